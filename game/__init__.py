@@ -1,0 +1,1 @@
+"""Slackwater, a roguelite fishing adventure for the terminal."""
