@@ -1,0 +1,17 @@
+"""How dice are refused."""
+
+from typing import Self
+
+from game.phrase import PhrasedError
+
+
+class DiceError(PhrasedError):
+    """`text` is the expression, and `position` the index of the fault in it, from 0."""
+
+    text = ""
+    position = 0
+
+    def at(self, text: str, position: int) -> Self:
+        self.text = text
+        self.position = position
+        return self

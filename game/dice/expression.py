@@ -1,0 +1,87 @@
+"""A parsed expression: the one thing that the rest of the game holds."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cached_property
+from typing import NoReturn
+
+from game.dice.budget import ODDS_STEPS, Budget, TooHardError
+from game.dice.errors import DiceError
+from game.dice.odds import Odds
+from game.dice.parser import Parser
+from game.dice.rolls import Chooser, Roll, Stream, Throw
+from game.dice.terms import Bound, Term
+
+
+class Expression:
+    """Immutable. Two expressions are equal when they print the same."""
+
+    _term: Term
+    _typed: str
+
+    def __init__(self, text: str) -> None:
+        vars(self).update(_term=Parser(text).whole(), _typed=text)
+
+    def roll(self, stream: Stream, chooser: Chooser | None = None) -> Roll:
+        """With no chooser, the roller takes the highest dice and the opponent the lowest."""
+        throws: list[Throw] = []
+        return Roll(self._term.roll(stream, chooser, throws), tuple(throws))
+
+    @property
+    def minimum(self) -> int | None:
+        """None where there is no floor, as in -d6!."""
+        return _finite(self._term.low)
+
+    @property
+    def maximum(self) -> int | None:
+        """None where there is no ceiling, as in d6!."""
+        return _finite(self._term.high)
+
+    @cached_property
+    def mean(self) -> Fraction:
+        """Only keeps, drops and division need the odds for this, and so may be refused."""
+        mean = self._term.mean()
+        return self.odds().mean if mean is None else mean
+
+    def odds(self) -> Odds:
+        """The odds when nobody is asked to choose. Raises DiceError if they would take too long to find."""
+        return self._odds
+
+    @cached_property
+    def _odds(self) -> Odds:
+        # icepool is slow to import, and most runs never need it.
+        from game.dice.exact import weigh
+
+        try:
+            weights = weigh(self._term, Budget(ODDS_STEPS))
+        except TooHardError:
+            error = DiceError("The exact odds would take too long to work out. Try fewer or smaller dice.")
+            raise error.at(self._typed, 0) from None
+        return Odds(weights, self.minimum, self.maximum, self._term.mean())
+
+    def __str__(self) -> str:
+        return self._term.text
+
+    def __repr__(self) -> str:
+        return f"Expression({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Expression) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[Callable[[str], "Expression"], tuple[str]]:
+        return Expression, (self._typed,)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("an Expression cannot be changed")
+
+
+def parse(text: str) -> Expression:
+    """Read dice notation, or raise a DiceError with the place and the cause."""
+    return Expression(text)
+
+
+def _finite(bound: Bound) -> int | None:
+    return bound if isinstance(bound, int) else None

@@ -1,0 +1,34 @@
+"""How much an expression may ask for."""
+
+from math import inf
+
+from game.dice.errors import DiceError
+from game.dice.terms import Term
+
+CHARACTERS = 500
+BRACKETS = 50
+DICE = 10_000
+SIDES = 1_000_000
+# A die that nearly always explodes would otherwise roll for minutes.
+EXTRAS = 50_000
+# Totals stay where a float can still hold their square.
+DIGITS = 100
+LARGEST: int = 10**DIGITS
+
+
+def too_many_dice() -> DiceError:
+    return DiceError("That is too many dice: the limit is {limit}, with repeats counted.", limit=DICE)
+
+
+def too_large() -> DiceError:
+    return DiceError("That number is too large: the limit is {limit} {limit:digit|digits}.", limit=DIGITS)
+
+
+def breach(term: Term) -> DiceError | None:
+    if term.dice > DICE:
+        return too_many_dice()
+    if term.extras > EXTRAS:
+        return DiceError("These dice explode too often: they would add over {limit} more.", limit=EXTRAS)
+    if LARGEST <= abs(term.low) < inf or LARGEST <= abs(term.high) < inf:
+        return too_large()
+    return None
