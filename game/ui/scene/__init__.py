@@ -1,0 +1,8 @@
+"""The picture of the water. It knows nothing of the rules: a screen describes each frame as a `Shot`."""
+
+from game.ui.scene.look import Colours, Look
+from game.ui.scene.portrait import portrait
+from game.ui.scene.shot import Fight, Line, Moment, Shadow, Shot
+from game.ui.scene.widget import SceneWidget
+
+__all__ = ["Colours", "Fight", "Line", "Look", "Moment", "SceneWidget", "Shadow", "Shot", "portrait"]

@@ -1,0 +1,194 @@
+"""The boat, the angler, the tackle and the fish, in pixels."""
+
+import math
+from functools import lru_cache
+
+from game.content import art
+from game.ui.scene import land
+from game.ui.scene.backdrop import Setting
+from game.ui.scene.blocking import Blocking, Swimmer
+from game.ui.scene.canvas import Canvas, Point, curve
+from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE, lit, mix
+from game.ui.scene.effects import label, splash, twinkle
+from game.ui.scene.light import Light
+from game.ui.scene.noise import noise
+from game.ui.scene.shot import Fight, Line, Shot
+from game.ui.scene.sprites import LAMP, Sprite, fish, prop, swimming, washed
+
+_TRANCE = 0xB890FF
+
+
+@lru_cache(16)
+def _in_light(name: str, scale: int, light: Light) -> Sprite:
+    """The boat has a lantern, so the night takes less from it than from the shore."""
+    glow = mix(light.ambient, 0xFFE8C8, 0.55)
+    return prop(name, scale).recoloured(lambda ink: light.on(ink) if ink == LAMP else lit(ink, glow))
+
+
+def line_colour(tension: int) -> int:
+    return ALARM if tension >= 800 else GOLD if tension >= 550 else FOAM
+
+
+class Actors:
+    """Paints one frame."""
+
+    def __init__(self, canvas: Canvas, setting: Setting, blocking: Blocking, shot: Shot) -> None:
+        self.canvas, self.blocking, self.shot = canvas, blocking, shot
+        self.stage, self.light, self.scale = setting.stage, setting.light, setting.stage.scale
+        self.frame = 0 if setting.look.calm else shot.frame
+        self.calm = setting.look.calm
+
+    def paint(self) -> None:
+        shot = self.shot
+        if shot.fight and shot.fight.trance:
+            self._trance()
+        if shot.fight and shot.fight.side and (shot.fight.snag or shot.fight.move == "run"):
+            snag = land.snag(shot.scenery, self.stage, self.light)
+            x = self.blocking.snag_x(shot.fight.side) - snag.width / 2
+            self.canvas.blit(snag, x, self.stage.height - snag.height)
+        for swimmer in self.blocking.swimmers.values():
+            self._shadow(swimmer)
+        self._boat()
+        if shot.fight:
+            self._fight(shot.fight)
+        elif shot.line:
+            self._cast(shot.line)
+        if not shot.under_sail:
+            self._rod()
+
+    def _put(self, name: str, across: int, foot: int) -> None:
+        """Stand a prop `across` from the stern, with its foot `foot` below the surface."""
+        sprite = _in_light(name, self.scale, self.light)
+        x, y = self.stage.stern + across * self.scale, self.stage.surface + foot * self.scale
+        self.canvas.blit(sprite, x, y - sprite.height)
+
+    def _boat(self) -> None:
+        shot, stage, scale = self.shot, self.stage, self.scale
+        if self.light.dark > 0.3 and not self.light.flat:
+            for radius in (4.3, 2.4):
+                self.canvas.disc(
+                    stage.stern + 2 * scale, stage.surface - 6 * scale, radius * scale, LAMP, 0.13
+                )
+        if shot.under_sail:
+            self._put("sail", 11, -2)
+            for streak in range(4):
+                x = stage.bow - (self.frame // 2 * scale + streak * 7 * scale) % stage.bow
+                self.canvas.bar(x - 3, stage.surface + (1 + streak % 2) * scale, 3 * scale, FOAM, 0.6)
+        elif not shot.afloat:
+            self._put("jetty", -12, 7)
+        stance = shot.fight.stance if shot.fight else ""
+        leaning = {"left": "angler_back", "right": "angler_forward", "give": "angler_forward"}
+        hauling = stance == "reel" and self.blocking.bend > 0.5
+        self._put("angler_back" if hauling else leaning.get(stance, "angler"), 4, -2)
+        self._put("boat", 0, 2)
+
+    def _rod(self) -> None:
+        (x, y), tip, bend = self.blocking.hands, self.blocking.tip, self.blocking.bend
+        name = f"rod_{self.shot.rod}"
+        grip, blank, end = _in_light(name if name in art.props() else "rod_grandfather", 1, self.light).rows[
+            0
+        ]
+        pull = (x + (tip[0] - x) * (0.5 - 0.1 * bend), (y + tip[1]) / 2 - (1 + 8 * bend) * self.scale)
+        path = curve((x, y), pull, (round(tip[0]), round(tip[1])))
+        for index, (across, down) in enumerate(path):
+            along = index / len(path)
+            self.canvas.dot(across, down, grip if along < 0.2 else blank if along < 0.85 else end)
+            if self.scale > 1 and along < 0.5:
+                self.canvas.dot(across + 1, down, grip)
+
+    def _thread(self, end: Point, sag: float, colour: int = FOAM, alpha: float = 0.5) -> None:
+        start, end = (
+            (round(self.blocking.tip[0]), round(self.blocking.tip[1])),
+            (round(end[0]), round(end[1])),
+        )
+        pull = ((start[0] + end[0]) / 2 - max(sag, 0) / 2, (start[1] + end[1]) / 2 + sag)
+        for x, y in curve(start, pull, end):
+            self.canvas.dot(x, y, colour, 1 if self.light.flat else alpha)
+
+    def _shadow(self, swimmer: Swimmer) -> None:
+        shadow, scale = swimmer.shadow, self.scale
+        wag = 0 if self.calm else (0, scale, 0, -scale)[(self.frame // 8 + shadow.id) % 4] * (shadow.size > 1)
+        body = swimming(washed(swimmer.sprite, self.light.shadow), swimmer.facing, 0, wag)
+        self.canvas.centre(body, swimmer.x, swimmer.y, swimmer.presence * (0.4 if self.shot.fight else 1))
+        if shadow.aimed and not (self.shot.fight or self.shot.line):
+            left = round(swimmer.x) - swimmer.sprite.width // 2 - 2
+            top = round(swimmer.y) - swimmer.sprite.height // 2 - 1
+            for x, inward in ((left, 1), (left + swimmer.sprite.width + 3, -1)):
+                for y, down in ((top, 1), (top + swimmer.sprite.height + 1, -1)):
+                    for arm in range(scale + 1):
+                        self.canvas.dot(x + arm * inward, y, GOLD)
+                        self.canvas.dot(x, y + arm * down, GOLD)
+
+    def _cast(self, line: Line) -> None:
+        canvas, scale, surface = self.canvas, self.scale, self.stage.surface
+        (x, y), bobber = self.blocking.lure, prop("float", scale)
+        x = round(x)
+        if line.phase == "flying":
+            self._thread((x, y), -2 * scale)
+            canvas.centre(bobber, x, y)
+            return
+        dip = {"nibble": 1 + self.frame // 3 % 2, "bite": 5}.get(line.phase, 0) * scale
+        self._thread((x, surface - 2 * scale + dip), 0 if line.phase == "bite" else 4 * scale, alpha=0.4)
+        for down in range(surface + dip, round(y)):
+            canvas.dot(x, down, FOAM, 0.25)
+        name = f"lure_{self.shot.lure}"
+        canvas.centre(prop(name if name in art.props() else "lure_bread", scale), x, y)
+        canvas.centre(bobber, x, surface - scale + dip)
+        if line.phase == "nibble":
+            for side in (-1, 1):
+                canvas.bar(x - scale + side * (3 + self.frame // 3 % 3) * scale, surface, 2 * scale, WHITE)
+        elif line.phase == "bite":
+            splash(canvas, (x, surface), 0.25 + self.frame % 6 / 10, scale)
+            canvas.centre(prop("bite", scale), x, surface - 8 * scale)
+        elif line.phase == "sinking" and line.progress < 400:
+            splash(canvas, (x, surface), line.progress / 400, scale * 0.5)
+
+    def _fight(self, fight: Fight) -> None:
+        canvas, scale, pose, (x, y) = self.canvas, self.scale, self.blocking.pose, self.blocking.fish
+        sprite = fish(fight.species, fight.variant, scale)
+        if pose.glare:
+            sprite = washed(sprite, WHITE if pose.glare > 0 else self.light.water[1], abs(pose.glare))
+        if pose.glare > 0.3:
+            for radius in (0.9, 0.65):
+                canvas.disc(x, y, sprite.width * radius * pose.glare, 0xFFF8C8, 0.2)
+        nose = pose.facing * (sprite.width / 2 - 1)
+        slack = round(max(0, 1 - fight.tension / 550) * 4) * 2.5 * scale
+        alpha = 0.9 if fight.tension >= 550 else 0.55
+        self._thread(
+            (round(x) + nose, round(y) - abs(nose) * pose.tilt), slack, line_colour(fight.tension), alpha
+        )
+        wag = (0, scale, 0, -scale)[self.frame // pose.stroke % 4] if pose.stroke else 0
+        body = swimming(sprite, pose.facing, pose.tilt, wag, pose.belly_up)
+        if y > self.stage.surface:
+            # A rim of light keeps a dark fish apart from dark water.
+            canvas.centre(washed(body, FOAM), x, round(y) - 1, 1 if self.light.flat else 0.22)
+        canvas.centre(body, x, y)
+        if pose.wake and not self.calm:
+            for bubble in range(5):
+                age = (self.frame + bubble * 2) % 10
+                down = (noise(bubble, (self.frame + bubble * 2) // 10) - 0.5) * sprite.height
+                canvas.bar(
+                    x - nose - pose.facing * (2 + age) * scale, y + down, scale, FOAM, 0.8 - age * 0.07
+                )
+        if not fight.telling and fight.move in ("leap", "tailwalk"):
+            age = fight.progress % 600 / 400 if fight.move == "leap" else self.frame % 8 / 8
+            splash(canvas, (x - nose / 2, self.stage.surface), age, scale * 1.3)
+        if fight.variant and not self.calm:
+            glint = self.frame // 5
+            twinkle(canvas, (x + (noise(glint) - 0.5) * sprite.width, y + (noise(glint, 1) - 0.5) * 6), WHITE)
+        if pose.sign:
+            row = round(y - sprite.height / 2 - 3) // 2
+            label(canvas, round(x + nose / 2) - len(pose.sign) // 2 - 1, row, f" {pose.sign} ", BLACK, GOLD)
+
+    def _trance(self) -> None:
+        """The world falls away: the sky dims, and rings close on the fish."""
+        if not self.light.flat:
+            for y in range(self.stage.surface):
+                self.canvas.bar(0, y, self.stage.width, 0x1E1040, 0.6)
+        radius = (15 - self.frame // 4 % 4 * 1.5) * self.scale
+        for spoke in range(20):
+            angle = spoke / 20 * math.tau
+            x, y = self.blocking.fish
+            self.canvas.dot(
+                round(x) + radius * math.cos(angle), round(y) + radius * 0.55 * math.sin(angle), _TRANCE
+            )

@@ -1,0 +1,76 @@
+"""Everything behind the action. It moves in slow beats, and is kept between them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.content import art
+from game.ui.scene import land, sky, water
+from game.ui.scene.canvas import Canvas
+from game.ui.scene.light import Light, light_of
+from game.ui.scene.look import Colours, Look
+from game.ui.scene.shot import Shot
+from game.ui.scene.stage import Stage
+from game.ui.scene.wildlife import Wildlife
+
+
+class Setting(NamedTuple):
+    """The part of a shot that the backdrop depends on, coarse enough to change seldom."""
+
+    stage: Stage
+    look: Look
+    scenery: str
+    minute: int
+    weather: str
+    beat: int
+    sailing: bool
+
+    @classmethod
+    def of(cls, shot: Shot, stage: Stage, look: Look) -> "Setting":
+        # In a fight the eye is on the fish, and the terminal's time is better spent there.
+        beat = 0 if look.calm else shot.frame // 8 * 2 if shot.fight else shot.frame // 4
+        step = 30 if look.calm else 6
+        minute = shot.minute % 1440 // step * step
+        return cls(stage, look, shot.scenery, minute, shot.weather, beat, shot.under_sail)
+
+    @property
+    def light(self) -> Light:
+        return _light(self.scenery, self.minute, self.weather, self.look.colours)
+
+
+@lru_cache(2)
+def _light(scenery: str, minute: int, weather: str, colours: Colours) -> Light:
+    return light_of(art.scenery(scenery), minute, weather, colours)
+
+
+@lru_cache(2)
+def _sky_and_depths(stage: Stage, light: Light, weather: str, orb: sky.Orb | None, rays: bool) -> Canvas:
+    return Canvas(sky.paint_sky(stage, light, weather, orb).pixels + water.paint_depths(stage, light, rays))
+
+
+@lru_cache(2)
+def backdrop(setting: Setting) -> Canvas:
+    """Shared between frames: draw on a copy."""
+    stage, look, name, minute, weather, beat, sailing = setting
+    scenery, light, orb = art.scenery(name), setting.light, sky.orb_of(stage, minute, weather)
+    subtle = look.colours is Colours.TRUE
+    rays = subtle and weather == "clear" and light.dark < 0.2 and not (look.calm or scenery.mirror)
+    canvas = _sky_and_depths(stage, light, weather, orb, rays).copy()
+    if not scenery.mirror or weather != "clear":
+        sky.paint_clouds(canvas, stage, light, weather, beat)
+
+    shift = beat * stage.scale % stage.width if sailing else 0
+    for x in (-shift, stage.width - shift) if shift else (0,):
+        canvas.blit(land.shore(name, stage, light), x, 0)
+        canvas.blit(land.bed(name, stage, light), x, stage.surface)
+    water.paint_weeds(canvas, stage, light, scenery.weeds, beat, shift)
+    wildlife = Wildlife(canvas, stage, light, name, beat)
+    for kind in scenery.life:
+        if not (kind == "beam" and sailing):
+            wildlife.paint(kind)
+    if scenery.mirror and not light.flat:
+        water.paint_reflection(canvas, stage, 0.6, 0.8)
+    water.paint_surface(canvas, stage, light, scenery, weather, beat * 4 if sailing else beat)
+    if orb and subtle and weather != "fog" and not scenery.mirror:
+        water.paint_glitter(canvas, stage, orb, beat)
+    sky.paint_weather(canvas, stage, light, weather, beat, look.calm)
+    return canvas

@@ -1,0 +1,126 @@
+"""The flourishes that mark a strike, a loss or a catch."""
+
+import math
+from dataclasses import dataclass
+
+from game.ui.scene.blocking import Blocking
+from game.ui.scene.canvas import Canvas, Point, curve
+from game.ui.scene.colour import ALARM, FOAM, GOLD, WHITE
+from game.ui.scene.effects import burst, splash, twinkle
+from game.ui.scene.noise import noise
+from game.ui.scene.shot import Moment
+from game.ui.scene.sprites import fish, prop, swimming, washed
+
+_FRAMES = {
+    Moment.TWITCH: 5,
+    Moment.STRIKE: 8,
+    Moment.HEAVE: 8,
+    Moment.CRITICAL: 12,
+    Moment.SNAP: 18,
+    Moment.THROWN: 18,
+    Moment.LANDED: 26,
+    Moment.SKILL_RISE: 30,
+    Moment.NAMED_FISH: 44,
+}
+_JERKS = {Moment.TWITCH: 0.4, Moment.STRIKE: 1, Moment.HEAVE: 1, Moment.SNAP: 1.2, Moment.LANDED: 0.8}
+
+
+@dataclass(frozen=True, slots=True)
+class Playing:
+    moment: Moment
+    start: int
+    species: str
+    variant: str | None
+
+    def age(self, frame: int) -> float:
+        return (frame - self.start) / _FRAMES[self.moment]
+
+    def jerk(self, frame: int) -> float:
+        return _JERKS.get(self.moment, 0) * max(0, 1 - (frame - self.start) / 8)
+
+
+def paint_moment(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> None:
+    stage, scale = blocking.stage, blocking.stage.scale
+    match playing.moment:
+        case Moment.TWITCH:
+            splash(canvas, (blocking.lure[0], stage.surface), age, 0.5 * scale)
+            twinkle(canvas, (blocking.lure[0], blocking.lure[1] - 2 * scale * (1 - age)), FOAM)
+        case Moment.STRIKE:
+            splash(canvas, (blocking.lure[0], stage.surface), age, scale)
+            burst(canvas, blocking.lure, age, 8 * scale, FOAM, 8)
+        case Moment.HEAVE:
+            splash(canvas, (stage.bow, stage.surface), age, 0.7 * scale)
+            burst(canvas, blocking.fish, age, 10 * scale, FOAM, 6)
+        case Moment.CRITICAL:
+            burst(canvas, blocking.fish, age, 18 * scale, GOLD, 16)
+        case Moment.SNAP | Moment.THROWN:
+            _loss(canvas, blocking, playing, age)
+        case Moment.LANDED:
+            _landing(canvas, blocking, playing, age)
+        case Moment.SKILL_RISE:
+            for spark in range(7):
+                rise = age * 1.6 - noise(spark, 51) * 0.6
+                if 0 < rise < 1:
+                    x = blocking.hands[0] + (spark * 2.4 - 11) * scale
+                    twinkle(canvas, (x, stage.surface * (0.9 - 0.9 * rise)), GOLD)
+            canvas.centre(
+                prop("rise", scale), blocking.hands[0] + 3 * scale, stage.surface * (0.5 - 0.35 * age)
+            )
+        case Moment.NAMED_FISH:
+            _arrival(canvas, blocking, playing, age)
+
+
+def flight(blocking: Blocking, done: float) -> Point:
+    """A landed fish's arc from the water into the boat."""
+    stage, (x, y) = blocking.stage, blocking.fish
+    end_x, end_y = stage.bow - 6 * stage.scale, stage.surface - 3 * stage.scale
+    return x + (end_x - x) * done, y + (end_y - y) * done - stage.surface * 0.75 * math.sin(done * math.pi)
+
+
+def _loss(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> None:
+    scale, (x, y), tip = blocking.stage.scale, blocking.fish, blocking.tip
+    sprite = swimming(
+        fish(playing.species, playing.variant, scale), 1, -0.15, scale if age * 9 % 2 < 1 else 0
+    )
+    canvas.centre(sprite, x + 34 * scale * age**1.5, y + 5 * scale * age, round(1 - age, 1))
+    parted = ((tip[0] + x) / 2, (tip[1] + y) / 2) if playing.moment is Moment.SNAP else (x, y)
+    end = (parted[0] + (tip[0] + 3 - parted[0]) * age**0.5, parted[1] + (tip[1] + 6 - parted[1]) * age**0.5)
+    whip = (end[0] + 6 * scale * (1 - age), tip[1] + 9 * scale * math.sin(age * 14) * (1 - age))
+    for across, down in curve(tip, whip, end):
+        canvas.dot(across, down, FOAM, 0.8)
+    if playing.moment is Moment.THROWN:
+        twinkle(canvas, end, FOAM)
+        splash(canvas, (x, blocking.stage.surface), age * 1.5, scale)
+    elif age < 0.6:
+        burst(canvas, parted, age / 0.6, 10 * scale, ALARM, 10)
+
+
+def _landing(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> None:
+    stage, scale, done = blocking.stage, blocking.stage.scale, min(age / 0.55, 1)
+    splash(canvas, (blocking.fish[0], stage.surface), age * 2.2, 1.3 * scale)
+    x, y = flight(blocking, done)
+    if playing.variant == "golden":
+        burst(canvas, (x, y), age, 34 * scale, GOLD, 24)
+    if done < 1:
+        sprite = fish(playing.species, playing.variant, scale)
+        canvas.centre(
+            swimming(sprite, -1, round((0.5 - done) * 5) / 5, scale * (int(age * 13) % 3 - 1)), x, y
+        )
+    else:
+        burst(canvas, (x, y), (age - 0.55) / 0.45, 7 * scale, FOAM, 8)
+    for spark in range(6 if playing.variant else 0):
+        luck = int(age * 9) * 6 + spark
+        at = (x + (noise(luck, 1) - 0.5) * 26 * scale, y + (noise(luck, 2) - 0.5) * 14 * scale)
+        twinkle(canvas, at, GOLD if playing.variant == "golden" else 0xC8E8FF)
+
+
+def _arrival(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> None:
+    """The light fails, and something far too large passes under the boat."""
+    stage, swell = blocking.stage, round(math.sin(age * math.pi) * 3) / 3
+    for y in range(stage.surface):
+        canvas.bar(0, y, stage.width, 0x140A28, 0.6 * swell)
+    shape = washed(fish(playing.species, None, stage.scale * 2), 0x04060E)
+    x = stage.width + shape.width / 2 - (stage.width + shape.width) * age
+    canvas.centre(washed(shape, WHITE), x, round(stage.y_of(2.3)) - 1, 0.25)
+    canvas.centre(shape, x, stage.y_of(2.3), 0.8)
+    splash(canvas, (x, stage.surface), age * 5 % 1, stage.scale)

@@ -1,0 +1,59 @@
+"""Turns a run of shots into pictures. It needs no app, so it can be tested and filmed on its own."""
+
+from game.ui.scene.actors import Actors
+from game.ui.scene.backdrop import Setting, backdrop
+from game.ui.scene.blocking import Blocking
+from game.ui.scene.canvas import Canvas
+from game.ui.scene.look import Look
+from game.ui.scene.moments import Playing, paint_moment
+from game.ui.scene.notices import Card, paint_banner, paint_card
+from game.ui.scene.shot import Moment, Shot
+from game.ui.scene.sketch import Sketcher, sketch_backdrop
+from game.ui.scene.stage import Stage
+
+# With calm, a moment is one still, taken at this age.
+_STILL = 0.3
+
+
+class Scene:
+    def __init__(self, columns: int, rows: int, look: Look) -> None:
+        self.shot = Shot()
+        self.card: Card | None = None
+        self.banner = ""
+        self.playing: list[Playing] = []
+        self.fit(columns, rows, look)
+
+    def fit(self, columns: int, rows: int, look: Look) -> None:
+        self.stage, self.look = Stage.of(columns, rows), look
+        self.blocking = Blocking(self.stage, look.calm)
+
+    def play(self, moment: Moment, species: str | None = None, variant: str | None = None) -> None:
+        if species is None and (fight := self.shot.fight or self.blocking.fight):
+            species, variant = fight.species, variant or fight.variant
+        others = [each for each in self.playing if each.moment is not moment]
+        self.playing = [*others, Playing(moment, self.shot.frame, species or "", variant)]
+
+    def paint(self) -> Canvas:
+        shot, blocking, look = self.shot, self.blocking, self.look
+        self.playing = [each for each in self.playing if 0 <= each.age(shot.frame) < 1]
+        blocking.follow(
+            shot, 0 if look.calm else max((each.jerk(shot.frame) for each in self.playing), default=0)
+        )
+        setting = Setting.of(shot, self.stage, look)
+        ages = [(each, _STILL if look.calm else each.age(shot.frame)) for each in self.playing]
+        if look.sketched:
+            canvas = sketch_backdrop(setting).copy()
+            sketcher = Sketcher(canvas, blocking, shot)
+            sketcher.paint()
+            for each, age in ages:
+                sketcher.paint_moment(each, age)
+        else:
+            canvas = backdrop(setting).copy()
+            Actors(canvas, setting, blocking, shot).paint()
+            for each, age in ages:
+                paint_moment(canvas, blocking, each, age)
+        if self.card:
+            paint_card(canvas, self.stage, self.card, look, row=1 if self.banner else 0)
+        if self.banner:
+            paint_banner(canvas, self.banner, look)
+        return canvas

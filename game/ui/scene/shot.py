@@ -1,0 +1,68 @@
+"""What one frame shows, as plain data."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+@dataclass(frozen=True, slots=True)
+class Shadow:
+    id: int
+    distance: int  # metres, 5 to 24
+    depth: int  # 1 to 3
+    size: int  # 1 to 4
+    aimed: bool = False
+    engaged: bool = False  # it swims to the lure
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    phase: str  # flying, sinking, waiting, nibble or bite
+    distance: int
+    depth: int
+    progress: int = 0  # thousandths of the flight or the sinking
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    species: str
+    variant: str | None = None  # shiny or golden
+    distance: int = 1000  # thousandths of `hooked_at`; more once the fish has taken line
+    hooked_at: int = 15  # metres
+    depth: int = 2
+    tension: int = 0  # thousandths
+    stance: str = "reel"  # reel, give, left or right
+    move: str = "lull"
+    telling: bool = False  # the wind-up before the move
+    progress: int = 0  # thousandths of the tell or the move
+    side: int = 0  # -1 left, 1 right
+    snag: int = 0  # thousandths of the way to the snag
+    trance: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    frame: int = 0  # 20 a second; moments, cards and banners are timed by it
+    scenery: str = "river"  # a file in assets/art/scenery
+    minute: int = 12 * 60
+    weather: str = "clear"  # clear, cloud, rain, fog or storm
+    afloat: bool = False
+    under_sail: bool = False
+    rod: str = "grandfather"
+    lure: str = "bread"
+    shadows: tuple[Shadow, ...] = ()
+    line: Line | None = None
+    fight: Fight | None = None
+
+
+class Moment(StrEnum):
+    """A flourish that plays over the scene and holds nothing up."""
+
+    TWITCH = "twitch"
+    STRIKE = "strike"
+    HEAVE = "heave"
+    CRITICAL = "critical"
+    SNAP = "snap"
+    THROWN = "thrown"
+    LANDED = "landed"
+    SKILL_RISE = "skill_rise"
+    NAMED_FISH = "named_fish"

@@ -1,0 +1,164 @@
+"""The same scene in ASCII characters, for terminals without colour or without half blocks."""
+
+from functools import lru_cache
+
+from game.content import art
+from game.ui.scene import sky
+from game.ui.scene.actors import line_colour
+from game.ui.scene.backdrop import Setting
+from game.ui.scene.blocking import Blocking
+from game.ui.scene.canvas import Canvas, Point, curve
+from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE
+from game.ui.scene.moments import Playing, flight
+from game.ui.scene.noise import noise
+from game.ui.scene.shot import Fight, Line, Moment, Shot
+from game.ui.scene.sprites import fish
+
+_LAND, _WAVE, _WOOD, _DIM, _DEEP = 0x6CB86A, 0x5AC8F0, 0xD0A05A, 0x9AA4B0, 0x0A1830
+_SHADOWS = ("<><", "<o)><", "<o)))><", "<O))))))><")
+_BOAT = ("       _n_", "       (_)", "        |\\_", "\\=======^=========/", " \\_______________/")
+_SAIL = ("|\\", "| \\", "|  \\", "|___\\", "|")
+_MIRROR = str.maketrans("<>()", "><)(")
+_MARKS = {
+    Moment.TWITCH: "' '",
+    Moment.STRIKE: "\\ ! /",
+    Moment.HEAVE: "<<<",
+    Moment.CRITICAL: "* * ! * *",
+    Moment.SNAP: "--/ X /--",
+    Moment.THROWN: "o O ? O o",
+    Moment.NAMED_FISH: "<O))))))))))))))><",
+}
+
+
+def _stamp(canvas: Canvas, x: float, row: int, lines: tuple[str, ...] | list[str], colour: int) -> None:
+    """Spaces around the figure are transparent."""
+    for down, line in enumerate(lines):
+        canvas.write(round(x) + len(line) - len(line.lstrip()), row + down, line.strip(), colour)
+
+
+def _centre(canvas: Canvas, at: Point, text: str, colour: int) -> None:
+    canvas.write(round(at[0]) - len(text) // 2, int(at[1]) // 2, text, colour)
+
+
+def _facing(text: str, facing: int) -> str:
+    return text[::-1].translate(_MIRROR) if facing > 0 else text
+
+
+def _body(species: str) -> str:
+    return f"<O{')' * (fish(species).width // 3)}><"
+
+
+@lru_cache(2)
+def sketch_backdrop(setting: Setting) -> Canvas:
+    """Shared between frames: draw on a copy."""
+    stage, weather, beat = setting.stage, setting.weather, setting.beat
+    sketch, surface = art.scenery(setting.scenery).sketch, stage.surface // 2
+    canvas = Canvas([[BLACK if y < stage.surface else _DEEP] * stage.width for y in range(stage.height)])
+    mark = {"rain": "'", "storm": "/", "fog": "- -", "cloud": "(___)"}.get(
+        weather, "." * (setting.light.dark > 0.5)
+    )
+    falling = beat if weather in ("rain", "storm") else 0
+    for index in range(stage.width // (16 if weather == "cloud" else 5)):
+        row = int(noise(index, 2) * surface + falling) % (2 if weather == "cloud" else surface)
+        canvas.write(noise(index, 1) * stage.width, row, mark, _DIM)
+    if orb := sky.orb_of(stage, setting.minute, weather):
+        _stamp(
+            canvas,
+            orb.x - 2,
+            int(orb.y) // 2 - 1,
+            ("\\ | /", "- O -", "/ | \\") if orb.is_sun else ("", "(("),
+            GOLD,
+        )
+    _stamp(
+        canvas,
+        stage.width - max(map(len, sketch.skyline)),
+        surface - len(sketch.skyline),
+        sketch.skyline,
+        _LAND,
+    )
+    for row, pattern, shift, colour in (
+        (surface, sketch.surface, beat // (1 if setting.sailing else 4), _WAVE),
+        (stage.height // 2 - 1, sketch.bed, beat * setting.sailing, _LAND),
+    ):
+        canvas.write(-(shift % len(pattern)), row, pattern * (stage.width // len(pattern) + 2), colour)
+    return canvas
+
+
+class Sketcher:
+    """Paints one frame's actors."""
+
+    def __init__(self, canvas: Canvas, blocking: Blocking, shot: Shot) -> None:
+        self.canvas, self.blocking, self.shot, self.stage = canvas, blocking, shot, blocking.stage
+
+    def paint(self) -> None:
+        canvas, blocking, shot, surface = self.canvas, self.blocking, self.shot, self.stage.surface // 2
+        for swimmer in () if shot.fight else blocking.swimmers.values():
+            text = _facing(_SHADOWS[min(max(swimmer.shadow.size, 1), 4) - 1], swimmer.facing)
+            aimed = swimmer.shadow.aimed and not shot.line
+            _centre(
+                canvas, (swimmer.x, swimmer.y), f"[ {text} ]" if aimed else text, GOLD if aimed else WHITE
+            )
+        stern = blocking.hands[0] - 11
+        if not (shot.afloat or shot.under_sail):
+            _stamp(canvas, stern - 12, surface - 1, ("===========", "||      ||", "||      ||"), _WOOD)
+        _stamp(canvas, stern, surface - 4, _BOAT, _WOOD)
+        if shot.under_sail:
+            _stamp(canvas, stern + 12, surface - 6, _SAIL, WHITE)
+            return
+        if shot.fight:
+            self._fight(shot.fight)
+        elif shot.line:
+            self._cast(shot.line)
+        self._stroke((blocking.hands[0], self.stage.surface - 5), blocking.tip, -5 * blocking.bend, "", _WOOD)
+
+    def paint_moment(self, playing: Playing, age: float) -> None:
+        blocking = self.blocking
+        if playing.moment is Moment.LANDED:
+            shine = {"shiny": "+", "golden": "$*"}.get(playing.variant or "", "")
+            text = f"{shine}{_body(playing.species)}{shine[::-1]}"
+            _centre(self.canvas, flight(blocking, min(age / 0.55, 1)), text, GOLD)
+        elif playing.moment is Moment.SKILL_RISE:
+            _centre(self.canvas, (blocking.hands[0] - 3, self.stage.surface - 10 - 4 * age), "+ ^ +", GOLD)
+        else:
+            x, y = blocking.lure if playing.moment in (Moment.TWITCH, Moment.STRIKE) else blocking.fish
+            _centre(self.canvas, (x, y + 2), _MARKS[playing.moment], GOLD)
+
+    def _stroke(self, start: Point, end: Point, sag: float, mark: str, colour: int) -> None:
+        """Draw with one mark, or else with strokes that follow the slope."""
+        pull = ((start[0] + end[0]) / 2, ((start[1] + end[1]) / 2 + sag) / 2)
+        path = curve((start[0], start[1] // 2), pull, (end[0], end[1] // 2))
+        for (x, row), (next_x, next_row) in zip(path, [*path[1:], path[-1]], strict=True):
+            slope = (
+                "_" if next_row == row else "|" if next_x == x else "/\\"[(next_x > x) == (next_row > row)]
+            )
+            self.canvas.write(x, row, mark or slope, colour)
+
+    def _cast(self, line: Line) -> None:
+        (x, y), surface = self.blocking.lure, self.stage.surface
+        bobber = (x, y if line.phase == "flying" else surface + {"nibble": 0, "bite": 2}.get(line.phase, -2))
+        self._stroke(self.blocking.tip, bobber, 2, ".", _DIM)
+        if line.phase != "flying":
+            self._stroke(bobber, (x, y), 0, ":", _DIM)
+            _centre(self.canvas, (x, y), "J", WHITE)
+        _centre(self.canvas, bobber, "(o)" if line.phase == "nibble" else "O", ALARM)
+        if line.phase == "bite":
+            _stamp(self.canvas, x - 3, surface // 2 - 2, ("  !!!", "\\ !!! /"), GOLD)
+
+    def _fight(self, fight: Fight) -> None:
+        canvas, pose, (x, y) = self.canvas, self.blocking.pose, self.blocking.fish
+        if fight.side and (fight.snag or fight.move == "run"):
+            snag = art.scenery(self.shot.scenery).sketch.snag
+            _stamp(
+                canvas, self.blocking.snag_x(fight.side) - 3, self.stage.height // 2 - len(snag), snag, _WOOD
+            )
+        body = _facing(_body(fight.species), pose.facing)
+        mark = "#" if fight.tension >= 800 else "" if fight.tension >= 300 else "."
+        mouth = (x + pose.facing * len(body) / 2, y)
+        self._stroke(self.blocking.tip, mouth, 6 * (mark == "."), mark, line_colour(fight.tension))
+        wake = "= = " if pose.wake else "    " if fight.trance else ""
+        text = f"{wake}{body}{' ' * len(wake)}" if pose.facing > 0 else f"{' ' * len(wake)}{body}{wake[::-1]}"
+        _centre(canvas, (x, y), f"{{ {text} }}" if fight.trance else text, GOLD if fight.variant else WHITE)
+        if y < self.stage.surface:
+            _centre(canvas, (x, self.stage.surface), "\\'\\|/'/", FOAM)
+        if pose.sign:
+            _centre(canvas, (x, y - 2), f" {pose.sign} ", GOLD)

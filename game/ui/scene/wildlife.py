@@ -1,0 +1,99 @@
+"""The small lives and lights that make each water its own."""
+
+import math
+from collections.abc import Callable
+
+from game.content import art
+from game.ui.scene.canvas import Canvas
+from game.ui.scene.colour import FOAM, WHITE
+from game.ui.scene.land import lamps
+from game.ui.scene.light import Light
+from game.ui.scene.noise import noise
+from game.ui.scene.sprites import LAMP, prop, washed
+from game.ui.scene.stage import Stage
+
+
+class Wildlife:
+    """One beat of it. Each kind of life that a scenery may name is a method."""
+
+    def __init__(self, canvas: Canvas, stage: Stage, light: Light, scenery: str, beat: int) -> None:
+        self.canvas, self.stage, self.light, self.scenery, self.beat = canvas, stage, light, scenery, beat
+
+    def paint(self, kind: art.Life) -> None:
+        painter: Callable[[], None] = getattr(self, kind)
+        painter()
+
+    def swallows(self) -> None:
+        self._birds(2, 0x26304A, "swallow")
+
+    def geese(self) -> None:
+        if self.light.dark < 0.8:
+            lead = (self.stage.width * 0.5 - self.beat // 2) % (self.stage.width * 3)
+            for place in range(-2, 3):
+                x, y = lead + abs(place) * 3, self.stage.surface * 0.2 + place
+                self.canvas.bar(x, y, 2, self.light.on(0x3A3844, 0.3))
+
+    def gulls(self) -> None:
+        self._birds(3, WHITE, "gull")
+
+    def _birds(self, count: int, colour: int, name: str) -> None:
+        for bird in range(count if self.light.dark < 0.8 else 0):
+            turn = self.beat // 2 / (11 + 3 * bird) + bird * 2.1
+            x = self.stage.width * (0.45 + 0.12 * bird + 0.1 * math.sin(turn))
+            y = self.stage.surface * (0.25 + 0.13 * math.cos(turn * 1.4))
+            wings = prop(f"{name}_{'up' if (self.beat // 2 + bird) % 3 else 'down'}", self.stage.zoom)
+            self.canvas.centre(washed(wings, self.light.on(colour)), x, y)
+
+    def fireflies(self) -> None:
+        for fly in range(round(12 * self.stage.zoom * self.light.dark)):
+            turn = self.beat // 2 / 4 + fly * 1.7
+            if math.sin(turn * 1.3) > -0.4:
+                x = noise(fly, 11) * self.stage.width + 2 * math.sin(turn / 2)
+                y = self.stage.surface * (0.35 + 0.55 * noise(fly, 12)) + math.cos(turn / 3)
+                self.canvas.disc(x, y, 1, 0xC8F04A, 0.2)
+                self.canvas.dot(x, y, 0xEAFF7A)
+
+    def beam(self) -> None:
+        lights = lamps(self.scenery, self.stage)
+        if lights and (self.light.dark > 0.3 or self.light.haze):
+            x, y = lights[0]
+            reach = math.cos(self.beat / 7) * self.stage.width * 0.42
+            for spread in range(-round(2 * self.stage.zoom), round(2 * self.stage.zoom) + 1):
+                gap = abs(reach) * abs(spread) / (3 * self.stage.zoom)
+                start = x - reach if reach > 0 else x + gap
+                self.canvas.bar(start, y + spread, abs(reach) - gap, LAMP, 0.2 if spread else 0.42)
+
+    def whale(self) -> None:
+        stage, age = self.stage, self.beat % 130
+        name = "whale_back" if age < 45 else "whale_fluke" if age < 80 else None
+        if name:
+            sprite = washed(prop(name, stage.zoom), self.light.on(0x1E2C48, 0.15))
+            risen = min(sprite.height, (age + 6 if age < 45 else age - 45), (45 if age < 45 else 80) - age)
+            x, y = stage.width * 0.8, stage.surface - risen
+            for across, down, run in sprite.spans:
+                if down < risen:
+                    self.canvas.bar(x + across, y + down, len(run), run[0])
+            if age < 30 and age % 15 < 10:
+                spout = washed(prop("spout", stage.zoom), self.light.on(FOAM))
+                self.canvas.blit(spout, x + stage.zoom, y - spout.height, 0.8)
+
+    def motes(self) -> None:
+        for mote in range(round(7 * self.stage.zoom)):
+            rise = (noise(mote, 21) * self.stage.fathom + self.beat // 6) % max(self.stage.fathom - 2, 1)
+            self.canvas.dot(noise(mote, 22) * self.stage.width, self.stage.height - 1 - rise, 0xC0F0E0, 0.2)
+
+    def current(self) -> None:
+        for streak in range(3):
+            x = (noise(streak, 31) * self.stage.width - self.beat // 2 * 2) % (self.stage.width + 8) - 8
+            self.canvas.bar(x, self.stage.y_of(0.6 + streak * 0.9), 5 * self.stage.zoom, FOAM, 0.12)
+
+    def aurora(self) -> None:
+        stage = self.stage
+        step = round(2 * stage.zoom)
+        for x in range(0, stage.width, step):
+            along = x / stage.width * math.tau
+            hem = stage.surface * (0.36 + 0.14 * math.sin(along * 1.5 + self.beat // 10 / 5))
+            glow = (0.18 + 0.4 * self.light.dark) * (0.6 + 0.4 * math.sin(along * 4))
+            for up in range(step * 2 + 1):
+                colour = 0x6AFFC8 if up < step * 1.5 else 0xC88AFF
+                self.canvas.bar(x, round(hem) - up, step, colour, round(glow * (1 - up / (step * 2.5)), 1))
