@@ -50,7 +50,7 @@ class DiceReader:
         if not match:
             return None
         if minus and match["side"] == "for":
-            error = DiceError("The minus gives the choice to the opponent, so it cannot go with “for”.")
+            error = DiceError("The minus gives the choice to the opponent, so it cannot go with 'for'.")
             raise self.scanner.blame(error, match.start("side"))
         against = minus or match["side"] == "against"
         self._add(Step("keep", "o" if against else "c", 1, " against" if against else ""), self.start)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from math import ceil, gcd, inf, log, sqrt
+from typing import TypeAlias
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 from game.dice.budget import Budget, TooHardError
 from game.dice.faces import Chain
@@ -11,13 +12,15 @@ from game.dice.handfuls import Handful, ThreeDice
 from game.dice.limits import LARGEST
 from game.dice.terms import OPERATIONS, Arithmetic, Negation, Repeat, Term
 
-Spread = icepool.Die[int]
+Spread: TypeAlias = icepool.Die[int]
 
 # Each cut to an endless tail moves less than one part in this many. All of them together stay well below
 # one in a billion, and leave the deviation right to nine places.
 _NEGLIGIBLE = 10**14
 # What it costs to set up a die, and each of its outcomes.
 _DIE_STEPS, _OUTCOME_STEPS = 50, 5
+# icepool recurses once for each outcome of the dice in a pool.
+_POOL_OUTCOMES = 500
 
 
 def weigh(term: Term, budget: Budget) -> dict[int, int]:
@@ -107,14 +110,21 @@ class _Weigher:
         if test := term.test:
             # Only a die's rank against the test matters: below it, within it or above it.
             one = icepool.Die([(v >= test.low) + (v > test.high) for v in one], times=one.quantities())
+        elif sum(weights) == 1 and (weights[0] or weights[-1]):
+            bits = _bits(one) * term.dice
+            self.spend(len(one) * (_OUTCOME_STEPS + _pair_steps(bits, bits)))
+            best: Spread = one.lowest(term.dice) if weights[0] else one.highest(term.dice)
+            return best
+        if len(one) > _POOL_OUTCOMES:
+            raise TooHardError
         # icepool deals out the dice outcome by outcome, from the nearer end, until the last that counts.
         counting = [place for place, weight in enumerate(weights) if weight]
         deep = min(counting[-1] + 1, term.dice - counting[0])
-        sums = 1 + (1 if test else _span(one)) * (sum(weights) - 1) / 6
+        sums = 1 + (1 if test else _span(one)) * (sum(weights) - 1) / 4
         bits = _bits(one) * term.dice
         each = _pair_steps(bits / 2, bits / 2)
         self.spend(len(one) * deep * ((deep / 2 + 1) * (sums * each + 10) + term.dice * each) + _DIE_STEPS)
-        self.spend(len(one) * (len(one) / 10 + term.dice**2 * _pair_steps(bits, 1) / 4))
+        self.spend(len(one) * (2 * deep * len(one) + term.dice**2 * _pair_steps(bits, 1) / 4))
         kept = one.pool(term.dice)[weights]
         result: Spread = kept.keep_outcomes([1]).size() if test else kept.sum()
         return result
@@ -137,19 +147,19 @@ def _trim(spread: Spread, term: Term) -> Spread:
 
 def _pair_steps(bits: float, other_bits: float) -> float:
     """The cost of multiplying two weights and adding them to a third."""
-    return 0.4 + (bits + other_bits) / 4000 + bits * other_bits / 600_000
+    return 0.6 + (bits + other_bits) / 4000 + bits * other_bits / 600_000
 
 
 def _bits(spread: Spread) -> int:
-    return spread.denominator().bit_length()
+    return int(spread.denominator()).bit_length()
 
 
 def _span(spread: Spread) -> int:
-    return spread.max_outcome() - spread.min_outcome() + 1
+    return int(spread.max_outcome() - spread.min_outcome()) + 1
 
 
 def _reach(spread: Spread) -> int:
-    return max(abs(spread.min_outcome()), abs(spread.max_outcome()))
+    return int(max(-spread.min_outcome(), spread.max_outcome()))
 
 
 def _stride(spread: Spread) -> int:

@@ -37,6 +37,11 @@ class Expression:
         """None where there is no ceiling, as in d6!."""
         return _finite(self._term.high)
 
+    @property
+    def size(self) -> int:
+        """How many dice a roll throws, with explosions at their average."""
+        return self._term.dice + round(self._term.extras)
+
     @cached_property
     def mean(self) -> Fraction:
         """Only keeps, drops and division need the odds for this, and so may be refused."""

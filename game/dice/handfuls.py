@@ -58,7 +58,7 @@ class Handful(Term):
             else:
                 dice = [Die(face, face) for face in fallen]
         total = sum([die.value for die in dice])
-        throws.append(Throw(self.text, total, tuple(dice)))
+        throws.append(Throw(self.text, self.faces, total, tuple(dice)))
         return total
 
     def _roll_chains(self, stream: Stream, chooser: Chooser | None) -> list[Die]:
@@ -93,6 +93,7 @@ class ThreeDice(Term):
     """d666 and d6³: three d6, of which the first two or all three make the total, and a report."""
 
     dice = 3
+    faces = range(1, 7)
 
     def __init__(self, cubed: bool) -> None:
         self.text = "d6³" if cubed else "d666"
@@ -105,10 +106,12 @@ class ThreeDice(Term):
     def roll(self, stream: Stream, chooser: Chooser | None, throws: list[Throw]) -> int:
         a, b, c = (stream.randrange(6) + 1 for _ in range(3))
         if self.summed == 2:
-            throw = Throw(self.text, a + b, (Die(a, a), Die(b, b), Die(c, 0, Fate.DEGREE)), degree=c)
+            dice = Die(a, a), Die(b, b), Die(c, 0, Fate.DEGREE)
+            throw = Throw(self.text, self.faces, a + b, dice, degree=c)
         else:
             pair = a if a in (b, c) else b if b == c else None
             report = Cubed(a >= max(b, c), min(a, b, c), pair)
-            throw = Throw(self.text, a + b + c, (Die(a, a, Fate.MARKED), Die(b, b), Die(c, c)), cubed=report)
+            dice = Die(a, a, Fate.MARKED), Die(b, b), Die(c, c)
+            throw = Throw(self.text, self.faces, a + b + c, dice, cubed=report)
         throws.append(throw)
         return throw.total

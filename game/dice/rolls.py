@@ -34,7 +34,7 @@ class Fate(StrEnum):
 
 
 class Die(NamedTuple):
-    """One die as it fell. `value` is what it added to its throw; the die after an exploded one is its extra."""
+    """One die as it fell. `value` is what it added to its throw. An exploded die's extra comes next."""
 
     face: int
     value: int
@@ -51,9 +51,10 @@ class Cubed(NamedTuple):
 
 
 class Throw(NamedTuple):
-    """The dice of one term, such as the 4d6kh3 of 4d6kh3+2."""
+    """The dice of one term, such as the 4d6kh3 of 4d6kh3+2. `faces` are those of each die, lowest first."""
 
     notation: str
+    faces: Sequence[int]
     total: int
     dice: tuple[Die, ...]
     degree: int | None = None
