@@ -83,9 +83,17 @@ class Sketch(Art):
     snag: list[Typed]
 
 
+class Bands(Art):
+    """The water from the top down in 256 colours, where a computed blend would come out in odd stripes."""
+
+    day: Annotated[list[Hex], Meta(min_length=2)]
+    night: Annotated[list[Hex], Meta(min_length=2)]
+
+
 class Scenery(Art):
     shallows: Hex
     deeps: Hex
+    bands: Bands
     air: Hex  # the cast that this place gives its sky
     snag: Drawing
     sketch: Sketch

@@ -107,7 +107,7 @@ class Actors:
 
     def _shadow(self, swimmer: Swimmer) -> None:
         shadow, scale = swimmer.shadow, self.scale
-        wag = 0 if self.calm else (0, scale, 0, -scale)[(self.frame // 8 + shadow.id) % 4] * (shadow.size > 1)
+        wag = 0 if self.calm else (0, scale, 0, -scale)[(self.frame // 8 + shadow.id) % 4] * (shadow.size > 2)
         body = swimming(washed(swimmer.sprite, self.light.shadow), swimmer.facing, 0, wag)
         self.canvas.centre(body, swimmer.x, swimmer.y, swimmer.presence * (0.4 if self.shot.fight else 1))
         if shadow.aimed and not (self.shot.fight or self.shot.line):
@@ -148,21 +148,26 @@ class Actors:
         sprite = fish(fight.species, fight.variant, scale)
         if pose.glare:
             sprite = washed(sprite, WHITE if pose.glare > 0 else self.light.water[1], abs(pose.glare))
-        if pose.glare > 0.3:
+        if pose.glare > 0.3 and not self.light.flat:
             for radius in (0.9, 0.65):
                 canvas.disc(x, y, sprite.width * radius * pose.glare, 0xFFF8C8, 0.2)
         nose = pose.facing * (sprite.width / 2 - 1)
+        wag = (0, scale, 0, -scale)[self.frame // pose.stroke % 4] if pose.stroke else 0
+        body = swimming(sprite, pose.facing, pose.tilt, wag, pose.belly_up)
+        if y > self.stage.surface and not self.light.flat:
+            # A rim of light keeps a dark fish apart from dark water.
+            canvas.centre(washed(body, FOAM), x, round(y) - 1, 0.22)
+        canvas.centre(body, x, y)
         slack = round(max(0, 1 - fight.tension / 550) * 4) * 2.5 * scale
         alpha = 0.9 if fight.tension >= 550 else 0.55
         self._thread(
             (round(x) + nose, round(y) - abs(nose) * pose.tilt), slack, line_colour(fight.tension), alpha
         )
-        wag = (0, scale, 0, -scale)[self.frame // pose.stroke % 4] if pose.stroke else 0
-        body = swimming(sprite, pose.facing, pose.tilt, wag, pose.belly_up)
-        if y > self.stage.surface:
-            # A rim of light keeps a dark fish apart from dark water.
-            canvas.centre(washed(body, FOAM), x, round(y) - 1, 1 if self.light.flat else 0.22)
-        canvas.centre(body, x, y)
+        self._stir(fight, sprite, nose)
+
+    def _stir(self, fight: Fight, sprite: Sprite, nose: float) -> None:
+        """The bubbles, spray, glints and sign around a fighting fish."""
+        canvas, scale, pose, (x, y) = self.canvas, self.scale, self.blocking.pose, self.blocking.fish
         if pose.wake and not self.calm:
             for bubble in range(5):
                 age = (self.frame + bubble * 2) % 10

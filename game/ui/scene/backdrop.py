@@ -12,6 +12,9 @@ from game.ui.scene.shot import Shot
 from game.ui.scene.stage import Stage
 from game.ui.scene.wildlife import Wildlife
 
+# Too faint to survive fewer colours.
+_FAINT = ("motes", "current", "aurora")
+
 
 class Setting(NamedTuple):
     """The part of a shot that the backdrop depends on, coarse enough to change seldom."""
@@ -65,7 +68,7 @@ def backdrop(setting: Setting) -> Canvas:
     water.paint_weeds(canvas, stage, light, scenery.weeds, beat, shift)
     wildlife = Wildlife(canvas, stage, light, name, beat)
     for kind in scenery.life:
-        if not (kind == "beam" and sailing):
+        if not (kind == "beam" and sailing) and (subtle or kind not in _FAINT):
             wildlife.paint(kind)
     if scenery.mirror and not light.flat:
         water.paint_reflection(canvas, stage, 0.6, 0.8)

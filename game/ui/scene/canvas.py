@@ -43,7 +43,7 @@ class Canvas:
 
     def disc(self, x: float, y: float, radius: float, colour: int, alpha: float = 1) -> None:
         for down in range(-int(radius), int(radius) + 1):
-            half = int((radius**2 - down**2) ** 0.5)
+            half = int(((int(radius) + 0.4) ** 2 - down**2) ** 0.5)
             self.bar(round(x) - half, round(y) + down, 2 * half + 1, colour, alpha)
 
     def blit(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
@@ -82,12 +82,12 @@ def curve(start: Point, pull: Point, end: Point) -> list[tuple[int, int]]:
         t = step / 8
         a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t * t
         knots.append((a * start[0] + b * pull[0] + c * end[0], a * start[1] + b * pull[1] + c * end[1]))
-    path: list[tuple[int, int]] = []
+    path = [(round(start[0]), round(start[1]))]
     for first, second in pairwise(knots):
         for x, y in _between(first, second):
             if len(path) > 1 and abs(path[-2][0] - x) <= 1 and abs(path[-2][1] - y) <= 1:
                 path.pop()  # a corner that would thicken the stroke
-            if not path or path[-1] != (x, y):
+            if path[-1] != (x, y):
                 path.append((x, y))
     return path
 

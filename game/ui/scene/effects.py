@@ -29,8 +29,8 @@ def twinkle(canvas: Canvas, at: Point, colour: int) -> None:
 def burst(canvas: Canvas, at: Point, age: float, radius: float, colour: int, rays: int = 12) -> None:
     for ray in range(rays):
         angle = ray / rays * math.tau
-        head = radius * age**0.6 * (0.7 if ray % 2 else 1)
-        for behind in range(round(radius / 4 * (1 - age)) + 1):
+        head = radius * (0.45 + 0.55 * age**0.6) * (0.7 if ray % 2 else 1)
+        for behind in range(round(radius / 5 * (1 - age)) + 1):
             reach = max(head - behind, 0)
             x, y = at[0] + reach * math.cos(angle), at[1] + reach * math.sin(angle) * 0.8
             canvas.dot(x, y, colour if behind else WHITE if age < 0.6 else colour)

@@ -100,7 +100,7 @@ def _landing(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -
     splash(canvas, (blocking.fish[0], stage.surface), age * 2.2, 1.3 * scale)
     x, y = flight(blocking, done)
     if playing.variant == "golden":
-        burst(canvas, (x, y), age, 34 * scale, GOLD, 24)
+        burst(canvas, (x, y), age, 34 * scale, GOLD, 20)
     if done < 1:
         sprite = fish(playing.species, playing.variant, scale)
         canvas.centre(

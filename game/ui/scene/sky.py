@@ -28,23 +28,24 @@ def orb_of(stage: Stage, minute: int, weather: str) -> Orb | None:
     along = (minute - 320) / 800 if is_sun else (minute - 1120) % 1440 / 640
     height = math.sin(along * math.pi) ** 0.5
     colour = mix(0xFFD27A, 0xFFFBDC, min(1, height * 1.3)) if is_sun else 0xEEF0DC
-    y = stage.surface * (1.25 - 1.5 * height if height < 0.5 else 0.5 - 0.6 * (height - 0.5))
-    return Orb(stage.width * (0.42 + 0.22 * along), y, colour, is_sun)
+    y = stage.surface * (1.25 - 1.2 * height if height < 0.6 else 0.53 - 0.85 * (height - 0.6))
+    return Orb(stage.width * (0.44 + 0.17 * along), y, colour, is_sun)
 
 
 def paint_sky(stage: Stage, light: Light, weather: str, orb: Orb | None) -> Canvas:
     canvas = Canvas([[ramp(light.sky, y / (stage.surface - 1))] * stage.width for y in range(stage.surface)])
-    if light.dark > 0.5 and weather in ("clear", "cloud"):
+    if light.dark > 0.85 and weather in ("clear", "cloud"):
         for star in range(int(stage.width * stage.surface / 50 / stage.zoom)):
             height = noise(star, 2) * 0.7
             alpha = (light.dark - 0.4) * (0.4 + 1.2 * noise(star, 3) ** 2) * (1 - height)
             canvas.dot(noise(star, 1) * stage.width, height * stage.surface, 0xF0F0FF, alpha)
     if orb:
-        low = orb.is_sun and orb.y > stage.surface * 0.38
+        low = orb.is_sun and orb.y > stage.surface * 0.45
         radius = (3.6 if low else 2.4) * stage.zoom
         if not light.flat:
-            for reach in (3.2, 2.2, 1.5) if low else (2.1, 1.5):
-                canvas.disc(orb.x, orb.y, radius * reach, orb.colour, 0.16 if orb.is_sun else 0.07)
+            for reach in (2.7, 2, 1.45) if low else (2.1, 1.5):
+                glow = 0xFFA850 if low else orb.colour
+                canvas.disc(orb.x, orb.y, radius * reach, glow, 0.2 if low else 0.14 if orb.is_sun else 0.07)
         alpha = 0.5 if weather == "fog" else 1
         if orb.is_sun:
             canvas.disc(orb.x, orb.y, radius, 0xFFE050 if light.flat else orb.colour, alpha)
@@ -60,7 +61,7 @@ def paint_clouds(canvas: Canvas, stage: Stage, light: Light, weather: str, beat:
     for cloud in range(count):
         length = (9 + 9 * noise(cloud, 5) + count) * zoom
         x = round(((cloud + noise(cloud, 6) * 0.6) / count * (stage.width + 30 * zoom)) + drift)
-        x = x % round(stage.width + 30 * zoom) - round(22 * zoom)
+        x = x % round(stage.width + 30 * zoom) - round(30 * zoom)
         base = round((0.14 + 0.34 * noise(cloud, 9)) * stage.surface - (count > 7) * zoom)
         tall = round((2 + (count > 3 or cloud % 2)) * zoom)
         for up in range(tall):
@@ -84,7 +85,7 @@ def paint_weather(canvas: Canvas, stage: Stage, light: Light, weather: str, beat
             y = fallen % stage.surface
             x = round(noise(drop, fallen // stage.surface) * stage.width) - y * slant
             for along in range(min(round(2 * stage.zoom) + slant, stage.surface - y)):
-                canvas.dot(x - along * slant, y + along, 0xC8DCF0, 0.32)
+                canvas.dot(x - along * slant, y + along, 0xC8DCF0, 0.6 if light.flat else 0.32)
     if weather == "storm" and not calm and beat % 44 in (20, 21):
         x = stage.width * (0.4 + 0.5 * noise(beat // 44))
         for y in range(1, stage.surface):

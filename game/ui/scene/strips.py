@@ -64,6 +64,9 @@ def strip_of(canvas: Canvas, row: int, colours: Colours) -> Strip:
             if text:
                 segments.append(Segment(text, style_of(pen, paper, colours)))
             text, pen, paper = "", None if letter == " " else top, bottom
+            if colours is Colours.BASIC and bottom > 7 and letter in (" ", _UPPER):
+                # The Linux console has no bright backgrounds, so the bright colour goes in the pen.
+                letter, pen, paper = ("█", bottom, 0) if letter == " " else ("▄", bottom, top)
         text += letter * len(list(run))
     segments.append(Segment(text, style_of(pen, paper, colours)))
     return Strip(segments, canvas.width)

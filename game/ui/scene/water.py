@@ -14,8 +14,10 @@ from game.ui.scene.stage import Stage
 def paint_depths(stage: Stage, light: Light, sunny: bool) -> list[list[int]]:
     # A band is one cell deep, which lets the terminal draw open water as plain spaces.
     bands = [ramp(light.water, y // 2 * 2 / max(stage.fathom - 2, 1)) for y in range(stage.fathom)]
+    if light.flat:
+        bands = [light.water[y // 2 * 2 * len(light.water) // stage.fathom] for y in range(stage.fathom)]
     canvas = Canvas([[band] * stage.width for band in bands])
-    if sunny and not light.flat:
+    if sunny:
         for share, width in ((0.47, 3), (0.6, 5), (0.76, 2)):
             for y in range(int(stage.fathom * 0.35) * 2):
                 row = y // 2 * 2
@@ -35,7 +37,9 @@ def paint_reflection(canvas: Canvas, stage: Stage, strength: float, reach: float
 def paint_surface(
     canvas: Canvas, stage: Stage, light: Light, scenery: art.Scenery, weather: str, beat: int
 ) -> None:
-    sheen = 0x00AAAA if light.flat and light.dark else mix(light.water[0], light.sky[-1], 0.55)
+    sheen = mix(light.water[0], light.sky[-1], 0.55)
+    if light.flat:
+        sheen = 0x5F87AF if light.dark > 0.5 else 0x87D7D7
     if scenery.mirror:
         canvas.bar(0, stage.surface, stage.width, sheen, 0.5)
         return

@@ -50,15 +50,17 @@ class Wildlife:
             if math.sin(turn * 1.3) > -0.4:
                 x = noise(fly, 11) * self.stage.width + 2 * math.sin(turn / 2)
                 y = self.stage.surface * (0.35 + 0.55 * noise(fly, 12)) + math.cos(turn / 3)
-                self.canvas.disc(x, y, 1, 0xC8F04A, 0.2)
+                if not self.light.flat:
+                    self.canvas.disc(x, y, 1, 0xC8F04A, 0.2)
                 self.canvas.dot(x, y, 0xEAFF7A)
 
     def beam(self) -> None:
         lights = lamps(self.scenery, self.stage)
-        if lights and (self.light.dark > 0.3 or self.light.haze):
+        if lights and (self.light.dark > 0.3 or self.light.haze > 0.3):
             x, y = lights[0]
             reach = math.cos(self.beat / 7) * self.stage.width * 0.42
-            for spread in range(-round(2 * self.stage.zoom), round(2 * self.stage.zoom) + 1):
+            breadth = 0 if self.light.flat else round(2 * self.stage.zoom)
+            for spread in range(-breadth, breadth + 1):
                 gap = abs(reach) * abs(spread) / (3 * self.stage.zoom)
                 start = x - reach if reach > 0 else x + gap
                 self.canvas.bar(start, y + spread, abs(reach) - gap, LAMP, 0.2 if spread else 0.42)
