@@ -27,11 +27,11 @@ _MARGIN = "  "
 _COLOURS: dict[Role, str] = {
     "faint": "2",
     "strong": "1",
-    "good": "32",
-    "hot": "33",
+    "good": "1;32",
+    "hot": "1;33",
     "bad": "1;31",
-    "bar": "34",
-    "peak": "36",
+    "bar": "36",
+    "peak": "33",
 }
 
 

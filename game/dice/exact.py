@@ -91,9 +91,11 @@ class _Weigher:
         bits = depth * len(chain.faces).bit_length()
         self.spend(depth * (middling * (scores * _pair_steps(bits, 1) + 3 * _OUTCOME_STEPS) + _DIE_STEPS))
 
-        # From the last extra back to the first die, which alone pays no penalty.
-        rest: Spread = icepool.Die([0])
-        for penalty in [explosion.penalty] * depth + [0]:
+        # From the last extra back to the first die, which alone pays no penalty. The last is made to stop,
+        # so that every total listed is one that can come up.
+        last = Counter(chain.score(face - explosion.penalty) for faces in explosion.stops for face in faces)
+        rest: Spread = icepool.Die(last)
+        for penalty in [explosion.penalty] * (depth - 1) + [0]:
             again = Counter(chain.score(face - penalty) for face in explosion.faces)
             ways = Counter(dict((icepool.Die(again) + rest).items()))
             whole = rest.denominator()

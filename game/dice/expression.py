@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NoReturn
 
 from game.dice.budget import ODDS_STEPS, Budget, TooHardError
@@ -83,6 +83,8 @@ class Expression:
         raise AttributeError("an Expression cannot be changed")
 
 
+# Content repeats its dice, and the copies can then share their odds.
+@lru_cache(maxsize=256)
 def parse(text: str) -> Expression:
     """Read dice notation, or raise a DiceError with the place and the cause."""
     return Expression(text)
