@@ -26,7 +26,7 @@ class ArtError(PhrasedError):
     """A file of art cannot be used."""
 
 
-class Art(Struct, frozen=True, forbid_unknown_fields=True):
+class Art(Struct, forbid_unknown_fields=True):
     """Base of all art: a misspelt key is an error."""
 
 

@@ -46,7 +46,7 @@ class Actors:
             snag = land.snag(shot.scenery, self.stage, self.light)
             x = self.blocking.snag_x(shot.fight.side) - snag.width / 2
             self.canvas.blit(snag, x, self.stage.height - snag.height)
-        for swimmer in self.blocking.swimmers.values():
+        for swimmer in sorted(self.blocking.swimmers.values(), key=lambda each: each.shadow.aimed):
             self._shadow(swimmer)
         self._boat()
         if shot.fight:
@@ -84,12 +84,13 @@ class Actors:
 
     def _rod(self) -> None:
         (x, y), tip, bend = self.blocking.hands, self.blocking.tip, self.blocking.bend
+        tip = (round(tip[0]), round(tip[1]))
         name = f"rod_{self.shot.rod}"
         grip, blank, end = _in_light(name if name in art.props() else "rod_grandfather", 1, self.light).rows[
             0
         ]
         pull = (x + (tip[0] - x) * (0.5 - 0.1 * bend), (y + tip[1]) / 2 - (1 + 8 * bend) * self.scale)
-        path = curve((x, y), pull, (round(tip[0]), round(tip[1])))
+        path = curve((x, y), pull, tip)
         for index, (across, down) in enumerate(path):
             along = index / len(path)
             self.canvas.dot(across, down, grip if along < 0.2 else blank if along < 0.85 else end)
@@ -102,8 +103,7 @@ class Actors:
             (round(end[0]), round(end[1])),
         )
         pull = ((start[0] + end[0]) / 2 - max(sag, 0) / 2, (start[1] + end[1]) / 2 + sag)
-        for x, y in curve(start, pull, end):
-            self.canvas.dot(x, y, colour, 1 if self.light.flat else alpha)
+        self.canvas.trace(curve(start, pull, end), colour, 1 if self.light.flat else alpha)
 
     def _shadow(self, swimmer: Swimmer) -> None:
         shadow, scale = swimmer.shadow, self.scale
@@ -144,7 +144,8 @@ class Actors:
             splash(canvas, (x, surface), line.progress / 400, scale * 0.5)
 
     def _fight(self, fight: Fight) -> None:
-        canvas, scale, pose, (x, y) = self.canvas, self.scale, self.blocking.pose, self.blocking.fish
+        canvas, scale, pose = self.canvas, self.scale, self.blocking.pose
+        x, y = self.blocking.fish
         sprite = fish(fight.species, fight.variant, scale)
         if pose.glare:
             sprite = washed(sprite, WHITE if pose.glare > 0 else self.light.water[1], abs(pose.glare))
@@ -156,7 +157,7 @@ class Actors:
         body = swimming(sprite, pose.facing, pose.tilt, wag, pose.belly_up)
         if y > self.stage.surface and not self.light.flat:
             # A rim of light keeps a dark fish apart from dark water.
-            canvas.centre(washed(body, FOAM), x, round(y) - 1, 0.22)
+            canvas.centre(washed(body, mix(self.light.water[0], FOAM, 0.25)), x, round(y) - 1)
         canvas.centre(body, x, y)
         slack = round(max(0, 1 - fight.tension / 550) * 4) * 2.5 * scale
         alpha = 0.9 if fight.tension >= 550 else 0.55
@@ -167,7 +168,8 @@ class Actors:
 
     def _stir(self, fight: Fight, sprite: Sprite, nose: float) -> None:
         """The bubbles, spray, glints and sign around a fighting fish."""
-        canvas, scale, pose, (x, y) = self.canvas, self.scale, self.blocking.pose, self.blocking.fish
+        canvas, scale, pose = self.canvas, self.scale, self.blocking.pose
+        x, y = self.blocking.fish
         if pose.wake and not self.calm:
             for bubble in range(5):
                 age = (self.frame + bubble * 2) % 10

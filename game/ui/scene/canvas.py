@@ -1,6 +1,7 @@
 """A grid of pixels, two to a cell, with characters laid over it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from rich.cells import cell_len
@@ -31,6 +32,11 @@ class Canvas:
             line = self.pixels[row]
             line[column] = colour if alpha >= 1 else mix(line[column], colour, alpha)
 
+    def trace(self, path: list[tuple[int, int]], colour: int, alpha: float = 1) -> None:
+        for x, y in path:
+            if 0 <= x < self.width and 0 <= y < self.height:
+                self.pixels[y][x] = mix(self.pixels[y][x], colour, alpha)
+
     def bar(self, x: float, y: float, length: float, colour: int, alpha: float = 1) -> None:
         start, row = round(x), round(y)
         start, end = max(start, 0), min(start + round(length), self.width)
@@ -48,6 +54,10 @@ class Canvas:
 
     def blit(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
         left, top = round(x), round(y)
+        if alpha >= 1 and 0 <= left <= self.width - sprite.width and 0 <= top <= self.height - sprite.height:
+            for across, down, run in sprite.spans:
+                self.pixels[top + down][left + across : left + across + len(run)] = run
+            return
         for across, down, run in sprite.spans:
             start, row = left + across, top + down
             if not (0 <= row < self.height and -len(run) < start < self.width):
@@ -75,6 +85,7 @@ class Canvas:
             column += width
 
 
+@lru_cache(64)
 def curve(start: Point, pull: Point, end: Point) -> list[tuple[int, int]]:
     """The pixels of a quadratic Bézier curve, one thick."""
     knots = []

@@ -92,8 +92,8 @@ def light_of(scenery: art.Scenery, minute: int, weather: str, colours: Colours) 
         mix(shallows, deeps, 0.55),
         deeps,
     )
-    gloomy = brightness(ramp(water, 0.72)) < 0.2
-    shadow = mix(water[0], 0xC4E4F0, 0.6) if gloomy else mix(deeps, 0x040C18, 0.72)
+    gloomy = dark > 0.95 or brightness(ramp(water, 0.72)) < 0.21
+    shadow = mix(water[0], 0xC4E4F0, 0.6) if gloomy else mix(deeps, 0x040C18, 0.78)
     haze = {"fog": 0.5, "rain": 0.15}.get(weather, 0)
     if colours is Colours.INDEXED:
         night = dark > 0.9

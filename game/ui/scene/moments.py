@@ -86,8 +86,7 @@ def _loss(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> N
     parted = ((tip[0] + x) / 2, (tip[1] + y) / 2) if playing.moment is Moment.SNAP else (x, y)
     end = (parted[0] + (tip[0] + 3 - parted[0]) * age**0.5, parted[1] + (tip[1] + 6 - parted[1]) * age**0.5)
     whip = (end[0] + 6 * scale * (1 - age), tip[1] + 9 * scale * math.sin(age * 14) * (1 - age))
-    for across, down in curve(tip, whip, end):
-        canvas.dot(across, down, FOAM, 0.8)
+    canvas.trace(curve(tip, whip, end), FOAM, 0.8)
     if playing.moment is Moment.THROWN:
         twinkle(canvas, end, FOAM)
         splash(canvas, (x, blocking.stage.surface), age * 1.5, scale)

@@ -33,6 +33,11 @@ class Scene:
         others = [each for each in self.playing if each.moment is not moment]
         self.playing = [*others, Playing(moment, self.shot.frame, species or "", variant)]
 
+    @property
+    def all_below(self) -> bool:
+        """Whether all the quick action is under the water."""
+        return self.shot.fight is not None and not self.playing and self.blocking.pose.rise < 0.35
+
     def paint(self) -> Canvas:
         shot, blocking, look = self.shot, self.blocking, self.look
         self.playing = [each for each in self.playing if 0 <= each.age(shot.frame) < 1]

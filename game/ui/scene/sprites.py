@@ -85,12 +85,12 @@ def fish(species: str, variant: str | None = None, scale: int = 1) -> Sprite:
     return sprite
 
 
-@lru_cache(48)
+@lru_cache(96)
 def washed(sprite: Sprite, colour: int, share: float = 1) -> Sprite:
     return sprite.recoloured(lambda ink: mix(ink, colour, share))
 
 
-@lru_cache(48)
+@lru_cache(96)
 def swimming(sprite: Sprite, facing: int, tilt: float = 0, wag: int = 0, belly_up: bool = False) -> Sprite:
     """Bend a left-facing fish, keeping its middle in place. A positive tilt lifts its nose."""
     width, rows = sprite.width, sprite.rows[::-1] if belly_up else sprite.rows

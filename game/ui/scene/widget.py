@@ -7,15 +7,14 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from game.ui.scene.canvas import Canvas
 from game.ui.scene.look import Colours, Look
 from game.ui.scene.notices import Card
 from game.ui.scene.scene import Scene
 from game.ui.scene.shot import Moment, Shot
-from game.ui.scene.strips import strip_of
+from game.ui.scene.strips import Row
 
 # With calm, slow changes wait their turn; a run of style takes about forty bytes.
-_CALM_RUNS_A_FRAME = 14
+_CALM_RUNS_A_FRAME = 11
 
 
 class SceneWidget(Widget):
@@ -32,8 +31,7 @@ class SceneWidget(Widget):
         self.auto_links = False
         self._detect_look = look is None
         self._scene = Scene(80, 16, look or Look())
-        self._canvas: Canvas | None = None
-        self._strips: list[Strip] = []
+        self._rows: list[Row] = []
         self._card_until = self._banner_until = math.inf
         self._resting_until = 0
 
@@ -55,12 +53,18 @@ class SceneWidget(Widget):
             scene.card = None
         if shot.frame >= self._banner_until:
             scene.banner = ""
-        if urgent or not self.look.calm or shot.frame >= self._resting_until:
+        if urgent or (shot.frame == before.frame and shot != before):
+            self._repaint()
+        elif not self.look.calm:
+            # The detailed rows above the water cost the most, and a rod needs fewer frames than a fish.
+            self._repaint(scene.stage.surface // 2 + 1 if scene.all_below and shot.frame % 4 else 0)
+        elif shot.frame >= self._resting_until:
             self._repaint()
 
     def play(self, moment: Moment | str, species: str | None = None, variant: str | None = None) -> None:
         """Start a moment. The fish is the latest fight's unless another is named."""
         self._scene.play(Moment(moment), species, variant)
+        self._resting_until = 0
 
     def show_card(
         self, species: str, lines: Sequence[str], variant: str | None = None, frames: int = 80
@@ -92,7 +96,7 @@ class SceneWidget(Widget):
         self._start_afresh(self.look)
 
     def render_line(self, y: int) -> Strip:
-        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
+        return self._rows[y].strip if y < len(self._rows) else Strip.blank(self.size.width)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self.look.colours is Colours.NONE:
@@ -102,39 +106,26 @@ class SceneWidget(Widget):
 
     def _start_afresh(self, look: Look) -> None:
         self._scene.fit(*self.size, look)
-        self._canvas = None
+        stage = self._scene.stage
+        self._rows = [Row(index, stage.width, look.colours) for index in range(stage.height // 2)]
         self._repaint()
 
-    def _repaint(self) -> None:
-        if not self.size.area:
+    def _repaint(self, first_row: int = 0) -> None:
+        if not self._rows:
             return
-        old, new = self._canvas, self._scene.paint()
-        if old is None:
-            self._strips = [Strip.blank(new.width)] * (new.height // 2)
-        regions, runs = [], 0
-        for row in range(new.height // 2):
-            if reach := new.width if old is None else _last_change(old, new, row):
-                self._strips[row] = strip_of(new, row, self.look.colours)
+        canvas, regions, sent = self._scene.paint(), [], 0
+        for row in self._rows[first_row:]:
+            reach, runs = row.update(canvas)
+            if reach:
                 # Textual redraws from a widget's left edge whatever the region, so one a row is the least.
-                regions.append(Region(0, row, reach, 1))
-                runs += len(self._strips[row].crop(0, reach)) if self.look.calm else 0
-        self._canvas, self._resting_until = new, self._scene.shot.frame + runs // _CALM_RUNS_A_FRAME
+                regions.append(Region(0, row.index, reach, 1))
+                sent += runs
+        self._resting_until = self._scene.shot.frame + sent // _CALM_RUNS_A_FRAME
         if regions:
             self.refresh(*regions)
 
 
 def _cues(shot: Shot) -> tuple[object, ...]:
     """What the player must see at once."""
-    fight = shot.fight and (shot.fight.move, shot.fight.telling)
+    fight = shot.fight and (shot.fight.move, shot.fight.telling, shot.fight.stance)
     return shot.scenery, shot.line and shot.line.phase, fight, [each.aimed for each in shot.shadows]
-
-
-def _last_change(old: Canvas, new: Canvas, row: int) -> int:
-    """How many cells of a row, from the left, hold all its changes."""
-    reach = 0
-    for y in (2 * row, 2 * row + 1):
-        before, after = old.pixels[y], new.pixels[y]
-        if before != after:
-            reach = max(reach, next(x for x in range(new.width, 0, -1) if before[x - 1] != after[x - 1]))
-    changed = old.glyphs.get(row, {}).items() ^ new.glyphs.get(row, {}).items()
-    return max([reach, *(x + 1 for x, _ in changed)])
