@@ -9,7 +9,7 @@ from game.ui.scene.backdrop import Setting
 from game.ui.scene.blocking import Blocking, Swimmer
 from game.ui.scene.canvas import Canvas, Point, curve
 from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE, lit, mix
-from game.ui.scene.effects import label, splash, twinkle
+from game.ui.scene.effects import label, outline, splash, twinkle
 from game.ui.scene.light import Light
 from game.ui.scene.noise import noise
 from game.ui.scene.shot import Fight, Line, Shot
@@ -155,7 +155,9 @@ class Actors:
         nose = pose.facing * (sprite.width / 2 - 1)
         wag = (0, scale, 0, -scale)[self.frame // pose.stroke % 4] if pose.stroke else 0
         body = swimming(sprite, pose.facing, pose.tilt, wag, pose.belly_up)
-        if y > self.stage.surface and not self.light.flat:
+        if y < self.stage.surface:
+            outline(canvas, body, (x, y))
+        elif self.light.dark > 0.5 and not self.light.flat:
             # A rim of light keeps a dark fish apart from dark water.
             canvas.centre(washed(body, mix(self.light.water[0], FOAM, 0.25)), x, round(y) - 1)
         canvas.centre(body, x, y)
@@ -178,8 +180,8 @@ class Actors:
                     x - nose - pose.facing * (2 + age) * scale, y + down, scale, FOAM, 0.8 - age * 0.07
                 )
         if not fight.telling and fight.move in ("leap", "tailwalk"):
-            age = fight.progress % 600 / 400 if fight.move == "leap" else self.frame % 8 / 8
-            splash(canvas, (x - nose / 2, self.stage.surface), age, scale * 1.3)
+            spray = fight.progress % 600 / 400 if fight.move == "leap" else self.frame % 8 / 8
+            splash(canvas, (x - nose / 2, self.stage.surface), spray, scale * 1.3)
         if fight.variant and not self.calm:
             glint = self.frame // 5
             twinkle(canvas, (x + (noise(glint) - 0.5) * sprite.width, y + (noise(glint, 1) - 0.5) * 6), WHITE)
@@ -193,9 +195,7 @@ class Actors:
             for y in range(self.stage.surface):
                 self.canvas.bar(0, y, self.stage.width, 0x1E1040, 0.6)
         radius = (15 - self.frame // 4 % 4 * 1.5) * self.scale
+        x, y = map(round, self.blocking.fish)
         for spoke in range(20):
             angle = spoke / 20 * math.tau
-            x, y = self.blocking.fish
-            self.canvas.dot(
-                round(x) + radius * math.cos(angle), round(y) + radius * 0.55 * math.sin(angle), _TRANCE
-            )
+            self.canvas.dot(x + radius * math.cos(angle), y + radius * 0.55 * math.sin(angle), _TRANCE)

@@ -12,6 +12,7 @@ from game.ui.scene.shot import Shot
 from game.ui.scene.stage import Stage
 from game.ui.scene.wildlife import Wildlife
 
+_STEP = 6  # game minutes between changes of light
 # Too faint to survive fewer colours.
 _FAINT = ("motes", "current", "aurora")
 
@@ -31,9 +32,14 @@ class Setting(NamedTuple):
     def of(cls, shot: Shot, stage: Stage, look: Look) -> "Setting":
         # In a fight the eye is on the fish, and the terminal's time is better spent there.
         beat = 0 if look.calm else shot.frame // 8 * 2 if shot.fight else shot.frame // 4
-        step = 30 if look.calm else 6
+        step = 30 if look.calm else _STEP
         minute = shot.minute % 1440 // step * step
         return cls(stage, look, shot.scenery, minute, shot.weather, beat, shot.under_sail)
+
+    def towards(self, wanted: "Setting") -> "Setting":
+        """One step of the hour waits for the next beat, so that a time-lapse is not painted twice over."""
+        only_the_hour = wanted._replace(minute=self.minute) == self
+        return self if only_the_hour and 0 < wanted.minute - self.minute <= _STEP else wanted
 
     @property
     def light(self) -> Light:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas, Point, curve
 from game.ui.scene.colour import ALARM, FOAM, GOLD, WHITE
-from game.ui.scene.effects import burst, splash, twinkle
+from game.ui.scene.effects import burst, outline, splash, twinkle
 from game.ui.scene.noise import noise
 from game.ui.scene.shot import Moment
 from game.ui.scene.sprites import fish, prop, swimming, washed
@@ -91,7 +91,9 @@ def _loss(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> N
         twinkle(canvas, end, FOAM)
         splash(canvas, (x, blocking.stage.surface), age * 1.5, scale)
     elif age < 0.6:
-        burst(canvas, parted, age / 0.6, 10 * scale, ALARM, 10)
+        burst(canvas, parted, age / 0.6, 16 * scale, ALARM, 12)
+        canvas.disc(*parted, 4 * scale * (1 - age / 0.6), ALARM)
+        canvas.disc(*parted, 2.5 * scale * (1 - age / 0.6), WHITE)
 
 
 def _landing(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> None:
@@ -99,12 +101,12 @@ def _landing(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -
     splash(canvas, (blocking.fish[0], stage.surface), age * 2.2, 1.3 * scale)
     x, y = flight(blocking, done)
     if playing.variant == "golden":
-        burst(canvas, (x, y), age, 34 * scale, GOLD, 20)
+        burst(canvas, (x, y), age, 28 * scale, GOLD, 32)
     if done < 1:
         sprite = fish(playing.species, playing.variant, scale)
-        canvas.centre(
-            swimming(sprite, -1, round((0.5 - done) * 5) / 5, scale * (int(age * 13) % 3 - 1)), x, y
-        )
+        body = swimming(sprite, -1, round((0.5 - done) * 5) / 5, scale * (int(age * 13) % 3 - 1))
+        outline(canvas, body, (x, y))
+        canvas.centre(body, x, y)
     else:
         burst(canvas, (x, y), (age - 0.55) / 0.45, 7 * scale, FOAM, 8)
     for spark in range(6 if playing.variant else 0):

@@ -26,6 +26,7 @@ class Scene:
     def fit(self, columns: int, rows: int, look: Look) -> None:
         self.stage, self.look = Stage.of(columns, rows), look
         self.blocking = Blocking(self.stage, look.calm)
+        self._setting = Setting.of(self.shot, self.stage, look)
 
     def play(self, moment: Moment, species: str | None = None, variant: str | None = None) -> None:
         if species is None and (fight := self.shot.fight or self.blocking.fight):
@@ -44,7 +45,7 @@ class Scene:
         blocking.follow(
             shot, 0 if look.calm else max((each.jerk(shot.frame) for each in self.playing), default=0)
         )
-        setting = Setting.of(shot, self.stage, look)
+        setting = self._setting = self._setting.towards(Setting.of(shot, self.stage, look))
         ages = [(each, _STILL if look.calm else each.age(shot.frame)) for each in self.playing]
         if look.sketched:
             canvas = sketch_backdrop(setting).copy()

@@ -28,7 +28,7 @@ class Wildlife:
 
     def geese(self) -> None:
         if self.light.dark < 0.8:
-            lead = (self.stage.width * 0.5 - self.beat // 2) % (self.stage.width * 3)
+            lead = (self.stage.width * 1.3 - self.beat // 2) % (self.stage.width * 3)
             for place in range(-2, 3):
                 x, y = lead + abs(place) * 3, self.stage.surface * 0.2 + place
                 self.canvas.bar(x, y, 2, self.light.on(0x3A3844, 0.3))
@@ -39,7 +39,7 @@ class Wildlife:
     def _birds(self, count: int, colour: int, name: str) -> None:
         for bird in range(count if self.light.dark < 0.8 else 0):
             turn = self.beat // 2 / (11 + 3 * bird) + bird * 2.1
-            x = self.stage.width * (0.45 + 0.12 * bird + 0.1 * math.sin(turn))
+            x = self.stage.width * (0.33 + 0.32 * (bird > 0) + 0.04 * bird + 0.07 * math.sin(turn))
             y = self.stage.surface * (0.25 + 0.13 * math.cos(turn * 1.4))
             wings = prop(f"{name}_{'up' if (self.beat // 2 + bird) % 3 else 'down'}", self.stage.zoom)
             self.canvas.centre(washed(wings, self.light.on(colour)), x, y)
