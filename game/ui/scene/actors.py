@@ -160,12 +160,12 @@ class Actors:
         elif self.light.dark > 0.5 and not self.light.flat:
             # A rim of light keeps a dark fish apart from dark water.
             canvas.centre(washed(body, mix(self.light.water[0], FOAM, 0.25)), x, round(y) - 1)
-        canvas.centre(body, x, y)
         slack = round(max(0, 1 - fight.tension / 550) * 4) * 2.5 * scale
         alpha = 0.9 if fight.tension >= 550 else 0.55
         self._thread(
             (round(x) + nose, round(y) - abs(nose) * pose.tilt), slack, line_colour(fight.tension), alpha
         )
+        canvas.centre(body, x, y)
         self._stir(fight, sprite, nose)
 
     def _stir(self, fight: Fight, sprite: Sprite, nose: float) -> None:

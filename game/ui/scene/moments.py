@@ -92,8 +92,7 @@ def _loss(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> N
         splash(canvas, (x, blocking.stage.surface), age * 1.5, scale)
     elif age < 0.6:
         burst(canvas, parted, age / 0.6, 16 * scale, ALARM, 12)
-        canvas.disc(*parted, 4 * scale * (1 - age / 0.6), ALARM)
-        canvas.disc(*parted, 2.5 * scale * (1 - age / 0.6), WHITE)
+        canvas.centre(prop("snap", scale), *parted)
 
 
 def _landing(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> None:
