@@ -1,0 +1,123 @@
+"""The catalog: all content, read-only. `game.content` builds it from the assets."""
+
+from msgspec import Struct
+
+from game.engine.catalog.angler import (
+    Ability,
+    Attribute,
+    Background,
+    Condition,
+    Craft,
+    Grade,
+    Material,
+    Perk,
+    Profession,
+    School,
+    Skill,
+    Trait,
+    WordList,
+)
+from game.engine.catalog.base import Entry, Influence, Prose
+from game.engine.catalog.fish import Move, Species, Variant, Water, Weather
+from game.engine.catalog.rules import Rules
+from game.engine.catalog.tackle import Rod, Tackle
+from game.engine.catalog.voyage import Boon, Creature, Family, Feat, Fitting, Page, Scene
+
+__all__ = [
+    "Ability",
+    "Attribute",
+    "Background",
+    "Boon",
+    "Catalog",
+    "Condition",
+    "Craft",
+    "Creature",
+    "Entry",
+    "Family",
+    "Feat",
+    "Fitting",
+    "Grade",
+    "Influence",
+    "Material",
+    "Move",
+    "Page",
+    "Perk",
+    "Profession",
+    "Prose",
+    "Rod",
+    "Rules",
+    "Scene",
+    "School",
+    "Skill",
+    "Species",
+    "Tackle",
+    "Trait",
+    "Variant",
+    "Water",
+    "Weather",
+    "WordList",
+]
+
+
+class Catalog(Struct, frozen=True, eq=False):
+    """Each table keeps the order of its file, which is the order of the shop, the waters and the screens."""
+
+    rules: Rules
+    words: dict[WordList, tuple[Prose, ...]]
+    waters: dict[str, Water]
+    weathers: dict[str, Weather]
+    species: dict[str, Species]
+    variants: dict[str, Variant]
+    moves: dict[str, Move]
+    rods: dict[str, Rod]
+    lures: dict[str, Tackle]
+    skills: dict[str, Skill]
+    crafts: dict[str, Craft]
+    ranks: dict[str, Entry]
+    attributes: dict[str, Attribute]
+    professions: dict[str, Profession]
+    backgrounds: dict[str, Background]
+    perks: dict[str, Perk]
+    traits: dict[str, Trait]
+    schools: dict[str, School]
+    conditions: dict[str, Condition]
+    materials: dict[str, Material]
+    grades: dict[str, Grade]
+    scenes: dict[str, Scene]
+    creatures: dict[str, Creature]
+    families: dict[str, Family]
+    boons: dict[str, Boon]
+    fittings: dict[str, Fitting]
+    feats: dict[str, Feat]
+    tides: dict[str, Influence]
+    pages: dict[str, Page]
+
+    def ability(self, ability_id: str) -> Ability:
+        return self.skills.get(ability_id) or self.crafts[ability_id]
+
+    def grade(self, number: int) -> Grade:
+        return list(self.grades.values())[number]
+
+    def named_fish(self, water: str) -> list[Species]:
+        """The water's named fish; the last water has the last fish after its own."""
+        return [species for species in self.species.values() if species.lair and species.water == water]
+
+    def opened_by(self, feat: Feat) -> tuple[Entry, ...]:
+        locked: tuple[Boon | Fitting | Background, ...]
+        locked = (*self.boons.values(), *self.fittings.values(), *self.backgrounds.values())
+        return tuple(entry for entry in locked if entry.feat == feat.id)
+
+    @property
+    def last_fish(self) -> Species:
+        return self.named_fish(next(reversed(self.waters)))[-1]
+
+    @property
+    def flags(self) -> set[str]:
+        """Every flag that a scene can set."""
+        return {
+            str(outcome.effects["flag"])
+            for scene in self.scenes.values()
+            for choice in scene.choices
+            for outcome in (choice.success, choice.failure)
+            if outcome and "flag" in outcome.effects
+        }

@@ -1,0 +1,204 @@
+"""What all content shares: an id, a name, and the vocabulary of modifiers and effects."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+# Words that a player reads. The mark lets the translation tests find them all.
+Prose = Annotated[str, Meta(extra={"prose": True})]
+Colour = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
+Positive = Annotated[int, Meta(gt=0)]
+Count = Annotated[int, Meta(ge=0)]
+
+# Every number that tackle, skills, boons, fittings, weather or tides can move. All start at 0 and add up.
+Stat = Literal[
+    "bite",  # % sooner that fish take
+    "twitch",  # % more of the wait that a twitch cuts
+    "size",  # % heavier fish
+    "luck",  # % more shiny and golden fish
+    "rare",  # % more weight in the table for each step of rarity
+    "reach",  # metres of cast
+    "accuracy",  # % less scatter
+    "calm",  # % less often that a wary fish bolts; it also stays longer
+    "insight",  # names a shadow when above 20 × its rarity
+    "window",  # % longer to strike
+    "hook",  # % less wear on the hook's hold; at 100 it never drops
+    "reel",  # % line speed
+    "margin",  # % more pull that the line takes
+    "pull",  # % stronger fish
+    "tire",  # % faster that fish tire
+    "tell",  # % longer tells
+    "snag",  # % longer for a fish to reach a snag
+    "heave",  # % more line from a heave
+    "critical",  # points of chance of a critical heave
+    "breath",  # more heaves in the chest
+    "wind",  # % faster that breath returns
+    "trance",  # fewer perfect answers for a trance
+    "limit",  # % more weight that the rod holds
+    "spare-line",  # snaps forgiven in each fight
+    "gaff",  # centimetres from the boat at which a heavy fish can be landed
+    "clean",  # points of bonus for a clean fight
+    "stamina",  # % less fatigue
+    "recovery",  # % faster that conditions pass
+    "stock",  # more fish at each fishing ground
+    "hold",  # places in the hold
+    "hull",  # planks
+    "stores",  # stores on setting out
+    "armour",  # less damage from each blow, down to 1
+    "pace",  # % faster between stops
+    "sight",  # rows seen on the chart
+    "home",  # bonus on the way home
+    "checks",  # bonus on every other check
+    "edge",  # above 0 checks roll three dice and keep the best two, below 0 the worst two
+    "appetite",  # % more stores eaten
+    "fray",  # % more wear on the line
+    "spare",  # fish saved from a wreck
+    "offers",  # more boons to pick from at a shrine
+    "haggle",  # % on what a hold fetches, and off a peddler's prices
+    "sleepless",  # above 0, no sleep
+]
+
+Situation = Literal[
+    "day",
+    "night",
+    "rain",  # or a storm
+    "fog",
+    "fair",  # clear or cloud
+    "deep",  # past the middle of the chart
+    "damaged",  # half the hull or less
+    "laden",  # the hold at least half full
+    "heavy",  # fighting a fish of half the rod's limit or more
+    "named",  # fighting a named fish
+    "trance",
+    "afflicted",  # under any condition
+]
+
+# fish: in the hold. family: boons held of this boon's family. streak: clean fights in a row, 5 at most.
+Measure = Literal["fish", "boons", "family", "depth", "damage", "streak"]
+
+Moment = Literal[
+    "hooked",
+    "surge",
+    "run",
+    "leap",
+    "perfect",
+    "heave",
+    "critical",
+    "landed",
+    "clean",
+    "lost",
+    "arrive",
+    "ground",
+    "camp",
+    "passed",
+    "failed",
+]
+
+# Effects are written as { hull = "-1d3", condition = "dizzy" } and happen in that order.
+Effects = dict[str, int | str]
+
+# These take a number or dice.
+AMOUNT_EFFECTS = frozenset(
+    {
+        "hull",
+        "stores",
+        "bandages",
+        "wear",  # points of line wear, of 100
+        "minutes",  # game time spent
+        "coins",  # salvage money, in % of a typical fish of the water; it sinks with the boat
+        "fish",  # fish of the water into the hold, or the cheapest out of it
+        "best-fish",  # negative: the dearest out of the hold
+        "stock",  # more fish at this stop, which makes any stop a place to cast
+        "swim",  # minutes in the water
+        "fatigue",  # of 1,000
+        "spirits",  # of -100 to 100
+        "reveal",  # more rows seen for the rest of the voyage
+        "bearings",  # bonus on this voyage's way home
+        "rumour",  # where a missing species lives
+        "sleep",
+        "cook",  # the cheapest fish into stores
+        "mend",
+        "fish-stamina",  # this and the next three work in a fight, in thousandths
+        "hook-hold",
+        "tension",
+        "distance",  # centimetres
+        "breath",  # heaves
+    }
+)
+# These take an id from the named part of the catalog. A boon or a material may be "any", a cure "all".
+ID_EFFECTS = {
+    "boon": "boons",
+    "condition": "conditions",
+    "cure": "conditions",
+    "material": "materials",
+    "admit": "schools",
+    "flag": "flags",
+    "unflag": "flags",
+}
+
+# What the career counts, for feats and admissions.
+Tally = Literal[
+    "casts",
+    "landed",
+    "clean",
+    "night-catches",
+    "storm-catches",
+    "shiny",
+    "golden",
+    "species",
+    "mastered",
+    "trances",
+    "criticals",
+    "snapped",
+    "voyages",
+    "homecomings",
+    "wrecks",
+    "full-holds",  # came home with one
+    "close-shaves",  # came home on two planks or fewer
+    "checks",  # passed
+    "long-shots",  # passed at one chance in three or worse
+    "calmed",
+    "deals",
+    "boons",
+    "pages",
+    "tides",
+    "lessons",
+    "jobs",
+    "masterworks",
+    "shanties",
+    "quests",
+    "level",
+]
+
+
+class Data(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Anything read from the assets."""
+
+
+class Entry(Data, frozen=True, kw_only=True):
+    """A table in the assets. Its key is its id."""
+
+    id: str
+    name: Prose
+
+
+class Modifier(Data, frozen=True, kw_only=True):
+    stat: Stat
+    add: int
+    when: Situation | None = None
+    per: Measure | None = None
+
+
+class Trigger(Data, frozen=True, kw_only=True):
+    on: Moment
+    effects: Effects
+    chance: Annotated[int, Meta(gt=0, le=100)] = 100
+    when: Situation | None = None
+
+
+class Influence(Entry, frozen=True, kw_only=True):
+    """Anything that bends the rules while it is held."""
+
+    text: Prose
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: tuple[Trigger, ...] = ()

@@ -1,0 +1,110 @@
+"""Waters, weather, the fish and their moves."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.dice import Expression
+from game.engine.catalog.base import Count, Data, Entry, Influence, Moment, Positive, Prose
+
+# A lean is judged by the side that the fish takes; in a move with no side, either lean is "against".
+Answer = Literal["reel", "give", "against", "along"]
+
+
+class Reaction(Data, frozen=True, kw_only=True):
+    """What one tick of a move does under one answer."""
+
+    tension: int  # the thousandths that the line tends to...
+    pull: int = 0  # ...plus this much at the fish's full power
+    gain: int = 0  # % of the reel's speed; below 0 the fish takes line
+    tire: int = 0  # thousandths of stamina
+    wear: int = 0  # thousandths of the hook's hold
+    snag: int = 0  # thousandths of the way to the snag
+
+
+class HeaveResult(Data, frozen=True, kw_only=True):
+    gain: int = 0  # ticks' worth of reeling
+    tension: int = 0
+    tire: int = 0
+    wear: int = 0
+    risk: int = 0  # % chance of a thrown hook at a perfect hold; a worn hold adds to it
+    ends: bool = False
+
+
+class Move(Entry, frozen=True, kw_only=True):
+    tell: Prose
+    doing: Prose
+    advice: Prose
+    ticks: Expression
+    safe: Answer | Literal["heave"]
+    answers: dict[Answer, Reaction]
+    heave: HeaveResult
+    sided: bool = False
+    moment: Moment | None = None
+
+
+class Temper(Data, frozen=True, kw_only=True):
+    """A species' way of fighting: its moves in order, over and over, and three percentages."""
+
+    moves: Annotated[tuple[str, ...], Meta(min_length=2)]
+    strength: Positive = 100
+    stamina: Positive = 100
+    tempo: Positive = 100  # how long each move lasts
+    cry: Prose = ""  # said as a named fish begins this phase
+
+
+class Species(Entry, frozen=True, kw_only=True):
+    water: str
+    journal: Prose
+    clue: Prose
+    rarity: Annotated[int, Meta(ge=0, le=4)]
+    price: Positive  # of a fish of mean weight
+    weight: Expression  # grams
+    depth: Annotated[int, Meta(ge=1, le=3)]
+    day: Count = 0  # its weight in the water's tables
+    night: Count = 0
+    temper: Temper
+    wary: bool = False
+    likes: str | None = None  # a weather that doubles its weight in the table
+    from_row: Count = 0  # above 0 it lives only on voyages, from this row of the chart on
+    lair: bool = False  # a named fish
+    phases: tuple[Temper, ...] = ()  # a named fish's tempers after the first
+
+
+class Variant(Entry, frozen=True, kw_only=True):
+    chance: Positive  # in 10,000
+    price: Positive  # %
+    within: Positive  # it turns up in this many catches at the latest
+
+
+class Weather(Influence, frozen=True, kw_only=True):
+    then: dict[str, Positive]  # weights of what follows
+
+
+class Passage(Data, frozen=True, kw_only=True):
+    """The shape of a water's voyages."""
+
+    rows: Positive  # the lair's included
+    stock: Expression
+    richer: int  # % on the price of a fish at the first row...
+    richer_each_row: int  # ...and more for each row after it
+    peril: int  # added to the need of every check
+    home_need: int
+    home_rows: Positive  # the way home needs 1 more for each this many rows
+
+
+class Water(Entry, frozen=True, kw_only=True):
+    text: Prose
+    licence: Count
+    berth: Count  # hours under sail from the River; a journey takes the difference, within limits
+    typical: Positive  # the price against which a fish counts as dear or cheap
+    usual_grams: Positive  # the weight against which a shadow looks large or small
+    bite_ticks: Positive  # the wait for a typical fish by day
+    night_bite: Positive  # % of that by night
+    drag: Positive  # ticks of plain reeling that a typical fish takes
+    pull: Positive  # % strength of its fish
+    challenge: Count  # the skill above which its common fish teach nothing
+    pace: Positive  # catches in ten minutes, which sizes quests and how long a scare lasts
+    quest_bonus: Count
+    snag: Prose
+    passage: Passage

@@ -1,0 +1,241 @@
+"""The shape of rules.toml, where each number is explained."""
+
+from game.dice import Expression
+from game.engine.catalog.base import Count, Data, Positive, Stat
+from game.engine.catalog.fish import Answer, Reaction
+
+
+class TimeRules(Data, frozen=True):
+    start: Count
+    dawn: Count
+    dusk: Count
+    menu_ticks: Count
+    lapse_ticks_an_hour: Positive
+    longest_wait: Positive
+    journey_hours: tuple[Positive, Positive]
+    sleep: Positive
+    sleep_every_ticks: Count
+    weather_hours: Expression
+
+
+class GrowthRules(Data, frozen=True):
+    check_after: Count
+    level_factor: tuple[Positive, Positive]
+    share: tuple[Positive, Positive]
+    counter: Positive
+    reflexes: Count
+    reflex_base: Positive
+    reflex_divisor: Positive
+    reflex_tell: int
+    class_points: tuple[int, int]
+    class_tenths: tuple[Positive, Positive]
+    primary: Expression
+    major: Expression
+    minor: Expression
+    other: Expression
+    level_offset: Count
+    level_step: Positive
+    points: Expression
+    ceiling: Positive
+    lower_ceiling: Positive
+    oath_ceiling: Positive
+    mastery: tuple[tuple[Positive, Positive], ...]
+    mastery_divisor: Positive
+    legendary: Positive
+    stop_bonus: Count
+    stealth_minutes: Positive
+    attribute_start: Count
+    attribute_top: Positive
+    attribute_practice: Positive
+    traits: Count
+
+
+class RustRules(Data, frozen=True):
+    step: Positive
+    layers: Positive
+    points: Positive
+    shed_uses: Positive
+    very_rusty_rank: Positive
+    rusty: Positive
+    very_rusty: Positive
+
+
+class LessonRules(Data, frozen=True):
+    member: Positive
+    stranger: Positive
+    limit: Positive
+    uses: Expression
+    minutes: Positive
+    cooldown: Count
+    office_homecomings: Positive
+
+
+class ShopRules(Data, frozen=True):
+    upgrades: tuple[Positive, Positive, Positive]
+    supplies: dict[str, Positive]
+    supply_limit: Positive
+    fittings: Positive
+
+
+class CastRules(Data, frozen=True):
+    shadows: Positive
+    arrival: Expression
+    stay: Expression
+    leaving: Count
+    wary_stay: Positive
+    distance: Expression
+    reach: Positive
+    scatter: Expression
+    miss_wait: Count
+    flight: Positive
+    sink: Positive
+    wait: Expression
+    dear_wait: Count
+    dearest: Positive
+    twitches: Count
+    twitch_cut: Count
+    twitch_rest: Count
+    twitch_hold: Count
+    bolt: Count
+    nibbles: Expression
+    nibble: Positive
+    nibble_gap: Expression
+    window: Positive
+    insight_step: Positive
+    risky: Positive
+    dry_spell: Positive
+    gentle_fish: Count
+
+
+class FightRules(Data, frozen=True):
+    tell: Positive
+    gentle_tell: Positive
+    gentle_power: Positive
+    dear_drag: Count
+    lair_drag: Positive
+    taut: Positive
+    red: Positive
+    slack: Positive
+    slack_wear: Count
+    rise: Positive
+    fall: Positive
+    grace: Count
+    close_snag: Positive
+    late_hold: Count
+    endurance: Positive
+    breath: Positive
+    breath_ticks: Positive
+    critical: Count
+    heavy: Positive
+    trance_after: Positive
+    clean_bonus: Count
+    mastered: Positive
+    haul_load: Positive
+    haul_ticks: Positive
+    wind_up: dict[Answer, Reaction]
+
+
+class BodyRules(Data, frozen=True):
+    fight: Count
+    heave: Count
+    lesson: Count
+    leg: Count
+    swim: Count
+    weary: dict[str, Positive]
+    drowsy_hours: Positive
+    hunger: dict[str, Positive]
+    rage_after: Positive
+    tantrum_at: int
+    calmed_to: int
+    thought_rest: Count
+
+
+class VoyageRules(Data, frozen=True):
+    dice: Expression
+    best_dice: Expression
+    worst_dice: Expression
+    hull: Positive
+    hold: Positive
+    stores: Count
+    meal_hours: Positive
+    sight: Positive
+    offers: Positive
+    leg: Positive
+    rowing_uses: Count
+    home_leg: Count
+    dark: Count
+    damage_step: Positive
+    fight_wear: Count
+    red_wear: Count
+    wear_margin: Count
+    swim_need: Positive
+    swim_minutes: Count
+    tide_richer: Count
+    rival_chance: Count
+    swap_chance: Count
+    swaps: dict[str, Positive]
+    rows: tuple[tuple[str, str, str], ...]
+    kept: Positive
+
+
+class BenchRules(Data, frozen=True):
+    rank_base: Count
+    rank_step: Positive
+    xp: Expression
+    minutes: Positive
+    quality: Expression
+    grades: tuple[Positive, ...]
+    botch: Positive
+    favourite: Count
+    creel: Positive
+    find: Positive
+    dressings: Positive
+    dressing_fish: Positive
+    meal_minutes: Positive
+    meal: dict[Stat, int]
+    trophy: dict[Stat, int]
+    refit: Positive
+    mend: Positive
+    cook: Positive
+    build_salvage: Positive
+    gaff_xp: Count
+    shanty_every_ticks: Count
+    instruments: Positive
+    familiarity: Expression
+    rumour_chance: Count
+    mood_rank: Count
+    mood_chance: Count
+    mood_hours: Positive
+    mood_demand: Positive
+
+
+class QuestRules(Data, frozen=True):
+    remembered: Positive
+    scale_base: Positive
+    scale_power: tuple[Positive, Positive]
+    scale_top: Positive
+    earn: tuple[Positive, ...]
+    earn_reward: Positive
+    cast: tuple[Positive, ...]
+    cast_growth: Positive
+    cast_uses: Count
+    species: tuple[Positive, ...]
+    heavy: Positive
+    minutes: tuple[Positive, Positive]
+    rewards: dict[str, Expression]
+    bonus: Count
+
+
+class Rules(Data, frozen=True):
+    number: Positive
+    time: TimeRules
+    growth: GrowthRules
+    rust: RustRules
+    lessons: LessonRules
+    shop: ShopRules
+    cast: CastRules
+    fight: FightRules
+    body: BodyRules
+    voyage: VoyageRules
+    bench: BenchRules
+    quests: QuestRules

@@ -1,0 +1,78 @@
+"""Scenes, boons and the other content of voyages."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.engine.catalog.base import Colour, Count, Data, Effects, Entry, Influence, Positive, Prose, Tally
+
+# A "rival" scene has a {rival} blank in its text. A "sequel" is reached only from another scene.
+SceneKind = Literal["hazard", "wreck", "encounter", "camp", "peddler", "rival", "sequel"]
+Supply = Literal["stores", "bandages", "fish"]
+
+
+class Check(Data, frozen=True, kw_only=True):
+    skill: str  # or a craft
+    need: Positive  # before the water's peril and a creature's skill
+
+
+class Outcome(Data, frozen=True, kw_only=True):
+    text: Prose
+    effects: Effects = {}
+    then: str | None = None  # a sequel
+
+
+class Choice(Data, frozen=True, kw_only=True):
+    label: Prose
+    success: Outcome
+    check: Check | None = None
+    failure: Outcome | None = None
+    cost: Count = 0  # coins from the purse, in % of a typical fish of the water
+    takes: dict[Supply, Positive] = {}
+    after: str | None = None  # offered only with this flag
+    stay: bool = False  # the scene stays open for its other choices
+    plea: bool = False  # before the warden: worth a use even late in a talk
+
+
+class Scene(Entry, frozen=True, kw_only=True):
+    kind: SceneKind
+    text: Prose
+    choices: Annotated[tuple[Choice, ...], Meta(min_length=2, max_length=5)]
+    waters: tuple[str, ...] = ()  # none for all
+    when: Literal["day", "night"] | None = None
+    after: str | None = None  # a flag that it needs; flags last the career
+    unless: str | None = None  # a flag that ends it
+    creature: str | None = None
+
+
+class Creature(Entry, frozen=True, kw_only=True):
+    skills: dict[str, Count]  # ranks; each five add 1 to the need of a check against that skill
+
+
+class Family(Entry, frozen=True, kw_only=True):
+    text: Prose
+    colour: Colour
+
+
+class Boon(Influence, frozen=True, kw_only=True):
+    family: str
+    curse: Prose = ""
+    feat: str | None = None  # opens it
+
+
+class Fitting(Influence, frozen=True, kw_only=True):
+    price: Positive
+    rank: Count  # the Boatwright rank that can build it instead
+    feat: str | None = None
+
+
+class Feat(Entry, frozen=True, kw_only=True):
+    text: Prose
+    tally: Tally
+    at: Positive
+
+
+class Page(Entry, frozen=True, kw_only=True):
+    """A page of the logbook. Its id is the named fish that returns it; the last fish's is the ending."""
+
+    text: tuple[Prose, ...]
