@@ -1,0 +1,24 @@
+"""Whole-number arithmetic. Floats would give wrong prices, and digests that differ between machines."""
+
+
+def rounded(numerator: int, denominator: int) -> int:
+    """Halves go up, unlike `round`."""
+    return (2 * numerator + denominator) // (2 * denominator)
+
+
+def percent(amount: int, share: int) -> int:
+    return rounded(amount * share, 100)
+
+
+def raised(amount: int, by: int) -> int:
+    """`by` percent more. However many curses add up, a tenth is left."""
+    return amount * max(10, 100 + by) // 100
+
+
+def hastened(duration: int, by: int) -> int:
+    """What a duration or a strain comes to at `by` percent more speed or strength."""
+    return duration * 100 // max(10, 100 + by)
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    return low if value < low else high if value > high else value

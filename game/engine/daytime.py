@@ -1,0 +1,22 @@
+"""The calendar."""
+
+from game.engine.catalog import Catalog
+
+HOUR = 60
+DAY = 24 * HOUR
+
+
+def day_and_minute(catalog: Catalog, minute: int) -> tuple[int, int]:
+    """The day, from 1, and the minutes since its midnight, for a minute of the career."""
+    days, time_of_day = divmod(catalog.rules.time.start + minute, DAY)
+    return days + 1, time_of_day
+
+
+def is_night(catalog: Catalog, minute: int) -> bool:
+    time = catalog.rules.time
+    return not time.dawn <= (time.start + minute) % DAY < time.dusk
+
+
+def minutes_until(catalog: Catalog, minute: int, time_of_day: int) -> int:
+    """From 1 to a whole day."""
+    return (time_of_day - catalog.rules.time.start - minute - 1) % DAY + 1

@@ -1,0 +1,137 @@
+"""Time, growth, feelings and the journal."""
+
+from typing import Literal
+
+from game.engine.catalog import (
+    Ability,
+    Attribute,
+    Condition,
+    Craft,
+    Feat,
+    Move,
+    Page,
+    Profession,
+    Skill,
+    Species,
+    Water,
+    Weather,
+)
+from game.engine.events.base import Event
+
+
+class LightChanged(Event, frozen=True):
+    night: bool
+
+
+class WeatherChanged(Event, frozen=True):
+    weather: Weather
+
+
+class Slept(Event, frozen=True):
+    hours: int
+
+
+class Travelled(Event, frozen=True):
+    water: Water
+
+
+class RestEnded(Event, frozen=True):
+    """A sleep, a wait or a journey is over, and skills may be checked."""
+
+    kind: Literal["sleep", "wait", "journey"]
+    minutes: int
+
+
+class SkillsChecked(Event, frozen=True):
+    risen: int
+
+
+class SkillReady(Event, frozen=True):
+    skill: Skill
+
+
+class SkillRose(Event, frozen=True):
+    skill: Skill
+    value: int
+
+
+class LevelReached(Event, frozen=True):
+    level: int
+    points: int
+
+
+class AttributeRose(Event, frozen=True):
+    attribute: Attribute
+    value: int
+
+
+class RankReached(Event, frozen=True):
+    craft: Craft
+    rank: int
+
+
+class RustChanged(Event, frozen=True):
+    ability: Ability
+    layers: int
+    shed: bool
+
+
+class ProfessionChanged(Event, frozen=True):
+    profession: Profession
+
+
+class ConditionBegan(Event, frozen=True):
+    condition: Condition
+
+
+class ConditionEnded(Event, frozen=True):
+    condition: Condition
+
+
+class Bandaged(Event, frozen=True):
+    pass
+
+
+class Mused(Event, frozen=True):
+    text: str
+    spirits: int
+
+
+class SpeciesFound(Event, frozen=True):
+    species: Species
+
+
+class SpeciesMastered(Event, frozen=True):
+    species: Species
+
+
+class RecordSet(Event, frozen=True):
+    species: Species
+    grams: int
+
+
+class RivalBeaten(Event, frozen=True):
+    rival: str
+    species: Species
+    grams: int  # the rival's
+
+
+class RumourHeard(Event, frozen=True):
+    species: Species | None  # none when nothing is missing
+
+
+class MoveLearnt(Event, frozen=True):
+    move: Move
+
+
+class PageFound(Event, frozen=True):
+    page: Page
+    ending: bool
+
+
+class FeatEarned(Event, frozen=True):
+    feat: Feat
+
+
+class Inherited(Event, frozen=True):
+    name: str

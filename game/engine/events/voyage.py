@@ -1,0 +1,90 @@
+"""From setting out to coming home, or not."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.dice import Expression
+from game.engine.catalog import Ability, Boon, Entry, Influence, Species, Water
+from game.engine.events.base import Event
+from game.engine.state.voyage import StopKind, VoyageRecord
+
+
+class Trial(Struct, frozen=True):
+    """A check as it stands: dice plus a bonus against a need."""
+
+    ability: Ability
+    dice: Expression
+    bonus: int
+    need: int
+    chance: Fraction
+
+
+class Change(Struct, frozen=True):
+    """An effect in a player's units: a range before it is rolled, one number after, or an entry."""
+
+    effect: str
+    low: int = 0
+    high: int = 0
+    entry: Entry | None = None
+
+
+class Embarked(Event, frozen=True):
+    water: Water
+    tide: int
+    last: bool
+
+
+class Rowed(Event, frozen=True):
+    minutes: int
+
+
+class Arrived(Event, frozen=True):
+    kind: StopKind
+    row: int
+
+
+class Tried(Event, frozen=True):
+    trial: Trial
+    faces: tuple[int, ...]
+    total: int  # the bonus included
+    passed: bool
+    first: bool = False  # of its skill at this stop
+    plea: bool = False
+
+
+class Narrated(Event, frozen=True):
+    text: str
+    rival: str
+
+
+class Affected(Event, frozen=True):
+    change: Change
+
+
+class Triggered(Event, frozen=True):
+    source: Influence
+
+
+class Swam(Event, frozen=True):
+    minutes: int
+
+
+class Dealt(Event, frozen=True):
+    """The first deal of a visit."""
+
+
+class BoonTaken(Event, frozen=True):
+    boon: Boon
+
+
+class Released(Event, frozen=True):
+    species: Species
+    price: int
+
+
+class VoyageEnded(Event, frozen=True):
+    record: VoyageRecord
+    hull: int
+    full: bool
+    tide_won: bool

@@ -1,0 +1,99 @@
+"""The angler: who they are, what they own and know, and how they feel."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.engine.catalog.angler import Stirring
+from game.engine.state.base import (
+    BackgroundId,
+    ConditionId,
+    Count,
+    Few,
+    Gauge,
+    LureId,
+    MaterialId,
+    Part,
+    PerkId,
+    ProfessionId,
+    RodId,
+    SchoolId,
+    SkillId,
+    Text,
+    TraitId,
+    WaterId,
+)
+
+TOP_LEVEL = 4
+TackleLevel = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
+
+
+class Angler(Part, kw_only=True):
+    name: Text
+    coins: Count = 0
+    earned: Count = 0  # by fishing alone
+    water: WaterId
+    licences: list[WaterId]
+    rod: RodId
+    rod_level: TackleLevel = 1
+    lure: LureId
+    lure_level: TackleLevel = 1
+    schools: list[SchoolId] = []
+    profession: ProfessionId
+    points: Few = 0  # for attributes
+    oath: bool = False
+    office: bool = False
+    ironman: bool = False
+    epitaph: Few | None = None  # set once drowned
+    generation: Annotated[int, Meta(ge=1, le=10**6)] = 1
+    challenge: Text | None = None  # the code, for an angler lent to one challenge
+    edited: bool = False
+
+
+class Upbringing(Part, kw_only=True):
+    """Fixed when the angler is made."""
+
+    background: BackgroundId | None = None  # none for one's own
+    primary: tuple[SkillId, SkillId, SkillId]
+    major: tuple[SkillId, SkillId, SkillId]
+    minor: tuple[SkillId, SkillId, SkillId, SkillId, SkillId, SkillId]
+    perks: list[PerkId] = []
+    traits: list[TraitId] = []
+    favourite: MaterialId
+    reflexes: Annotated[int, Meta(ge=0, le=4)]
+    starting_sum: Annotated[int, Meta(ge=0, le=1200)]
+
+
+class Rustable(Part, kw_only=True):
+    unused: Count = 0  # rust steps since the last use or layer; the three counters are its digits
+    rust: Annotated[int, Meta(ge=0, le=6)] = 0
+    polish: Few = 0  # uses towards shedding a layer
+
+
+class SkillState(Rustable, kw_only=True):
+    value: Annotated[int, Meta(ge=0, le=200)]
+    uses: Annotated[int, Meta(ge=0, le=20_000)] = 0
+
+
+class CraftState(Rustable, kw_only=True):
+    xp: Annotated[int, Meta(ge=0, le=10**9)] = 0
+
+
+class AttributeState(Part, kw_only=True):
+    value: Annotated[int, Meta(ge=0, le=100)]
+    practice: Few = 0
+
+
+class Musing(Part, kw_only=True):
+    trait: TraitId
+    about: Stirring
+    minute: Count
+
+
+class Body(Part, kw_only=True):
+    fatigue: Gauge = 0
+    breath_spent: Annotated[int, Meta(ge=0, le=10**7)] = 0  # hundredths of a tick until all is back
+    awake: Count = 0  # hours
+    spirits: Annotated[int, Meta(ge=-100, le=100)] = 0
+    conditions: dict[ConditionId, Few] = {}  # minutes left; 0 for as long as the cause lasts
+    thoughts: list[Musing] = []

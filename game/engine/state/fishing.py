@@ -1,0 +1,96 @@
+"""What is in the water, and on the line."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.engine.state.base import Count, Few, Gauge, MoveId, Part, Positive, SpeciesId, VariantId
+
+Stance = Literal["reel", "give", "left", "right"]
+LinePhase = Literal["flying", "sinking", "waiting", "nibble", "bite"]
+Blemish = Literal["red", "slack", "hook", "snag"]
+Alarm = Literal["taut", "slack"]
+Metres = Annotated[int, Meta(ge=1, le=60)]
+
+
+class Fish(Part, kw_only=True):
+    species: SpeciesId
+    grams: Positive
+    variant: VariantId | None = None
+
+
+class Catch(Fish, kw_only=True):
+    price: Count
+
+
+class Shadow(Part, kw_only=True):
+    number: Count
+    species: SpeciesId
+    grams: Positive
+    distance: Metres
+    stays: Count  # ticks
+    studied: bool = False
+    saw_cast: bool = False
+    twitches: Few = 0
+
+
+class Line(Part, kw_only=True):
+    target: Count | None = None  # a shadow's number
+    distance: Metres
+    phase: LinePhase = "flying"
+    age: Count = 0  # ticks in this phase
+    length: Count  # ticks that the phase lasts
+    whole_wait: Count = 0
+    nibbles: Few = 0  # still to come
+    nibbled: bool = False
+    twitch_rest: Few = 0
+
+
+class Fight(Part, kw_only=True):
+    fish: Fish
+    start: Positive  # millimetres, as is the distance
+    distance: Count
+    drag: Positive  # ticks of plain reeling from the start
+    stamina: Count
+    endurance: Positive  # the stamina of the fresh fish
+    tension: Gauge = 350
+    hold: Gauge
+    stance: Stance = "reel"
+    phase: Few = 0
+    step: Count = 0  # moves so far in this phase
+    move: MoveId
+    side: Literal[-1, 0, 1] = 0
+    telling: bool = True
+    age: Count = 0  # ticks of this tell or move
+    length: Positive = 1
+    snag: Gauge = 0
+    heaved: bool = False
+    reeled: bool = False  # in this move
+    slips: Count = 0  # ticks of this move that wore the hook
+    flawed: bool = False  # this move
+    perfect: Count = 0  # moves in a row
+    blemish: Blemish | None = None  # the first thing that spoilt a clean fight
+    alarm: Alarm | None = None
+    forgiven: Few = 0  # snaps
+    gentle: bool = False
+    hauling: bool = False
+
+
+class Fishing(Part, kw_only=True):
+    patient: bool = False
+    waiting: bool = False  # in patient mode, for an answer
+    aim: Count | None = None
+    arrivals: Count = 0
+    next_arrival: Count = 0  # ticks
+    streak: Count = 0  # clean fights in a row
+    losses: Count = 0  # in a row
+    dry_spell: Count = 0
+    wary_minutes: Few = 0
+    since_variant: dict[VariantId, Count] = {}
+    shadows: Annotated[list[Shadow], Meta(max_length=4)] = []
+    line: Line | None = None
+    fight: Fight | None = None
+
+    def reel_in(self) -> None:
+        self.line = self.fight = None
+        self.waiting = False

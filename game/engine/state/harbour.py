@@ -1,0 +1,80 @@
+"""The bench and the day's quests."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.engine.state.base import (
+    Count,
+    CraftId,
+    Few,
+    GradeNumber,
+    MaterialId,
+    Part,
+    Positive,
+    SpeciesId,
+    WaterId,
+)
+from game.engine.state.fishing import Catch
+
+QuestKind = Literal["earn", "cast", "species", "heavy", "rare", "shiny"]
+IsoDate = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
+
+
+class Dressing(Part, kw_only=True):
+    material: MaterialId
+    grade: GradeNumber
+    fish: Few  # that it will still last
+
+
+class Meal(Part, kw_only=True):
+    grade: GradeNumber
+    minutes: Few
+
+
+class Instrument(Part, kw_only=True):
+    kind: Few  # places in the word lists
+    make: Few
+    familiarity: Annotated[int, Meta(ge=0, le=100)] = 0
+
+
+class Mood(Part, kw_only=True):
+    craft: CraftId
+    demands: dict[MaterialId, Few]
+    hours: Few
+
+
+class Artifact(Part, kw_only=True):
+    craft: CraftId
+    material: MaterialId
+    name: Few  # a place in the word list
+
+
+class Bench(Part, kw_only=True):
+    had_mood: bool = False
+    sang_at: Count | None = None  # play time
+    salvage: dict[MaterialId, Count] = {}
+    creel: list[Catch] = []  # recent catches, which the fishmonger sells back at cost
+    dressings: list[Dressing] = []
+    meal: Meal | None = None
+    trophies: dict[SpeciesId, GradeNumber] = {}
+    instruments: Annotated[list[Instrument], Meta(min_length=1, max_length=9)]
+    mood: Mood | None = None
+    artifact: Artifact | None = None
+
+
+class Quest(Part, kw_only=True):
+    kind: QuestKind
+    goal: Positive
+    progress: Count = 0
+    reward: Count
+    water: WaterId | None = None  # for one tied to a water
+    species: SpeciesId | None = None
+    least: Count = 0  # grams, or rarity
+
+
+class Quests(Part, kw_only=True):
+    served: list[IsoDate] = []
+    redrawn: bool = False
+    bonus: Count = 0
+    today: Annotated[list[Quest], Meta(max_length=3)] = []

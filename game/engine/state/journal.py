@@ -1,0 +1,48 @@
+"""What the career remembers."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.engine.catalog.base import Tally
+from game.engine.state.base import (
+    Count,
+    FeatId,
+    Few,
+    FlagId,
+    MoveId,
+    PageId,
+    Part,
+    Positive,
+    SpeciesId,
+    Text,
+    VariantId,
+)
+from game.engine.state.voyage import VoyageRecord
+
+
+class SpeciesRecord(Part, kw_only=True):
+    landed: Count = 0
+    grams: Positive  # the heaviest...
+    minute: Count  # ...and when
+    variants: list[VariantId] = []
+
+
+class Rival(Part, kw_only=True):
+    name: Text
+    level: Few = 1
+    records: dict[SpeciesId, Positive] = {}
+
+
+class Journal(Part, kw_only=True):
+    moves: list[MoveId] = []
+    pages: list[PageId] = []
+    feats: list[FeatId] = []
+    flags: list[FlagId] = []
+    rumours: list[SpeciesId] = []
+    tally: dict[Tally, Count] = {}
+    # (seconds of play, earned, fish landed, the sum of all skills), for the career's charts
+    history: Annotated[list[tuple[Count, Count, Count, Count]], Meta(max_length=400)] = []
+    species: dict[SpeciesId, SpeciesRecord] = {}
+    voyages: list[VoyageRecord] = []
+    rivals: Annotated[list[Rival], Meta(max_length=8)] = []

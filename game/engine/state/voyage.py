@@ -1,0 +1,83 @@
+"""A voyage in progress, the boat that takes it, and what the journal keeps of it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.engine.state.base import BoonId, Count, Few, FittingId, Part, SceneId, Text, WaterId
+from game.engine.state.fishing import Catch
+
+LANES = 3
+StopKind = Literal["ground", "hazard", "wreck", "encounter", "camp", "peddler", "shrine", "lair"]
+Ending = Literal["home", "wrecked", "drowned", "abandoned", "finale"]
+Lane = Annotated[int, Meta(ge=0, lt=LANES)]
+Row = Annotated[int, Meta(ge=0, le=30)]
+Tide = Annotated[int, Meta(ge=0, le=10)]
+
+
+class Stop(Part, kw_only=True):
+    row: Row
+    lane: Lane
+    kind: StopKind
+    links: list[Lane]  # in the next row
+
+
+class Visit(Part, kw_only=True):
+    """The stop where the boat lies."""
+
+    stock: Few = 0  # fish that have yet to show
+    offered: list[BoonId] = []
+    scene: SceneId | None = None
+    rival: Text | None = None
+    chosen: list[Few] = []
+    tested: list[str] = []  # skills and crafts
+    dealt: bool = False
+
+
+class Voyage(Part, kw_only=True):
+    last: bool = False
+    tide: Tide = 0
+    path: list[Lane] = []  # the lane taken in each row; its length is the depth
+    damage: Few = 0
+    refit: Few = 0
+    stores: Few
+    wear: Annotated[int, Meta(ge=0, le=100)] = 0
+    appetite: Few = 0  # hundredths of an hour since the last meal
+    unfed: Count = 0  # hours
+    salvage: Count = 0  # coins
+    revealed: Few = 0
+    bearings: Annotated[int, Meta(ge=-99, le=99)] = 0
+    began_played: Count
+    began_minute: Count
+    landed: Count = 0
+    named_landed: bool = False
+    boons: list[BoonId] = []
+    met: list[SceneId] = []
+    hold: Annotated[list[Catch], Meta(max_length=200)] = []
+    visit: Visit
+    stops: list[Stop]
+
+
+class Boat(Part, kw_only=True):
+    stores: Few = 0  # bought for the next voyage
+    bandages: Few = 0
+    refit: Few = 0  # extra planks for the next voyage
+    fittings: list[FittingId] = []
+    fitted: list[FittingId] = []
+
+
+class VoyageRecord(Part, kw_only=True):
+    water: WaterId
+    tide: Tide
+    ending: Ending
+    rows: Row
+    route: list[StopKind]
+    met: list[SceneId]
+    boons: list[BoonId]
+    landed: Count
+    named_landed: bool
+    coins: Count
+    lost: Count  # what went down with the boat
+    best: Catch | None = None
+    seconds: Count
+    minute: Count  # when it began
