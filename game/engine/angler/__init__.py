@@ -1,0 +1,1 @@
+"""The angler: made, tired, moved, and in the end succeeded."""

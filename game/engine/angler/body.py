@@ -1,0 +1,97 @@
+"""Breath, fatigue, hunger and drowsiness."""
+
+from game.engine import events
+from game.engine.angler.conditions import afflict, cure, set_condition
+from game.engine.arithmetic import clamp, hastened, raised
+from game.engine.world import World
+
+FULL_FATIGUE = 1000
+_SPIRITS_SETTLE = 2  # towards 0, each hour
+
+
+def breath(world: World) -> tuple[int, int]:
+    """Heaves in hand, and the most that the chest holds."""
+    most = max(1, world.rules.fight.breath + world.stats["breath"])
+    return max(0, most + (-world.state.body.breath_spent // _one_breath(world))), most
+
+
+def spend_breath(world: World, heaves: int) -> None:
+    body, one = world.state.body, _one_breath(world)
+    body.breath_spent = clamp(body.breath_spent + heaves * one, 0, breath(world)[1] * one)
+    if heaves > 0 and not breath(world)[0]:
+        afflict(world, "winded")
+
+
+def breathe(world: World) -> None:
+    body = world.state.body
+    body.breath_spent = max(0, body.breath_spent - raised(100, world.stats["wind"]))
+
+
+def tire(world: World, fatigue: int) -> None:
+    body = world.state.body
+    if fatigue > 0:
+        fatigue = max(1, hastened(fatigue, world.stats["stamina"]))
+    body.fatigue = clamp(body.fatigue + fatigue, 0, FULL_FATIGUE)
+    weary = world.rules.body.weary
+    worst = max((name for name in weary if body.fatigue >= weary[name]), key=weary.__getitem__, default=None)
+    if worst:
+        afflict(world, worst)
+    for name in weary:
+        if name != worst:
+            cure(world, name)
+
+
+def rest(world: World, minutes: int) -> None:
+    world.state.body.breath_spent = 0
+    tire(world, -minutes)
+
+
+def wake(world: World) -> None:
+    world.state.body.awake = 0
+    cure(world, "drowsy")
+    rest(world, FULL_FATIGUE)
+
+
+def pass_an_hour(world: World) -> None:
+    body = world.state.body
+    body.spirits -= clamp(body.spirits, -_SPIRITS_SETTLE, _SPIRITS_SETTLE)
+    body.awake += 1
+    if body.awake >= world.rules.body.drowsy_hours:
+        afflict(world, "drowsy")
+    if voyage := world.state.voyage:
+        meal = 100 * world.rules.voyage.meal_hours
+        voyage.appetite = min(meal, voyage.appetite + raised(100, world.stats["appetite"]))
+        if voyage.appetite == meal and not voyage.stores:
+            voyage.unfed += 1
+        feed(world)
+
+
+def feed(world: World) -> None:
+    """The angler eats unasked: from the stores on a voyage, and for nothing at a landing."""
+    voyage = world.state.voyage
+    if voyage and voyage.stores and voyage.appetite >= 100 * world.rules.voyage.meal_hours:
+        voyage.stores -= 1
+        voyage.appetite = voyage.unfed = 0
+    for condition, hours in world.rules.body.hunger.items():
+        set_condition(world, condition, voyage is not None and voyage.unfed >= hours)
+
+
+def hear(world: World, event: events.Event) -> None:
+    rules = world.rules.body
+    match event:
+        case events.Hooked():
+            tire(world, rules.fight)
+        case events.Heaved():
+            tire(world, rules.heave)
+        case events.LessonTaken():
+            tire(world, rules.lesson)
+        case events.Rowed(minutes):
+            tire(world, rules.leg * minutes // world.rules.voyage.leg)
+        case events.Swam(minutes):
+            tire(world, rules.swim * minutes)
+        case events.VoyageEnded():
+            feed(world)
+
+
+def _one_breath(world: World) -> int:
+    return 100 * world.rules.fight.breath_ticks

@@ -1,0 +1,62 @@
+"""Traits give the angler thoughts, thoughts move their spirits, and low spirits end in a tantrum."""
+
+from game.engine import events
+from game.engine.angler.conditions import afflict
+from game.engine.arithmetic import clamp
+from game.engine.catalog import Skill
+from game.engine.catalog.angler import Stirring
+from game.engine.state.angler import Musing
+from game.engine.world import World
+
+_KEPT = 8
+_RARE = 2
+# These are felt every time; the rest would be chatter.
+_ALWAYS_FELT = ("lost", "wreck")
+_STIRRED_BY: dict[type[events.Event], Stirring] = {
+    events.RecordSet: "record",
+    events.Lost: "lost",
+    events.Bought: "purchase",
+    events.LessonTaken: "lesson",
+    events.Slept: "sleep",
+    events.Embarked: "embark",
+    events.JobDone: "job",
+    events.Sang: "shanty",
+}
+
+
+def hear(world: World, event: events.Event) -> None:
+    about = _STIRRED_BY.get(type(event)) or _stirring(event)
+    if not about:
+        return
+    body, now = world.state.body, world.state.clock.minute
+    lately = now - world.rules.body.thought_rest
+    if about not in _ALWAYS_FELT and any(old.about == about and old.minute > lately for old in body.thoughts):
+        return
+    for trait in world.state.upbringing.traits:
+        if thought := world.catalog.traits[trait].thoughts.get(about):
+            body.thoughts = [*body.thoughts, Musing(trait=trait, about=about, minute=now)][-_KEPT:]
+            world.emit(events.Mused(thought.text, thought.spirits))
+            move_spirits(world, thought.spirits)
+
+
+def move_spirits(world: World, change: int) -> None:
+    body, rules = world.state.body, world.rules.body
+    body.spirits = clamp(body.spirits + change, -100, 100)
+    if body.spirits <= rules.tantrum_at:
+        body.spirits = rules.calmed_to
+        afflict(world, "tantrum")
+
+
+def _stirring(event: events.Event) -> Stirring | None:
+    match event:
+        case events.Landed(species):
+            return "rare-catch" if species.rarity >= _RARE else "catch"
+        case events.LightChanged(night):
+            return "night" if night else "dawn"
+        case events.WeatherChanged(weather) if weather.id == "rain":
+            return "rain"
+        case events.Tried(trial) if isinstance(trial.ability, Skill) and trial.ability.talk:
+            return "talk"
+        case events.VoyageEnded(record) if record.ending in ("home", "wrecked"):
+            return "homecoming" if record.ending == "home" else "wreck"
+    return None

@@ -1,0 +1,83 @@
+"""The door through which every screen, script and bot changes the game."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, TypeVar
+
+from msgspec import Struct
+
+from game.engine.world import World
+from game.phrase import Phrase, PhrasedError
+
+T = TypeVar("T")
+
+
+class Refused(PhrasedError):
+    """A command cannot be done now. Nothing has changed."""
+
+
+class Command(Struct, frozen=True):
+    """All refusals come from `check`, which only reads, so a refused command cannot change anything."""
+
+    menu: ClassVar[bool] = True  # it costs a menu's play time
+    any_time: ClassVar[bool] = False  # also in a time-lapse, and after drowning
+
+    def check(self, world: World) -> None:
+        """Raise Refused with the reason."""
+
+    def apply(self, world: World) -> None:
+        raise NotImplementedError
+
+
+def refusal(world: World, command: Command) -> Phrase | None:
+    """Why a command would be refused just now."""
+    try:
+        admit(world, command)
+    except Refused as refused:
+        return refused.phrase
+    return None
+
+
+def admit(world: World, command: Command) -> None:
+    if not command.any_time:
+        if world.state.angler.epitaph is not None:
+            raise Refused("{name} has drowned. Name an heir.", name=world.state.angler.name)
+        if world.state.clock.lapse:
+            raise Refused("Not while the hours are passing.")
+    command.check(world)
+
+
+def known(entries: Mapping[str, T], wanted: str) -> T:
+    if wanted not in entries:
+        raise Refused("There is no “{id}”. Choose from: {ids}.", id=wanted, ids=", ".join(entries))
+    return entries[wanted]
+
+
+def numbered(options: Sequence[T], number: int) -> T:
+    """Players count from 1."""
+    if not options:
+        raise Refused("There is nothing to choose from.")
+    if not 1 <= number <= len(options):
+        raise Refused("Choose a number from 1 to {last}.", last=len(options))
+    return options[number - 1]
+
+
+def need_hands_free(world: World) -> None:
+    if world.state.fishing.fight:
+        raise Refused("Not with a fish on the line.")
+
+
+def need_harbour(world: World) -> None:
+    need_hands_free(world)
+    if world.state.voyage:
+        raise Refused("Not on a voyage. Turn for home first.")
+
+
+def need_voyage(world: World) -> None:
+    need_hands_free(world)
+    if not world.state.voyage:
+        raise Refused("You are not on a voyage.")
+
+
+def need_coins(world: World, price: int) -> None:
+    if (short := price - world.state.angler.coins) > 0:
+        raise Refused("You need {short} more {short:coin|coins}.", short=short)

@@ -1,0 +1,1 @@
+"""Shadows, the cast, the bite and the fight."""

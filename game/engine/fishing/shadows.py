@@ -1,0 +1,151 @@
+"""The fish in sight: how they come and go, and which one the angler has an eye on."""
+
+from game.engine import events
+from game.engine.arithmetic import percent, raised
+from game.engine.catalog import Species
+from game.engine.command import Command, need_hands_free, numbered
+from game.engine.fishing.tables import draw_species, draw_weight, table
+from game.engine.modifiers import rod_limit
+from game.engine.state.fishing import Fishing, Shadow
+from game.engine.state.world import TICKS_A_SECOND
+from game.engine.world import World
+
+_TEN_MINUTES = 600 * TICKS_A_SECOND
+_ELBOW_ROOM = 3  # metres between shadows at one depth, so that they can be told apart
+_TRIES = 4
+
+
+class Aim(Command, frozen=True):
+    menu = False
+
+    place: int  # among the shadows, from the nearest
+
+    def check(self, world: World) -> None:
+        need_hands_free(world)
+        numbered(world.state.fishing.shadows, self.place)
+
+    def apply(self, world: World) -> None:
+        study(world, numbered(world.state.fishing.shadows, self.place))
+
+
+def study(world: World, shadow: Shadow) -> None:
+    world.state.fishing.aim = shadow.number
+    if not shadow.studied:
+        shadow.studied = True
+        world.emit(events.ShadowStudied(world.catalog.species[shadow.species]))
+
+
+def find(fishing: Fishing, number: int | None) -> Shadow | None:
+    for shadow in fishing.shadows:
+        if shadow.number == number:
+            return shadow
+    return None
+
+
+def is_gentle(world: World) -> bool:
+    """The first fish of a career forgive mistakes."""
+    return world.tally("landed") < world.rules.cast.gentle_fish
+
+
+def looks_too_big(world: World, shadow: Shadow) -> bool:
+    return shadow.grams > percent(rod_limit(world.catalog, world.state, world.stats), world.rules.cast.risky)
+
+
+def tick(world: World) -> None:
+    fishing, voyage = world.state.fishing, world.state.voyage
+    if fishing.next_arrival:
+        fishing.next_arrival -= 1
+    elif len(fishing.shadows) < world.rules.cast.shadows and (not voyage or voyage.visit.stock):
+        _admit_one(world)
+        fishing.next_arrival = world.stream("shadows").roll(world.rules.cast.arrival)
+
+
+def minute_on_the_water(world: World) -> None:
+    """Shadows age only while they are watched, so that waiting is no way to draw better ones."""
+    fishing, species = world.state.fishing, world.catalog.species
+    if fishing.line or fishing.fight:
+        wary = next((species[one.species] for one in fishing.shadows if species[one.species].wary), None)
+        fishing.wary_minutes += wary is not None
+        if wary and fishing.wary_minutes >= world.rules.growth.stealth_minutes:
+            fishing.wary_minutes = 0
+            world.emit(events.KeptStill(wary))
+    if not world.state.voyage:
+        for shadow in list(fishing.shadows):
+            shadow.stays = max(0, shadow.stays - TICKS_A_SECOND)
+            if not shadow.stays and not (fishing.line and fishing.line.target == shadow.number):
+                remove(world, shadow)
+
+
+def remove(world: World, shadow: Shadow) -> None:
+    world.state.fishing.shadows.remove(shadow)
+    _keep_aim(world)
+
+
+def scare(world: World) -> None:
+    """Newcomers keep away for as long as a catch takes, so spoiling fish is never the quick way to learn."""
+    if not world.state.voyage:
+        world.state.fishing.next_arrival += _TEN_MINUTES // world.water.pace
+
+
+def clear(world: World) -> None:
+    fishing = world.state.fishing
+    fishing.reel_in()
+    fishing.shadows, fishing.aim, fishing.next_arrival = [], None, 0
+
+
+def fill(world: World) -> None:
+    voyage = world.state.voyage
+    while len(world.state.fishing.shadows) < world.rules.cast.shadows and (not voyage or voyage.visit.stock):
+        _admit_one(world)
+
+
+def renew(world: World) -> None:
+    """After hours away, those that do not belong to this water and this light are replaced.
+
+    A replacement counts as seen if the old one did, so coming and going teaches nothing.
+    """
+    if world.state.voyage:
+        return
+    belonging = table(world.catalog, world.state.angler.water, world.night)
+    for old in [shadow for shadow in world.state.fishing.shadows if shadow.species not in belonging]:
+        remove(world, old)
+        new = place(world, draw_species(world))
+        new.studied, new.saw_cast, new.twitches = old.studied, old.saw_cast, old.twitches
+
+
+def place(world: World, species: Species) -> Shadow:
+    fishing, rules, dice = world.state.fishing, world.rules.cast, world.stream("shadows")
+    grams = draw_weight(world, species)
+    if is_gentle(world) and not species.lair:
+        grams = min(grams, percent(rod_limit(world.catalog, world.state, world.stats), rules.risky))
+    stays = dice.roll(rules.stay)
+    if species.wary:
+        stays = raised(percent(stays, rules.wary_stay), world.stats["calm"])
+    taken = [
+        one.distance for one in fishing.shadows if world.catalog.species[one.species].depth == species.depth
+    ]
+    for _ in range(_TRIES):
+        distance = dice.roll(rules.distance)
+        if all(abs(distance - other) >= _ELBOW_ROOM for other in taken):
+            break
+    fishing.arrivals += 1
+    shadow = Shadow(number=fishing.arrivals, species=species.id, grams=grams, distance=distance, stays=stays)
+    fishing.shadows = sorted([*fishing.shadows, shadow], key=lambda one: (one.distance, one.number))
+    _keep_aim(world)
+    return shadow
+
+
+def _admit_one(world: World) -> None:
+    if world.state.voyage:
+        world.state.voyage.visit.stock -= 1
+    place(world, draw_species(world))
+
+
+def _keep_aim(world: World) -> None:
+    """Left alone, the aim rests on the shadow that came first, unless it looks too big."""
+    fishing = world.state.fishing
+    aimed = find(fishing, fishing.aim)
+    if aimed and (aimed.studied or not looks_too_big(world, aimed)):
+        return
+    first = min(fishing.shadows, key=lambda one: (looks_too_big(world, one), one.number), default=None)
+    fishing.aim = first.number if first else None

@@ -1,0 +1,90 @@
+"""Who lives where, and what they are worth."""
+
+from fractions import Fraction
+
+from game.engine.arithmetic import clamp, percent, raised, rounded
+from game.engine.catalog import Catalog, Species, Variant
+from game.engine.world import World
+
+_CHEAPEST = 20  # % of a typical fish, below which nothing gets quicker
+_VARIANT_ODDS = 10_000
+
+
+def table(catalog: Catalog, water: str, night: bool, row: int = 0) -> dict[str, int]:
+    """Weights by species, before weather and tackle. Row 0 is the landing."""
+    return {
+        species.id: weight
+        for species in catalog.species.values()
+        if species.water == water
+        and species.from_row <= row
+        and (weight := species.night if night else species.day)
+    }
+
+
+def worth(catalog: Catalog, water: str, night: bool) -> Fraction:
+    """The mean price of a plain fish at a landing."""
+    weights = table(catalog, water, night)
+    prices = sum(catalog.species[species].price * weight for species, weight in weights.items())
+    return Fraction(prices, sum(weights.values()))
+
+
+def present_table(world: World) -> dict[str, int]:
+    weather, rare = world.state.clock.weather, world.stats["rare"]
+    weights = table(world.catalog, world.state.angler.water, world.night, world.depth)
+    for name, weight in weights.items():
+        species = world.catalog.species[name]
+        weights[name] = raised(100 * weight, rare * species.rarity) * (2 if species.likes == weather else 1)
+    return weights
+
+
+def draw_species(world: World) -> Species:
+    """Bad luck is bounded: after a dry spell, a missing species turns up if one lives here now."""
+    fishing, weights = world.state.fishing, present_table(world)
+    missing = {name: weight for name, weight in weights.items() if name not in world.state.journal.species}
+    overdue = missing and fishing.dry_spell >= world.rules.cast.dry_spell
+    name = world.stream("shadows").weighted(missing if overdue else weights)
+    if missing:
+        fishing.dry_spell = 0 if name in missing else fishing.dry_spell + 1
+    return world.catalog.species[name]
+
+
+def draw_weight(world: World, species: Species) -> int:
+    grams = world.stream("shadows").roll(species.weight)
+    return grams if species.lair else max(1, raised(grams, world.stats["size"]))
+
+
+def draw_variant(world: World) -> Variant | None:
+    since, dice = world.state.fishing.since_variant, world.stream("variant")
+    found = None
+    for variant in world.catalog.variants.values():
+        since[variant.id] = since.get(variant.id, 0) + 1
+        lucky = dice.randrange(_VARIANT_ODDS) < raised(variant.chance, world.stats["luck"])
+        if not found and (lucky or since[variant.id] >= variant.within):
+            found, since[variant.id] = variant, 0
+    return found
+
+
+def price_of(world: World, species: Species, grams: int, variant: Variant | None = None) -> int:
+    """By weight, then the variant, then how far out it was caught."""
+    mean = species.weight.mean
+    price = max(1, rounded(species.price * grams * mean.denominator, mean.numerator))
+    return percent(
+        percent(price, variant.price if variant else 100), 100 if species.lair else richness(world)
+    )
+
+
+def richness(world: World, row: int | None = None) -> int:
+    """% of the landing's prices that fish fetch at a row of this voyage."""
+    if not (voyage := world.state.voyage):
+        return 100
+    passage, rows_out = world.water.passage, max(0, (world.depth if row is None else row) - 1)
+    tide = voyage.tide * world.rules.voyage.tide_richer
+    return 100 + passage.richer + rows_out * passage.richer_each_row + tide
+
+
+def by_dearness(world: World, species: Species, ticks: int, share: int) -> int:
+    """Dearer fish take longer: `share` percent of a duration goes with the price."""
+    if species.lair:
+        return ticks
+    dearness = clamp(100 * species.price // world.water.typical, _CHEAPEST, world.rules.cast.dearest)
+    return ticks * (100 * (100 - share) + share * dearness) // 10_000

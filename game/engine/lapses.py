@@ -1,0 +1,88 @@
+"""Time-lapses: waiting, journeys under sail, and rowing between stops."""
+
+from game.engine import events
+from game.engine.angler import body
+from game.engine.arithmetic import clamp
+from game.engine.catalog import Water
+from game.engine.command import Command, Refused, known, need_hands_free, need_harbour
+from game.engine.daytime import HOUR
+from game.engine.fishing import shadows
+from game.engine.passing import pass_time
+from game.engine.state.world import Lapse
+from game.engine.voyage import sailing
+from game.engine.world import World
+
+
+class Wait(Command, frozen=True):
+    minutes: int
+
+    def check(self, world: World) -> None:
+        need_hands_free(world)
+        if not 1 <= self.minutes <= (longest := world.rules.time.longest_wait):
+            raise Refused("A wait lasts from a minute to {hours} hours.", hours=longest // HOUR)
+
+    def apply(self, world: World) -> None:
+        world.state.fishing.reel_in()
+        world.state.clock.lapse = Lapse(kind="wait", minutes=self.minutes)
+
+
+class StopWaiting(Command, frozen=True):
+    menu = False
+    any_time = True
+
+    def check(self, world: World) -> None:
+        lapse = world.state.clock.lapse
+        if not lapse or lapse.kind != "wait":
+            raise Refused("You are not waiting.")
+
+    def apply(self, world: World) -> None:
+        assert world.state.clock.lapse
+        _finish(world, world.state.clock.lapse)
+
+
+class Travel(Command, frozen=True):
+    water: str
+
+    def check(self, world: World) -> None:
+        water = known(world.catalog.waters, self.water)
+        need_harbour(world)
+        if water.id == world.state.angler.water:
+            raise Refused("You are here already.")
+        if water.id not in world.state.angler.licences:
+            raise Refused("You have no licence for {water}.", water=water)
+
+    def apply(self, world: World) -> None:
+        hours = journey_hours(world, world.catalog.waters[self.water])
+        world.state.fishing.reel_in()
+        world.state.clock.lapse = Lapse(kind="journey", minutes=hours * HOUR, to=self.water)
+
+
+def journey_hours(world: World, to: Water) -> int:
+    return clamp(abs(to.berth - world.water.berth), *world.rules.time.journey_hours)
+
+
+def minutes_passed(world: World, lapse: Lapse) -> int:
+    return min(lapse.minutes, lapse.ticks * HOUR // world.rules.time.lapse_ticks_an_hour)
+
+
+def tick(world: World, lapse: Lapse) -> None:
+    before = minutes_passed(world, lapse)
+    lapse.ticks += 1
+    now = minutes_passed(world, lapse)
+    pass_time(world, now - before)
+    if now == lapse.minutes:
+        _finish(world, lapse)
+
+
+def _finish(world: World, lapse: Lapse) -> None:
+    world.state.clock.lapse = None
+    minutes = minutes_passed(world, lapse)
+    if lapse.kind == "row":
+        sailing.arrive(world, minutes)
+        return
+    if lapse.to:
+        world.state.angler.water = lapse.to
+        world.emit(events.Travelled(world.water))
+    body.rest(world, minutes)
+    shadows.renew(world)
+    world.emit(events.RestEnded(lapse.kind, minutes))

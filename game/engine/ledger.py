@@ -1,0 +1,31 @@
+"""Every coin passes through here, so the accounts always add up to the purse."""
+
+from game.engine import events
+from game.engine.state import Account, State
+from game.engine.world import World
+
+FISHING_ACCOUNTS: tuple[Account, ...] = ("catches", "voyages")
+
+
+def earn(world: World, account: Account, amount: int) -> None:
+    if amount:
+        world.emit(events.CoinsMoved(account, amount))
+
+
+def spend(world: World, account: Account, amount: int) -> None:
+    earn(world, account, -amount)
+
+
+def hear(world: World, event: events.Event) -> None:
+    if isinstance(event, events.CoinsMoved):
+        state = world.state
+        state.angler.coins += event.amount
+        state.ledger[event.account] = state.ledger.get(event.account, 0) + event.amount
+        if event.account in FISHING_ACCOUNTS:
+            state.angler.earned += event.amount
+
+
+def reconcile(state: State) -> None:
+    """Account for a purse that was changed from outside the game."""
+    if gap := state.angler.coins - sum(state.ledger.values()):
+        state.ledger["unexplained"] = state.ledger.get("unexplained", 0) + gap

@@ -1,0 +1,163 @@
+"""The one mechanism by which skills, tackle, weather, boons, conditions and tides reach the rules."""
+
+from collections.abc import Iterator, Mapping
+from typing import get_args
+
+from game.engine.arithmetic import raised
+from game.engine.catalog import Boon, Catalog, Influence
+from game.engine.catalog.base import Measure, Situation, Stat
+from game.engine.daytime import is_night
+from game.engine.skills.effect import craft_effect, skill_effect
+from game.engine.state import State
+
+Stats = dict[Stat, int]
+_LONGEST_STREAK = 5
+
+
+class Modifiers:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._abilities_key: object = None
+        self._abilities: Stats = {}
+
+    def totals(self, state: State) -> Stats:
+        stats = self._from_abilities(state).copy()
+        for gives, share in _from_gear(self._catalog, state):
+            _add(stats, gives, share, 100)
+        stats["tell"] += (
+            state.upbringing.reflexes - self._catalog.rules.growth.reflexes
+        ) * self._catalog.rules.growth.reflex_tell
+        stats["stamina"] += state.body.spirits // 2
+        if state.voyage:
+            stats["margin"] -= state.voyage.wear * self._catalog.rules.voyage.wear_margin // 100
+        # Situations such as a damaged hull are judged on the plain totals, so no stat depends on itself.
+        situational = []
+        for source in influences(self._catalog, state):
+            for modifier in source.modifiers:
+                if modifier.when or modifier.per:
+                    situational.append((source, modifier))
+                else:
+                    stats[modifier.stat] += modifier.add
+        extras = [
+            (modifier.stat, modifier.add * _count(self._catalog, state, modifier.per, source))
+            for source, modifier in situational
+            if holds(self._catalog, state, stats, modifier.when)
+        ]
+        for stat, amount in extras:
+            stats[stat] += amount
+        return stats
+
+    def _from_abilities(self, state: State) -> Stats:
+        """The dear part of the sum, which is kept until something that it reads has changed."""
+        key = (
+            [(skill.value, skill.rust) for skill in state.skills.values()],
+            [(name, craft.xp, craft.rust) for name, craft in state.crafts.items()],
+            [attribute.value for attribute in state.attributes.values()],
+            [*state.body.conditions],
+        )
+        if key != self._abilities_key:
+            catalog, growth = self._catalog, self._catalog.rules.growth
+            stats: Stats = dict.fromkeys(get_args(Stat), 0)
+            for skill in catalog.skills.values():
+                if skill.gives:
+                    _add(stats, skill.gives, skill_effect(catalog, state, skill.id), growth.ceiling)
+            for craft in catalog.crafts.values():
+                _add(stats, craft.gives, craft_effect(catalog, state, craft.id), growth.legendary)
+            for attribute in catalog.attributes.values():
+                _add(
+                    stats, attribute.gives, state.attributes[attribute.id].value - growth.attribute_start, 100
+                )
+            self._abilities_key, self._abilities = key, stats
+        return self._abilities
+
+
+def influences(catalog: Catalog, state: State) -> list[Influence]:
+    """All that bends the rules just now, in a fixed order."""
+    found: list[Influence] = [catalog.weathers[state.clock.weather]]
+    found += [catalog.perks[perk] for perk in state.upbringing.perks]
+    found += [catalog.conditions[condition] for condition in sorted(state.body.conditions)]
+    if state.voyage:
+        found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
+        found += [catalog.boons[boon] for boon in state.voyage.boons]
+        found += list(catalog.tides.values())[: state.voyage.tide]
+    return found
+
+
+def rod_limit(catalog: Catalog, state: State, stats: Stats) -> int:
+    return raised(catalog.rods[state.angler.rod].limit[state.angler.rod_level - 1], stats["limit"])
+
+
+def hull_size(catalog: Catalog, state: State, stats: Stats) -> int:
+    refit = state.voyage.refit if state.voyage else state.boat.refit
+    return max(1, catalog.rules.voyage.hull + stats["hull"] + refit)
+
+
+def hold_size(catalog: Catalog, stats: Stats) -> int:
+    return max(1, catalog.rules.voyage.hold + stats["hold"])
+
+
+def holds(catalog: Catalog, state: State, stats: Stats, situation: Situation | None) -> bool:
+    voyage, fight = state.voyage, state.fishing.fight
+    match situation:
+        case None:
+            return True
+        case "day" | "night":
+            return is_night(catalog, state.clock.minute) == (situation == "night")
+        case "rain":
+            return state.clock.weather in ("rain", "storm")
+        case "fog":
+            return state.clock.weather == "fog"
+        case "fair":
+            return state.clock.weather in ("clear", "cloud")
+        case "deep":
+            return voyage is not None and 2 * len(voyage.path) > voyage.stops[-1].row
+        case "damaged":
+            return voyage is not None and 2 * voyage.damage >= hull_size(catalog, state, stats)
+        case "laden":
+            return voyage is not None and 2 * len(voyage.hold) >= hold_size(catalog, stats)
+        case "heavy":
+            heavy = rod_limit(catalog, state, stats) * catalog.rules.fight.heavy
+            return fight is not None and 100 * fight.fish.grams >= heavy
+        case "named":
+            return fight is not None and catalog.species[fight.fish.species].lair
+        case "trance":
+            return "trance" in state.body.conditions
+        case "afflicted":
+            return any(not catalog.conditions[name].state_of_mind for name in state.body.conditions)
+
+
+def _count(catalog: Catalog, state: State, measure: Measure | None, source: Influence) -> int:
+    if measure is None:
+        return 1
+    if measure == "streak":
+        return min(state.fishing.streak, _LONGEST_STREAK)
+    if not (voyage := state.voyage):
+        return 0
+    if measure == "family":
+        family = source.family if isinstance(source, Boon) else None
+        return sum(catalog.boons[boon].family == family for boon in voyage.boons)
+    counted = {"fish": len(voyage.hold), "boons": len(voyage.boons), "depth": len(voyage.path)}
+    return voyage.damage if measure == "damage" else counted[measure]
+
+
+def _from_gear(catalog: Catalog, state: State) -> Iterator[tuple[Mapping[Stat, int], int]]:
+    """(what a thing gives, at what % of full power)"""
+    angler, bench, fight = state.angler, state.bench, state.fishing.fight
+    for tackle, level in (
+        (catalog.rods[angler.rod], angler.rod_level),
+        (catalog.lures[angler.lure], angler.lure_level),
+    ):
+        yield {stat: levels[level - 1] for stat, levels in tackle.stats.items()}, 100
+    for dressing in bench.dressings:
+        yield catalog.materials[dressing.material].dressing, catalog.grade(dressing.grade).power
+    if bench.meal:
+        yield catalog.rules.bench.meal, catalog.grade(bench.meal.grade).power
+    if bench.artifact:
+        yield catalog.crafts[bench.artifact.craft].artifact_gives, 100
+    if fight and fight.fish.species in bench.trophies:
+        yield catalog.rules.bench.trophy, catalog.grade(bench.trophies[fight.fish.species]).power
+
+
+def _add(stats: Stats, gives: Mapping[Stat, int], share: int, whole: int) -> None:
+    for stat, amount in gives.items():
+        stats[stat] += amount * share // whole

@@ -1,0 +1,1 @@
+"""Field skills and crafts: how they grow, what they are worth, and how they rust."""

@@ -1,0 +1,61 @@
+"""The check at the end of a rest, where uses become points; and the oath that lifts the ceiling."""
+
+from game.engine import events
+from game.engine.command import Command, Refused, need_harbour
+from game.engine.skills import growth
+from game.engine.world import World
+
+
+def minutes_until_check(world: World) -> int:
+    clock = world.state.clock
+    return max(0, clock.checked_minute + world.rules.growth.check_after + 1 - clock.minute)
+
+
+def hear(world: World, event: events.Event) -> None:
+    if isinstance(event, events.RestEnded) and not minutes_until_check(world):
+        _check_skills(world)
+
+
+def _check_skills(world: World) -> None:
+    catalog, state, rules = world.catalog, world.state, world.rules.growth
+    state.clock.checked_minute = state.clock.minute
+    old_level = growth.level(catalog, state)
+    # Costs are taken first, so a level won in this check cannot undo what the rest screen promised.
+    due = {
+        skill: growth.needed_by(catalog, state, skill)
+        for skill in catalog.skills
+        if growth.will_rise(catalog, state, skill)
+    }
+    risen = 0
+    for skill, cost in due.items():
+        progress = state.skills[skill]
+        if progress.value >= growth.ceiling(catalog, state):
+            continue
+        mastered = progress.value >= rules.ceiling
+        progress.uses -= (
+            growth.uses_for(rules, cost, state.upbringing.reflexes) if mastered else progress.uses
+        )
+        progress.value += 1
+        if progress.value >= rules.ceiling:
+            progress.rust = progress.polish = 0
+        risen += 1
+        world.emit(events.SkillRose(catalog.skills[skill], progress.value))
+    for level in range(old_level + 1, growth.level(catalog, state) + 1):
+        points = world.stream("angler").roll(rules.points)
+        state.angler.points += points
+        world.emit(events.LevelReached(level, points))
+    world.emit(events.SkillsChecked(risen))
+
+
+class TakeOath(Command, frozen=True):
+    def check(self, world: World) -> None:
+        need_harbour(world)
+        if world.state.angler.oath:
+            raise Refused("You have taken the oath.")
+        ceiling = world.rules.growth.ceiling
+        if all(skill.value < ceiling for skill in world.state.skills.values()):
+            raise Refused("The Masters hear only an angler with a skill at {value}.", value=ceiling)
+
+    def apply(self, world: World) -> None:
+        world.state.angler.oath = True
+        world.emit(events.OathTaken())

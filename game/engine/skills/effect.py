@@ -1,0 +1,51 @@
+"""What an ability is worth just now: its value, less rust, times conditions."""
+
+from fractions import Fraction
+
+from game.engine.catalog import Catalog, Condition
+from game.engine.skills.ranks import rank_of
+from game.engine.state import State
+
+
+def hindrances(catalog: Catalog, state: State) -> list[Condition]:
+    """The conditions that lower effects, without those that a state of mind shrugs off."""
+    held = state.body.conditions
+    return [
+        condition
+        for condition in (catalog.conditions[name] for name in sorted(held))
+        if not condition.state_of_mind and not any(mind in held for mind in condition.ignored_in)
+    ]
+
+
+def fitness(catalog: Catalog, state: State) -> Fraction:
+    return Fraction(*_fitness(catalog, state))
+
+
+def after_rust(value: int, layers: int, cost_of_a_layer: int) -> int:
+    return value - min(layers * cost_of_a_layer, value // 2)
+
+
+def skill_effect(catalog: Catalog, state: State, skill: str) -> int:
+    growth, progress = catalog.rules.growth, state.skills[skill]
+    points = after_rust(progress.value, progress.rust, catalog.rules.rust.points)
+    if points > growth.ceiling:
+        points = growth.ceiling + (points - growth.ceiling) // growth.mastery_divisor
+    left, whole = _fitness(catalog, state)
+    return points * left // whole
+
+
+def craft_effect(catalog: Catalog, state: State, craft: str) -> int:
+    """In ranks."""
+    rank = rank_of(catalog, state, craft)
+    if rank is None:
+        return 0
+    left, whole = _fitness(catalog, state)
+    return after_rust(rank, state.crafts[craft].rust, 1) * left // whole
+
+
+def _fitness(catalog: Catalog, state: State) -> tuple[int, int]:
+    left = whole = 1
+    for condition in hindrances(catalog, state):
+        left *= condition.leaves[0]
+        whole *= condition.leaves[1]
+    return left, whole

@@ -1,0 +1,51 @@
+"""A night's sleep, at the inn or at a camp."""
+
+from game.engine import events
+from game.engine.angler import body
+from game.engine.command import Command, Refused, need_hands_free
+from game.engine.daytime import HOUR
+from game.engine.fishing import shadows
+from game.engine.passing import pass_time
+from game.engine.state.world import TICKS_A_SECOND
+from game.engine.voyage.chart import present_stop
+from game.engine.world import World
+
+
+class Sleep(Command, frozen=True):
+    def check(self, world: World) -> None:
+        need_hands_free(world)
+        if world.state.voyage and present_stop(world.voyage).kind != "camp":
+            raise Refused("On a voyage you can only sleep at a camp.")
+        need_sleepiness(world)
+
+    def apply(self, world: World) -> None:
+        sleep(world)
+
+
+def ticks_until_sleepy(world: World) -> int:
+    clock = world.state.clock
+    if clock.slept_at is None:
+        return 0
+    return max(0, clock.slept_at + world.rules.time.sleep_every_ticks - clock.played)
+
+
+def need_sleepiness(world: World) -> None:
+    if world.stats["sleepless"] > 0:
+        raise Refused("Something will not let you sleep.")
+    if ticks := ticks_until_sleepy(world):
+        minutes, seconds = divmod(-(-ticks // TICKS_A_SECOND), 60)
+        raise Refused(
+            "Not sleepy for another {minutes}:{seconds:02} of play.", minutes=minutes, seconds=seconds
+        )
+
+
+def sleep(world: World) -> None:
+    state, night = world.state, world.rules.time.sleep
+    state.fishing.reel_in()
+    state.clock.slept_at = state.clock.played
+    state.body.awake = 0
+    pass_time(world, night)
+    body.wake(world)
+    shadows.renew(world)
+    world.emit(events.Slept(night // HOUR))
+    world.emit(events.RestEnded("sleep", night))

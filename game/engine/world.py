@@ -1,0 +1,58 @@
+"""What every rule works on."""
+
+from game.engine.catalog import Catalog, Water
+from game.engine.catalog.base import Tally
+from game.engine.daytime import is_night
+from game.engine.events import Event
+from game.engine.modifiers import Modifiers
+from game.engine.state import State
+from game.engine.state.voyage import Voyage
+from game.engine.state.world import StreamName
+from game.engine.streams import Stream
+
+
+class World:
+    """The state, the content, and the events that nobody has heard yet."""
+
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog = catalog
+        self.rules = catalog.rules
+        self.state = state
+        self.pending: list[Event] = []
+        self._modifiers = Modifiers(catalog)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Add up the stats again. The game does so after anything happens, so a quiet tick costs nothing."""
+        self.stats = self._modifiers.totals(self.state)
+
+    def emit(self, event: Event) -> None:
+        self.pending.append(event)
+
+    def stream(self, name: StreamName) -> Stream:
+        return Stream(self.state.chance, name)
+
+    @property
+    def water(self) -> Water:
+        return self.catalog.waters[self.state.angler.water]
+
+    @property
+    def night(self) -> bool:
+        return is_night(self.catalog, self.state.clock.minute)
+
+    @property
+    def voyage(self) -> Voyage:
+        """For rules that only run on one."""
+        assert self.state.voyage
+        return self.state.voyage
+
+    @property
+    def depth(self) -> int:
+        """Rows of the chart behind the boat; 0 at a landing."""
+        return len(self.state.voyage.path) if self.state.voyage else 0
+
+    def tally(self, name: Tally) -> int:
+        return self.state.journal.tally.get(name, 0)
+
+    def unlocked(self, feat: str | None) -> bool:
+        return feat is None or feat in self.state.journal.feats
