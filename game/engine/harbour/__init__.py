@@ -1,0 +1,1 @@
+"""The shop, the schools, the bench and the inn."""

@@ -1,0 +1,138 @@
+"""Jobs at the bench and at a camp. Each uses a catch or salvage, and gives experience."""
+
+from game.engine import events, ledger
+from game.engine.angler import body
+from game.engine.arithmetic import percent
+from game.engine.catalog import Entry
+from game.engine.command import Command, Refused, known, need_coins, need_harbour
+from game.engine.fishing import shadows
+from game.engine.harbour import shop
+from game.engine.harbour.quality import job_minutes, roll_grade
+from game.engine.passing import pass_time
+from game.engine.skills.effect import craft_effect
+from game.engine.skills.practice import gain_experience
+from game.engine.state.fishing import Catch
+from game.engine.state.harbour import Dressing, Meal
+from game.engine.voyage.hold import cheapest_first
+from game.engine.world import World
+
+FROM_SALVAGE = ("fly-tying", "boatwright")
+FROM_A_CATCH = ("cooking", "taxidermy")
+
+
+class Work(Command, frozen=True):
+    craft: str
+    subject: str  # a material, or a species in the creel
+
+    def check(self, world: World) -> None:
+        known(dict.fromkeys(FROM_SALVAGE + FROM_A_CATCH), self.craft)
+        need_harbour(world)
+        if self.craft in FROM_A_CATCH:
+            need_coins(world, _in_creel(world, self.subject).price)
+            return
+        material = known(world.catalog.materials, self.subject)
+        if not world.state.bench.salvage.get(material.id):
+            raise Refused("You have no {material}.", material=material)
+
+    def apply(self, world: World) -> None:
+        bench, rules = world.state.bench, world.rules.bench
+        if self.craft in FROM_A_CATCH:
+            catch = _in_creel(world, self.subject)
+            bench.creel.remove(catch)
+            ledger.spend(world, "bench", catch.price)
+            grade = _job(world, self.craft, world.catalog.species[self.subject])
+        else:
+            use_salvage(world, self.subject)
+            grade = _job(world, self.craft, world.catalog.materials[self.subject])
+        match self.craft:
+            case "fly-tying":
+                others = [old for old in bench.dressings if old.material != self.subject]
+                fresh = Dressing(material=self.subject, grade=grade, fish=rules.dressing_fish)
+                bench.dressings = [*others, fresh][-rules.dressings :]
+            case "boatwright":
+                world.state.boat.refit = max(world.state.boat.refit, _by_grade(world, rules.refit, grade))
+            case "cooking":
+                bench.meal = Meal(grade=grade, minutes=rules.meal_minutes)
+            case _:
+                bench.trophies[self.subject] = max(grade, bench.trophies.get(self.subject, 0))
+
+
+class Build(Command, frozen=True):
+    """Makes a fitting from salvage, where the shop would want coins."""
+
+    fitting: str
+
+    def check(self, world: World) -> None:
+        fitting = known(world.catalog.fittings, self.fitting)
+        need_harbour(world)
+        shop.need_on_sale(world, fitting)
+        if craft_effect(world.catalog, world.state, "boatwright") < fitting.rank:
+            raise Refused("It needs Boatwright rank {rank}.", rank=fitting.rank)
+        if sum(world.state.bench.salvage.values()) < (count := world.rules.bench.build_salvage):
+            raise Refused("It needs {count} {count:piece|pieces} of salvage.", count=count)
+
+    def apply(self, world: World) -> None:
+        for _ in range(world.rules.bench.build_salvage):
+            use_salvage(world, _most_plentiful(world))
+        fitting = world.catalog.fittings[self.fitting]
+        _job(world, "boatwright", fitting)
+        shop.add_fitting(world, fitting)
+
+
+def use_salvage(world: World, material: str, count: int = 1) -> None:
+    salvage = world.state.bench.salvage
+    salvage[material] -= count
+    if not salvage[material]:
+        del salvage[material]
+
+
+def cook_at_camp(world: World) -> None:
+    voyage, rules = world.voyage, world.rules.bench
+    for catch in cheapest_first(world)[:1]:
+        voyage.hold.remove(catch)
+        grade = _job(world, "cooking", world.catalog.species[catch.species])
+        world.state.bench.meal = Meal(grade=grade, minutes=rules.meal_minutes)
+        voyage.stores += _by_grade(world, rules.cook, grade)
+        body.feed(world)
+
+
+def mend_at_camp(world: World) -> None:
+    """Without salvage it is a plain patch, which teaches nothing."""
+    grade = 0
+    if any(world.state.bench.salvage.values()):
+        material = _most_plentiful(world)
+        use_salvage(world, material)
+        grade = _job(world, "boatwright", world.catalog.materials[material])
+    else:
+        pass_time(world, job_minutes(world, "boatwright"))
+    world.voyage.damage = max(0, world.voyage.damage - _by_grade(world, world.rules.bench.mend, grade))
+
+
+def _job(world: World, craft: str, subject: Entry) -> int:
+    grade = roll_grade(world, craft, favourite=subject.id == world.state.upbringing.favourite)
+    xp = world.stream("bench").roll(world.rules.bench.xp)
+    world.state.fishing.reel_in()
+    pass_time(world, job_minutes(world, craft))
+    shadows.renew(world)
+    masterwork = grade == len(world.catalog.grades) - 1
+    world.emit(
+        events.JobDone(world.catalog.crafts[craft], subject, world.catalog.grade(grade), masterwork, xp)
+    )
+    gain_experience(world, craft, xp)
+    return grade
+
+
+def _by_grade(world: World, amount: int, grade: int) -> int:
+    return percent(amount, world.catalog.grade(grade).power)
+
+
+def _most_plentiful(world: World) -> str:
+    return max(world.catalog.materials, key=lambda material: world.state.bench.salvage.get(material, 0))
+
+
+def _in_creel(world: World, species: str) -> Catch:
+    fish = known(world.catalog.species, species)
+    for catch in world.state.bench.creel:
+        if catch.species == species:
+            return catch
+    raise Refused("There is no {fish} among your recent catches.", fish=fish)

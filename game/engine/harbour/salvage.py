@@ -1,0 +1,29 @@
+"""Unasked, a catch joins the creel, wears the dressings, and may bring up salvage."""
+
+from game.engine import events
+from game.engine.state.fishing import Catch
+from game.engine.world import World
+
+
+def hear(world: World, event: events.Event) -> None:
+    if not isinstance(event, events.Landed):
+        return
+    bench, rules, dice = world.state.bench, world.rules.bench, world.stream("bench")
+    if not event.held and not event.variant:
+        others = [catch for catch in bench.creel if catch.species != event.species.id]
+        bench.creel = [*others, Catch(species=event.species.id, grams=event.grams, price=event.price)][
+            -rules.creel :
+        ]
+    for dressing in list(bench.dressings):
+        dressing.fish -= 1
+        if dressing.fish <= 0:
+            bench.dressings.remove(dressing)
+            world.emit(events.DressingWornOut(world.catalog.materials[dressing.material]))
+    if not dice.randrange(rules.find):
+        material = dice.pick(list(world.catalog.materials.values()))
+        # Whoever is in a strange mood finds what they are looking for.
+        for name, count in sorted(bench.mood.demands.items()) if bench.mood else ():
+            if bench.salvage.get(name, 0) < count:
+                material = world.catalog.materials[name]
+        bench.salvage[material.id] = bench.salvage.get(material.id, 0) + 1
+        world.emit(events.SalvageFound(material))

@@ -1,0 +1,66 @@
+"""Singing at the inn."""
+
+from game.engine import events, journal, ledger
+from game.engine.arithmetic import clamp, percent
+from game.engine.command import Command, need_harbour, numbered
+from game.engine.harbour.quality import roll_grade
+from game.engine.skills.practice import gain_experience
+from game.engine.state.harbour import Instrument
+from game.engine.streams import Stream
+from game.engine.world import World
+
+_FAMILIARITY_A_PIP = 20
+_BAR = 6
+_TOP_NOTE = 7
+
+
+def ticks_until_tips(world: World) -> int:
+    sang_at = world.state.bench.sang_at
+    if sang_at is None:
+        return 0
+    return max(0, sang_at + world.rules.bench.shanty_every_ticks - world.state.clock.played)
+
+
+def instrument_bonus(instrument: Instrument) -> int:
+    return instrument.familiarity // _FAMILIARITY_A_PIP
+
+
+class Sing(Command, frozen=True):
+    """Anyone may sing at any time, but the inn pays, and the singer learns, only now and then."""
+
+    instrument: int = 1
+
+    def check(self, world: World) -> None:
+        need_harbour(world)
+        numbered(world.state.bench.instruments, self.instrument)
+
+    def apply(self, world: World) -> None:
+        bench, rules, dice, words = (
+            world.state.bench,
+            world.rules.bench,
+            world.stream("bench"),
+            world.catalog.words,
+        )
+        instrument = numbered(bench.instruments, self.instrument)
+        grade = world.catalog.grade(roll_grade(world, "shanties", extra=instrument_bonus(instrument)))
+        paid = not ticks_until_tips(world)
+        tips = percent(world.water.typical, grade.power) if paid else 0
+        form, subject = dice.pick(words["tune-forms"]), dice.pick(words["tune-subjects"])
+        world.emit(events.Sang(instrument, form, subject, _tune(dice), grade, tips, paid))
+        if paid:
+            bench.sang_at = world.state.clock.played
+            instrument.familiarity = min(100, instrument.familiarity + dice.roll(rules.familiarity))
+            ledger.earn(world, "tips", tips)
+            gain_experience(world, "shanties", dice.roll(rules.xp))
+            if dice.chance(percent(rules.rumour_chance, grade.power)):
+                journal.hear_rumour(world)
+
+
+def _tune(dice: Stream) -> tuple[int, ...]:
+    """A call, an answer, the call again, and a close on the keynote."""
+
+    def bar(note: int) -> list[int]:
+        return [note := clamp(note + dice.randrange(5) - 2, 0, _TOP_NOTE) for _ in range(_BAR)]
+
+    call = bar(2)
+    return (*call, *bar(call[-1] + 2), *call, *bar(call[-1])[:-1], 0)

@@ -1,0 +1,1 @@
+"""Three quests a day."""

@@ -1,0 +1,139 @@
+"""Drawing quests that suit the angler's stage."""
+
+from collections.abc import Collection
+from typing import get_args
+
+from game.engine.arithmetic import clamp, percent, raised, rounded
+from game.engine.catalog import Species, Water
+from game.engine.catalog.rules import QuestRules
+from game.engine.fishing.tables import table
+from game.engine.modifiers import rod_limit
+from game.engine.state.harbour import Quest, QuestKind
+from game.engine.world import World
+
+QUESTS_A_DAY = 3
+_TOP_RARITY = 4
+_SHARE = 10_000
+
+
+def scale_for(rules: QuestRules, earned: int) -> int:
+    """round((earned / base) ^ (a/b)), by comparing whole powers."""
+    above, below = rules.scale_power
+    scale = 1
+    while (
+        scale < rules.scale_top
+        and (2 * scale + 1) ** below * rules.scale_base**above <= 2**below * earned**above
+    ):
+        scale += 1
+    return scale
+
+
+def rarity_for(scale: int) -> int:
+    return clamp(len(str(scale + 1)), 1, _TOP_RARITY)
+
+
+def draw_quests(
+    world: World, water: Water, count: int, kept: Collection[Quest], avoid: str = ""
+) -> list[Quest]:
+    """One of the day's quests is long enough to fill a sitting, and none is longer."""
+    dice, (shortest, longest) = world.stream("quests"), world.rules.quests.minutes
+    offers = [
+        (quest, 10 * _catches(world, water, quest) // water.pace) for quest in _candidates(world, water)
+    ]
+    filled = any(quest.kind in ("species", "shiny") for quest in kept)
+    drawn: list[Quest] = []
+    for _ in range(count):
+        taken = {avoid, *(quest.kind for quest in (*kept, *drawn))}
+        free = [(quest, minutes) for quest, minutes in offers if quest.kind not in taken]
+        low, high = (0, shortest) if filled else (shortest, longest)
+        misses = [max(low - minutes, minutes - high, 0) for _, minutes in free]
+        fitting = [quest for (quest, _), miss in zip(free, misses, strict=True) if miss == min(misses)]
+        kind = dice.pick([kind for kind in get_args(QuestKind) if any(one.kind == kind for one in fitting)])
+        drawn.append(dice.pick([quest for quest in fitting if quest.kind == kind]))
+        filled = True
+    scale = scale_for(world.rules.quests, world.state.angler.earned)
+    for quest in drawn:
+        quest.reward = quest.reward or dice.roll(world.rules.quests.rewards[quest.kind]) * scale
+    return drawn
+
+
+def bonus_for(world: World) -> int:
+    rules = world.rules.quests
+    return world.water.quest_bonus + rules.bonus * scale_for(rules, world.state.angler.earned)
+
+
+def _candidates(world: World, water: Water) -> list[Quest]:
+    rules = world.rules.quests
+    scale, shares = scale_for(rules, world.state.angler.earned), _shares(world, water)
+    always = table(world.catalog, water.id, False).keys() & table(world.catalog, water.id, True).keys()
+    quests = [
+        Quest(kind="earn", goal=goal * scale, reward=percent(goal * scale, rules.earn_reward))
+        for goal in rules.earn
+    ]
+    quests += [
+        Quest(kind="cast", goal=percent(goal, 100 + rules.cast_growth * scale), reward=0)
+        for goal in rules.cast
+    ]
+    quests += [
+        Quest(kind="species", goal=goal, reward=0, water=water.id, species=species.id)
+        for species, _ in shares
+        if species.id in always
+        for goal in rules.species
+    ]
+    quests.append(Quest(kind="rare", goal=1, reward=0, least=rarity_for(scale)))
+    quests.append(Quest(kind="shiny", goal=1, reward=0))
+    if shares:
+        quests.append(Quest(kind="heavy", goal=1, reward=0, water=water.id, least=_heavy(world, shares)))
+    return quests
+
+
+def _shares(world: World, water: Water) -> list[tuple[Species, int]]:
+    """Each species that the rod can hold, with its share of the landing's shadows over a whole day."""
+    tables = [table(world.catalog, water.id, night) for night in (False, True)]
+    limit = rod_limit(world.catalog, world.state, world.stats)
+    shares = [
+        (
+            species,
+            sum(_SHARE * weights.get(species.id, 0) // sum(weights.values()) for weights in tables) // 2,
+        )
+        for species in world.catalog.species.values()
+        if _usual_grams(world, species) <= percent(limit, world.rules.cast.risky)
+    ]
+    return [(species, share) for species, share in shares if share]
+
+
+def _usual_grams(world: World, species: Species) -> int:
+    return raised(int(species.weight.mean), world.stats["size"])
+
+
+def _heavy(world: World, shares: list[tuple[Species, int]]) -> int:
+    """A multiple of the median weight, but no more than the heaviest species usually weighs."""
+    weights = sorted((_usual_grams(world, species), share) for species, share in shares)
+    half, median = sum(share for _, share in weights) // 2, 0
+    for median, share in weights:  # noqa: B007 (the loop finds it)
+        half -= share
+        if half < 0:
+            break
+    return max(1, rounded(min(percent(median, world.rules.quests.heavy), weights[-1][0]), 100)) * 100
+
+
+def _catches(world: World, water: Water, quest: Quest) -> int:
+    """About how many catches a quest takes."""
+    shares = _shares(world, water)
+    match quest.kind:
+        case "cast":
+            return quest.goal
+        case "earn":
+            return quest.goal // water.typical
+        case "shiny":
+            share = sum(raised(one.chance, world.stats["luck"]) for one in world.catalog.variants.values())
+        case "species":
+            share = sum(share for species, share in shares if species.id == quest.species)
+        case "rare":
+            share = sum(share for species, share in shares if species.rarity >= quest.least)
+        case "heavy":
+            share = sum(
+                share for species, share in shares if _usual_grams(world, species) >= quest.least - 50
+            )
+    # The median wait for n of something is about n less a third, over its chance.
+    return (3 * quest.goal - 1) * _SHARE // (3 * max(1, share))

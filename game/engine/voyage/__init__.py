@@ -1,0 +1,1 @@
+"""Voyages: the chart, its stops, boons, and the way home."""

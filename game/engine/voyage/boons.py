@@ -1,0 +1,42 @@
+"""Triggers: what boons, fittings and tides do when something happens."""
+
+from game.engine import events
+from game.engine.catalog.base import Moment
+from game.engine.modifiers import holds, influences
+from game.engine.voyage import effects
+from game.engine.world import World
+
+
+def hear(world: World, event: events.Event) -> None:
+    if not world.state.voyage or not (moments := _moments(event)):
+        return
+    for source in influences(world.catalog, world.state):
+        for trigger in source.triggers:
+            if trigger.on not in moments or not holds(world.catalog, world.state, world.stats, trigger.when):
+                continue
+            if trigger.chance == 100 or world.stream("voyage").chance(trigger.chance):
+                world.emit(events.Triggered(source))
+                effects.apply(world, trigger.effects)
+
+
+def _moments(event: events.Event) -> tuple[Moment, ...]:
+    match event:
+        case events.MoveBegan(_, move):
+            return (move.moment,) if move.moment else ()
+        case events.MoveAnswered():
+            return ("perfect",)
+        case events.Hooked():
+            return ("hooked",)
+        case events.Heaved(critical):
+            return ("heave", "critical") if critical else ("heave",)
+        case events.Landed():
+            return ("landed", "clean") if event.clean else ("landed",)
+        case events.Lost():
+            return ("lost",)
+        case events.Arrived("ground" | "camp" as kind):
+            return ("arrive", kind)
+        case events.Arrived():
+            return ("arrive",)
+        case events.Tried():
+            return ("passed",) if event.passed else ("failed",)
+    return ()

@@ -1,0 +1,52 @@
+"""Drawing a chart, and finding one's place on it."""
+
+from typing import cast
+
+from game.engine.state.voyage import LANES, Stop, StopKind, Voyage
+from game.engine.world import World
+
+_MIDDLE = LANES // 2
+_NO_CROSSING = 20  # % of gaps between lanes
+
+
+def draw_chart(world: World) -> list[Stop]:
+    """Row 0 is the landing and the last the lair. Every lane runs through, so no stop is a dead end."""
+    rules, dice, last = world.rules.voyage, world.stream("chart"), world.water.passage.rows
+    stops = [Stop(row=0, lane=_MIDDLE, kind="ground", links=list(range(LANES)))]
+    for row in range(1, last):
+        recipe = dice.sample(rules.rows[(row - 1) % len(rules.rows)], LANES)
+        links = [[_MIDDLE] for _ in range(LANES)] if row == last - 1 else _links(world)
+        for lane, kind in enumerate(recipe):
+            # The first row is left as it is, so that every voyage can begin with fishing.
+            if row > 1 and dice.chance(rules.swap_chance):
+                kind = dice.weighted(rules.swaps)
+            stops.append(Stop(row=row, lane=lane, kind=cast("StopKind", kind), links=links[lane]))
+    return [*stops, Stop(row=last, lane=_MIDDLE, kind="lair", links=[])]
+
+
+def stop_at(voyage: Voyage, row: int, lane: int) -> Stop:
+    return next(stop for stop in voyage.stops if stop.row == row and stop.lane == lane)
+
+
+def present_stop(voyage: Voyage) -> Stop:
+    return stop_at(voyage, len(voyage.path), voyage.path[-1]) if voyage.path else voyage.stops[0]
+
+
+def ways_on(voyage: Voyage) -> list[Stop]:
+    return [stop_at(voyage, len(voyage.path) + 1, lane) for lane in present_stop(voyage).links]
+
+
+def route(voyage: Voyage) -> list[StopKind]:
+    return [stop_at(voyage, row, lane).kind for row, lane in enumerate(voyage.path, 1)]
+
+
+def _links(world: World) -> list[list[int]]:
+    """Each gap between lanes gets at most one crossing, so that lines on the map never cut each other."""
+    dice = world.stream("chart")
+    links = [[lane] for lane in range(LANES)]
+    for upper in range(LANES - 1):
+        if dice.chance(_NO_CROSSING):
+            continue
+        start, end = dice.sample([upper, upper + 1], 2)
+        links[start] = sorted([*links[start], end])
+    return links

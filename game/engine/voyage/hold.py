@@ -1,0 +1,41 @@
+"""The catch of a voyage."""
+
+from game.engine import events
+from game.engine.arithmetic import raised
+from game.engine.command import Command, Refused, need_voyage, numbered
+from game.engine.modifiers import hold_size
+from game.engine.state.fishing import Catch
+from game.engine.world import World
+
+
+def overfull(world: World) -> bool:
+    voyage = world.state.voyage
+    return voyage is not None and len(voyage.hold) > hold_size(world.catalog, world.stats)
+
+
+def need_room(world: World) -> None:
+    if overfull(world):
+        raise Refused("The hold is over full. Release a fish.")
+
+
+def cheapest_first(world: World) -> list[Catch]:
+    return sorted(world.voyage.hold, key=lambda catch: catch.price)
+
+
+def fetches(world: World, catches: list[Catch]) -> int:
+    return raised(sum(catch.price for catch in catches), world.stats["haggle"])
+
+
+class Release(Command, frozen=True):
+    menu = False
+
+    number: int = 1  # from the cheapest
+
+    def check(self, world: World) -> None:
+        need_voyage(world)
+        numbered(world.voyage.hold, self.number)
+
+    def apply(self, world: World) -> None:
+        catch = numbered(cheapest_first(world), self.number)
+        world.voyage.hold.remove(catch)
+        world.emit(events.Released(world.catalog.species[catch.species], catch.price))

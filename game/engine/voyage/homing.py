@@ -1,0 +1,126 @@
+"""The ends of a voyage: home, wreck, or walking away."""
+
+from game.engine import events, ledger
+from game.engine.command import Command, need_voyage
+from game.engine.events import Trial
+from game.engine.fishing import landing, shadows
+from game.engine.modifiers import hold_size, hull_size
+from game.engine.passing import pass_time
+from game.engine.state.fishing import Catch
+from game.engine.state.voyage import Ending, VoyageRecord
+from game.engine.state.world import TICKS_A_SECOND
+from game.engine.voyage import chart, hold, trials
+from game.engine.world import World
+
+_SECOND_FISH = 3  # a swimmer who passes by this much saves another
+
+
+class TurnHome(Command, frozen=True):
+    def check(self, world: World) -> None:
+        need_voyage(world)
+        hold.need_room(world)
+
+    def apply(self, world: World) -> None:
+        way = way_home(world)
+        if way.chance == 1 or trials.attempt(world, way).passed:
+            _end(world, "home", world.voyage.hold)
+        else:
+            _wreck(world)
+
+
+class Ashore(Command, frozen=True):
+    """Give up any cast, fight or voyage, and its hold."""
+
+    menu = False
+    any_time = True
+
+    def apply(self, world: World) -> None:
+        state = world.state
+        if state.fishing.fight:
+            landing.lose(world, state.fishing.fight, "let-go")
+        state.fishing.reel_in()
+        if state.voyage:
+            state.clock.lapse = None
+            _end(world, "abandoned", [])
+
+
+def home_needs(world: World, depth: int) -> dict[str, int]:
+    """The parts of what the way home needs from a row."""
+    rules, passage = world.rules.voyage, world.water.passage
+    return {
+        "water": passage.home_need + passage.peril,
+        "depth": depth // passage.home_rows,
+        "dark": rules.dark if world.night and depth else 0,
+        "hull": world.voyage.damage // rules.damage_step,
+    }
+
+
+def way_home(world: World, depth: int | None = None) -> Trial:
+    depth = world.depth if depth is None else depth
+    need = sum(home_needs(world, depth).values()) if depth else 0
+    return trials.trial(world, "piloting", need, world.stats["home"] + world.voyage.bearings)
+
+
+def swim_for_it(world: World) -> Trial:
+    need = world.rules.voyage.swim_need + world.water.passage.peril
+    return trials.trial(world, "swimming", need, world.stats["checks"])
+
+
+def end_if_due(world: World) -> None:
+    """A holed boat founders, and the last fish ends its voyage with no way home to roll."""
+    if not (voyage := world.state.voyage):
+        return
+    if voyage.last and voyage.named_landed:
+        _end(world, "finale", voyage.hold)
+    elif voyage.damage >= hull_size(world.catalog, world.state, world.stats):
+        world.state.clock.lapse = None
+        _wreck(world)
+
+
+def _wreck(world: World) -> None:
+    angler, swim = world.state.angler, trials.attempt(world, swim_for_it(world))
+    world.emit(events.Swam(world.rules.voyage.swim_minutes))
+    if angler.ironman and not swim.passed:
+        angler.epitaph = world.stream("voyage").randrange(len(world.catalog.words["epitaphs"]))
+        _end(world, "drowned", [])
+        return
+    saved = swim.passed + (swim.total >= swim.trial.need + _SECOND_FISH) + world.stats["spare"]
+    _end(world, "wrecked", hold.cheapest_first(world)[::-1][: max(0, saved)])
+
+
+def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
+    state, voyage = world.state, world.voyage
+    safe = ending in ("home", "finale")
+    coins, salvage = hold.fetches(world, sold), voyage.salvage if safe else 0
+    record = VoyageRecord(
+        water=world.water.id,
+        tide=voyage.tide,
+        ending=ending,
+        rows=world.depth,
+        route=chart.route(voyage),
+        met=voyage.met,
+        boons=voyage.boons,
+        landed=voyage.landed,
+        named_landed=voyage.named_landed,
+        coins=coins + salvage,
+        lost=hold.fetches(world, voyage.hold) + voyage.salvage - coins - salvage,
+        best=max(voyage.hold, key=lambda catch: catch.price, default=None),
+        seconds=max(0, state.clock.played - voyage.began_played) // TICKS_A_SECOND,
+        minute=voyage.began_minute,
+    )
+    hull = hull_size(world.catalog, state, world.stats) - voyage.damage
+    full = len(voyage.hold) >= hold_size(world.catalog, world.stats)
+    tide_won = ending == "finale" and voyage.tide > world.tally("tides")
+    shadows.clear(world)
+    state.voyage = None
+    world.refresh()
+    pass_time(world, record.rows * world.rules.voyage.home_leg)
+    shadows.fill(world)
+    # After an empty trip the landing's fish count as seen, so that going out and back teaches nothing.
+    for shadow in state.fishing.shadows:
+        shadow.studied = shadow.saw_cast = not voyage.landed
+    ledger.earn(world, "voyages", coins)
+    ledger.earn(world, "salvage", salvage)
+    if safe and sold:
+        world.emit(events.Dealt())
+    world.emit(events.VoyageEnded(record, hull, full, tide_won))

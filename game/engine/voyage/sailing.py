@@ -1,0 +1,105 @@
+"""Setting out, and rowing from stop to stop."""
+
+from game.engine import events
+from game.engine.arithmetic import clamp, hastened
+from game.engine.catalog import Species
+from game.engine.command import Command, Refused, need_harbour, need_voyage, numbered
+from game.engine.fishing import shadows
+from game.engine.state.voyage import Visit, Voyage
+from game.engine.state.world import Lapse
+from game.engine.voyage import chart, effects, scenes
+from game.engine.voyage.hold import need_room
+from game.engine.world import World
+
+
+class Embark(Command, frozen=True):
+    tide: int = 0
+    last: bool = False  # after the fish that grandfather never landed
+
+    def check(self, world: World) -> None:
+        need_harbour(world)
+        catalog, pages = world.catalog, world.state.journal.pages
+        if self.last:
+            if missing := sum(page not in pages for page in catalog.pages if page != catalog.last_fish.id):
+                raise Refused("The logbook still lacks {missing} {missing:page|pages}.", missing=missing)
+            if world.water.id != catalog.last_fish.water:
+                raise Refused(
+                    "The last voyage leaves from {water}.", water=catalog.waters[catalog.last_fish.water]
+                )
+        if not 0 <= self.tide <= (highest := highest_tide(world)):
+            if not highest:
+                raise Refused("The tides come after the ending.")
+            raise Refused("Tide {highest} is the highest that is open to you.", highest=highest)
+
+    def apply(self, world: World) -> None:
+        state, boat = world.state, world.state.boat
+        shadows.clear(world)
+        state.voyage = Voyage(
+            last=self.last,
+            tide=self.tide,
+            refit=boat.refit,
+            stores=0,
+            began_played=state.clock.played,
+            began_minute=state.clock.minute,
+            visit=Visit(),
+            stops=chart.draw_chart(world),
+        )
+        world.refresh()
+        state.voyage.stores = max(0, world.rules.voyage.stores + world.stats["stores"] + boat.stores)
+        boat.stores = boat.refit = 0
+        world.emit(events.Embarked(world.water, self.tide, self.last))
+
+
+class Row(Command, frozen=True):
+    way: int = 1  # among the ways on, from the top of the chart
+
+    def check(self, world: World) -> None:
+        need_voyage(world)
+        need_room(world)
+        if not (ways := chart.ways_on(world.voyage)):
+            raise Refused("There is nothing beyond the lair. Turn for home.")
+        if scenes.awaits_answer(world):
+            raise Refused("This needs an answer first.")
+        numbered(ways, self.way)
+
+    def apply(self, world: World) -> None:
+        voyage = world.voyage
+        shadows.clear(world)
+        voyage.path.append(numbered(chart.ways_on(voyage), self.way).lane)
+        voyage.visit = Visit()
+        world.state.clock.lapse = Lapse(kind="row", minutes=leg_minutes(world))
+
+
+def highest_tide(world: World) -> int:
+    ended = world.catalog.last_fish.id in world.state.journal.pages
+    return min(len(world.catalog.tides), world.tally("tides") + 1) if ended else 0
+
+
+def leg_minutes(world: World) -> int:
+    return clamp(hastened(world.rules.voyage.leg, world.stats["pace"]), 1, 6 * world.rules.voyage.leg)
+
+
+def quarry(world: World, last: bool) -> Species:
+    """Who lives at the end of the chart."""
+    return world.catalog.last_fish if last else world.catalog.named_fish(world.water.id)[0]
+
+
+def arrive(world: World, minutes: int) -> None:
+    voyage, dice = world.voyage, world.stream("chart")
+    stop = chart.present_stop(voyage)
+    # The first leg is under sail, or setting out and turning back would be a free lesson in rowing.
+    if stop.row > 1:
+        world.emit(events.Rowed(minutes))
+    world.refresh()
+    match stop.kind:
+        case "ground":
+            voyage.visit.stock = max(1, dice.roll(world.water.passage.stock) + world.stats["stock"])
+            shadows.fill(world)
+        case "lair":
+            shadows.place(world, quarry(world, voyage.last))
+        case "shrine":
+            offers = max(1, world.rules.voyage.offers + world.stats["offers"])
+            voyage.visit.offered = [boon.id for boon in dice.sample(effects.boons_on_offer(world), offers)]
+        case kind:
+            scenes.open_scene(world, kind)
+    world.emit(events.Arrived(stop.kind, stop.row))

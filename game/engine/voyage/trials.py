@@ -1,0 +1,56 @@
+"""Checks: their exact odds before, and their roll after."""
+
+from fractions import Fraction
+from functools import cache
+
+from game.dice import Expression, Fate
+from game.engine import events
+from game.engine.catalog import Scene
+from game.engine.catalog.voyage import Check
+from game.engine.events import Trial
+from game.engine.skills.effect import craft_effect, skill_effect
+from game.engine.world import World
+
+_POINTS_A_PIP = 10
+_RANKS_A_PIP = 5  # of a creature
+
+
+def bonus_of(world: World, ability_id: str) -> int:
+    """A tenth of the effect, with half of what its attribute has gained."""
+    catalog, state, growth = world.catalog, world.state, world.rules.growth
+    if ability_id in catalog.skills:
+        points = skill_effect(catalog, state, ability_id)
+    else:
+        points = craft_effect(catalog, state, ability_id) * growth.ceiling // growth.legendary
+    gained = state.attributes[catalog.ability(ability_id).attribute].value - growth.attribute_start
+    return max(0, points + gained // 2) // _POINTS_A_PIP
+
+
+def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
+    rules, edge = world.rules.voyage, world.stats["edge"]
+    dice = rules.best_dice if edge > 0 else rules.worst_dice if edge < 0 else rules.dice
+    bonus = bonus_of(world, ability_id) + extra
+    return Trial(world.catalog.ability(ability_id), dice, bonus, need, _chance(dice, need - bonus))
+
+
+def scene_trial(world: World, scene: Scene, check: Check) -> Trial:
+    need = check.need + world.water.passage.peril
+    if scene.kind == "hazard" and world.night:
+        need += world.rules.voyage.dark
+    if scene.creature:
+        need += world.catalog.creatures[scene.creature].skills.get(check.skill, 0) // _RANKS_A_PIP
+    return trial(world, check.skill, need, world.stats["checks"])
+
+
+def attempt(world: World, trial: Trial, first: bool = False, plea: bool = False) -> events.Tried:
+    roll = trial.dice.roll(world.stream("voyage"))
+    total = roll.total + trial.bonus
+    faces = tuple(die.face for die in roll.dice if die.fate is not Fate.DROPPED)
+    tried = events.Tried(trial, faces, total, total >= trial.need, first, plea)
+    world.emit(tried)
+    return tried
+
+
+@cache
+def _chance(dice: Expression, at_least: int) -> Fraction:
+    return dice.odds().at_least(at_least)
