@@ -1,0 +1,64 @@
+"""Everything that a player can do. Import the module and name commands through it: `commands.Cast()`."""
+
+from game.engine.angler.attributes import SpendPoints
+from game.engine.angler.conditions import Bandage
+from game.engine.angler.identity import AddRival, DropRival, Inherit, Rename
+from game.engine.command import Command
+from game.engine.fishing.answers import Haul, Heave, Proceed, SetPatient, SetStance
+from game.engine.fishing.line import Cast, Strike, Twitch
+from game.engine.fishing.shadows import Aim
+from game.engine.harbour.crafting import Build, Work
+from game.engine.harbour.mood import CreateArtifact
+from game.engine.harbour.schools import Join, Train
+from game.engine.harbour.shanties import Sing
+from game.engine.harbour.shop import Buy, Fit, Provision, Upgrade
+from game.engine.lapses import StopWaiting, Travel, Wait
+from game.engine.quests.daily import Redraw, SetDate
+from game.engine.skills.check import TakeOath
+from game.engine.sleep import Sleep
+from game.engine.voyage.hold import Release
+from game.engine.voyage.homing import Ashore, TurnHome
+from game.engine.voyage.sailing import Embark, Row
+from game.engine.voyage.scenes import Choose
+
+__all__ = [
+    "AddRival",
+    "Aim",
+    "Ashore",
+    "Bandage",
+    "Build",
+    "Buy",
+    "Cast",
+    "Choose",
+    "Command",
+    "CreateArtifact",
+    "DropRival",
+    "Embark",
+    "Fit",
+    "Haul",
+    "Heave",
+    "Inherit",
+    "Join",
+    "Proceed",
+    "Provision",
+    "Redraw",
+    "Release",
+    "Rename",
+    "Row",
+    "SetDate",
+    "SetPatient",
+    "SetStance",
+    "Sing",
+    "Sleep",
+    "SpendPoints",
+    "StopWaiting",
+    "Strike",
+    "TakeOath",
+    "Train",
+    "Travel",
+    "TurnHome",
+    "Twitch",
+    "Upgrade",
+    "Wait",
+    "Work",
+]

@@ -1,0 +1,104 @@
+"""Commands in, events out, and the world tick."""
+
+from collections.abc import Callable
+
+from game.engine import journal, lapses, ledger, passing
+from game.engine.angler import body, thoughts
+from game.engine.catalog import Catalog
+from game.engine.command import Command, admit, refusal
+from game.engine.events import Event
+from game.engine.fishing import fight, line, shadows
+from game.engine.harbour import mood, salvage
+from game.engine.quests import daily
+from game.engine.skills import check, profession, training
+from game.engine.state import State, digest
+from game.engine.state.world import TICKS_A_SECOND
+from game.engine.voyage import boons, homing
+from game.engine.world import World
+from game.phrase import Phrase
+
+# Each event goes to all of these, in this order. What they emit joins the queue.
+LISTENERS: tuple[Callable[[World, Event], None], ...] = (
+    training.hear,
+    check.hear,
+    ledger.hear,
+    daily.hear,
+    journal.hear,
+    body.hear,
+    thoughts.hear,
+    salvage.hear,
+    mood.hear,
+    profession.hear,
+    boons.hear,
+)
+
+
+class Game:
+    """One career. Only `do` and `tick` change it; `game.engine.views` read it."""
+
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog = catalog
+        self.state = state
+        self.world = World(catalog, state)
+
+    def do(self, command: Command) -> list[Event]:
+        """Raises Refused, having changed nothing, if the command cannot be done."""
+        admit(self.world, command)
+        command.apply(self.world)
+        if command.menu:
+            self.state.clock.played += self.catalog.rules.time.menu_ticks
+        return self._settle()
+
+    def refusal(self, command: Command) -> Phrase | None:
+        return refusal(self.world, command)
+
+    def tick(self, count: int = 1) -> list[Event]:
+        """Run whole ticks. None pass while the world stands still."""
+        happened: list[Event] = []
+        world, state = self.world, self.state
+        for _ in range(count):
+            if self.standing_still:
+                break
+            clock, fishing = state.clock, state.fishing
+            clock.played += 1
+            if clock.lapse:
+                lapses.tick(world, clock.lapse)
+            else:
+                if fishing.fight:
+                    fight.tick(world, fishing.fight)
+                elif fishing.line:
+                    line.tick(world, fishing.line)
+                shadows.tick(world)
+                if state.body.breath_spent:
+                    body.breathe(world)
+                clock.tick += 1
+                if clock.tick == TICKS_A_SECOND:
+                    clock.tick = 0
+                    shadows.minute_on_the_water(world)
+                    passing.pass_time(world, 1)
+            if world.pending:
+                happened += self._settle()
+        return happened
+
+    @property
+    def standing_still(self) -> bool:
+        """Patient mode waits for an answer, or the angler has drowned."""
+        return self.state.fishing.waiting or self.state.angler.epitaph is not None
+
+    @property
+    def digest(self) -> str:
+        return digest(self.state)
+
+    def _settle(self) -> list[Event]:
+        world = self.world
+        happened: list[Event] = []
+        world.refresh()
+        while world.pending:
+            batch, world.pending = world.pending, []
+            for event in batch:
+                for hear in LISTENERS:
+                    hear(world, event)
+            happened += batch
+            world.refresh()
+            homing.end_if_due(world)
+        return happened

@@ -1,0 +1,151 @@
+"""The bench and the inn's corner."""
+
+from fractions import Fraction
+
+from game.engine.catalog import Craft, Entry, Grade, Material, Species
+from game.engine.catalog.base import Stat
+from game.engine.game import Game
+from game.engine.harbour import crafting, shanties
+from game.engine.harbour.mood import CreateArtifact
+from game.engine.harbour.quality import grade_odds, job_minutes
+from game.engine.harbour.shop import owns
+from game.engine.state.harbour import Artifact, Instrument
+from game.engine.views.of_angler import AbilityView, ability
+from game.engine.views.offer import Offer, View, offer
+from game.engine.world import World
+
+
+class JobView(View, frozen=True, kw_only=True):
+    subject: Entry  # a material, a species from the creel, or a fitting to build
+    held: int  # of the material
+    favourite: bool
+    gives: dict[Stat, int]  # at plain grade; a better grade gives `Grade.power` % of it
+    odds: tuple[tuple[Grade, Fraction], ...]
+    offer: Offer
+
+
+class CraftView(View, frozen=True, kw_only=True):
+    sheet: AbilityView
+    minutes: int  # that a job takes
+    jobs: tuple[JobView, ...]
+
+
+class InstrumentView(View, frozen=True, kw_only=True):
+    instrument: Instrument
+    odds: tuple[tuple[Grade, Fraction], ...]
+    offer: Offer
+
+
+class MoodView(View, frozen=True, kw_only=True):
+    craft: Craft
+    demands: tuple[tuple[Material, int, int], ...]  # held, and wanted
+    hours: int
+    offer: Offer
+
+
+class BenchView(View, frozen=True, kw_only=True):
+    crafts: tuple[CraftView, ...]
+    salvage: tuple[tuple[Material, int], ...]
+    dressings: tuple[tuple[Material, Grade, int], ...]  # and the fish that each will last
+    meal: tuple[Grade, int] | None  # and its minutes
+    trophies: tuple[tuple[Species, Grade], ...]
+    refit: int  # planks for the next voyage
+    instruments: tuple[InstrumentView, ...]
+    tips_in: int  # ticks of play
+    mood: MoodView | None
+    artifact: Artifact | None
+
+
+def bench(game: Game) -> BenchView:
+    world, catalog, made = game.world, game.catalog, game.state.bench
+    return BenchView(
+        crafts=tuple(
+            CraftView(
+                sheet=ability(world, craft, "craft"),
+                minutes=job_minutes(world, craft),
+                jobs=_jobs(world, craft),
+            )
+            for craft in catalog.crafts
+        ),
+        salvage=tuple(
+            (one, made.salvage[one.id]) for one in catalog.materials.values() if made.salvage.get(one.id)
+        ),
+        dressings=tuple(
+            (catalog.materials[one.material], catalog.grade(one.grade), one.fish) for one in made.dressings
+        ),
+        meal=(catalog.grade(made.meal.grade), made.meal.minutes) if made.meal else None,
+        trophies=tuple(
+            (catalog.species[name], catalog.grade(grade)) for name, grade in sorted(made.trophies.items())
+        ),
+        refit=game.state.boat.refit,
+        instruments=tuple(
+            InstrumentView(
+                instrument=instrument,
+                odds=_odds(world, "shanties", extra=shanties.instrument_bonus(instrument)),
+                offer=offer(world, shanties.Sing(number)),
+            )
+            for number, instrument in enumerate(made.instruments, 1)
+        ),
+        tips_in=shanties.ticks_until_tips(world),
+        mood=_mood(world),
+        artifact=made.artifact,
+    )
+
+
+def _jobs(world: World, craft: str) -> tuple[JobView, ...]:
+    catalog, made, rules = world.catalog, world.state.bench, world.rules.bench
+
+    def job(subject: Entry, gives: dict[Stat, int], sale: Offer) -> JobView:
+        favourite = subject.id == world.state.upbringing.favourite
+        held, odds = made.salvage.get(subject.id, 0), _odds(world, craft, favourite)
+        return JobView(subject=subject, held=held, favourite=favourite, gives=gives, odds=odds, offer=sale)
+
+    if craft in crafting.FROM_A_CATCH:
+        gives = rules.meal if craft == "cooking" else rules.trophy
+        return tuple(
+            job(
+                catalog.species[one.species],
+                gives,
+                offer(world, crafting.Work(craft, one.species), one.price),
+            )
+            for one in reversed(made.creel)
+        )
+    if craft not in crafting.FROM_SALVAGE:
+        return ()
+    jobs = [
+        job(
+            one,
+            one.dressing if craft == "fly-tying" else {"hull": rules.refit},
+            offer(world, crafting.Work(craft, one.id)),
+        )
+        for one in catalog.materials.values()
+        if made.salvage.get(one.id)
+    ]
+    if craft == "boatwright":
+        jobs += [
+            job(fitting, {}, offer(world, crafting.Build(fitting.id)))
+            for fitting in catalog.fittings.values()
+            if world.unlocked(fitting.feat) and not owns(world, fitting)
+        ]
+    return tuple(jobs)
+
+
+def _odds(
+    world: World, craft: str, favourite: bool = False, extra: int = 0
+) -> tuple[tuple[Grade, Fraction], ...]:
+    return tuple(zip(world.catalog.grades.values(), grade_odds(world, craft, favourite, extra), strict=True))
+
+
+def _mood(world: World) -> MoodView | None:
+    made = world.state.bench
+    if not made.mood:
+        return None
+    return MoodView(
+        craft=world.catalog.crafts[made.mood.craft],
+        demands=tuple(
+            (world.catalog.materials[name], made.salvage.get(name, 0), count)
+            for name, count in sorted(made.mood.demands.items())
+        ),
+        hours=made.mood.hours,
+        offer=offer(world, CreateArtifact()),
+    )

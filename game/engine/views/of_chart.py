@@ -1,0 +1,230 @@
+"""A voyage: before it, and on it."""
+
+from game.engine.angler.conditions import Bandage
+from game.engine.catalog import Boon, Creature, Fitting, Influence, Scene, Species, Variant
+from game.engine.catalog.voyage import Choice
+from game.engine.daytime import minutes_until
+from game.engine.events import Change, Trial
+from game.engine.fishing.tables import richness
+from game.engine.game import Game
+from game.engine.modifiers import hold_size, hull_size, rod_limit
+from game.engine.state.voyage import StopKind
+from game.engine.views.offer import Offer, View, offer
+from game.engine.voyage import chart as charting
+from game.engine.voyage import effects, hold, homing, sailing, scenes, trials
+from game.engine.world import World
+
+
+class DepartureView(View, frozen=True, kw_only=True):
+    """One voyage that could leave from this landing."""
+
+    last: bool
+    quarry: Species
+    page_found: bool
+    rod_holds_it: bool
+    rows: int
+    richness: tuple[int, int]  # % of the landing's prices, at the first row and the last ground
+    tides: tuple[Influence, ...]  # those open; Embark(tide=n) takes the first n
+    fittings: tuple[Fitting, ...]
+    offer: Offer
+
+
+class StopView(View, frozen=True, kw_only=True):
+    row: int  # 0 is the landing
+    lane: int
+    kind: StopKind | None  # none beyond sight
+    links: tuple[int, ...]  # lanes of the next row
+    visited: bool
+    here: bool
+
+
+class WayView(View, frozen=True, kw_only=True):
+    lane: int
+    kind: StopKind
+    offer: Offer
+
+
+class ChoiceView(View, frozen=True, kw_only=True):
+    label: str  # prose
+    trial: Trial | None
+    takes: tuple[Change, ...]
+    success: tuple[Change, ...]
+    failure: tuple[Change, ...]
+    leads_on: bool  # to a sequel
+    done: bool
+    offer: Offer
+
+
+class HeldView(View, frozen=True, kw_only=True):
+    species: Species
+    grams: int
+    variant: Variant | None
+    price: int
+    offer: Offer  # to release it
+
+
+class ChartView(View, frozen=True, kw_only=True):
+    stops: tuple[StopView, ...]
+    row: int
+    rows: int
+    here: StopKind | None  # none before the first stop, and while rowing
+    ways: tuple[WayView, ...]
+    leg_minutes: int
+    quarry: Species
+    quarry_held: bool  # by the rod
+    tides: tuple[Influence, ...]
+    hull: tuple[int, int]
+    stores: int
+    wear: int  # of 100
+    light_changes_in: int  # minutes until dusk, or by night until dawn
+    night: bool
+    bandages: int
+    bandage: Offer
+    hold: tuple[HeldView, ...]  # the cheapest first
+    hold_size: int
+    overfull: bool
+    worth: int  # what the hold and the salvage would fetch
+    richness: int  # % of the landing's prices here...
+    richness_next: int  # ...and a row on
+    fish_here: int
+    boons: tuple[Boon, ...]
+    fittings: tuple[Fitting, ...]
+    scene: Scene | None
+    creature: Creature | None
+    rival: str  # for the blank in a rival's scene
+    awaits_answer: bool
+    choices: tuple[ChoiceView, ...]
+    shrine: tuple[tuple[Boon, Offer], ...]
+    way_home: Trial
+    way_home_needs: dict[str, int]  # water, depth, dark, hull
+    way_home_next: Trial | None  # from a row on, as things stand
+    swim: Trial  # after a wreck: it saves fish, and in ironman the angler
+    ironman: bool
+    home: Offer
+
+
+def departures(game: Game) -> tuple[DepartureView, ...]:
+    world, catalog = game.world, game.catalog
+    kinds = (False, True) if world.water.id == catalog.last_fish.water else (False,)
+    passage = world.water.passage
+    first = 100 + passage.richer
+    return tuple(
+        DepartureView(
+            last=last,
+            quarry=(quarry := sailing.quarry(world, last)),
+            page_found=quarry.id in game.state.journal.pages,
+            rod_holds_it=_rod_holds(world, quarry),
+            rows=passage.rows,
+            richness=(first, first + (passage.rows - 2) * passage.richer_each_row),
+            tides=tuple(catalog.tides.values())[: sailing.highest_tide(world)],
+            fittings=tuple(catalog.fittings[name] for name in game.state.boat.fitted),
+            offer=offer(world, sailing.Embark(last=last)),
+        )
+        for last in kinds
+    )
+
+
+def chart(game: Game) -> ChartView | None:
+    world, catalog, state = game.world, game.catalog, game.state
+    if not (voyage := state.voyage):
+        return None
+    depth, time, scene = world.depth, catalog.rules.time, scenes.present_scene(world)
+    ways, size = charting.ways_on(voyage), hull_size(catalog, state, world.stats)
+    rowing = state.clock.lapse is not None and state.clock.lapse.kind == "row"
+    return ChartView(
+        stops=_stops(world),
+        row=depth,
+        rows=voyage.stops[-1].row,
+        here=charting.present_stop(voyage).kind if depth and not rowing else None,
+        ways=tuple(
+            WayView(lane=stop.lane, kind=stop.kind, offer=offer(world, sailing.Row(way)))
+            for way, stop in enumerate(ways, 1)
+        ),
+        leg_minutes=sailing.leg_minutes(world),
+        quarry=(quarry := sailing.quarry(world, voyage.last)),
+        quarry_held=_rod_holds(world, quarry),
+        tides=tuple(catalog.tides.values())[: voyage.tide],
+        hull=(size - voyage.damage, size),
+        stores=voyage.stores,
+        wear=voyage.wear,
+        light_changes_in=minutes_until(catalog, state.clock.minute, time.dawn if world.night else time.dusk),
+        night=world.night,
+        bandages=state.boat.bandages,
+        bandage=offer(world, Bandage()),
+        hold=_hold(world),
+        hold_size=hold_size(catalog, world.stats),
+        overfull=hold.overfull(world),
+        worth=hold.fetches(world, voyage.hold) + voyage.salvage,
+        richness=richness(world),
+        richness_next=richness(world, depth + 1),
+        fish_here=voyage.visit.stock + len(state.fishing.shadows),
+        boons=tuple(catalog.boons[name] for name in voyage.boons),
+        fittings=tuple(catalog.fittings[name] for name in state.boat.fitted),
+        scene=scene,
+        creature=catalog.creatures.get(scene.creature or "") if scene else None,
+        rival=voyage.visit.rival or "",
+        awaits_answer=scenes.awaits_answer(world),
+        choices=tuple(
+            _choice(world, scene, number, choice)
+            for number, choice in enumerate(scenes.choices_of(world, scene), 1)
+        )
+        if scene
+        else (),
+        shrine=tuple(
+            (catalog.boons[name], offer(world, scenes.Choose(number)))
+            for number, name in enumerate(voyage.visit.offered, 1)
+        ),
+        way_home=homing.way_home(world),
+        way_home_needs=homing.home_needs(world, depth),
+        way_home_next=homing.way_home(world, depth + 1) if ways else None,
+        swim=homing.swim_for_it(world),
+        ironman=state.angler.ironman,
+        home=offer(world, homing.TurnHome()),
+    )
+
+
+def _rod_holds(world: World, species: Species) -> bool:
+    return (species.weight.maximum or 0) <= rod_limit(world.catalog, world.state, world.stats)
+
+
+def _stops(world: World) -> tuple[StopView, ...]:
+    voyage = world.voyage
+    horizon = world.depth + max(1, world.rules.voyage.sight + world.stats["sight"] + voyage.revealed)
+    here = charting.present_stop(voyage)
+    return tuple(
+        StopView(
+            row=stop.row,
+            lane=stop.lane,
+            kind=stop.kind if stop.row <= horizon or stop.kind == "lair" else None,
+            links=tuple(stop.links),
+            visited=stop.row == 0 or voyage.path[stop.row - 1 : stop.row] == [stop.lane],
+            here=stop is here,
+        )
+        for stop in voyage.stops
+    )
+
+
+def _hold(world: World) -> tuple[HeldView, ...]:
+    return tuple(
+        HeldView(
+            species=world.catalog.species[catch.species],
+            grams=catch.grams,
+            variant=world.catalog.variants.get(catch.variant or ""),
+            price=catch.price,
+            offer=offer(world, hold.Release(number)),
+        )
+        for number, catch in enumerate(hold.cheapest_first(world), 1)
+    )
+
+
+def _choice(world: World, scene: Scene, number: int, choice: Choice) -> ChoiceView:
+    return ChoiceView(
+        label=choice.label,
+        trial=trials.scene_trial(world, scene, choice.check) if choice.check else None,
+        takes=tuple(Change(supply, -count, -count) for supply, count in choice.takes.items()),
+        success=effects.prospects(world, choice.success.effects),
+        failure=effects.prospects(world, choice.failure.effects) if choice.failure else (),
+        leads_on=choice.success.then is not None,
+        done=number in world.voyage.visit.chosen,
+        offer=offer(world, scenes.Choose(number), scenes.cost_of(world, choice)),
+    )

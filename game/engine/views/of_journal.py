@@ -1,0 +1,88 @@
+"""The journal."""
+
+from game.engine.catalog import Entry, Feat, Move, Page, Species, Variant
+from game.engine.daytime import day_and_minute
+from game.engine.game import Game
+from game.engine.state import Account
+from game.engine.state.journal import Rival
+from game.engine.state.voyage import VoyageRecord
+from game.engine.views.offer import View
+
+
+class SpeciesView(View, frozen=True, kw_only=True):
+    """While it is missing, show its clue and silhouette; once rumoured, also its name and where it lives."""
+
+    species: Species
+    landed: int
+    rumoured: bool
+    mastered: bool
+    record: int | None  # grams
+    record_at: tuple[int, int] | None  # the day, and minutes since its midnight
+    variants: tuple[Variant, ...]
+    rivals: tuple[tuple[str, int], ...]  # names and grams, the heaviest first
+
+
+class FeatView(View, frozen=True, kw_only=True):
+    feat: Feat
+    progress: int
+    earned: bool
+    opens: tuple[Entry, ...]  # boons, fittings and backgrounds
+
+
+class JournalView(View, frozen=True, kw_only=True):
+    species: tuple[SpeciesView, ...]  # by water
+    moves: tuple[Move, ...]  # those met
+    pages: tuple[tuple[Species, Page | None], ...]
+    feats: tuple[FeatView, ...]
+    voyages: tuple[VoyageRecord, ...]  # the latest first
+    rivals: tuple[Rival, ...]
+    history: tuple[
+        tuple[int, int, int, int], ...
+    ]  # seconds of play, earned, fish landed, the sum of all skills
+    ledger: dict[Account, int]
+    tides_won: int
+
+
+def journal(game: Game) -> JournalView:
+    catalog, kept = game.catalog, game.state.journal
+    waters = list(catalog.waters)
+    ordered = sorted(catalog.species.values(), key=lambda one: (waters.index(one.water), one.lair))
+    return JournalView(
+        species=tuple(_species(game, species) for species in ordered),
+        moves=tuple(move for move in catalog.moves.values() if move.id in kept.moves),
+        pages=tuple(
+            (one, catalog.pages[one.id] if one.id in kept.pages else None) for one in ordered if one.lair
+        ),
+        feats=tuple(
+            FeatView(
+                feat=feat,
+                progress=min(feat.at, game.world.tally(feat.tally)),
+                earned=feat.id in kept.feats,
+                opens=catalog.opened_by(feat),
+            )
+            for feat in catalog.feats.values()
+        ),
+        voyages=tuple(reversed(kept.voyages)),
+        rivals=tuple(kept.rivals),
+        history=tuple(kept.history),
+        ledger=dict(sorted(game.state.ledger.items())),
+        tides_won=game.world.tally("tides"),
+    )
+
+
+def _species(game: Game, species: Species) -> SpeciesView:
+    kept = game.state.journal
+    record = kept.species.get(species.id)
+    rivals = [(rival.name, rival.records[species.id]) for rival in kept.rivals if species.id in rival.records]
+    return SpeciesView(
+        species=species,
+        landed=record.landed if record else 0,
+        rumoured=species.id in kept.rumours,
+        mastered=record is not None
+        and record.landed >= game.catalog.rules.fight.mastered
+        and not species.lair,
+        record=record.grams if record else None,
+        record_at=day_and_minute(game.catalog, record.minute) if record else None,
+        variants=tuple(game.catalog.variants[name] for name in record.variants) if record else (),
+        rivals=tuple(sorted(rivals, key=lambda rival: -rival[1])),
+    )

@@ -1,0 +1,48 @@
+"""Sleeping and waiting, and what they would bring."""
+
+from game.engine.catalog import Skill
+from game.engine.daytime import HOUR, minutes_until
+from game.engine.game import Game
+from game.engine.lapses import Wait
+from game.engine.skills.check import minutes_until_check
+from game.engine.skills.growth import will_rise
+from game.engine.sleep import Sleep, ticks_until_sleepy
+from game.engine.views.offer import Offer, View, offer
+
+
+class RestView(View, frozen=True, kw_only=True):
+    sleep: Offer
+    sleepy_in: int  # ticks of play
+    wait: Offer  # until skills can be checked, or a minute if they can be already
+    check_in: int  # minutes; a shorter rest checks nothing
+    dawn_in: int
+    dusk_in: int
+    longest_wait: int
+    rising: tuple[tuple[Skill, int], ...]  # with their present values
+    rising_with_sleep: tuple[tuple[Skill, int], ...]  # besides those, from the night's own uses
+    fatigue: int  # of 1,000
+    awake: int  # hours
+
+
+def rest(game: Game) -> RestView:
+    world, catalog, state = game.world, game.catalog, game.state
+    time, ready, medical = catalog.rules.time, rising(game), catalog.skills["medical"]
+    healer = medical not in ready and will_rise(catalog, state, medical.id, time.sleep // HOUR)
+    return RestView(
+        sleep=offer(world, Sleep()),
+        sleepy_in=ticks_until_sleepy(world),
+        wait=offer(world, Wait(max(1, minutes_until_check(world)))),
+        check_in=minutes_until_check(world),
+        dawn_in=minutes_until(catalog, state.clock.minute, time.dawn),
+        dusk_in=minutes_until(catalog, state.clock.minute, time.dusk),
+        longest_wait=time.longest_wait,
+        rising=tuple((skill, state.skills[skill.id].value) for skill in ready),
+        rising_with_sleep=((medical, state.skills[medical.id].value),) if healer else (),
+        fatigue=state.body.fatigue,
+        awake=state.body.awake,
+    )
+
+
+def rising(game: Game) -> list[Skill]:
+    """The skills that the next check will raise."""
+    return [skill for skill in game.catalog.skills.values() if will_rise(game.catalog, game.state, skill.id)]

@@ -1,0 +1,113 @@
+"""The line at the top of every screen, and the day's quests."""
+
+from typing import Literal
+
+from game.engine.catalog import Condition, Profession, Species, Water, Weather
+from game.engine.daytime import day_and_minute
+from game.engine.game import Game
+from game.engine.lapses import minutes_passed
+from game.engine.quests.daily import Redraw, is_done
+from game.engine.skills.growth import level
+from game.engine.skills.ranks import rank_of
+from game.engine.state.harbour import Quest
+from game.engine.views.offer import Offer, View, offer
+
+
+class LapseView(View, frozen=True, kw_only=True):
+    kind: Literal["wait", "journey", "row"]
+    passed: int
+    minutes: int
+    to: Water | None
+
+
+class StatusView(View, frozen=True, kw_only=True):
+    name: str
+    profession: Profession
+    rank: int  # the highest
+    level: int
+    coins: int
+    water: Water
+    day: int
+    time_of_day: int  # minutes since midnight
+    night: bool
+    weather: Weather
+    forecast: Weather
+    forecast_hours: int
+    conditions: tuple[Condition, ...]
+    points: int  # to spend on attributes
+    played: int  # ticks
+    lapse: LapseView | None
+    on_voyage: bool
+    last_voyage: bool
+    patient: bool
+    challenge: str | None
+    epitaph: str | None  # prose, once drowned
+
+
+class QuestView(View, frozen=True, kw_only=True):
+    quest: Quest
+    species: Species | None
+    water: Water | None
+    done: bool
+    redraw: Offer
+
+
+class QuestsView(View, frozen=True, kw_only=True):
+    today: tuple[QuestView, ...]
+    bonus: int
+
+
+def status(game: Game) -> StatusView:
+    catalog, state = game.catalog, game.state
+    angler, clock, epitaphs = state.angler, state.clock, catalog.words["epitaphs"]
+    day, time_of_day = day_and_minute(catalog, clock.minute)
+    return StatusView(
+        name=angler.name,
+        profession=catalog.professions[angler.profession],
+        rank=max(rank_of(catalog, state, ability) or 0 for ability in (*state.skills, *state.crafts)),
+        level=level(catalog, state),
+        coins=angler.coins,
+        water=game.world.water,
+        day=day,
+        time_of_day=time_of_day,
+        night=game.world.night,
+        weather=catalog.weathers[clock.weather],
+        forecast=catalog.weathers[clock.forecast],
+        forecast_hours=clock.weather_hours,
+        conditions=tuple(catalog.conditions[name] for name in sorted(state.body.conditions)),
+        points=angler.points,
+        played=clock.played,
+        lapse=lapse(game),
+        on_voyage=state.voyage is not None,
+        last_voyage=state.voyage is not None and state.voyage.last,
+        patient=state.fishing.patient,
+        challenge=angler.challenge,
+        epitaph=None if angler.epitaph is None else epitaphs[angler.epitaph % len(epitaphs)],
+    )
+
+
+def lapse(game: Game) -> LapseView | None:
+    if not (passing := game.state.clock.lapse):
+        return None
+    return LapseView(
+        kind=passing.kind,
+        passed=minutes_passed(game.world, passing),
+        minutes=passing.minutes,
+        to=game.catalog.waters.get(passing.to or ""),
+    )
+
+
+def quests(game: Game) -> QuestsView:
+    return QuestsView(
+        today=tuple(
+            QuestView(
+                quest=quest,
+                species=game.catalog.species.get(quest.species or ""),
+                water=game.catalog.waters.get(quest.water or ""),
+                done=is_done(quest),
+                redraw=offer(game.world, Redraw(number)),
+            )
+            for number, quest in enumerate(game.state.quests.today, 1)
+        ),
+        bonus=game.state.quests.bonus,
+    )

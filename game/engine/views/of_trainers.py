@@ -1,0 +1,76 @@
+"""The schools and their lessons."""
+
+from fractions import Fraction
+
+from game.engine.catalog import School, Skill
+from game.engine.game import Game
+from game.engine.harbour import schools
+from game.engine.skills import growth
+from game.engine.skills.check import TakeOath
+from game.engine.views.offer import Offer, View, offer
+from game.engine.world import World
+
+
+class LessonView(View, frozen=True, kw_only=True):
+    skill: Skill
+    value: int
+    ready: bool  # it will rise at the next rest anyway
+    chance: Fraction  # that the lesson makes it ready
+    offer: Offer
+
+
+class SchoolView(View, frozen=True, kw_only=True):
+    school: School
+    member: bool
+    open: bool
+    admission: int  # towards `school.admission.at`
+    join: Offer
+    lessons: tuple[LessonView, ...]
+
+
+class TrainersView(View, frozen=True, kw_only=True):
+    schools: tuple[SchoolView, ...]
+    lesson_minutes: int
+    cooldown: int  # minutes left
+    oath_taken: bool
+    oath: Offer
+    office: bool
+    office_progress: tuple[int, int]  # homecomings, and those that the order asks of a member
+
+
+def trainers(game: Game) -> TrainersView:
+    world, angler = game.world, game.state.angler
+    return TrainersView(
+        schools=tuple(
+            SchoolView(
+                school=school,
+                member=school.id in angler.schools,
+                open=schools.is_open(world, school),
+                admission=schools.admission_progress(world, school),
+                join=offer(world, schools.Join(school.id), school.admission.fee),
+                lessons=tuple(_lesson(world, school, game.catalog.skills[skill]) for skill in school.skills),
+            )
+            for school in game.catalog.schools.values()
+        ),
+        lesson_minutes=world.rules.lessons.minutes,
+        cooldown=schools.minutes_until_lesson(world),
+        oath_taken=angler.oath,
+        oath=offer(world, TakeOath()),
+        office=angler.office,
+        office_progress=(world.tally("homecomings"), world.rules.lessons.office_homecomings),
+    )
+
+
+def _lesson(world: World, school: School, skill: Skill) -> LessonView:
+    catalog, state = world.catalog, world.state
+    enough = growth.uses_for(
+        world.rules.growth, growth.needed_by(catalog, state, skill.id), state.upbringing.reflexes
+    )
+    short = 100 * (enough - state.skills[skill.id].uses)
+    return LessonView(
+        skill=skill,
+        value=state.skills[skill.id].value,
+        ready=growth.will_rise(catalog, state, skill.id),
+        chance=world.rules.lessons.uses.odds().at_least(-(-short // (skill.multiplier * skill.rates[0]))),
+        offer=offer(world, schools.Train(skill.id, school.id), schools.price_at(world, school, skill.id)),
+    )
