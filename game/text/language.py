@@ -1,15 +1,30 @@
-"""The one door to the translation catalogues: every word that a player reads passes through here."""
+"""The one door to the translation catalogues: every word that a player reads passes through here.
+
+A blank may ask for grammar that the catalogue keeps as contexts (msgctxt) of a name:
+
+    {count:рыба|рыбы|рыб}                     the plural form for a number
+    {fish:acc}                                a case: gen, dat, acc, ins or prep
+    {fish:пойман/поймана/поймано/пойманы}     the form for the name's "gender": m, f, n or pl
+    {variant:~fish}                           an adjective in the gender of another blank: f, n or pl
+    {fish:cap}, {fish:cap acc}                the first letter up
+"""
 
 import gettext
 import io
-from functools import cache
+from functools import cache, partial
 
 from game.content.files import ASSETS
 from game.phrase import Phrase, fill
 
 LANGUAGES = ("en", "ru")
+CASES = ("gen", "dat", "acc", "ins", "prep")
+GENDERS = ("m", "f", "n", "pl")
 
 _language = "en"
+
+
+class _Grammar(str):
+    """A form that a value chose, which belongs to the sentence and is not coloured as the value."""
 
 
 def set_language(language: str) -> None:
@@ -29,24 +44,53 @@ def say(template: str | Phrase, /, **values: object) -> str:
 
 def pieces(phrase: Phrase) -> list[tuple[str, str]]:
     """A phrase as (blank's name, text) pairs, so that a screen can colour its values without markup."""
-    return list(fill(_catalogue(_language).gettext(phrase.template), phrase.values, _spell))
+    # gettext keeps a catalogue's header under the empty key.
+    template = phrase.template and _catalogue(_language).gettext(phrase.template)
+    filled = fill(template, phrase.values, partial(_spell, phrase.values))
+    return [("", str(text)) if isinstance(text, _Grammar) else (blank, text) for blank, text in filled]
 
 
-def _spell(value: object, spec: str) -> str:
-    catalogue = _catalogue(_language)
-    if isinstance(value, Phrase):
-        return say(value)
+def _spell(values: dict[str, object], value: object, spec: str) -> str:
+    if "/" in spec:
+        forms = spec.split("/")
+        return _Grammar(forms[min(GENDERS.index(_gender(value)), len(forms) - 1)])
     if isinstance(value, int):
-        if "|" in spec:
-            form = catalogue.plural(abs(value)) if hasattr(catalogue, "plural") else abs(value) != 1
-            return spec.split("|")[int(form)]
-        return format(value, spec or ",").replace(",", catalogue.pgettext("thousands separator", ","))
-    name = getattr(value, "name", None)
-    if not isinstance(name, str):
-        return str(value)
-    # A spec such as {fish:acc} asks for a grammatical case, which the catalogue keeps as a context.
-    inflected = catalogue.pgettext(spec, name) if spec else name
+        return _number(value, spec)
+    asked = spec.split()
+    contexts = [_gender(values[word[1:]]) if word[0] == "~" else word for word in asked if word != "cap"]
+    text = _inflected(value, " ".join(context for context in contexts if context != "m"))
+    return text[:1].upper() + text[1:] if "cap" in asked else text
+
+
+def _number(value: int, spec: str) -> str:
+    catalogue = _catalogue(_language)
+    if "|" in spec:
+        form = catalogue.plural(abs(value)) if hasattr(catalogue, "plural") else abs(value) != 1
+        # A sentence not yet translated has only the two English forms.
+        forms = spec.split("|")
+        return forms[min(int(form), len(forms) - 1)]
+    return format(value, spec or ",").replace(",", catalogue.pgettext("thousands separator", ","))
+
+
+def _inflected(value: object, context: str) -> str:
+    name, catalogue = _name(value), _catalogue(_language)
+    if not name:
+        return say(value) if isinstance(value, Phrase) else str(value)
+    inflected = catalogue.pgettext(context, name) if context else name
     return inflected if inflected != name else catalogue.gettext(name)
+
+
+def _gender(value: object) -> str:
+    gender = _catalogue(_language).pgettext("gender", _name(value))
+    return gender if gender in GENDERS else "m"
+
+
+def _name(value: object) -> str:
+    """The catalogue's key for an entry, or for a phrase with no blanks. A player's own text has none."""
+    if isinstance(value, Phrase):
+        return "" if value.values else value.template
+    name = getattr(value, "name", "")
+    return name if isinstance(name, str) else ""
 
 
 @cache

@@ -1,0 +1,65 @@
+"""Weights, times, numbers and names, as a player reads them."""
+
+from collections.abc import Iterable
+
+from game.engine.catalog import Catalog, Species, Variant
+from game.engine.state.world import TICKS_A_SECOND
+from game.text.language import say
+
+
+def number(amount: int) -> str:
+    return say("{amount}", amount=amount)
+
+
+def coins(amount: int) -> str:
+    return say("{count} {count:coin|coins}", count=amount)
+
+
+def weight(grams: int) -> str:
+    """Three figures at most, rounded down, so that a fish is never said to weigh what it does not."""
+    if grams < 1000:
+        return say("{grams} g", grams=grams)
+    whole, rest = divmod(grams, 1000)
+    decimals = f"{rest:03}"[: max(0, 3 - len(str(whole)))].rstrip("0")
+    kilos = say("{whole}.{decimals}", whole=whole, decimals=decimals) if decimals else number(whole)
+    return say("{kilos} kg", kilos=kilos)
+
+
+def duration(minutes: int) -> str:
+    """Of the game's own time."""
+    hours, rest = divmod(minutes, 60)
+    if not hours:
+        return say("{minutes} min", minutes=rest)
+    return (
+        say("{hours} h {minutes} min", hours=hours, minutes=rest) if rest else say("{hours} h", hours=hours)
+    )
+
+
+def play_time(ticks: int) -> str:
+    seconds = -(-ticks // TICKS_A_SECOND)
+    return say("{seconds} s", seconds=seconds) if seconds < 60 else duration((seconds + 30) // 60)
+
+
+def clock(time_of_day: int) -> str:
+    return f"{time_of_day // 60 % 24:02}:{time_of_day % 60:02}"
+
+
+def title(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str]) -> str:
+    return ", ".join(items)
+
+
+def rank_name(catalog: Catalog, rank: int | None) -> str:
+    if rank is None:
+        return say("Untried")
+    ranks = list(catalog.ranks.values())
+    if rank < len(ranks):
+        return say(ranks[rank].name)
+    return say("{rank} +{beyond}", rank=ranks[-1], beyond=rank - len(ranks) + 1)
+
+
+def fish_name(species: Species, variant: Variant | None = None) -> str:
+    return say("{variant} {fish}", variant=variant, fish=species) if variant else say(species.name)

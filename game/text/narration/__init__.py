@@ -1,0 +1,48 @@
+"""Events put into words."""
+
+from collections.abc import Sequence
+
+from game.engine import events
+from game.phrase import Phrase
+from game.text.narration import angler, fishing, harbour, voyage
+from game.text.narration.remark import Remark, Tone
+
+__all__ = ["SILENT", "Remark", "Tone", "narrate", "narrate_all"]
+
+# Deliberately without words: the scene and the gauges show them, or another event says it better.
+SILENT: frozenset[type[events.Event]] = frozenset(
+    {
+        events.LineCast,
+        events.ShadowStudied,
+        events.LureSeen,
+        events.Twitched,
+        events.KeptStill,
+        events.Nibbled,
+        events.Bit,
+        events.Struck,
+        events.Hooked,
+        events.TellShown,
+        events.MoveBegan,
+        events.MoveReeled,
+        events.MoveAnswered,
+        events.Alarmed,
+        events.CoinsMoved,
+        events.Rowed,
+        events.Swam,
+        events.Dealt,
+    }
+)
+
+
+def narrate(event: events.Event) -> Remark | None:
+    """For all that one command or tick brought, prefer `narrate_all`."""
+    return fishing.remark(event) or angler.remark(event) or harbour.remark(event) or voyage.remark(event)
+
+
+def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
+    """Also says what did not happen: that a rest checked nothing."""
+    remarks = [remark for event in happened if (remark := narrate(event))]
+    kinds = set(map(type, happened))
+    if events.RestEnded in kinds and events.SkillsChecked not in kinds:
+        remarks.append(Remark(Phrase("No skills were checked: the last check was too recent."), "quiet"))
+    return remarks

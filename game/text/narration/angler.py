@@ -1,0 +1,119 @@
+"""Remarks on time, growth, feelings and the journal."""
+
+from game.engine import events
+from game.phrase import Phrase
+from game.text.amounts import duration, weight
+from game.text.narration.remark import Remark
+
+
+def remark(event: events.Event) -> Remark | None:
+    return _on_time(event) or _on_growth(event) or _on_the_body(event) or _on_the_journal(event)
+
+
+def _on_time(event: events.Event) -> Remark | None:
+    match event:
+        case events.LightChanged(True):
+            return Remark(Phrase("Night falls, and other fish come out."), "quiet")
+        case events.LightChanged(False):
+            return Remark(Phrase("Dawn. The day's fish are back."), "quiet")
+        case events.WeatherChanged(weather):
+            return Remark(
+                Phrase("{weather:cap}. {text}", weather=weather, text=Phrase(weather.text)), "quiet"
+            )
+        case events.Slept(hours):
+            return Remark(Phrase("You sleep for {hours} {hours:hour|hours}.", hours=hours))
+        case events.Travelled(water):
+            return Remark(Phrase("You tie up at {water}.", water=water))
+        case events.RestEnded("wait", minutes):
+            return Remark(Phrase("You let {time} go by.", time=duration(minutes)), "quiet")
+    return None
+
+
+def _on_growth(event: events.Event) -> Remark | None:
+    match event:
+        case events.SkillsChecked(0):
+            return Remark(Phrase("No skill has had enough practice to rise yet."), "quiet")
+        case events.SkillReady(skill):
+            return Remark(Phrase("{skill} is ready to rise when you next rest.", skill=skill), "good")
+        case events.SkillRose(skill, value):
+            return Remark(Phrase("{skill} rises to {value}.", skill=skill, value=value), "good")
+        case events.LevelReached(level, points):
+            template = Phrase(
+                "Level {level}! You have {points} more {points:point|points} for attributes.",
+                level=level,
+                points=points,
+            )
+            return Remark(template, "great")
+        case events.AttributeRose(attribute, value):
+            return Remark(Phrase("{attribute} grows to {value}.", attribute=attribute, value=value), "good")
+        case events.RankReached(craft, rank):
+            return Remark(Phrase("{craft} reaches rank {rank}.", craft=craft, rank=rank), "good")
+        case events.RustChanged(ability, 0):
+            return Remark(Phrase("{skill}: the last of the rust is off.", skill=ability), "good")
+        case events.RustChanged(ability, layers, True):
+            shed = Phrase(
+                "{skill} is coming back: {count} {count:layer|layers} of rust left.",
+                skill=ability,
+                count=layers,
+            )
+            return Remark(shed, "quiet")
+        case events.RustChanged(ability):
+            return Remark(
+                Phrase("{skill} is getting rusty. A little use will mend it.", skill=ability), "quiet"
+            )
+        case events.ProfessionChanged(profession):
+            return Remark(Phrase("The harbour has a new word for you: {profession}.", profession=profession))
+    return None
+
+
+def _on_the_body(event: events.Event) -> Remark | None:
+    match event:
+        case events.ConditionBegan(condition) if condition.id == "trance":
+            return Remark(Phrase("{state}! {cause}", state=condition, cause=Phrase(condition.text)), "great")
+        case events.ConditionBegan(condition):
+            cause, cure = Phrase(condition.text), Phrase(condition.cure)
+            return Remark(Phrase("{state}. {cause} {cure}", state=condition, cause=cause, cure=cure), "bad")
+        case events.ConditionEnded(condition):
+            return Remark(Phrase("{state}: no longer.", state=condition), "quiet")
+        case events.Bandaged():
+            return Remark(Phrase("You tie the bandage off with your teeth."), "good")
+        case events.Mused(text):
+            return Remark(Phrase(text), "quiet")
+        case events.Inherited(name):
+            return Remark(Phrase("{name} takes up the rod, and the journal.", name=name), "great")
+    return None
+
+
+def _on_the_journal(event: events.Event) -> Remark | None:
+    match event:
+        case events.SpeciesFound(species):
+            return Remark(Phrase("New in the journal: {fish}!", fish=species), "great")
+        case events.SpeciesMastered(species):
+            return Remark(
+                Phrase("Mastered: {fish}. Light ones can now be hauled straight in.", fish=species), "great"
+            )
+        case events.RecordSet(species, grams):
+            return Remark(
+                Phrase("Your best {fish} yet: {weight}.", fish=species, weight=weight(grams)), "good"
+            )
+        case events.RivalBeaten(rival, species, grams):
+            beaten = Phrase(
+                "That beats {rival}'s best {fish}, of {weight}!",
+                rival=rival,
+                fish=species,
+                weight=weight(grams),
+            )
+            return Remark(beaten, "great")
+        case events.RumourHeard(None):
+            return Remark(Phrase("The gossip is all of fish that you know already."), "quiet")
+        case events.RumourHeard(species):
+            return Remark(Phrase("A rumour for the journal: where to find the {fish}.", fish=species), "good")
+        case events.MoveLearnt(move):
+            return Remark(Phrase("New move: {move}. {advice}", move=move, advice=Phrase(move.advice)))
+        case events.PageFound(page, False):
+            return Remark(Phrase("A page of the logbook: {page}.", page=page), "great")
+        case events.PageFound():
+            return Remark(Phrase("The logbook is whole again."), "great")
+        case events.FeatEarned(feat):
+            return Remark(Phrase("Feat earned: {feat}. {text}", feat=feat, text=Phrase(feat.text)), "great")
+    return None

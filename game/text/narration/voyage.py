@@ -1,0 +1,59 @@
+"""Remarks on a voyage."""
+
+from game.engine import events
+from game.engine.state.voyage import Ending
+from game.phrase import N_, Phrase
+from game.text import effects
+from game.text.dice import percent
+from game.text.narration.remark import Remark, Tone
+
+_ENDINGS: dict[Ending, tuple[str, Tone]] = {
+    "home": (N_("Home. The voyage pays {coins} {coins:coin|coins}."), "great"),
+    "wrecked": (N_("Wrecked! You save {coins} {coins:coin|coins} and lose {lost}."), "bad"),
+    "drowned": (N_("The boat goes down, and this time so do you."), "bad"),
+    "abandoned": (N_("You give up the voyage, and {lost} {lost:coin|coins} with it."), "bad"),
+    "finale": (N_("The tide turns and carries you home, with {coins} {coins:coin|coins}."), "great"),
+}
+# These have events of their own.
+_TOLD_ELSEWHERE = ("rumour", "sleep")
+
+
+def remark(event: events.Event) -> Remark | None:
+    match event:
+        case events.Embarked(last=True):
+            return Remark(Phrase("You push off on the last voyage, the logbook on your knee."), "great")
+        case events.Embarked(water, 0):
+            return Remark(Phrase("You push off across {water}.", water=water))
+        case events.Embarked(water, tide):
+            return Remark(Phrase("You push off across {water}, against tide {tide}.", water=water, tide=tide))
+        case events.Arrived(kind, row):
+            return Remark(Phrase("Row {row}: {stop}.", row=row, stop=effects.stop_name(kind)), "quiet")
+        case events.Tried():
+            return Remark(_tried(event), "good" if event.passed else "bad")
+        case events.Narrated(text, rival):
+            return Remark(Phrase(text, rival=rival))
+        case events.Affected(change) if change.effect not in _TOLD_ELSEWHERE:
+            affected = Phrase("{change:cap}.", change=effects.change(change))
+            return Remark(affected, "good" if effects.is_welcome(change) else "bad")
+        case events.Triggered(source):
+            return Remark(Phrase("{source} takes effect.", source=source), "quiet")
+        case events.BoonTaken(boon):
+            return Remark(Phrase("Boon: {boon}. {text}", boon=boon, text=Phrase(boon.text)), "good")
+        case events.Released(species, price):
+            return Remark(Phrase("Over the side: {fish}, worth {coins}.", fish=species, coins=price), "quiet")
+        case events.VoyageEnded(record):
+            template, tone = _ENDINGS[record.ending]
+            return Remark(Phrase(template, coins=record.coins, lost=record.lost), tone)
+    return None
+
+
+def _tried(tried: events.Tried) -> Phrase:
+    return Phrase(
+        N_("{skill}: rolled {total}, needed {need} ({chance}). Passed.")
+        if tried.passed
+        else N_("{skill}: rolled {total}, needed {need} ({chance}). Failed."),
+        skill=tried.trial.ability,
+        total=tried.total,
+        need=tried.trial.need,
+        chance=percent(tried.trial.chance),
+    )

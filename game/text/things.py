@@ -1,0 +1,214 @@
+"""Things that take more than a name to describe: quests, instruments, habitats, a voyage."""
+
+from collections.abc import Sequence
+
+from game.engine.catalog import Catalog, Move, School, Species, Water
+from game.engine.catalog.base import Tally
+from game.engine.state import Account
+from game.engine.state.harbour import Artifact, Instrument, QuestKind
+from game.engine.state.voyage import Ending, VoyageRecord
+from game.engine.state.world import TICKS_A_SECOND
+from game.engine.views import QuestView
+from game.phrase import N_, Phrase
+from game.text.amounts import coins, fish_name, listed, play_time, weight
+from game.text.effects import stop_name
+from game.text.language import say
+
+TALLIES: dict[Tally, str] = {
+    "casts": N_("casts at a fish"),
+    "landed": N_("fish landed"),
+    "clean": N_("clean fights"),
+    "night-catches": N_("fish landed at night"),
+    "storm-catches": N_("fish landed in storms"),
+    "shiny": N_("shiny fish"),
+    "golden": N_("golden fish"),
+    "species": N_("species found"),
+    "mastered": N_("species mastered"),
+    "trances": N_("trances"),
+    "criticals": N_("critical heaves"),
+    "snapped": N_("lines snapped"),
+    "voyages": N_("voyages begun"),
+    "homecomings": N_("homecomings with a catch"),
+    "wrecks": N_("wrecks"),
+    "full-holds": N_("full holds brought home"),
+    "close-shaves": N_("close shaves"),
+    "checks": N_("checks passed"),
+    "long-shots": N_("long shots passed"),
+    "calmed": N_("spirits calmed"),
+    "deals": N_("deals made"),
+    "boons": N_("boons taken"),
+    "pages": N_("logbook pages"),
+    "tides": N_("tides beaten"),
+    "lessons": N_("lessons taken"),
+    "jobs": N_("jobs at the bench"),
+    "masterworks": N_("masterworks"),
+    "shanties": N_("shanties sung"),
+    "quests": N_("quests done"),
+    "level": N_("level"),
+}
+ACCOUNTS: dict[Account, str] = {
+    "catches": N_("Catches"),
+    "voyages": N_("Voyages"),
+    "salvage": N_("Salvage"),
+    "quests": N_("Quests"),
+    "tips": N_("Tips"),
+    "tackle": N_("Tackle"),
+    "licences": N_("Licences"),
+    "boat": N_("The boat"),
+    "schools": N_("Schools"),
+    "bench": N_("The bench"),
+    "deals": N_("Deals"),
+    "unexplained": N_("Unexplained"),
+}
+# In full, and for a narrow panel that shows the count itself.
+_QUESTS: dict[QuestKind, tuple[str, str]] = {
+    "earn": (N_("Earn {goal} {goal:coin|coins} by fishing"), N_("Earn coins")),
+    "cast": (N_("Cast at {goal} different {goal:fish|fish}"), N_("Cast at fish")),
+    "species": (N_("Land {goal} of one kind: {fish}, in {water}"), N_("{fish:cap}")),
+    "heavy": (N_("Land a fish of {weight} or more in {water}"), N_("Fish of {weight}")),
+    "rare": (N_("Land a fish that is {rarity} or rarer"), N_("{rarity:cap} fish")),
+    "shiny": (N_("Land a shiny or golden fish"), N_("Shiny fish")),
+}
+_RARITIES = (N_("common"), N_("uncommon"), N_("rare"), N_("very rare"), N_("fabled"))
+_DEPTHS = (N_("near the surface"), N_("in midwater"), N_("near the bottom"))
+_NOTES = (N_("do"), N_("re"), N_("mi"), N_("fa"), N_("so"), N_("la"), N_("ti"), N_("do'"))
+_BAR = 6
+_ENDINGS: dict[Ending, str] = {
+    "home": N_("{name} came home from {water}."),
+    "wrecked": N_("{name} was wrecked on {water}, and swam for it."),
+    "drowned": N_("{name} was wrecked on {water}, and did not come home."),
+    "abandoned": N_("{name} gave up a voyage on {water}."),
+    "finale": N_("{name} met the last fish on {water}, and let it go."),
+}
+
+
+def tally_name(tally: Tally) -> str:
+    return say(TALLIES[tally])
+
+
+def account_name(account: Account) -> str:
+    return say(ACCOUNTS[account])
+
+
+def rarity_name(rarity: int) -> str:
+    return say(_RARITIES[rarity])
+
+
+def depth_name(depth: int) -> str:
+    return say(_DEPTHS[depth - 1])
+
+
+def tell(move: Move, water: Water, telling: bool = True) -> str:
+    """What the fish is about to do, or is doing."""
+    return say(move.tell if telling else move.doing, snag=Phrase(water.snag))
+
+
+def quest(view: QuestView, short: bool = False) -> str:
+    task = view.quest
+    return say(
+        _QUESTS[task.kind][short],
+        goal=task.goal,
+        fish=view.species,
+        water=view.water,
+        weight=weight(task.least),
+        rarity=Phrase(_RARITIES[min(task.least, len(_RARITIES) - 1)]),
+    )
+
+
+def instrument(catalog: Catalog, played: Instrument) -> str:
+    kind = _word(catalog.words["instrument-kinds"], played.kind)
+    return say("{kind} {make}", kind=kind, make=_word(catalog.words["instrument-makes"], played.make))
+
+
+def artifact(catalog: Catalog, made: Artifact) -> str:
+    return say(
+        "{name}, {thing} of {material}",
+        name=_word(catalog.words["artifact-names"], made.name),
+        thing=Phrase(catalog.crafts[made.craft].artifact),
+        material=catalog.materials[made.material],
+    )
+
+
+def tune(notes: Sequence[int]) -> str:
+    """In sol-fa, a bar at a time, so that it can be hummed or read aloud."""
+    bars = (notes[start : start + _BAR] for start in range(0, len(notes), _BAR))
+    return ", ".join(" ".join(say(_NOTES[note]) for note in bar) for bar in bars)
+
+
+def admission(catalog: Catalog, school: School) -> str:
+    terms, asks = school.admission, []
+    if terms.tally:
+        asks.append(say("{tally} (at least {count})", tally=tally_name(terms.tally), count=terms.at))
+    if terms.skill:
+        asks.append(say("{skill} at {value}", skill=catalog.ability(terms.skill), value=terms.at))
+    if terms.fee:
+        asks.append(coins(terms.fee))
+    return say("To join: {terms}.", terms=listed(asks)) if asks else say("Anyone may join.")
+
+
+def habitat(catalog: Catalog, species: Species) -> str:
+    water = catalog.waters[species.water]
+    if species is catalog.last_fish:
+        return say("At the end of the last voyage, beyond {water}.", water=water)
+    if species.lair:
+        return say("In its lair, at the end of a voyage on {water}.", water=water)
+    said = [
+        say(
+            "Lives in {water}, {depth}, {hours}.",
+            water=water,
+            depth=depth_name(species.depth),
+            hours=_hours(species),
+        )
+    ]
+    if species.from_row:
+        said.append(say("Only on voyages, from row {row} on.", row=species.from_row))
+    if species.likes:
+        said.append(say("Best weather: {weather}.", weather=catalog.weathers[species.likes]))
+    if species.wary:
+        said.append(say("Wary of a twitch."))
+    return " ".join(said)
+
+
+def voyage_summary(catalog: Catalog, name: str, record: VoyageRecord) -> list[str]:
+    lines = [say(_ENDINGS[record.ending], name=name, water=catalog.waters[record.water])]
+    if record.tide:
+        lines.append(say("It was against tide {tide}.", tide=record.tide))
+    lines.append(
+        say(
+            "{rows} {rows:stop|stops}, {fish} {fish:fish|fish} and {coins} {coins:coin|coins}, in {time}.",
+            rows=record.rows,
+            fish=record.landed,
+            coins=record.coins,
+            time=play_time(record.seconds * TICKS_A_SECOND),
+        )
+    )
+    if record.route:
+        lines.append(say("Route: {stops}.", stops=listed(map(stop_name, record.route))))
+    if record.met:
+        lines.append(
+            say("Met: {scenes}.", scenes=listed(say(catalog.scenes[one].name) for one in record.met))
+        )
+    if record.boons:
+        lines.append(
+            say("Boons: {boons}.", boons=listed(say(catalog.boons[one].name) for one in record.boons))
+        )
+    if best := record.best:
+        fish = fish_name(catalog.species[best.species], catalog.variants.get(best.variant or ""))
+        lines.append(say("Best fish: {fish}, {weight}.", fish=fish, weight=weight(best.grams)))
+    if record.named_landed and record.ending != "finale":
+        lines.append(say("Landed {fish}.", fish=catalog.named_fish(record.water)[0]))
+    if record.lost:
+        lines.append(say("Lost to the water: {coins} {coins:coin|coins}.", coins=record.lost))
+    return lines
+
+
+def _hours(species: Species) -> Phrase:
+    if not species.day or not species.night:
+        return Phrase("only by day") if species.day else Phrase("only by night")
+    if max(species.day, species.night) < 2 * min(species.day, species.night):
+        return Phrase("at any hour")
+    return Phrase("mostly by day") if species.day > species.night else Phrase("mostly by night")
+
+
+def _word(words: Sequence[str], place: int) -> Phrase:
+    return Phrase(words[place % len(words)])
