@@ -1,0 +1,184 @@
+"""Prepared anglers, and a few stretches of play, for tests of any layer."""
+
+import msgspec
+import pytest
+
+from game.content import load_catalog
+from game.engine import commands, events, views
+from game.engine.angler.creation import Design, new_career
+from game.engine.catalog.base import Modifier
+from game.engine.command import Refused
+from game.engine.fishing import fight as fighting
+from game.engine.game import Game
+from game.engine.ledger import reconcile
+from game.engine.state import State
+from game.engine.state.angler import CraftState
+from game.engine.state.fishing import Catch, Shadow
+from game.engine.state.voyage import Visit
+
+CATALOG = load_catalog()
+MINUTE = 1200  # ticks of play
+_LONGEST_FIGHT = 10 * MINUTE
+
+
+def new_game(seed=1, *, water="river", coins=0, rod=None, skills=None, xp=None, traits=(), **design):
+    """An angler past the gentle first fish, with every licence up to `water`, and no traits to interfere."""
+    state = new_career(CATALOG, seed, Design("Ada", **design))
+    waters = list(CATALOG.waters)
+    state.angler.water, state.angler.licences = water, waters[: waters.index(water) + 1]
+    state.angler.coins, state.angler.rod = coins, rod or state.angler.rod
+    state.upbringing.traits = list(traits)
+    state.journal.tally["landed"] = CATALOG.rules.cast.gentle_fish
+    state.journal.moves = list(CATALOG.moves)
+    if water != "river":
+        state.fishing.shadows, state.fishing.aim = [], None
+    for skill, value in (skills or {}).items():
+        state.skills[skill].value = value
+    state.crafts = {craft: CraftState(xp=amount) for craft, amount in (xp or {}).items()}
+    reconcile(state)
+    return Game(CATALOG, state)
+
+
+def fresh_game(seed=1, **design):
+    """A career exactly as a player starts it."""
+    return Game(CATALOG, new_career(CATALOG, seed, Design("Ada", **design)))
+
+
+def copy_of(state):
+    """Through the state's own types, so a value out of its bounds fails here."""
+    return msgspec.json.decode(msgspec.json.encode(state), type=State)
+
+
+def settle(game):
+    """Let the game notice what a test changed behind its back."""
+    return game.do(commands.SetPatient(game.state.fishing.patient))
+
+
+def only(kind, happened):
+    return [event for event in happened if isinstance(event, kind)]
+
+
+def refused(game, command):
+    """The reason, having made sure that nothing changed."""
+    before = game.digest
+    with pytest.raises(Refused) as refusal:
+        game.do(command)
+    assert game.digest == before
+    return str(refusal.value)
+
+
+def lapse(game, command):
+    """Do a command, and run the time-lapse that it starts."""
+    happened = game.do(command)
+    while game.state.clock.lapse:
+        happened += game.tick()
+    return happened
+
+
+def wait(game, minutes):
+    return lapse(game, commands.Wait(minutes))
+
+
+def rest(game):
+    """Wait for long enough that skills are checked."""
+    return wait(game, 361)
+
+
+def tick_until(game, *kinds, limit=2 * MINUTE):
+    happened = []
+    for _ in range(limit):
+        happened += (latest := game.tick())
+        if only(kinds, latest):
+            return happened
+    raise AssertionError(f"none of {kinds} in {limit} ticks")
+
+
+def lone_shadow(game, species, grams=None, distance=12):
+    """Make this fish the only one in sight, and keep others away."""
+    fishing = game.state.fishing
+    fishing.arrivals += 1
+    grams = grams or int(CATALOG.species[species].weight.mean)
+    shadow = Shadow(number=fishing.arrivals, species=species, grams=grams, distance=distance, stays=10**6)
+    fishing.shadows, fishing.aim, fishing.next_arrival = [shadow], shadow.number, 10**6
+    return shadow
+
+
+def hook(game, species, grams=None, distance=12):
+    """Start a fight with a plain, firmly hooked fish."""
+    shadow = lone_shadow(game, species, grams, distance)
+    game.state.fishing.shadows, game.state.fishing.aim = [], None
+    fighting.begin(game.world, shadow, 1000)
+    if game.state.fishing.fight:
+        game.state.fishing.fight.fish.variant = None
+    return settle(game)
+
+
+def safely(fight):
+    """The safe answer to what a FightView shows."""
+    if fight.move.safe == "heave" and fight.can_heave:
+        return commands.Heave()
+    return commands.SetStance("give" if fight.alarm == "taut" else fight.safe_stance)
+
+
+def fight_out(game, answer=safely):
+    """Answer each tick until the fight is over."""
+    happened = []
+    for _ in range(_LONGEST_FIGHT):
+        if not (fight := views.fight(game)):
+            return happened
+        command = answer(fight)
+        if command != commands.SetStance(fight.stance) or game.standing_still:
+            happened += game.do(command)
+        happened += game.tick()
+    raise AssertionError("the fight never ended")
+
+
+def catch(game, twitch=False):
+    """Cast at whatever is aimed at, strike at the bite, and fight safely."""
+    happened = game.do(commands.Cast())
+    while (line := views.line(game)) and line.phase != "bite":
+        happened += game.do(commands.Twitch()) if twitch and line.can_twitch else game.tick()
+    return happened + game.do(commands.Strike()) + fight_out(game) if line else happened
+
+
+def row_to(game, kind):
+    """Row one leg, to a stop that the chart is made to hold. Embarks first if need be."""
+    if not game.state.voyage:
+        game.do(commands.Embark())
+    voyage = game.state.voyage
+    for stop in voyage.stops:
+        if stop.row == len(voyage.path) + 1:
+            stop.kind = kind
+    return lapse(game, commands.Row())
+
+
+def lie_at(game, scene=None, row=1):
+    """Put the boat at a row of a voyage, with a scene open if one is named."""
+    if not game.state.voyage:
+        game.do(commands.Embark())
+    game.state.voyage.path = [1] * row
+    game.state.voyage.visit = Visit(scene=scene)
+    settle(game)
+    return game.state.voyage
+
+
+def stow(game, *prices):
+    game.state.voyage.hold += [Catch(species="roach", grams=300, price=price) for price in prices]
+    game.state.voyage.landed += len(prices)
+    settle(game)
+
+
+def rig(game, passing):
+    """The same career under a sky that makes every check pass, or fail."""
+    rigged = msgspec.structs.replace(
+        CATALOG.weathers[game.state.clock.weather],
+        modifiers=tuple(Modifier(stat=stat, add=50 if passing else -50) for stat in ("checks", "home")),
+    )
+    weathers = {name: msgspec.structs.replace(rigged, id=name) for name in CATALOG.weathers}
+    return Game(msgspec.structs.replace(CATALOG, weathers=weathers), game.state)
+
+
+def outcome(happened):
+    """How a fight ended: "landed", or the cause of the loss."""
+    (end,) = only(events.Landed | events.Lost, happened)
+    return "landed" if isinstance(end, events.Landed) else end.cause
