@@ -1,0 +1,9 @@
+"""Players that see views and send commands.
+
+A bot has no memory: each decision comes from what is on screen, the seed and the tick.
+"""
+
+from game.bots.player import MODES, Mode, perform, play
+from game.bots.profiles import BOTS, Profile
+
+__all__ = ["BOTS", "MODES", "Mode", "Profile", "perform", "play"]

@@ -65,6 +65,10 @@ def minutes_passed(world: World, lapse: Lapse) -> int:
     return min(lapse.minutes, lapse.ticks * HOUR // world.rules.time.lapse_ticks_an_hour)
 
 
+def ticks_left(world: World, lapse: Lapse) -> int:
+    return max(1, -(-lapse.minutes * world.rules.time.lapse_ticks_an_hour // HOUR) - lapse.ticks)
+
+
 def tick(world: World, lapse: Lapse) -> None:
     before = minutes_passed(world, lapse)
     lapse.ticks += 1

@@ -57,6 +57,8 @@ def tick(world: World, fight: Fight) -> None:
         fight.reeled = True
         world.emit(events.MoveReeled(species_of(world, fight)))
     fight.age += 1
+    fight.since_tell += 1
+    fight.since_alarm += 1
     if resolve(world, fight) and fight.age >= fight.length:
         (begin_move if fight.telling else end_move)(world, fight)
 
@@ -200,6 +202,7 @@ def _sound_alarm(world: World, fight: Fight) -> None:
     elif fight.tension < rules.slack + (_ALARM_EASES if fight.alarm == "slack" else 0):
         alarm = "slack"
     if alarm and alarm != fight.alarm:
+        fight.since_alarm = 0
         world.state.fishing.waiting = world.state.fishing.patient
         world.emit(events.Alarmed(alarm))
     fight.alarm = alarm
@@ -221,7 +224,8 @@ def _show_tell(world: World, fight: Fight) -> None:
     move = world.catalog.moves[moves[fight.step % len(moves)]]
     fight.move = move.id
     fight.side = 0 if not move.sided else 1 if world.stream("fight").chance(50) else -1
-    fight.telling, fight.age, fight.snag, fight.slips = True, 0, 0, 0
+    fight.telling = True
+    fight.age = fight.since_tell = fight.snag = fight.slips = 0
     fight.heaved = fight.reeled = fight.flawed = False
     # A move that the angler has never met is shown for as long as a gentle fish's.
     unhurried = fight.gentle or move.id not in world.state.journal.moves

@@ -12,8 +12,9 @@ from game.engine.views.of_chart import (
     chart,
     departures,
 )
+from game.engine.views.of_design import DesignView, design
 from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, journal
-from game.engine.views.of_rest import RestView, rest, rising
+from game.engine.views.of_rest import RestView, SpellView, rest, rising, spell
 from game.engine.views.of_shop import (
     FittingView,
     Goal,
@@ -24,7 +25,17 @@ from game.engine.views.of_shop import (
     next_goal,
     shop,
 )
-from game.engine.views.of_status import LapseView, QuestsView, QuestView, StatusView, lapse, quests, status
+from game.engine.views.of_status import (
+    LapseView,
+    Moment,
+    QuestsView,
+    QuestView,
+    StatusView,
+    lapse,
+    moment,
+    quests,
+    status,
+)
 from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, trainers
 from game.engine.views.of_water import FightView, LineView, ShadowView, WaterView, fight, line, water
 from game.engine.views.offer import Offer, View
@@ -39,6 +50,7 @@ __all__ = [
     "ConditionView",
     "CraftView",
     "DepartureView",
+    "DesignView",
     "FeatView",
     "FightView",
     "FittingView",
@@ -51,6 +63,7 @@ __all__ = [
     "LessonView",
     "LicenceView",
     "LineView",
+    "Moment",
     "MoodView",
     "Offer",
     "QuestView",
@@ -60,6 +73,7 @@ __all__ = [
     "ShadowView",
     "ShopView",
     "SpeciesView",
+    "SpellView",
     "StatusView",
     "StopView",
     "SupplyView",
@@ -72,15 +86,18 @@ __all__ = [
     "bench",
     "chart",
     "departures",
+    "design",
     "fight",
     "journal",
     "lapse",
     "line",
+    "moment",
     "next_goal",
     "quests",
     "rest",
     "rising",
     "shop",
+    "spell",
     "status",
     "trainers",
     "water",

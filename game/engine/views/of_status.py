@@ -5,7 +5,7 @@ from typing import Literal
 from game.engine.catalog import Condition, Profession, Species, Water, Weather
 from game.engine.daytime import day_and_minute
 from game.engine.game import Game
-from game.engine.lapses import minutes_passed
+from game.engine.lapses import minutes_passed, ticks_left
 from game.engine.quests.daily import Redraw, is_done
 from game.engine.skills.growth import level
 from game.engine.skills.ranks import rank_of
@@ -18,6 +18,16 @@ class LapseView(View, frozen=True, kw_only=True):
     passed: int
     minutes: int
     to: Water | None
+
+
+class Moment(View, frozen=True, kw_only=True):
+    """The little that must be known before anything else is looked at."""
+
+    played: int  # ticks
+    lapse_left: int  # ticks
+    waiting: bool  # in patient mode, for an answer
+    on_voyage: bool
+    drowned: bool
 
 
 class StatusView(View, frozen=True, kw_only=True):
@@ -55,6 +65,17 @@ class QuestView(View, frozen=True, kw_only=True):
 class QuestsView(View, frozen=True, kw_only=True):
     today: tuple[QuestView, ...]
     bonus: int
+
+
+def moment(game: Game) -> Moment:
+    state = game.state
+    return Moment(
+        played=state.clock.played,
+        lapse_left=ticks_left(game.world, state.clock.lapse) if state.clock.lapse else 0,
+        waiting=state.fishing.waiting,
+        on_voyage=state.voyage is not None,
+        drowned=state.angler.epitaph is not None,
+    )
 
 
 def status(game: Game) -> StatusView:

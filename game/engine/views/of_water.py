@@ -59,7 +59,9 @@ class FightView(View, frozen=True, kw_only=True):
     telling: bool
     age: int  # ticks of this tell or move
     progress: int
+    since_tell: int  # ticks
     alarm: Alarm | None
+    since_alarm: int
     blemish: Blemish | None
     breath: int
     most_breath: int
@@ -136,7 +138,9 @@ def fight(game: Game) -> FightView | None:
         telling=now.telling,
         age=now.age,
         progress=min(1000, 1000 * now.age // now.length),
+        since_tell=now.since_tell,
         alarm=now.alarm,
+        since_alarm=now.since_alarm,
         blemish=now.blemish,
         breath=in_hand,
         most_breath=most,

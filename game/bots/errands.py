@@ -1,0 +1,108 @@
+"""What a bot does in harbour: it buys along its route, moves to better water, and rests."""
+
+from collections.abc import Iterable, Iterator
+
+from game.bots.profiles import Profile
+from game.engine import commands, views
+from game.engine.commands import Command
+from game.engine.game import Game
+
+_FIRST_ROD = "grandfather"
+_TOO_HEAVY = 40  # % of a water's species, past which the rod is too light for it
+_WORTH_A_LESSON = 20  # it holds this many times the price
+_WORTH_A_FITTING = 60  # its next goal costs this many times the price
+_SPARE_SALVAGE = 3
+
+
+def next_purchase(shop: views.ShopView, route: Iterable[str]) -> views.Offer | None:
+    """The next step towards the first goal of the route that is not yet owned."""
+    for goal in route:
+        if goal == "rod-4":
+            steps = [row for row in shop.tackle if row.tackle.id == _FIRST_ROD]
+        else:
+            slots = [row.slot for row in shop.tackle if row.tackle.id == goal and not row.in_hand]
+            steps = [row for row in shop.tackle if row.slot in slots]
+        if steps:
+            return steps[0].offer
+        for licence in shop.licences:
+            if licence.water.id == goal and not licence.owned:
+                return licence.offer
+    return None
+
+
+def go_shopping(profile: Profile, shop: views.ShopView) -> Command | None:
+    if wanted := next_purchase(shop, profile.route):
+        extras = [
+            row.offer
+            for row in shop.fittings
+            if profile.tends and not row.owned and wanted.price >= row.offer.price * _WORTH_A_FITTING
+        ]
+        room = sum(row.fitted for row in shop.fittings) < shop.fitting_places and profile.voyages != "never"
+        return _first_possible([wanted, *(extras if room else ())])
+    return _first_possible(row.offer for row in shop.tackle if row.in_hand)
+
+
+def choose_water(game: Game, profile: Profile, shop: views.ShopView) -> Command | None:
+    """The best that the rod can fish; once the route is run, wherever a page of the logbook is missing."""
+    fit = [row for row in shop.licences if row.owned and row.too_heavy < _TOO_HEAVY] or [shop.licences[0]]
+    best = fit[-1]
+    if profile.voyages != "never" and not next_purchase(shop, profile.route):
+        missing = {species.water for species, page in views.journal(game).pages if not page}
+        best = next((row for row in fit if row.water.id in missing), best)
+    return _first_possible([best.offer])
+
+
+def rest(game: Game, profile: Profile) -> Command | None:
+    """Chores are done once a night, just before bed."""
+    view = views.rest(game)
+    if not view.rising:
+        return None
+    if not view.sleep.refusal:
+        return (_first_possible(_chores(game)) if profile.tends else None) or view.sleep.command
+    return view.wait.command if profile.rests == "always" else None
+
+
+def _chores(game: Game) -> Iterator[views.Offer]:
+    sheet, coins = views.angler(game), views.status(game).coins
+    if sheet.points:
+        lowest = min(sheet.attributes, key=lambda row: row.value)
+        yield from (
+            views.Offer(command=spend, refusal=game.refusal(spend))
+            for spend in (commands.SpendPoints(lowest.attribute.id, sheet.points), lowest.spend.command)
+        )
+    yield from _at_the_bench(views.bench(game), coins)
+    rusty = {row.ability.id for row in sheet.skills if row.rust}
+    schools = views.trainers(game).schools
+    lessons = [
+        lesson
+        for school in schools
+        for lesson in school.lessons
+        if not lesson.ready and (lesson.chance == 1 or lesson.skill.id in rusty)
+    ]
+    lessons.sort(key=lambda lesson: -lesson.value)
+    affordable = [school.join for school in schools if school.school.kind == "order"]
+    affordable += [lesson.offer for lesson in lessons]
+    yield from (offer for offer in affordable if offer.price * _WORTH_A_LESSON <= coins)
+
+
+def _at_the_bench(bench: views.BenchView, coins: int) -> Iterator[views.Offer]:
+    jobs = {craft.sheet.ability.id: craft.jobs for craft in bench.crafts}
+    if not bench.tips_in:
+        yield bench.instruments[0].offer
+    if bench.mood:
+        yield bench.mood.offer
+        return
+    if len(bench.dressings) < 2:
+        on_the_lure = [material for material, _, _ in bench.dressings]
+        yield from (job.offer for job in jobs["fly-tying"] if job.subject not in on_the_lure)
+    if not bench.refit and sum(count for _, count in bench.salvage) > _SPARE_SALVAGE:
+        yield from (job.offer for job in jobs["boatwright"])
+    mounted = [species for species, _ in bench.trophies]
+    wanted = [job for job in jobs["taxidermy"] if job.subject not in mounted]
+    if not bench.meal:
+        wanted += jobs["cooking"]
+    yield from (job.offer for job in wanted if job.offer.price * _WORTH_A_LESSON <= coins)
+
+
+def _first_possible(offers: Iterable[views.Offer]) -> Command | None:
+    return next((offer.command for offer in offers if not offer.refusal), None)

@@ -1,0 +1,68 @@
+"""Who the bots are. Their reactions and error rates are fixed; pacing is reached by tuning the game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+ROUTE = (
+    "rod-4",
+    "fibreglass",
+    "worm",
+    "lakes",
+    "carbon",
+    "wobbler",
+    "swamp",
+    "spinner",
+    "titanium",
+    "sea",
+    "ocean",
+)
+
+
+class Profile(Struct, frozen=True, kw_only=True):
+    """Times are in ticks of 50 ms."""
+
+    glance: int  # it looks at the water this often, which adds half of it to every reaction
+    pause: int  # between fish it decides this often
+    reaction: tuple[int, int]
+    lapses: int  # % of tells and bites that it notices late...
+    lapse: int  # ...by this much
+    jumpy: int  # % of nibbles that it strikes at
+    # reel: never leaves the reel. table: the safe answer to each tell. sound: that, an eye on the tension,
+    # and a spare heave in a lull. bold: takes the greedy answer whenever the gauges allow.
+    fighting: Literal["reel", "table", "sound", "bold"]
+    twitches: bool
+    picks_shadows: bool = False
+    tends: bool = True  # the bench, lessons and attribute points
+    rests: Literal["nightly", "always"] = "nightly"
+    voyages: Literal["never", "timid", "sensible", "reckless"] = "sensible"
+    route: tuple[str, ...] = ROUTE
+
+
+BOTS = {
+    "novice": Profile(
+        glance=5,
+        pause=60,
+        reaction=(9, 16),
+        lapses=12,
+        lapse=12,
+        jumpy=10,
+        fighting="table",
+        twitches=False,
+        tends=False,
+    ),
+    "steady": Profile(
+        glance=3, pause=30, reaction=(6, 11), lapses=6, lapse=12, jumpy=4, fighting="sound", twitches=True
+    ),
+    "expert": Profile(
+        glance=2,
+        pause=10,
+        reaction=(4, 6),
+        lapses=1,
+        lapse=12,
+        jumpy=1,
+        fighting="bold",
+        twitches=True,
+        picks_shadows=True,
+    ),
+}

@@ -1,0 +1,16 @@
+"""A bot's delays and mistakes, which come from the seed and the tick and leave the game's streams alone."""
+
+from game.bots.profiles import Profile
+from game.engine.streams import scramble
+
+
+def whim(seed: int, tick: int) -> int:
+    """The same large number whenever it is asked about the same moment."""
+    return scramble(seed ^ 0xB07, tick)
+
+
+def reaction(profile: Profile, seed: int, tick: int) -> int:
+    """The ticks that it takes to notice what happened at a tick."""
+    quickest, slowest = profile.reaction
+    spread, lapse = divmod(whim(seed, tick), 100)
+    return quickest + spread % (slowest - quickest + 1) + (profile.lapse if lapse < profile.lapses else 0)
