@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from game.engine.catalog import Catalog, Condition
+from game.engine.catalog.rules import GrowthRules
 from game.engine.skills.ranks import rank_of
 from game.engine.state import State
 
@@ -25,13 +26,17 @@ def after_rust(value: int, layers: int, cost_of_a_layer: int) -> int:
     return value - min(layers * cost_of_a_layer, value // 2)
 
 
+def after_mastery(growth: GrowthRules, points: int) -> int:
+    if points <= growth.ceiling:
+        return points
+    return growth.ceiling + (points - growth.ceiling) // growth.mastery_divisor
+
+
 def skill_effect(catalog: Catalog, state: State, skill: str) -> int:
     growth, progress = catalog.rules.growth, state.skills[skill]
     points = after_rust(progress.value, progress.rust, catalog.rules.rust.points)
-    if points > growth.ceiling:
-        points = growth.ceiling + (points - growth.ceiling) // growth.mastery_divisor
     left, whole = _fitness(catalog, state)
-    return points * left // whole
+    return after_mastery(growth, points) * left // whole
 
 
 def craft_effect(catalog: Catalog, state: State, craft: str) -> int:

@@ -29,6 +29,8 @@ class AbilityView(View, frozen=True, kw_only=True):
     rank: int | None  # none for a craft never practised
     effect: int  # after rust, mastery and conditions
     lost_to_rust: int
+    lost_to_mastery: int  # points above the ceiling count for less
+    lost_to_conditions: int
     gives: dict[Stat, int]  # just now
     check_bonus: int
     progress: int  # counted uses
@@ -45,6 +47,8 @@ class AbilityView(View, frozen=True, kw_only=True):
 class AttributeView(View, frozen=True, kw_only=True):
     attribute: Attribute
     value: int
+    gives: dict[Stat, int]  # just now
+    at_top: dict[Stat, int]  # and at its highest
     practice: tuple[int, int]
     spend: Offer
 
@@ -113,6 +117,8 @@ def angler(game: Game) -> AnglerView:
             AttributeView(
                 attribute=attribute,
                 value=state.attributes[attribute.id].value,
+                gives=_attribute_gives(world, attribute, state.attributes[attribute.id].value),
+                at_top=_attribute_gives(world, attribute, rules.attribute_top),
                 practice=(state.attributes[attribute.id].practice, rules.attribute_practice),
                 spend=offer(world, SpendPoints(attribute.id)),
             )
@@ -138,6 +144,11 @@ def angler(game: Game) -> AnglerView:
     )
 
 
+def _attribute_gives(world: World, attribute: Attribute, value: int) -> dict[Stat, int]:
+    above = value - world.rules.growth.attribute_start
+    return {stat: amount * above // 100 for stat, amount in attribute.gives.items()}
+
+
 def ability(world: World, name: str, tier: Tier) -> AbilityView:
     catalog, state, rules = world.catalog, world.state, world.rules
     entry, rank, used = catalog.ability(name), rank_of(catalog, state, name), rustable(state, name)
@@ -155,13 +166,17 @@ def ability(world: World, name: str, tier: Tier) -> AbilityView:
         progress = (state.crafts[name].xp if used else 0) - xp_for_rank(catalog, value)
         needed = xp_for_rank(catalog, value + 1) - xp_for_rank(catalog, value)
         at_top = value == catalog.crafts[name].top
+    rusted = effect.after_rust(value, layers, 1 if tier == "craft" else rules.rust.points)
+    unhindered = rusted if tier == "craft" else effect.after_mastery(rules.growth, rusted)
     return AbilityView(
         ability=entry,
         tier=tier,
         value=value,
         rank=rank,
         effect=now,
-        lost_to_rust=value - effect.after_rust(value, layers, 1 if tier == "craft" else rules.rust.points),
+        lost_to_rust=value - rusted,
+        lost_to_mastery=rusted - unhindered,
+        lost_to_conditions=unhindered - now,
         gives={stat: amount * now // full for stat, amount in entry.gives.items()},
         check_bonus=bonus_of(world, name),
         progress=progress,

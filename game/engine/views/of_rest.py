@@ -1,7 +1,7 @@
 """Sleeping and waiting, and what they would bring."""
 
 from game.engine.catalog import Skill
-from game.engine.daytime import HOUR, minutes_until
+from game.engine.daytime import HOUR, day_and_minute, minutes_until
 from game.engine.game import Game
 from game.engine.lapses import Wait
 from game.engine.skills.check import minutes_until_check
@@ -22,6 +22,29 @@ class RestView(View, frozen=True, kw_only=True):
     rising_with_sleep: tuple[tuple[Skill, int], ...]  # besides those, from the night's own uses
     fatigue: int  # of 1,000
     awake: int  # hours
+
+
+class SpellView(View, frozen=True, kw_only=True):
+    """One way of resting."""
+
+    minutes: int
+    ends: tuple[int, int]  # the day, and the minutes since its midnight
+    checks: bool  # skills, at its end
+    rising: tuple[tuple[Skill, int], ...]  # with their present values
+    offer: Offer
+
+
+def spell(game: Game, minutes: int | None = None) -> SpellView:
+    """A wait of so many minutes, or else a night's sleep."""
+    view, length = rest(game), minutes or game.catalog.rules.time.sleep
+    checks = length >= view.check_in
+    return SpellView(
+        minutes=length,
+        ends=day_and_minute(game.catalog, game.state.clock.minute + length),
+        checks=checks,
+        rising=(view.rising + (() if minutes else view.rising_with_sleep)) if checks else (),
+        offer=offer(game.world, Wait(minutes)) if minutes else view.sleep,
+    )
 
 
 def rest(game: Game) -> RestView:
