@@ -1,0 +1,36 @@
+"""Tells a held key from taps, though a terminal sends both alike and never reports a release."""
+
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+REPEAT_GAP = 0.11  # seconds; the slowest usual auto-repeat is 0.09, and no finger is as quick
+_HELD_GAP = 0.2  # once a key is known to be held, a hiccup does not make it a tap
+_FIRST_REPEAT = (0.16, 0.75)
+
+
+class RepeatFilter(Generic[T]):
+    """A second press that may be the first repeat is kept back for a moment: a repeat has more behind it."""
+
+    def __init__(self) -> None:
+        self._key, self._at, self._held = "", 0.0, False
+        self.doubtful: T | None = None
+
+    def press(self, key: str, now: float, press: T) -> list[T]:
+        """The presses to act on now."""
+        same, gap = key == self._key, now - self._at
+        self._key, self._at = key, now
+        self._held = same and gap < (_HELD_GAP if self._held else REPEAT_GAP)
+        if self._held:
+            self.doubtful = None
+            return []
+        earlier = self.release()
+        if same and _FIRST_REPEAT[0] < gap < _FIRST_REPEAT[1]:
+            self.doubtful = press
+            return earlier
+        return [*earlier, press]
+
+    def release(self) -> list[T]:
+        """Call when REPEAT_GAP has passed: the doubtful press was a tap after all."""
+        taps, self.doubtful = ([] if self.doubtful is None else [self.doubtful]), None
+        return taps

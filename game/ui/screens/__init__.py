@@ -1,0 +1,1 @@
+"""One module a screen. The app imports each when it is first opened."""

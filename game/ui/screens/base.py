@@ -1,0 +1,89 @@
+"""What every screen shares: keys that go through the key map, a key bar, and help."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+
+from rich.text import Text
+from textual import events
+from textual.screen import Screen
+
+from game.phrase import N_
+from game.text.language import say
+from game.ui.keys import DIRECTIONS, Key, key_name, key_of
+from game.ui.widgets import Clicked, Detail
+from game.ui.widgets.bars import key_bar
+
+if TYPE_CHECKING:
+    from game.ui.app import SlackwaterApp
+
+Result = TypeVar("Result")
+
+
+class KeyedScreen(Screen[Result]):
+    """A key that the focused widget leaves alone, or a click on a button, calls `action_<its action>`."""
+
+    ALLOW_SELECT = False
+    KEYS: ClassVar[tuple[Key, ...]] = ()
+    HELP_TEXT: ClassVar[tuple[str, ...]] = ()  # paragraphs, marked with N_
+
+    @property
+    def shell(self) -> "SlackwaterApp":
+        return cast("SlackwaterApp", self.app)
+
+    def keys(self) -> Iterable[Key]:
+        """Override this where the keys depend on what is on show."""
+        return self.KEYS
+
+    def may_repeat(self, action: str | None) -> bool:
+        """Whether a held key goes on acting."""
+        return action in DIRECTIONS
+
+    def name_of(self, key: Key) -> str:
+        return key_name(key.key) if key.key else self.shell.keymap.name(key.action)
+
+    def key_bar(self, keys: Iterable[Key] | None = None) -> Text:
+        shown = [*self.keys(), Key("back", N_("back")), Key("help", N_("help"))] if keys is None else keys
+        once = {key.action: key for key in reversed(list(shown)) if key.label}
+        in_order = dict.fromkeys(key.action for key in shown if key.label)
+        return key_bar((action, self.name_of(once[action]), say(once[action].label)) for action in in_order)
+
+    def on_key(self, event: events.Key) -> None:
+        pressed = key_of(event)
+        own = next((key.action for key in self.keys() if key.key == pressed), None)
+        if self.perform(own or self.shell.keymap.action(pressed) or pressed):
+            event.stop()
+
+    def on_clicked(self, message: Clicked) -> None:
+        self.perform(message.action)
+
+    def perform(self, action: str) -> bool:
+        """False if this screen has no such action."""
+        # A key may have been on its way when another screen came up.
+        if self.app.screen is self and (method := getattr(self, f"action_{action}", None)):
+            method()
+            return True
+        return False
+
+    def close(self, result: Result | None = None) -> None:
+        """Harmless if the screen has gone already."""
+        if self.app.screen is self:
+            self.dismiss(result)
+
+    def action_back(self) -> None:
+        self.close()
+
+    def action_help(self) -> None:
+        from game.ui.screens.help import HelpScreen
+
+        self.app.push_screen(HelpScreen(self))
+
+    def action_palette(self) -> None:
+        self.app.action_command_palette()
+
+    def action_pagedown(self) -> None:
+        for pane in self.query(Detail):
+            pane.scroll_page_down(animate=False)
+
+    def action_pageup(self) -> None:
+        for pane in self.query(Detail):
+            pane.scroll_page_up(animate=False)

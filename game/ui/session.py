@@ -1,0 +1,100 @@
+"""A game in play: the door through which every screen reaches it, and what saves and records it."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Protocol
+
+from game.engine import events
+from game.engine.command import Command, Refused
+from game.engine.events import Event
+from game.engine.game import Game
+from game.engine.state import State
+from game.phrase import Phrase, PhrasedError
+from game.text.narration import Remark, Tone, narrate
+
+# A command from a menu is saved too. The write comes before any screen hears, so no result can be undone.
+_WORTH_SAVING = (
+    events.Landed,
+    events.Lost,
+    events.RestEnded,
+    events.Tried,
+    events.Arrived,
+    events.Released,
+    events.VoyageEnded,
+)
+_REMEMBERED = 200
+
+
+class Store(Protocol):
+    def save(self, state: State, /) -> object: ...
+
+    def close(self) -> None: ...
+
+
+class Recording(Protocol):
+    def command(self, command: Command, /) -> None: ...
+
+    def ticks(self, count: int, /) -> None: ...
+
+
+class Session:
+    def __init__(self, game: Game, store: Store | None = None, recorder: Recording | None = None) -> None:
+        self.game, self.store, self.recorder = game, store, recorder
+        self.messages: deque[Remark] = deque(maxlen=_REMEMBERED)  # the oldest first
+        self.latest: list[Remark] = []  # of the last command or tick that had any
+        self.warning: Phrase | None = None  # for as long as saving fails
+        self.listeners: list[Callable[[list[Event]], None]] = []
+
+    def do(self, command: Command) -> list[Event] | None:
+        """None if it is refused; the reason is then the latest remark."""
+        try:
+            happened = self.game.do(command)
+        except Refused as refused:
+            self.tell(refused.phrase, "bad")
+            return None
+        if self.recorder:
+            self.recorder.command(command)
+        if command.menu:
+            self.latest = []
+        self._settle(happened, save=command.menu or command.any_time)
+        return happened
+
+    def tick(self, count: int = 1) -> list[Event]:
+        before = self.game.state.clock.played
+        happened = self.game.tick(count)
+        if self.recorder and (ran := self.game.state.clock.played - before):
+            self.recorder.ticks(ran)
+        if happened:
+            self._settle(happened)
+        return happened
+
+    def tell(self, phrase: Phrase, tone: Tone = "plain") -> None:
+        """Show something that is no event, and is not kept."""
+        self.latest = [Remark(phrase, tone)]
+
+    def save(self) -> None:
+        if not self.store:
+            return
+        try:
+            self.store.save(self.game.state)
+        except PhrasedError as error:
+            self.warning = error.phrase
+        else:
+            self.warning = None
+
+    def close(self) -> None:
+        """Save for the last time, and let go of the files."""
+        self.save()
+        for held in (self.store, self.recorder):
+            if close := getattr(held, "close", None):
+                close()
+        self.store = self.recorder = None
+
+    def _settle(self, happened: list[Event], save: bool = False) -> None:
+        if save or any(isinstance(event, _WORTH_SAVING) for event in happened):
+            self.save()
+        if remarks := [remark for event in happened if (remark := narrate(event))]:
+            self.latest = remarks
+            self.messages.extend(remarks)
+        for listener in self.listeners:
+            listener(happened)

@@ -1,0 +1,8 @@
+"""What the screens are built from. None of it reads markup, so a player's text stays text."""
+
+from game.ui.widgets.detail import Detail
+from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.styling import button, gauge, remarks, styled
+from game.ui.widgets.text_line import Clicked, TextLine
+
+__all__ = ["Clicked", "Detail", "Menu", "Row", "TextLine", "button", "gauge", "remarks", "styled"]

@@ -1,0 +1,49 @@
+"""The status bar, the tab strip and the key bar."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from game.engine.views import StatusView
+from game.phrase import Phrase, printable
+from game.text import amounts
+from game.text.language import say
+from game.ui import palette
+from game.ui.keys import ACTIONS, KeyMap
+from game.ui.widgets.styling import button, styled
+
+PLACES = ("shop", "trainers", "rest", "angler", "bench", "quests", "journal", "chart")
+
+
+def status_bar(status: StatusView, width: int) -> tuple[Text, Text]:
+    """Where room is short, the profession goes first and the name is cut next."""
+    coins = styled(Phrase("{coins} {coins:coin|coins}", coins=status.coins), palette.GOLD)
+    name = Text(printable(status.name), palette.BRIGHT)
+    level = (" " + say("lv {level}", level=status.level) + ("+" if status.points else ""), palette.LABEL)
+    when = (say("day {day}", day=status.day), amounts.clock(status.time_of_day), say(status.weather.name))
+    where = Text.assemble(
+        "   ", amounts.title(say(status.water.name)), ("  " + "  ".join(when), palette.LABEL)
+    )
+    room = width - 4 - coins.cell_len - where.cell_len - len(level[0])
+    profession = Text(" " + amounts.title(say(status.profession.name)), palette.KEY)
+    if name.cell_len + profession.cell_len <= room:
+        name.append(profession)
+    name.truncate(max(3, room), overflow="ellipsis")
+    return Text.assemble(button(Text.assemble(name, level), "angler"), where), coins
+
+
+def key_bar(keys: Iterable[tuple[str, str, str]], gap: int = 2) -> Text:
+    """From (action, the key's name, its label, translated)."""
+    return Text(" " * gap).join(
+        button(Text.assemble((key, palette.KEY), f" {label}".rstrip()), action) for action, key, label in keys
+    )
+
+
+def tab_strip(keymap: KeyMap, current: str, width: int, places: Iterable[str] = PLACES) -> Text:
+    tabs = []
+    for place in places:
+        tab = key_bar([(place, keymap.name(place), say(ACTIONS[place][0]))])
+        tab.stylize_before(f"bold underline {palette.BRIGHT}" if place == current else palette.LABEL)
+        tabs.append(tab)
+    spare = width - 2 - sum(tab.cell_len for tab in tabs)
+    return Text("  " if spare >= 2 * (len(tabs) - 1) else " ").join(tabs)

@@ -1,0 +1,180 @@
+"""A list of rows in columns, worked by arrows, Enter, digits or the mouse."""
+
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, Any, cast
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.geometry import Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from game.phrase import printable
+from game.ui import palette
+from game.ui.keys import key_of
+from game.ui.widgets.text_line import strip_of
+
+if TYPE_CHECKING:
+    from game.ui.app import SlackwaterApp
+
+_GAP = 2
+
+
+class Row:
+    """`value` is the screen's own. A heading is passed over; a dim row can still be chosen, to hear why not."""
+
+    def __init__(
+        self, *cells: Text | str, value: Any = None, dim: bool = False, heading: bool = False
+    ) -> None:
+        self.cells = [Text(printable(cell)) if isinstance(cell, str) else cell for cell in cells]
+        self.value, self.dim, self.heading = value, dim, heading
+
+
+class Menu(Widget, can_focus=True):
+    """The first column takes the spare room. A click selects a row, and a click on that row chooses it."""
+
+    ALLOW_SELECT = False
+
+    class _About(Message):
+        def __init__(self, menu: "Menu", row: Row) -> None:
+            super().__init__()
+            self.menu, self.row, self.value = menu, row, row.value
+
+        @property
+        def control(self) -> "Menu":
+            return self.menu
+
+    class Highlighted(_About):
+        """The cursor has moved, or the rows have been replaced."""
+
+    class Chosen(_About):
+        pass
+
+    def __init__(
+        self,
+        *,
+        numbered: bool = False,
+        right: Collection[int] = (),
+        one_click: bool = False,
+        id: str | None = None,
+        classes: str | None = None,
+    ) -> None:
+        """With `numbered`, a digit chooses one of the first nine rows. The `right` columns align right."""
+        super().__init__(id=id, classes=classes)
+        self.rows: list[Row] = []
+        self.index = 0
+        self._numbered, self._right, self._one_click = numbered, right, one_click
+        self._choices: list[int] = []
+        self._widths: list[int] = []
+        self._top = 0
+
+    @property
+    def row(self) -> Row | None:
+        return self.rows[self.index] if self._choices else None
+
+    @property
+    def value(self) -> Any:
+        return self.row.value if self.row else None
+
+    def show(self, rows: Iterable[Row], index: int | None = None) -> None:
+        """Replace the rows. The cursor stays where it is, unless an index is given."""
+        before, self.rows = len(self.rows), list(rows)
+        self._choices = [at for at, row in enumerate(self.rows) if not row.heading]
+        in_columns = [row.cells for row in self.rows if not row.heading or len(row.cells) > 1]
+        self._widths = [
+            max(cells[column].cell_len for cells in in_columns if column < len(cells))
+            for column in range(max(map(len, in_columns), default=0))
+        ]
+        self.refresh(layout=before != len(self.rows))
+        self.select(self.index if index is None else index)
+
+    def select(self, index: int) -> None:
+        """Move to the first row that can be chosen, from this one on."""
+        if self._choices:
+            self.index = next((at for at in self._choices if at >= index), self._choices[-1])
+            self.refresh()
+            self.post_message(self.Highlighted(self, self.rows[self.index]))
+
+    def step(self, rows: int, wrap: bool = False) -> None:
+        if count := len(self._choices):
+            place = self._choices.index(self.index) + rows
+            self.select(self._choices[place % count if wrap else max(0, min(count - 1, place))])
+
+    def choose(self) -> None:
+        if self.row:
+            self.post_message(self.Chosen(self, self.row))
+
+    def on_key(self, event: events.Key) -> None:
+        key = key_of(event)
+        action = cast("SlackwaterApp", self.app).keymap.action(key)
+        if action in ("up", "down"):
+            self.step(1 if action == "down" else -1, wrap=True)
+        elif key in ("home", "end"):
+            self.step(len(self.rows) * (1 if key == "end" else -1))
+        elif action == "confirm":
+            self.choose()
+        elif self._numbered and key in list("123456789")[: len(self._choices)]:
+            self.select(self._choices[int(key) - 1])
+            self.choose()
+        else:
+            return
+        event.stop()
+
+    def on_click(self, event: events.Click) -> None:
+        at = event.get_content_offset(self)
+        if at and (index := self._top + at.y) in self._choices:
+            again = index == self.index
+            self.select(index)
+            if again or self._one_click:
+                self.choose()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.step(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.step(-1)
+
+    def on_focus(self) -> None:
+        self.refresh()
+
+    def on_blur(self) -> None:
+        self.refresh()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.rows)
+
+    def render_line(self, y: int) -> Strip:
+        width, height = self.size
+        # A row of margin shows what comes next, and the heading above the first choice.
+        margin = int(height > 2)
+        self._top = min(max(self._top, self.index + margin - height + 1), self.index - margin)
+        self._top = max(0, min(self._top, len(self.rows) - height))
+        index, style = self._top + y, self.rich_style
+        if index >= len(self.rows):
+            return Strip.blank(width, style)
+        more = "▲" if y == 0 and self._top else "▼" if y == height - 1 and index < len(self.rows) - 1 else " "
+        line = self._line(index, width - 1)
+        line.truncate(width - 1, overflow="ellipsis", pad=True)
+        line.append(more, palette.LABEL)
+        if index == self.index and self._choices:
+            style += Style(bgcolor=palette.SELECTED if self.has_focus else palette.PANEL)
+        return strip_of(line, width, self.app.console).apply_style(style)
+
+    def _line(self, index: int, width: int) -> Text:
+        row = self.rows[index]
+        if row.heading and len(row.cells) == 1:
+            return Text.assemble(" ", *row.cells, style=f"bold {palette.LABEL}")
+        line = Text(style=palette.LABEL if row.dim or row.heading else "")
+        line.append("► " if index == self.index and not row.heading else "  ", palette.GOLD)
+        if self._numbered:
+            place = 10 if row.heading else self._choices.index(index) + 1
+            line.append(f"{place} " if place < 10 else "  ", palette.KEY)
+        first = max(6, width - line.cell_len - sum(each + _GAP for each in self._widths[1:]))
+        for column, (cell, room) in enumerate(zip(row.cells, [first, *self._widths[1:]], strict=False)):
+            fitted = cell.copy()
+            fitted.truncate(room, overflow="ellipsis")
+            fitted.align("right" if column in self._right else "left", room)
+            line.append(" " * _GAP if column else "").append(fitted)
+        return line

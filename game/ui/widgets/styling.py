@@ -1,0 +1,38 @@
+"""Phrases, gauges and buttons as styled text."""
+
+from collections.abc import Iterable
+
+from rich.style import Style
+from rich.text import Text
+
+from game.phrase import Phrase, printable
+from game.text.language import pieces
+from game.text.narration import Remark
+from game.ui import palette
+
+_COINS = frozenset({"coins", "price", "bonus", "reward", "tips", "short", "worth"})
+
+
+def styled(phrase: Phrase, colour: str = palette.INK, **colours: str) -> Text:
+    """Translate a phrase and light up its values: coins gold, keys cyan, any blank as `colours` names it."""
+    text = Text()
+    for blank, words in pieces(phrase):
+        usual = palette.GOLD if blank in _COINS else palette.KEY if blank.endswith("key") else palette.BRIGHT
+        text.append(printable(words), colours.get(blank, usual) if blank else colour)
+    return text
+
+
+def remarks(said: Iterable[Remark]) -> Text:
+    return Text("  ").join(styled(remark.phrase, palette.TONES[remark.tone]) for remark in said)
+
+
+def gauge(value: float, most: float, width: int, colour: str = palette.KEY) -> Text:
+    """A bar that reads without colour too. It is empty only at nothing, and full only at the most."""
+    filled = 0 if value <= 0 else width if value >= most else max(1, int(width * value / most))
+    return Text.assemble(("█" * filled, colour), ("░" * (width - filled), palette.TRACK))
+
+
+def button(text: Text, action: str) -> Text:
+    """In a TextLine or a Detail, a click on this text does the screen's action."""
+    text.stylize(Style(meta={"action": action}))
+    return text

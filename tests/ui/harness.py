@@ -1,0 +1,95 @@
+"""Plays the real screens without a terminal, on a clock that only the test moves.
+
+async with playing(game, "shop") as player:
+    await player.press("down", "enter")
+    assert "Bought" in player.text
+"""
+
+import tempfile
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+
+from textual import events
+from textual.keys import _character_to_key
+
+from game.content import load_catalog
+from game.engine.angler.creation import Design, new_career
+from game.engine.game import Game
+from game.saves import SaveFolder
+from game.ui.app import SlackwaterApp
+from game.ui.session import Session
+
+catalog = cache(load_catalog)
+
+
+def new_game(seed=1, name="Ada", **design):
+    return Game(catalog(), new_career(catalog(), seed, Design(name, **design)))
+
+
+class Player:
+    def __init__(self):
+        self.now = 0.0
+        self._key_time = 0.0
+        self.app = self.pilot = None
+
+    @property
+    def game(self):
+        return self.app.session.game
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+    async def press(self, *keys, after=1.0):
+        """Each key comes `after` so many seconds by the keyboard's clock; the game's does not move."""
+        for key in keys:
+            character = " " if key == "space" else key if len(key) == 1 else None
+            event = events.Key(_character_to_key(key) if len(key) == 1 else key, character)
+            event.time = self._key_time = self._key_time + after
+            event.set_sender(self.app)
+            self.app.post_message(event)
+            await self.settle()
+
+    async def click(self, words):
+        """Click the first place where these words are on the screen."""
+        y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
+        await self.pilot.click(offset=(line.index(words), y))
+        await self.settle()
+
+    async def tick(self, count=1):
+        """Let twentieths of a second pass for a screen that has an `advance`."""
+        for _ in range(count):
+            self.now += 0.05
+            if advance := getattr(self.screen, "advance", None):
+                advance()
+        await self.settle()
+
+
+@asynccontextmanager
+async def playing(game=None, screen=None, size=(80, 23)):
+    """`screen` is a place's name, such as "shop", or a Screen to push."""
+    player = Player()
+    with tempfile.TemporaryDirectory() as folder:
+        saves = SaveFolder(Path(folder), catalog())
+        player.app = SlackwaterApp(catalog(), saves, Session(game or new_game()), clock=lambda: player.now)
+        async with player.app.run_test(size=size) as player.pilot:
+            await player.settle()
+            if isinstance(screen, str):
+                player.app.open_place(screen)
+            elif screen is not None:
+                player.app.push_screen(screen)
+            await player.settle()
+            yield player
