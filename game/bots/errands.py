@@ -11,6 +11,8 @@ _FIRST_ROD = "grandfather"
 _TOO_HEAVY = 40  # % of a water's species, past which the rod is too light for it
 _WORTH_A_LESSON = 20  # it holds this many times the price
 _WORTH_A_FITTING = 60  # its next goal costs this many times the price
+# While it saves this much, it makes the upgrades that later goals need, if they cost an eighth of it or less.
+_LONG_SAVE, _SMALL_STEP = 1000, 8
 _SPARE_SALVAGE = 3
 
 
@@ -38,7 +40,9 @@ def go_shopping(profile: Profile, shop: views.ShopView) -> Command | None:
             if profile.tends and not row.owned and wanted.price >= row.offer.price * _WORTH_A_FITTING
         ]
         room = sum(row.fitted for row in shop.fittings) < shop.fitting_places and profile.voyages != "never"
-        return _first_possible([wanted, *(extras if room else ())])
+        later = [next_purchase(shop, [goal]) for goal in profile.route if wanted.price >= _LONG_SAVE]
+        small = [step for step in later if step and step.price * _SMALL_STEP <= wanted.price]
+        return _first_possible([wanted, *small, *(extras if room else ())])
     return _first_possible(row.offer for row in shop.tackle if row.in_hand)
 
 
