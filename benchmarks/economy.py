@@ -1,0 +1,146 @@
+"""Studies of the economy that are too slow for the tests: python benchmarks/economy.py STUDY [SEEDS] [FIRST]"""
+
+import sys
+from statistics import fmean, median
+
+from msgspec.structs import replace
+
+from game.balance.careers import FIRST_DAY, MINUTE, Career, play_career
+from game.balance.curve import spread
+from game.balance.pacing import Stage, load_pacing
+from game.balance.sittings import both_lights, prepared, sit
+from game.balance.voyages import Trip, coins_a_minute, take_trip
+from game.balance.workers import run_all
+from game.bots import BOTS, Profile, perform, play
+from game.content import load_catalog
+from game.engine import commands, events
+from game.engine.angler.creation import Design, new_career
+from game.engine.game import Game
+
+STAGES = load_pacing().stages
+STEADY, EXPERT = BOTS["steady"], BOTS["expert"]
+# A career with this much earned: its water and its tackle.
+EARNED = {
+    0: ("river", STAGES["river"]),
+    50_000: ("swamp", Stage(("carbon", 4), ("spinner", 1), 4)),
+    400_000: ("sea", Stage(("titanium", 1), ("spinner", 1), 18)),
+}
+
+
+def landing_rate(profile: Profile, water: str, seeds: range) -> float:
+    return fmean(run_all(sit, both_lights(profile, water, STAGES[water], seeds)))
+
+
+def voyages(seeds: range) -> None:
+    """Judging when to turn home, against the landing and against two fixed habits."""
+    print("water   landing  sensible  wrecked  minutes  rows   timid  reckless")
+    for water, stage in STAGES.items():
+        landing = landing_rate(STEADY, water, seeds[: len(seeds) // 4])
+        sensible, timid, reckless = (
+            run_all(
+                take_trip,
+                [
+                    Trip(profile=replace(STEADY, voyages=way), water=water, stage=stage, seed=seed)
+                    for seed in seeds
+                ],
+            )
+            for way in ("sensible", "timid", "reckless")
+        )
+        print(
+            f"{water:8}{landing:7.0f}{coins_a_minute(sensible) / landing:9.2f}x"
+            f"{fmean(one.wrecked for one in sensible):9.0%}{fmean(one.minutes for one in sensible):9.1f}"
+            f"{fmean(one.rows for one in sensible):6.1f}"
+            f"{coins_a_minute(timid) / landing:7.2f}x{coins_a_minute(reckless) / landing:9.2f}x"
+        )
+
+
+def boons(seeds: range) -> None:
+    """Coins a minute on the Swamp with each boon held from the start, against the same seeds without."""
+
+    def rate(boon: str | None) -> float:
+        trips = [
+            Trip(profile=STEADY, water="swamp", stage=STAGES["swamp"], seed=seed, boon=boon) for seed in seeds
+        ]
+        return coins_a_minute(run_all(take_trip, trips))
+
+    without = rate(None)
+    for boon in load_catalog().boons:
+        print(f"{boon:22}{rate(boon) / without - 1:+6.0%}", flush=True)
+
+
+def first_ten(seed: int) -> int:
+    """Of a novice's first ten hooked fish, those that it lands."""
+    game = Game(load_catalog(), new_career(load_catalog(), seed, Design("Bot")))
+    ends = (
+        one
+        for one in perform(game, play(game, "novice", 60 * MINUTE))
+        if isinstance(one, events.Landed | events.Lost)
+    )
+    return sum(isinstance(next(ends), events.Landed) for _ in range(10))
+
+
+def skill(seeds: range) -> None:
+    """The expert's reactions, with three ways of fighting."""
+    print("water    expert   table   reel only")
+    for water in STAGES:
+        expert, table, reel = (
+            landing_rate(replace(EXPERT, fighting=way), water, seeds) for way in ("bold", "table", "reel")
+        )
+        print(f"{water:8}{expert:7.0f}{table / expert:8.0%}{reel / expert:12.0%}")
+    print(f"The novice lands {fmean(run_all(first_ten, range(100))) / 10:.0%} of its first ten fish.")
+
+
+def habits(seeds: range) -> None:
+    """Minutes to the Sea: as it is, resting at every chance, and ignoring the bench, lessons and rust."""
+    steady = replace(STEADY, route=STEADY.route[:-1])
+    kinds = {
+        "steady": steady,
+        "ignores the bench and rust": replace(steady, tends=False),
+        "landings": replace(steady, voyages="never"),
+        "landings, rests at every chance": replace(steady, voyages="never", rests="always"),
+        "rests at every chance": replace(steady, rests="always"),
+    }
+    for name, profile in kinds.items():
+        logs = run_all(play_career, [Career(profile=profile, seed=seed) for seed in seeds])
+        print(f"{name:34}{spread(logs, ['sea']).median}", flush=True)
+
+
+def day_of_quests(job: tuple[int, int]) -> tuple[float, float]:
+    """The minutes that they take, and their pay in minutes of the income of a bot with no quests."""
+    earned, seed = job
+    water, stage = EARNED[earned]
+    game, twin = (prepared(water, stage, seed, night=seed % 2 == 1) for _ in range(2))
+    for _ in perform(twin, play(twin, STEADY, 12 * MINUTE, "fish")):
+        pass
+    game.state.angler.earned = earned
+    game.do(commands.SetDate(FIRST_DAY))
+    for event in perform(game, play(game, STEADY, 90 * MINUTE, "fish")):
+        if isinstance(event, events.AllQuestsDone):
+            break
+    return game.state.clock.played / MINUTE, 12 * game.state.ledger["quests"] / twin.state.angler.earned
+
+
+def quests(seeds: range) -> None:
+    print(" earned   minutes (median, 90th)   pay in minutes of income")
+    for earned in EARNED:
+        minutes, pay = zip(*run_all(day_of_quests, [(earned, seed) for seed in seeds]), strict=True)
+        print(
+            f"{earned:7}{median(minutes):10.1f}{sorted(minutes)[len(minutes) * 9 // 10]:8.1f}{median(pay):20.1f}"
+        )
+
+
+STUDIES = {
+    "voyages": (voyages, 100),
+    "boons": (boons, 40),
+    "skill": (skill, 6),
+    "habits": (habits, 10),
+    "quests": (quests, 40),
+}
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[1] not in STUDIES:
+        sys.exit(f"{__doc__}\nStudies: {', '.join(STUDIES)}")
+    study, count = STUDIES[sys.argv[1]]
+    count = int(sys.argv[2]) if len(sys.argv) > 2 else count
+    first = int(sys.argv[3]) if len(sys.argv) > 3 else 0
+    study(range(first, first + count))

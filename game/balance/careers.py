@@ -1,0 +1,93 @@
+"""One career, played by a bot from a new angler to the end of its route."""
+
+from datetime import date, timedelta
+
+from msgspec import Struct
+
+from game.balance.what_if import WhatIf
+from game.bots import Profile, perform, play
+from game.content import load_catalog
+from game.engine import commands, events, ledger
+from game.engine.angler.creation import Design, new_career
+from game.engine.catalog import Catalog
+from game.engine.game import Game
+from game.engine.harbour.shop import goods, owns
+from game.engine.state.angler import TOP_LEVEL
+from game.engine.state.world import TICKS_A_SECOND
+
+MINUTE = 60 * TICKS_A_SECOND
+FIRST_DAY = date(2027, 1, 4)
+LONGEST = 20 * 60  # minutes, after which a career is given up
+ROD_4, ENDING = "rod-4", "ending"
+
+
+class Career(Struct, frozen=True, kw_only=True):
+    profile: Profile
+    seed: int
+    what_if: WhatIf = WhatIf()
+    start_coins: int = 0
+    per_day: int | None = None  # minutes; without it, one sitting with the first day's quests
+    to_the_ending: bool = False
+
+
+class Reached(Struct, frozen=True):
+    minutes: float
+    income: int  # all coins that had come in by then
+
+
+class CareerLog(Struct, frozen=True):
+    goals: dict[str, Reached]
+    novelties: list[tuple[float, events.Event]]
+
+
+def goal_ids(catalog: Catalog) -> list[str]:
+    return [ROD_4, *catalog.rods, *catalog.lures, *catalog.waters]
+
+
+def play_career(career: Career) -> CareerLog:
+    catalog = career.what_if.apply(load_catalog())
+    state = new_career(catalog, career.seed, Design("Bot"))
+    state.angler.coins = career.start_coins
+    ledger.reconcile(state)
+    game = Game(catalog, state)
+    log = CareerLog(
+        {name: Reached(0, 0) for name, item in goods(catalog).items() if owns(game.world, item)}, []
+    )
+    wanted = {*career.profile.route, *([ENDING] if career.to_the_ending else [])}
+    sitting, income = career.per_day or LONGEST, 0
+    for day in range(-(-LONGEST // sitting)):
+        game.do(commands.SetDate(FIRST_DAY + timedelta(days=day)))
+        for event in perform(game, play(game, career.profile, sitting * MINUTE)):
+            if isinstance(event, events.CoinsMoved):
+                income += max(0, event.amount)
+            elif isinstance(event, _NOVELTIES):
+                minutes = state.clock.played / MINUTE
+                if goal := _goal(catalog, event):
+                    log.goals[goal] = Reached(minutes, income)
+                if not isinstance(event, events.Upgraded):
+                    log.novelties.append((minutes, event))
+                if wanted <= log.goals.keys():
+                    return log
+    return log
+
+
+# A species, a move, a purchase, a page, or a feat, each of which opens boons, a fitting or a background.
+_NOVELTIES = (
+    events.SpeciesFound,
+    events.MoveLearnt,
+    events.Bought,
+    events.Upgraded,
+    events.PageFound,
+    events.FeatEarned,
+)
+
+
+def _goal(catalog: Catalog, event: events.Event) -> str | None:
+    match event:
+        case events.Bought(item):
+            return item.id
+        case events.Upgraded(tackle, level) if level == TOP_LEVEL and tackle.id == next(iter(catalog.rods)):
+            return ROD_4
+        case events.PageFound(_, True):
+            return ENDING
+    return None

@@ -1,0 +1,145 @@
+"""What must hold between the waters, the hours and the tackle, measured with the steady bot."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.balance.pacing import Pacing, Stage
+from game.balance.sittings import Sitting, both_lights, sit
+from game.balance.workers import Progress, run_all
+from game.bots import BOTS
+from game.engine.catalog import Catalog
+from game.engine.fishing.tables import table, worth
+from game.engine.state.angler import TOP_LEVEL
+from game.phrase import Phrase
+
+_DRAWS = 3000
+_NEVER_SEEN = 1e-9  # the chance of a species missing all those draws, at most
+# Two sittings on one seed meet the same fish, so comparing them needs fewer seeds than day against night.
+_PAIRED_SHARE = 4
+
+
+class Finding(Struct, frozen=True):
+    claim: Phrase
+    holds: bool
+
+
+class Comparison(Struct, frozen=True):
+    """The claim's {gain} is the % by which the second sittings pay more than the first."""
+
+    claim: Phrase
+    first: list[Sitting]
+    second: list[Sitting]
+    low: float = float("-inf")
+    high: float = float("inf")
+
+
+class Measured(Struct, frozen=True):
+    rates: dict[str, tuple[float, float]]  # coins a minute by day and by night
+    findings: list[Finding]
+
+
+def table_findings(catalog: Catalog) -> list[Finding]:
+    worths = {name: [worth(catalog, name, night) for night in (False, True)] for name in catalog.waters}
+    findings = [
+        Finding(
+            Phrase(
+                "A catch is worth more on {dear} than on {cheap}.",
+                dear=catalog.waters[dear],
+                cheap=catalog.waters[cheap],
+            ),
+            all(less < more for less, more in zip(worths[cheap], worths[dear], strict=True)),
+        )
+        for cheap, dear in (("river", "lakes"), ("lakes", "sea"), ("sea", "ocean"))
+    ]
+    tables = [table(catalog, water, night) for water in catalog.waters for night in (False, True)]
+    rarest = min(min(weights.values()) / sum(weights.values()) for weights in tables)
+    claim = Phrase("Every species of a table shows within {draws} draws.", draws=_DRAWS)
+    return [*findings, Finding(claim, (1 - rarest) ** _DRAWS < _NEVER_SEEN)]
+
+
+def measure(
+    catalog: Catalog, pacing: Pacing, seeds: Sequence[int], progress: Progress | None = None
+) -> Measured:
+    lights = {
+        water: both_lights(BOTS["steady"], water, stage, seeds) for water, stage in pacing.stages.items()
+    }
+    few = seeds[: max(1, len(seeds) // _PAIRED_SHARE)]
+    comparisons = [
+        *(_day_and_night(catalog, pacing, water, sittings) for water, sittings in lights.items()),
+        *_waters(catalog, pacing, seeds[: max(1, len(seeds) // 2)]),
+        *_picking(catalog, pacing, few),
+        *_tackle(catalog, pacing, few),
+    ]
+    jobs = list(dict.fromkeys(sitting for one in comparisons for sitting in one.first + one.second))
+    earned = dict(zip(jobs, run_all(sit, jobs, progress), strict=True))
+
+    def rate(sittings: list[Sitting]) -> float:
+        return fmean(earned[sitting] for sitting in sittings)
+
+    findings = []
+    for one in comparisons:
+        gain = 100 * (rate(one.second) / max(1, rate(one.first)) - 1)
+        claim = Phrase(one.claim.template, **one.claim.values, gain=f"{gain:+.0f}%")
+        findings.append(Finding(claim, one.low <= gain <= one.high))
+    return Measured({water: (rate(both[::2]), rate(both[1::2])) for water, both in lights.items()}, findings)
+
+
+def _day_and_night(catalog: Catalog, pacing: Pacing, water: str, both: list[Sitting]) -> Comparison:
+    within = pacing.night_within
+    claim = Phrase(
+        "Night pays within {within}% of day on {water}: {gain}.", within=within, water=catalog.waters[water]
+    )
+    return Comparison(claim, both[::2], both[1::2], low=-within, high=within)
+
+
+def _waters(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
+    for before, water in pairwise(catalog.waters.values()):
+        stage = pacing.stages[water.id]
+        yield Comparison(
+            Phrase(
+                "With the same tackle, moving from {before} to {water} pays: {gain}.",
+                water=water,
+                before=before,
+            ),
+            both_lights(BOTS["steady"], before.id, stage, seeds),
+            both_lights(BOTS["steady"], water.id, stage, seeds),
+            low=0,
+        )
+
+
+def _picking(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
+    picky, most = replace(BOTS["steady"], picks_shadows=True), pacing.picking_gains
+    for water, stage in pacing.stages.items():
+        yield Comparison(
+            Phrase(
+                "Picking shadows gains {most}% at most on {water}: {gain}.",
+                most=most,
+                water=catalog.waters[water],
+            ),
+            both_lights(BOTS["steady"], water, stage, seeds),
+            both_lights(picky, water, stage, seeds),
+            high=most,
+        )
+
+
+def _tackle(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
+    """Each purchase of the route, against the same angler with the tackle before it at its top level."""
+    owned = pacing.stages[next(iter(catalog.waters))]
+    water = next(iter(catalog.waters))
+    for goal in BOTS["steady"].route:
+        if goal in catalog.waters:
+            water = goal
+        elif tackle := catalog.rods.get(goal) or catalog.lures.get(goal):
+            slot = "rod" if goal in catalog.rods else "lure"
+            before: Stage = replace(owned, **{slot: (getattr(owned, slot)[0], TOP_LEVEL)})
+            owned = replace(owned, **{slot: (goal, 1)})
+            yield Comparison(
+                Phrase("{tackle} is felt in the income: {gain}.", tackle=tackle),
+                both_lights(BOTS["steady"], water, before, seeds),
+                both_lights(BOTS["steady"], water, owned, seeds),
+                low=pacing.tackle_felt,
+            )

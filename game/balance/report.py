@@ -1,0 +1,91 @@
+"""The pacing curve as a table and a chart, and the timeline of what is new."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.balance.careers import CareerLog
+from game.balance.curve import Leg
+from game.text.language import say
+from game.text.narration import narrate
+
+_NAMES = 18
+_CHART = 58
+_MARKS = (1, 2, 5, 10, 20, 60, 120, 240, 600)
+_SHORTEST = 0.5  # minutes, at the chart's left edge
+
+
+def curve_lines(curve: Sequence[Leg], per_day: int | None) -> list[str]:
+    heads = (say("p10"), say("median"), say("p90"), say("coins/min"))
+    lines = [f"{'':{_NAMES}}" + "".join(f"{head:>10}" for head in heads) + f"  {say('steady target')}"]
+    for leg in curve:
+        times = (leg.spread.p10, leg.spread.median, leg.spread.p90)
+        cells = "".join(f"{'-':>10}" if time is None else f"{time:10.1f}" for time in times)
+        cells += f"{leg.income or '-':>10}"
+        day = f"  {say('day {day}', day=math.ceil(times[1] / per_day) or 1)}" if per_day and times[1] else ""
+        lines.append(f"{', '.join(leg.goals):{_NAMES}}{cells}  {_verdict(leg)}{day}".rstrip())
+    return [*lines, "", *_chart(curve)]
+
+
+def timeline_lines(logs: Sequence[CareerLog]) -> list[str]:
+    remarks = [(minutes, narrate(event)) for minutes, event in logs[0].novelties]
+    gaps = sorted(longest_gap(log) for log in logs)
+    return [
+        "",
+        *(f"{minutes:6.1f}  {say(remark.phrase)}" for minutes, remark in remarks if remark),
+        "",
+        say(
+            "The longest wait for something new, in minutes: {median} in the median career, {worst} in the worst.",
+            median=f"{gaps[len(gaps) // 2]:.1f}",
+            worst=f"{gaps[-1]:.1f}",
+        ),
+    ]
+
+
+def longest_gap(log: CareerLog) -> float:
+    return max((end - start for start, end in pairwise([0.0, *(at for at, _ in log.novelties)])), default=0.0)
+
+
+def _verdict(leg: Leg) -> str:
+    if not leg.target:
+        return ""
+    low, high = leg.target.minutes
+    return f"{low:g}-{high:g} {say('met') if leg.on_target else say('MISSED')}"
+
+
+def _chart(curve: Sequence[Leg]) -> list[str]:
+    """Minutes run on a logarithmic scale, so the first purchase and the last both show."""
+    ends = [
+        time
+        for leg in curve
+        for time in (leg.spread.p90, leg.spread.median, leg.target and leg.target.minutes[1])
+    ]
+    longest = 1.15 * max((time for time in ends if time and time > 1), default=1)
+
+    def column(minutes: float) -> int:
+        return round(
+            (_CHART - 1) * math.log(max(minutes, _SHORTEST) / _SHORTEST) / math.log(longest / _SHORTEST)
+        )
+
+    lines = []
+    for leg in curve:
+        cells = [" "] * _CHART
+        if leg.spread.p10 is not None:
+            first, last = column(leg.spread.p10), column(leg.spread.p90 or longest)
+            cells[first : last + 1] = "-" * (last + 1 - first)
+        if leg.target:
+            low, high = map(column, leg.target.minutes)
+            cells[max(0, low - 1)], cells[min(_CHART - 1, high + 1)] = "[", "]"
+        if leg.spread.median is not None:
+            cells[column(leg.spread.median)] = "O"
+        lines.append(f"{', '.join(leg.goals):{_NAMES}}|{''.join(cells)}".rstrip())
+    axis = ""
+    for mark in (mark for mark in _MARKS if mark <= longest):
+        axis = f"{axis:{column(mark)}}{mark} "
+    legend = say("O median, --- 10th to 90th percentile, [ ] target")
+    return [
+        *lines,
+        f"{'':{_NAMES}}+{'-' * _CHART}",
+        f"{'':{_NAMES}} {axis}".rstrip(),
+        f"{'':{_NAMES}} {legend}",
+    ]

@@ -1,0 +1,62 @@
+"""A prepared angler, and what a bot earns with them in one sitting."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.balance.careers import MINUTE
+from game.balance.pacing import Stage
+from game.bots import Profile, perform, play
+from game.content import load_catalog
+from game.engine.angler.creation import Design, new_career
+from game.engine.daytime import DAY, minutes_until
+from game.engine.fishing import shadows
+from game.engine.game import Game
+from game.engine.state.world import TICKS_A_SECOND
+
+
+class Sitting(Struct, frozen=True, kw_only=True):
+    """One day or one night at a landing."""
+
+    profile: Profile
+    water: str
+    stage: Stage
+    night: bool
+    seed: int
+
+
+def prepared(water: str, stage: Stage, seed: int, night: bool = False) -> Game:
+    """A default angler at dawn or dusk, past the gentle first fish, who has met every move."""
+    catalog = load_catalog()
+    state = new_career(catalog, seed, Design("Bot"))
+    angler, upbringing, time = state.angler, state.upbringing, catalog.rules.time
+    angler.water, angler.licences = water, list(catalog.waters)[: list(catalog.waters).index(water) + 1]
+    (angler.rod, angler.rod_level), (angler.lure, angler.lure_level) = stage.rod, stage.lure
+    for skill in upbringing.primary + upbringing.major:
+        state.skills[skill].value += stage.gained
+    for skill in upbringing.minor:
+        state.skills[skill].value += stage.gained // 2
+    state.journal.tally["landed"] = catalog.rules.cast.gentle_fish
+    state.journal.moves = list(catalog.moves)
+    state.clock.minute = minutes_until(catalog, 0, time.dusk if night else time.dawn)
+    game = Game(catalog, state)
+    shadows.clear(game.world)
+    shadows.fill(game.world)
+    return game
+
+
+def sit(sitting: Sitting) -> float:
+    """Coins a minute."""
+    game = prepared(sitting.water, sitting.stage, sitting.seed, sitting.night)
+    ticks = DAY // 2 * TICKS_A_SECOND
+    for _ in perform(game, play(game, sitting.profile, ticks, "fish")):
+        pass
+    return game.state.angler.earned * MINUTE / ticks
+
+
+def both_lights(profile: Profile, water: str, stage: Stage, seeds: Sequence[int]) -> list[Sitting]:
+    return [
+        Sitting(profile=profile, water=water, stage=stage, night=night, seed=seed)
+        for seed in seeds
+        for night in (False, True)
+    ]

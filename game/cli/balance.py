@@ -1,0 +1,79 @@
+"""`slackwater balance`: checks the content, and prints each water's worth and the invariants."""
+
+import argparse
+import json
+
+from game.balance.invariants import Finding, Measured, measure, table_findings
+from game.balance.pacing import load_pacing
+from game.cli.numbers import whole_number
+from game.cli.progress import show_progress
+from game.content import load_catalog
+from game.engine.catalog import Catalog
+from game.engine.fishing.tables import worth
+from game.text.language import say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=say("print one JSON object"))
+    parser.add_argument(
+        "--samples",
+        type=whole_number(0, 10_000),
+        default=8,
+        metavar="N",
+        help=say("days and nights that the bot fishes at each water; 0 checks the tables alone"),
+    )
+
+
+def main(args: argparse.Namespace) -> int:
+    catalog = load_catalog()
+    measured = Measured({}, [])
+    if args.samples:
+        measured = measure(catalog, load_pacing(), range(args.samples), show_progress)
+    findings = table_findings(catalog) + measured.findings
+    if args.json:
+        print(json.dumps(_report(catalog, measured, findings)))
+    else:
+        print("\n".join(_lines(catalog, measured, findings)))
+    return 0 if all(finding.holds for finding in findings) else 1
+
+
+def _counts(catalog: Catalog) -> dict[str, int]:
+    return {
+        "species": len(catalog.species),
+        "boons": len(catalog.boons),
+        "encounters": sum(scene.kind == "encounter" for scene in catalog.scenes.values()),
+        "fittings": len(catalog.fittings),
+        "feats": len(catalog.feats),
+    }
+
+
+def _report(catalog: Catalog, measured: Measured, findings: list[Finding]) -> dict[str, object]:
+    waters: dict[str, dict[str, float]] = {
+        name: {
+            "day": round(float(worth(catalog, name, False)), 1),
+            "night": round(float(worth(catalog, name, True)), 1),
+        }
+        for name in catalog.waters
+    }
+    for name, (day, night) in measured.rates.items():
+        waters[name] |= {"day_per_minute": round(day), "night_per_minute": round(night)}
+    invariants = [{"claim": say(finding.claim), "holds": finding.holds} for finding in findings]
+    return {"waters": waters, "content": _counts(catalog), "invariants": invariants}
+
+
+def _lines(catalog: Catalog, measured: Measured, findings: list[Finding]) -> list[str]:
+    lines = [
+        say(
+            "The content is sound. Species: {species}, boons: {boons}, encounters: {encounters}, fittings: {fittings}, feats: {feats}.",  # noqa: E501
+            **_counts(catalog),
+        ),
+        "",
+        f"{'':14}{say('worth of a catch'):>20}{say('coins a minute'):>20}",
+        f"{'':14}" + f"{say('day'):>10}{say('night'):>10}" * 2,
+    ]
+    for name, water in catalog.waters.items():
+        worths = "".join(f"{float(worth(catalog, name, night)):10.1f}" for night in (False, True))
+        rates = "".join(f"{rate:10.0f}" for rate in measured.rates.get(name, ()))
+        lines.append(f"{say(water.name):14}{worths}{rates}")
+    marks = {True: say("holds"), False: say("FAILS")}
+    return [*lines, "", *(f"{marks[finding.holds]:8}{say(finding.claim)}" for finding in findings)]
