@@ -102,6 +102,7 @@ class Water(Entry, frozen=True, kw_only=True):
     bite_ticks: Positive  # the wait for a typical fish by day
     night_bite: Positive  # % of that by night
     drag: Positive  # ticks of plain reeling that a typical fish takes
+    lair_drag: Positive  # and each phase of its named fish
     pull: Positive  # % strength of its fish
     challenge: Count  # the skill above which its common fish teach nothing
     pace: Positive  # catches in ten minutes, which sizes quests and how long a scare lasts

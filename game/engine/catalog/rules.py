@@ -112,7 +112,6 @@ class FightRules(Data, frozen=True):
     gentle_tell: Positive
     gentle_power: Positive
     dear_drag: Count
-    lair_drag: Positive
     taut: Positive
     red: Positive
     slack: Positive

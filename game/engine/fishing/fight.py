@@ -22,7 +22,7 @@ def begin(world: World, shadow: Shadow, hold: int) -> None:
     variant = None if species.lair else draw_variant(world)
     rules = world.rules.fight
     if species.lair:
-        drag = rules.lair_drag + world.water.drag
+        drag = world.water.lair_drag
     else:
         # A far fish takes longer, but by much less than its distance would say.
         drag = by_dearness(world, species, world.water.drag, rules.dear_drag) * (shadow.distance + 42) // 56

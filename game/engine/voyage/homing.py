@@ -1,6 +1,7 @@
 """The ends of a voyage: home, wreck, or walking away."""
 
 from game.engine import events, ledger
+from game.engine.angler.conditions import cure
 from game.engine.command import Command, need_voyage
 from game.engine.events import Trial
 from game.engine.fishing import landing, shadows
@@ -112,13 +113,12 @@ def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
     full = len(voyage.hold) >= hold_size(world.catalog, world.stats)
     tide_won = ending == "finale" and voyage.tide > world.tally("tides")
     shadows.clear(world)
+    cure(world, "trance")
     state.voyage = None
     world.refresh()
     pass_time(world, record.rows * world.rules.voyage.home_leg)
-    shadows.fill(world)
-    # After an empty trip the landing's fish count as seen, so that going out and back teaches nothing.
-    for shadow in state.fishing.shadows:
-        shadow.studied = shadow.saw_cast = not voyage.landed
+    # After an empty trip the landing is quiet for a while, or going out and back would draw fresh shadows.
+    (shadows.fill if voyage.landed else shadows.scare)(world)
     ledger.earn(world, "voyages", coins)
     ledger.earn(world, "salvage", salvage)
     if safe and sold:
