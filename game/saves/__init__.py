@@ -1,0 +1,22 @@
+"""A career as a TOML file: writing it safely, and reading a stranger's with care. See docs/saves.md."""
+
+from game.saves.decoding import read_text
+from game.saves.errors import SaveError
+from game.saves.files import OpenSave, read_save, write_save
+from game.saves.folder import SaveEntry, SaveFolder, default_folder
+from game.saves.rivals import as_rival
+from game.saves.snapshot import dump_save, parse_save
+
+__all__ = [
+    "OpenSave",
+    "SaveEntry",
+    "SaveError",
+    "SaveFolder",
+    "as_rival",
+    "default_folder",
+    "dump_save",
+    "parse_save",
+    "read_save",
+    "read_text",
+    "write_save",
+]

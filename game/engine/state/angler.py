@@ -76,7 +76,7 @@ class SkillState(Rustable, kw_only=True):
 
 
 class CraftState(Rustable, kw_only=True):
-    xp: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    xp: Annotated[int, Meta(ge=0, le=10**7)] = 0
 
 
 class AttributeState(Part, kw_only=True):

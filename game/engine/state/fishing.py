@@ -51,7 +51,7 @@ class Fight(Part, kw_only=True):
     start: Positive  # millimetres, as is the distance
     distance: Count
     drag: Positive  # ticks of plain reeling from the start
-    stamina: Count
+    stamina: Annotated[int, Meta(ge=0, le=10**9)]
     endurance: Positive  # the stamina of the fresh fish
     tension: Gauge = 350
     hold: Gauge

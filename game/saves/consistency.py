@@ -1,0 +1,190 @@
+"""What the rules take for granted between one field and another.
+
+Each check is something that play itself keeps true, so that whatever loads can be played on and saved again.
+"""
+
+from collections.abc import Hashable, Iterable
+
+from game.engine.catalog import Catalog
+from game.engine.skills.growth import class_points
+from game.engine.state import State
+from game.engine.state.voyage import Voyage
+from game.saves.errors import SaveError, excerpt
+
+_TOP_RARITY = 4
+
+
+def check_consistency(catalog: Catalog, state: State) -> None:
+    _check_angler(catalog, state)
+    _check_repeats(state)
+    _check_words(catalog, state)
+    _check_quests(state)
+    _check_fishing(catalog, state)
+    _check_one_thing_at_a_time(state)
+    if state.voyage:
+        _check_chart(state.voyage)
+        _check_voyage(catalog, state.voyage)
+    for place, record in enumerate(state.journal.voyages, 1):
+        _at_most(f"journal.voyages[{place}].tide", record.tide, len(catalog.tides))
+
+
+def _check_angler(catalog: Catalog, state: State) -> None:
+    for skill in catalog.skills:
+        _present(f"skills.{skill}", skill in state.skills)
+    for attribute in catalog.attributes:
+        _present(f"attributes.{attribute}", attribute in state.attributes)
+    low, high = catalog.rules.growth.class_points
+    if not low <= (points := class_points(catalog, state.upbringing.perks)) <= high:
+        raise SaveError(
+            "{key} come to {points} points; it must be from {low} to {high}.",
+            key="upbringing.perks",
+            points=points,
+            low=low,
+            high=high,
+        )
+    for fitting in state.boat.fitted:
+        if fitting not in state.boat.fittings:
+            raise SaveError(
+                "{key} has “{id}”, which is not in {other}.",
+                key="boat.fitted",
+                id=fitting,
+                other="boat.fittings",
+            )
+
+
+def _check_repeats(state: State) -> None:
+    upbringing, bench, journal = state.upbringing, state.bench, state.journal
+    named = (*upbringing.primary, *upbringing.major, *upbringing.minor)
+    _once("upbringing.primary + major + minor", named)
+    _once("upbringing.perks", upbringing.perks)
+    _once("upbringing.traits", upbringing.traits)
+    _once("angler.licences", state.angler.licences)
+    _once("angler.schools", state.angler.schools)
+    _once("boat.fittings", state.boat.fittings)
+    _once("boat.fitted", state.boat.fitted)
+    _once("bench.creel", (catch.species for catch in bench.creel))
+    _once("bench.dressings", (dressing.material for dressing in bench.dressings))
+    _once("journal.rivals", (rival.name for rival in journal.rivals))
+    for part in ("moves", "pages", "feats", "flags", "rumours"):
+        _once(f"journal.{part}", getattr(journal, part))
+    for species, record in journal.species.items():
+        _once(f"journal.species.{species}.variants", record.variants)
+
+
+def _check_words(catalog: Catalog, state: State) -> None:
+    last = {name: len(words) - 1 for name, words in catalog.words.items()}
+    _at_most("angler.epitaph", state.angler.epitaph or 0, last["epitaphs"])
+    for place, instrument in enumerate(state.bench.instruments, 1):
+        _at_most(f"bench.instruments[{place}].kind", instrument.kind, last["instrument-kinds"])
+        _at_most(f"bench.instruments[{place}].make", instrument.make, last["instrument-makes"])
+    if state.bench.artifact:
+        _at_most("bench.artifact.name", state.bench.artifact.name, last["artifact-names"])
+
+
+def _check_quests(state: State) -> None:
+    for place, quest in enumerate(state.quests.today, 1):
+        key = f"quests.today[{place}]"
+        _present(f"{key}.species", quest.kind != "species" or quest.species is not None)
+        _present(f"{key}.water", quest.kind not in ("species", "heavy") or quest.water is not None)
+        if quest.kind == "rare":
+            _at_most(f"{key}.least", quest.least, _TOP_RARITY)
+
+
+def _check_fishing(catalog: Catalog, state: State) -> None:
+    fishing = state.fishing
+    if line := fishing.line:
+        if line.target is None:
+            _present("fishing.line.target", not line.nibbled and line.phase not in ("nibble", "bite"))
+        elif all(shadow.number != line.target for shadow in fishing.shadows):
+            raise SaveError(
+                "{key} has “{id}”, which is not in {other}.",
+                key="fishing.line.target",
+                id=str(line.target),
+                other="fishing.shadows",
+            )
+    if fight := fishing.fight:
+        _at_most("fishing.fight.phase", fight.phase, len(catalog.species[fight.fish.species].phases))
+        _at_most("fishing.fight.stamina", fight.stamina, fight.endurance)
+        _at_most("fishing.fight.distance", fight.distance, 2 * fight.start)
+    _needs("fishing.waiting", fishing.waiting, "fishing.fight", fight or line)
+
+
+def _check_one_thing_at_a_time(state: State) -> None:
+    lapse, fishing, drowned = state.clock.lapse, state.fishing, state.angler.epitaph is not None
+    doings = {
+        "fishing.line": fishing.line,
+        "fishing.fight": fishing.fight,
+        "clock.lapse": lapse,
+        "angler.epitaph": drowned,
+    }
+    _not_together(doings)
+    _not_together({"angler.epitaph": drowned, "voyage": state.voyage})
+    if not lapse:
+        return
+    if lapse.kind == "journey":
+        _present("clock.lapse.to", lapse.to is not None)
+        _not_together({"clock.lapse.to": lapse.to, "voyage": state.voyage})
+    else:
+        _not_together({"clock.lapse.to": lapse.to, f'clock.lapse.kind = "{lapse.kind}"': True})
+    if lapse.kind == "row":
+        _needs('clock.lapse.kind = "row"', True, "voyage.path", state.voyage and state.voyage.path)
+        _not_together({'clock.lapse.kind = "row"': True, "fishing.shadows": fishing.shadows})
+
+
+def _check_chart(voyage: Voyage) -> None:
+    stops = voyage.stops
+    rows = [stop.row for stop in stops]
+    lairs = [stop for stop in stops if stop.kind == "lair"]
+    if len(stops) < 2 or rows != sorted(rows) or rows.count(0) != 1 or lairs != stops[-1:]:
+        raise SaveError("{key} must run row by row from one landing to one lair.", key="voyage.stops")
+    _once("voyage.stops", (f"row = {stop.row}, lane = {stop.lane}" for stop in stops))
+    links = {(stop.row, stop.lane): stop.links for stop in stops}
+    for place, stop in enumerate(stops, 1):
+        key = f"voyage.stops[{place}].links"
+        _once(key, stop.links)
+        dead_end = not stop.links and stop.kind != "lair"
+        if dead_end or any((stop.row + 1, lane) not in links for lane in stop.links):
+            raise SaveError("{key} must lead to stops in the next row.", key=key)
+    ways = stops[0].links
+    for row, lane in enumerate(voyage.path, 1):
+        if lane not in ways:
+            raise SaveError("{key} leaves the chart at row {row}.", key="voyage.path", row=row)
+        ways = links[row, lane]
+
+
+def _check_voyage(catalog: Catalog, voyage: Voyage) -> None:
+    _at_most("voyage.tide", voyage.tide, len(catalog.tides))
+    _once("voyage.boons", voyage.boons)
+    _once("voyage.boons + visit.offered", (*voyage.boons, *voyage.visit.offered))
+    for ability in voyage.visit.tested:
+        if ability not in catalog.skills and ability not in catalog.crafts:
+            raise SaveError("{key}: there is no “{id}”.", key="voyage.visit.tested", id=excerpt(ability))
+
+
+def _present(key: str, present: bool) -> None:
+    if not present:
+        raise SaveError("{key} is missing.", key=key)
+
+
+def _at_most(key: str, value: int, most: int) -> None:
+    if value > most:
+        raise SaveError("{key} can be at most {most} here.", key=key, most=most)
+
+
+def _needs(key: str, value: object, other: str, other_value: object) -> None:
+    if value and not other_value:
+        raise SaveError("{key} needs {other}.", key=key, other=other)
+
+
+def _not_together(values: dict[str, object]) -> None:
+    given = [key for key, value in values.items() if value]
+    if len(given) > 1:
+        raise SaveError("{key} cannot go with {other}.", key=given[0], other=given[1])
+
+
+def _once(key: str, items: Iterable[Hashable]) -> None:
+    seen = set()
+    for item in items:
+        if item in seen:
+            raise SaveError("{key} has “{id}” twice.", key=key, id=excerpt(str(item)))
+        seen.add(item)

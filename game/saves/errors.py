@@ -1,0 +1,21 @@
+"""Why a save cannot be read or written."""
+
+from pathlib import Path
+
+from game.phrase import PhrasedError, printable
+
+_LONGEST_QUOTE = 60
+
+
+class SaveError(PhrasedError):
+    backup: Path | None = None  # a copy that loads, where the file itself does not
+
+
+def excerpt(text: str) -> str:
+    """A piece of a stranger's file, fit to stand in a message."""
+    text = printable(text).strip()
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
+
+
+def shown(path: Path) -> str:
+    return printable(str(path))

@@ -1,0 +1,36 @@
+"""Old saves load for good: each format has a step that turns its tables into the next format's.
+
+A new field with a default needs no step. Renaming or removing a field or an id does, and so does changing
+a default, which a save may have left out. Add the step, raise FORMAT, and keep the old fixtures as they are.
+"""
+
+from collections.abc import Callable
+
+from game.saves.errors import SaveError
+from game.saves.parsing import Document
+
+FORMAT = 1
+# STEPS[n] changes a document of format n, in place, into one of format n + 1.
+STEPS: dict[int, Callable[[Document], None]] = {}
+
+
+def refuse_newer(document: Document) -> None:
+    if type(number := document.get("format")) is int and number > FORMAT:
+        raise SaveError(
+            "It has format {format}, and this game reads up to format {known}. Update Slackwater.",
+            format=number,
+            known=FORMAT,
+        )
+
+
+def migrate(document: Document) -> None:
+    """Take the format off the document, and bring the rest up to date."""
+    number = document.pop("format", None)
+    if type(number) is not int or number < 1:
+        raise SaveError("It must begin with its format, such as: format = {known}", known=FORMAT)
+    for old in range(number, FORMAT):
+        try:
+            STEPS[old](document)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            # A step runs before any check, so it may meet anything.
+            raise SaveError("It is not a valid save of format {format}.", format=old) from None

@@ -1,0 +1,39 @@
+"""The state's types as data. Reading and writing both walk them, so a new field needs no code here."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from msgspec import inspect
+
+from game.engine.state import State
+
+LONGEST_LIST = 500  # where the type sets no limit of its own
+
+
+@cache
+def state_shape() -> inspect.Type:
+    return inspect.type_info(State)
+
+
+def unwrap(shape: inspect.Type) -> tuple[inspect.Type, Mapping[str, Any]]:
+    """The type of a value that is present, and its marks. TOML has no null: None is a key left out."""
+    marks: Mapping[str, Any] = {}
+    while True:
+        if isinstance(shape, inspect.UnionType):
+            (shape,) = (one for one in shape.types if not isinstance(one, inspect.NoneType))
+        elif isinstance(shape, inspect.Metadata):
+            shape, marks = shape.type, {**marks, **(shape.extra or {})}
+        else:
+            return shape, marks
+
+
+def bounds(shape: inspect.IntType) -> tuple[int, int]:
+    high = shape.le if shape.lt is None else shape.lt - 1
+    assert shape.ge is not None, "every number in the state has limits"
+    assert high is not None, "every number in the state has limits"
+    return shape.ge, high
+
+
+def lengths(shape: inspect.ListType) -> tuple[int, int]:
+    return shape.min_length or 0, shape.max_length or LONGEST_LIST

@@ -1,0 +1,42 @@
+"""A State as the text of a save, and back."""
+
+from game.engine import ledger
+from game.engine.catalog import Catalog
+from game.engine.state import State
+from game.saves import migrations, seal
+from game.saves.consistency import check_consistency
+from game.saves.decoding import read_text
+from game.saves.errors import SaveError
+from game.saves.layout import lay_out
+from game.saves.parsing import parse_toml
+from game.saves.reading import read_state
+from game.saves.writing import write_state
+
+LARGEST_FILE = 1_000_000  # bytes
+
+
+def dump_save(state: State) -> str:
+    document = {"format": migrations.FORMAT, **write_state(state)}
+    return lay_out({**document, "seal": seal.seal_for(document)})
+
+
+def parse_save(data: bytes, catalog: Catalog) -> State:
+    """Raises SaveError, with the cause and the key or the line, for anything but a state that can be played."""
+    if len(data) > LARGEST_FILE:
+        raise SaveError("It is over 1 MB, which is too large for a save.")
+    text = read_text(data)
+    try:
+        document = parse_toml(text)
+    except SaveError as error:
+        if seal.looks_sealed(text):
+            raise
+        raise SaveError("{cut} {cause}", cut=seal.cut_short().phrase, cause=error.phrase) from None
+    migrations.refuse_newer(document)
+    intact = seal.open_seal(document, text)
+    migrations.migrate(document)
+    state = read_state(document, catalog)
+    check_consistency(catalog, state)
+    if not intact:
+        state.angler.edited = True
+        ledger.reconcile(state)
+    return state

@@ -1,0 +1,44 @@
+"""From a State to plain tables, in an order that does not depend on how the career went."""
+
+from typing import Any
+
+from msgspec import NODEFAULT, inspect
+
+from game.engine.arithmetic import clamp
+from game.engine.state import State
+from game.saves.parsing import Document
+from game.saves.shapes import bounds, lengths, state_shape, unwrap
+
+# The main tables show every key, for whoever reads them. Rows below them leave out their defaults.
+_SPELT_OUT = 1
+
+
+def write_state(state: State) -> Document:
+    document: Document = _write(state, state_shape(), 0)
+    return document
+
+
+def _write(value: Any, shape: inspect.Type, depth: int) -> Any:
+    """What play has pushed past a limit is written at the limit, so that the save still loads."""
+    shape, _ = unwrap(shape)
+    match shape:
+        case inspect.IntType():
+            return clamp(int(value), *bounds(shape))
+        case inspect.ListType(item_type=item):
+            return [_write(one, item, depth + 1) for one in value[-lengths(shape)[1] :]]
+        case inspect.TupleType(item_types=shapes):
+            return [_write(one, item, depth + 1) for one, item in zip(value, shapes, strict=True)]
+        case inspect.DictType(value_type=item):
+            return {name: _write(value[name], item, depth + 1) for name in sorted(value)}
+        case inspect.StructType(fields=fields):
+            return {
+                field.name: _write(held, field.type, depth + 1)
+                for field in fields
+                if (held := getattr(value, field.name)) is not None
+                and (depth <= _SPELT_OUT or held != _default(field))
+            }
+    return value
+
+
+def _default(field: inspect.Field) -> object:
+    return field.default if field.default_factory is NODEFAULT else field.default_factory()
