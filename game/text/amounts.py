@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.catalog import Catalog, Species, Variant
 from game.engine.state.world import TICKS_A_SECOND
+from game.phrase import Phrase
 from game.text.language import say
 
 
@@ -62,4 +63,9 @@ def rank_name(catalog: Catalog, rank: int | None) -> str:
 
 
 def fish_name(species: Species, variant: Variant | None = None) -> str:
-    return say("{variant} {fish}", variant=variant, fish=species) if variant else say(species.name)
+    return say(fish_phrase(species, variant))
+
+
+def fish_phrase(species: Species, variant: Variant | None = None) -> Phrase:
+    """For a blank in a sentence, where a translation may have to decline it."""
+    return Phrase("{variant} {fish}", variant=variant, fish=species) if variant else Phrase(species.name)

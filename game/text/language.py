@@ -7,10 +7,13 @@ A blank may ask for grammar that the catalogue keeps as contexts (msgctxt) of a 
     {fish:пойман/поймана/поймано/пойманы}     the form for the name's "gender": m, f, n or pl
     {variant:~fish}                           an adjective in the gender of another blank: f, n or pl
     {fish:cap}, {fish:cap acc}                the first letter up
+
+A nested phrase such as "{variant} {fish}", hands the case on to its names and has its last value's gender.
 """
 
 import gettext
 import io
+from collections.abc import Iterator
 from functools import cache, partial
 
 from game.content.files import ASSETS
@@ -44,19 +47,23 @@ def say(template: str | Phrase, /, **values: object) -> str:
 
 def pieces(phrase: Phrase) -> list[tuple[str, str]]:
     """A phrase as (blank's name, text) pairs, so that a screen can colour its values without markup."""
-    # gettext keeps a catalogue's header under the empty key.
-    template = phrase.template and _catalogue(_language).gettext(phrase.template)
-    filled = fill(template, phrase.values, partial(_spell, phrase.values))
+    filled = _filled(phrase)
     return [("", str(text)) if isinstance(text, _Grammar) else (blank, text) for blank, text in filled]
 
 
-def _spell(values: dict[str, object], value: object, spec: str) -> str:
+def _filled(phrase: Phrase, case: str = "") -> Iterator[tuple[str, str]]:
+    # gettext keeps a catalogue's header under the empty key.
+    template = phrase.template and _catalogue(_language).gettext(phrase.template)
+    return fill(template, phrase.values, partial(_spell, phrase.values, case))
+
+
+def _spell(values: dict[str, object], case: str, value: object, spec: str) -> str:
     if "/" in spec:
         forms = spec.split("/")
         return _Grammar(forms[min(GENDERS.index(_gender(value)), len(forms) - 1)])
     if isinstance(value, int):
         return _number(value, spec)
-    asked = spec.split()
+    asked = spec.split() + case.split()
     contexts = [_gender(values[word[1:]]) if word[0] == "~" else word for word in asked if word != "cap"]
     text = _inflected(value, " ".join(context for context in contexts if context != "m"))
     return text[:1].upper() + text[1:] if "cap" in asked else text
@@ -74,13 +81,17 @@ def _number(value: int, spec: str) -> str:
 
 def _inflected(value: object, context: str) -> str:
     name, catalogue = _name(value), _catalogue(_language)
+    if isinstance(value, Phrase) and not name:
+        return "".join(text for _, text in _filled(value, context))
     if not name:
-        return say(value) if isinstance(value, Phrase) else str(value)
+        return str(value)
     inflected = catalogue.pgettext(context, name) if context else name
     return inflected if inflected != name else catalogue.gettext(name)
 
 
 def _gender(value: object) -> str:
+    if isinstance(value, Phrase) and value.values:
+        return _gender([*value.values.values()][-1])
     gender = _catalogue(_language).pgettext("gender", _name(value))
     return gender if gender in GENDERS else "m"
 

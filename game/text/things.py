@@ -10,7 +10,7 @@ from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import QuestView
 from game.phrase import N_, Phrase
-from game.text.amounts import coins, fish_name, listed, play_time, weight
+from game.text.amounts import coins, fish_phrase, listed, play_time, weight
 from game.text.effects import stop_name
 from game.text.language import say
 
@@ -193,7 +193,7 @@ def voyage_summary(catalog: Catalog, name: str, record: VoyageRecord) -> list[st
             say("Boons: {boons}.", boons=listed(say(catalog.boons[one].name) for one in record.boons))
         )
     if best := record.best:
-        fish = fish_name(catalog.species[best.species], catalog.variants.get(best.variant or ""))
+        fish = fish_phrase(catalog.species[best.species], catalog.variants.get(best.variant or ""))
         lines.append(say("Best fish: {fish}, {weight}.", fish=fish, weight=weight(best.grams)))
     if record.named_landed and record.ending != "finale":
         lines.append(say("Landed {fish}.", fish=catalog.named_fish(record.water)[0]))

@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.events.fishing import Fright, Loss
 from game.engine.state.fishing import Blemish
 from game.phrase import N_, Phrase
-from game.text.amounts import fish_name, weight
+from game.text.amounts import fish_phrase, weight
 from game.text.narration.remark import Remark
 
 BLEMISHES: dict[Blemish, str] = {
@@ -77,7 +77,7 @@ def _landed(catch: events.Landed) -> Phrase:
         N_("{fish:cap}, {weight}, worth {coins}, stowed. {manner}")
         if catch.held
         else N_("{fish:cap}, {weight}: {coins} {coins:coin|coins}. {manner}"),
-        fish=fish_name(catch.species, catch.variant),
+        fish=fish_phrase(catch.species, catch.variant),
         weight=weight(catch.grams),
         coins=catch.price,
         manner=manner,

@@ -1,0 +1,116 @@
+"""The loop: read a line, do it, say what came of it."""
+
+import io
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+from game.engine import commands, views
+from game.engine.events import Event
+from game.engine.game import Game
+from game.phrase import PhrasedError, printable
+from game.script.errors import ScriptError, echo, nearest
+from game.script.grammar import BEGIN, SYNONYMS, VERBS
+from game.script.plain.lines import written
+from game.script.plain.looks import LOOKS, look
+from game.script.plain.manual import manual
+from game.script.plain.player import Player, Recording
+from game.script.plain.shorthand import in_full
+from game.script.plain.situation import Situation
+from game.text.language import say
+from game.text.reports.line import Line, Report
+
+_VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "quit")
+
+
+def play(
+    game: Game,
+    on_change: Callable[[list[Event]], object],
+    recorder: Recording | None = None,
+    stdin: TextIO | None = None,
+    stdout: TextIO | None = None,
+) -> None:
+    """Returns on quit, the end of input or Ctrl+C. `on_change` hears of a result before the player does."""
+    stdin, stdout = stdin or sys.stdin, stdout or sys.stdout
+    for stream in (stdin, stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(errors="replace")
+    player, situation = Player(game, recorder), Situation(game)
+    was_patient = views.status(game).patient
+    if not was_patient:
+        player.step(commands.SetPatient(True))
+        player.news()
+    with suppress(KeyboardInterrupt, BrokenPipeError):
+        _write(stdout, [*_welcome(game), *situation.in_full()])
+        while not player.interrupted and (typed := _read(stdin, stdout)):
+            verb, rest = in_full(game, typed)
+            if verb == "quit":
+                break
+            with _interrupts_deferred(player):
+                answer = _answer(game, player, verb, rest)
+                if (happened := player.news()) is not None:
+                    on_change(happened)
+                    answer = [*situation.after(happened), *answer]
+            _write(stdout, answer)
+    # The screens go on at the pace that this angler chose for them.
+    if not was_patient:
+        player.step(commands.SetPatient(False))
+
+
+def _answer(game: Game, player: Player, verb: str, rest: str) -> list[str | Line]:
+    try:
+        if verb == "help":
+            return list(manual(rest))
+        if verb in LOOKS:
+            return list(look(game, verb, rest))
+        if verb not in _VERBS and not verb.startswith("#"):
+            raise _unknown(verb)
+        player.play(verb, rest)
+    except PhrasedError as error:
+        return [say(error.phrase)]
+    return []
+
+
+def _unknown(verb: str) -> ScriptError:
+    if close := nearest(verb, _VERBS):
+        return ScriptError(
+            "There is no command “{word}”. Did you mean “{close}”?", word=echo(verb), close=close
+        )
+    return ScriptError("There is no command “{word}”. Type: {command}", word=echo(verb), command="help")
+
+
+def _welcome(game: Game) -> Report:
+    if not views.status(game).played:
+        yield say(
+            "Your grandfather has left you his rod, a rowing boat and a logbook with its last pages gone."
+        )
+    yield say("Slackwater, in plain lines. Time waits for you. For the commands, type: help")
+
+
+def _read(stdin: TextIO, stdout: TextIO) -> str:
+    if stdin.isatty():
+        stdout.write("> ")
+        stdout.flush()
+    return stdin.readline()
+
+
+def _write(stdout: TextIO, report: Iterable[str | Line]) -> None:
+    stdout.writelines(f"{printable(' '.join(line.split()))}\n" for line in written(report))
+    stdout.flush()
+
+
+@contextmanager
+def _interrupts_deferred(player: Player) -> Iterator[None]:
+    """Ctrl+C in the middle of a tick would leave half of it to be saved."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, lambda *_: setattr(player, "interrupted", True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

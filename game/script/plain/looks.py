@@ -1,0 +1,105 @@
+"""The commands that only look, and take no time."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, TypeVar
+
+from game.engine import views
+from game.engine.catalog import Entry, Species, Water
+from game.engine.game import Game
+from game.phrase import N_
+from game.script.errors import ScriptError, echo, nearest
+from game.script.plain.situation import Situation
+from game.text.language import say
+from game.text.reports import angler, bench, harbour, journal, shop, voyage
+from game.text.reports.line import Report
+
+E = TypeVar("E", bound=Entry)
+
+
+class Look(NamedTuple):
+    text: str
+    report: Callable[[Game], Report]
+    more: str = ""  # what to say after the report
+    closer: Callable[[Game, str], Report] | None = None  # with a name after the verb
+
+
+def look(game: Game, verb: str, subject: str) -> Report:
+    wanted = LOOKS[verb]
+    if not subject:
+        yield from wanted.report(game)
+        yield from [say(wanted.more)] if wanted.more else []
+    elif wanted.closer:
+        yield from wanted.closer(game, subject)
+    else:
+        raise ScriptError("“{word}” does not belong here. Write: {usage}", word=echo(subject), usage=verb)
+
+
+def named(entries: Iterable[E], typed: str) -> E:
+    """By id, by name in the player's language, or by a part of either that only one of them has."""
+    typed = plainly(typed)
+    names = {plainly(name): entry for entry in entries for name in (say(entry.name), entry.id)}
+    if typed in names:
+        return names[typed]
+    partial: Mapping[str, E] = {entry.id: entry for name, entry in names.items() if typed in name}
+    if len(partial) == 1:
+        return next(iter(partial.values()))
+    if close := list(partial) or [names[name].id for name in [nearest(typed, names)] if name]:
+        raise ScriptError(
+            "You know of no “{word}”. Did you mean: {close}?", word=echo(typed), close=", ".join(close)
+        )
+    raise ScriptError("You know of no “{word}”.", word=echo(typed))
+
+
+def plainly(name: str) -> str:
+    return name.lower().replace("-", " ").removeprefix("the ")
+
+
+def _journal_page(game: Game, subject: str) -> Report:
+    """Only what has been met or rumoured, so that no suggestion gives a species away."""
+    known = [one.species for one in views.journal(game).species if one.landed or one.rumoured]
+    entries: list[Species | Water] = [*known, *game.catalog.waters.values()]
+    entry = named(entries, subject)
+    return journal.natives(game, entry) if isinstance(entry, Water) else journal.species(game, entry)
+
+
+LOOKS = {
+    "look": Look(N_("Where you are, and what you can do now."), lambda game: Situation(game).in_full()),
+    "shop": Look(N_("Rods, lures, licences and supplies."), shop.shop, N_("For the boat, type: fittings")),
+    "fittings": Look(N_("Fittings for the boat."), shop.fittings),
+    "waters": Look(N_("The other waters, and how to get there."), shop.waters),
+    "trainers": Look(
+        N_("The schools. Add a name for its lessons."),
+        harbour.trainers,
+        N_("For lessons and prices add a school, as in: trainers anglers-guild"),
+        lambda game, subject: harbour.school(game, named(game.catalog.schools.values(), subject)),
+    ),
+    "rest": Look(
+        N_("Sleep, waiting, and which skills will rise."),
+        harbour.rest,
+        N_("Or wait for as long as you like: wait 3h, wait dawn, wait dusk"),
+    ),
+    "angler": Look(
+        N_("Your skills, attributes and health. Add a skill for more."),
+        angler.angler,
+        N_("For more add a skill, as in: angler casting"),
+        lambda game, subject: angler.ability(
+            game, named([*game.catalog.skills.values(), *game.catalog.crafts.values()], subject)
+        ),
+    ),
+    "bench": Look(N_("Crafts, salvage and songs."), bench.bench),
+    "quests": Look(N_("Today's quests."), harbour.quests),
+    "chart": Look(N_("The voyage that you are on, or could take."), voyage.chart),
+    "hold": Look(N_("The catch of a voyage."), voyage.hold),
+    "journal": Look(
+        N_("Species found. Add a water for clues, or a species for its page."),
+        journal.journal,
+        N_("For clues and records add a water or a species, as in: journal river"),
+        _journal_page,
+    ),
+    "moves": Look(N_("The moves that you have met, and their answers."), journal.moves),
+    "feats": Look(N_("Feats, the nearest first."), journal.feats),
+    "logbook": Look(N_("Your grandfather's pages."), journal.logbook),
+    "voyages": Look(N_("Past voyages."), journal.voyages),
+    "rivals": Look(N_("Your rivals' records."), journal.rivals),
+    "career": Look(N_("Time played, and where the coins came from and went."), journal.career),
+}

@@ -1,0 +1,83 @@
+"""The help command."""
+
+from collections.abc import Iterator
+
+from game.phrase import N_
+from game.script.errors import ScriptError, echo, nearest
+from game.script.form import Form
+from game.script.grammar import VERBS
+from game.script.plain.looks import LOOKS
+from game.script.plain.shorthand import ALIASES
+from game.text.amounts import listed
+from game.text.language import say
+
+# What each topic says, and the verbs that it then lists.
+_TOPICS = {
+    "fishing": (
+        N_(
+            "Fish show as numbered shadows. Cast at one and time runs on to the bite, where Enter strikes. "
+            "A big shadow is worth more, but is slower to take and may be too heavy for your rod. "
+            "To hurry a fish, type twitch and its number: that casts and then twitches the lure."
+        ),
+        "cast twitch strike haul",
+    ),
+    "fight": (
+        N_(
+            "The fish shows each move before it makes it, and waits for your answer. Reel while it rests and "
+            "give line when it surges. A stance stays until you change it; Enter keeps it. Gauges run from 0 "
+            "to 100: the line snaps at tension 100, the fish is lost at hook 0 or snag 100, and it comes "
+            "faster as its stamina falls. A fight with no slip is clean, and pays more."
+        ),
+        "reel give lean heave haul",
+    ),
+    "voyage": (
+        N_(
+            "A voyage is a chart of stops that ends at a named fish. The catch is paid for only when you get "
+            "home, and the way home grows riskier with distance, darkness and damage. A wreck loses the hold "
+            "and your boons, never your skills or tackle. Stores feed you as the hours pass."
+        ),
+        "embark row choose release bandage home ashore",
+    ),
+    "harbour": (
+        N_("The shop, the trainers, the inn and the bench are at hand from any landing."),
+        "buy upgrade travel fit unfit join craft build sing create redraw rename",
+    ),
+    "skills": (
+        N_("Skills grow by use, and rise when you rest, at most every six hours. Those never used go rusty."),
+        "wait sleep train spend oath",
+    ),
+}
+
+
+def manual(topic: str) -> Iterator[str]:
+    topic = topic.lower()
+    verb = ALIASES.get(topic, topic).partition(" ")[0]
+    if not topic:
+        yield say("Type a command and press Enter. Enter alone strikes at a bite, and otherwise goes on.")
+        yield say("To look around: {commands}.", commands=listed(LOOKS))
+        yield say(
+            "Short forms: {aliases}.",
+            aliases=listed(f"{short} {full}" for short, full in ALIASES.items() if len(short) < 3),
+        )
+        yield say("A number alone casts at that shadow, or takes that choice.")
+        yield say("For more, type help and a command, or one of: {topics}.", topics=listed(_TOPICS))
+        yield say("To save and leave, type: quit")
+    elif topic in _TOPICS:
+        text, verbs = _TOPICS[topic]
+        yield say(text)
+        yield from (_usage(form) for verb in verbs.split() for form in VERBS[verb])
+    elif verb in LOOKS:
+        yield f"{verb}: {say(LOOKS[verb].text)}"
+    elif verb in VERBS:
+        yield from map(_usage, VERBS[verb])
+    elif verb in ("help", "quit"):
+        yield from manual("")
+    else:
+        close = nearest(topic, [*_TOPICS, *LOOKS, *VERBS]) or ""
+        raise ScriptError(
+            "There is no help on “{word}”. Type: {command}", word=echo(topic), command=f"help {close}".strip()
+        )
+
+
+def _usage(form: Form) -> str:
+    return f"{form.usage}: {say(form.text)}"

@@ -1,0 +1,83 @@
+"""Does what a line asks, then lets time run to the next moment that needs an answer."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.engine import commands, views
+from game.engine.command import Command
+from game.engine.events import Event
+from game.engine.game import Game
+from game.engine.state.world import TICKS_A_SECOND
+from game.script import ScriptError, parse_line, steps, take
+from game.script.directives import Begin, Bot, Tick, Until
+
+# A lure in empty water could wait for ever.
+_LONGEST_SILENCE = 180 * TICKS_A_SECOND
+
+
+class Recording(Protocol):
+    def command(self, command: Command, /) -> None: ...
+
+    def ticks(self, count: int, /) -> None: ...
+
+
+class Player:
+    def __init__(self, game: Game, recorder: Recording | None) -> None:
+        self._game, self._recorder = game, recorder
+        self._happened: list[Event] | None = None
+        self.interrupted = False
+
+    def news(self) -> list[Event] | None:
+        """All that has happened since the last call; none if nothing has been done."""
+        happened, self._happened = self._happened, None
+        return happened
+
+    def play(self, verb: str, rest: str) -> None:
+        game = self._game
+        if verb == "twitch" and not views.line(game) and not views.fight(game):
+            self._cast_and_twitch(rest)
+            return
+        if not (line := parse_line(f"{verb} {rest}")):
+            return
+        if line.action == commands.SetPatient(False):
+            raise ScriptError("Lines of text are always patient: the fish waits while you read.")
+        for step in steps(game, line):
+            if self.interrupted:
+                return
+            self.step(step)
+        if not isinstance(line.action, Tick | Until | Bot | Begin):
+            self._run_on(stop=self._can_twitch if verb == "twitch" else lambda: False)
+
+    def step(self, step: Command | int) -> None:
+        happened = take(self._game, step)
+        if self._happened is None:
+            self._happened = []
+        self._happened += happened
+        if self._recorder and isinstance(step, int):
+            self._recorder.ticks(step)
+        elif self._recorder and isinstance(step, Command):
+            self._recorder.command(step)
+
+    def _cast_and_twitch(self, place: str) -> None:
+        line = parse_line(f"cast {place}")
+        assert line
+        for step in steps(self._game, line):
+            self.step(step)
+        self._run_on(stop=self._can_twitch)
+        if self._can_twitch():
+            self.play("twitch", "")
+
+    def _can_twitch(self) -> bool:
+        lure = views.line(self._game)
+        return lure is not None and lure.can_twitch
+
+    def _run_on(self, stop: Callable[[], bool]) -> None:
+        for _ in range(_LONGEST_SILENCE):
+            if self.interrupted or self._game.standing_still or stop() or not self._under_way():
+                return
+            self.step(1)
+
+    def _under_way(self) -> bool:
+        seen = views.water(self._game)
+        fish_to_come = not seen.shadows and seen.stock != 0
+        return bool(seen.line or seen.fight or fish_to_come or views.lapse(self._game))

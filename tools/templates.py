@@ -1,0 +1,105 @@
+"""Finds every English template: in the source by its syntax, and in the catalog by the Prose mark."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple, get_args, get_type_hints
+
+from msgspec import Struct
+
+from game.engine.catalog import Catalog, Prose
+
+ROOT = Path(__file__).resolve().parent.parent
+# A template used in several areas belongs to the first of them.
+AREAS = ("species", "content", "scenes", "rules", "text", "commands", "screens")
+_PACKAGES = {"cli": "commands", "script": "commands", "balance": "commands", "text": "text", "ui": "screens"}
+
+
+class Found(NamedTuple):
+    text: str
+    area: str
+    place: str
+
+
+def in_source(root: Path = ROOT) -> Iterator[Found]:
+    for path, argument in _template_arguments(root):
+        for one in _alternatives(argument):
+            if isinstance(one, ast.Constant) and isinstance(one.value, str) and one.value:
+                yield Found(one.value, _PACKAGES.get(path.parts[1], "rules"), path.as_posix())
+
+
+def glued(root: Path = ROOT) -> Iterator[str]:
+    """The places where a template is put together at run time, so that no catalogue could hold it."""
+    for path, argument in _template_arguments(root):
+        for one in _alternatives(argument):
+            method = getattr(one.func, "attr", "") if isinstance(one, ast.Call) else ""
+            if isinstance(one, ast.JoinedStr | ast.BinOp) or method in ("format", "join"):
+                yield f"{path.as_posix()}:{one.lineno}"
+
+
+def in_catalog(catalog: Catalog) -> Iterator[Found]:
+    for place, text in _prose(catalog, (), marked=False):
+        yield Found(text, place[0] if place[0] in ("species", "scenes") else "content", ".".join(place))
+
+
+def _prose(value: object, place: tuple[str, ...], marked: bool) -> Iterator[tuple[tuple[str, ...], str]]:
+    if isinstance(value, str):
+        if marked and value:
+            yield place, value
+    elif isinstance(value, Struct):
+        hints = get_type_hints(type(value), include_extras=True)
+        for field in value.__struct_fields__:
+            yield from _prose(getattr(value, field), (*place, field), _is_prose(hints[field]))
+    elif isinstance(value, Mapping | tuple):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value, 1):
+            yield from _prose(item, (*place, str(key)), marked)
+
+
+def _is_prose(hint: object) -> bool:
+    return hint == Prose or any(map(_is_prose, get_args(hint)))
+
+
+def _template_arguments(root: Path) -> Iterator[tuple[Path, ast.expr]]:
+    paths = sorted((root / "game").rglob("*.py"))
+    nodes = [
+        (path.relative_to(root), node)
+        for path in paths
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call | ast.ClassDef | ast.FunctionDef)
+    ]
+    takers = _takers([node for _, node in nodes])
+    for path, node in nodes:
+        if isinstance(node, ast.Call) and (place := takers.get(_last_name(node.func), -1)) >= 0:
+            yield from ((path, argument) for argument in node.args[place : place + 1])
+
+
+def _takers(nodes: list[ast.AST]) -> dict[str, int]:
+    """What takes a template, and as which argument: whatever has a parameter of that name, and its heirs."""
+    takers = {"say": 0, "Phrase": 0, "N_": 0, "PhrasedError": 0}
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    for node in nodes:
+        if not isinstance(node, ast.FunctionDef) or node.name in ("__init__", "fill"):
+            continue
+        if (place := _place_of_template(node)) >= 0:
+            takers[node.name] = place
+    known = 0
+    while known < len(takers):
+        known = len(takers)
+        for one in classes:
+            if inherited := [takers[name] for name in map(_last_name, one.bases) if name in takers]:
+                own = [f for f in one.body if isinstance(f, ast.FunctionDef) and f.name == "__init__"]
+                takers[one.name] = _place_of_template(own[0]) if own else inherited[0]
+    return takers
+
+
+def _place_of_template(function: ast.FunctionDef) -> int:
+    names = [one.arg for one in (*function.args.posonlyargs, *function.args.args) if one.arg != "self"]
+    return names.index("template") if "template" in names else -1
+
+
+def _last_name(node: ast.expr) -> str:
+    return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
+
+
+def _alternatives(node: ast.expr) -> list[ast.expr]:
+    return _alternatives(node.body) + _alternatives(node.orelse) if isinstance(node, ast.IfExp) else [node]
