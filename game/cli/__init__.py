@@ -1,18 +1,40 @@
 """The command line. Each subcommand is a module that is imported only when it is called."""
 
-import argparse
-import importlib
+import os
 import sys
 
-SUBCOMMANDS = ("play", "run", "watch", "roll", "saves", "challenge", "balance", "progression")
+from game.cli import console
+from game.cli.dispatch import dispatch
+from game.phrase import PhrasedError
+from game.text.language import say
+
+BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
-    if not words or words[0] not in SUBCOMMANDS:
-        return 2
-    module = importlib.import_module(f"game.cli.{words[0]}")
-    parser = argparse.ArgumentParser(prog=f"slackwater {words[0]}")
-    module.add_arguments(parser)
-    status: int = module.main(parser.parse_args(getattr(module, "prepare", list)(words[1:])))
-    return status
+    """Run a subcommand, and turn whatever stops it into a sentence and an exit status."""
+    console.tolerate_any_encoding()
+    try:
+        status = dispatch(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        console.drop_output()
+        return 0
+    except PhrasedError as error:
+        console.complain(say(error.phrase))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        console.complain(f"{error.filename}: {cause}" if error.filename else cause)
+        console.flush_or_drop()
+    except Exception as error:
+        if os.environ.get("SLACKWATER_DEBUG"):
+            raise
+        console.complain(
+            say("The game has a fault: {error}. Set SLACKWATER_DEBUG=1 to see where.", error=repr(error))
+        )
+    else:
+        return status
+    return BAD_INPUT

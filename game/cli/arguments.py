@@ -1,0 +1,73 @@
+"""argparse in the player's language, and the options that every subcommand takes."""
+
+import argparse
+import locale
+import os
+from typing import NoReturn
+
+from game.phrase import N_, printable
+from game.text.language import LANGUAGES, say
+from game.ui.settings import load_settings, settings_path
+
+_SHARED = ("--lang", "--saves")
+_ARGPARSE_WORDS = (
+    N_("usage: "),
+    N_("positional arguments"),
+    N_("options"),
+    N_("show this help message and exit"),
+    N_("%(prog)s: error: %(message)s\n"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+    N_("expected one argument"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("invalid %(type)s value: %(value)r"),
+    N_("not allowed with argument %s"),
+)
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def translate_argparse() -> None:
+    """argparse looks its own words up in the system's catalogues, where Python ships none."""
+    vars(argparse)["_"] = lambda words: say(words) if words in _ARGPARSE_WORDS else words
+
+
+def add_shared_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", type=str.lower, choices=LANGUAGES, help=say("the language, if not the usual one")
+    )
+    parser.add_argument("--saves", metavar="DIR", help=say("the folder of saves, if not the usual one"))
+
+
+def take_shared_options(words: list[str]) -> tuple[list[str], list[str]]:
+    """Split the shared options from the rest, wherever they stand before a `--`."""
+    shared: list[str] = []
+    rest: list[str] = []
+    remaining = iter(words)
+    for word in remaining:
+        if word == "--":
+            rest += [word, *remaining]
+        elif word.partition("=")[0] not in _SHARED:
+            rest.append(word)
+        elif "=" in word or (value := next(remaining, None)) is None:
+            shared.append(word)
+        else:
+            shared += [word, value]
+    return shared, rest
+
+
+def usual_language() -> str:
+    """The one in the settings, else the locale's."""
+    return load_settings(settings_path())[0].language or locale_language()
+
+
+def locale_language() -> str:
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of these, and calls its locales such things as "Russian_Russia".
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    language = name.lower().replace("russian", "ru").replace("-", "_").replace(".", "_").split("_")[0]
+    return language if language in LANGUAGES else LANGUAGES[0]

@@ -1,0 +1,46 @@
+"""`slackwater challenge`: take the voyage that a code stands for, or verify a result."""
+
+import argparse
+import importlib
+from datetime import UTC, datetime
+
+from game.cli.console import complain
+from game.content import load_catalog
+from game.script import ScriptError
+from game.script.challenge import clean_code, todays_code, verify
+from game.script.files import read_script
+from game.text.language import say
+
+REFUSED = 1
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s [CODE] [--patient] [--calm] [--plain]\n       %(prog)s verify FILE"
+    parser.add_argument("words", nargs="*", metavar="CODE", help=say("today's, in UTC, unless you give one"))
+    parser.add_argument("--patient", action="store_true", help=say("the fish waits; the result says so"))
+    parser.add_argument("--calm", action="store_true", help=say("less motion on screen"))
+    parser.add_argument("--plain", action="store_true", help=say("play by typing lines"))
+
+
+def main(args: argparse.Namespace) -> int:
+    words = args.words
+    if words and words[0].lower() == "verify":
+        if len(words) != 2:
+            raise ScriptError("Name one file to verify.")
+        return _verify(words[1])
+    code = clean_code("-".join(words)) if words else todays_code(datetime.now(UTC).date())
+    # Verifying needs no screen, so the screens are imported only here.
+    return int(importlib.import_module("game.cli.play").open_challenge(args, code))
+
+
+def _verify(file: str) -> int:
+    verdict = verify(load_catalog(), read_script(file))
+    if verdict.objection:
+        complain(say("Not confirmed. {reason}", reason=verdict.objection))
+        return REFUSED
+    values = {"name": verdict.name, "score": verdict.score, "code": verdict.code}
+    if verdict.patient:
+        print(say("Confirmed: {name} scored {score} in challenge {code}, in patient mode.", **values))
+    else:
+        print(say("Confirmed: {name} scored {score} in challenge {code}.", **values))
+    return 0

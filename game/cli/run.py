@@ -1,0 +1,131 @@
+"""`slackwater run`: play a script with no screen."""
+
+import argparse
+import json
+import re
+import textwrap
+from pathlib import Path
+
+from game import script as scripts
+from game.cli.console import complain, drop_output
+from game.content import load_catalog
+from game.engine import views
+from game.engine.catalog import Catalog
+from game.engine.game import Game
+from game.engine.state.base import LARGEST_SEED
+from game.saves import read_save, write_save
+from game.script import Script, ScriptFailedError
+from game.script.directives import Bot
+from game.script.files import read_script
+from game.script.report import career_report
+from game.text import amounts
+from game.text.language import say
+from game.text.narration import narrate_all
+
+FAILED = 1
+_USAGE_WIDTH = 28
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("script", metavar="SCRIPT", help=say("a file, or - for standard input"))
+    parser.add_argument(
+        "--seed", type=_seed, metavar="N", help=say("the new career's seed, over the script's")
+    )
+    parser.add_argument("--load", type=Path, metavar="FILE", help=say("start from this save"))
+    parser.add_argument("--save", type=Path, metavar="FILE", help=say("save here, if every line succeeds"))
+    parser.add_argument("--json", action="store_true", help=say("print one JSON object"))
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.epilog = _language_help()
+
+
+def main(args: argparse.Namespace) -> int:
+    catalog = load_catalog()
+    try:
+        script, game = open_script(catalog, args.script, args.load, args.seed)
+    except ScriptFailedError as error:
+        complain(say(error.phrase))
+        return FAILED
+    if notice := scripts.rules_notice(script, catalog):
+        complain(say(notice))
+    try:
+        (scripts.run if args.json else _narrate)(game, script)
+    except ScriptFailedError as error:
+        _report(game, args, error={"line": error.line, "reason": say(error.reason)})
+        complain(say(error.phrase))
+        if args.save:
+            complain(say("Nothing was saved."))
+        return FAILED
+    if args.save:
+        write_save(args.save, game.state, catalog)
+    _report(game, args)
+    return 0
+
+
+def open_script(
+    catalog: Catalog, name: str, load: Path | None, seed: int | None = None
+) -> tuple[Script, Game]:
+    """A script and the game that it starts on. A recording finds the save that was written beside it."""
+    script = scripts.parse_script(read_script(name))
+    beside = scripts.starting_save(Path(name))
+    if not load and seed is None and script.rules is not None and not script.makers and beside.is_file():
+        load = beside
+    return script, scripts.start_game(script, catalog, seed, read_save(load, catalog) if load else None)
+
+
+def _narrate(game: Game, script: Script) -> None:
+    for line in script.lines:
+        # A bot lands hundreds of fish, so only its great moments are told.
+        tones = ("great",) if isinstance(line.action, Bot) else ("plain", "good", "bad", "great")
+        for step in scripts.steps(game, Script([line], script.opening)):
+            for remark in narrate_all(scripts.take(game, step)):
+                if remark.tone in tones:
+                    _tell(f"{amounts.clock(views.status(game).time_of_day)}  {say(remark.phrase)}")
+
+
+def _tell(text: str) -> None:
+    """The script goes on to its save and its status, though the reader has had enough."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        drop_output()
+
+
+def _report(game: Game, args: argparse.Namespace, **more: object) -> None:
+    if args.json:
+        _tell(json.dumps(career_report(game) | more))
+        return
+    status = views.status(game)
+    _tell(
+        say(
+            "{name}, level {level}, at {water} on day {day}: {coins} {coins:coin|coins}, "
+            "{landed} {landed:fish|fish} landed, {time} of play. Digest {digest}.",
+            name=status.name,
+            level=status.level,
+            water=status.water,
+            day=status.day,
+            coins=status.coins,
+            landed=game.world.tally("landed"),
+            time=amounts.play_time(status.played),
+            digest=game.digest,
+        )
+    )
+
+
+def _seed(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", word) or int(word) > LARGEST_SEED:
+        raise argparse.ArgumentTypeError(
+            say("A seed is a whole number from 0 to {largest}.", largest=LARGEST_SEED)
+        )
+    return int(word)
+
+
+def _language_help() -> str:
+    lines = []
+    for chapter, entries in scripts.reference().items():
+        lines += ["", f"{say(chapter)}:"]
+        for usage, text in entries:
+            if len(usage) >= _USAGE_WIDTH:
+                lines += textwrap.wrap(usage, 78, initial_indent="  ", subsequent_indent="      ")
+                usage = ""
+            lines.append(f"  {usage:<{_USAGE_WIDTH}}{say(text)}")
+    return "\n".join(lines[1:])

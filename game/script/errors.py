@@ -1,0 +1,45 @@
+"""What can go wrong with a script."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Self
+
+from game.phrase import Phrase, PhrasedError, printable
+
+_LONGEST_ECHO = 48
+
+
+class ScriptError(PhrasedError):
+    """A script cannot be read. `reason` is the cause alone; `phrase` also gives the place."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template, **values)
+        self.reason = self.phrase
+        self.line = 0
+
+    @classmethod
+    def because(cls, reason: Phrase) -> Self:
+        return cls(reason.template, **reason.values)
+
+    def at(self, line: int, text: str) -> Self:
+        """A line typed at a prompt has no number, and needs no pointing at."""
+        if line:
+            self.line = line
+            self.phrase = Phrase(
+                "Line {line:d}, “{text}”: {reason}", line=line, text=echo(text), reason=self.reason
+            )
+        return self
+
+
+class ScriptFailedError(ScriptError):
+    """A script reads well, but the game refused a line of it or did not do as it expected."""
+
+
+def echo(text: str) -> str:
+    """A stranger's words, safe and short enough for a message."""
+    shown = printable(" ".join(text.split()))
+    return shown if len(shown) <= _LONGEST_ECHO else shown[:_LONGEST_ECHO] + "…"
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(echo(word).lower(), list(known), 1)), None)

@@ -1,0 +1,107 @@
+"""One way to write a line. The same pattern reads it, spells it and shows it in the help.
+
+In a pattern, `at` is a word that must be there, `school:ID` is a field and the kind of blank that fills it,
+and `slot:rod|lure` is a field with few values. Groups in brackets may be left out or come in any order,
+and a group of one plain word is a field that the word switches on.
+"""
+
+import re
+from typing import Any, NamedTuple
+
+import msgspec
+
+from game.script.blanks import BLANKS, Blank, one_of
+from game.script.directives import Action
+from game.script.errors import ScriptError, echo
+from game.script.words import Word
+
+
+class Part(NamedTuple):
+    field: str | None
+    blank: Blank
+    label: str
+
+
+class Misfit(Exception):
+    """The words are not of this form, though they may be of another with the same verb."""
+
+    def __init__(self, left: list[Word]) -> None:
+        self.word = echo(left[0].text) if left else None
+
+
+class Form:
+    def __init__(self, pattern: str, kind: type[Action], text: str, **fixed: object) -> None:
+        self.kind, self.text, self.fixed = kind, text, fixed
+        self.verb, *required = pattern.partition("[")[0].split()
+        self.required = [_part(word) for word in required]
+        self.optional = [_group(group.split()) for group in re.findall(r"\[(.*?)\]", pattern)]
+
+    @property
+    def usage(self) -> str:
+        groups = (f"[{' '.join(part.label for part in group)}]" for group in self.optional)
+        return " ".join([self.verb, *(part.label for part in self.required), *groups])
+
+    def read(self, words: list[Word]) -> Action:
+        """The words are those after the verb."""
+        left, unused = list(words), list(self.optional)
+        fields = self.fixed | _take(self.required, left)
+        while left:
+            # A group that opens with a word of its own goes before one that would take any word.
+            fitting = [group for group in unused if group[0].blank.width(left)]
+            if not fitting:
+                raise Misfit(left)
+            group = next((group for group in fitting if group[0].label == left[0].key), fitting[0])
+            unused.remove(group)
+            fields |= _take(group, left)
+        make: Any = self.kind
+        action: Action = make(**fields)
+        return action
+
+    def write(self, action: Action) -> str | None:
+        """None if this form cannot say it."""
+        if type(action) is not self.kind or any(getattr(action, f) != v for f, v in self.fixed.items()):
+            return None
+        defaults = {field.name: field.default for field in msgspec.structs.fields(action)}
+        parts = list(self.required)
+        for group in self.optional:
+            if any(part.field and getattr(action, part.field) != defaults[part.field] for part in group):
+                parts += group
+        words = (
+            part.blank.write(getattr(action, part.field)) if part.field else part.label for part in parts
+        )
+        return " ".join([self.verb, *words])
+
+
+def _part(word: str) -> Part:
+    field, _, kind = word.partition(":")
+    if not kind:
+        return Part(None, one_of(word), word)
+    if kind not in BLANKS:
+        return Part(field, one_of(*kind.split("|")), kind)
+    labels = {"ID": field.upper(), "IDS": f"{field.upper()[:-1]},…", "SWITCH": "on|off"}
+    return Part(field, BLANKS[kind], labels.get(kind, kind))
+
+
+def _group(words: list[str]) -> list[Part]:
+    if len(words) > 1 or ":" in words[0]:
+        return [_part(word) for word in words]
+    switch = words[0]
+    return [Part(switch, one_of(switch)._replace(read=bool, write=lambda _: switch), switch)]
+
+
+def _take(parts: list[Part], left: list[Word]) -> dict[str, object]:
+    fields = {}
+    for part in parts:
+        if not left or not (width := part.blank.width(left)):
+            raise Misfit(left)
+        if part.field:
+            fields[part.field] = part.blank.read(" ".join(word.text for word in left[:width]))
+        del left[:width]
+    return fields
+
+
+def misfit_error(forms: list[Form], misfit: Misfit) -> ScriptError:
+    usage = "; ".join(form.usage for form in forms)
+    if misfit.word is None:
+        return ScriptError("Something is missing. Write: {usage}", usage=usage)
+    return ScriptError("“{word}” does not belong here. Write: {usage}", word=misfit.word, usage=usage)

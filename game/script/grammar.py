@@ -1,0 +1,108 @@
+"""The whole language, as one table. Parsing, spelling and the help all come from it."""
+
+from game.engine import commands as do
+from game.engine.angler.creation import Design
+from game.phrase import N_
+from game.script.directives import Action, Begin, Bot, Challenge, Expect, Rules, Score, Seed, Tick, Until
+from game.script.form import Form
+from game.script.moments import MOMENTS
+
+BEGIN = "begin"
+LAPSES = (do.Wait, do.Travel, do.Row)
+SYNONYMS = {"voyage": "embark"}
+
+CHAPTERS: dict[str, tuple[Form, ...]] = {
+    N_("Opening a script"): (
+        Form("seed number:N", Seed, N_("The seed of a new career.")),
+        Form(
+            "new name:NAME [background:ID] [ironman] [reflexes reflexes:N] "
+            "[skills skills:IDS] [perks perks:IDS]",
+            Design,
+            N_("Make the angler."),
+        ),
+        Form("rules number:N", Rules, N_("The rules under which the script was written.")),
+        Form("challenge code:CODE [as name:NAME]", Challenge, N_("Start on a challenge's voyage.")),
+        Form("score coins:N", Score, N_("The score that a challenge's result claims.")),
+    ),
+    N_("Fishing"): (
+        Form("aim place:N", do.Aim, N_("Aim at a shadow; 1 is the nearest.")),
+        Form("cast [place:N]", do.Cast, N_("Cast at a shadow.")),
+        Form("twitch", do.Twitch, N_("Twitch the lure to hurry a fish.")),
+        Form("strike", do.Strike, N_("Set the hook, or bring the lure back.")),
+        Form("reel", do.SetStance, N_("Reel in, until you say otherwise."), stance="reel"),
+        Form("give", do.SetStance, N_("Give line, until you say otherwise."), stance="give"),
+        Form("lean stance:left|right", do.SetStance, N_("Lean the rod to one side.")),
+        Form("heave", do.Heave, N_("Heave, once for each move.")),
+        Form("haul", do.Haul, N_("Haul in a fish that holds no surprises.")),
+        Form("patient on:SWITCH", do.SetPatient, N_("In patient mode the fish waits for your answer.")),
+        Form("go", do.Proceed, N_("In patient mode, go on as you are.")),
+        Form("ashore", do.Ashore, N_("Give up any cast, fight or voyage, and its hold.")),
+    ),
+    N_("Passing time"): (
+        Form("tick [ticks:TICKS]", Tick, N_("Let play time pass: 30 ticks, 1.5s or 2m.")),
+        Form(f"until moment:{'|'.join(MOMENTS)}", Until, N_("Let play time pass until it is so.")),
+        Form("wait minutes:HOURS", do.Wait, N_("Let game time pass: 7h, 90m or 6h30m.")),
+        Form("stop", do.StopWaiting, N_("Cut short a wait that has only begun.")),
+        Form("sleep", do.Sleep, N_("Sleep for a night.")),
+        Form("travel water:ID", do.Travel, N_("Sail to another water.")),
+        Form("date day:DATE", do.SetDate, N_("The calendar date, which brings the day's quests.")),
+    ),
+    N_("In harbour"): (
+        Form("buy supply:stores|bandages", do.Provision, N_("Buy one more for the boat's locker.")),
+        Form("buy item:ID", do.Buy, N_("Buy a rod, a lure, a licence or a fitting.")),
+        Form("upgrade slot:rod|lure", do.Upgrade, N_("Raise it by a level.")),
+        Form("fit fitting:ID", do.Fit, N_("Put a fitting on the boat."), on=True),
+        Form("unfit fitting:ID", do.Fit, N_("Take a fitting off."), on=False),
+        Form("train skill:ID at school:ID", do.Train, N_("Take a lesson.")),
+        Form("join school:ID", do.Join, N_("Join a school.")),
+        Form("oath", do.TakeOath, N_("Take the Masters' oath.")),
+        Form("spend attribute:ID [points:N]", do.SpendPoints, N_("Spend points on an attribute.")),
+        Form("craft craft:ID subject:ID", do.Work, N_("Work on a material, or on a fish from the creel.")),
+        Form("build fitting:ID", do.Build, N_("Build a fitting from salvage.")),
+        Form("sing [instrument:N]", do.Sing, N_("Sing at the inn, to one of its instruments.")),
+        Form("create", do.CreateArtifact, N_("Make what a strange mood demands.")),
+        Form("redraw number:N", do.Redraw, N_("Swap one of the day's quests.")),
+    ),
+    N_("On a voyage"): (
+        Form("embark [tide tide:N] [last]", do.Embark, N_("Set out on a voyage.")),
+        Form("row [way:N]", do.Row, N_("Row on; 1 is the topmost way.")),
+        Form("choose number:N", do.Choose, N_("Answer what you have met, or take a boon.")),
+        Form("release [number:N]", do.Release, N_("Let a fish out of the hold; 1 is the cheapest.")),
+        Form("bandage", do.Bandage, N_("Bind a wound.")),
+        Form("home", do.TurnHome, N_("Turn for home.")),
+    ),
+    N_("Names"): (
+        Form("rename name:NAME", do.Rename, N_("Change the angler's name.")),
+        Form("heir name:NAME [heirloom:rod|lure|boat]", do.Inherit, N_("Carry on after a drowning.")),
+        Form("rival name:NAME level level:N", do.AddRival, N_("Keep a rival."), records=()),
+        Form(
+            "rival name:NAME level level:N records records:RECORDS",
+            do.AddRival,
+            N_("Keep a rival, with records in grams: perch:900,pike:4200."),
+        ),
+        Form("unrival name:NAME", do.DropRival, N_("Drop a rival.")),
+    ),
+    N_("Bots and checks"): (
+        Form("bot name:ID ticks:TIME [mode:career|fish|voyage]", Bot, N_("A bot plays on for this long.")),
+        Form("expect key:ID [operator:OP] [value:VALUE]", Expect, N_("Stop the script unless this is so.")),
+    ),
+}
+
+FORMS = [form for forms in CHAPTERS.values() for form in forms]
+VERBS = {form.verb: [other for other in FORMS if other.verb == form.verb] for form in FORMS}
+
+
+def spell(action: Action) -> str:
+    """The line that reads back as this command or directive."""
+    if isinstance(action, Begin):
+        return f"{BEGIN} {spell(action.command)}"
+    return next(line for form in FORMS if (line := form.write(action)))
+
+
+def reference() -> dict[str, list[tuple[str, str]]]:
+    """Each chapter's lines as (how to write it, what it does). Chapters and texts are yet to be said."""
+    chapters = {name: [(form.usage, form.text) for form in forms] for name, forms in CHAPTERS.items()}
+    chapters["Passing time"].append(
+        (f"{BEGIN} wait|travel|row …", N_("Only start it, and leave the ticks to later lines."))
+    )
+    return chapters

@@ -1,0 +1,57 @@
+"""The angler, boat and water that a challenge's code stands for."""
+
+from game.engine import commands
+from game.engine.angler.creation import Design, new_career
+from game.engine.catalog import Catalog, Water
+from game.engine.game import Game
+from game.engine.skills.growth import level_sum
+from game.engine.skills.profession import profession_of
+from game.engine.state import State
+from game.engine.state.angler import TOP_LEVEL
+from game.engine.state.world import Chance
+from game.engine.streams import Stream
+from game.script.codes import code_of, number_of
+
+_FITTINGS = 2
+_BANDAGES = 1
+_PURSE = 5  # typical fish of the water, for peddlers
+_SKILL_SHARE = 3  # every skill gains this part of what the water demands
+_BEST_SKILL = 90
+
+
+def challenge_state(catalog: Catalog, code: str, name: str) -> State:
+    """An angler who has just set out. Nothing but the name differs from one player to the next."""
+    seed = number_of(code)
+    dice = Stream(Chance(seed=seed + 1), "voyage")
+    water = dice.pick(list(catalog.waters.values()))
+    state = new_career(catalog, seed, Design(name))
+    state.angler.challenge = code_of(seed)
+    _equip(catalog, state, water)
+    state.boat.fitted = dice.sample(list(catalog.fittings), min(_FITTINGS, catalog.rules.shop.fittings))
+    state.boat.fittings = list(state.boat.fitted)
+    _season(catalog, state, water)
+    Game(catalog, state).do(commands.Embark())
+    return state
+
+
+def _equip(catalog: Catalog, state: State, water: Water) -> None:
+    angler, lures = state.angler, list(catalog.lures)
+    angler.water, angler.licences = water.id, [water.id]
+    heaviest = catalog.named_fish(water.id)[0].weight.maximum or 0
+    rods = list(catalog.rods.values())
+    angler.rod = next((rod for rod in rods if rod.limit[-1] >= heaviest), rods[-1]).id
+    angler.lure = lures[min(list(catalog.waters).index(water.id), len(lures) - 1)]
+    angler.rod_level = angler.lure_level = TOP_LEVEL
+    angler.coins = state.ledger["unexplained"] = _PURSE * water.typical
+    state.boat.bandages = _BANDAGES
+
+
+def _season(catalog: Catalog, state: State, water: Water) -> None:
+    """No beginner: the fish forgive nothing, and every boon can turn up."""
+    for skill in state.skills.values():
+        skill.value = min(_BEST_SKILL, skill.value + water.challenge // _SKILL_SHARE)
+    state.upbringing.starting_sum = level_sum(state)
+    state.angler.profession = profession_of(catalog, state)
+    state.journal.tally["landed"] = catalog.rules.cast.gentle_fish
+    state.journal.moves = list(catalog.moves)
+    state.journal.feats = list(catalog.feats)

@@ -1,0 +1,110 @@
+"""Text into a script. All of it is read before any of it is played."""
+
+from msgspec import Struct
+
+from game.engine.angler.creation import Design
+from game.script.directives import Action, Begin, Challenge, Opening, Rules, Score, Seed
+from game.script.errors import ScriptError, echo, nearest
+from game.script.form import Misfit, misfit_error
+from game.script.grammar import BEGIN, LAPSES, SYNONYMS, VERBS
+from game.script.words import Word, split_lines, split_words
+
+
+class Line(Struct, frozen=True):
+    action: Action
+    text: str
+    number: int = 0  # none for a line typed at a prompt
+
+
+class Script(Struct):
+    """The lines to play, and what its opening lines said."""
+
+    lines: list[Line] = []
+    opening: dict[type, Line] = {}
+
+    @property
+    def seed(self) -> int | None:
+        return seed.number if isinstance(seed := self._opened(Seed), Seed) else None
+
+    @property
+    def design(self) -> Design | None:
+        return design if isinstance(design := self._opened(Design), Design) else None
+
+    @property
+    def rules(self) -> int | None:
+        return rules.number if isinstance(rules := self._opened(Rules), Rules) else None
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return challenge if isinstance(challenge := self._opened(Challenge), Challenge) else None
+
+    @property
+    def score(self) -> int | None:
+        return score.coins if isinstance(score := self._opened(Score), Score) else None
+
+    @property
+    def makers(self) -> list[Line]:
+        """The lines that make an angler, and so cannot go with a save."""
+        return [line for kind, line in self.opening.items() if kind in (Seed, Design, Challenge)]
+
+    def _opened(self, kind: type) -> Action | None:
+        return self.opening[kind].action if kind in self.opening else None
+
+
+def parse_script(text: str) -> Script:
+    script = Script()
+    for number, written in enumerate(split_lines(text), 1):
+        if not (line := parse_line(written, number)):
+            continue
+        if not isinstance(line.action, Opening):
+            script.lines.append(line)
+        elif earlier := script.opening.get(type(line.action)):
+            raise ScriptError("Line {line:d} has said that already.", line=earlier.number).at(
+                number, line.text
+            )
+        else:
+            script.opening[type(line.action)] = line
+            if script.lines and line in script.makers:
+                raise misplaced_opening().at(number, line.text)
+    return script
+
+
+def parse_line(text: str, number: int = 0) -> Line | None:
+    """None for a blank line or a comment."""
+    try:
+        words = split_words(text)
+        return Line(_read(words), " ".join(word.text for word in words), number) if words else None
+    except ScriptError as error:
+        raise error.at(number, text) from None
+
+
+def misplaced_opening() -> ScriptError:
+    return ScriptError("That can only open a script, before anything is played.")
+
+
+def _read(words: list[Word]) -> Action:
+    if words[0].key != BEGIN:
+        return _read_form(words)
+    if words[1:] and isinstance(command := _read_form(words[1:]), LAPSES):
+        return Begin(command)
+    raise ScriptError("“begin” goes before wait, travel or row.")
+
+
+def _read_form(words: list[Word]) -> Action:
+    verb = words[0].text.lower()
+    if not (forms := VERBS.get(SYNONYMS.get(verb, verb))):
+        raise _unknown_verb(verb)
+    for form in forms:
+        try:
+            return form.read(words[1:])
+        except Misfit as misfit:
+            last = misfit
+    raise misfit_error(forms, last)
+
+
+def _unknown_verb(verb: str) -> ScriptError:
+    if close := nearest(verb, [*VERBS, *SYNONYMS, BEGIN]):
+        return ScriptError(
+            "There is no command “{word}”. Did you mean “{close}”?", word=echo(verb), close=close
+        )
+    return ScriptError("There is no command “{word}”. “slackwater run --help” lists them.", word=echo(verb))

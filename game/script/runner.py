@@ -1,0 +1,143 @@
+"""Playing a script: its lines become commands and ticks."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from game import bots
+from game.engine.angler.creation import Design, new_career
+from game.engine.catalog import Catalog
+from game.engine.command import Command, Refused
+from game.engine.events import Event
+from game.engine.game import Game
+from game.engine.state import State
+from game.phrase import Phrase
+from game.script.directives import Action, Begin, Bot, Challenge, Expect, Seed, Tick, Until
+from game.script.errors import ScriptError, ScriptFailedError
+from game.script.expectations import facts, holds, insist
+from game.script.grammar import LAPSES
+from game.script.loadout import challenge_state
+from game.script.moments import ticks_until
+from game.script.parser import Line, Script, misplaced_opening
+
+DEFAULT_NAME = "Angler"
+
+Step = Command | int
+
+
+def start_game(script: Script, catalog: Catalog, seed: int | None = None, state: State | None = None) -> Game:
+    """The game that a script begins on. A `seed` given here wins over the script's."""
+    if state is not None:
+        _need_no_makers(script.makers, seed)
+    elif challenge := script.challenge:
+        _need_no_makers([line for line in script.makers if line.action is not challenge], seed)
+        with _placed(script.opening[Challenge]):
+            state = challenge_state(catalog, challenge.code, challenge.name or DEFAULT_NAME)
+    else:
+        state = _new_career(script, catalog, (script.seed or 0) if seed is None else seed)
+    game = Game(catalog, state)
+    _proofread(game, script)
+    return game
+
+
+def steps(game: Game, script: Script | Line) -> Iterator[Step]:
+    """The caller does each command and runs each count of ticks before it asks for the next.
+
+    No command is yielded that the game would refuse: ScriptFailedError is raised instead.
+    """
+    lines = script.lines if isinstance(script, Script) else [script]
+    other_rules = isinstance(script, Script) and rules_notice(script, game.catalog) is not None
+    for line in lines:
+        if other_rules and isinstance(line.action, Expect) and line.action.key == "digest":
+            continue
+        with _placed(line):
+            for step in _steps(game, line.action):
+                if isinstance(step, Command) and (reason := game.refusal(step)):
+                    raise ScriptFailedError.because(reason)
+                yield step
+
+
+def take(game: Game, step: Step) -> list[Event]:
+    return game.tick(step) if isinstance(step, int) else game.do(step)
+
+
+def run(game: Game, script: Script | Line) -> None:
+    for step in steps(game, script):
+        take(game, step)
+
+
+def rules_notice(script: Script, catalog: Catalog) -> Phrase | None:
+    if script.rules in (None, catalog.rules.number):
+        return None
+    return Phrase(
+        "This script was written under rules {theirs:d}, and these are rules {ours:d}. "
+        "It may play differently, and its digests are not compared.",
+        theirs=script.rules,
+        ours=catalog.rules.number,
+    )
+
+
+def _steps(game: Game, action: Action) -> Iterator[Step]:
+    match action:
+        case Command():
+            yield action
+            while isinstance(action, LAPSES) and game.state.clock.lapse and not game.standing_still:
+                yield 1
+        case Begin(command):
+            yield command
+        case Tick(ticks):
+            yield ticks
+        case Until(moment):
+            yield from ticks_until(game, moment)
+        case Bot(name, ticks, mode):
+            _need_bot(name)
+            yield from bots.play(game, name, ticks, cast(bots.Mode, mode))
+        case Expect():
+            insist(game, action)
+        case _:
+            raise misplaced_opening()
+
+
+def _new_career(script: Script, catalog: Catalog, seed: int) -> State:
+    if not script.design:
+        return new_career(catalog, seed, Design(DEFAULT_NAME))
+    with _placed(script.opening[Design]):
+        return new_career(catalog, seed, script.design)
+
+
+def _need_no_makers(makers: list[Line], seed: int | None) -> None:
+    for line in makers:
+        if not isinstance(line.action, Seed):
+            reason = Phrase("That makes a new angler, but a save or a challenge has given one already.")
+        else:
+            reason = Phrase("A save or a challenge has its own seed, and takes no other.")
+        raise ScriptError.because(reason).at(line.number, line.text)
+    if seed is not None:
+        raise ScriptError("A save or a challenge has its own seed, and takes no other.")
+
+
+def _proofread(game: Game, script: Script) -> None:
+    """A mistyped key or bot is found now, and not after an hour's play."""
+    known = facts(game)
+    for line in script.lines:
+        if isinstance(line.action, Expect):
+            with _placed(line):
+                holds(line.action, known)
+        elif isinstance(line.action, Bot):
+            with _placed(line):
+                _need_bot(line.action.name)
+
+
+def _need_bot(name: str) -> None:
+    if name not in bots.BOTS:
+        raise ScriptError("There is no “{id}”. Choose from: {ids}.", id=name, ids=", ".join(bots.BOTS))
+
+
+@contextmanager
+def _placed(line: Line) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refused:
+        raise ScriptFailedError.because(refused.phrase).at(line.number, line.text) from None
+    except ScriptError as error:
+        raise error.at(line.number, line.text) from None

@@ -1,0 +1,36 @@
+"""Play turned back into the lines of a script."""
+
+from game.engine.command import Command
+from game.engine.game import Game
+from game.script.blanks import LONGEST_TICK
+from game.script.directives import Action, Begin, Tick
+from game.script.grammar import LAPSES, spell
+
+
+class Transcript:
+    """Tell it of each command and each run of ticks just after the game has taken it."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.lines: list[str] = []
+        self._played = game.state.clock.played
+        self._unwritten = 0
+
+    def command(self, command: Command) -> None:
+        self._played = self.game.state.clock.played
+        self.note(Begin(command) if isinstance(command, LAPSES) else command)
+
+    def ticks(self, count: int) -> None:
+        # Ticks that were offered while the world stood still did not happen.
+        before, self._played = self._played, self.game.state.clock.played
+        self._unwritten += min(count, self._played - before)
+
+    def note(self, action: Action) -> None:
+        self.catch_up()
+        self.lines.append(spell(action))
+
+    def catch_up(self) -> None:
+        """Write the ticks since the last line as one."""
+        while ticks := min(self._unwritten, LONGEST_TICK):
+            self._unwritten -= ticks
+            self.lines.append(spell(Tick(ticks)))

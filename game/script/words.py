@@ -1,0 +1,60 @@
+"""Lines into words, however they were typed, and names back into quotes."""
+
+import re
+from typing import NamedTuple
+
+from game.script.errors import ScriptError
+
+# Besides spaces of every width: the invisible ones, a byte-order mark, and the end-of-file mark of DOS.
+_SPACE = r"\s\u200b-\u200f\u2060\ufeff\x1a"
+_ENDS = rf"(?=[{_SPACE}\#]|\Z)"
+_PIECE = re.compile(
+    rf"""
+      (?P<comment>\#.*)
+    | "(?P<straight>(?:\\.|[^"\\])*)"{_ENDS}
+    | ["“”„«](?P<curly>.*?)["“”»]{_ENDS}
+    | ['‘’](?P<single>.*?)['‘’]{_ENDS}
+    | (?P<unclosed>["“”„«])
+    | (?P<bare>[<>=!≤≥≠]+ | (?:,[{_SPACE}]*|[^{_SPACE}\#<>=!≤≥≠]|!(?!=))+)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_LONGEST_LINE = 4000
+
+
+class Word(NamedTuple):
+    text: str
+    quoted: bool = False
+
+    @property
+    def key(self) -> str:
+        """How it is compared with the language's own words, which are never in quotes."""
+        return "" if self.quoted else self.text.lower()
+
+
+def split_lines(text: str) -> list[str]:
+    return _LINE_END.split(text)
+
+
+def split_words(line: str) -> list[Word]:
+    if len(line) > _LONGEST_LINE and "#" not in line[:_LONGEST_LINE]:
+        raise ScriptError("A line has {most} characters at most.", most=_LONGEST_LINE)
+    words = []
+    for piece in _PIECE.finditer(line[:_LONGEST_LINE]):
+        kind = piece.lastgroup or ""
+        if kind == "unclosed":
+            raise ScriptError("A quotation mark is not closed.")
+        if kind == "bare":
+            words.append(Word(re.sub(f"[{_SPACE}]", "", piece[kind])))
+        elif kind == "straight":
+            words.append(Word(re.sub(r'\\(["\\])', r"\1", piece[kind]), quoted=True))
+        elif kind != "comment":
+            words.append(Word(piece[kind], quoted=True))
+    return words
+
+
+def quote(text: str) -> str:
+    if re.fullmatch(r"[\w.-]+", text):
+        return text
+    return '"' + re.sub(r'(["\\])', r"\\\1", " ".join(split_lines(text))) + '"'

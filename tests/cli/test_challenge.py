@@ -1,0 +1,101 @@
+import sys
+from datetime import UTC, date, datetime
+from functools import cache
+from types import SimpleNamespace
+
+import pytest
+
+from game import bots
+from game.cli import main
+from game.content import load_catalog
+from game.engine import commands
+from game.engine.game import Game
+from game.script import take
+from game.script.challenge import ChallengeRecorder, challenge_state, score, todays_code
+
+CODE = todays_code(date(2027, 1, 4))
+
+
+@cache
+def result(patient=False):
+    game = Game(load_catalog(), challenge_state(load_catalog(), CODE, "Ada L"))
+    game.do(commands.SetPatient(patient))
+    recorder = ChallengeRecorder(game)
+    recorder.command(commands.SetDate(date(2027, 1, 4)))
+    assert score(game) is None
+    for step in bots.play(game, "steady", 100_000, "voyage"):
+        take(game, step)
+        (recorder.ticks if isinstance(step, int) else recorder.command)(step)
+        if score(game) is not None:
+            return recorder.text(), score(game)
+    raise AssertionError("the bot never came home")
+
+
+@pytest.fixture
+def verify(tmp_path, capsys):
+    def verify(text, encoding="utf-8"):
+        (path := tmp_path / "result.script").write_text(text, encoding=encoding)
+        return main(["--lang", "en", "challenge", "verify", str(path)]), *capsys.readouterr()
+
+    return verify
+
+
+def test_an_honest_result_is_confirmed_even_from_notepad(verify):
+    text, coins = result()
+    said = f"Confirmed: Ada L scored {coins:,} in challenge {CODE}.\n"
+    assert verify(text.replace("\n", "\r\n"), "utf-16") == (0, said, "")
+
+
+def test_patient_mode_is_labelled(verify):
+    status, out, _ = verify(result(patient=True)[0])
+    assert (status, out.endswith("in patient mode.\n")) == (0, True)
+
+
+def test_a_raised_score_is_refused(verify):
+    text, coins = result()
+    status, out, err = verify(text.replace(f"score {coins}", f"score {coins + 1}"))
+    assert (status, out) == (1, "")
+    assert f"the voyage scores {coins:,}" in err
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("bot steady 1s\nashore", "A bot's play does not count"),
+        ("ashore\nembark\nashore", "no part of a challenge"),
+        ("rival Bo level 1\nashore", "no part of a challenge"),
+        ("date 2027-01-04\nashore", "no part of a challenge"),
+        ("seed 1\nashore", "no part of a challenge"),
+        ("new Ada poacher\nashore", "no part of a challenge"),
+        ("ashore\ncast", "The voyage was over"),
+        ("strike\nashore", "Cast first"),
+        ("tick 24h\nashore", "hours at most"),
+        ("row", "not finished"),
+    ],
+)
+def test_anything_but_the_one_voyage_is_refused(verify, lines, cause):
+    opening = f"challenge {CODE}\nrules {load_catalog().rules.number}\nscore 0\n"
+    assert verify(opening + "ashore")[0] == 0
+    status, _, err = verify(opening + lines)
+    assert (status, cause in err) == (1, True), err
+
+
+def test_a_result_from_other_rules_is_called_so(verify):
+    status, _, err = verify(f"challenge {CODE}\nrules 999\nscore 0\nashore")
+    assert (status, "another version of the rules (999;" in err) == (1, True)
+
+
+def test_a_file_that_is_no_result_is_bad_input(verify):
+    status, _, err = verify("cast")
+    assert (status, "not a challenge's result" in err) == (2, True)
+
+
+def test_the_code_is_todays_unless_one_is_typed(monkeypatch):
+    opened = []
+    screens = SimpleNamespace(open_challenge=lambda args, code: opened.append((code, args.patient)) or 0)
+    monkeypatch.setitem(sys.modules, "game.cli.play", screens)
+    before = datetime.now(UTC).date()
+    assert main(["challenge"]) == main(["challenge", *CODE.lower().split("-"), "--patient"]) == 0
+    assert main(["challenge", "ABC"]) == 2
+    assert opened[0][0] in (todays_code(before), todays_code(datetime.now(UTC).date()))
+    assert opened[1:] == [(CODE, True)]

@@ -1,0 +1,99 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from game.content import load_catalog
+from game.engine import commands
+from game.script import Recorder, parse_script, start_game
+
+HOOKED = "seed 7\nnew Ада\ncast\nuntil bite\nstrike\ntick 0.5s\n"
+
+
+@pytest.fixture
+def run(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(text, *options, encoding="utf-8"):
+        (tmp_path / "a.script").write_bytes(text.encode(encoding))
+        return main(["--lang", "en", "run", "a.script", *options]), *capsys.readouterr()
+
+    return run
+
+
+def test_a_run_tells_what_happened_and_sums_up(run):
+    status, out, err = run("new Ada\nsleep")
+    *told, summary = out.splitlines()
+    assert (status, err, bool(told)) == (0, "", True)
+    assert summary.startswith("Ada, level 1, at ")
+
+
+def test_a_fight_split_by_a_save_ends_on_the_same_digest(run):
+    rest = "expect fighting\nbot steady 30s\n"
+    assert run(HOOKED, "--save", "half.toml")[0] == 0
+    assert run(rest, "--load", "half.toml", "--json") == run(HOOKED + rest, "--json")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_from_notepad_plays_the_same(run, encoding):
+    assert run(HOOKED.replace("\n", "\r\n"), "--json", encoding=encoding) == run(HOOKED, "--json")
+
+
+def test_a_script_can_come_on_standard_input(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"wait 2h")))
+    assert main(["run", "-", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["minute"] == 120
+
+
+def test_a_refusal_reports_where_the_script_stopped_and_saves_nothing(run, tmp_path):
+    status, out, err = run("wait 1h\nstrike\nwait 1h", "--json", "--save", "a.toml")
+    report = json.loads(out)
+    assert (status, err) == (1, "Line 2, “strike”: Cast first.\nNothing was saved.\n")
+    assert (report["minute"], report["error"]) == (60, {"line": 2, "reason": "Cast first."})
+    assert not (tmp_path / "a.toml").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cause"),
+    [
+        ("sleep\ncsat", [], "Line 2"),
+        ("sleep\nexpect luck > 1", [], "Line 2"),
+        ("", ["--seed", "-1"], "A seed is a whole number"),
+        ("", ["--load", "missing.toml"], "missing.toml"),
+        ("new Bo", ["--load", "ada.toml"], "makes a new angler"),
+        ("", ["--load", "ada.toml", "--seed", "1"], "its own seed"),
+    ],
+)
+def test_bad_input_plays_nothing(run, text, options, cause):
+    run("new Ada", "--save", "ada.toml")
+    status, out, err = run(text, *options)
+    assert (status, out, cause in err) == (2, "", True), err
+
+
+def test_other_rules_are_mentioned_beside_the_json(run):
+    status, out, err = run("rules 999\nexpect digest 0", "--json")
+    assert (status, json.loads(out)["coins"], "rules 999" in err) == (0, 0, True)
+
+
+def test_a_recording_finds_the_save_beside_it(tmp_path, capsys):
+    game = start_game(parse_script("seed 5\nnew Bo"), load_catalog())
+    recorder = Recorder(tmp_path / "bo.script", game)
+    game.do(commands.Cast())
+    recorder.command(commands.Cast())
+    recorder.close()
+    assert main(["run", str(recorder.path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["digest"] == game.digest
+
+
+def test_the_digest_does_not_depend_on_the_hash_seed(run):
+    text = "seed 7\ndate 2027-01-04\nbot steady 4m\nashore\nbot steady 6m voyage\nashore\nwait 7h"
+    digests = {json.loads(run(text, "--json")[1])["digest"]}
+    for hash_seed in ("1", "2"):
+        command = [sys.executable, "-m", "game", "run", "a.script", "--json"]
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        digests.add(json.loads(subprocess.check_output(command, env=environment))["digest"])
+    assert len(digests) == 1
