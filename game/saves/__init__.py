@@ -5,9 +5,10 @@ from game.saves.errors import SaveError
 from game.saves.files import OpenSave, read_save, write_save
 from game.saves.folder import SaveEntry, SaveFolder, default_folder
 from game.saves.rivals import as_rival
-from game.saves.snapshot import dump_save, parse_save
+from game.saves.snapshot import LARGEST_FILE, dump_save, parse_save
 
 __all__ = [
+    "LARGEST_FILE",
     "OpenSave",
     "SaveEntry",
     "SaveError",

@@ -46,6 +46,7 @@ def write_save(path: Path | str, state: State, catalog: Catalog | None = None) -
         if disk.is_stream(path):
             disk.write_through(path, dump_save(state).encode())
             return
+        path.parent.stat()  # a mistyped folder is reported, not made
     with OpenSave(path, state, catalog or load_catalog()) as save:
         save.save(state)
 
@@ -81,6 +82,7 @@ class OpenSave:
                 "Cannot write {file}. {cause}", file=shown(self.path), cause=error.phrase
             ) from None
         with disk.writing(self.path):
+            self._target.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
             if self._target.exists():
                 self._back_up(data)

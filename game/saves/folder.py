@@ -53,7 +53,7 @@ class SaveFolder:
         return sorted(found, key=lambda entry: (-entry.modified, entry.path))
 
     def find(self, name: str) -> SaveEntry | None:
-        """By the exact name, else in any letter case. A damaged save is found too, so it is not started afresh."""
+        """By the exact name, else in any letter case. A damaged save is found too, lest it start afresh."""
         entries, wanted = self.entries(), names.tidy(printable(name))
         matches = (
             *(entry for entry in entries if names.tidy(entry.name) == wanted),

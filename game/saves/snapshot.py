@@ -21,7 +21,7 @@ def dump_save(state: State) -> str:
 
 
 def parse_save(data: bytes, catalog: Catalog) -> State:
-    """Raises SaveError, with the cause and the key or the line, for anything but a state that can be played."""
+    """Raises SaveError, naming the key or the line, for anything but a state that can be played."""
     if len(data) > LARGEST_FILE:
         raise SaveError("It is over 1 MB, which is too large for a save.")
     text = read_text(data)

@@ -30,10 +30,13 @@ def _write(value: Any, shape: inspect.Type, depth: int) -> Any:
             return [_write(one, item, depth + 1) for one, item in zip(value, shapes, strict=True)]
         case inspect.DictType(value_type=item):
             return {name: _write(value[name], item, depth + 1) for name in sorted(value)}
-        case inspect.StructType(fields=fields):
+        case inspect.StructType(cls=cls, fields=fields):
+            # What a type shares with others, such as rust, reads best after what is its own.
+            own = cls.__annotations__
+            ordered = sorted(fields, key=lambda field: not field.required and field.name not in own)
             return {
                 field.name: _write(held, field.type, depth + 1)
-                for field in fields
+                for field in ordered
                 if (held := getattr(value, field.name)) is not None
                 and (depth <= _SPELT_OUT or held != _default(field))
             }

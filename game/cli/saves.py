@@ -1,0 +1,184 @@
+"""`slackwater saves`: list, show, import, export, compare and restore."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from rich.cells import cell_len, set_cell_size
+
+from game.cli.console import complain
+from game.cli.report import career_report
+from game.content import load_catalog
+from game.engine import views
+from game.engine.game import Game
+from game.engine.state import State
+from game.phrase import printable
+from game.saves import (
+    LARGEST_FILE,
+    SaveEntry,
+    SaveError,
+    SaveFolder,
+    as_rival,
+    default_folder,
+    dump_save,
+    parse_save,
+    read_save,
+)
+from game.text import amounts, careers
+from game.text.language import say
+
+_WIDEST_CELL = 32
+_STREAM = "-"
+
+Action = Callable[[SaveFolder, argparse.Namespace], None]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(action=_list, json=False)
+    actions = parser.add_subparsers(metavar="ACTION")
+
+    def add(name: str, action: Action, text: str) -> argparse.ArgumentParser:
+        added = actions.add_parser(name, help=text, description=text)
+        added.set_defaults(action=action)
+        return added
+
+    a_save, as_json = say("a save file, or an angler's name"), say("print one JSON object")
+    listing = add("list", _list, say("list the anglers in the saves folder"))
+    listing.add_argument("--json", action="store_true", help=as_json)
+    show = add("show", _show, say("describe a career"))
+    show.add_argument("file", metavar="FILE", help=a_save)
+    show.add_argument("--json", action="store_true", help=as_json)
+    bring = add("import", _import, say("take in an angler; nobody is ever overwritten"))
+    bring.add_argument("file", metavar="FILE", help=say("a save file, or - for standard input"))
+    bring.add_argument(
+        "--rival-of", metavar="NAME", help=say("keep only their records, as this angler's rival")
+    )
+    export = add("export", _export, say("copy an angler to a file, to share or to keep"))
+    export.add_argument("name", metavar="NAME", help=say("the angler's name"))
+    export.add_argument("file", metavar="FILE", help=say("a new file, a folder, or - for standard output"))
+    export.add_argument("--replace", action="store_true", help=say("replace a save that is there already"))
+    compare = add("compare", _compare, say("set two careers side by side"))
+    compare.add_argument("files", metavar="FILE", nargs=2, help=a_save)
+    restore = add("restore", _restore, say("go back to an angler's backup"))
+    restore.add_argument("name", metavar="NAME", help=say("the angler's name"))
+
+
+def main(args: argparse.Namespace) -> int:
+    args.action(SaveFolder(default_folder(args.saves), load_catalog()), args)
+    return 0
+
+
+def _list(folder: SaveFolder, args: argparse.Namespace) -> None:
+    entries = folder.entries()
+    if args.json:
+        print(json.dumps({"folder": str(folder.path), "saves": [_record(folder, one) for one in entries]}))
+        return
+    if not entries:
+        _tell(say("There are no saves in {folder}.", folder=str(folder.path)))
+        return
+    head = (say("Angler"), say("Level"), say("Coins"), say("Water"), say("Saved"), say("File"))
+    _table([head, *(_row(folder, entry) for entry in entries)])
+    _tell("", say("They are in {folder}.", folder=str(folder.path)))
+    for entry in entries:
+        if entry.error:
+            complain(say(entry.error.phrase))
+        if entry.error and entry.error.backup:
+            complain(say('To go back to it: slackwater saves restore "{name}"', name=entry.name))
+
+
+def _show(folder: SaveFolder, args: argparse.Namespace) -> None:
+    game = Game(folder.catalog, _state(folder, args.file))
+    if args.json:
+        print(json.dumps(career_report(game)))
+    else:
+        _tell(*careers.summary(game))
+
+
+def _import(folder: SaveFolder, args: argparse.Namespace) -> None:
+    state = _state(folder, args.file)
+    name = state.angler.name
+    if args.rival_of is not None:
+        rival = as_rival(folder.catalog, state)
+        with folder.open(folder.named(args.rival_of).path) as save:
+            Game(folder.catalog, save.state).do(rival)
+            save.save(save.state)
+        _tell(say("{rival} is now a rival of {name}.", rival=rival.name, name=save.state.angler.name))
+        return
+    entry = folder.adopt(state)
+    if entry.name != name:
+        _tell(say("There is already an angler called {name}.", name=name))
+    _tell(say("Imported {name} to {file}.", name=entry.name, file=str(entry.path)))
+
+
+def _export(folder: SaveFolder, args: argparse.Namespace) -> None:
+    entry = folder.named(args.name)
+    if args.file in (_STREAM, "/dev/stdout"):
+        sys.stdout.buffer.write(dump_save(read_save(entry.path, folder.catalog)).encode())
+        return
+    target = folder.export(args.name, args.file, args.replace)
+    _tell(say("Exported {name} to {file}.", name=entry.name, file=str(target)))
+
+
+def _compare(folder: SaveFolder, args: argparse.Namespace) -> None:
+    first, second = (Game(folder.catalog, _state(folder, file)) for file in args.files)
+    _table(careers.comparison(first, second))
+
+
+def _restore(folder: SaveFolder, args: argparse.Namespace) -> None:
+    entry = folder.restore_backup(folder.named(args.name).path)
+    _tell(
+        say(
+            "{name} is back as at the last good save. The other file is kept among the backups.",
+            name=entry.name,
+        )
+    )
+
+
+def _state(folder: SaveFolder, word: str) -> State:
+    """A file comes before an angler of the same name."""
+    if word == _STREAM:
+        try:
+            return parse_save(sys.stdin.buffer.read(LARGEST_FILE + 1), folder.catalog)
+        except SaveError as error:
+            raise SaveError("Cannot load standard input. {cause}", cause=error.phrase) from None
+    if (not os.path.exists(word) or os.path.isdir(word)) and not word.lower().endswith(".toml"):
+        if entry := folder.find(word):
+            return read_save(entry.path, folder.catalog)
+        if not os.path.exists(word):
+            raise SaveError("There is no file or angler called {name}.", name=word)
+    return read_save(word, folder.catalog)
+
+
+def _row(folder: SaveFolder, entry: SaveEntry) -> tuple[str, ...]:
+    saved = f"{datetime.fromtimestamp(entry.modified):%Y-%m-%d %H:%M}"
+    if not entry.state:
+        return entry.name, "", "", say("(damaged)"), saved, entry.path.name
+    status = views.status(Game(folder.catalog, entry.state))
+    name = say("{name} (edited)", name=entry.name) if entry.state.angler.edited else entry.name
+    water = amounts.title(say(status.water.name))
+    return name, str(status.level), amounts.number(status.coins), water, saved, entry.path.name
+
+
+def _record(folder: SaveFolder, entry: SaveEntry) -> dict[str, object]:
+    report = career_report(Game(folder.catalog, entry.state)) if entry.state else {}
+    error = say(entry.error.phrase) if entry.error else None
+    return {"file": str(entry.path), "name": entry.name, "error": error, **report}
+
+
+def _table(rows: Sequence[Sequence[str]]) -> None:
+    """Widths are in cells, since a Japanese letter takes two."""
+    cells = [[_clipped(printable(cell)) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(map(set_cell_size, row, widths)).rstrip())
+
+
+def _clipped(text: str) -> str:
+    return text if cell_len(text) <= _WIDEST_CELL else set_cell_size(text, _WIDEST_CELL - 1) + "…"
+
+
+def _tell(*lines: str) -> None:
+    print(*map(printable, lines), sep="\n")
