@@ -3,6 +3,7 @@
 import argparse
 import difflib
 import importlib
+from typing import NoReturn
 
 from game.cli.arguments import (
     Parser,
@@ -49,7 +50,7 @@ def _dispatch(words: list[str]) -> int:
         return int(importlib.import_module("game.cli.play").title(args))
     name = rest[0].lower()
     if name not in SUBCOMMANDS:
-        return _answer_without_subcommand(rest[0])
+        _answer_without_subcommand(rest[0])
     module = importlib.import_module(f"game.cli.{name}")
     parser = Parser(prog=f"{PROGRAM} {name}", description=say(SUBCOMMANDS[name]))
     module.add_arguments(parser)
@@ -59,14 +60,16 @@ def _dispatch(words: list[str]) -> int:
     return int(module.main(args))
 
 
-def _answer_without_subcommand(word: str) -> int:
+def _answer_without_subcommand(word: str) -> NoReturn:
     parser = _front_parser()
-    if word.startswith("-") and parser.parse_args([word]).version:
+    if word.startswith("-") and "version" in parser.parse_args([word]):
         print(_version())
-        return 0
+        parser.exit()
     if close := difflib.get_close_matches(word.lower(), SUBCOMMANDS, 1):
-        parser.error(say("There is no command “{word}”. Did you mean “{close}”?", word=word, close=close[0]))
-    parser.error(say("There is no “{id}”. Choose from: {ids}.", id=word, ids=", ".join(SUBCOMMANDS)))
+        message = say("There is no command “{word}”. Did you mean “{close}”?", word=word, close=close[0])
+    else:
+        message = say("There is no “{id}”. Choose from: {ids}.", id=word, ids=", ".join(SUBCOMMANDS))
+    parser.error(message)
 
 
 def _front_parser() -> Parser:
@@ -80,7 +83,9 @@ def _front_parser() -> Parser:
         epilog=say("For more about a command: slackwater COMMAND --help"),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--version", action="store_true", help=say("show the version and exit"))
+    parser.add_argument(
+        "--version", action="store_true", default=argparse.SUPPRESS, help=say("show the version and exit")
+    )
     add_shared_options(parser)
     return parser
 

@@ -20,6 +20,7 @@ __all__ = [
     "run",
     "spell",
     "start_game",
+    "starting_save",
     "steps",
     "take",
 ]

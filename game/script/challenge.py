@@ -11,7 +11,7 @@ from game.engine.game import Game
 from game.phrase import Phrase
 from game.script.blanks import TICKS_AN_HOUR
 from game.script.codes import clean_code, todays_code
-from game.script.directives import Begin, Bot, Challenge, Expect, Rules, Score, Tick, Until
+from game.script.directives import Begin, Bot, Challenge, Rules, Score, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.grammar import spell
 from game.script.loadout import challenge_state
@@ -26,7 +26,7 @@ _ON_THE_VOYAGE = (
     *(do.Aim, do.Cast, do.Twitch, do.Strike, do.SetStance, do.Heave, do.Haul, do.Proceed, do.SetPatient),
     *(do.Row, do.Choose, do.Release, do.TurnHome, do.Ashore),
     *(do.Wait, do.StopWaiting, do.Sleep, do.Bandage, do.SpendPoints),
-    *(Tick, Until, Expect),
+    *(Tick, Until),
 )
 
 
@@ -125,7 +125,7 @@ def _replay(catalog: Catalog, script: Script) -> None:
         )
     game, ticks = start_game(script, catalog), 0
     for line in script.lines:
-        if score(game) is not None and not isinstance(line.action, Expect):
+        if score(game) is not None:
             raise ScriptFailedError("The voyage was over by then.").at(line.number, line.text)
         for step in steps(game, line):
             ticks += step if isinstance(step, int) else 0

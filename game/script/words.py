@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from game.phrase import printable
 from game.script.errors import ScriptError
 
 # Besides spaces of every width: the invisible ones, a byte-order mark, and the end-of-file mark of DOS.
@@ -38,20 +39,29 @@ def split_lines(text: str) -> list[str]:
 
 
 def split_words(line: str) -> list[Word]:
-    if len(line) > _LONGEST_LINE and "#" not in line[:_LONGEST_LINE]:
-        raise ScriptError("A line has {most} characters at most.", most=_LONGEST_LINE)
     words = []
     for piece in _PIECE.finditer(line[:_LONGEST_LINE]):
         kind = piece.lastgroup or ""
+        if kind == "comment":
+            return words
         if kind == "unclosed":
             raise ScriptError("A quotation mark is not closed.")
         if kind == "bare":
-            words.append(Word(re.sub(f"[{_SPACE}]", "", piece[kind])))
+            words.append(_bare(piece[kind]))
         elif kind == "straight":
             words.append(Word(re.sub(r'\\(["\\])', r"\1", piece[kind]), quoted=True))
-        elif kind != "comment":
+        else:
             words.append(Word(piece[kind], quoted=True))
+    if len(line) > _LONGEST_LINE:
+        raise ScriptError("A line has {most} characters at most.", most=_LONGEST_LINE)
     return words
+
+
+def _bare(text: str) -> Word:
+    text = re.sub(f"[{_SPACE}]", "", text)
+    if hidden := next((sign for sign in text if not printable(sign)), None):
+        raise ScriptError("It holds a control character, U+{code:04X}.", code=ord(hidden))
+    return Word(text)
 
 
 def quote(text: str) -> str:

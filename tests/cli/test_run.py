@@ -90,7 +90,7 @@ def test_a_recording_finds_the_save_beside_it(tmp_path, capsys):
 
 
 def test_the_digest_does_not_depend_on_the_hash_seed(run):
-    text = "seed 7\ndate 2027-01-04\nbot steady 4m\nashore\nbot steady 6m voyage\nashore\nwait 7h"
+    text = "seed 7\ndate 2027-01-04\nbot steady 2m\nashore\nbot steady 3m voyage\nashore\nwait 7h"
     digests = {json.loads(run(text, "--json")[1])["digest"]}
     for hash_seed in ("1", "2"):
         command = [sys.executable, "-m", "game", "run", "a.script", "--json"]

@@ -144,7 +144,9 @@ def test_a_script_as_people_type_it_means_the_same(typed):
     ("line", "cause"),
     [
         ("strke", "Did you mean “strike”?"),
-        ("\x1b[2Jxyzzy", "There is no command “[2jxyzzy”"),
+        ("xyzzy", "There is no command “xyzzy”"),
+        ("\x1b[32mcast", "“[32mcast”: It holds a control character, U+001B."),
+        ("cast\x00", "U+0000"),
         ("lean up", "“up” does not belong here. Write: lean left|right"),
         ("train casting", "Something is missing. Write: train SKILL at SCHOOL"),
         ("cast 1 2", "“2” does not belong here"),

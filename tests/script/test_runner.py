@@ -81,7 +81,7 @@ def test_every_key_of_the_report_can_be_expected():
 
 @pytest.mark.parametrize("opening", ["new Bo", "seed 3"])
 def test_a_loaded_angler_cannot_be_made_again(opening):
-    with pytest.raises(ScriptError, match="Line 1.*save"):
+    with pytest.raises(ScriptError, match=r"Line 1.*save"):
         play(opening, state=play("").state)
 
 
