@@ -22,6 +22,9 @@ class DepartureView(View, frozen=True, kw_only=True):
     quarry: Species
     page_found: bool
     rod_holds_it: bool
+    rod_limit: int  # grams
+    hull: int
+    hold_size: int
     rows: int
     richness: tuple[int, int]  # % of the landing's prices, at the first row and the last ground
     tides: tuple[Influence, ...]  # those open; Embark(tide=n) takes the first n
@@ -51,6 +54,7 @@ class ChoiceView(View, frozen=True, kw_only=True):
     success: tuple[Change, ...]
     failure: tuple[Change, ...]
     leads_on: bool  # to a sequel
+    may_sink: bool  # its worst outcome takes the last plank
     done: bool
     offer: Offer
 
@@ -114,6 +118,9 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
             quarry=(quarry := sailing.quarry(world, last)),
             page_found=quarry.id in game.state.journal.pages,
             rod_holds_it=_rod_holds(world, quarry),
+            rod_limit=rod_limit(catalog, game.state, world.stats),
+            hull=hull_size(catalog, game.state, world.stats),
+            hold_size=hold_size(catalog, world.stats),
             rows=passage.rows,
             richness=(first, first + (passage.rows - 2) * passage.richer_each_row),
             tides=tuple(catalog.tides.values())[: sailing.highest_tide(world)],
@@ -218,12 +225,16 @@ def _hold(world: World) -> tuple[HeldView, ...]:
 
 
 def _choice(world: World, scene: Scene, number: int, choice: Choice) -> ChoiceView:
+    success = effects.prospects(world, choice.success.effects)
+    failure = effects.prospects(world, choice.failure.effects) if choice.failure else ()
+    planks = hull_size(world.catalog, world.state, world.stats) - world.voyage.damage
     return ChoiceView(
         label=choice.label,
         trial=trials.scene_trial(world, scene, choice.check) if choice.check else None,
         takes=tuple(Change(supply, -count, -count) for supply, count in choice.takes.items()),
-        success=effects.prospects(world, choice.success.effects),
-        failure=effects.prospects(world, choice.failure.effects) if choice.failure else (),
+        success=success,
+        failure=failure,
+        may_sink=any(one.effect == "hull" and planks + one.low <= 0 for one in success + failure),
         leads_on=choice.success.then is not None,
         done=number in world.voyage.visit.chosen,
         offer=offer(world, scenes.Choose(number), scenes.cost_of(world, choice)),

@@ -1,5 +1,6 @@
 """The journal."""
 
+from game.engine.angler.identity import Heirloom
 from game.engine.catalog import Entry, Feat, Move, Page, Species, Variant
 from game.engine.daytime import day_and_minute
 from game.engine.game import Game
@@ -68,6 +69,16 @@ def journal(game: Game) -> JournalView:
         ledger=dict(sorted(game.state.ledger.items())),
         tides_won=game.world.tally("tides"),
     )
+
+
+def heirlooms(game: Game) -> dict[Heirloom, tuple[Entry, ...]]:
+    """What each heirloom would bring an heir."""
+    catalog, state = game.catalog, game.state
+    return {
+        "rod": (catalog.rods[state.angler.rod],),
+        "lure": (catalog.lures[state.angler.lure],),
+        "boat": tuple(catalog.fittings[name] for name in state.boat.fittings),
+    }
 
 
 def _species(game: Game, species: Species) -> SpeciesView:

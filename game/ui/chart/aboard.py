@@ -1,0 +1,117 @@
+"""The pages that are one key away on a voyage: the hold, the boons, waiting, and turning home."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from game.engine import commands
+from game.engine.catalog import Boon, Catalog, Influence
+from game.engine.daytime import HOUR
+from game.engine.views import ChartView
+from game.phrase import N_, Phrase
+from game.text import amounts
+from game.text.language import say
+from game.ui import palette
+from game.ui.chart.checks import labelled, odds, trial_line
+from game.ui.chart.gauges import boon_name, worseners
+from game.ui.chart.page import Option, Page
+from game.ui.scene import Look, portrait
+from game.ui.widgets import styled
+
+
+def hold_page(chart: ChartView, look: Look) -> Page:
+    """Only an over-full hold starts with the cursor on a fish, so a look inside never loses one."""
+    options = [
+        Option(
+            f"{amounts.title(amounts.fish_name(held.species, held.variant))}, {amounts.weight(held.grams)}",
+            held.offer.command,
+            portrait(held.species.id, look, variant=held.variant.id if held.variant else None),
+            Text(amounts.number(held.price), palette.GOLD),
+        )
+        for held in chart.hold
+    ]
+    if chart.overfull:
+        story = Text(say("The hold is over full. Which fish goes back? The cheapest is first."), palette.GOLD)
+        return Page(f"release {len(options)}", [story], options)
+    words = Phrase(
+        "The hold and salvage would fetch {coins} at home. Choose a fish to release it.", coins=chart.worth
+    )
+    story = styled(words if options else Phrase("The hold is empty."))
+    return Page(
+        f"hold {len(options)}",
+        [story],
+        [Option(say("Keep them all"), "back"), *options] if options else [_back()],
+    )
+
+
+def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[Influence]) -> Page:
+    options = [
+        Option(boon_name(catalog, boon), "back", boon_detail(catalog, chart, boon)) for boon in chart.boons
+    ]
+    for kind, things in (
+        (N_("condition"), conditions),
+        (N_("fitting"), chart.fittings),
+        (N_("tide"), chart.tides),
+    ):
+        options += [
+            Option(amounts.title(say(one.name)), "back", [say(one.text)], Text(say(kind), palette.LABEL))
+            for one in things
+        ]
+    story = N_("What bends the rules on this voyage.") if options else N_("No boons yet. Shrines give them.")
+    return Page("boons", [say(story)], options or [_back()])
+
+
+def boon_detail(catalog: Catalog, chart: ChartView, boon: Boon) -> list[Text]:
+    family = catalog.families[boon.family]
+    kin = sum(one.family == boon.family for one in chart.boons)
+    return [
+        Text(say(boon.text), palette.BRIGHT),
+        *([labelled(say("Curse:"), Text(say(boon.curse), palette.BAD))] if boon.curse else []),
+        styled(
+            Phrase("{family} family, {count} aboard.", family=family, count=kin),
+            palette.LABEL,
+            family=family.colour,
+        ),
+        Text(say(family.text), palette.LABEL),
+    ]
+
+
+def wait_page(chart: ChartView) -> Page:
+    until = N_("Wait until dawn") if chart.night else N_("Wait until dusk")
+    waits = ((N_("Wait an hour"), HOUR), (until, chart.light_changes_in))
+    detail = [say("You eat from the stores while you wait. The dark makes hazards and the way home harder.")]
+    options = [
+        Option(say(label), commands.Wait(minutes), detail, amounts.duration(minutes))
+        for label, minutes in waits
+    ]
+    return Page(
+        "wait", [say("Ship the oars, and let the hours go by?")], [*options, _back()], int(chart.night)
+    )
+
+
+def home_page(chart: ChartView) -> Page:
+    """The cursor starts on staying, so that no repeated key can end a voyage."""
+    question = Text.assemble((say("End the voyage here?"), f"bold {palette.BRIGHT}"), "  ", worseners(chart))
+    stakes = home_stakes(chart)
+    going = Option(say("Turn for home"), chart.home.command, stakes, odds(chart.way_home.chance))
+    return Page("home", [question], [going, Option(say("Not yet"), "back", stakes)], cursor=1)
+
+
+def home_stakes(chart: ChartView) -> list[Text]:
+    sale = styled(Phrase("you sell for {coins} {coins:coin|coins}", coins=chart.worth), palette.GOOD)
+    if chart.way_home.chance == 1:
+        return [labelled(say("No roll:"), sale)]
+    wreck = (
+        N_("a wreck. Swim ({chance}) or drown.")
+        if chart.ironman
+        else N_("a wreck. Swim ({chance}) to save a fish.")
+    )
+    return [
+        trial_line(chart.way_home),
+        labelled(say("Pass:"), sale),
+        labelled(say("Fail:"), styled(Phrase(wreck, chance=odds(chart.swim.chance).plain), palette.BAD)),
+    ]
+
+
+def _back() -> Option:
+    return Option(say("Back"), "back")

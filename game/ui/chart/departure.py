@@ -1,0 +1,91 @@
+"""Before a voyage: what one is, who waits at the end of it, and what the boat takes."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from game.engine import commands, views
+from game.engine.game import Game
+from game.engine.views import DepartureView
+from game.phrase import N_, Phrase
+from game.text import amounts, things
+from game.text.language import say
+from game.ui import palette
+from game.ui.chart.checks import labelled
+from game.ui.chart.page import Option, Page
+from game.ui.widgets import styled
+
+_FIRST_TIME = N_(
+    "A voyage is a chart of stops: fishing, boons, strangers, bad water. The catch stays in the hold until "
+    "you turn for home, and the further you go, the worse the roll to get there. A wreck loses the hold, "
+    "never your tackle or skills."
+)
+
+
+def departure_page(game: Game) -> Page:
+    status, past = views.status(game), views.journal(game).voyages
+    if status.epitaph:
+        return Page("drowned", [say(status.epitaph)], [Option(say("Name an heir"), "heir")])
+    departures = views.departures(game)
+    # The last voyage leads once it is open; until then it is only a promise.
+    ordered = sorted(departures, key=lambda one: not one.last or bool(one.offer.refusal))
+    options = [option for departure in ordered for option in _options(departure)]
+    options.append(
+        Option(say("Fit out at the shop"), "shop", [say("Stores, bandages and fittings for the boat.")])
+    )
+    story: list[RenderableType] = [say(_FIRST_TIME)]
+    if past:
+        last = " ".join(things.voyage_summary(game.catalog, status.name, past[0])[: 3 if past[0].tide else 2])
+        story = [labelled(say("Last time:"), Text(last))]
+    return Page("departure", [*story, ""], options)
+
+
+def _options(departure: DepartureView) -> Iterator[Option]:
+    label = say("The last voyage") if departure.last else say("Set out")
+    for tide in range(len(departure.tides) + 1):
+        yield Option(
+            label,
+            commands.Embark(tide, departure.last),
+            list(_detail(departure, tide)),
+            say("tide {tide}", tide=tide) if tide else "",
+            dim=bool(departure.offer.refusal),
+        )
+
+
+def _detail(departure: DepartureView, tide: int) -> Iterator[Text]:
+    if departure.offer.refusal:
+        yield styled(departure.offer.refusal, palette.BAD)
+    low, high = departure.richness
+    yield styled(
+        Phrase(
+            "{rows} {rows:stop|stops}. Fish fetch {low}% to {high}% of their price here.",
+            rows=departure.rows,
+            low=low,
+            high=high,
+        )
+    )
+    if departure.rod_holds_it:
+        yield styled(Phrase("Your rod will hold {fish:acc}.", fish=departure.quarry), palette.GOOD)
+    else:
+        heavy = Phrase(
+            "{fish:cap} weighs up to {weight}; your rod holds {limit}. The voyage pays without it.",
+            fish=departure.quarry,
+            weight=amounts.weight(departure.quarry.weight.maximum or 0),
+            limit=amounts.weight(departure.rod_limit),
+        )
+        yield styled(heavy, palette.GOLD)
+    if not departure.page_found:
+        yield Text(say("Land it for a page of the logbook."), palette.RARE)
+    fitted = amounts.listed(say(one.name) for one in departure.fittings) or say("none")
+    boat = Phrase(
+        "Hull {hull}, hold {hold}. Fittings: {fitted}.",
+        hull=departure.hull,
+        hold=departure.hold_size,
+        fitted=fitted,
+    )
+    yield styled(boat, palette.LABEL)
+    if tide and not departure.last:
+        yield Text(say("Only the last voyage opens the next tide."), palette.LABEL)
+    for one in reversed(departure.tides[:tide]):
+        yield labelled(f"{say(one.name)}:", Text(say(one.text), palette.BAD))

@@ -1,0 +1,82 @@
+"""The three lines under the map: the boat, who is aboard, and the way home."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from game.engine.catalog import Boon, Catalog, Condition
+from game.engine.views import ChartView
+from game.phrase import N_, Phrase
+from game.text import amounts
+from game.text.language import say
+from game.ui import palette
+from game.ui.chart.checks import labelled, odds, trial_line
+from game.ui.widgets import button, gauge, styled
+
+WORSENERS = {"depth": N_("far {amount:+}"), "dark": N_("dark {amount:+}"), "hull": N_("leaks {amount:+}")}
+_MARGINS = 4  # a line's own, and the gap before what stands on its right
+
+
+def boat_line(chart: ChartView, width: int) -> Text:
+    """The bars take whatever room the words leave."""
+    spare = width - _MARGINS - _boat(chart, 0).cell_len
+    return _boat(chart, max(0, min(spare // 2, 20 if width > 110 else 10)))
+
+
+def aboard_line(
+    catalog: Catalog, chart: ChartView, conditions: Iterable[Condition], width: int
+) -> tuple[Text, Text]:
+    template = N_("Dawn in {time}") if chart.night else N_("Dusk in {time}")
+    light = styled(Phrase(template, time=amounts.duration(chart.light_changes_in)), palette.LABEL)
+    names = [Text(f"! {amounts.title(say(one.name))}", palette.GOLD) for one in conditions]
+    names += [boon_name(catalog, boon) for boon in chart.boons]
+    line = Text(say("No boons yet"), palette.LABEL)
+    for shown in range(len(names), 0, -1):
+        more = [Text(f"+{len(names) - shown}", palette.LABEL)] if shown < len(names) else []
+        line = Text("  ").join([*names[:shown], *more])
+        if line.cell_len <= width - _MARGINS - light.cell_len:
+            break
+    return button(line, "boons"), button(light, "wait")
+
+
+def home_line(chart: ChartView, width: int) -> tuple[Text, Text]:
+    onward = labelled(say("a row on"), odds(chart.way_home_next.chance)) if chart.way_home_next else Text()
+    now = trial_line(chart.way_home) if chart.row else odds(chart.way_home.chance)
+    line = Text.assemble(labelled(say("Way home"), now), "  ", worseners(chart))
+    line.truncate(width - _MARGINS - onward.cell_len, overflow="ellipsis")
+    return button(line, "turn_home"), onward
+
+
+def worseners(chart: ChartView) -> Text:
+    needs = chart.way_home_needs
+    return Text(
+        " ".join(say(words, amount=needs[part]) for part, words in WORSENERS.items() if needs[part]),
+        palette.LABEL,
+    )
+
+
+def boon_name(catalog: Catalog, boon: Boon) -> Text:
+    return Text(f"◆ {say(boon.name)}", catalog.families[boon.family].colour)
+
+
+def _boat(chart: ChartView, bar: int) -> Text:
+    planks, whole = chart.hull
+    hull_colour = (
+        palette.GOOD if 3 * planks > 2 * whole else palette.GOLD if 3 * planks > whole else palette.BAD
+    )
+    hull = Text.assemble(gauge(planks, whole, bar, hull_colour), (f" {planks}/{whole}", palette.BRIGHT))
+    hold = Text.assemble(
+        gauge(len(chart.hold), chart.hold_size, bar),
+        (f" {len(chart.hold)}/{chart.hold_size} ", palette.BAD if chart.overfull else palette.BRIGHT),
+        (amounts.coins(chart.worth), palette.GOLD),
+    )
+    return Text("  ").join(
+        [
+            labelled(say("Hull"), hull),
+            button(labelled(say("Hold"), hold), "hold"),
+            labelled(
+                say("Stores"), Text(str(chart.stores), palette.BRIGHT if chart.stores > 1 else palette.BAD)
+            ),
+            labelled(say("Wear"), Text(f"{chart.wear}%", palette.BRIGHT if chart.wear < 50 else palette.BAD)),
+        ]
+    )

@@ -1,0 +1,89 @@
+"""The fish: those found, those rumoured, and clues to the rest."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.geometry import Size
+
+from game.content import art
+from game.engine.views import SpeciesView
+from game.phrase import Phrase, printable
+from game.text import amounts, things
+from game.text.language import say
+from game.ui import palette
+from game.ui.chart.checks import labelled
+from game.ui.journal.leaf import Book, Leaf, heading, quiet
+from game.ui.scene import Colours, Look, portrait
+from game.ui.scene.colour import mix, parse
+from game.ui.widgets import Row, styled
+
+_WORDS = 11  # lines kept for the words under a picture
+
+
+def rows(book: Book) -> Iterator[Row]:
+    waters = book.session.game.catalog.waters
+    for water, group in groupby(book.journal.species, key=lambda one: one.species.water):
+        fish = list(group)
+        found = f"{sum(bool(one.landed) for one in fish)}/{len(fish)}"
+        yield Row(Text(amounts.title(say(waters[water].name)), f"bold {palette.KEY}"), found, heading=True)
+        for one in fish:
+            note = amounts.weight(one.record) if one.record else say("rumour") if one.rumoured else ""
+            yield Row(_name(one), note, value=Leaf(partial(_page, book, one)), dim=not one.landed)
+
+
+def _name(one: SpeciesView) -> str:
+    return amounts.title(say(one.species.name)) if one.landed or one.rumoured else "? ? ?"
+
+
+def _page(book: Book, one: SpeciesView, room: Size) -> Iterator[RenderableType]:
+    species, catalog = one.species, book.session.game.catalog
+    yield from _plate(one, book.look, room)
+    marks = [things.rarity_name(species.rarity), *([say("mastered")] if one.mastered else [])]
+    sheens = Text("").join(Text(f"  ◆ {say(variant.name)}", palette.GOLD) for variant in one.variants)
+    yield Text.assemble(heading(_name(one)), "  ", quiet(" · ".join(marks)), sheens)
+    yield Text(say(species.journal if one.landed else species.clue), "italic")
+    if one.landed or one.rumoured:
+        yield Text(things.habitat(catalog, species), palette.KEY)
+    else:
+        yield quiet(say("Peddlers sell rumours of where such fish live."))
+    if one.record and one.record_at:
+        day, minute = one.record_at
+        record = Phrase(
+            "Record {weight}: day {day}, {time}. Landed {count}.",
+            weight=amounts.weight(one.record),
+            day=day,
+            time=amounts.clock(minute),
+            count=one.landed,
+        )
+        yield styled(record, palette.LABEL, weight=palette.GOLD)
+        yield labelled(
+            say("Temper:"), Text(" → ".join(say(catalog.moves[move].name) for move in species.temper.moves))
+        )
+    for name, grams in one.rivals:
+        ahead = grams > (one.record or 0)
+        yield Text(
+            f"{'▲' if ahead else '▼'} {printable(name)}: {amounts.weight(grams)}",
+            palette.BAD if ahead else palette.GOOD,
+        )
+
+
+def _plate(one: SpeciesView, look: Look, room: Size) -> Iterator[Text]:
+    """The fish in its own water, twice the size if there is room."""
+    draw = partial(portrait, one.species.id, look, silhouette=not one.landed)
+    height = max(6, min(13, room.height - _WORDS))
+    lines = draw(doubled=True)
+    if len(lines) > height or lines[0].cell_len > room.width:
+        lines = draw()
+    colours, above = art.scenery(one.species.water), (height - len(lines)) // 2
+    for y in range(height):
+        line = lines[y - above] if 0 <= y - above < len(lines) else Text()
+        line.align("center", room.width)
+        if look.colours is Colours.TRUE and not look.ascii:
+            water = mix(
+                parse(colours.deeps), parse(palette.PAPER), (0.15 if one.landed else 0.5) + 0.35 * y / height
+            )
+            line.stylize_before(f"on #{water:06x}")
+        yield line

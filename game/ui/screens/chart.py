@@ -1,0 +1,284 @@
+"""The chart: the departure, and then the voyage from stop to stop."""
+
+from collections.abc import Iterable
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.timer import Timer
+
+from game.engine import commands, views
+from game.engine.command import Command
+from game.engine.events import Event
+from game.engine.state.world import TICKS_A_SECOND
+from game.engine.views import ChartView
+from game.phrase import N_, Phrase
+from game.text import effects
+from game.text.narration import narrate
+from game.ui.chart import aboard, gauges, stop
+from game.ui.chart.departure import departure_page
+from game.ui.chart.drawing import Position
+from game.ui.chart.map import ChartMap
+from game.ui.chart.page import Option, Page
+from game.ui.chart.tableau import Sitter, Tableau
+from game.ui.keys import Key
+from game.ui.scene import Shot
+from game.ui.screens.menu import MenuScreen
+from game.ui.screens.tales import EpitaphScreen
+from game.ui.widgets import Detail, Menu, Row, TextLine
+
+_SMALLEST_MAP = 9
+_BELOW_THE_MAP = 14  # the bars, the gauges and the tallest page
+_LIST_TRIM = 7  # the cursor, the number, and the gaps
+
+
+class ChartScreen(MenuScreen):
+    HELP_TEXT = (
+        N_(
+            "Row from stop to stop, left to right. Fish are richer further out, and the named fish lies at "
+            "the end."
+        ),
+        N_(
+            "Nothing is yours until you get home, and that is one roll. It gets harder as you go further, "
+            "after dark, and as the hull leaks. With no planks left, the boat sinks at once."
+        ),
+        N_(
+            "You eat stores as the hours pass, and each fight wears the line. A camp mends both the boat "
+            "and you."
+        ),
+        N_(
+            "A check adds your skill's bonus to the dice, and passes if it reaches the need. The odds shown "
+            "are exact."
+        ),
+        N_("Left and right scroll the chart. Click a stop to ask about it, and again to row there."),
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._aside = ""  # hold, boons, wait or home, while one of them covers the stop
+        self._outcome: list[Event] = []
+        self._unread = False  # the outcome, which a sequel or a full hold would cover
+        self._page = Page("", (), ())
+        self._pan = 0
+        self._oars: Timer | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield Tableau(self.shell.look)
+        yield ChartMap(self.shell.look)
+        with Vertical(id="gauges", classes="bar"):
+            yield from (TextLine(id=name, classes="bar") for name in ("boat", "aboard", "home"))
+        yield Detail(id="story")
+        with Horizontal(id="choices"):
+            yield Menu(numbered=True, right=(1,))
+            yield Detail(id="detail")
+
+    def keys(self) -> Iterable[Key]:
+        if not (chart := views.chart(self.game)):
+            return (Key("confirm", N_("choose")),)
+        return (
+            Key("confirm", N_("release") if chart.overfull and not self._unread else N_("choose")),
+            Key("hold", N_("hold"), "i"),
+            Key("boons", N_("boons"), "o"),
+            Key("wait", N_("wait"), "z"),
+            Key("bandage", "" if chart.bandage.refusal else N_("bandage"), "e"),
+            Key("turn_home", N_("home"), "x"),
+        )
+
+    def redraw(self) -> None:
+        chart, height = views.chart(self.game), self.app.size.height
+        self.set_class(chart is not None, "afloat")
+        if chart:
+            self.query_one(ChartMap).styles.height = max(
+                _SMALLEST_MAP, min(height - _BELOW_THE_MAP, height // 2)
+            )
+            self._show_gauges(chart)
+        else:
+            self._show_quarry()
+        self._show_page(self._voyage_page(chart) if chart else departure_page(self.game))
+        self._show_map()
+        self._man_the_oars()
+
+    def redraw_frame(self) -> None:
+        super().redraw_frame()
+        self.query_one("#message").display = bool(self.session.latest or self.session.warning)
+
+    def advance(self) -> None:
+        """One tick at the oars."""
+        if self.app.screen is not self or not self._rowing:
+            return
+        happened = self.session.tick()
+        if self._rowing:
+            self._show_map()
+            self.redraw_frame()
+            return
+        self._leave_untold(happened)
+        self.update()
+        chart = views.chart(self.game)
+        if not chart or chart.here == "ground" or (chart.here == "lair" and chart.quarry_held):
+            self.close()
+
+    def on_menu_highlighted(self) -> None:
+        option = self._option
+        self.query_one("#detail", Detail).show(*option.detail if option else ())
+        self._show_map()
+
+    def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
+        # A second key may have been on its way while the page turned.
+        if not self._option or chosen.value is not self._option:
+            return
+        does = self._option.does
+        if isinstance(does, str):
+            self.perform(does)
+        else:
+            self._command(does)
+
+    def on_chart_map_clicked(self, clicked: ChartMap.Clicked) -> None:
+        chart, place, menu = views.chart(self.game), clicked.stop, self.query_one(Menu)
+        lanes = [option.lane for option in self._page.options]
+        if chart and place.row == chart.row + 1 and place.lane in lanes:
+            if menu.index == lanes.index(place.lane):
+                menu.choose()
+            menu.select(lanes.index(place.lane))
+        elif place.row:
+            about = effects.stop_text(place.kind) if place.kind else Phrase("Too far off to make out.")
+            self.session.tell(Phrase("{about}", about=about))
+            self.redraw_frame()
+
+    def action_back(self) -> None:
+        if self._aside:
+            self._turn_to("")
+        elif not self._rowing:
+            self.close()
+
+    def action_fish(self) -> None:
+        self.close()
+
+    def action_go_on(self) -> None:
+        self._outcome, self._unread = [], False
+        self.update()
+
+    def action_heir(self) -> None:
+        self.app.push_screen(EpitaphScreen(self.session))
+
+    def action_hold(self) -> None:
+        self._turn_to("hold")
+
+    def action_boons(self) -> None:
+        self._turn_to("boons")
+
+    def action_wait(self) -> None:
+        self._turn_to("wait")
+
+    def action_turn_home(self) -> None:
+        self._turn_to("home")
+
+    def action_bandage(self) -> None:
+        self.do(commands.Bandage())
+
+    def action_left(self) -> None:
+        self._scroll(-1)
+
+    def action_right(self) -> None:
+        self._scroll(1)
+
+    @property
+    def _option(self) -> Option | None:
+        option: Option | None = self.query_one(Menu).value
+        return option
+
+    @property
+    def _rowing(self) -> bool:
+        lapse = views.lapse(self.game)
+        return lapse is not None and lapse.kind == "row"
+
+    def _command(self, command: Command) -> None:
+        before = views.chart(self.game)
+        if (happened := self.session.do(command)) is None:
+            self.redraw_frame()
+            return
+        chart = views.chart(self.game)
+        if isinstance(command, commands.Choose) and before and chart:
+            self._outcome = happened
+            self._unread = chart.overfull or chart.scene not in (None, before.scene)
+            self._leave_untold(happened)
+        elif not isinstance(command, commands.Release):
+            self._outcome, self._aside, self._pan = [], "", 0
+        self.update()
+        back_to_fishing = before and before.overfull and chart and not chart.overfull and chart.fish_here
+        if not chart or isinstance(command, commands.Wait) or (back_to_fishing and not chart.scene):
+            self.close()
+
+    def _leave_untold(self, happened: list[Event]) -> None:
+        untold = (narrate(event) for event in happened if not isinstance(event, stop.TOLD))
+        self.session.latest = [remark for remark in untold if remark]
+
+    def _turn_to(self, aside: str) -> None:
+        if views.chart(self.game) and not self._rowing:
+            self._aside = "" if aside == self._aside else aside
+            self.session.latest = []
+            self.update()
+
+    def _scroll(self, rows: int) -> None:
+        if chart := views.chart(self.game):
+            self._pan = max(min(0, 1 - chart.row), min(self._pan + rows, max(0, chart.rows - chart.row - 3)))
+            self._show_map()
+
+    def _voyage_page(self, chart: ChartView) -> Page:
+        catalog = self.game.catalog
+        if self._rowing:
+            return stop.rowing_page(chart)
+        if self._aside == "boons":
+            return aboard.boons_page(catalog, chart, views.status(self.game).conditions)
+        if self._unread and not self._aside:
+            return stop.interlude(catalog, self._outcome)
+        if self._aside == "hold" or chart.overfull:
+            return aboard.hold_page(chart, self.shell.look)
+        if self._aside:
+            return aboard.wait_page(chart) if self._aside == "wait" else aboard.home_page(chart)
+        return stop.stop_page(catalog, chart, self._outcome)
+
+    def _show_page(self, page: Page) -> None:
+        menu, fresh, self._page = self.query_one(Menu), page.name != self._page.name, page
+        rows = [Row(one.label, one.note, value=one, dim=one.dim) for one in page.options]
+        widest = [max((row.cells[column].cell_len for row in rows), default=0) for column in (0, 1)]
+        menu.styles.width = sum(widest) + _LIST_TRIM
+        menu.show(rows, page.cursor if fresh else None)
+        self.query_one("#story", Detail).show(*page.story)
+        self.query_one("#detail", Detail).show(*self._option.detail if self._option else ())
+
+    def _show_gauges(self, chart: ChartView) -> None:
+        width, conditions = self.app.size.width, views.status(self.game).conditions
+        self.query_one("#boat", TextLine).show(gauges.boat_line(chart, width))
+        self.query_one("#aboard", TextLine).show(
+            *gauges.aboard_line(self.game.catalog, chart, conditions, width)
+        )
+        self.query_one("#home", TextLine).show(*gauges.home_line(chart, width))
+
+    def _show_quarry(self) -> None:
+        status = views.status(self.game)
+        departure = [one for one in views.departures(self.game) if not (one.last and one.offer.refusal)][-1]
+        shot = Shot(
+            scenery=status.water.id, minute=status.time_of_day, weather=status.weather.id, afloat=True
+        )
+        self.query_one(Tableau).show(shot, Sitter(departure.quarry.id, silhouette=not departure.page_found))
+
+    def _show_map(self) -> None:
+        if not (chart := views.chart(self.game)):
+            return
+        status, option = views.status(self.game), self._option
+        self.query_one(ChartMap).show(
+            Position(
+                chart,
+                "slack" if status.last_voyage else status.water.id,
+                rowed=status.lapse.passed / status.lapse.minutes if status.lapse and self._rowing else 1,
+                heading=option.lane if option else None,
+                pan=self._pan,
+            )
+        )
+
+    def _man_the_oars(self) -> None:
+        """The timer runs only while the boat moves."""
+        if self._rowing and not self._oars:
+            self._oars = self.set_interval(1 / TICKS_A_SECOND, self.advance)
+        elif self._oars and not self._rowing:
+            self._oars.stop()
+            self._oars = None

@@ -1,0 +1,1 @@
+"""The screens that tell of something that has just happened."""
