@@ -1,4 +1,4 @@
-"""Studies of the economy that are too slow for the tests: python benchmarks/economy.py STUDY [SEEDS] [FIRST]"""
+"""Studies of the economy, too slow for the tests: python benchmarks/economy.py STUDY [SEEDS] [FIRST]"""
 
 import sys
 from statistics import fmean, median
@@ -124,9 +124,8 @@ def quests(seeds: range) -> None:
     print(" earned   minutes (median, 90th)   pay in minutes of income")
     for earned in EARNED:
         minutes, pay = zip(*run_all(day_of_quests, [(earned, seed) for seed in seeds]), strict=True)
-        print(
-            f"{earned:7}{median(minutes):10.1f}{sorted(minutes)[len(minutes) * 9 // 10]:8.1f}{median(pay):20.1f}"
-        )
+        slow = sorted(minutes)[len(minutes) * 9 // 10]
+        print(f"{earned:7}{median(minutes):10.1f}{slow:8.1f}{median(pay):20.1f}")
 
 
 STUDIES = {

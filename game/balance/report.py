@@ -35,7 +35,7 @@ def timeline_lines(logs: Sequence[CareerLog]) -> list[str]:
         *(f"{minutes:6.1f}  {say(remark.phrase)}" for minutes, remark in remarks if remark),
         "",
         say(
-            "The longest wait for something new, in minutes: {median} in the median career, {worst} in the worst.",
+            "The longest wait for something new: {median} min in the median career, {worst} in the worst.",
             median=f"{gaps[len(gaps) // 2]:.1f}",
             worst=f"{gaps[-1]:.1f}",
         ),
