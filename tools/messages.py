@@ -8,7 +8,6 @@ gender, `update` adds an entry to fill in for every name that could stand in tha
 """
 
 import argparse
-import string
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,7 +17,7 @@ import polib
 from game.content import load_catalog
 from game.engine.catalog import Catalog
 from game.text.language import CASES, GENDERS
-from tools.templates import AREAS, ROOT, Found, in_catalog, in_source
+from tools.templates import AREAS, ROOT, Found, blanks, in_catalog, in_source
 
 Key = tuple[str | None, str]  # a context and the English
 
@@ -84,7 +83,7 @@ def faults(context: str | None, text: str, translation: str) -> Iterator[str]:
         yield from [] if translation in GENDERS else ["a gender is m, f, n or pl"]
         return
     try:
-        english, ours = _blanks(text), _blanks(translation)
+        english, ours = blanks(text), blanks(translation)
     except ValueError:
         yield "a brace does not match"
         return
@@ -131,10 +130,10 @@ def _forms_asked_for(translations: list[str], catalog: Catalog) -> Iterator[Key]
     asked: set[tuple[str, str]] = set()
     for translation in translations:
         try:
-            blanks = _blanks(translation)
+            found = blanks(translation)
         except ValueError:
             continue
-        for name, spec in blanks:
+        for name, spec in found:
             words = spec.split() if "|" not in spec else []
             asked |= {(name, "gender")} if "/" in spec else {(name, one) for one in words if one in CASES}
             for other in (word[1:] for word in words if word[0] == "~"):
@@ -146,10 +145,6 @@ def _forms_asked_for(translations: list[str], catalog: Catalog) -> Iterator[Key]
     for name, context in asked:
         for part in _FILLED_FROM.get(name, ()):
             yield from ((context, entry.name) for entry in getattr(catalog, part).values())
-
-
-def _blanks(text: str) -> list[tuple[str, str]]:
-    return [(name, spec or "") for _, name, spec, _ in string.Formatter().parse(text) if name is not None]
 
 
 def main() -> int:

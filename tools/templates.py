@@ -1,7 +1,9 @@
 """Finds every English template: in the source by its syntax, and in the catalog by the Prose mark."""
 
 import ast
+import string
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, get_args, get_type_hints
 
@@ -22,19 +24,31 @@ class Found(NamedTuple):
 
 
 def in_source(root: Path = ROOT) -> Iterator[Found]:
-    for path, argument in _template_arguments(root):
-        for one in _alternatives(argument):
-            if isinstance(one, ast.Constant) and isinstance(one.value, str) and one.value:
-                yield Found(one.value, _PACKAGES.get(path.parts[1], "rules"), path.as_posix())
+    for path, _, template in _uses(root):
+        if text := _literal(template):
+            yield Found(text, _PACKAGES.get(path.parts[1], "rules"), path.as_posix())
 
 
 def glued(root: Path = ROOT) -> Iterator[str]:
     """The places where a template is put together at run time, so that no catalogue could hold it."""
-    for path, argument in _template_arguments(root):
-        for one in _alternatives(argument):
-            method = getattr(one.func, "attr", "") if isinstance(one, ast.Call) else ""
-            if isinstance(one, ast.JoinedStr | ast.BinOp) or method in ("format", "join"):
-                yield f"{path.as_posix()}:{one.lineno}"
+    for path, _, template in _uses(root):
+        method = _last_name(template.func) if isinstance(template, ast.Call) else ""
+        if isinstance(template, ast.JoinedStr | ast.BinOp) or method in ("format", "join"):
+            yield f"{path.as_posix()}:{template.lineno}"
+
+
+def unfilled(root: Path = ROOT) -> Iterator[str]:
+    """The places where a blank is given no value, which would fail only when the sentence was said."""
+    for path, call, template in _uses(root):
+        given = {keyword.arg for keyword in call.keywords}
+        if _last_name(call.func) != "N_" and None not in given:
+            for name in sorted({name for name, _ in blanks(_literal(template))} - given):
+                yield f"{path.as_posix()}:{template.lineno}: {name}"
+
+
+def blanks(text: str) -> list[tuple[str, str]]:
+    """Each blank's name and what it asks for."""
+    return [(name, spec or "") for _, name, spec, _ in string.Formatter().parse(text) if name is not None]
 
 
 def in_catalog(catalog: Catalog) -> Iterator[Found]:
@@ -47,7 +61,7 @@ def _prose(value: object, place: tuple[str, ...], marked: bool) -> Iterator[tupl
         if marked and value:
             yield place, value
     elif isinstance(value, Struct):
-        hints = get_type_hints(type(value), include_extras=True)
+        hints = _hints(type(value))
         for field in value.__struct_fields__:
             yield from _prose(getattr(value, field), (*place, field), _is_prose(hints[field]))
     elif isinstance(value, Mapping | tuple):
@@ -55,11 +69,17 @@ def _prose(value: object, place: tuple[str, ...], marked: bool) -> Iterator[tupl
             yield from _prose(item, (*place, str(key)), marked)
 
 
+@cache
+def _hints(kind: type) -> dict[str, object]:
+    return get_type_hints(kind, include_extras=True)
+
+
 def _is_prose(hint: object) -> bool:
     return hint == Prose or any(map(_is_prose, get_args(hint)))
 
 
-def _template_arguments(root: Path) -> Iterator[tuple[Path, ast.expr]]:
+@cache
+def _uses(root: Path) -> list[tuple[Path, ast.Call, ast.expr]]:
     paths = sorted((root / "game").rglob("*.py"))
     nodes = [
         (path.relative_to(root), node)
@@ -68,9 +88,17 @@ def _template_arguments(root: Path) -> Iterator[tuple[Path, ast.expr]]:
         if isinstance(node, ast.Call | ast.ClassDef | ast.FunctionDef)
     ]
     takers = _takers([node for _, node in nodes])
-    for path, node in nodes:
-        if isinstance(node, ast.Call) and (place := takers.get(_last_name(node.func), -1)) >= 0:
-            yield from ((path, argument) for argument in node.args[place : place + 1])
+    return [
+        (path, node, template)
+        for path, node in nodes
+        if isinstance(node, ast.Call) and (place := takers.get(_last_name(node.func), -1)) >= 0
+        for argument in node.args[place : place + 1]
+        for template in _alternatives(argument)
+    ]
+
+
+def _literal(node: ast.expr) -> str:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
 
 
 def _takers(nodes: list[ast.AST]) -> dict[str, int]:

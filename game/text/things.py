@@ -64,7 +64,7 @@ ACCOUNTS: dict[Account, str] = {
 _QUESTS: dict[QuestKind, tuple[str, str]] = {
     "earn": (N_("Earn {goal} {goal:coin|coins} by fishing"), N_("Earn coins")),
     "cast": (N_("Cast at {goal} different {goal:fish|fish}"), N_("Cast at fish")),
-    "species": (N_("Land {goal} of one kind: {fish}, in {water}"), N_("{fish:cap}")),
+    "species": (N_("Land {goal} {fish} in {water}"), N_("{fish:cap}")),
     "heavy": (N_("Land a fish of {weight} or more in {water}"), N_("Fish of {weight}")),
     "rare": (N_("Land a fish that is {rarity} or rarer"), N_("{rarity:cap} fish")),
     "shiny": (N_("Land a shiny or golden fish"), N_("Shiny fish")),

@@ -36,33 +36,29 @@ def play(
     """Returns on quit, the end of input or Ctrl+C. `on_change` hears of a result before the player does."""
     stdin, stdout = stdin or sys.stdin, stdout or sys.stdout
     for stream in (stdin, stdout):
-        if isinstance(stream, io.TextIOWrapper):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
             with suppress(io.UnsupportedOperation):
                 stream.reconfigure(errors="replace")
-    player, situation = Player(game, recorder), Situation(game)
-    was_patient = views.status(game).patient
-    if not was_patient:
-        player.step(commands.SetPatient(True))
-        player.news()
-    with suppress(KeyboardInterrupt, BrokenPipeError):
+    player = Player(game, recorder)
+    with _patience(game, player), suppress(KeyboardInterrupt, BrokenPipeError):
+        situation = Situation(game)
         _write(stdout, [*_welcome(game), *situation.in_full()])
-        while not player.interrupted and (typed := _read(stdin, stdout)):
-            verb, rest = in_full(game, typed)
-            if verb == "quit":
-                break
+        while not player.leaving and (typed := _read(stdin, stdout)):
             with _interrupts_deferred(player):
-                answer = _answer(game, player, verb, rest)
+                answer = _answer(game, player, typed)
                 if (happened := player.news()) is not None:
                     on_change(happened)
                     answer = [*situation.after(happened), *answer]
             _write(stdout, answer)
-    # The screens go on at the pace that this angler chose for them.
-    if not was_patient:
-        player.step(commands.SetPatient(False))
 
 
-def _answer(game: Game, player: Player, verb: str, rest: str) -> list[str | Line]:
+def _answer(game: Game, player: Player, typed: str) -> list[str | Line]:
     try:
+        verb, rest = in_full(game, typed)
+        typed = f"{verb} {rest}"
+        if verb == "quit":
+            player.leaving = True
+            return []
         if verb == "help":
             return list(manual(rest))
         if verb in LOOKS:
@@ -71,8 +67,17 @@ def _answer(game: Game, player: Player, verb: str, rest: str) -> list[str | Line
             raise _unknown(verb)
         player.play(verb, rest)
     except PhrasedError as error:
-        return [say(error.phrase)]
+        return [_explained(error, typed)]
     return []
+
+
+def _explained(error: PhrasedError, typed: str) -> str:
+    """A slip in an id gets the line as it was probably meant, not the whole list of ids."""
+    word, ids = (str(error.phrase.values.get(blank, "")) for blank in ("id", "ids"))
+    if word and (close := nearest(word, ids.split(", "))):
+        meant = " ".join(close if one == word else one for one in echo(typed).lower().split())
+        return say("There is no “{id}”. Perhaps you meant: {command}", id=word, command=meant)
+    return say(error.phrase)
 
 
 def _unknown(verb: str) -> ScriptError:
@@ -92,10 +97,13 @@ def _welcome(game: Game) -> Report:
 
 
 def _read(stdin: TextIO, stdout: TextIO) -> str:
-    if stdin.isatty():
-        stdout.write("> ")
-        stdout.flush()
-    return stdin.readline()
+    try:
+        if stdin.isatty():
+            stdout.write("> ")
+            stdout.flush()
+        return stdin.readline()
+    except OSError:
+        return ""  # the terminal has been closed
 
 
 def _write(stdout: TextIO, report: Iterable[str | Line]) -> None:
@@ -109,8 +117,22 @@ def _interrupts_deferred(player: Player) -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    before = signal.signal(signal.SIGINT, lambda *_: setattr(player, "interrupted", True))
+    before = signal.signal(signal.SIGINT, lambda *_: setattr(player, "leaving", True))
     try:
         yield
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def _patience(game: Game, player: Player) -> Iterator[None]:
+    """Afterwards the screens go on at the pace that this angler chose for them."""
+    if views.status(game).patient:
+        yield
+        return
+    player.step(commands.SetPatient(True))
+    player.news()
+    try:
+        yield
+    finally:
+        player.step(commands.SetPatient(False))

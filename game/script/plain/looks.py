@@ -54,6 +54,10 @@ def plainly(name: str) -> str:
     return name.lower().replace("-", " ").removeprefix("the ")
 
 
+def _whole_shop(game: Game, _subject: str) -> Report:
+    return shop.shop(game, everything=True)
+
+
 def _journal_page(game: Game, subject: str) -> Report:
     """Only what has been met or rumoured, so that no suggestion gives a species away."""
     known = [one.species for one in views.journal(game).species if one.landed or one.rumoured]
@@ -64,7 +68,12 @@ def _journal_page(game: Game, subject: str) -> Report:
 
 LOOKS = {
     "look": Look(N_("Where you are, and what you can do now."), lambda game: Situation(game).in_full()),
-    "shop": Look(N_("Rods, lures, licences and supplies."), shop.shop, N_("For the boat, type: fittings")),
+    "shop": Look(
+        N_("Rods, lures, licences and supplies."),
+        shop.shop,
+        N_("For more, type: shop all, waters or fittings"),
+        _whole_shop,
+    ),
     "fittings": Look(N_("Fittings for the boat."), shop.fittings),
     "waters": Look(N_("The other waters, and how to get there."), shop.waters),
     "trainers": Look(

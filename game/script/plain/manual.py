@@ -53,7 +53,9 @@ def manual(topic: str) -> Iterator[str]:
     topic = topic.lower()
     verb = ALIASES.get(topic, topic).partition(" ")[0]
     if not topic:
-        yield say("Type a command and press Enter. Enter alone strikes at a bite, and otherwise goes on.")
+        yield say(
+            "Type a command and press Enter. Enter alone casts, strikes at a bite, and otherwise goes on."
+        )
         yield say("To look around: {commands}.", commands=listed(LOOKS))
         yield say(
             "Short forms: {aliases}.",

@@ -25,7 +25,7 @@ class Player:
     def __init__(self, game: Game, recorder: Recording | None) -> None:
         self._game, self._recorder = game, recorder
         self._happened: list[Event] | None = None
-        self.interrupted = False
+        self.leaving = False
 
     def news(self) -> list[Event] | None:
         """All that has happened since the last call; none if nothing has been done."""
@@ -42,7 +42,7 @@ class Player:
         if line.action == commands.SetPatient(False):
             raise ScriptError("Lines of text are always patient: the fish waits while you read.")
         for step in steps(game, line):
-            if self.interrupted:
+            if self.leaving:
                 return
             self.step(step)
         if not isinstance(line.action, Tick | Until | Bot | Begin):
@@ -73,7 +73,7 @@ class Player:
 
     def _run_on(self, stop: Callable[[], bool]) -> None:
         for _ in range(_LONGEST_SILENCE):
-            if self.interrupted or self._game.standing_still or stop() or not self._under_way():
+            if self.leaving or self._game.standing_still or stop() or not self._under_way():
                 return
             self.step(1)
 

@@ -2,9 +2,10 @@
 
 import re
 
-from game.engine import views
+from game.engine import commands, views
 from game.engine.game import Game
 from game.phrase import printable
+from game.script.errors import ScriptError, echo
 
 ALIASES = {
     "c": "cast",
@@ -20,6 +21,7 @@ ALIASES = {
     "q": "quit",
     "left": "lean left",
     "right": "lean right",
+    "fish": "cast",
     "exit": "quit",
     "skills": "angler",
     "status": "look",
@@ -33,11 +35,9 @@ def in_full(game: Game, typed: str) -> tuple[str, str]:
     """A verb and the rest of the line."""
     line = printable(" ".join(typed.replace("\ufeff", "").split())).rstrip(".")
     if not line:
-        lure = views.line(game)
-        return "strike" if lure and lure.phase == "bite" else "go", ""
+        return _the_obvious(game), ""
     if re.fullmatch("[0-9]+", line):
-        chart = views.chart(game)
-        return "choose" if chart and (chart.choices or chart.shrine) else "cast", line
+        return _numbered(game, line), line
     first, _, rest = re.sub(r"^([^\W\d]+)([0-9]+)$", r"\1 \2", line).partition(" ")
     latin = first.lower().translate(_LATIN)
     verb, _, rest = f"{ALIASES.get(latin, first.lower())} {rest}".partition(" ")
@@ -46,3 +46,23 @@ def in_full(game: Game, typed: str) -> tuple[str, str]:
         inn = views.rest(game)
         rest = f"{inn.dawn_in if rest.lower() == 'dawn' else inn.dusk_in}m"
     return ("give", "") if (verb, rest.lower()) == ("give", "line") else (verb, rest)
+
+
+def _the_obvious(game: Game) -> str:
+    """Never anything that costs coins, answers a scene or moves the boat."""
+    seen, chart = views.water(game), views.chart(game)
+    if seen.line:
+        return "strike" if seen.line.phase == "bite" else "go"
+    return (
+        "cast" if seen.shadows and not (game.refusal(commands.Cast()) or (chart and chart.choices)) else "go"
+    )
+
+
+def _numbered(game: Game, number: str) -> str:
+    chart = views.chart(game)
+    if chart and (chart.choices or chart.shrine):
+        return "choose"
+    # One number too many at the end of a ground's fish must not move the boat.
+    if chart and chart.ways and not chart.fish_here and not views.fight(game):
+        raise ScriptError("There are no fish here. To go on, type: {command}", command=f"row {echo(number)}")
+    return "cast"

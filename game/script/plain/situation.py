@@ -19,6 +19,7 @@ class Situation:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._said: set[object] = set()
+        self._shadows_told = ""
 
     def in_full(self) -> Report:
         game = self._game
@@ -29,19 +30,20 @@ class Situation:
             yield self._fight(fight, advise=True)
             return
         if not views.chart(game) and (goal := views.next_goal(game)):
-            self._said.add(goal.offer)
             yield shop.goal(goal)
         yield from self._prompt((), in_full=True)
 
     def after(self, happened: Sequence[events.Event]) -> Report:
-        game = self._game
+        fight = views.fight(self._game)
+        if any(isinstance(one, events.LineCast) for one in happened):
+            self._shadows_told = ""
+        if fight and any(isinstance(one, events.Hooked | events.PhaseBegan) for one in happened):
+            yield water.quarry(fight)
         for remark in narrate_all([one for one in happened if not isinstance(one, events.Arrived)]):
             yield say(remark.phrase)
         for event in happened:
             yield from self._tale(event)
-        if fight := views.fight(game):
-            if any(isinstance(one, events.Hooked | events.PhaseBegan) for one in happened):
-                yield water.quarry(fight)
+        if fight:
             yield self._fight(
                 fight, advise=fight.gentle or any(isinstance(one, events.MoveLearnt) for one in happened)
             )
@@ -61,8 +63,6 @@ class Situation:
                 yield say("Your artifact: {artifact}.", artifact=things.artifact(game.catalog, made))
             case events.Arrived(kind):
                 yield joined(f"{effects.stop_name(kind)}.", self._is_news(kind) and effects.stop_text(kind))
-            case events.SkillReady() if self._is_news("rest"):
-                yield say("To see about resting, type: rest")
             case events.LevelReached():
                 yield say("To spend your points, type: angler")
             case events.Bought(item) if item.id in game.catalog.waters:
@@ -105,8 +105,10 @@ class Situation:
 
     def _at_the_landing(self, now: views.StatusView, in_full: bool) -> Report:
         goal, seen = views.next_goal(self._game), views.water(self._game)
-        if goal and not goal.offer.refusal and self._is_news(goal.offer):
+        if goal and not goal.offer.refusal and self._is_news(goal.offer) and not in_full:
             yield shop.goal(goal)
+        if views.rising(self._game) and self._is_news("rest"):
+            yield say("A rest would raise your skills. Type: rest")
         if not seen.gentle and not self._game.world.tally("voyages") and self._is_news("voyage"):
             yield say("You are ready for a voyage. To hear about it, type: chart")
         if not in_full:
@@ -136,9 +138,13 @@ class Situation:
             yield from self._shadows(views.water(self._game), in_full)
 
     def _shadows(self, seen: views.WaterView, in_full: bool) -> Report:
-        yield from map(water.shadow, seen.shadows) if in_full and seen.shadows else [water.shadows(seen)]
+        told, self._shadows_told = self._shadows_told, water.shadows(seen)
+        if in_full and seen.shadows:
+            yield from map(water.shadow, seen.shadows)
+        elif in_full or told != self._shadows_told:
+            yield self._shadows_told
         if seen.shadows and self._is_news("cast"):
-            yield say("To cast at a shadow, type its number.")
+            yield say("To cast at a shadow, type its number. Enter alone picks one for you.")
 
     def _is_news(self, what: object) -> bool:
         news = what not in self._said

@@ -32,6 +32,7 @@ SILENT: frozenset[type[events.Event]] = frozenset(
         events.Dealt,
     }
 )
+_PASSING = (events.WeatherChanged, events.LightChanged)
 
 
 def narrate(event: events.Event) -> Remark | None:
@@ -40,8 +41,10 @@ def narrate(event: events.Event) -> Remark | None:
 
 
 def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
-    """Also says what did not happen: that a rest checked nothing."""
-    remarks = [remark for event in happened if (remark := narrate(event))]
+    """Leaves out skies that have come and gone, and says what did not happen: that a rest checked nothing."""
+    latest = {type(event): event for event in happened if isinstance(event, _PASSING)}
+    news = (event for event in happened if latest.get(type(event), event) is event)
+    remarks = [remark for event in news if (remark := narrate(event))]
     kinds = set(map(type, happened))
     if events.RestEnded in kinds and events.SkillsChecked not in kinds:
         remarks.append(Remark(Phrase("No skills were checked: the last check was too recent."), "quiet"))

@@ -73,7 +73,7 @@ def _on_the_body(event: events.Event) -> Remark | None:
         case events.ConditionBegan(condition):
             cause, cure = Phrase(condition.text), Phrase(condition.cure)
             return Remark(Phrase("{state}. {cause} {cure}", state=condition, cause=cause, cure=cure), "bad")
-        case events.ConditionEnded(condition):
+        case events.ConditionEnded(condition) if condition.id != "trance":
             return Remark(Phrase("{state}: no longer.", state=condition), "quiet")
         case events.Bandaged():
             return Remark(Phrase("You tie the bandage off with your teeth."), "good")

@@ -1,6 +1,7 @@
 """The shop: tackle, licences, fittings and supplies."""
 
 from game.engine import views
+from game.engine.catalog.base import Stat
 from game.engine.game import Game
 from game.text import effects
 from game.text.amounts import coins, listed, weight
@@ -8,14 +9,20 @@ from game.text.language import say
 from game.text.reports.line import Line, Report, joined
 
 
-def shop(game: Game) -> Report:
+def shop(game: Game, everything: bool = False) -> Report:
+    """Of what is still out of reach, only the next rod, lure and licence, unless asked for everything."""
     stock = views.shop(game)
     yield say("You have {coins}.", coins=coins(views.status(game).coins))
-    for held, level in (stock.rod, stock.lure):
-        yield say("In hand: {item}, level {level}.", item=held, level=level)
-    for one in stock.tackle:
-        yield _tackle(one)
-    yield from waters(game)
+    for slot, (held, level) in (("rod", stock.rod), ("lure", stock.lure)):
+        yield say(
+            "Your rod: {item}, level {level}." if slot == "rod" else "Your lure: {item}, level {level}.",
+            item=held,
+            level=level,
+        )
+        rack = [one for one in stock.tackle if one.slot == slot]
+        yield from map(_tackle, rack if everything else rack[: 1 + any(one.in_hand for one in rack)])
+    unowned = [one for one in stock.licences if not one.owned]
+    yield from map(_licence, unowned if everything else unowned[:1])
     for supply in stock.supplies:
         yield Line(
             say(
@@ -30,21 +37,7 @@ def shop(game: Game) -> Report:
 
 
 def waters(game: Game) -> Report:
-    for one in views.shop(game).licences:
-        if one.here:
-            continue
-        text = joined(
-            say("{water:cap}, {hours} {hours:hour|hours} away.", water=one.water, hours=one.hours)
-            if one.owned
-            else say("A licence for {water}, {price}.", water=one.water, price=coins(one.offer.price)),
-            say(
-                "A fish is worth about {day} by day and {night} by night.",
-                day=one.worth[0],
-                night=one.worth[1],
-            ),
-            one.too_heavy and say("{share}% of its species are too heavy for your rod.", share=one.too_heavy),
-        )
-        yield Line(text, one.offer)
+    yield from (_licence(one) for one in views.shop(game).licences if not one.here)
 
 
 def fittings(game: Game) -> Report:
@@ -61,7 +54,7 @@ def fittings(game: Game) -> Report:
 
 def goal(next_up: views.Goal) -> Line:
     item = (
-        say("{item}, level {level}", item=next_up.item, level=next_up.level)
+        say("{item} to level {level}", item=next_up.item, level=next_up.level)
         if next_up.level
         else next_up.item
     )
@@ -71,22 +64,34 @@ def goal(next_up: views.Goal) -> Line:
 
 
 def _tackle(one: views.TackleView) -> Line:
-    figures = [
-        (effects.stat_name(stat), effects.stat_value(stat, before), effects.stat_value(stat, after))
+    changes = [_before_and_after("limit", *map(weight, one.limit))] if one.limit else []
+    changes += [
+        _before_and_after(stat, effects.stat_value(stat, before), effects.stat_value(stat, after))
+        if before
+        else effects.stat(stat, after)
         for stat, (before, after) in one.stats.items()
-    ]
-    if one.limit:
-        figures.insert(0, (effects.stat_name("limit"), weight(one.limit[0]), weight(one.limit[1])))
-    changes = listed(
-        say("{what} from {before} to {after}", what=what, before=before, after=after)
-        for what, before, after in figures
         if before != after
-    )
+    ]
     text = say(
         "{item} to level {level}, {price}: {changes}." if one.in_hand else "{item}, {price}: {changes}.",
         item=one.tackle,
         level=one.level,
         price=coins(one.offer.price),
-        changes=changes,
+        changes=listed(changes),
     )
     return Line(text, one.offer)
+
+
+def _licence(one: views.LicenceView) -> Line:
+    text = joined(
+        say("{water:cap}, {hours} {hours:hour|hours} away.", water=one.water, hours=one.hours)
+        if one.owned
+        else say("A licence for {water}, {price}.", water=one.water, price=coins(one.offer.price)),
+        say("A fish is worth about {day} by day and {night} by night.", day=one.worth[0], night=one.worth[1]),
+        one.too_heavy and say("{share}% of its species are too heavy for your rod.", share=one.too_heavy),
+    )
+    return Line(text, one.offer)
+
+
+def _before_and_after(what: Stat, before: str, after: str) -> str:
+    return say("{what} from {before} to {after}", what=effects.stat_name(what), before=before, after=after)

@@ -72,11 +72,11 @@ def departures(game: Game) -> Report:
 
 def boat(now: views.ChartView) -> str:
     return say(
-        "Row {row} of {rows}. Hull {hull} of {planks}, stores {stores}, hold {fish} of {room}, worth {worth}.",
+        "Row {row} of {rows}. Hull {hull} of {full}, stores {stores}, hold {fish} of {room}, worth {worth}.",
         row=now.row,
         rows=now.rows,
         hull=now.hull[0],
-        planks=now.hull[1],
+        full=now.hull[1],
         stores=now.stores,
         fish=len(now.hold),
         room=now.hold_size,

@@ -45,8 +45,8 @@ def status(game: Game) -> Report:
 
 def shadows(water: views.WaterView) -> str:
     """All of them in one line, with only what bears on the choice."""
-    seen = "; ".join(f"{one.place} {listed(_marks(one))}" for one in water.shadows)
-    return say("Shadows: {shadows}.", shadows=seen) if seen else say("No fish in sight.")
+    seen = "; ".join(f"{one.place}: {listed(_marks(one))}" for one in water.shadows)
+    return say("Shadow {shadows}.", shadows=seen) if seen else say("No fish in sight.")
 
 
 def shadow(one: views.ShadowView) -> str:

@@ -1,0 +1,97 @@
+from fractions import Fraction
+from typing import get_args
+
+import pytest
+
+from game.content import load_catalog
+from game.dice import parse
+from game.engine.catalog.base import AMOUNT_EFFECTS, ID_EFFECTS, Stat, Tally
+from game.engine.events import Change, Trial
+from game.engine.state import Account
+from game.engine.state.harbour import Quest, QuestKind
+from game.engine.state.voyage import StopKind
+from game.engine.views import QuestView
+from game.text import amounts, effects, things
+
+CATALOG = load_catalog()
+# What a scene remembers is never shown.
+SILENT_EFFECTS = {"flag", "unflag"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [
+        (Stat, effects.stat_name),
+        (Tally, things.tally_name),
+        (Account, things.account_name),
+        (StopKind, effects.stop_name),
+        (StopKind, effects.stop_text),
+    ],
+)
+def test_every_word_of_the_rules_has_a_name_of_its_own(kind, name):
+    assert len(set(map(name, get_args(kind)))) == len(get_args(kind))
+
+
+def test_every_effect_has_words_of_its_own():
+    changes = [Change(effect, 20, 30) for effect in AMOUNT_EFFECTS]
+    changes += [
+        Change(effect, entry=CATALOG.materials["brass"]) for effect in ID_EFFECTS.keys() - SILENT_EFFECTS
+    ]
+    changes += [Change(effect) for effect in ("boon", "cure", "material")]
+    assert len(set(map(effects.change, changes))) == len(changes)
+
+
+@pytest.mark.parametrize(
+    ("change", "said", "welcome"),
+    [
+        (Change("hull", -3, -1), "-1 to -3 hull", False),
+        (Change("stores", 1, 1), "+1 store", True),
+        (Change("wear", -40, -40), "-40% line wear", True),
+        (Change("fatigue", 120, 120), "+12% fatigue", False),
+        (Change("minutes", 90, 90), "1 h 30 min gone", False),
+        (Change("condition", entry=CATALOG.conditions["dizzy"]), "condition: Dizzy", False),
+    ],
+)
+def test_a_change_says_how_much_and_whether_it_is_welcome(change, said, welcome):
+    assert (effects.change(change), effects.is_welcome(change)) == (said, welcome)
+
+
+def test_stats_and_checks_show_their_figures():
+    assert effects.stat("reel", 25) == "+25% reel speed"
+    trial = Trial(CATALOG.skills["piloting"], parse("2d6"), 3, 8, Fraction(5, 6))
+    assert effects.trial(trial) == "Piloting 2d6+3, need 8: 83%"
+
+
+@pytest.mark.parametrize(
+    ("grams", "said"),
+    [(999, "999 g"), (1000, "1 kg"), (1059, "1.05 kg"), (12_340, "12.3 kg"), (1_250_900, "1,250 kg")],
+)
+def test_weights_keep_three_figures(grams, said):
+    assert amounts.weight(grams) == said
+
+
+def test_times_read_naturally():
+    assert [amounts.duration(minutes) for minutes in (5, 120, 125)] == ["5 min", "2 h", "2 h 5 min"]
+    assert [amounts.play_time(ticks) for ticks in (1, 1200)] == ["1 s", "1 min"]
+    assert amounts.clock(6 * 60 + 5) == "06:05"
+
+
+def test_ranks_go_on_past_the_last_name():
+    ranks = [amounts.rank_name(CATALOG, rank) for rank in (None, 0, 15, 17)]
+    assert ranks == ["Untried", "Dabbling", "Legendary", "Legendary +2"]
+
+
+@pytest.mark.parametrize("short", [False, True])
+def test_every_kind_of_quest_has_words(short):
+    place = {"species": CATALOG.species["roach"], "water": CATALOG.waters["river"]}
+    quests = [Quest(kind=kind, goal=3, reward=1, least=2) for kind in get_args(QuestKind)]
+    said = {things.quest(QuestView(quest=one, done=False, redraw=None, **place), short) for one in quests}
+    assert len(said) == len(quests)
+
+
+def test_every_species_has_a_habitat_and_every_school_its_terms():
+    for species in CATALOG.species.values():
+        assert CATALOG.waters[species.water].name in things.habitat(CATALOG, species)
+    for school in CATALOG.schools.values():
+        terms = school.admission
+        assert f"{terms.fee or terms.at:,}" in things.admission(CATALOG, school)
