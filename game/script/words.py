@@ -39,7 +39,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def split_words(line: str) -> list[Word]:
-    words = []
+    words: list[Word] = []
     for piece in _PIECE.finditer(line[:_LONGEST_LINE]):
         kind = piece.lastgroup or ""
         if kind == "comment":

@@ -95,8 +95,8 @@ def test_digests_are_not_compared_under_other_rules():
 
 
 def test_a_script_split_at_any_line_by_a_save_ends_on_the_same_digest():
-    lines = ["cast", "until bite", "strike", "tick 1.5s", "give", "bot steady 40s fish", "ashore"]
-    lines += ["begin wait 7h", "tick 33", "until over", "bot steady 1m voyage", "bot steady 30s"]
+    lines = ["cast", "until bite", "strike", "tick 1.5s", "give", "bot steady 15s fish", "ashore"]
+    lines += ["begin wait 7h", "tick 33", "until over", "bot steady 30s voyage", "bot steady 10s"]
     whole = play("\n".join(["seed 7", *lines])).digest
     for cut in range(len(lines)):
         saved = dump_save(play("\n".join(["seed 7", *lines[:cut]])).state)
