@@ -48,6 +48,7 @@ class BenchView(View, frozen=True, kw_only=True):
     salvage: tuple[tuple[Material, int], ...]
     dressings: tuple[tuple[Material, Grade, int], ...]  # and the fish that each will last
     meal: tuple[Grade, int] | None  # and its minutes
+    gives: dict[Stat, int]  # the dressings and the meal together
     trophies: tuple[tuple[Species, Grade], ...]
     refit: int  # planks for the next voyage
     instruments: tuple[InstrumentView, ...]
@@ -74,6 +75,7 @@ def bench(game: Game) -> BenchView:
             (catalog.materials[one.material], catalog.grade(one.grade), one.fish) for one in made.dressings
         ),
         meal=(catalog.grade(made.meal.grade), made.meal.minutes) if made.meal else None,
+        gives=_gives(world),
         trophies=tuple(
             (catalog.species[name], catalog.grade(grade)) for name, grade in sorted(made.trophies.items())
         ),
@@ -90,6 +92,18 @@ def bench(game: Game) -> BenchView:
         mood=_mood(world),
         artifact=made.artifact,
     )
+
+
+def _gives(world: World) -> dict[Stat, int]:
+    catalog, made = world.catalog, world.state.bench
+    pieces = [(catalog.materials[one.material].dressing, one.grade) for one in made.dressings]
+    if made.meal:
+        pieces.append((world.rules.bench.meal, made.meal.grade))
+    total: dict[Stat, int] = {}
+    for gives, grade in pieces:
+        for stat, amount in gives.items():
+            total[stat] = total.get(stat, 0) + amount * catalog.grade(grade).power // 100
+    return total
 
 
 def _jobs(world: World, craft: str) -> tuple[JobView, ...]:

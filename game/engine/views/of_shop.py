@@ -1,6 +1,6 @@
 """The shop, and where the angler could sail."""
 
-from game.engine.catalog import Feat, Fitting, Rod, Tackle, Water
+from game.engine.catalog import Feat, Fitting, Rod, Species, Tackle, Water
 from game.engine.catalog.base import Stat
 from game.engine.command import Refused
 from game.engine.fishing.tables import worth
@@ -33,6 +33,7 @@ class LicenceView(View, frozen=True, kw_only=True):
     here: bool
     hours: int  # of the journey
     worth: tuple[int, int]  # by day and night
+    commonest: Species
     too_heavy: int  # % of its species that usually outweigh the rod
     offer: Offer  # to buy, or once owned to travel
 
@@ -159,6 +160,7 @@ def _licence(world: World, water: Water) -> LicenceView:
         here=water.id == angler.water,
         hours=journey_hours(world, water),
         worth=(round(worth(catalog, water.id, False)), round(worth(catalog, water.id, True))),
+        commonest=max(natives, key=lambda one: 0 if one.from_row else one.day + one.night),
         too_heavy=100 * sum(one.weight.mean > limit for one in natives) // len(natives),
         offer=offer(world, Travel(water.id)) if owned else offer(world, Buy(water.id), water.licence),
     )

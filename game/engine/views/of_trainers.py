@@ -15,6 +15,8 @@ class LessonView(View, frozen=True, kw_only=True):
     skill: Skill
     value: int
     ready: bool  # it will rise at the next rest anyway
+    progress: tuple[int, int]  # uses so far, and enough for a point
+    uses: tuple[int, int]  # the fewest and the most that it gives
     chance: Fraction  # that the lesson makes it ready
     offer: Offer
 
@@ -67,10 +69,13 @@ def _lesson(world: World, school: School, skill: Skill) -> LessonView:
         world.rules.growth, growth.needed_by(catalog, state, skill.id), state.upbringing.reflexes
     )
     short = 100 * (enough - state.skills[skill.id].uses)
+    odds, each = world.rules.lessons.uses.odds(), skill.multiplier * skill.rates[0]
     return LessonView(
         skill=skill,
         value=state.skills[skill.id].value,
         ready=growth.will_rise(catalog, state, skill.id),
-        chance=world.rules.lessons.uses.odds().at_least(-(-short // (skill.multiplier * skill.rates[0]))),
+        progress=(state.skills[skill.id].uses, enough),
+        uses=((odds.minimum or 0) * each // 100, (odds.maximum or 0) * each // 100),
+        chance=odds.at_least(-(-short // each)),
         offer=offer(world, schools.Train(skill.id, school.id), schools.price_at(world, school, skill.id)),
     )

@@ -1,0 +1,162 @@
+"""A room with pages of rows on the left, and the selected row explained on the right."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rich.console import Group
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from game.engine.views import Offer
+from game.phrase import Phrase
+from game.text.language import say
+from game.ui import palette
+from game.ui.harbour import pictures
+from game.ui.harbour.notes import Notes, warning
+from game.ui.keys import KeyMap
+from game.ui.scene import Look
+from game.ui.widgets import Clicked, Detail, Menu, Row, TextLine, button, styled
+
+_TURN_TO = "page:"
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A row's value. Choosing it takes up its offer, or else calls `choose`."""
+
+    key: str  # the cursor follows it when the rows are replaced
+    explain: Callable[[], Notes]
+    verb: Phrase | None = None  # what choosing it would do
+    offer: Offer | None = None
+    choose: Callable[[], None] | None = None
+    adjust: Callable[[int], None] | None = None  # takes ← and → from the pages
+    refusal: Phrase | None = None  # for one without an offer
+
+    @property
+    def why_not(self) -> Phrase | None:
+        return self.offer.refusal if self.offer else self.refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    key: str
+    title: str
+    room: str
+    caption: Text
+    rows: Sequence[Row]
+
+
+def speech(words: str) -> Text:
+    return Text(say("“{words}”", words=words), f"italic {palette.INK}")
+
+
+def scene_setting(words: str) -> Text:
+    return Text(words, f"italic {palette.LABEL}")
+
+
+class Desk(Horizontal):
+    def __init__(
+        self, look: Look, keymap: KeyMap, *, right: Sequence[int] = (), picture_from: int = 0
+    ) -> None:
+        """The room is drawn on a terminal of `picture_from` rows or more."""
+        super().__init__()
+        self.menu = Menu(right=right)
+        self.pages: Sequence[Page] = ()
+        self._look, self._keymap, self._picture_from = look, keymap, picture_from
+        self._number = 0
+        self._room, self._caption = Static(id="room", markup=False), Static(id="caption", markup=False)
+        self._strip, self._detail = TextLine(id="pages"), Detail()
+        self._verdict = Detail(id="verdict")
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self._number]
+
+    @property
+    def item(self) -> Item | None:
+        value: Item | None = self.menu.value
+        return value
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self._room, self._caption, self._strip, self.menu, id="shelf")
+        yield Vertical(self._detail, self._verdict, id="notes")
+
+    def show(self, pages: Sequence[Page]) -> None:
+        """Replace the pages, keeping the place."""
+        page, item = self.page.key if self.pages else None, self.item
+        self.pages = pages
+        number = next((at for at, each in enumerate(pages) if each.key == page), 0)
+        found = self._find(number, item.key) if item else None
+        self._open(number, self.menu.index if found is None else found)
+
+    def go_to(self, key: str) -> None:
+        """To the item with this key, or else to the page."""
+        for number in range(len(self.pages)):
+            if (index := self._find(number, key)) is not None:
+                self._open(number, index)
+                return
+        self._open([page.key for page in self.pages].index(key), 0)
+
+    def sideways(self, step: int) -> None:
+        if self.item and self.item.adjust:
+            self.item.adjust(step)
+        elif len(self.pages) > 1:
+            self._open((self._number + step) % len(self.pages), 0)
+
+    def on_resize(self) -> None:
+        if self.pages:
+            self.call_after_refresh(self._draw_shelf)
+
+    def on_clicked(self, message: Clicked) -> None:
+        if message.action.startswith(_TURN_TO):
+            message.stop()
+            self._open(int(message.action.removeprefix(_TURN_TO)) % len(self.pages), 0)
+            self.menu.focus()
+
+    def on_menu_highlighted(self) -> None:
+        if not (item := self.item):
+            return
+        self._detail.show(*item.explain())
+        self._verdict.display = bool(item.why_not or item.verb)
+        if item.why_not:
+            self._verdict.show(warning(item.why_not))
+        elif item.verb:
+            key = Text(f" {self._keymap.name('confirm')} ", f"bold reverse {palette.KEY}")
+            self._verdict.show(button(Text.assemble(key, " ", styled(item.verb)), "pick"))
+
+    def _find(self, number: int, key: str) -> int | None:
+        rows = self.pages[number].rows
+        return next((at for at, row in enumerate(rows) if row.value and row.value.key == key), None)
+
+    def _open(self, number: int, index: int) -> None:
+        self._number = number
+        self.menu.show(self.page.rows, index)
+        self._draw_shelf()
+
+    def _draw_shelf(self) -> None:
+        width, page = self.menu.size.width, self.page
+        drawn = width and self.app.size.height >= self._picture_from
+        picture = pictures.lines_of(pictures.room(page.room, width), self._look) if drawn else []
+        self._room.display = bool(picture)
+        self._room.update(Group(*picture))
+        self._caption.update(page.caption)
+        self._strip.display = len(self.pages) > 1
+        self._strip.show(*self._tabs(width - 2))
+
+    def _tabs(self, width: int) -> tuple[Text, Text]:
+        """Every page's name if they fit; else this one's, and a dot for each."""
+        here, current = self._number, f"bold underline {palette.GOLD}"
+        tabs = Text("  ").join(
+            button(Text(page.title, current if at == here else palette.LABEL), f"{_TURN_TO}{at}")
+            for at, page in enumerate(self.pages)
+        )
+        dots = Text()
+        if tabs.cell_len + 4 > width:
+            tabs = Text(self.page.title, current)
+            for at in range(len(self.pages)):
+                dots += button(Text("●" if at == here else "·", palette.LABEL), f"{_TURN_TO}{at}")
+        back = button(Text("← ", palette.KEY), f"{_TURN_TO}{here - 1}")
+        forward = button(Text(" →", palette.KEY), f"{_TURN_TO}{here + 1}")
+        return Text.assemble(back, tabs, forward), dots

@@ -1,0 +1,89 @@
+"""The parts that a row's explanation is made of."""
+
+from collections.abc import Iterable, Mapping
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from game.engine.catalog import Entry
+from game.engine.catalog.base import Stat
+from game.engine.views import Offer
+from game.phrase import Phrase
+from game.text import amounts, effects
+from game.text.language import say
+from game.ui import palette
+from game.ui.widgets import gauge, styled
+
+Notes = Iterable[RenderableType]
+
+
+def named(entry: Entry) -> str:
+    return amounts.title(say(entry.name))
+
+
+def names(entries: Iterable[Entry]) -> str:
+    return amounts.listed(map(named, entries))
+
+
+def heading(title: str, aside: str | Text = "", colour: str = palette.BRIGHT) -> Table:
+    table = Table.grid(expand=True, padding=(0, 1))
+    table.add_column()
+    table.add_column(justify="right", style=palette.LABEL)
+    table.add_row(Text(title, f"bold {colour}"), Text.assemble(aside))
+    return table
+
+
+def quiet(words: str) -> Text:
+    return Text(words, palette.LABEL)
+
+
+def flavour(prose: str) -> Text:
+    return Text(say(prose), f"italic {palette.LABEL}")
+
+
+def good(words: str) -> Text:
+    return Text(words, palette.GOOD)
+
+
+def warning(phrase: Phrase) -> Text:
+    return Text.assemble(("! ", f"bold {palette.BAD}"), styled(phrase, palette.BAD))
+
+
+def figures(rows: Iterable[tuple[str | Text, ...]], right: Iterable[int] = ()) -> Table:
+    """Columns, of which the first holds grey labels."""
+    table = Table.grid(padding=(0, 1, 0, 0))
+    for label, *values in rows:
+        table.add_row(quiet(label) if isinstance(label, str) else label, *map(Text.assemble, values))
+    for number, column in enumerate(table.columns):
+        column.justify = "right" if number in right else "left"
+    return table
+
+
+def change(label: str, before: str, after: str) -> tuple[str | Text, ...]:
+    """A row of `figures`."""
+    if before == after:
+        return label, before, "", ""
+    return label, before, quiet("→"), Text(after, f"bold {palette.GOOD}")
+
+
+def gains(gives: Mapping[Stat, int]) -> list[Text]:
+    return [good(effects.stat(stat, amount)) for stat, amount in gives.items() if amount]
+
+
+def progress(done: int, whole: int, width: int = 16, colour: str = palette.KEY) -> Text:
+    count = say("{done}/{whole}", done=done, whole=whole)
+    return Text.assemble(gauge(done, whole, width, colour), " ", count)
+
+
+def price_tag(offer: Offer) -> Text:
+    return Text(amounts.number(offer.price), palette.LABEL if offer.refusal else palette.GOLD)
+
+
+def pips(count: int, most: int) -> str:
+    return "●" * count + "○" * (most - count)
+
+
+def fatigue(thousandths: int) -> tuple[str, Text]:
+    """A row of `figures`."""
+    return say("Fatigue"), Text.assemble(gauge(thousandths, 1000, 12, palette.BAD), f" {thousandths // 10}%")

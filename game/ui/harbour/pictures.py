@@ -1,0 +1,64 @@
+"""Rooms and goods as lines of half-blocks. A terminal without colour or Unicode gets none."""
+
+from rich.text import Text
+
+from game.content.art import props
+from game.content.harbour_art import harbour_art
+from game.engine.catalog import Rod, Tackle
+from game.ui import palette
+from game.ui.scene import Look
+from game.ui.scene.canvas import Canvas, curve
+from game.ui.scene.colour import mix, parse
+from game.ui.scene.sprites import Sprite, prop
+from game.ui.scene.strips import strips_of
+
+ROOM_PIXELS = 10
+_GOODS_PIXELS = 6
+_ROD_LENGTH = 32
+_STEEL = 0x9AA4B4
+
+
+def room(name: str, width: int, height: int = ROOM_PIXELS) -> Canvas:
+    """Spare height goes to the wall, or the sky."""
+    art = harbour_art()
+    place = art.rooms.get(name) or art.rooms["hall"]
+    top, foot = map(parse, place.wall)
+    walls = [[mix(top, foot, y / (height - 2))] * width for y in range(height - 1)]
+    canvas = Canvas([*walls, [parse(place.floor)] * width])
+    for piece, across, down in place.pieces:
+        sprite = Sprite.of(art.drawing(piece))
+        canvas.blit(sprite, (width - sprite.width) * across / 100, height - ROOM_PIXELS + down)
+    return canvas
+
+
+def tackle_picture(tackle: Tackle, look: Look) -> list[Text]:
+    art = harbour_art()
+    canvas = Canvas([[parse(palette.PAPER)] * _ROD_LENGTH for _ in range(_GOODS_PIXELS)])
+    if isinstance(tackle, Rod) and f"rod_{tackle.id}" in props():
+        _draw_rod(canvas, *prop(f"rod_{tackle.id}").rows[0])
+    elif tackle.id in art.props:
+        canvas.blit(Sprite.of(art.drawing(tackle.id)), 0, 0)
+    else:
+        return []
+    return lines_of(canvas, look)
+
+
+def lines_of(canvas: Canvas, look: Look) -> list[Text]:
+    if look.sketched:
+        return []
+    return [
+        Text.assemble(*((run.text, run.style or "") for run in strip), no_wrap=True, overflow="crop")
+        for strip in strips_of(canvas, look.colours)
+    ]
+
+
+def _draw_rod(canvas: Canvas, grip: int, blank: int, tip: int) -> None:
+    end = canvas.width - 2
+    path = curve((0, 4), (end * 0.6, -1), (end, 1))
+    for part, colour in ((path, blank), (path[:6], mix(grip, _STEEL, 0.2)), (path[-4:], tip)):
+        canvas.trace(part, colour)
+    x, y = path[6]
+    for down in (1, 2):
+        canvas.bar(x, y + down, 2, _STEEL)
+    canvas.trace([(end, down) for down in (2, 3, 4)], _STEEL, 0.5)
+    canvas.dot(end, 5, parse(palette.BAD))

@@ -1,0 +1,86 @@
+"""The board on the quay, with the day's three quests."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.text import Text
+
+from game.engine import views
+from game.phrase import N_, Phrase
+from game.text import amounts, things
+from game.text.language import say
+from game.ui import palette
+from game.ui.harbour import notes
+from game.ui.harbour.desk import Item, Page, scene_setting
+from game.ui.harbour.notes import Notes
+from game.ui.harbour.place import PlaceScreen
+from game.ui.scene import portrait
+from game.ui.widgets import Row, gauge, styled
+
+
+class QuestsScreen(PlaceScreen):
+    HELP_TEXT = (
+        N_("Three quests are posted each day of your own calendar. They count and pay by themselves."),
+        N_("You may swap one a day for another. Its progress is lost."),
+    )
+
+    def pages(self) -> Sequence[Page]:
+        view = views.quests(self.game)
+        done = sum(one.done for one in view.today)
+        rows = [self._row(number, one) for number, one in enumerate(view.today)]
+        if rows:
+            tally, bonus = notes.pips(done, len(rows)), Item("bonus", partial(_explain_bonus, view, done))
+            rows += [
+                Row("", heading=True),
+                Row(say("All three"), tally, _reward(view.bonus, done == len(rows)), value=bonus),
+            ]
+        else:
+            rows = [
+                Row(
+                    say("Nothing is posted"),
+                    value=Item("none", lambda: [say("Look again tomorrow.")]),
+                    dim=True,
+                )
+            ]
+        caption = (
+            say("The board is bare, and the gull looks impressed.")
+            if view.today and done == len(view.today)
+            else say("Three notices, pinned up fresh each morning. The gull is not one.")
+        )
+        return [Page("quests", "", "quay", scene_setting(caption), rows)]
+
+    def _row(self, number: int, view: views.QuestView) -> Row:
+        quest, explain = view.quest, partial(self._explain, view)
+        if view.done:
+            item = Item(str(number), explain)
+        else:
+            item = Item(str(number), explain, Phrase("Swap it for another (once a day)"), view.redraw)
+        bar = gauge(quest.progress, quest.goal, 8, palette.GOOD if view.done else palette.KEY)
+        return Row(things.quest(view, short=True), bar, _reward(quest.reward, view.done), value=item)
+
+    def _explain(self, view: views.QuestView) -> Notes:
+        quest = view.quest
+        yield notes.heading(things.quest(view))
+        yield ""
+        yield notes.progress(quest.progress, quest.goal, 20, palette.GOOD if view.done else palette.KEY)
+        price = amounts.coins(quest.reward)
+        yield styled(
+            Phrase("Done, and paid: {price}.", price=price)
+            if view.done
+            else Phrase("It pays {price}.", price=price)
+        )
+        if view.species:
+            yield ""
+            yield from portrait(view.species.id, self.shell.look)
+            yield notes.quiet(things.habitat(self.game.catalog, view.species))
+
+
+def _reward(coins: int, paid: bool) -> Text:
+    return notes.good(say("paid")) if paid else Text(amounts.number(coins), palette.GOLD)
+
+
+def _explain_bonus(view: views.QuestsView, done: int) -> Notes:
+    yield notes.heading(say("Finish all three"))
+    yield ""
+    yield notes.progress(done, len(view.today), 20, palette.GOLD)
+    yield styled(Phrase("The harbour adds {price}.", price=amounts.coins(view.bonus)))

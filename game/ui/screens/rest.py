@@ -1,0 +1,115 @@
+"""The inn: sleeping or waiting, and what either would bring."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.text import Text
+
+from game.engine import views
+from game.engine.daytime import HOUR
+from game.engine.events import Event
+from game.phrase import N_, Phrase
+from game.text import amounts
+from game.text.language import say
+from game.ui import palette
+from game.ui.harbour import notes
+from game.ui.harbour.desk import Item, Page, scene_setting, speech
+from game.ui.harbour.notes import Notes
+from game.ui.harbour.place import PlaceScreen
+from game.ui.widgets import Row, button, styled
+
+_NAMED = 6  # skills on a line each; more are run together
+_NEAREST = 3
+
+
+class RestScreen(PlaceScreen):
+    HELP_TEXT = (
+        N_("Skills that have had enough use rise when a rest ends, once more than six hours have passed."),
+        N_("Sleep passes at once, clears fatigue and is free, but you are sleepy only now and then."),
+        N_("A wait is watched from the water, and any key ends it."),
+    )
+    _hours = 1
+
+    def pages(self) -> Sequence[Page]:
+        view = views.rest(self.game)
+        soonest = say("Wait until skills can rise") if view.check_in else say("Rest a moment")
+        hours = Text.assemble(say("Wait"), " ", ("← →", palette.KEY))
+        rows = [
+            self._row("sleep", say("Sleep"), None),
+            self._row("check", soonest, max(1, view.check_in)),
+            self._row("dawn", say("Wait for dawn"), view.dawn_in),
+            self._row("dusk", say("Wait for dusk"), view.dusk_in),
+            self._row("hours", hours, self._hours * HOUR),
+        ]
+        if views.status(self.game).on_voyage:
+            caption = scene_setting(say("Out here, waiting spends daylight and stores."))
+            return [Page("rest", "", "camp", caption, rows)]
+        return [
+            Page("rest", "", "inn", speech(say("The bed is free. It's the stories that cost you.")), rows)
+        ]
+
+    def opening(self) -> str | None:
+        return "check" if views.rest(self.game).sleep.refusal else "sleep"
+
+    def after(self, item: Item, happened: list[Event]) -> None:
+        self.close()
+
+    def _row(self, key: str, name: str | Text, minutes: int | None) -> Row:
+        spell = views.spell(self.game, minutes)
+        ends = amounts.clock(spell.ends[1])
+        verb = Phrase("Wait until {time}", time=ends) if minutes else Phrase("Sleep until {time}", time=ends)
+        adjust = self._lengthen if key == "hours" else None
+        item = Item(key, partial(self._explain, key, spell), verb, spell.offer, adjust=adjust)
+        rising = notes.good(f"▲{len(spell.rising)}" if spell.rising else "")
+        return Row(name, rising, notes.quiet(ends), value=item, dim=bool(spell.offer.refusal))
+
+    def _lengthen(self, step: int) -> None:
+        self._hours = (self._hours + step - 1) % (views.rest(self.game).longest_wait // HOUR) + 1
+        self.redraw()
+
+    def _explain(self, key: str, spell: views.SpellView) -> Notes:
+        view, status = views.rest(self.game), views.status(self.game)
+        length = Text(amounts.duration(spell.minutes), palette.BRIGHT)
+        if key == "hours":
+            less, more = button(Text(" ← ", palette.KEY), "left"), button(Text(" → ", palette.KEY), "right")
+            length = Text.assemble(less, length, more)
+        yield notes.heading(say("A night's sleep") if key == "sleep" else say("A wait"), length)
+        yield ""
+        yield from self._skills(view, spell)
+        yield ""
+        turning = amounts.duration(status.forecast_hours * HOUR)
+        yield notes.figures(
+            [notes.fatigue(view.fatigue), (say("Awake"), amounts.duration(view.awake * HOUR))]
+        )
+        yield ""
+        forecast = Phrase("In {time}: {weather}.", time=turning, weather=status.forecast)
+        yield Text.assemble(styled(forecast, palette.LABEL), " ", notes.quiet(say(status.forecast.text)))
+
+    def _skills(self, view: views.RestView, spell: views.SpellView) -> Notes:
+        if len(spell.rising) > _NAMED:
+            yield say("These will rise:")
+            yield notes.good(notes.names(skill for skill, _ in spell.rising))
+        elif spell.rising:
+            yield say("These will rise:")
+            changes = (
+                notes.change(notes.named(skill), str(now), str(now + 1)) for skill, now in spell.rising
+            )
+            yield notes.figures(changes, right=(1, 3))
+        elif view.rising:
+            yield notes.warning(
+                Phrase("Too short: skills can rise in {time}.", time=amounts.duration(view.check_in))
+            )
+            yield notes.quiet(say("Ready: {skills}.", skills=notes.names(skill for skill, _ in view.rising)))
+        else:
+            yield say("No skill has had enough use to rise.")
+        begun = [
+            one for one in views.angler(self.game).skills if 0 < one.progress < one.needed and not one.at_top
+        ]
+        begun = [one for one in begun if one.ability not in [skill for skill, _ in spell.rising]]
+        if begun and len(spell.rising) <= _NEAREST:
+            nearest = sorted(begun, key=lambda one: -one.progress / one.needed)[:_NEAREST]
+            yield ""
+            yield say("Nearly there:")
+            yield notes.figures(
+                (notes.named(one.ability), notes.progress(one.progress, one.needed, 12)) for one in nearest
+            )
