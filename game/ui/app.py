@@ -2,77 +2,119 @@
 
 import importlib
 import time
-from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from textual import events
-from textual.app import App
 from textual.screen import Screen
-from textual.widgets import Input
 
+from game.engine import commands
 from game.engine.catalog import Catalog
-from game.engine.events import Event, SkillsChecked
+from game.saves import SaveFolder
+from game.text.language import set_language
 from game.ui import palette
-from game.ui.keys import KeyMap, key_of
-from game.ui.repeats import REPEAT_GAP, RepeatFilter
-from game.ui.scene import Look
-from game.ui.screens.base import KeyedScreen
+from game.ui.keys import KeyMap
+from game.ui.screens.fishing import FishingScreen
 from game.ui.session import Session
-from game.ui.settings import Settings
+from game.ui.settings import load_settings, save_settings, settings_path
+from game.ui.tale_queue import TaleQueue
+from game.ui.terminal import TerminalApp
 
-if TYPE_CHECKING:
-    from game.saves import SaveFolder
+Stage = Callable[[Session], Screen[Any]]
 
 
-class SlackwaterApp(App[None]):
-    CSS_PATH = sorted((Path(__file__).parent / "styles").glob("*.tcss"))
-    session: Session
+class SlackwaterApp(TerminalApp):
+    CSS_PATH = [*sorted((Path(__file__).parent / "styles").glob("*.tcss"))]
 
     def __init__(
         self,
         catalog: Catalog,
-        folder: "SaveFolder",
-        session: Session,
+        folder: SaveFolder,
+        session: Session | None = None,
         *,
+        stage: Stage = FishingScreen,
+        calm: bool = False,
         clock: Callable[[], float] = time.monotonic,
+        today: Callable[[], date] | None = date.today,
     ) -> None:
+        """Without a session it opens on the title. Without `today` the game is never told the date."""
         super().__init__()
-        self.catalog, self.folder, self.session, self.clock = catalog, folder, session, clock
-        self.settings = Settings()
+        self.catalog, self.folder, self.clock = catalog, folder, clock
+        self.settings, self.settings_fault = load_settings(settings_path())
         self.keymap = KeyMap(self.settings.keys)
-        self.look = Look.detect(self.console, no_color=self.no_color)
-        self.repeats = RepeatFilter[events.Key]()
-        self._tales: deque[Screen[Any]] = deque()
-        self._telling = False
+        self.look = replace(self.look, calm=calm or self.settings.calm)
+        self.tales = TaleQueue(self)
+        self.playing = session
+        self._stage, self._today = stage, today
+        if self.look.ascii:
+            set_language("en")
         self.register_theme(palette.THEME)
         self.theme = palette.THEME.name
 
+    @property
+    def session(self) -> Session:
+        assert self.playing, "only the screens of a career ask for it"
+        return self.playing
+
     def on_mount(self) -> None:
-        from game.ui.screens.fishing import FishingScreen
+        if not self.playing:
+            self.to_title()
+            return
+        if self.settings_fault:
+            self.playing.tell(self.settings_fault, "bad")
+        self.enter(self.playing)
 
-        self.session.listeners.append(self._hear)
-        self.push_screen(FishingScreen())
+    def enter(self, session: Session) -> None:
+        """Take a career to the water."""
+        self.playing = session
+        self._replace_screens(self._stage(session))
+        if self._stage is FishingScreen:
+            session.listeners.append(partial(self.tales.hear, session))
 
-    def open_place(self, place: str) -> None:
+    def to_title(self) -> None:
+        from game.ui.screens.title import TitleScreen
+
+        if self.playing:
+            self.playing.close()
+        self.playing = None
+        self.tales.clear()
+        self._replace_screens(TitleScreen())
+
+    def to_water(self) -> None:
         while len(self.screen_stack) > 2:
             self.pop_screen()
+
+    def open_place(self, place: str) -> None:
+        """A place's screen is imported when it is first wanted: "shop" is screens.shop.ShopScreen."""
         module = importlib.import_module(f"game.ui.screens.{place}")
-        self.push_screen(getattr(module, f"{place.title()}Screen")())
+        with self.batch_update():
+            self.to_water()
+            self.push_screen(getattr(module, f"{place.title()}Screen")())
 
-    def _hear(self, happened: list[Event]) -> None:
-        if any(isinstance(event, SkillsChecked) and event.risen for event in happened):
-            ceremony = importlib.import_module("game.ui.screens.ceremony")
-            self._tales.append(ceremony.CeremonyScreen(happened))
-        if (Path(__file__).parent / "screens/tales.py").exists():
-            tales = importlib.import_module("game.ui.screens.tales")
-            self._tales.extend(tale for event in happened if (tale := tales.tale_for(self.session, event)))
-        if self._tales and not self._telling:
-            self._telling = True
-            self.call_later(self._next_tale)
+    def keep_the_date(self) -> None:
+        state = self.session.game.state
+        if (
+            self._today
+            and not state.angler.challenge
+            and self._today().isoformat() not in state.quests.served
+        ):
+            self.session.do(commands.SetDate(self._today()))
 
-    def _next_tale(self, _: object = None) -> None:
-        self._telling = bool(self._tales)
-        if self._tales:
-            self.push_screen(self._tales.popleft(), self._next_tale)
+    def settings_changed(self) -> None:
+        self.keymap = KeyMap(self.settings.keys)
+        self.settings_fault = save_settings(settings_path(), self.settings)
+
+    def leave(self) -> None:
+        # Save first: a terminal that has hung up may not survive being tidied.
+        if self.playing:
+            self.playing.save()
+        self.exit()
+
+    def _replace_screens(self, screen: Screen[Any]) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.push_screen(screen)
+        self.call_later(self.check_size)

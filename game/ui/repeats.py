@@ -16,11 +16,13 @@ class RepeatFilter(Generic[T]):
         self._key, self._at, self._held = "", 0.0, False
         self.doubtful: T | None = None
 
-    def press(self, key: str, now: float, press: T) -> list[T]:
+    def press(self, key: str, now: float, press: T, may_repeat: bool = False) -> list[T]:
         """The presses to act on now."""
         same, gap = key == self._key, now - self._at
         self._key, self._at = key, now
         self._held = same and gap < (_HELD_GAP if self._held else REPEAT_GAP)
+        if may_repeat:
+            return [*self.release(), press]
         if self._held:
             self.doubtful = None
             return []

@@ -10,7 +10,7 @@ from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.state import State
 from game.phrase import Phrase, PhrasedError
-from game.text.narration import Remark, Tone, narrate
+from game.text.narration import Remark, Tone, narrate_all
 
 # A command from a menu is saved too. The write comes before any screen hears, so no result can be undone.
 _WORTH_SAVING = (
@@ -36,6 +36,8 @@ class Recording(Protocol):
 
     def ticks(self, count: int, /) -> None: ...
 
+    def close(self) -> None: ...
+
 
 class Session:
     def __init__(self, game: Game, store: Store | None = None, recorder: Recording | None = None) -> None:
@@ -43,6 +45,7 @@ class Session:
         self.messages: deque[Remark] = deque(maxlen=_REMEMBERED)  # the oldest first
         self.latest: list[Remark] = []  # of the last command or tick that had any
         self.warning: Phrase | None = None  # for as long as saving fails
+        self.outcome: list[Phrase] = []  # once a challenge is over
         self.listeners: list[Callable[[list[Event]], None]] = []
 
     def do(self, command: Command) -> list[Event] | None:
@@ -56,7 +59,7 @@ class Session:
             self.recorder.command(command)
         if command.menu:
             self.latest = []
-        self._settle(happened, save=command.menu or command.any_time)
+        self.settle(happened, save=command.menu or command.any_time)
         return happened
 
     def tick(self, count: int = 1) -> list[Event]:
@@ -65,7 +68,7 @@ class Session:
         if self.recorder and (ran := self.game.state.clock.played - before):
             self.recorder.ticks(ran)
         if happened:
-            self._settle(happened)
+            self.settle(happened)
         return happened
 
     def tell(self, phrase: Phrase, tone: Tone = "plain") -> None:
@@ -80,20 +83,22 @@ class Session:
         except PhrasedError as error:
             self.warning = error.phrase
         else:
-            self.warning = None
+            # A recording that has stopped says so in the same place.
+            self.warning = getattr(self.recorder, "failure", None)
 
     def close(self) -> None:
         """Save for the last time, and let go of the files."""
         self.save()
         for held in (self.store, self.recorder):
-            if close := getattr(held, "close", None):
-                close()
+            if held:
+                held.close()
         self.store = self.recorder = None
 
-    def _settle(self, happened: list[Event], save: bool = False) -> None:
+    def settle(self, happened: list[Event], save: bool = False) -> None:
+        """Save if need be, then pass the news on."""
         if save or any(isinstance(event, _WORTH_SAVING) for event in happened):
             self.save()
-        if remarks := [remark for event in happened if (remark := narrate(event))]:
+        if remarks := narrate_all(happened):
             self.latest = remarks
             self.messages.extend(remarks)
         for listener in self.listeners:

@@ -79,12 +79,14 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(game=None, screen=None, size=(80, 23)):
-    """`screen` is a place's name, such as "shop", or a Screen to push."""
+async def playing(game=None, screen=None, size=(80, 23), *, title=False, folder=None, **options):
+    """`screen` is a place's name, such as "shop", or a Screen to push. `game` may be a Session."""
     player = Player()
-    with tempfile.TemporaryDirectory() as folder:
-        saves = SaveFolder(Path(folder), catalog())
-        player.app = SlackwaterApp(catalog(), saves, Session(game or new_game()), clock=lambda: player.now)
+    options.setdefault("today", None)
+    session = None if title else game if isinstance(game, Session) else Session(game or new_game())
+    with tempfile.TemporaryDirectory() as scratch:
+        saves = SaveFolder(Path(folder or scratch), catalog())
+        player.app = SlackwaterApp(catalog(), saves, session, clock=lambda: player.now, **options)
         async with player.app.run_test(size=size) as player.pilot:
             await player.settle()
             if isinstance(screen, str):

@@ -25,8 +25,8 @@ def _in_light(name: str, scale: int, light: Light) -> Sprite:
     return prop(name, scale).recoloured(lambda ink: light.on(ink) if ink == LAMP else lit(ink, glow))
 
 
-def line_colour(tension: int) -> int:
-    return ALARM if tension >= 800 else GOLD if tension >= 550 else FOAM
+def line_colour(strain: int) -> int:
+    return (FOAM, GOLD, ALARM)[strain]
 
 
 class Actors:
@@ -163,7 +163,7 @@ class Actors:
         slack = round(max(0, 1 - fight.tension / 550) * 4) * 2.5 * scale
         alpha = 0.9 if fight.tension >= 550 else 0.55
         self._thread(
-            (round(x) + nose, round(y) - abs(nose) * pose.tilt), slack, line_colour(fight.tension), alpha
+            (round(x) + nose, round(y) - abs(nose) * pose.tilt), slack, line_colour(fight.strain), alpha
         )
         canvas.centre(body, x, y)
         self._stir(fight, sprite, nose)

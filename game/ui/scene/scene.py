@@ -4,6 +4,7 @@ from game.ui.scene.actors import Actors
 from game.ui.scene.backdrop import Setting, backdrop
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas
+from game.ui.scene.logo import paint_logo
 from game.ui.scene.look import Look
 from game.ui.scene.moments import Playing, paint_moment
 from game.ui.scene.notices import Card, paint_banner, paint_card
@@ -58,6 +59,8 @@ class Scene:
             Actors(canvas, setting, blocking, shot).paint()
             for each, age in ages:
                 paint_moment(canvas, blocking, each, age)
+        if shot.logo:
+            paint_logo(canvas, self.stage, look)
         if self.card:
             paint_card(canvas, self.stage, self.card, look, row=1 if self.banner else 0)
         if self.banner:

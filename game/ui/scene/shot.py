@@ -30,6 +30,7 @@ class Fight:
     hooked_at: int = 15  # metres
     depth: int = 2
     tension: int = 0  # thousandths
+    strain: int = 0  # 1 when the rules call the line taut, 2 in the red
     stance: str = "reel"  # reel, give, left or right
     move: str = "lull"
     telling: bool = False  # the wind-up before the move
@@ -52,6 +53,7 @@ class Shot:
     shadows: tuple[Shadow, ...] = ()
     line: Line | None = None
     fight: Fight | None = None
+    logo: bool = False
 
 
 class Moment(StrEnum):

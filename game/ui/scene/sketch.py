@@ -152,9 +152,9 @@ class Sketcher:
                 canvas, self.blocking.snag_x(fight.side) - 3, self.stage.height // 2 - len(snag), snag, _WOOD
             )
         body = _facing(_body(fight.species), pose.facing)
-        mark = "#" if fight.tension >= 800 else "" if fight.tension >= 300 else "."
+        mark = "#" if fight.strain else "" if fight.tension >= 300 else "."
         mouth = (x + pose.facing * len(body) / 2, y)
-        self._stroke(self.blocking.tip, mouth, 6 * (mark == "."), mark, line_colour(fight.tension))
+        self._stroke(self.blocking.tip, mouth, 6 * (mark == "."), mark, line_colour(fight.strain))
         wake = "= = " if pose.wake else "    " if fight.trance else ""
         text = f"{wake}{body}{' ' * len(wake)}" if pose.facing > 0 else f"{' ' * len(wake)}{body}{wake[::-1]}"
         _centre(canvas, (x, y), f"{{ {text} }}" if fight.trance else text, GOLD if fight.variant else WHITE)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game.ui.app import SlackwaterApp
 
 Result = TypeVar("Result")
+_PAGE = 6  # rows; less than the smallest pane
+_USUAL = (Key("back", N_("back")), Key("help", N_("help")))
 
 
 class KeyedScreen(Screen[Result]):
@@ -42,16 +44,21 @@ class KeyedScreen(Screen[Result]):
         return key_name(key.key) if key.key else self.shell.keymap.name(key.action)
 
     def key_bar(self, keys: Iterable[Key] | None = None) -> Text:
-        shown = [*self.keys(), Key("back", N_("back")), Key("help", N_("help"))] if keys is None else keys
-        once = {key.action: key for key in reversed(list(shown)) if key.label}
-        in_order = dict.fromkeys(key.action for key in shown if key.label)
-        return key_bar((action, self.name_of(once[action]), say(once[action].label)) for action in in_order)
+        """By default the screen's own keys, then back and help unless it has named those itself."""
+        shown: dict[str, Key] = {}
+        for key in (*self.keys(), *_USUAL) if keys is None else keys:
+            if key.label:
+                shown.setdefault(key.action, key)
+        return key_bar((key.action, self.name_of(key), say(key.label)) for key in shown.values())
 
     def on_key(self, event: events.Key) -> None:
         pressed = key_of(event)
         own = next((key.action for key in self.keys() if key.key == pressed), None)
         if self.perform(own or self.shell.keymap.action(pressed) or pressed):
             event.stop()
+
+    def on_screen_resume(self) -> None:
+        self.app.call_later(self.shell.tales.show_next)
 
     def on_clicked(self, message: Clicked) -> None:
         self.perform(message.action)
@@ -78,12 +85,16 @@ class KeyedScreen(Screen[Result]):
         self.app.push_screen(HelpScreen(self))
 
     def action_palette(self) -> None:
-        self.app.action_command_palette()
+        from game.ui.screens.everything import PaletteScreen
+
+        self.app.push_screen(PaletteScreen(self))
+
+    def scroll_panes(self, rows: int) -> None:
+        for pane in self.query(Detail):
+            pane.scroll_relative(y=rows, animate=False)
 
     def action_pagedown(self) -> None:
-        for pane in self.query(Detail):
-            pane.scroll_page_down(animate=False)
+        self.scroll_panes(_PAGE)
 
     def action_pageup(self) -> None:
-        for pane in self.query(Detail):
-            pane.scroll_page_up(animate=False)
+        self.scroll_panes(-_PAGE)

@@ -15,7 +15,7 @@ from game.ui.widgets import Detail, TextLine
 
 
 class HelpScreen(KeyedScreen[None]):
-    KEYS = (Key("down", N_("more")), Key("palette", N_("all commands")), Key("back", N_("back")))
+    KEYS = (Key("down", N_("more")), Key("back", N_("back")))
 
     def __init__(self, about: KeyedScreen[Any]) -> None:
         super().__init__()
@@ -35,20 +35,20 @@ class HelpScreen(KeyedScreen[None]):
         self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS))
 
     def action_down(self) -> None:
-        for pane in self.query(Detail):
-            pane.scroll_relative(y=3, animate=False)
+        self.scroll_panes(3)
 
     def action_up(self) -> None:
-        for pane in self.query(Detail):
-            pane.scroll_relative(y=-3, animate=False)
+        self.scroll_panes(-3)
 
     def action_help(self) -> None:
         self.close()
 
+    action_palette = action_help
+
     def _key_list(self) -> Table:
         table = Table.grid(padding=(0, 1))
         table.add_column(style=palette.KEY, no_wrap=True)
-        for key in self._about.keys():
+        for key in self._about.keys():  # noqa: SIM118
             if key.key and key.label:
                 table.add_row(Text(key_name(key.key)), Text(say(key.label), palette.BRIGHT))
         for action, (label, _) in ACTIONS.items():

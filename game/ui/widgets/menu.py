@@ -23,7 +23,7 @@ _GAP = 2
 
 
 class Row:
-    """`value` is the screen's own. A heading is passed over; a dim row can still be chosen, to hear why not."""
+    """`value` is the screen's own. A heading is passed over; a dim row can be chosen, to hear why not."""
 
     def __init__(
         self, *cells: Text | str, value: Any = None, dim: bool = False, heading: bool = False

@@ -34,9 +34,7 @@ class TextLine(Widget):
             self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        room = self.size.width - 2
-        gap = room - self._left.cell_len - self._right.cell_len
-        line = Text.assemble(" ", self._left, *((" " * gap, self._right) if gap > 0 else ()))
+        line = spread(self._left, self._right, self.size.width)
         return strip_of(line, self.size.width, self.app.console).apply_style(self.rich_style)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -44,6 +42,11 @@ class TextLine(Widget):
         if action := event.style.meta.get("action"):
             event.stop()
             self.post_message(Clicked(action))
+
+
+def spread(left: Text, right: Text, width: int) -> Text:
+    gap = width - 2 - left.cell_len - right.cell_len
+    return Text.assemble(" ", left, *((" " * gap, right) if gap > 1 and right else ()))
 
 
 def strip_of(text: Text, width: int, console: Console) -> Strip:

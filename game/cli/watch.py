@@ -1,0 +1,35 @@
+"""`slackwater watch`: play a script on screen."""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+from game import script as scripts
+from game.cli.play import need_a_terminal, run_app
+from game.cli.run import FAILED, open_script
+from game.content import load_catalog
+from game.saves import SaveFolder, default_folder
+from game.text.language import say
+from game.ui.session import Session
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("script", metavar="SCRIPT", help=say("a script or a recording"))
+    parser.add_argument("--load", type=Path, metavar="FILE", help=say("start from this save"))
+    parser.add_argument("--calm", action="store_true", help=say("less motion on screen"))
+
+
+def main(args: argparse.Namespace) -> int:
+    catalog = load_catalog()
+    script, game = open_script(catalog, args.script, args.load)
+    need_a_terminal()
+    from game.ui.app import SlackwaterApp
+    from game.ui.screens.watch import WatchScreen
+
+    session = Session(game)
+    if notice := scripts.rules_notice(script, catalog):
+        session.tell(notice, "bad")
+    stage = partial(WatchScreen, steps=scripts.steps(game, script))
+    folder = SaveFolder(default_folder(args.saves), catalog)
+    status = run_app(SlackwaterApp(catalog, folder, session, stage=stage, calm=args.calm, today=None))
+    return FAILED if session.warning else status

@@ -1,0 +1,64 @@
+"""The ways into a session: a save, a new angler, or a challenge. None of them needs a screen."""
+
+import secrets
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from game.engine import commands
+from game.engine.angler.creation import Design, new_career
+from game.engine.events import Event
+from game.engine.game import Game
+from game.phrase import Phrase, PhrasedError
+from game.saves import SaveFolder
+from game.ui.session import Session
+
+_SEEDS = 10**9  # short enough to pass on
+
+
+def resume(folder: SaveFolder, path: Path) -> Session:
+    save = folder.open(path)
+    return Session(Game(folder.catalog, save.state), save)
+
+
+def begin(folder: SaveFolder, design: Design, patient: bool, seed: int | None = None) -> Session:
+    game = Game(
+        folder.catalog,
+        new_career(folder.catalog, secrets.randbelow(_SEEDS) if seed is None else seed, design),
+    )
+    game.do(commands.SetPatient(patient))
+    return Session(game, folder.create(game.state))
+
+
+def todays_code() -> str:
+    from game.script import challenge
+
+    return challenge.todays_code(datetime.now(UTC).date())
+
+
+class ChallengeSession(Session):
+    """A lent angler, who is never saved. The result is written as soon as the voyage is over."""
+
+    def __init__(self, folder: SaveFolder, code: str, name: str, patient: bool) -> None:
+        from game.script import challenge
+
+        self.code = challenge.clean_code(code)
+        game = Game(folder.catalog, challenge.challenge_state(folder.catalog, self.code, name))
+        game.do(commands.SetPatient(patient))
+        self._result, self._score = challenge.ChallengeRecorder(game), challenge.score
+        super().__init__(game, recorder=self._result)
+        self._results = folder.path / "challenges"
+        self.listeners.append(self.finish_if_over)
+
+    def finish_if_over(self, happened: list[Event]) -> None:
+        if self.outcome or (score := self._score(self.game)) is None:
+            return
+        paths = (self._results / f"{self.code}-{attempt}.txt" for attempt in count(1))
+        self.outcome = [Phrase("Challenge {code}: you scored {coins}.", code=self.code, coins=score)]
+        try:
+            self._result.write(path := next(each for each in paths if not each.exists()))
+        except PhrasedError as error:
+            self.outcome.append(error.phrase)
+        else:
+            self.outcome.append(Phrase("The result is in {file}", file=str(path)))
+            self.outcome.append(Phrase("Send it to anyone: “slackwater challenge verify FILE” checks it."))

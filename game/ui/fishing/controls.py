@@ -1,0 +1,79 @@
+"""What each key asks of the game on the water, and what the key bar says about it."""
+
+from rich.text import Text
+
+from game.engine import commands
+from game.engine.command import Command
+from game.engine.state.fishing import Stance
+from game.engine.views import FightView, WaterView
+from game.text.language import say
+from game.ui import palette
+from game.ui.keys import KeyMap
+from game.ui.widgets import button
+from game.ui.widgets.bars import key_bar
+
+STANCES: dict[str, Stance] = {"up": "reel", "down": "give", "left": "left", "right": "right"}
+
+
+def command_for(action: str, water: WaterView) -> Command | None:
+    """None for a key that would change nothing, or only earn a scolding."""
+    if water.fight:
+        return _in_a_fight(action, water.fight, water.waiting)
+    if line := water.line:
+        if action == "act" or (action == "confirm" and water.waiting):
+            return None if line.phase == "flying" else commands.Strike()
+        return commands.Twitch() if action == "up" and line.can_twitch else None
+    if action == "act":
+        return commands.Cast()
+    if action in ("left", "right") and water.shadows:
+        aimed = next((each.place for each in water.shadows if each.aimed), 0)
+        place = max(1, min(len(water.shadows), aimed + (1 if action == "right" else -1)))
+        return commands.Aim(place) if place != aimed else None
+    return None
+
+
+def _in_a_fight(action: str, fight: FightView, waiting: bool) -> Command | None:
+    if fight.hauling:
+        return None
+    if stance := STANCES.get(action):
+        return commands.SetStance(stance) if waiting or stance != fight.stance else None
+    if action == "act":
+        return commands.Heave() if fight.can_heave or not fight.breath else None
+    if action == "confirm":
+        return commands.Haul() if fight.can_haul else commands.Proceed() if waiting else None
+    return None
+
+
+def water_keys(water: WaterView, keymap: KeyMap, at_sea: bool, width: int) -> Text:
+    """The keys that matter most come first, and those that do not fit are left to the menu."""
+
+    def key(action: str, label: str) -> Text:
+        return key_bar([(action, keymap.name(action), label)])
+
+    def pair(label: str) -> Text:
+        left = button(Text.assemble((f"{keymap.name('left')} ", palette.KEY)), "left")
+        return left + key("right", label)
+
+    if fight := water.fight:
+        keys = [key("up", say("reel")), key("down", say("give line"))]
+        keys += [key("left", say("lean")), key("right", say("lean")), key("act", say("heave"))]
+        if fight.can_haul or water.waiting:
+            keys.append(key("confirm", say("haul") if fight.can_haul else say("go on")))
+        keys.append(key("pause", say("pause")))
+    elif water.line:
+        keys = [key("act", say("strike")), key("up", say("twitch")), key("pause", say("pause"))]
+    else:
+        keys = [key("act", say("cast")), pair(say("aim"))]
+        keys += (
+            [key("chart", say("chart"))] if at_sea else [key("shop", say("shop")), key("rest", say("rest"))]
+        )
+        keys += [] if at_sea else [key("chart", say("voyage")), key("trainers", say("trainers"))]
+        keys += [key("angler", say("angler")), key("journal", say("journal")), key("quests", say("quests"))]
+        keys.append(key("bench", say("bench")))
+    last = [key("back", say("menu")), key("help", say("help"))]
+    while sum(each.cell_len + 2 for each in keys + last) > width and len(keys) > 1:
+        if water.fight and last:
+            last.pop()
+        else:
+            keys.pop()
+    return Text("  ").join(keys + last)

@@ -1,0 +1,143 @@
+"""The line under the water that says what is happening and what to press.
+
+It has a third of a second to be read, so the answer comes first, always in one place, and each answer has
+its own colour and arrow. The badge is filled while the answer is still to be given.
+"""
+
+from rich.text import Text
+
+from game.engine.catalog import Water
+from game.engine.views import FightView, LapseView, LineView, WaterView
+from game.phrase import N_, Phrase
+from game.text import amounts, things
+from game.text.language import say
+from game.ui import palette
+from game.ui.fishing.controls import STANCES
+from game.ui.keys import KeyMap
+from game.ui.widgets import button, gauge, styled
+
+_BADGE_WIDTH = 15
+_ANSWERS = {
+    "up": (N_("REEL"), palette.GOOD),
+    "down": (N_("GIVE LINE"), palette.GOLD),
+    "left": (N_("LEAN LEFT"), palette.KEY),
+    "right": (N_("LEAN RIGHT"), palette.KEY),
+    "act": (N_("HEAVE"), palette.RARE),
+}
+_DOING = {"reel": N_("reeling"), "give": N_("giving line"), "left": N_("leaning ←"), "right": N_("leaning →")}
+_ACTIONS = {stance: action for action, stance in STANCES.items()}
+
+
+def badge(keymap: KeyMap, action: str, words: str, colour: str, urgent: bool = True) -> Text:
+    label = f" {keymap.name(action)} {words} ".ljust(_BADGE_WIDTH)
+    return button(Text.assemble((label, f"bold reverse {colour}" if urgent else colour)), action) + " "
+
+
+def answer_to(fight: FightView) -> str:
+    """The action that is safe just now."""
+    if fight.move.safe == "heave" and fight.can_heave:
+        return "act"
+    # Reeling is only ever the safe answer when it eases a taut line by itself.
+    if fight.alarm == "taut" and fight.safe_stance != "reel":
+        return "down"
+    return _ACTIONS[fight.safe_stance]
+
+
+def fight_cue(fight: FightView, water: Water, keymap: KeyMap) -> tuple[Text, Text]:
+    if fight.hauling:
+        return Text(say("You haul it in, hand over hand."), palette.GOOD), Text()
+    action = answer_to(fight)
+    words, colour = _ANSWERS[action]
+    cue = badge(keymap, action, say(words), colour, urgent=STANCES.get(action) != fight.stance)
+    cue.append("►► " if fight.telling else "   ", colour)
+    cue.append(
+        things.tell(fight.move, water, fight.telling), f"bold {colour}" if fight.telling else palette.INK
+    )
+    return cue, styled(Phrase("you: {stance}", stance=Phrase(_DOING[fight.stance])), palette.LABEL)
+
+
+def fight_advice(fight: FightView, waiting: bool, new_move: bool, keymap: KeyMap) -> Text | None:
+    """A whole sentence, for when there is time to read one or a need to."""
+    advice, name = Phrase(fight.move.advice), keymap.name
+    if fight.can_haul:
+        hint = Phrase("You know this one. {key} hauls it in, for the plain price.", key=name("confirm"))
+    elif fight.alarm == "taut" and fight.stance != "give" and answer_to(fight) == "down":
+        return styled(Phrase("The line is about to snap! {key} gives line.", key=name("down")), palette.BAD)
+    elif fight.alarm == "slack" and fight.stance != "reel" and answer_to(fight) == "up":
+        return styled(
+            Phrase("Slack line lets the hook work loose. {key} reels.", key=name("up")), palette.BAD
+        )
+    elif new_move:
+        hint = Phrase("New move: {move}. {advice}", move=fight.move, advice=advice)
+    elif waiting:
+        hint = Phrase("{advice} Or {key} goes on as you are.", advice=advice, key=name("confirm"))
+    elif not fight.gentle or fight.hauling:
+        return None
+    elif fight.safe_stance != "reel":
+        hint = Phrase("{advice} One tap of {key} is enough.", advice=advice, key=name(answer_to(fight)))
+    elif fight.stance == "reel" and fight.can_heave and fight.stamina < 600 and fight.move.heave.gain:
+        hint = Phrase("It is tiring. {key} heaves it nearer, and costs a breath.", key=name("act"))
+    else:
+        hint = Phrase(
+            "Reel while it rests. Tap {key} once: you keep reeling until you change.", key=name("up")
+        )
+    return styled(hint, palette.LABEL)
+
+
+def line_cue(line: LineView, gentle: bool, keymap: KeyMap) -> Text:
+    if line.phase == "bite":
+        return badge(keymap, "act", say("STRIKE!"), palette.BAD) + Text(
+            say("It bites!"), f"bold {palette.BRIGHT}"
+        )
+    if line.nibbled:
+        words = say("A nibble… not yet!") if line.phase == "nibble" else say("It noses the lure. Steady…")
+    elif line.phase in ("flying", "sinking"):
+        words = say("The lure flies out.") if line.phase == "flying" else say("The lure sinks.")
+    elif line.target is None:
+        words = say("Nothing is near the lure yet.")
+    else:
+        words = say("It has seen the lure.")
+    if gentle and not line.nibbled:
+        words += " " + say("Wait for the bite.")
+    wait = (f" · {say('wait')}".ljust(_BADGE_WIDTH + 1), palette.LABEL)
+    return Text.assemble(wait, (words, palette.GOLD if line.phase == "nibble" else palette.INK))
+
+
+def idle_cue(water: WaterView, landed: int, keymap: KeyMap) -> Text:
+    """The first fish each bring one hint."""
+    cue, name = badge(keymap, "act", say("CAST"), palette.KEY, urgent=water.gentle), keymap.name
+    if not water.gentle:
+        return cue
+    hints = (
+        Phrase("Cast at the marked shadow, then wait for the bite."),
+        Phrase("Every fish pays on the spot. Cast again."),
+        Phrase(
+            "{left_key} {right_key} pick another shadow. Big ones pay more.",
+            left_key=name("left"),
+            right_key=name("right"),
+        ),
+        Phrase("While you wait, {key} twitches the lure to hurry a fish.", key=name("up")),
+        Phrase("Keep the line out of the red for a clean-fight bonus."),
+        Phrase("{key} opens the shop: see what you are saving for.", key=name("shop")),
+        Phrase("Skills grow by use, and rise when you rest: {key}.", key=name("rest")),
+        Phrase("{key} shows today's quests, and what they pay.", key=name("quests")),
+        Phrase("A voyage pays more, at a risk: {key}.", key=name("chart")),
+        Phrase("From now on the fish will not forgive. {key} is help.", key=name("help")),
+    )
+    return cue + styled(hints[min(landed, len(hints) - 1)])
+
+
+def chart_cue(overfull: bool, keymap: KeyMap) -> Text:
+    why = say("The hold is over full: choose what to let go.") if overfull else say("No fish are left here.")
+    return badge(keymap, "act", say("CHART"), palette.GOLD).append(why)
+
+
+def lapse_cue(lapse: LapseView) -> tuple[Text, Text]:
+    if lapse.to:
+        words = styled(Phrase("Under sail for {water}.", water=lapse.to))
+    else:
+        words = Text(
+            say("The hours pass. Any key ends the wait.") if lapse.kind == "wait" else say("You row on.")
+        )
+    left = amounts.duration(lapse.minutes - lapse.passed)
+    return words, Text.assemble((f"{left} ", palette.LABEL), gauge(lapse.passed, lapse.minutes, 16))

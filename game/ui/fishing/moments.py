@@ -1,0 +1,51 @@
+"""Which flourish, card or banner each event gets. None of them holds up play."""
+
+from game.engine import events
+from game.engine.events import Event
+from game.text import amounts
+from game.text.language import say
+from game.ui.scene import Moment, SceneWidget
+
+_CARD_FRAMES, _SPECIAL_CARD_FRAMES = 60, 120
+
+
+def stage(scene: SceneWidget, happened: list[Event]) -> None:
+    for event in happened:
+        match event:
+            case events.Twitched():
+                scene.play(Moment.TWITCH)
+            case events.Hooked(species):
+                scene.play(Moment.NAMED_FISH if species.lair else Moment.STRIKE, species.id)
+            case events.PhaseBegan(species):
+                scene.show_banner(amounts.title(say(species.name)))
+            case events.Heaved(critical):
+                scene.play(Moment.CRITICAL if critical else Moment.HEAVE)
+            case events.Lost(species, cause):
+                scene.play(
+                    Moment.THROWN if cause in ("slack", "thrown", "let-go") else Moment.SNAP, species.id
+                )
+            case events.Landed():
+                _land(scene, event, happened)
+            case events.SkillReady() | events.SkillRose() | events.RankReached():
+                scene.play(Moment.SKILL_RISE)
+            case events.Travelled(water):
+                scene.show_banner(amounts.title(say(water.name)))
+            case events.QuestDone():
+                scene.show_banner(say("Quest done!"))
+            case events.FeatEarned(feat):
+                scene.show_banner(say("Feat: {feat}", feat=feat))
+
+
+def _land(scene: SceneWidget, catch: events.Landed, happened: list[Event]) -> None:
+    kinds, variant = set(map(type, happened)), catch.variant.id if catch.variant else None
+    figures = f"{amounts.weight(catch.grams)} · {amounts.coins(catch.price)}"
+    lines = [amounts.title(amounts.fish_name(catch.species, catch.variant)), figures]
+    if events.SpeciesFound in kinds:
+        lines.append(say("New species!"))
+    elif events.RecordSet in kinds:
+        lines.append(say("Your best yet!"))
+    frames = _SPECIAL_CARD_FRAMES if variant or len(lines) > 2 else _CARD_FRAMES
+    if catch.clean and len(lines) == 2:
+        lines.append(say("A clean fight"))
+    scene.play(Moment.LANDED, catch.species.id, variant)
+    scene.show_card(catch.species.id, lines, variant, frames)

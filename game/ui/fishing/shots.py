@@ -1,0 +1,52 @@
+"""What the views show, as the scene wants it."""
+
+from game.engine.game import Game
+from game.engine.views import FightView, StatusView, WaterView
+from game.ui.scene import Fight, Line, Shadow, Shot
+
+
+def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Shot:
+    line, lapse, angler = water.line, status.lapse, game.state.angler
+    return Shot(
+        frame=frame,
+        scenery="slack" if status.last_voyage else status.water.id,
+        minute=status.time_of_day,
+        weather=status.weather.id,
+        afloat=status.on_voyage or (lapse is not None and lapse.kind != "wait"),
+        under_sail=lapse is not None and lapse.kind == "journey",
+        rod=angler.rod,
+        lure=angler.lure,
+        shadows=tuple(
+            Shadow(
+                id=each.number,
+                distance=each.distance,
+                depth=each.depth,
+                size=each.size,
+                aimed=each.aimed and not water.fight and not line,
+                engaged=line is not None and line.target == each.number and line.phase != "flying",
+            )
+            for each in (() if lapse else water.shadows)
+        ),
+        line=Line(line.phase, line.distance, line.depth, line.progress) if line else None,
+        fight=_fight(game, water.fight) if water.fight else None,
+    )
+
+
+def _fight(game: Game, fight: FightView) -> Fight:
+    rules = game.catalog.rules.fight
+    return Fight(
+        species=fight.species.id,
+        variant=fight.variant.id if fight.variant else None,
+        distance=1000 * fight.distance // fight.start,
+        hooked_at=fight.start // 1000,
+        depth=fight.species.depth,
+        tension=fight.tension,
+        strain=(fight.tension >= rules.taut) + (fight.tension >= rules.red),
+        stance=fight.stance,
+        move="lull" if fight.hauling else fight.move.id,
+        telling=fight.telling and not fight.hauling,
+        progress=fight.progress,
+        side=fight.side,
+        snag=fight.snag,
+        trance=fight.trance,
+    )

@@ -1,0 +1,47 @@
+"""The last events, in the row or two that there is room for."""
+
+from rich.console import Console
+from rich.text import Text
+
+from game.text.narration import Remark
+from game.ui import palette
+from game.ui.widgets import remarks
+
+_READING_FRAMES = 45
+_KEPT = 8
+
+
+class Ticker:
+    """When more is said at once than fits, the rest comes up a row at a time."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._heard: list[Remark] = []
+        self._shown: list[Text] = []
+        self._waiting: list[Text] = []
+        self._fresh = self._since = 0
+
+    def follow(self, latest: list[Remark], frame: int, width: int, room: int) -> None:
+        if latest and latest is not self._heard:
+            self._heard, self._waiting, self._fresh = latest, self._packed(latest, width), 0
+        while self._waiting and (self._fresh < room or frame >= self._since + _READING_FRAMES):
+            self._shown = [*self._shown[-_KEPT:], self._waiting.pop(0)]
+            self._fresh, self._since = self._fresh + 1, frame
+
+    def is_news(self, frame: int) -> bool:
+        return bool(self._shown) and frame < self._since + _READING_FRAMES
+
+    def rows(self, count: int) -> list[Text]:
+        """The newest last. Older news is grey."""
+        rows = ([Text()] * count + self._shown)[-count:]
+        stale = max(0, count - self._fresh)
+        return [Text(row.plain, palette.LABEL) for row in rows[:stale]] + rows[stale:]
+
+    def _packed(self, said: list[Remark], width: int) -> list[Text]:
+        rows: list[Text] = []
+        for text in (remarks([remark]) for remark in said):
+            if rows and rows[-1].cell_len + 2 + text.cell_len <= width:
+                rows[-1] = Text.assemble(rows[-1], "  ", text)
+            else:
+                rows += text.wrap(self._console, width)
+        return rows

@@ -1,0 +1,81 @@
+"""An app that copes with real terminals: held keys, few colours, no UTF-8, small windows and signals."""
+
+import asyncio
+import signal
+from collections.abc import Sequence
+from contextlib import suppress
+
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+from textual.timer import Timer
+from textual.widgets import Input
+
+from game.ui.keys import KeyMap, key_of
+from game.ui.output import OutputFilter
+from game.ui.repeats import REPEAT_GAP, RepeatFilter
+from game.ui.scene import Colours, Look
+from game.ui.screens.base import KeyedScreen
+from game.ui.screens.too_small import LEAST, TooSmallScreen
+
+_ALWAYS_REPEAT = ("backspace", "delete", "pageup", "pagedown")
+
+
+class TerminalApp(App[None]):
+    ENABLE_COMMAND_PALETTE = False  # the game has its own, which is translated
+
+    def __init__(self) -> None:
+        self._output: list[LineFilter] = []
+        super().__init__()
+        self.keymap = KeyMap({})
+        self.look = Look.detect(self.console, no_color=self.no_color)
+        if self.look.ascii or self.look.colours is not Colours.TRUE:
+            self._output.append(OutputFilter(self.look))
+        self.animation_level = "none"
+        self._repeats = RepeatFilter[events.Key]()
+        self._doubt: Timer | None = None
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self._output or super().get_line_filters()
+
+    def on_mount(self) -> None:
+        # These signals skip every kind of clean-up unless they are caught. Windows has no such handlers.
+        for name in ("SIGHUP", "SIGTERM", "SIGINT"):
+            with suppress(AttributeError, NotImplementedError, RuntimeError):
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.leave)
+
+    def leave(self) -> None:
+        self.exit()
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.Key) or event.is_forwarded:
+            await super().on_event(event)
+        elif (key := key_of(event)) in ("ctrl+c", "ctrl+q"):
+            self.leave()
+        elif key:
+            for press in self._repeats.press(key, event.time, event, self._may_repeat(key)):
+                await super().on_event(press)
+            if self._doubt:
+                self._doubt.stop()
+            if self._repeats.doubtful:
+                self._doubt = self.set_timer(REPEAT_GAP, self.release_keys)
+
+    async def release_keys(self) -> None:
+        for press in self._repeats.release():
+            await super().on_event(press)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.call_later(self.check_size)
+
+    def check_size(self) -> None:
+        small = self.size.width < LEAST.width or self.size.height < LEAST.height
+        showing = isinstance(self.screen, TooSmallScreen)
+        if small and not showing:
+            self.push_screen(TooSmallScreen())
+        elif showing and not small:
+            self.pop_screen()
+
+    def _may_repeat(self, key: str) -> bool:
+        if key in _ALWAYS_REPEAT or (isinstance(self.focused, Input) and key not in ("enter", "escape")):
+            return True
+        return isinstance(self.screen, KeyedScreen) and self.screen.may_repeat(self.keymap.action(key))
