@@ -21,11 +21,10 @@ class SpendPoints(Command, frozen=True):
     def check(self, world: World) -> None:
         attribute = known(world.catalog.attributes, self.attribute)
         need_hands_free(world)
-        if not 1 <= self.points <= (held := world.state.angler.points):
+        held, top = world.state.angler.points, world.rules.growth.attribute_top
+        if not 1 <= self.points <= held:
             raise Refused("You have {held} {held:point|points} to spend. Each level gives more.", held=held)
-        if world.state.attributes[self.attribute].value + self.points > (
-            top := world.rules.growth.attribute_top
-        ):
+        if world.state.attributes[self.attribute].value + self.points > top:
             raise Refused("{attribute} stops at {top}.", attribute=attribute, top=top)
 
     def apply(self, world: World) -> None:

@@ -60,18 +60,22 @@ def pass_an_hour(world: World) -> None:
         afflict(world, "drowsy")
     if voyage := world.state.voyage:
         meal = 100 * world.rules.voyage.meal_hours
-        voyage.appetite = min(meal, voyage.appetite + raised(100, world.stats["appetite"]))
-        if voyage.appetite == meal and not voyage.stores:
+        voyage.appetite += raised(100, world.stats["appetite"])
+        if voyage.appetite >= meal and not voyage.stores:
             voyage.unfed += 1
         feed(world)
 
 
 def feed(world: World) -> None:
     """The angler eats unasked: from the stores on a voyage, and for nothing at a landing."""
-    voyage = world.state.voyage
-    if voyage and voyage.stores and voyage.appetite >= 100 * world.rules.voyage.meal_hours:
-        voyage.stores -= 1
-        voyage.appetite = voyage.unfed = 0
+    if voyage := world.state.voyage:
+        meal = 100 * world.rules.voyage.meal_hours
+        # What is left of an appetite carries over, or twice the hunger would not eat twice the stores.
+        while voyage.stores and voyage.appetite >= meal:
+            voyage.stores -= 1
+            voyage.appetite -= meal
+            voyage.unfed = 0
+        voyage.appetite = min(voyage.appetite, meal)
     for condition, hours in world.rules.body.hunger.items():
         set_condition(world, condition, voyage is not None and voyage.unfed >= hours)
 

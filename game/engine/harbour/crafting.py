@@ -127,7 +127,11 @@ def _by_grade(world: World, amount: int, grade: int) -> int:
 
 
 def _most_plentiful(world: World) -> str:
-    return max(world.catalog.materials, key=lambda material: world.state.bench.salvage.get(material, 0))
+    """What a strange mood demands is used last."""
+    bench = world.state.bench
+    demands = bench.mood.demands if bench.mood else {}
+    held = (material for material in world.catalog.materials if bench.salvage.get(material))
+    return max(held, key=lambda material: bench.salvage[material] - demands.get(material, 0))
 
 
 def _in_creel(world: World, species: str) -> Catch:

@@ -7,9 +7,12 @@ from game.engine.world import World
 
 # How far each of these lifts an action above trivial, in points of skill.
 _RARITY, _ROW, _TIDE, _NEED = 15, 5, 5, 15
+_OUT_THERE = (events.FishEvent, events.Rowed, events.Swam, events.Tried, events.Dealt)
 
 
 def hear(world: World, event: events.Event) -> None:
+    if isinstance(event, _OUT_THERE) and _going_through_the_motions(world, event):
+        return
     if isinstance(event, events.FishEvent):
         _with_a_fish(world, event)
         return
@@ -31,6 +34,20 @@ def hear(world: World, event: events.Event) -> None:
             practise(world, "mercantile", 1, _challenge(world))
         case events.Tried():
             _in_a_check(world, event)
+
+
+def _going_through_the_motions(world: World, event: events.Event) -> bool:
+    """After an empty voyage, the next teaches nothing until it lands a fish.
+
+    Otherwise setting out and turning back would be the quickest way to learn nearly everything.
+    """
+    voyage, past = world.state.voyage, world.state.journal.voyages
+    if not past or past[-1].landed:
+        return False
+    if voyage:
+        return not voyage.landed
+    # The way home, a wreck and a sale are heard when their voyage is over, but not yet in the journal.
+    return not isinstance(event, events.FishEvent)
 
 
 def _with_a_fish(world: World, event: events.FishEvent) -> None:
