@@ -7,13 +7,16 @@ import msgspec
 
 from game.dice import DiceError, parse
 from game.engine.catalog import Catalog
-from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Trait
+from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Trait, WordList
 from game.engine.catalog.base import AMOUNT_EFFECTS, ID_EFFECTS, Effects, Entry, Influence
 from game.engine.catalog.fish import Answer, Move, Species, Water, Weather
-from game.engine.catalog.voyage import Boon, Creature, Fitting, Page, Scene
+from game.engine.catalog.voyage import Boon, Choice, Creature, Fitting, Page, Scene
+from game.engine.state.harbour import QuestKind
+from game.engine.state.voyage import StopKind
 from game.phrase import Phrase
 
 _WILDCARDS = {"boon": "any", "material": "any", "cure": "all"}
+_REFUSABLE = {"sleep", "cook", "mend"}  # effects that need a sleepy angler, a fish or a leak
 
 # (the field, its ids, the part of the catalog that must hold them)
 _Reference = tuple[str, Iterable[str | None], str]
@@ -26,6 +29,7 @@ def problems(catalog: Catalog) -> Iterator[tuple[str, str, Phrase]]:
         "flags": catalog.flags,
         "abilities": catalog.skills.keys() | catalog.crafts.keys(),
     }
+    yield from _rule_problems(catalog)
     for part, entries in parts.items():
         if part in ("rules", "words"):
             continue
@@ -37,6 +41,28 @@ def problems(catalog: Catalog) -> Iterator[tuple[str, str, Phrase]]:
             for effects in _effects(entry):
                 yield from ((part, entry.id, cause) for cause in _bad_effects(effects, known))
             yield from ((part, entry.id, cause) for cause in _dead_ends(entry, catalog))
+
+
+def _rule_problems(catalog: Catalog) -> Iterator[tuple[str, str, Phrase]]:
+    rules, stops = catalog.rules, set(get_args(StopKind)) - {"lair"}
+    named: tuple[tuple[str, Iterable[str], Container[str], str], ...] = (
+        ("body.weary", rules.body.weary, catalog.conditions, "conditions"),
+        ("body.hunger", rules.body.hunger, catalog.conditions, "conditions"),
+        ("voyage.swaps", rules.voyage.swaps, stops, "stops"),
+        ("voyage.rows", [kind for row in rules.voyage.rows for kind in row], stops, "stops"),
+    )
+    for key, ids, known, target in named:
+        yield from (("rules", key, _dangling(key, one, target)) for one in ids if one not in known)
+    required: tuple[tuple[str, str, Container[str], Iterable[str]], ...] = (
+        ("rules", "shop.supplies", rules.shop.supplies, ("stores", "bandages")),
+        ("rules", "fight.wind_up", rules.fight.wind_up, get_args(Answer)),
+        ("rules", "quests.rewards", rules.quests.rewards, [k for k in get_args(QuestKind) if k != "earn"]),
+        ("words", "words", [name for name, words in catalog.words.items() if words], get_args(WordList)),
+    )
+    for part, key, given, wanted in required:
+        yield from ((part, key, Phrase("it lacks “{id}”", id=one)) for one in wanted if one not in given)
+    if len(rules.bench.grades) != len(catalog.grades) - 1:
+        yield "rules", "bench.grades", Phrase("it needs a total for each grade but the first")
 
 
 def _dangling(field: str, wanted: object, target: str) -> Phrase:
@@ -118,11 +144,16 @@ def _bad_effects(effects: Effects, known: dict[str, Container[str]]) -> Iterator
             yield _dangling(name, value, ID_EFFECTS[name])
 
 
+def _is_a_way_out(choice: Choice) -> bool:
+    refusable = choice.cost or choice.takes or choice.after or _REFUSABLE & choice.success.effects.keys()
+    return not (refusable or choice.stay)
+
+
 def _dead_ends(entry: Entry, catalog: Catalog) -> Iterator[Phrase]:
     match entry:
         case Scene():
-            if not all(choice.stay for choice in entry.choices) and all(
-                choice.cost or choice.takes or choice.after or choice.stay for choice in entry.choices
+            if not all(choice.stay for choice in entry.choices) and not any(
+                map(_is_a_way_out, entry.choices)
             ):
                 yield Phrase("it needs a way out that costs nothing")
             if any((choice.check is None) != (choice.failure is None) for choice in entry.choices):
