@@ -1,0 +1,112 @@
+import shutil
+import tomllib
+
+import pytest
+
+from game.content import ContentError, load_catalog, loader
+from game.content.files import ASSETS
+
+
+@pytest.fixture
+def assets(tmp_path):
+    return shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns("art", "locale*"))
+
+
+@pytest.fixture(scope="module")
+def parsed():
+    return {path: tomllib.loads(path.read_text(encoding="utf-8")) for path in ASSETS.rglob("*.toml")}
+
+
+@pytest.fixture
+def refusal(monkeypatch, parsed):
+    """Why the assets are refused with one value changed; None takes the key out."""
+
+    def changed(node, keys, value):
+        copy = node.copy()
+        copy[keys[0]] = changed(node[keys[0]], keys[1:], value) if keys[1:] else value
+        return {key: one for key, one in copy.items() if one is not None} if isinstance(copy, dict) else copy
+
+    def load(file, path, value):
+        keys = [int(key) if key.isdigit() else key for key in path.split(".")]
+        files = parsed | {ASSETS / file: changed(parsed[ASSETS / file], keys, value)}
+        monkeypatch.setattr(loader, "read_toml", files.__getitem__)
+        with pytest.raises(ContentError) as error:
+            load_catalog.__wrapped__()
+        return str(error.value)
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("file", "path", "value", "words"),
+    [
+        ("species/river.toml", "roach.colour", "red", "roach: Object contains unknown field `colour`"),
+        ("species/river.toml", "roach.temper.rage", 1, "unknown field `rage` - at `temper`"),
+        ("species/river.toml", "roach.price", None, "roach: Object missing required field `price`"),
+        ("species/river.toml", "roach.rarity", 5, "`rarity`"),
+        ("species/river.toml", "roach.weight", "3d6+", "roach: '3d6+'"),
+        ("species/river.toml", "roach.weight", "1d6-3", "roach: its weight needs a least and a most"),
+        ("species/river.toml", "roach.water", "moon", "roach: water names “moon”"),
+        ("species/river.toml", "roach.temper.moves.0", "jig", "roach: moves names “jig”"),
+        ("species/river.toml", "roach", 3, "roach: Expected `object`"),
+        ("rules.toml", "cast.scatter", "lots", "`cast.scatter`"),
+        ("rules.toml", "time.noon", 720, "unknown field `noon` - at `time`"),
+        ("rules.toml", "body.weary.bored", 100, "body.weary names “bored”"),
+        ("rules.toml", "voyage.rows.0.0", "pub", "voyage.rows names “pub”"),
+        ("rules.toml", "quests.rewards.shiny", None, "quests.rewards: it lacks “shiny”"),
+        ("rules.toml", "bench.grades", [13], "bench.grades: it needs a total"),
+        ("words.toml", "epitaphs", [], "it lacks “epitaphs”"),
+        ("boons.toml", "romp.family", "vole", "romp: family names “vole”"),
+        ("boons.toml", "romp.feat", "luck", "romp: feat names “luck”"),
+        ("boons.toml", "romp.modifiers.0.stat", "charm", "`modifiers[0].stat`"),
+        ("boons.toml", "first-bite.triggers.0.effects", {"gold": 1}, "there is no effect called “gold”"),
+        ("schools.toml", "ferry-guild.skills.0", "sculling", "ferry-guild: skills names “sculling”"),
+        ("moves.toml", "lull.answers.give", None, "lull: it needs all four answers"),
+        ("backgrounds.toml", "angler.major.0", "casting", "angler: it names a skill twice"),
+        ("scenes/camps.toml", "a-dry-spot.choices.0.success.effects.hull", "2+", "hull has bad dice, “2+”"),
+        ("scenes/camps.toml", "a-dry-spot.choices.0.success.effects.cure", "gout", "cure names “gout”"),
+        ("scenes/camps.toml", "a-dry-spot.choices.0.success.then", "dream", "then names “dream”"),
+        ("scenes/camps.toml", "a-dry-spot.after", "never-set", "after names “never-set”"),
+        ("scenes/camps.toml", "a-dry-spot.choices.4.failure", None, "both a check and a failure"),
+        ("scenes/camps.toml", "a-dry-spot.choices.0.stay", False, "a-dry-spot: it needs a way out"),
+        ("scenes/camps.toml", "mother-sundry.choices.0.stay", False, "mother-sundry: it needs a way out"),
+    ],
+)
+def test_bad_content_is_refused_by_file_and_key(refusal, file, path, value, words):
+    message = refusal(file, path, value)
+    assert message.startswith(f"{file}: ")
+    assert words in message
+
+
+def test_an_id_in_two_files_names_both(assets):
+    shutil.copy(assets / "species/river.toml", assets / "species/stream.toml")
+    with pytest.raises(ContentError, match=r"species/stream\.toml: roach: also in species/river\.toml"):
+        load_catalog(assets)
+
+
+def test_a_missing_or_broken_file_is_named(assets):
+    (assets / "rules.toml").write_text("[time\n")
+    with pytest.raises(ContentError, match=r"^rules\.toml: .*line 1"):
+        load_catalog(assets)
+    (assets / "rules.toml").unlink()
+    with pytest.raises(ContentError, match=r"^rules\.toml: "):
+        load_catalog(assets)
+
+
+def test_a_file_saved_on_windows_reads_the_same(assets, catalog):
+    rods = assets / "rods.toml"
+    rods.write_bytes(b"\xef\xbb\xbf" + rods.read_bytes().replace(b"\n", b"\r\n"))
+    assert load_catalog(assets).rods == catalog.rods
+
+
+def test_there_is_enough_of_everything(catalog):
+    encounters = [scene for scene in catalog.scenes.values() if scene.kind == "encounter"]
+    least = {"species": 60, "boons": 40, "families": 5, "fittings": 10, "feats": 25, "backgrounds": 6}
+    assert [part for part, count in least.items() if len(getattr(catalog, part)) < count] == []
+    assert len(encounters) >= 40
+    assert all(2 <= len(scene.choices) <= 4 for scene in encounters)
+    assert (len(catalog.skills), len(catalog.crafts), len(catalog.tides)) == (20, 6, 10)
+
+
+def test_no_two_species_fight_alike(catalog):
+    assert len({species.temper for species in catalog.species.values()}) == len(catalog.species)

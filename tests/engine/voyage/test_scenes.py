@@ -1,0 +1,129 @@
+from fractions import Fraction
+
+import pytest
+
+from game.engine import commands, events, views
+from game.engine.voyage import scenes, trials
+from tests.support import CATALOG, copy_of, lie_at, new_game, only, refused, rig, settle, stow
+
+
+def at(scene, seed=1, **angler):
+    game = new_game(seed, water=(scene.waters or ("lakes",))[0], **angler)
+    lie_at(game, scene.id, row=2)
+    return game
+
+
+def flags_set_by(scene, flags):
+    return {
+        outcome.effects["flag"]
+        for choice in scene.choices
+        if choice.after in (None, *flags)
+        for outcome in (choice.success, choice.failure)
+        if outcome and "flag" in outcome.effects
+    }
+
+
+@pytest.mark.parametrize("kind", sorted({scene.kind for scene in CATALOG.scenes.values()}))
+def test_every_outcome_of_every_choice_runs_and_does_what_was_shown(kind):
+    for scene in (scene for scene in CATALOG.scenes.values() if scene.kind == kind):
+        ready = at(scene, coins=10**5)
+        ready.state.journal.flags = sorted(CATALOG.flags)
+        ready.state.boat.bandages = ready.state.voyage.damage = 2
+        stow(ready, 10, 20, 30, 40)
+        for number, choice in enumerate(scene.choices, 1):
+            for passing in (True, False) if choice.check else (True,):
+                ready.state, kept = copy_of(ready.state), ready.state
+                game, ready.state = rig(ready, passing), kept
+                shown = views.chart(game).choices[number - 1]
+                happened = game.do(commands.Choose(number))
+                outcome = choice.success if passing else choice.failure
+                assert only(events.Narrated, happened)[0].text == outcome.text
+                promised = shown.takes + (shown.success if passing else shown.failure)
+                for change in (event.change for event in only(events.Affected, happened)):
+                    assert any(
+                        one.effect == change.effect and one.low <= change.low <= one.high for one in promised
+                    ), (scene.id, change)
+                assert game.state.angler.coins == 10**5 - shown.offer.price
+                assert copy_of(game.state) == game.state
+
+
+def test_an_angler_with_nothing_can_leave_every_scene():
+    for scene in CATALOG.scenes.values():
+        game = at(scene)
+        game.state.voyage.stores, game.state.clock.slept_at = 0, 0
+        for _ in range(5):
+            if (chart := views.chart(game)) and chart.awaits_answer:
+                game.do(next(one.offer.command for one in reversed(chart.choices) if not one.offer.refusal))
+        assert not game.state.voyage or game.refusal(commands.Row()) is None, scene.id
+
+
+def test_every_scene_and_choice_can_be_reached():
+    reached, flags = set(), set()
+    for _ in CATALOG.scenes:
+        for scene in CATALOG.scenes.values():
+            if scene.id in reached or (scene.kind != "sequel" and scene.after in (None, *flags)):
+                flags |= flags_set_by(scene, flags)
+                outcomes = [
+                    one for choice in scene.choices for one in (choice.success, choice.failure) if one
+                ]
+                reached |= {scene.id, *(one.then for one in outcomes if one.then)}
+    assert reached == set(CATALOG.scenes)
+    assert flags == CATALOG.flags
+
+
+def test_a_scene_that_remembers_waits_for_its_flag():
+    def met(*flags):
+        game = new_game()
+        game.state.journal.flags = list(flags)
+        voyage = lie_at(game)
+        for _ in range(60):
+            scenes.open_scene(game.world, "encounter")
+        return set(voyage.met) & {"warden-pell", "a-large-hat-floating"}
+
+    assert met() == {"warden-pell"}
+    assert met("pell-met") == {"warden-pell", "a-large-hat-floating"}
+    assert met("pell-met", "pell-saved") == set()
+
+
+def test_a_peddler_sells_each_thing_once_and_only_for_coins():
+    game = at(CATALOG.scenes["mother-sundry"])
+    assert "You need" in refused(game, commands.Choose(1))
+    assert refused(game, commands.Choose(5)) == "You have too few fish."
+    game.state.angler.coins = 1000
+    game.do(commands.Choose(1))
+    assert refused(game, commands.Choose(1)) == "You have done that."
+
+
+@pytest.mark.parametrize(("boons", "chance"), [([], Fraction(21, 36)), (["loaded-dice"], Fraction(174, 216))])
+def test_the_odds_shown_are_the_true_ones(boons, chance):
+    game = new_game(skills={"piloting": 39})
+    lie_at(game).boons = boons
+    settle(game)
+    trial = trials.trial(game.world, "piloting", 10, 0)
+    assert (trial.bonus, trial.chance) == (3, chance)
+    rolls = [trials.attempt(game.world, trial) for _ in range(2000)]
+    assert all(roll.passed == (sum(roll.faces) >= 7) for roll in rolls)
+    assert sum(roll.passed for roll in rolls) / 2000 == pytest.approx(chance, abs=0.03)
+
+
+def test_the_check_rolled_is_the_check_shown():
+    game = at(CATALOG.scenes["warden-pell"])
+    shown = views.chart(game).choices[0].trial
+    assert only(events.Tried, game.do(commands.Choose(1)))[0].trial == shown
+    lie_at(game, row=4).damage = 6
+    shown = views.chart(game).way_home
+    assert only(events.Tried, game.do(commands.TurnHome()))[0].trial == shown
+
+
+def test_an_otter_is_a_legendary_swimmer_and_harder_to_outswim():
+    assert CATALOG.creatures["otter"].skills["swimming"] == 15
+    scene, check = next(
+        (scene, choice.check)
+        for scene in CATALOG.scenes.values()
+        for choice in scene.choices
+        if scene.creature == "otter" and choice.check and choice.check.skill == "swimming"
+    )
+    game = at(scene)
+    assert (
+        trials.scene_trial(game.world, scene, check).need == check.need + game.world.water.passage.peril + 3
+    )
