@@ -115,3 +115,8 @@ def test_a_rest_that_checks_nothing_says_so(minutes, too_soon):
 
 def test_a_rivals_name_is_only_text():
     assert words(events.Narrated("{rival} waves.", "{fish} [b]")) == "{fish} [b] waves."
+
+
+def test_after_a_long_rest_only_the_present_weather_is_told():
+    happened = [events.WeatherChanged(CATALOG.weathers[one]) for one in ("storm", "fog")]
+    assert narrate_all(happened) == [narrate(happened[-1])]

@@ -102,6 +102,10 @@ def _read(stdin: TextIO, stdout: TextIO) -> str:
             stdout.write("> ")
             stdout.flush()
         return stdin.readline()
+    except KeyboardInterrupt:
+        with suppress(OSError):
+            print(file=stdout)
+        raise
     except OSError:
         return ""  # the terminal has been closed
 
@@ -113,15 +117,16 @@ def _write(stdout: TextIO, report: Iterable[str | Line]) -> None:
 
 @contextmanager
 def _interrupts_deferred(player: Player) -> Iterator[None]:
-    """Ctrl+C in the middle of a tick would leave half of it to be saved."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, lambda *_: setattr(player, "leaving", True))
+    """Ctrl+C, or a signal set to act like it, would leave half a tick to be saved."""
+    signals = signal.Signals if threading.current_thread() is threading.main_thread() else ()
+    interrupts = [one for one in signals if signal.getsignal(one) is signal.default_int_handler]
+    for one in interrupts:
+        signal.signal(one, lambda *_: setattr(player, "leaving", True))
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        for one in interrupts:
+            signal.signal(one, signal.default_int_handler)
 
 
 @contextmanager

@@ -42,7 +42,9 @@ def narrate(event: events.Event) -> Remark | None:
 
 def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
     """Leaves out skies that have come and gone, and says what did not happen: that a rest checked nothing."""
-    latest = {type(event): event for event in happened if isinstance(event, _PASSING)}
+    latest: dict[type, events.Event] = {
+        type(event): event for event in happened if isinstance(event, _PASSING)
+    }
     news = (event for event in happened if latest.get(type(event), event) is event)
     remarks = [remark for event in news if (remark := narrate(event))]
     kinds = set(map(type, happened))

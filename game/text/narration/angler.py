@@ -46,6 +46,8 @@ def _on_growth(event: events.Event) -> Remark | None:
             return Remark(template, "great")
         case events.AttributeRose(attribute, value):
             return Remark(Phrase("{attribute} grows to {value}.", attribute=attribute, value=value), "good")
+        case events.RankReached(craft, 0):
+            return Remark(Phrase("You have taken up a craft: {craft}.", craft=craft), "good")
         case events.RankReached(craft, rank):
             return Remark(Phrase("{craft} reaches rank {rank}.", craft=craft, rank=rank), "good")
         case events.RustChanged(ability, 0):
@@ -78,7 +80,7 @@ def _on_the_body(event: events.Event) -> Remark | None:
         case events.Bandaged():
             return Remark(Phrase("You tie the bandage off with your teeth."), "good")
         case events.Mused(text):
-            return Remark(Phrase(text), "quiet")
+            return Remark(Phrase("You think: “{thought}”", thought=Phrase(text)), "quiet")
         case events.Inherited(name):
             return Remark(Phrase("{name} takes up the rod, and the journal.", name=name), "great")
     return None
@@ -94,11 +96,11 @@ def _on_the_journal(event: events.Event) -> Remark | None:
             )
         case events.RecordSet(species, grams):
             return Remark(
-                Phrase("Your best {fish} yet: {weight}.", fish=species, weight=weight(grams)), "good"
+                Phrase("A new record: {fish}, {weight}.", fish=species, weight=weight(grams)), "good"
             )
         case events.RivalBeaten(rival, species, grams):
             beaten = Phrase(
-                "That beats {rival}'s best {fish}, of {weight}!",
+                "That beats {rival}'s record: {fish}, {weight}!",
                 rival=rival,
                 fish=species,
                 weight=weight(grams),

@@ -36,7 +36,7 @@ def remark(event: events.Event) -> Remark | None:
             affected = Phrase("{change:cap}.", change=effects.change(change))
             return Remark(affected, "good" if effects.is_welcome(change) else "bad")
         case events.Triggered(source):
-            return Remark(Phrase("{source} takes effect.", source=source), "quiet")
+            return Remark(Phrase("At work: {source}.", source=source), "quiet")
         case events.BoonTaken(boon):
             return Remark(Phrase("Boon: {boon}. {text}", boon=boon, text=Phrase(boon.text)), "good")
         case events.Released(species, price):

@@ -154,9 +154,18 @@ def test_ctrl_c_at_the_prompt_returns():
         yield "cast"
         raise KeyboardInterrupt
 
-    assert converse(new_game(), impatient()).endswith("Press Enter to strike.\n")
+    assert converse(new_game(), impatient()).endswith("Press Enter to strike.\n\n")
 
 
+@pytest.fixture
+def _ctrl_c():
+    """A job in the background inherits an ignored SIGINT."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("_ctrl_c")
 def test_ctrl_c_while_time_runs_stops_between_ticks():
     class Interrupting:
         def command(self, command): ...
