@@ -111,7 +111,7 @@ def _check_fishing(catalog: Catalog, state: State) -> None:
 
 def _check_one_thing_at_a_time(state: State) -> None:
     lapse, fishing, drowned = state.clock.lapse, state.fishing, state.angler.epitaph is not None
-    doings = {
+    doings: dict[str, object] = {
         "fishing.line": fishing.line,
         "fishing.fight": fishing.fight,
         "clock.lapse": lapse,

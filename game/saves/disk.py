@@ -28,6 +28,7 @@ _CAUSES = {
     errno.EROFS: N_("The disk is read-only."),
     errno.ENOSPC: N_("The disk is full."),
     errno.EDQUOT: N_("The disk is full."),
+    errno.ENXIO: N_("Nothing is reading from it."),
 }
 
 
@@ -106,11 +107,17 @@ class Lock:
         if self._held:
             return
         lock = filelock.FileLock(self._marker, thread_local=False)
-        try:
+        with contextlib.suppress(FileExistsError):
+            self._marker.touch(exist_ok=False)
+        with contextlib.suppress(filelock.Timeout, FileNotFoundError):
+            before = self._marker.stat()
             lock.acquire(blocking=False)
-        except filelock.Timeout:
-            raise SaveError("{file} is open in another game.", file=shown(self._path)) from None
-        self._held = lock
+            # A game that was just closing may have removed the marker, and a lock on that guards nothing.
+            if os.path.samestat(before, self._marker.stat()):
+                self._held = lock
+                return
+        lock.release()
+        raise SaveError("{file} is open in another game.", file=shown(self._path))
 
     def release(self) -> None:
         if not self._held:

@@ -4,6 +4,7 @@ A new field with a default needs no step. Renaming or removing a field or an id 
 a default, which a save may have left out. Add the step, raise FORMAT, and keep the old fixtures as they are.
 """
 
+import re
 from collections.abc import Callable
 
 from game.saves.errors import SaveError
@@ -13,9 +14,17 @@ FORMAT = 1
 # STEPS[n] changes a document of format n, in place, into one of format n + 1.
 STEPS: dict[int, Callable[[Document], None]] = {}
 
+_FORMAT_LINE = re.compile(r"^format *= *([0-9]{1,18})\b", re.MULTILINE)
 
-def refuse_newer(document: Document) -> None:
-    if type(number := document.get("format")) is int and number > FORMAT:
+
+def refuse_newer(text: str) -> None:
+    """Before parsing, for a later format may be past this one's limits, or in a later TOML."""
+    if found := _FORMAT_LINE.search(text):
+        _need_known(int(found[1]))
+
+
+def _need_known(number: int) -> None:
+    if number > FORMAT:
         raise SaveError(
             "It has format {format}, and this game reads up to format {known}. Update Slackwater.",
             format=number,
@@ -28,6 +37,7 @@ def migrate(document: Document) -> None:
     number = document.pop("format", None)
     if type(number) is not int or number < 1:
         raise SaveError("It must begin with its format, such as: format = {known}", known=FORMAT)
+    _need_known(number)
     for old in range(number, FORMAT):
         try:
             STEPS[old](document)

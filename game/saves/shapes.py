@@ -23,7 +23,8 @@ def unwrap(shape: inspect.Type) -> tuple[inspect.Type, Mapping[str, Any]]:
         if isinstance(shape, inspect.UnionType):
             (shape,) = (one for one in shape.types if not isinstance(one, inspect.NoneType))
         elif isinstance(shape, inspect.Metadata):
-            shape, marks = shape.type, {**marks, **(shape.extra or {})}
+            marks = {**marks, **(shape.extra or {})}
+            shape = shape.type
         else:
             return shape, marks
 

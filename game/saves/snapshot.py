@@ -25,13 +25,15 @@ def parse_save(data: bytes, catalog: Catalog) -> State:
     if len(data) > LARGEST_FILE:
         raise SaveError("It is over 1 MB, which is too large for a save.")
     text = read_text(data)
+    migrations.refuse_newer(text)
+    if "seal" not in text:
+        raise seal.cut_short()
     try:
         document = parse_toml(text)
     except SaveError as error:
         if seal.looks_sealed(text):
             raise
         raise SaveError("{cut} {cause}", cut=seal.cut_short().phrase, cause=error.phrase) from None
-    migrations.refuse_newer(document)
     intact = seal.open_seal(document, text)
     migrations.migrate(document)
     state = read_state(document, catalog)

@@ -1,0 +1,202 @@
+"""Saves under strain: python benchmarks/saves.py [kills] [limits] [career] [fuzz] [values]
+
+kills   200 SIGKILLs at random moments of a process that saves after every catch
+limits  time and memory to refuse files past the limits
+career  the size of a 40-hour save and the time to load it; making the career takes minutes
+fuzz    garbled saves, each of which must be refused in words or load
+values  every value of the fixtures changed in turn: refused by name, or played on
+
+It needs a Unix, for signals and for the children's peak memory. The exit status is 1 if a target is missed.
+"""
+
+import os
+import random
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from game.bots import perform, play
+from game.content import load_catalog
+from game.engine import events
+from game.engine.angler.creation import Design, new_career
+from game.engine.game import Game
+from game.phrase import printable
+from game.saves import SaveError, SaveFolder, dump_save, parse_save, read_save, write_save
+
+CATALOG = load_catalog()
+FIXTURES = Path(__file__).parent.parent / "tests" / "saves" / "fixtures"
+HOUR = 72_000  # ticks
+KILLS = 200
+FUZZ_SECONDS = 10
+NEARLY_1_MB = 999_000
+
+
+def new_game() -> Game:
+    return Game(CATALOG, new_career(CATALOG, 1, Design("Ada")))
+
+
+def kills(scratch: Path) -> bool:
+    folder = SaveFolder(scratch, CATALOG)
+    with folder.create(new_game().state) as save:
+        path = save.path
+    dice, worst, drafts, unloadable = random.Random(1), 0, 0, 0
+    for _ in range(KILLS):
+        reader, writer = os.pipe()
+        if not (child := os.fork()):
+            try:
+                _fish_and_save(folder, path, writer)
+            finally:
+                os._exit(1)
+        os.close(writer)
+        with os.fdopen(reader) as reports:
+            # Each line comes just before a save, which takes some milliseconds.
+            caught = [reports.readline() for _ in range(dice.randint(1, 2))]
+            time.sleep(dice.uniform(0, 0.03))
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            caught += reports.readlines()
+        drafts += any(scratch.rglob("*.tmp"))
+        try:
+            worst = max(worst, int(caught[-1]) - read_save(path, CATALOG).journal.tally.get("landed", 0))
+        except SaveError:
+            unloadable += 1
+    print(
+        f"kills: {KILLS}; {unloadable} left a save that does not load; at most {worst} catch lost; "
+        f"a half-made draft lay beside it after {drafts}"
+    )
+    return not unloadable and worst <= 1
+
+
+def _fish_and_save(folder: SaveFolder, path: Path, reports: int) -> None:
+    save = folder.open(path)
+    game = Game(CATALOG, save.state)
+    for event in perform(game, play(game, "steady", HOUR, "fish")):
+        if isinstance(event, events.Landed):
+            os.write(reports, b"%d\n" % game.world.tally("landed"))
+            save.save(game.state)
+
+
+def limits(scratch: Path) -> bool:
+    def filled(piece: str) -> str:
+        return piece * (NEARLY_1_MB // len(piece))
+
+    keys = ".a" * 11
+    files = {
+        "50 MB": "#" * 50_000_000,
+        "nested arrays": "a = " + filled("["),
+        "nested tables": "a = " + filled("{a="),
+        "a dotted key": filled("a.") + "a = 1",
+        "a dotted header": "[" + filled('"a".') + "a]",
+        "many tables": "".join(f"[t{n}{keys}]\n" for n in range(30_000)),
+        "tables just within the count": "".join(f"[t{n}{keys}]\n" for n in range(2_300)),
+        "many numbers": "a = [" + filled("1,") + "]",
+        "a huge number": "a = " + filled("9"),
+        "a huge hex number": "a = 0x" + filled("f"),
+        "escapes": 'a = "' + filled("\\n") + '"',
+        "quotes": filled('"'),
+        "an open string": 'a = """' + filled('""x'),
+        "comments": filled("#\n"),
+        "blank lines": filled("\n"),
+        "spaces": filled(" "),
+    }
+    met = True
+    for name, text in files.items():
+        (path := scratch / "absurd.toml").write_text(text + '\n[seal]\nsum = "0"\n')
+        start = time.perf_counter()
+        command = [sys.executable, "-c", _MEASURED, "saves", "show", str(path)]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        seconds, (cpu, megabytes) = time.perf_counter() - start, map(float, done.stdout.split())
+        met &= done.returncode == 2 and "Cannot load" in done.stderr and seconds < 2 and megabytes < 200
+        cost = f"{seconds:.2f} s ({cpu:.2f} CPU)  {megabytes:.0f} MB"
+        print(f"limits: {name:<30} status {done.returncode}  {cost}")
+    return met
+
+
+# A child's peak memory starts from its parent's, so it is forked from a small process.
+_MEASURED = """
+import os, sys
+if not (child := os.fork()):
+    from game.cli import main
+    sys.exit(main(sys.argv[1:]))
+_, status, used = os.wait4(child, 0)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
+
+def career(scratch: Path) -> bool:
+    game, path = new_game(), scratch / "career.toml"
+    for _ in range(40 * 6):
+        for _ in perform(game, play(game, "steady", HOUR // 6)):
+            pass
+        write_save(path, game.state)
+        assert read_save(path, CATALOG) == game.state
+    loads, writes = [], []
+    with SaveFolder(scratch, CATALOG).open(path) as save:
+        for _ in range(30):
+            game.tick(20)
+            start = time.perf_counter()
+            save.save(game.state)
+            writes.append(time.perf_counter() - start)
+            start = time.perf_counter()
+            Game(CATALOG, read_save(path, CATALOG))
+            loads.append(time.perf_counter() - start)
+    size, load = path.stat().st_size, statistics.median(loads)
+    print(
+        f"career: {game.state.clock.played / HOUR:.1f} hours, {game.world.tally('landed')} fish, "
+        f"{game.world.tally('voyages')} voyages; {size / 1000:.1f} KB; loads in {1000 * load:.0f} ms "
+        f"(worst {1000 * max(loads):.0f}); saves in {1000 * statistics.median(writes):.0f} ms"
+    )
+    return size < 100_000 and load < 0.1
+
+
+def fuzz(_: Path) -> bool:
+    dice, samples = random.Random(1), [path.read_bytes() for path in sorted(FIXTURES.glob("*.toml"))]
+    scraps = b"[ ] { } . , = \" ''' \\ # - 0 99999999999999999999 nan 1e9 2027-01-04 \xff \\u001b".split()
+    tried = loaded = unprintable = 0
+    end = time.process_time() + FUZZ_SECONDS
+    while time.process_time() < end:
+        data = bytearray(dice.choice(samples))
+        for _edit in range(dice.randint(1, 3)):
+            at, source = dice.randrange(len(data)), dice.randrange(len(data))
+            scrap = dice.choice([dice.choice(scraps), dice.randbytes(1), b"", data[source : source + 30]])
+            data[at : at + dice.choice([0, 1, 1, 8])] = scrap
+        tried += 1
+        try:
+            dump_save(parse_save(bytes(data), CATALOG))
+            loaded += 1
+        except SaveError as error:
+            unprintable += printable(str(error)) != str(error)
+    print(f"fuzz: {tried} garbled saves; {loaded} loaded; {unprintable} refusals had control characters")
+    return not unprintable
+
+
+def values(_: Path) -> bool:
+    from tests.saves import editing
+
+    tried = played = 0
+    for path in sorted(FIXTURES.glob("*.toml")):
+        for place in editing.one_of_each_kind(editing.document_of(path)):
+            for value in editing.other_values(editing.document_of(path), place):
+                tried += 1
+                played += editing.is_refused_by_name_or_plays_on(path, place, value) == "played"
+    print(f"values: {tried} changes; {played} loaded and played on, the rest were refused by name")
+    return True
+
+
+def main() -> int:
+    parts, met = {part.__name__: part for part in (kills, limits, career, fuzz, values)}, True
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            met &= parts[name](Path(scratch))
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
