@@ -19,6 +19,7 @@ class JobView(View, frozen=True, kw_only=True):
     subject: Entry  # a material, a species from the creel, or a fitting to build
     held: int  # of the material
     favourite: bool
+    existing: Grade | None  # of the like work that is in effect already
     gives: dict[Stat, int]  # at plain grade; a better grade gives `Grade.power` % of it
     odds: tuple[tuple[Grade, Fraction], ...]
     offer: Offer
@@ -112,7 +113,15 @@ def _jobs(world: World, craft: str) -> tuple[JobView, ...]:
     def job(subject: Entry, gives: dict[Stat, int], sale: Offer) -> JobView:
         favourite = subject.id == world.state.upbringing.favourite
         held, odds = made.salvage.get(subject.id, 0), _odds(world, craft, favourite)
-        return JobView(subject=subject, held=held, favourite=favourite, gives=gives, odds=odds, offer=sale)
+        return JobView(
+            subject=subject,
+            held=held,
+            favourite=favourite,
+            existing=_existing(world, craft, subject),
+            gives=gives,
+            odds=odds,
+            offer=sale,
+        )
 
     if craft in crafting.FROM_A_CATCH:
         gives = rules.meal if craft == "cooking" else rules.trophy
@@ -142,6 +151,16 @@ def _jobs(world: World, craft: str) -> tuple[JobView, ...]:
             if world.unlocked(fitting.feat) and not owns(world, fitting)
         ]
     return tuple(jobs)
+
+
+def _existing(world: World, craft: str, subject: Entry) -> Grade | None:
+    made = world.state.bench
+    grade = {
+        "fly-tying": {one.material: one.grade for one in made.dressings}.get(subject.id),
+        "cooking": made.meal.grade if made.meal else None,
+        "taxidermy": made.trophies.get(subject.id),
+    }.get(craft)
+    return None if grade is None else world.catalog.grade(grade)
 
 
 def _odds(

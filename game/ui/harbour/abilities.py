@@ -11,7 +11,7 @@ from game.text.language import say
 from game.ui import palette
 from game.ui.harbour import notes
 from game.ui.harbour.notes import Notes
-from game.ui.widgets import gauge, styled
+from game.ui.widgets import styled
 
 TIERS = {
     "primary": N_("Primary"),
@@ -26,10 +26,10 @@ _RUST_LABELS = {"rusty": N_("Rusty"), "very-rusty": N_("Very rusty")}
 def nearness(view: AbilityView, width: int = 6) -> Text:
     """A gauge towards the next point, and a mark once it is earned."""
     if view.at_top:
-        return Text.assemble(gauge(1, 1, width, palette.GOLD), ("◆", palette.GOLD))
+        return Text.assemble(notes.meter(1, 1, width, palette.GOLD), ("◆", palette.GOLD))
     colour = palette.GOOD if view.ready else palette.KEY
     return Text.assemble(
-        gauge(view.progress, view.needed, width, colour), ("▲" if view.ready else " ", colour)
+        notes.meter(view.progress, view.needed, width, colour), ("▲" if view.ready else " ", colour)
     )
 
 

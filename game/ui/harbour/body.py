@@ -15,7 +15,7 @@ from game.ui import palette
 from game.ui.harbour import notes
 from game.ui.harbour.desk import Item
 from game.ui.harbour.notes import Notes
-from game.ui.widgets import Row, gauge, styled
+from game.ui.widgets import Row, styled
 
 
 def rows(sheet: AnglerView) -> Iterator[Row]:
@@ -25,11 +25,14 @@ def rows(sheet: AnglerView) -> Iterator[Row]:
         key, explain = one.attribute.id, partial(_explain_attribute, one, sheet)
         item = Item(key, explain, verb, one.spend) if sheet.points else Item(key, explain)
         value = Text.assemble(("" if one.spend.refusal else "+ ", palette.GOLD), str(one.value))
-        yield Row(notes.named(one.attribute), value, gauge(*one.practice, 6), value=item)
+        yield Row(notes.named(one.attribute), value, notes.meter(*one.practice, 6), value=item)
     yield Row(say("Health"), heading=True)
     item = Item("fatigue", partial(_explain_fatigue, sheet))
     yield Row(
-        say("Fatigue"), f"{sheet.fatigue // 10}%", gauge(sheet.fatigue, 1000, 6, palette.BAD), value=item
+        say("Fatigue"),
+        f"{sheet.fatigue // 10}%",
+        notes.meter(sheet.fatigue, 1000, 6, palette.BAD),
+        value=item,
     )
     for held in sheet.conditions:
         harmless = held.ignored or held.condition.state_of_mind

@@ -14,7 +14,7 @@ from game.ui import palette
 from game.ui.harbour import notes
 from game.ui.harbour.desk import Item
 from game.ui.harbour.notes import Notes
-from game.ui.widgets import Row, gauge
+from game.ui.widgets import Row
 
 REFLEXES = (N_("very quick"), N_("quick"), N_("average"), N_("slow"), N_("very slow"))
 IRONMAN = N_("A wreck can drown you. An heir goes on with the journal and one heirloom.")
@@ -105,7 +105,8 @@ def _level(sheet: AnglerView) -> Notes:
 def _thoughts(sheet: AnglerView) -> Notes:
     colour = palette.BAD if sheet.spirits < 0 else palette.GOOD
     yield notes.heading(
-        say("Spirits"), Text.assemble(gauge(sheet.spirits + 100, 200, 12, colour), f" {sheet.spirits:+}")
+        say("Spirits"),
+        Text.assemble(notes.meter(sheet.spirits + 100, 200, 12, colour), f" {sheet.spirits:+}"),
     )
     yield notes.quiet(say("If they sink far enough, you will throw a tantrum."))
     yield ""

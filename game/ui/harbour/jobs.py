@@ -18,16 +18,20 @@ from game.ui.harbour import notes
 from game.ui.harbour.desk import Item
 from game.ui.harbour.notes import Notes
 from game.ui.scene import Look, portrait
-from game.ui.widgets import Row, gauge, styled
+from game.ui.widgets import Row, styled
 
 _NEEDS_SALVAGE = N_("You have no salvage. It comes up now and then with a fish.")
 _NEEDS_A_CATCH = N_("Land a fish first. The fishmonger keeps your last few, and sells them back at cost.")
 # What choosing a job does, how long its work lasts, and what the craft lacks when it has no jobs.
 _CRAFTS = {
-    "fly-tying": (N_("Tie it"), N_("On the lure for {fish} {fish:fish|fish}:"), _NEEDS_SALVAGE),
+    "fly-tying": (N_("Tie it"), N_("For {fish} {fish:fish|fish} (a lure takes {most}):"), _NEEDS_SALVAGE),
     "cooking": (N_("Cook it for {price}"), N_("For {time}:"), _NEEDS_A_CATCH),
     "taxidermy": (N_("Mount it for {price}"), N_("For good, against this species:"), _NEEDS_A_CATCH),
-    "boatwright": (N_("Refit with it"), N_("For the next voyage:"), _NEEDS_SALVAGE),
+    "boatwright": (
+        N_("Refit with it"),
+        N_("For the next voyage (only the best refit counts):"),
+        _NEEDS_SALVAGE,
+    ),
 }
 _GRADE_COLOURS = (palette.LABEL, palette.INK, palette.GOOD, palette.KEY, palette.RARE, palette.GOLD)
 _BAR = 6  # notes
@@ -78,8 +82,12 @@ def _explain_job(catalog: Catalog, craft: CraftView, job: JobView, look: Look) -
         yield Text(say("◆ Your favourite: better grades."), palette.GOLD)
     yield ""
     lasts = _CRAFTS[craft.sheet.ability.id][1]
-    yield say(lasts, fish=rules.dressing_fish, time=amounts.duration(rules.meal_minutes))
+    yield say(
+        lasts, fish=rules.dressing_fish, most=rules.dressings, time=amounts.duration(rules.meal_minutes)
+    )
     yield notes.good(effects.stats(job.gives))
+    if job.existing:
+        yield notes.warning(Phrase("You have one already: {grade}.", grade=job.existing))
     yield ""
     yield from _odds(job.odds)
 
@@ -123,7 +131,7 @@ def _odds(odds: Sequence[tuple[Grade, Fraction]]) -> Notes:
     for number, (grade, chance) in enumerate(odds):
         if chance:
             colour = _GRADE_COLOURS[min(number, len(_GRADE_COLOURS) - 1)]
-            bar = gauge(float(chance), 1, 8, colour)
+            bar = notes.meter(float(chance), 1, 8, colour)
             table.append((Text(notes.named(grade), colour), percent(chance), bar, f"×{grade.power / 100:g}"))
     yield notes.figures(table, right=(1, 3))
 

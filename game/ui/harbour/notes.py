@@ -17,6 +17,8 @@ from game.ui.widgets import gauge, styled
 
 Notes = Iterable[RenderableType]
 
+_THIN = str.maketrans("█░", "━─")
+
 
 def named(entry: Entry) -> str:
     return amounts.title(say(entry.name))
@@ -52,7 +54,7 @@ def warning(phrase: Phrase) -> Text:
 
 def figures(rows: Iterable[tuple[str | Text, ...]], right: Iterable[int] = ()) -> Table:
     """Columns, of which the first holds grey labels."""
-    table = Table.grid(padding=(0, 1, 0, 0))
+    table = Table.grid(padding=(0, 2, 0, 0))
     for label, *values in rows:
         table.add_row(quiet(label) if isinstance(label, str) else label, *map(Text.assemble, values))
     for number, column in enumerate(table.columns):
@@ -71,9 +73,16 @@ def gains(gives: Mapping[Stat, int]) -> list[Text]:
     return [good(effects.stat(stat, amount)) for stat, amount in gives.items() if amount]
 
 
+def meter(value: float, most: float, width: int, colour: str = palette.KEY) -> Text:
+    """A gauge thin enough to be stacked: full blocks on neighbouring rows run together."""
+    bar = gauge(value, most, width, colour)
+    bar.plain = bar.plain.translate(_THIN)
+    return bar
+
+
 def progress(done: int, whole: int, width: int = 16, colour: str = palette.KEY) -> Text:
     count = say("{done}/{whole}", done=done, whole=whole)
-    return Text.assemble(gauge(done, whole, width, colour), " ", count)
+    return Text.assemble(meter(done, whole, width, colour), " ", count)
 
 
 def price_tag(offer: Offer) -> Text:
@@ -86,4 +95,4 @@ def pips(count: int, most: int) -> str:
 
 def fatigue(thousandths: int) -> tuple[str, Text]:
     """A row of `figures`."""
-    return say("Fatigue"), Text.assemble(gauge(thousandths, 1000, 12, palette.BAD), f" {thousandths // 10}%")
+    return say("Fatigue"), Text.assemble(meter(thousandths, 1000, 12, palette.BAD), f" {thousandths // 10}%")

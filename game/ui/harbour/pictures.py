@@ -4,7 +4,7 @@ from rich.text import Text
 
 from game.content.art import props
 from game.content.harbour_art import harbour_art
-from game.engine.catalog import Rod, Tackle
+from game.engine.catalog import Tackle
 from game.ui import palette
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas, curve
@@ -13,7 +13,7 @@ from game.ui.scene.sprites import Sprite, prop
 from game.ui.scene.strips import strips_of
 
 ROOM_PIXELS = 10
-_GOODS_PIXELS = 6
+_ROD_PIXELS = 6
 _ROD_LENGTH = 32
 _STEEL = 0x9AA4B4
 
@@ -32,14 +32,21 @@ def room(name: str, width: int, height: int = ROOM_PIXELS) -> Canvas:
 
 
 def tackle_picture(tackle: Tackle, look: Look) -> list[Text]:
+    if f"rod_{tackle.id}" not in props():
+        return goods_picture(tackle.id, look)
+    canvas = _paper(_ROD_LENGTH, _ROD_PIXELS)
+    _draw_rod(canvas, *prop(f"rod_{tackle.id}").rows[0])
+    return lines_of(canvas, look)
+
+
+def goods_picture(name: str, look: Look) -> list[Text]:
+    """Nothing for what nobody has drawn."""
     art = harbour_art()
-    canvas = Canvas([[parse(palette.PAPER)] * _ROD_LENGTH for _ in range(_GOODS_PIXELS)])
-    if isinstance(tackle, Rod) and f"rod_{tackle.id}" in props():
-        _draw_rod(canvas, *prop(f"rod_{tackle.id}").rows[0])
-    elif tackle.id in art.props:
-        canvas.blit(Sprite.of(art.drawing(tackle.id)), 0, 0)
-    else:
+    if not (drawing := art.drawing(name) if name in art.props else props().get(name)):
         return []
+    sprite = Sprite.of(drawing)
+    canvas = _paper(sprite.width, sprite.height + sprite.height % 2)
+    canvas.blit(sprite, 0, 0)
     return lines_of(canvas, look)
 
 
@@ -52,13 +59,17 @@ def lines_of(canvas: Canvas, look: Look) -> list[Text]:
     ]
 
 
+def _paper(width: int, height: int) -> Canvas:
+    return Canvas([[parse(palette.PAPER)] * width for _ in range(height)])
+
+
 def _draw_rod(canvas: Canvas, grip: int, blank: int, tip: int) -> None:
     end = canvas.width - 2
-    path = curve((0, 4), (end * 0.6, -1), (end, 1))
+    path = curve((0, 4), (end * 0.5, 0), (end, 0))
     for part, colour in ((path, blank), (path[:6], mix(grip, _STEEL, 0.2)), (path[-4:], tip)):
         canvas.trace(part, colour)
     x, y = path[6]
     for down in (1, 2):
         canvas.bar(x, y + down, 2, _STEEL)
-    canvas.trace([(end, down) for down in (2, 3, 4)], _STEEL, 0.5)
+    canvas.trace([(end, down) for down in range(1, 5)], _STEEL, 0.5)
     canvas.dot(end, 5, parse(palette.BAD))

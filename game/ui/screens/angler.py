@@ -14,7 +14,7 @@ from game.ui import palette
 from game.ui.harbour import abilities, body, character, notes
 from game.ui.harbour.desk import Item, Page
 from game.ui.harbour.place import PlaceScreen
-from game.ui.widgets import Row, gauge
+from game.ui.widgets import Row
 
 
 class AnglerScreen(PlaceScreen):
@@ -52,7 +52,7 @@ class AnglerScreen(PlaceScreen):
             "\n",
             notes.quiet(say("Level {level}", level=sheet.level)),
             " ",
-            gauge(*sheet.level_progress, 10, palette.GOLD),
+            notes.meter(*sheet.level_progress, 10, palette.GOLD),
             no_wrap=True,
             overflow="ellipsis",
         )

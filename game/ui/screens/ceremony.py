@@ -78,7 +78,7 @@ class CeremonyScreen(KeyedScreen[None]):
             "",
             notes.quiet(say("Any key goes on.")),
         ]
-        self._page.update(Group(*map(Align.center, parts)))
+        self._page.update(Group(*(Align.center(part) if part else part for part in parts)))
 
     def _sky(self, width: int, height: int) -> Canvas:
         canvas, clear = pictures.room("night", width, height), max(1, height - 10)

@@ -48,7 +48,7 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
 
     def keys(self) -> Iterable[Key]:
         if self.focused is self._input:
-            return Key("confirm", N_("begin")), Key("down", N_("more choices"))
+            return Key("confirm", N_("begin")), Key("down", N_("more choices")), Key("help", N_("help"), "f1")
         return (*LIST_KEYS, *PAGE_KEYS, Key("confirm", N_("choose")), Key("rename", N_("name"), "tab"))
 
     def compose(self) -> ComposeResult:
@@ -63,6 +63,8 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
         self._redraw()
 
     def on_descendant_focus(self) -> None:
+        if self.focused is self._input and self._desk.pages:
+            self._desk.go_to("begin")
         self.query_one("#keys", TextLine).show(self.key_bar())
 
     def on_input_changed(self) -> None:
@@ -125,9 +127,7 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
         self.query_one("#title", TextLine).show(
             title, styled(standing, palette.LABEL, multiplier=palette.GOLD)
         )
-        inherits = scene_setting(
-            say("He left you a rod, a boat, and a logbook with its last pages torn out.")
-        )
+        inherits = scene_setting(say("Grandfather left you a rod, a boat and most of a logbook."))
         own = scene_setting(say("Change anything here and the background is your own, with no guild."))
         cost = Phrase(
             "{points:+} points: skills need {multiplier} the use.",

@@ -15,7 +15,7 @@ from game.ui.harbour.desk import Item, Page, scene_setting
 from game.ui.harbour.notes import Notes
 from game.ui.harbour.place import PlaceScreen
 from game.ui.scene import portrait
-from game.ui.widgets import Row, gauge, styled
+from game.ui.widgets import Row, styled
 
 
 class QuestsScreen(PlaceScreen):
@@ -54,8 +54,8 @@ class QuestsScreen(PlaceScreen):
         if view.done:
             item = Item(str(number), explain)
         else:
-            item = Item(str(number), explain, Phrase("Swap it for another (once a day)"), view.redraw)
-        bar = gauge(quest.progress, quest.goal, 8, palette.GOOD if view.done else palette.KEY)
+            item = Item(str(number), explain, Phrase("Swap it (once a day)"), view.redraw)
+        bar = notes.meter(quest.progress, quest.goal, 8, palette.GOOD if view.done else palette.KEY)
         return Row(things.quest(view, short=True), bar, _reward(quest.reward, view.done), value=item)
 
     def _explain(self, view: views.QuestView) -> Notes:

@@ -18,6 +18,11 @@ from game.ui.harbour.notes import Notes
 from game.ui.harbour.place import PlaceScreen
 from game.ui.widgets import Row, button, styled
 
+_WELCOMES = (
+    N_("Boots by the door, and the fish by the boots."),
+    N_("The bed is free. It's the stories that cost you."),
+    N_("Sleep on it. Everyone's cleverer at breakfast."),
+)
 _NAMED = 6  # skills on a line each; more are run together
 _NEAREST = 3
 
@@ -31,9 +36,16 @@ class RestScreen(PlaceScreen):
     _hours = 1
 
     def pages(self) -> Sequence[Page]:
-        view = views.rest(self.game)
+        view, status = views.rest(self.game), views.status(self.game)
         soonest = say("Wait until skills can rise") if view.check_in else say("Rest a moment")
-        hours = Text.assemble(say("Wait"), " ", ("← →", palette.KEY))
+        hours = styled(
+            Phrase(
+                "Wait {less_key} {time} {more_key}",
+                less_key="←",
+                time=amounts.duration(self._hours * HOUR),
+                more_key="→",
+            )
+        )
         rows = [
             self._row("sleep", say("Sleep"), None),
             self._row("check", soonest, max(1, view.check_in)),
@@ -41,12 +53,10 @@ class RestScreen(PlaceScreen):
             self._row("dusk", say("Wait for dusk"), view.dusk_in),
             self._row("hours", hours, self._hours * HOUR),
         ]
-        if views.status(self.game).on_voyage:
+        if status.on_voyage:
             caption = scene_setting(say("Out here, waiting spends daylight and stores."))
             return [Page("rest", "", "camp", caption, rows)]
-        return [
-            Page("rest", "", "inn", speech(say("The bed is free. It's the stories that cost you.")), rows)
-        ]
+        return [Page("rest", "", "inn", speech(say(_WELCOMES[status.day % len(_WELCOMES)])), rows)]
 
     def opening(self) -> str | None:
         return "check" if views.rest(self.game).sleep.refusal else "sleep"

@@ -16,11 +16,17 @@ from game.ui import palette
 from game.ui.harbour import notes
 from game.ui.harbour.desk import Item, Page, speech
 from game.ui.harbour.notes import Notes
-from game.ui.harbour.pictures import tackle_picture
+from game.ui.harbour.pictures import goods_picture, tackle_picture
 from game.ui.harbour.place import PlaceScreen
-from game.ui.scene import portrait
+from game.ui.scene import Look, portrait
 from game.ui.widgets import Row, styled
 
+_PATTER = (
+    N_("Your grandfather owed me fourpence. I don't mention it."),
+    N_("Buy it for the fish you want, not the fish you have."),
+    N_("It catches anglers. With luck it will go on to fish."),
+    N_("No refunds. The last one came back with a pike on it."),
+)
 _SUPPLIES = {
     "stores": (
         N_("Extra stores"),
@@ -39,7 +45,7 @@ class ShopScreen(PlaceScreen):
 
     def pages(self) -> Sequence[Page]:
         shop = views.shop(self.game)
-        tackle = speech(say("Buy it for the fish you want, not the fish you have."))
+        tackle = speech(say(_PATTER[views.status(self.game).day % len(_PATTER)]))
         waters = speech(say("The stamp is the dear part. The water comes free."))
         boat = speech(say("Nobody ever came back to say they had too much boat."))
         return (
@@ -126,7 +132,10 @@ class ShopScreen(PlaceScreen):
             rows.append((say("Journey"), amounts.duration(view.hours * 60)))
         yield notes.figures(rows)
         if view.too_heavy:
-            yield notes.warning(Phrase("{share}% of its species outweigh your rod.", share=view.too_heavy))
+            yield ""
+            yield notes.warning(
+                Phrase("{share} of its species outweigh your rod.", share=f"{view.too_heavy}%")
+            )
         if not view.owned:
             yield from self._savings(view.offer)
 
@@ -134,7 +143,10 @@ class ShopScreen(PlaceScreen):
         most = self.game.catalog.rules.shop.supply_limit
         for supply in shop.supplies:
             item = Item(
-                supply.supply, partial(_explain_supply, supply, most), _buy(supply.offer), supply.offer
+                supply.supply,
+                partial(_explain_supply, supply, most, self.shell.look),
+                _buy(supply.offer),
+                supply.offer,
             )
             name = say(_SUPPLIES[supply.supply][0])
             yield Row(name, notes.pips(supply.held, most), notes.price_tag(supply.offer), value=item)
@@ -156,6 +168,7 @@ class ShopScreen(PlaceScreen):
 
     def _explain_fitting(self, view: views.FittingView) -> Notes:
         yield notes.heading(notes.named(view.fitting), say("for voyages"))
+        yield from goods_picture("boat", self.shell.look)
         yield notes.good(say(view.fitting.text))
         yield ""
         if feat := view.locked_by:
@@ -175,7 +188,9 @@ def _buy(offer: views.Offer) -> Phrase:
     return Phrase("Buy for {price}", price=amounts.coins(offer.price))
 
 
-def _explain_supply(view: views.SupplyView, most: int) -> Notes:
+def _explain_supply(view: views.SupplyView, most: int, look: Look) -> Notes:
     name, text = _SUPPLIES[view.supply]
     yield notes.heading(say(name), say("{done}/{whole}", done=view.held, whole=most))
+    yield from goods_picture(view.supply, look)
+    yield ""
     yield say(text)
