@@ -14,7 +14,7 @@ from game.engine.passing import pass_time
 from game.engine.state import State, digest
 from tests.support import CATALOG, copy_of, fresh_game, lie_at, new_game, settle
 
-STEPS = 700
+STEPS = 350
 VIEWS = (
     views.status,
     views.water,

@@ -10,7 +10,8 @@ TWELVE = tuple(CATALOG.skills)[-12:]
 
 
 def starts(skills, **design):
-    return {fresh_game(seed, **design).state.skills[skill].value for seed in range(12) for skill in skills}
+    states = [fresh_game(seed, **design).state for seed in range(12)]
+    return {state.skills[skill].value for state in states for skill in skills}
 
 
 def test_the_default_background():

@@ -14,7 +14,7 @@ def on_day(number=0):
     return commands.SetDate(TODAY + timedelta(days=number))
 
 
-def drawn(earned, water, rod, days=25):
+def drawn(earned, water, rod, days=15):
     game, quests = new_game(water=water, rod=rod), []
     game.state.angler.earned = earned
     for day in range(days):

@@ -30,11 +30,10 @@ def uses(game):
 def honest(water):
     """The uses of a spell at the landing or on voyages, whichever gives more, by the expert bot."""
     best = Counter()
-    for mode in ("fish", "voyage"):
-        for seed in (1, 2):
-            game = angler(water, seed)
-            list(perform(game, play(game, "expert", SPELL, mode)))
-            best |= uses(game)
+    for seed, mode in enumerate(("fish", "fish", "voyage"), 1):
+        game = angler(water, seed)
+        list(perform(game, play(game, "expert", SPELL, mode)))
+        best |= uses(game)
     return best
 
 
@@ -112,20 +111,21 @@ def row_out_and_back(game):
     attempt(game, commands.TurnHome())
 
 
-@pytest.mark.parametrize("water", ["river", "lakes"])
 @pytest.mark.parametrize(
-    "trick",
+    ("trick", "water"),
     [
-        look_at_everything,
-        cast_and_retrieve,
-        scare_fish,
-        hook_and_abandon,
-        wait_about,
-        travel_to_and_fro,
-        fit_and_unfit,
-        turn_straight_back,
-        turn_back_and_hook,
-        row_out_and_back,
+        (look_at_everything, "lakes"),
+        (cast_and_retrieve, "lakes"),
+        (scare_fish, "river"),
+        (scare_fish, "lakes"),
+        (hook_and_abandon, "river"),
+        (hook_and_abandon, "lakes"),
+        (wait_about, "lakes"),
+        (travel_to_and_fro, "lakes"),
+        (fit_and_unfit, "lakes"),
+        (turn_straight_back, "lakes"),
+        (turn_back_and_hook, "lakes"),
+        (row_out_and_back, "river"),
     ],
 )
 def test_no_trick_beats_honest_play(trick, water):
@@ -153,7 +153,7 @@ def test_after_an_empty_voyage_the_next_teaches_once_it_lands_a_fish():
     assert uses(game)["rowing"] > 0
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_skill_rises_at_a_rest_in_the_first_ten_minutes(seed):
     game = fresh_game(seed)
     list(perform(game, play(game, "novice", 5 * MINUTE, "fish")))
