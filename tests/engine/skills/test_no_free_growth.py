@@ -9,7 +9,7 @@ import pytest
 from game.bots import perform, play
 from game.engine import commands, events, views
 from game.engine.command import Refused
-from tests.support import MINUTE, catch, fresh_game, lapse, lie_at, new_game, only, rest, row_to
+from tests.support import MINUTE, catch, fresh_game, lapse, lie_at, lone_shadow, new_game, only, rest, row_to
 
 SPELL = 6 * MINUTE
 
@@ -139,6 +139,16 @@ def test_no_trick_beats_honest_play(trick, water):
         game.tick()
     gained = uses(game) - before
     assert {skill: (gained[skill], honest(water)[skill]) for skill in gained - honest(water)} == {}
+
+
+def test_casting_at_one_wary_fish_over_and_over_is_not_keeping_still():
+    game = new_game()
+    lone_shadow(game, "chub")
+    while game.state.clock.played < MINUTE:
+        game.do(commands.Cast())
+        game.tick(30)
+        game.do(commands.Strike())
+    assert +uses(game) == {"casting": 1, "watercraft": 1}
 
 
 def test_after_an_empty_voyage_the_next_teaches_once_it_lands_a_fish():
