@@ -52,7 +52,9 @@ class SlackwaterApp(TerminalApp):
         if self.look.ascii:
             set_language("en")
         self.register_theme(palette.THEME)
-        self.theme = palette.THEME.name
+        # Plain assignment would have every stylesheet parsed a second time before the first frame.
+        self.set_reactive(SlackwaterApp.theme, palette.THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def session(self) -> Session:

@@ -56,12 +56,28 @@ class Player:
     async def press(self, *keys, after=1.0):
         """Each key comes `after` so many seconds by the keyboard's clock; the game's does not move."""
         for key in keys:
-            character = " " if key == "space" else key if len(key) == 1 else None
-            event = events.Key(_character_to_key(key) if len(key) == 1 else key, character)
-            event.time = self._key_time = self._key_time + after
-            event.set_sender(self.app)
-            self.app.post_message(event)
+            self._post(key, after)
             await self.settle()
+
+    async def hold(self, key, first_repeat=0.5):
+        """Go on holding the key that was last pressed."""
+        for after in (first_repeat, 0.04, 0.04, 0.04):
+            self._post(key, after)
+        await self.settle()
+        await self.app.release_keys()
+        await self.settle()
+
+    async def enter(self, words):
+        """Fill the field that has the focus, and press Enter."""
+        self.screen.focused.value = words
+        await self.press("enter")
+
+    def _post(self, key, after):
+        character = " " if key == "space" else key if len(key) == 1 else None
+        event = events.Key(_character_to_key(key) if len(key) == 1 else key, character)
+        event.time = self._key_time = self._key_time + after
+        event.set_sender(self.app)
+        self.app.post_message(event)
 
     async def click(self, words):
         """Click the first place where these words are on the screen."""

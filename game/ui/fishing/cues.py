@@ -127,9 +127,8 @@ def idle_cue(water: WaterView, landed: int, keymap: KeyMap) -> Text:
     return cue + styled(hints[min(landed, len(hints) - 1)])
 
 
-def chart_cue(overfull: bool, keymap: KeyMap) -> Text:
-    why = say("The hold is over full: choose what to let go.") if overfull else say("No fish are left here.")
-    return badge(keymap, "act", say("CHART"), palette.GOLD).append(why)
+def chart_cue(why: Phrase, keymap: KeyMap) -> Text:
+    return badge(keymap, "act", say("CHART"), palette.GOLD) + styled(why)
 
 
 def lapse_cue(lapse: LapseView) -> tuple[Text, Text]:

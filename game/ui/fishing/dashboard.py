@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from game.engine import views
 from game.engine.views import FightView, StatusView, WaterView
+from game.phrase import Phrase
 from game.ui import palette
 from game.ui.fishing import cues, outlook
 from game.ui.fishing.gauges import fight_gauges
@@ -36,7 +37,7 @@ class Dashboard(Widget):
         self._rows: dict[int, tuple[Pair, Strip]] = {}
         self._memo: dict[str, tuple[Hashable, Pair]] = {}
         self._new_move: str | None = None
-        self.leads_to_chart = False
+        self.leads_to_chart: Phrase | None = None  # why there can be no cast
 
     def forget(self) -> None:
         """Something has happened, so the slow rows must be worked out afresh."""
@@ -106,7 +107,7 @@ class Dashboard(Widget):
         if line:
             cue = cues.line_cue(line, water.gentle, keymap)
         elif self.leads_to_chart:
-            cue = cues.chart_cue(bool(water.stock), keymap)
+            cue = cues.chart_cue(self.leads_to_chart, keymap)
         else:
             cue = cues.idle_cue(water, game.world.tally("landed"), keymap)
         shadow = next(

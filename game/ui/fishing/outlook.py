@@ -56,7 +56,7 @@ def landing_line(game: Game, width: int) -> tuple[Text, Text]:
     still = sorted(
         (view for view in today if not view.done), key=lambda view: -view.quest.progress / view.quest.goal
     )
-    words = [Text(things.quest(view, short=True)) for view in still] or [Text(say("all done"), palette.GOOD)]
+    words = [_quest(view) for view in still] or [Text(say("all done"), palette.GOOD)]
     label, room = Text.assemble((say("Today:") + " ", palette.LABEL)), width - goal.cell_len - 4
     while len(words) > 1 and (label + _DOT.join(words)).cell_len > room:
         words.pop()
@@ -79,6 +79,11 @@ def voyage_line(chart: ChartView, stock: int) -> tuple[Text, Text]:
     return button(_DOT.join(parts), "chart"), button(row, "chart")
 
 
+def _quest(view: views.QuestView) -> Text:
+    progress = f" {view.quest.progress}/{view.quest.goal}"
+    return Text.assemble((things.quest(view, short=True), palette.LABEL), (progress, palette.BRIGHT))
+
+
 def _goal(game: Game) -> Text:
     if not (goal := views.next_goal(game)):
         return Text()
@@ -89,4 +94,4 @@ def _goal(game: Game) -> Text:
     if coins >= goal.offer.price:
         return styled(Phrase("You can buy: {item}", item=item), palette.GOLD)
     share = f"{100 * coins // goal.offer.price}%"
-    return styled(Phrase("Next: {item} {share}", item=item, share=share), palette.LABEL, share=palette.GOLD)
+    return styled(Phrase("Next: {item} · {share}", item=item, share=share), palette.LABEL, share=palette.GOLD)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -29,7 +29,7 @@ class Deed(NamedTuple):
 
 
 class GameMenuScreen(PageScreen):
-    KEYS = (Key("confirm", N_("choose")),)
+    KEYS: ClassVar[tuple[Key, ...]] = (Key("confirm", N_("choose")),)
     HELP_TEXT = (N_("The world stands still while any menu is open. The game has saved itself."),)
 
     def __init__(self, behind: KeyedScreen[Any]) -> None:

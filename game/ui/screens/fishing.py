@@ -57,10 +57,9 @@ class FishingScreen(WaterScreen):
     def on_mount(self) -> None:
         self.shell.keep_the_date()
         self.watch(self.app, "app_focus", self._focus_changed, init=False)
-        if self.game.state.voyage:
-            self._check_the_stop()
-            if self.dashboard.leads_to_chart:
-                self.app.call_later(self.shell.open_place, "chart")
+        self._check_the_stop()
+        if self.dashboard.leads_to_chart:
+            self.app.call_later(self.shell.open_place, "chart")
 
     def _focus_changed(self, focused: bool) -> None:
         if not focused and self.app.screen is self:
@@ -154,7 +153,7 @@ class FishingScreen(WaterScreen):
             self.session.do(command)
 
     def _check_the_stop(self) -> None:
-        """On a voyage, a cast is refused when the stop is fished out or the hold is over full."""
+        """With the stop fished out, the hold over full or the angler drowned, the way on is by the chart."""
         state = self.game.state
-        idle = state.voyage and not (state.fishing.fight or state.fishing.line or state.clock.lapse)
-        self.dashboard.leads_to_chart = bool(idle and self.game.refusal(commands.Cast()))
+        busy = state.fishing.fight or state.fishing.line or state.clock.lapse
+        self.dashboard.leads_to_chart = None if busy else self.game.refusal(commands.Cast())

@@ -32,6 +32,7 @@ class WaterScreen(KeyedScreen[None]):
         self.frame = 0
         self._pace = Pace(self.shell.clock)
         self._status, self._stale = views.status(self.game), True
+        self._minute = -1
         self._keys_for: object = None
 
     def compose(self) -> ComposeResult:
@@ -86,8 +87,8 @@ class WaterScreen(KeyedScreen[None]):
     def paint(self) -> None:
         game, shell, water = self.game, self.shell, views.water(self.game)
         # The status costs more to work out than all the rest, and changes once a second.
-        if self._stale or not game.state.clock.tick or game.state.clock.lapse:
-            self._status = views.status(game)
+        if self._stale or game.state.clock.minute != self._minute:
+            self._status, self._minute = views.status(game), game.state.clock.minute
             self._status_line.show(*status_bar(self._status, self.size.width))
         if self._stale:
             self.dashboard.forget()
