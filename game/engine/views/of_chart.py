@@ -101,7 +101,7 @@ class ChartView(View, frozen=True, kw_only=True):
     shrine: tuple[tuple[Boon, Offer], ...]
     way_home: Trial
     way_home_needs: dict[str, int]  # water, depth, dark, hull
-    way_home_next: Trial | None  # from a row on, as things stand
+    way_home_next: Trial | None  # from a row on, in the light that there will be
     swim: Trial  # after a wreck: it saves fish, and in ironman the angler
     ironman: bool
     home: Offer
@@ -183,11 +183,20 @@ def chart(game: Game) -> ChartView | None:
         ),
         way_home=homing.way_home(world),
         way_home_needs=homing.home_needs(world, depth),
-        way_home_next=homing.way_home(world, depth + 1) if ways else None,
+        way_home_next=_way_home_a_row_on(world) if ways else None,
         swim=homing.swim_for_it(world),
         ironman=state.angler.ironman,
         home=offer(world, homing.TurnHome()),
     )
+
+
+def _way_home_a_row_on(world: World) -> Trial:
+    way, time = homing.way_home(world, world.depth + 1), world.rules.time
+    change = minutes_until(world.catalog, world.state.clock.minute, time.dawn if world.night else time.dusk)
+    if change > sailing.leg_minutes(world):
+        return way
+    need = way.need + (-1 if world.night else 1) * world.rules.voyage.dark
+    return trials.trial(world, way.ability.id, need, way.bonus - trials.bonus_of(world, way.ability.id))
 
 
 def _rod_holds(world: World, species: Species) -> bool:

@@ -7,6 +7,7 @@ from game.engine.game import Game
 from game.engine.state import Account
 from game.engine.state.journal import Rival
 from game.engine.state.voyage import VoyageRecord
+from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views.offer import View
 
 
@@ -65,7 +66,7 @@ def journal(game: Game) -> JournalView:
         ),
         voyages=tuple(reversed(kept.voyages)),
         rivals=tuple(kept.rivals),
-        history=tuple(kept.history),
+        history=_history(game),
         ledger=dict(sorted(game.state.ledger.items())),
         tides_won=game.world.tally("tides"),
     )
@@ -79,6 +80,14 @@ def heirlooms(game: Game) -> dict[Heirloom, tuple[Entry, ...]]:
         "lure": (catalog.lures[state.angler.lure],),
         "boat": tuple(catalog.fittings[name] for name in state.boat.fittings),
     }
+
+
+def _history(game: Game) -> tuple[tuple[int, int, int, int], ...]:
+    """The samples, brought up to this moment."""
+    state = game.state
+    seconds, skills = state.clock.played // TICKS_A_SECOND, sum(one.value for one in state.skills.values())
+    earlier = (sample for sample in state.journal.history if sample[0] < seconds)
+    return (*earlier, (seconds, state.angler.earned, game.world.tally("landed"), skills))
 
 
 def _species(game: Game, species: Species) -> SpeciesView:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from game.engine import commands
-from game.engine.catalog import Boon, Catalog, Influence
+from game.engine.catalog import Boon, Catalog, Condition
 from game.engine.daytime import HOUR
 from game.engine.views import ChartView
 from game.phrase import N_, Phrase
@@ -13,7 +13,7 @@ from game.text import amounts
 from game.text.language import say
 from game.ui import palette
 from game.ui.chart.checks import labelled, odds, trial_line
-from game.ui.chart.gauges import boon_name, worseners
+from game.ui.chart.gauges import boon_name
 from game.ui.chart.page import Option, Page
 from game.ui.scene import Look, portrait
 from game.ui.widgets import styled
@@ -44,12 +44,17 @@ def hold_page(chart: ChartView, look: Look) -> Page:
     )
 
 
-def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[Influence]) -> Page:
+def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[Condition]) -> Page:
     options = [
         Option(boon_name(catalog, boon), "back", boon_detail(catalog, chart, boon)) for boon in chart.boons
     ]
+    options += [
+        Option(
+            amounts.title(say(one.name)), "back", [say(one.text), _condition(one)], Text("!", palette.GOLD)
+        )
+        for one in conditions
+    ]
     for kind, things in (
-        (N_("condition"), conditions),
         (N_("fitting"), chart.fittings),
         (N_("tide"), chart.tides),
     ):
@@ -89,12 +94,18 @@ def wait_page(chart: ChartView) -> Page:
     )
 
 
-def home_page(chart: ChartView) -> Page:
+def home_page(chart: ChartView, conditions: Iterable[Condition]) -> Page:
     """The cursor starts on staying, so that no repeated key can end a voyage."""
-    question = Text.assemble((say("End the voyage here?"), f"bold {palette.BRIGHT}"), "  ", worseners(chart))
+    question = Text(say("End the voyage here?"), f"bold {palette.BRIGHT}")
+    hindrances = [_condition(one) for one in conditions if one.leaves[0] < one.leaves[1]]
+    if chart.way_home_needs["dark"]:
+        hindrances.append(
+            Text(say("The way is easier by daylight, if your stores will last."), palette.LABEL)
+        )
+    story = [question, *hindrances[:2]] if chart.way_home.chance < 1 else [question]
     stakes = home_stakes(chart)
     going = Option(say("Turn for home"), chart.home.command, stakes, odds(chart.way_home.chance))
-    return Page("home", [question], [going, Option(say("Not yet"), "back", stakes)], cursor=1)
+    return Page("home", story, [going, Option(say("Not yet"), "back", stakes)], cursor=1)
 
 
 def home_stakes(chart: ChartView) -> list[Text]:
@@ -111,6 +122,12 @@ def home_stakes(chart: ChartView) -> list[Text]:
         labelled(say("Pass:"), sale),
         labelled(say("Fail:"), styled(Phrase(wreck, chance=odds(chart.swim.chance).plain), palette.BAD)),
     ]
+
+
+def _condition(condition: Condition) -> Text:
+    share = 100 * condition.leaves[0] // condition.leaves[1]
+    effect = say("Skills count for {share}%.", share=share) + " " if share != 100 else ""
+    return labelled(f"{amounts.title(say(condition.name))}:", Text(effect + say(condition.cure)))
 
 
 def _back() -> Option:

@@ -69,7 +69,7 @@ def beside_dice(tried: Tried, *lines: RenderableType) -> Table:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(no_wrap=True, width=8 * len(tried.faces) - 1)
     grid.add_column()
-    grid.add_row(_dice(tried.faces), Group(verdict(tried), *lines))
+    grid.add_row(dice(tried.faces), Group(verdict(tried), *lines))
     return grid
 
 
@@ -77,7 +77,7 @@ def nothing() -> Text:
     return Text(say("nothing more"), palette.INK)
 
 
-def _dice(faces: Sequence[int]) -> Text:
+def dice(faces: Sequence[int]) -> Text:
     pictures = [_PIPS.get(face, ("     ", f"{face:^5}", "     ")) for face in faces]
     return Text("\n").join(
         Text(" ").join(Text(f" {picture[row]} ", _IVORY) for picture in pictures) for row in range(3)

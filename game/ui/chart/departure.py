@@ -38,7 +38,7 @@ def departure_page(game: Game) -> Page:
     if past:
         last = " ".join(things.voyage_summary(game.catalog, status.name, past[0])[: 3 if past[0].tide else 2])
         story = [labelled(say("Last time:"), Text(last))]
-    return Page("departure", [*story, ""], options)
+    return Page("departure", story, options)
 
 
 def _options(departure: DepartureView) -> Iterator[Option]:
@@ -59,7 +59,7 @@ def _detail(departure: DepartureView, tide: int) -> Iterator[Text]:
     low, high = departure.richness
     yield styled(
         Phrase(
-            "{rows} {rows:stop|stops}. Fish fetch {low}% to {high}% of their price here.",
+            "{rows} {rows:stop|stops}. Fish fetch {low}% to {high}%.",
             rows=departure.rows,
             low=low,
             high=high,

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rich.cells import cell_len
 
@@ -14,10 +15,11 @@ from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, GOLD, WHITE, mix, parse
 from game.ui.scene.noise import noise
+from game.ui.scene.sprites import Sprite
 
-_INK, _FADED = 0x0C1420, 0x9AA8B4
+_INK, _FADED, _ROUTE, _WAKE = 0x0C1420, 0x9AA8B4, 0xB4D4DC, 0xE0C070
 _MIST = {False: 0x8C9AA8, True: 0x343C54}  # by night
-_MOORING = 0.46  # of a leg: the boat lies this far short of a stop, so that both show
+_MOORING = 6  # columns: the boat lies this far short of a stop, so that both show
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,12 @@ class Drawing:
         self.stops = {(stop.row, stop.lane): stop for stop in self.chart.stops}
         self.path = [stop for stop in self.chart.stops if stop.visited]
         self.ahead = self._reachable([self.path[-1]])
-        chosen = self.stops.get((self.chart.row + 1, -1 if position.heading is None else position.heading))
-        self.chosen = chosen
+        heading = position.heading
+        self.chosen = None if heading is None else self.stops[self.chart.row + 1, heading]
         along = self.chart.row - (0 if look.calm else 1 - position.rowed) + position.pan
-        self.left = max(0, min(grid.x(along) - grid.spacing, grid.length - columns))
+        self.left = max(0, min(grid.x(along) - 9 * grid.scale, grid.length - columns))
+        hidden = [stop.row for stop in self.chart.stops if stop.kind is None]
+        self.horizon = grid.x(min(hidden) - 0.4) - self.left if hidden else columns  # where the fog begins
 
     def paint(self) -> Canvas:
         grid = self.grid
@@ -72,43 +76,35 @@ class Drawing:
 
     def _place(self, stop: StopView) -> tuple[int, int]:
         x = self.grid.x(stop.row) - self.left
+        if not stop.row:  # ashore, to leave the boat its berth
+            x -= 5 * self.grid.scale
         if stop.kind == "lair":  # it stays in sight at the edge, however far off it is
             x = min(x, self.grid.columns - 5 * self.grid.scale)
         return x, self.grid.y(stop.lane)
 
-    def _point(self, start: StopView, end: StopView, share: float) -> tuple[int, int]:
-        turn = min(1, max(0, (share - 0.2) / 0.6))
-        lane = start.lane + (end.lane - start.lane) * (1 - math.cos(turn * math.pi)) / 2
-        return self.grid.x(start.row + share) - self.left, self.grid.y(lane)
-
     def _routes(self, canvas: Canvas) -> None:
-        legs = [
-            (start, self.stops[start.row + 1, lane]) for start in self.chart.stops for lane in start.links
-        ]
-        for start, end in legs:
-            if start in self.ahead:
-                self._leg(canvas, start, end, FOAM, 0.5, "-")
-            elif start.visited and end.visited:
-                self._leg(canvas, start, end, GOLD, 0.4, "=")
+        for start, end in pairwise(self.path):
+            self._leg(canvas, start, end, _WAKE, "·")
+        for start in self.ahead:
+            for lane in start.links:
+                self._leg(canvas, start, self.stops[start.row + 1, lane], _ROUTE, "─")
         if self.chosen:
-            self._leg(canvas, self.path[-1], self.chosen, GOLD, 1, ">")
+            self._leg(canvas, self.path[-1], self.chosen, GOLD, "═")
 
-    def _leg(self, canvas: Canvas, start: StopView, end: StopView, ink: int, alpha: float, pen: str) -> None:
-        steps, clear = 3 * self.grid.spacing, 4 * self.grid.scale / self.grid.spacing
-        shares = [step / steps for step in range(steps) if clear <= step / steps <= 1 - clear]
-        for x, y in dict.fromkeys(self._point(start, end, share) for share in shares):
-            if self.look.sketched:
-                slant = "\\" if end.lane > start.lane else "/"
-                level = pen != "-" or y in (self.grid.y(start.lane), self.grid.y(end.lane))
-                canvas.write(x, y // 2, pen if level else slant, ink)
-            else:
-                canvas.dot(x, y, ink, alpha)
+    def _leg(self, canvas: Canvas, start: StopView, end: StopView, ink: int, level: str) -> None:
+        """In thin strokes, changing lane between the names, where nothing can hide which way it leads."""
+        left, right = (self.grid.x(stop.row) - self.left for stop in (start, end))
+        first, last = (self.grid.y(stop.lane) // 2 for stop in (start, end))
+        turn, drop = (left + right + 1 - abs(last - first)) // 2, 1 if last > first else -1
+        slant = "·" if level == "·" else "╲" if last > first else "╱"
+        for x in range(left + 4 * self.grid.scale, min(right - 4 * self.grid.scale + 1, self.horizon)):
+            turned = max(0, min(x - turn, abs(last - first)))
+            canvas.write(x, first + drop * turned, slant if 0 < turned < abs(last - first) else level, ink)
 
     def _fog(self, canvas: Canvas) -> None:
-        hidden = [stop.row for stop in self.chart.stops if stop.kind is None]
-        if not hidden:
+        if self.horizon >= canvas.width:
             return
-        edge, mist = self.grid.x(min(hidden) - 0.55) - self.left, _MIST[self.chart.night]
+        edge, mist = self.horizon - 2, _MIST[self.chart.night]
         for y, row in enumerate(canvas.pixels):
             start = edge + round(1.6 * math.sin(y * 0.8) + math.sin(y * 0.31))
             for x in range(max(0, start), canvas.width):
@@ -127,18 +123,18 @@ class Drawing:
             canvas.write(x, y // 2, "?", WHITE)
             return
         live, sign = stop in self.ahead, SIGNS[stop.kind]
-        name = say("Home") if not stop.row else f"{sign.glyph} {short_name(stop.kind)}"
+        name = say("Home") if not stop.row else short_name(stop.kind)
         if self.look.sketched:
             canvas.write(x - 1, y // 2, f"({sign.glyph if stop.row else 'H'})", parse(sign.colour))
         else:
             picture = mark(stop.kind if stop.row else "landing", self.grid.scale)
-            canvas.centre(picture, x, y, 1 if live or not stop.row else 0.55 if stop.visited else 0.2)
+            _lay(canvas, picture, x, y, 1 if live or not stop.row else 0.55 if stop.visited else 0.3)
         if live or stop.visited:
             ink = parse(sign.colour) if live else _FADED
             self._label(canvas, x, self.grid.name_line(stop.lane), name, ink, stop is self.chosen)
         if stop.kind == "lair" and x < self.grid.x(stop.row) - self.left:
-            away = say("{rows} on", rows=stop.row - self.chart.row)
-            self._label(canvas, x, self.grid.name_line(stop.lane) + 1, away, _FADED)
+            away = say("{rows} away", rows=stop.row - self.chart.row)
+            self._label(canvas, x, self.grid.name_line(stop.lane) + 1, away, FOAM)
 
     def _label(self, canvas: Canvas, x: int, line: int, text: str, ink: int, chosen: bool = False) -> None:
         width = cell_len(text)
@@ -146,27 +142,29 @@ class Drawing:
         if chosen and not self.look.sketched:
             ink, paper, alpha = _INK, GOLD, 1.0
         else:
-            paper, alpha = _INK, 0.62
+            paper, alpha = _INK, 0.4
         for y in (2 * line, 2 * line + 1):
-            canvas.bar(start - 1, y, width + 2, paper, alpha)
+            canvas.bar(start, y, width, paper, alpha)
         canvas.write(start, line, text, ink)
 
     def _boat(self, canvas: Canvas) -> None:
-        mooring = min(_MOORING, 6 * self.grid.scale / self.grid.spacing)
-        row, rowed = self.chart.row, self.position.rowed
-        along = max(mooring, row - mooring - (1 - rowed)) if row else mooring
-        if row:
-            start = min(int(along), row - 1)
-            x, y = self._point(self.path[start], self.path[start + 1], along - start)
-            # It ties up level with the stop, whichever lane it came from.
-            y += round((self.grid.y(self.path[-1].lane) - y) * rowed**4)
-            if start < row - 1:
-                y = self.grid.y(self.path[row - 1].lane)
-        else:
-            x, y = self.grid.x(along) - self.left, self.grid.y(self.path[0].lane)
+        mooring = _MOORING * self.grid.scale / self.grid.spacing
+        start, end, rowed = self.path[max(0, len(self.path) - 2)], self.path[-1], self.position.rowed
+        left, reached = (max(0.1, stop.row - mooring) for stop in (start, end))
+        x = self.grid.x(left + (reached - left) * rowed) - self.left
+        y = self.grid.y(start.lane + (end.lane - start.lane) * rowed**2)
         if self.look.sketched:
             canvas.write(x - 1, y // 2, "\\@/", GOLD)
             return
         if rowed < 1:
             canvas.bar(x - 6 * self.grid.scale, y + self.grid.scale, 4 * self.grid.scale, FOAM, 0.6)
-        canvas.centre(mark("boat", self.grid.scale), x, y)
+        _lay(canvas, mark("boat", self.grid.scale), x, y)
+
+
+def _lay(canvas: Canvas, picture: Sprite, x: int, y: int, alpha: float = 1) -> None:
+    """A stroke of a route would show through a picture, so it is rubbed out first."""
+    left, top = x - picture.width // 2, y - picture.height // 2
+    for across, down, run in picture.spans:
+        for column in range(left + across, left + across + len(run)):
+            canvas.glyphs.get((top + down) // 2, {}).pop(column, None)
+    canvas.blit(picture, left, top, alpha)

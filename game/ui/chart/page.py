@@ -8,6 +8,8 @@ from rich.text import Text
 
 from game.engine.command import Command
 
+_LINES, _DETAIL_LINES = 8, 5
+
 
 @dataclass(frozen=True)
 class Option:
@@ -25,3 +27,10 @@ class Page:
     story: Sequence[RenderableType]
     options: Sequence[Option]
     cursor: int = 0
+
+    def is_brief(self, width: int, message: bool) -> bool:
+        """Whether the smallest screen has room for a gap between the story and the options."""
+        lines = sum(
+            len(part) // (width - 10) + 1 if isinstance(part, Text | str) else 4 for part in self.story
+        )
+        return lines + max(len(self.options), _DETAIL_LINES) + message < _LINES

@@ -20,7 +20,7 @@ SIGNS: dict[StopKind, Sign] = {
     "ground": Sign("~", "#9fe3f0", N_("Fishing")),
     "hazard": Sign("!", "#ff9484"),
     "wreck": Sign("×", "#e0b684"),
-    "encounter": Sign("&", "#f4f0e0"),
+    "encounter": Sign("&", "#f4b4e4"),
     "camp": Sign("▲", "#a6dc8c"),
     "peddler": Sign("$", "#f2c661"),
     "shrine": Sign("◆", "#d4c0ff"),

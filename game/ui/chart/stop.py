@@ -51,12 +51,13 @@ def interlude(catalog: Catalog, outcome: Sequence[events.Event]) -> Page:
 
 def rowing_page(chart: ChartView) -> Page:
     kind = next(stop.kind for stop in chart.stops if stop.here)
-    return Page("rowing", [labelled(say("Rowing on to"), signpost(kind)) if kind else ""], [])
+    story = [labelled(say("Rowing on to"), signpost(kind)), effects.stop_text(kind)] if kind else []
+    return Page("rowing", story, [])
 
 
 def _opening(chart: ChartView) -> Text:
     if not chart.here:
-        return Text(say("The boat is loaded. Pick a first stop: the further you row, the richer the fish."))
+        return Text(say("Pick a first stop. The further you row, the richer the fish."))
     heading = say(chart.scene.name) if chart.scene else effects.stop_name(chart.here)
     if chart.scene:
         words = Phrase(chart.scene.text, rival=chart.rival)
@@ -68,7 +69,7 @@ def _opening(chart: ChartView) -> Text:
     elif chart.fish_here:
         words = Phrase("There are still fish here.")
     else:
-        words = Phrase("Nothing more here. Row on, or turn for home with what you have.")
+        words = Phrase("Nothing more here. Row on, or turn for home.")
     sign = SIGNS[chart.here]
     return Text.assemble((f"{sign.glyph} {heading}  ", f"bold {sign.colour}"), styled(words))
 
@@ -76,7 +77,7 @@ def _opening(chart: ChartView) -> Text:
 def _outcome(catalog: Catalog, happened: Sequence[events.Event]) -> list[RenderableType]:
     told = Text(" ").join(_telling(catalog, happened))
     brought = changes(one.change for one in happened if isinstance(one, events.Affected))
-    lines = Text.assemble(told, "  ", brought)
+    lines = Text("\n").join(part for part in (told, brought) if part)
     tried = next((one for one in happened if isinstance(one, events.Tried)), None)
     return [beside_dice(tried, lines) if tried else lines]
 
@@ -86,7 +87,7 @@ def _telling(catalog: Catalog, happened: Sequence[events.Event]) -> Iterator[Tex
         if isinstance(event, events.Narrated):
             yield styled(Phrase(event.text, rival=event.rival))
         elif isinstance(event, events.BoonTaken):
-            yield from (boon_name(catalog, event.boon), Text(say(event.boon.text)))
+            yield from (boon_name(catalog, event.boon).append(":"), Text(say(event.boon.text)))
             if event.boon.curse:
                 yield Text(say(event.boon.curse), palette.BAD)
 

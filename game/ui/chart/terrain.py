@@ -12,7 +12,7 @@ from game.ui.scene.noise import noise
 from game.ui.scene.sprites import Sprite
 
 _MARGIN = 8
-_NIGHT = 0x7080B8
+_NIGHT = 0x8C98CC
 
 
 class Shore(art.Art):
@@ -53,7 +53,8 @@ class Grid:
 
     @property
     def spacing(self) -> int:
-        return max(13 * self.scale, (self.columns - 2 * _MARGIN * self.scale) // self.rows)
+        whole = (self.columns - (2 * _MARGIN - 1) * self.scale) // self.rows
+        return whole if whole >= 13 * self.scale else 15 * self.scale
 
     @property
     def length(self) -> int:
@@ -87,9 +88,11 @@ def terrain(scenery: str, grid: Grid, seed: int, night: bool) -> Canvas:
     def ink(x: int, y: int) -> int:
         height = _height(grid, shore, seed, islands, x, y)
         if height > 0.9:
-            return growth if noise(x + seed, y) < 0.3 else land
+            return (
+                mix(land, growth, 0.7) if height > 2 and noise((x + y) // 3 + seed, y // 2) < 0.35 else land
+            )
         if height > 0:
-            return beach
+            return mix(beach, land, 0.25)
         water = shallow if height > -1.2 else mix(deep, shallow, 0.45) if height > -3 else deep
         return mix(water, FOAM, 0.1) if noise(x // 2 + seed, y) < 0.035 else water
 
@@ -116,16 +119,16 @@ def _height(
 ) -> float:
     """Above 0 is land, in pixels from the waterline."""
     heights = [size - math.hypot((x - across) / 2, y - down) for across, down, size in islands]
-    heights.append(grid.x(0) - 1 - x - abs(y - grid.y(1)) * 0.15 + math.sin(y * 0.9 + seed))
+    heights.append(grid.x(0) - 3 - x + abs(y - grid.y(1)) * 0.25 + math.sin(y * 0.9 + seed))
     if shore.reach:
         # The banks draw back at each row of stops, and close in round the landing and the lair.
         along = (x - grid.x(0)) / grid.spacing
         bay = 1 - math.cos(along * math.tau)
-        ends = max(0, 0.75 - along, along - grid.rows + 0.7) * grid.lane_lines * 2
+        ends = max(0, 0.45 - along, along - grid.rows + 0.45) * grid.lane_lines * 2
         above = grid.y(0) - 2 * grid.scale
         below = 2 * (grid.lines - grid.name_line(LANES - 1) - 1) + 1
         banks = [(y, above)] if shore.open_below else [(y, above), (2 * grid.lines - 1 - y, below)]
         for side, (inland, room) in enumerate(banks):
             wander = math.sin(x * 0.21 + seed + 2 * side) * 0.6 + math.sin(x * 0.53 + seed * side) * 0.4
-            heights.append((room * 0.7 + bay * 0.75 + wander + ends) * shore.reach - inland)
+            heights.append((room * 0.6 - 0.3 + bay * 0.6 + wander + ends) * shore.reach - inland)
     return max(heights)

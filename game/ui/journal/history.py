@@ -16,7 +16,7 @@ from game.text import amounts, things
 from game.text.language import say
 from game.text.narration import Remark
 from game.ui import palette
-from game.ui.journal.leaf import Book, Leaf, heading, quiet
+from game.ui.journal.leaf import Book, Leaf, heading
 from game.ui.tales.route import Route
 from game.ui.tales.summary import ENDINGS, shared_text
 from game.ui.widgets import Row, remarks, styled
@@ -27,7 +27,7 @@ def voyages(book: Book) -> Iterator[Row]:
     for record in book.journal.voyages:
         ending, colour = ENDINGS[record.ending]
         yield Row(
-            Text.assemble((say(ending), colour), " ", quiet(say(catalog.waters[record.water].name))),
+            Text.assemble(amounts.title(say(catalog.waters[record.water].name)), "  ", (say(ending), colour)),
             Text(amounts.number(record.coins), palette.GOLD),
             value=Leaf(partial(_voyage, book, name, record), copies=shared_text(catalog, name, record)),
         )

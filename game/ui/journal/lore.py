@@ -33,7 +33,9 @@ def pages(book: Book) -> Iterator[Row]:
 def feats(book: Book) -> Iterator[Row]:
     """The nearest to being earned come first, and those already earned last."""
     for one in sorted(book.journal.feats, key=lambda one: (one.earned, -one.progress / one.feat.at)):
-        note = Text(say("done"), palette.GOOD) if one.earned else gauge(one.progress, one.feat.at, 5)
+        note = (
+            Text(say("done"), palette.GOOD) if one.earned else quiet(f"{100 * one.progress // one.feat.at}%")
+        )
         yield Row(say(one.feat.name), note, value=Leaf(partial(_feat, one)))
 
 

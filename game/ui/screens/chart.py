@@ -20,6 +20,7 @@ from game.ui.chart.drawing import Position
 from game.ui.chart.map import ChartMap
 from game.ui.chart.page import Option, Page
 from game.ui.chart.tableau import Sitter, Tableau
+from game.ui.fishing.pace import Pace
 from game.ui.keys import Key
 from game.ui.scene import Shot
 from game.ui.screens.menu import MenuScreen
@@ -27,7 +28,8 @@ from game.ui.screens.tales import EpitaphScreen
 from game.ui.widgets import Detail, Menu, Row, TextLine
 
 _SMALLEST_MAP = 9
-_BELOW_THE_MAP = 14  # the bars, the gauges and the tallest page
+_BELOW_THE_MAP = 13  # the bars, the gauges and the tallest page
+_ROOMY = 28  # lines, from which any page has one to spare
 _LIST_TRIM = 7  # the cursor, the number, and the gaps
 
 
@@ -60,6 +62,7 @@ class ChartScreen(MenuScreen):
         self._page = Page("", (), ())
         self._pan = 0
         self._oars: Timer | None = None
+        self._pace = Pace(self.shell.clock)
 
     def compose_body(self) -> ComposeResult:
         yield Tableau(self.shell.look)
@@ -102,10 +105,10 @@ class ChartScreen(MenuScreen):
         self.query_one("#message").display = bool(self.session.latest or self.session.warning)
 
     def advance(self) -> None:
-        """One tick at the oars."""
+        """Row for the ticks that are due, and none past the next stop."""
         if self.app.screen is not self or not self._rowing:
             return
-        happened = self.session.tick()
+        happened = self.session.tick(min(self._pace.due(), views.moment(self.game).lapse_left))
         if self._rowing:
             self._show_map()
             self.redraw_frame()
@@ -209,7 +212,8 @@ class ChartScreen(MenuScreen):
 
     def _leave_untold(self, happened: list[Event]) -> None:
         untold = (narrate(event) for event in happened if not isinstance(event, stop.TOLD))
-        self.session.latest = [remark for remark in untold if remark]
+        # The line is short, and bad news must not fall off its end.
+        self.session.latest = sorted(filter(None, untold), key=lambda remark: remark.tone != "bad")
 
     def _turn_to(self, aside: str) -> None:
         if views.chart(self.game) and not self._rowing:
@@ -223,17 +227,17 @@ class ChartScreen(MenuScreen):
             self._show_map()
 
     def _voyage_page(self, chart: ChartView) -> Page:
-        catalog = self.game.catalog
+        catalog, conditions = self.game.catalog, views.status(self.game).conditions
         if self._rowing:
             return stop.rowing_page(chart)
         if self._aside == "boons":
-            return aboard.boons_page(catalog, chart, views.status(self.game).conditions)
+            return aboard.boons_page(catalog, chart, conditions)
         if self._unread and not self._aside:
             return stop.interlude(catalog, self._outcome)
         if self._aside == "hold" or chart.overfull:
             return aboard.hold_page(chart, self.shell.look)
         if self._aside:
-            return aboard.wait_page(chart) if self._aside == "wait" else aboard.home_page(chart)
+            return aboard.wait_page(chart) if self._aside == "wait" else aboard.home_page(chart, conditions)
         return stop.stop_page(catalog, chart, self._outcome)
 
     def _show_page(self, page: Page) -> None:
@@ -242,7 +246,10 @@ class ChartScreen(MenuScreen):
         widest = [max((row.cells[column].cell_len for row in rows), default=0) for column in (0, 1)]
         menu.styles.width = sum(widest) + _LIST_TRIM
         menu.show(rows, page.cursor if fresh else None)
-        self.query_one("#story", Detail).show(*page.story)
+        roomy = self.app.size.height >= _ROOMY or page.is_brief(
+            self.app.size.width, bool(self.session.latest)
+        )
+        self.query_one("#story", Detail).show(*page.story, *[""] * roomy)
         self.query_one("#detail", Detail).show(*self._option.detail if self._option else ())
 
     def _show_gauges(self, chart: ChartView) -> None:
@@ -278,6 +285,7 @@ class ChartScreen(MenuScreen):
     def _man_the_oars(self) -> None:
         """The timer runs only while the boat moves."""
         if self._rowing and not self._oars:
+            self._pace.restart()
             self._oars = self.set_interval(1 / TICKS_A_SECOND, self.advance)
         elif self._oars and not self._rowing:
             self._oars.stop()

@@ -15,6 +15,7 @@ from game.text import amounts
 from game.text.language import say
 from game.ui import palette
 from game.ui.chart.tableau import Sitter, Tableau
+from game.ui.fishing.pace import Pace
 from game.ui.keys import Key
 from game.ui.scene import Shot
 from game.ui.screens.base import KeyedScreen
@@ -135,6 +136,7 @@ class EndingScreen(PageScreen):
     def finish(self) -> None:
         if self.since is None:
             self.since = _FAREWELL if self.shell.look.calm else 0
+            self._pace = Pace(self.shell.clock)
             self._timer = self.set_interval(1 / TICKS_A_SECOND, self.advance)
             self.redraw()
         elif self.since >= _FAREWELL:
@@ -142,7 +144,7 @@ class EndingScreen(PageScreen):
 
     def advance(self) -> None:
         if self.since is not None and self.since < _FAREWELL:
-            self.since += 1
+            self.since = min(_FAREWELL, self.since + self._pace.due())
             self.redraw() if self.since == _FAREWELL else self.paint()
         elif self._timer:
             self._timer.stop()

@@ -36,7 +36,7 @@ class Route:
         colours, step = art.scenery(self.record.water), min(13, width // len(marks))
         water = [mix(parse(colours.deeps), parse(colours.shallows), 0.3 - 0.04 * y) for y in range(8)]
         canvas = Canvas([[ink] * width for ink in water])
-        first = (width - step * (len(marks) - 1)) // 2
+        first = (width - 1 - step * (len(marks) - 1)) // 2
         for place, name in enumerate(marks):
             if place:
                 canvas.bar(first + (place - 1) * step + 5, 4, step - _PICTURE - 2, GOLD, 0.7)

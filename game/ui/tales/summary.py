@@ -18,16 +18,19 @@ from game.text import amounts, things
 from game.text.dice import percent
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.checks import beside_dice, labelled, verdict
+from game.ui.chart.checks import beside_dice, dice, labelled, trial_line, verdict
 from game.ui.chart.gauges import boon_name
+from game.ui.fishing.pace import Pace
 from game.ui.keys import Key
 from game.ui.scene import Look, portrait
+from game.ui.scene.noise import noise
 from game.ui.screens.base import KeyedScreen
 from game.ui.session import Session
 from game.ui.tales.epitaph import EpitaphScreen
 from game.ui.tales.route import Route, route_glyphs
 from game.ui.widgets import Detail, TextLine, styled
 
+_SUSPENSE = 22  # frames for which the dice tumble
 ENDINGS: dict[Ending, tuple[str, str]] = {
     "home": (N_("Home"), palette.GOOD),
     "finale": (N_("Home"), palette.GOLD),
@@ -51,6 +54,8 @@ class SummaryScreen(KeyedScreen[None]):
         super().__init__()
         self.session, self.record, self.rolls = session, record, rolls
         self.angler = views.status(session.game).name
+        self._sunk = record.ending in ("wrecked", "drowned")  # then the last roll is the swim
+        self._tumbling = 0
 
     def compose(self) -> ComposeResult:
         yield TextLine(id="title", classes="bar")
@@ -58,6 +63,29 @@ class SummaryScreen(KeyedScreen[None]):
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
+        if len(self.rolls) > self._sunk and not self.shell.look.calm:
+            self._tumbling = _SUSPENSE
+        self._pace = Pace(self.shell.clock)
+        self._timer = self.set_interval(1 / TICKS_A_SECOND, self.advance)
+        self._show_throw() if self._tumbling else self._show_all()
+
+    def advance(self) -> None:
+        if self._tumbling:
+            self._tumbling = max(0, self._tumbling - self._pace.due())
+            self._show_throw() if self._tumbling else self._show_all()
+
+    def _show_throw(self) -> None:
+        """The roll is made and saved already: this is only the wait to see it."""
+        roll, turn = self.rolls[0], self._tumbling // 2
+        faces = [1 + int(6 * noise(turn, die)) for die in range(len(roll.faces))]
+        self.query_one("#title", TextLine).show(Text(say("You turn for home…"), "bold"))
+        self.query_one(Detail).show(
+            Route(self.record, self.shell.look), "", dice(faces), "", trial_line(roll.trial)
+        )
+
+    def _show_all(self) -> None:
+        self._tumbling = 0
+        self._timer.stop()
         record, catalog = self.record, self.session.game.catalog
         headline = printable(things.voyage_summary(catalog, self.angler, record)[0])
         self.query_one("#title", TextLine).show(Text(headline, f"bold {ENDINGS[record.ending][1]}"))
@@ -76,7 +104,9 @@ class SummaryScreen(KeyedScreen[None]):
         self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS), copied)
 
     def action_confirm(self) -> None:
-        if self.record.ending == "drowned":
+        if self._tumbling:
+            self._show_all()
+        elif self.record.ending == "drowned":
             self.app.push_screen(EpitaphScreen(self.session), lambda _: self.close())
         else:
             self.close()
@@ -85,11 +115,10 @@ class SummaryScreen(KeyedScreen[None]):
         self.action_confirm()
 
     def _dice(self) -> Iterator[RenderableType]:
-        sunk = self.record.ending in ("wrecked", "drowned")
-        if sunk and len(self.rolls) == 1:
+        if self._sunk and len(self.rolls) == 1:
             yield Text(say("The last plank gave way."), palette.BAD)
         for roll in self.rolls:
-            swim = sunk and roll is self.rolls[-1]
+            swim = self._sunk and roll is self.rolls[-1]
             what = N_("The swim for shore, at {chance}.") if swim else N_("The roll for home, at {chance}.")
             yield from (beside_dice(roll, styled(Phrase(what, chance=percent(roll.trial.chance)))), "")
 
