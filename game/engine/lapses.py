@@ -18,7 +18,8 @@ class Wait(Command, frozen=True):
 
     def check(self, world: World) -> None:
         need_hands_free(world)
-        if not 1 <= self.minutes <= (longest := world.rules.time.longest_wait):
+        longest = world.rules.time.longest_wait
+        if not 1 <= self.minutes <= longest:
             raise Refused("A wait lasts from a minute to {hours} hours.", hours=longest // HOUR)
 
     def apply(self, world: World) -> None:

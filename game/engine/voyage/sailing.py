@@ -26,7 +26,8 @@ class Embark(Command, frozen=True):
                 raise Refused(
                     "The last voyage leaves from {water}.", water=catalog.waters[catalog.last_fish.water]
                 )
-        if not 0 <= self.tide <= (highest := highest_tide(world)):
+        highest = highest_tide(world)
+        if not 0 <= self.tide <= highest:
             if not highest:
                 raise Refused("The tides come after the ending.")
             raise Refused("Tide {highest} is the highest that is open to you.", highest=highest)
