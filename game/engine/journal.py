@@ -135,12 +135,12 @@ def _enter_catch(world: World, landed: events.Landed) -> None:
 def _enter_voyage(world: World, ended: events.VoyageEnded) -> None:
     journal, record = world.state.journal, ended.record
     journal.voyages = [*journal.voyages, record][-world.rules.voyage.kept :]
-    # Turning back with nothing caught is neither a voyage nor a homecoming.
+    # Turning back with nothing caught is no homecoming.
     home = record.ending in ("home", "finale") and record.landed > 0
     _count_those(
         world,
         {
-            "voyages": record.landed > 0,
+            "voyages": True,
             "homecomings": home,
             "wrecks": record.ending in ("wrecked", "drowned"),
             "full-holds": home and ended.full,

@@ -36,6 +36,8 @@ class Cast(Command, frozen=True):
         distance = reach(world)
         if target:
             shadows.study(world, target)
+            if target.saw_cast:
+                fishing.wary_minutes = 0  # casting at a fish again is no way to keep still
             scatter = percent(world.stream("bite").roll(rules.scatter), max(0, 100 - world.stats["accuracy"]))
             distance = clamp(target.distance + scatter, _NEAREST, distance)
         fishing.line = Line(target=target.number if target else None, distance=distance, length=rules.flight)
