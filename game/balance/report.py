@@ -15,7 +15,8 @@ _MARKS = (1, 2, 5, 10, 20, 60, 120, 240, 600)
 _SHORTEST = 0.5  # minutes, at the chart's left edge
 
 
-def curve_lines(curve: Sequence[Leg], per_day: int | None) -> list[str]:
+def curve_lines(curve: Sequence[Leg], per_day: int | None, judged: bool) -> list[str]:
+    """The targets are for the steady bot, so any other player is shown beside them and not `judged`."""
     heads = (say("p10"), say("median"), say("p90"), say("coins/min"))
     lines = [f"{'':{_NAMES}}" + "".join(f"{head:>10}" for head in heads) + f"  {say('steady target')}"]
     for leg in curve:
@@ -23,7 +24,7 @@ def curve_lines(curve: Sequence[Leg], per_day: int | None) -> list[str]:
         cells = "".join(f"{'-':>10}" if time is None else f"{time:10.1f}" for time in times)
         cells += f"{leg.income or '-':>10}"
         day = f"  {say('day {day}', day=math.ceil(times[1] / per_day) or 1)}" if per_day and times[1] else ""
-        lines.append(f"{', '.join(leg.goals):{_NAMES}}{cells}  {_verdict(leg)}{day}".rstrip())
+        lines.append(f"{', '.join(leg.goals):{_NAMES}}{cells}  {_verdict(leg, judged)}{day}".rstrip())
     return [*lines, "", *_chart(curve)]
 
 
@@ -46,11 +47,12 @@ def longest_gap(log: CareerLog) -> float:
     return max((end - start for start, end in pairwise([0.0, *(at for at, _ in log.novelties)])), default=0.0)
 
 
-def _verdict(leg: Leg) -> str:
+def _verdict(leg: Leg, judged: bool) -> str:
     if not leg.target:
         return ""
     low, high = leg.target.minutes
-    return f"{low:g}-{high:g} {say('met') if leg.on_target else say('MISSED')}"
+    verdict = say("met") if leg.on_target else say("MISSED")
+    return f"{low:g}-{high:g} {verdict if judged else ''}"
 
 
 def _chart(curve: Sequence[Leg]) -> list[str]:

@@ -79,6 +79,7 @@ def main(args: argparse.Namespace) -> int:
     logs = run_all(play_career, careers, show_progress)
     route = [*profile.route, *([ENDING] if to_the_ending else [])]
     curve = legs(logs, route, load_pacing().targets)
+    judged = args.bot == "steady" and not args.landings
     if args.json:
         goals = {goal: spread(logs, [goal]) for goal in route}
         print(
@@ -96,7 +97,11 @@ def main(args: argparse.Namespace) -> int:
         )
         print(
             "\n".join(
-                ["", *curve_lines(curve, args.per_day), *(timeline_lines(logs) if args.timeline else ())]
+                [
+                    "",
+                    *curve_lines(curve, args.per_day, judged),
+                    *(timeline_lines(logs) if args.timeline else ()),
+                ]
             )
         )
     return 0
