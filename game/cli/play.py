@@ -1,6 +1,7 @@
 """`slackwater` and `slackwater play`: the game itself. Textual is imported only if a screen is wanted."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -91,6 +92,8 @@ def run_app(app: "SlackwaterApp") -> int:
 def _folder(args: argparse.Namespace) -> SaveFolder:
     if not getattr(args, "plain", False):
         need_a_terminal()
+        # Nothing made while starting is garbage, and looking for some costs a tenth of the start.
+        gc.disable()
     return SaveFolder(default_folder(args.saves), load_catalog())
 
 

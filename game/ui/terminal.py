@@ -1,6 +1,7 @@
 """An app that copes with real terminals: held keys, few colours, no UTF-8, small windows and signals."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Sequence
 from contextlib import suppress
@@ -44,6 +45,10 @@ class TerminalApp(App[None]):
             with suppress(AttributeError, NotImplementedError, RuntimeError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.leave)
 
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            self.set_timer(1, _collect_from_now_on)
+
     def leave(self) -> None:
         self.exit()
 
@@ -79,3 +84,9 @@ class TerminalApp(App[None]):
         if key in _ALWAYS_REPEAT or (isinstance(self.focused, Input) and key not in ("enter", "escape")):
             return True
         return isinstance(self.screen, KeyedScreen) and self.screen.may_repeat(self.keymap.action(key))
+
+
+def _collect_from_now_on() -> None:
+    """What the start has made lasts for good. Leaving it out keeps each collection short."""
+    gc.freeze()
+    gc.enable()

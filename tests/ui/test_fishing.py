@@ -105,6 +105,19 @@ async def test_a_held_key_does_not_skip_the_waits_of_a_patient_fight():
         assert not player.game.standing_still
 
 
+async def test_a_heave_does_what_the_screen_said_it_would():
+    game = in_a_fight(patient=True)
+    fight = game.state.fishing.fight
+    fight.move, fight.tension = "lull", 650
+    async with playing(game) as player:
+        promised, distance = views.heave(game), fight.distance
+        assert f"heave: {promised.gain // 100 / 10} m · tension {promised.tension // 10}%" in player.text
+        await player.press("space")
+        assert distance - fight.distance == promised.gain
+        assert fight.tension == promised.tension
+        assert views.heave(game) is None
+
+
 async def test_caps_lock_and_a_russian_layout_set_the_same_stances():
     async with playing(in_a_fight()) as player:
         await player.press("p")

@@ -37,7 +37,17 @@ from game.engine.views.of_status import (
     status,
 )
 from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, trainers
-from game.engine.views.of_water import FightView, LineView, ShadowView, WaterView, fight, line, water
+from game.engine.views.of_water import (
+    FightView,
+    HeaveView,
+    LineView,
+    ShadowView,
+    WaterView,
+    fight,
+    heave,
+    line,
+    water,
+)
 from game.engine.views.offer import Offer, View
 
 __all__ = [
@@ -55,6 +65,7 @@ __all__ = [
     "FightView",
     "FittingView",
     "Goal",
+    "HeaveView",
     "HeldView",
     "InstrumentView",
     "JobView",
@@ -88,6 +99,7 @@ __all__ = [
     "departures",
     "design",
     "fight",
+    "heave",
     "journal",
     "lapse",
     "line",

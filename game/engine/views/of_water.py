@@ -1,8 +1,12 @@
 """What can be seen from the boat. These are cheap enough to make on every tick."""
 
+from msgspec.structs import replace
+
 from game.engine.angler.body import breath
+from game.engine.arithmetic import hastened, raised
 from game.engine.catalog import Move, Species, Variant
 from game.engine.fishing import answers, shadows
+from game.engine.fishing.fight import FULL, reel_in
 from game.engine.fishing.line import Twitch, bolt_chance, reach
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
@@ -73,6 +77,15 @@ class FightView(View, frozen=True, kw_only=True):
     gentle: bool
     phase: int  # of a named fish, from 1
     phases: int
+
+
+class HeaveView(View, frozen=True, kw_only=True):
+    """What a heave would do just now, short of a critical one."""
+
+    gain: int  # millimetres
+    tension: int  # after it
+    risk: int  # % that the hook is thrown
+    loosens: bool  # the hook
 
 
 class WaterView(View, frozen=True, kw_only=True):
@@ -152,6 +165,20 @@ def fight(game: Game) -> FightView | None:
         gentle=now.gentle,
         phase=now.phase + 1,
         phases=len(species.phases) + 1,
+    )
+
+
+def heave(game: Game) -> HeaveView | None:
+    world, now = game.world, game.state.fishing.fight
+    if not now or game.refusal(answers.Heave()):
+        return None
+    result, after = game.catalog.moves[now.move].heave, replace(now)
+    reel_in(world, after, raised(100 * result.gain, world.stats["heave"]))
+    return HeaveView(
+        gain=now.distance - after.distance,
+        tension=min(FULL, now.tension + hastened(result.tension, world.stats["margin"])),
+        risk=answers.heave_risk(world, now),
+        loosens=result.wear > 0,
     )
 
 

@@ -43,23 +43,26 @@ def answer_to(fight: FightView) -> str:
     return _ACTIONS[fight.safe_stance]
 
 
-def fight_cue(fight: FightView, water: Water, keymap: KeyMap) -> tuple[Text, Text]:
+def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> tuple[Text, Text]:
     if fight.hauling:
         return Text(say("You haul it in, hand over hand."), palette.GOOD), Text()
     action = answer_to(fight)
     words, colour = _ANSWERS[action]
     cue = badge(keymap, action, say(words), colour, urgent=STANCES.get(action) != fight.stance)
-    cue.append("►► " if fight.telling else "   ", colour)
+    cue.append("◆ " if fight.telling else "  ", colour)
     cue.append(
         things.tell(fight.move, water, fight.telling), f"bold {colour}" if fight.telling else palette.INK
     )
-    return cue, styled(Phrase("you: {stance}", stance=Phrase(_DOING[fight.stance])), palette.LABEL)
+    stance = Phrase(_DOING[fight.stance])
+    if waiting:
+        return cue, styled(Phrase("{stance}: your move", stance=stance), palette.GOLD)
+    return cue, styled(Phrase("you: {stance}", stance=stance), palette.LABEL)
 
 
 def fight_advice(fight: FightView, waiting: bool, new_move: bool, keymap: KeyMap) -> Text | None:
     """A whole sentence, for when there is time to read one or a need to."""
     advice, name = Phrase(fight.move.advice), keymap.name
-    if fight.can_haul:
+    if fight.can_haul and not fight.alarm:
         hint = Phrase("You know this one. {key} hauls it in, for the plain price.", key=name("confirm"))
     elif fight.alarm == "taut" and fight.stance != "give" and answer_to(fight) == "down":
         return styled(Phrase("The line is about to snap! {key} gives line.", key=name("down")), palette.BAD)
@@ -69,7 +72,7 @@ def fight_advice(fight: FightView, waiting: bool, new_move: bool, keymap: KeyMap
         )
     elif new_move:
         hint = Phrase("New move: {move}. {advice}", move=fight.move, advice=advice)
-    elif waiting:
+    elif waiting and fight.gentle:
         hint = Phrase("{advice} Or {key} goes on as you are.", advice=advice, key=name("confirm"))
     elif not fight.gentle or fight.hauling:
         return None

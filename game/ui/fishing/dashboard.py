@@ -13,7 +13,7 @@ from game.engine.views import FightView, StatusView, WaterView
 from game.phrase import Phrase
 from game.ui import palette
 from game.ui.fishing import cues, outlook
-from game.ui.fishing.gauges import fight_gauges
+from game.ui.fishing.gauges import fight_gauges, heave_line, manner_line
 from game.ui.fishing.ticker import Ticker
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
@@ -59,8 +59,10 @@ class Dashboard(Widget):
                     last = advice, _BLANK
                 else:
                     log = [(advice, _BLANK), *log[1:]]
-            elif not self._ticker.is_news(frame):
-                log[0] = self._cached("state", (), lambda: (outlook.conditions_line(status), _BLANK))
+            elif room > 1 or not self._ticker.is_news(frame):
+                log[0] = self._cached(
+                    "stakes", (frame // 5, fight.move.id), lambda: self._stakes(fight, keymap)
+                )
         else:
             self._new_move = None
             top = self._between_fights(status, water, keymap)
@@ -85,10 +87,17 @@ class Dashboard(Widget):
         self, fight: FightView, status: StatusView, frame: int, keymap: KeyMap, look: Look
     ) -> list[Pair]:
         turn = (fight.move.id, fight.telling, fight.stance, fight.alarm, fight.can_heave, fight.hauling)
+        waiting = self._session.game.standing_still
         rules, beat = self._session.game.catalog.rules.fight, frame // (5 if look.calm else 2)
-        cue = self._cached("cue", turn, lambda: cues.fight_cue(fight, status.water, keymap))
+        cue = self._cached(
+            "cue", (turn, waiting), lambda: cues.fight_cue(fight, status.water, waiting, keymap)
+        )
         bars = self._cached("gauges", beat, lambda: fight_gauges(fight, rules, self.size.width, look))
         return [cue, (bars[0], _BLANK), (bars[1], _BLANK)]
+
+    def _stakes(self, fight: FightView, keymap: KeyMap) -> Pair:
+        game = self._session.game
+        return heave_line(views.heave(game), game.catalog.rules.fight, keymap), manner_line(fight)
 
     def _advice(self, fight: FightView, waiting: bool, keymap: KeyMap) -> Text | None:
         # The journal has a move from the moment that it begins, but it is new until it ends.

@@ -1,4 +1,4 @@
-"""The two rows of a fight's gauges. Every bar has a word or a figure beside it."""
+"""A fight's gauges. Every bar has a word or a figure beside it."""
 
 from itertools import groupby
 
@@ -6,10 +6,14 @@ from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from game.engine.catalog.rules import FightRules
-from game.engine.views import FightView
+from game.engine.views import FightView, HeaveView
+from game.phrase import Phrase
 from game.text.language import say
+from game.text.narration.fishing import BLEMISHES
 from game.ui import palette
+from game.ui.keys import KeyMap
 from game.ui.scene import Colours, Look
+from game.ui.widgets import button, styled
 
 _FULL = 1000
 # For each zone of a bar: its colour when filled, when empty, and its mark where colours are few.
@@ -42,9 +46,6 @@ def fight_gauges(fight: FightView, rules: FightRules, width: int, look: Look) ->
     if fight.snag or any(answer.snag > 0 for answer in fight.move.answers.values()):
         colour = palette.BAD if fight.snag >= rules.close_snag else palette.GOLD
         bottom.append(second).append(_bar(fight.snag, [_SAFE] * short, plain, colour))
-    elif fight.can_heave and fight.heave_risk:
-        risk = say("heave risk {risk}%", risk=fight.heave_risk)
-        bottom.append(set_cell_size(risk, second.cell_len + short + 2), palette.RARE)
     bottom.pad_right(max(0, top.cell_len + 2 - bottom.cell_len))
 
     first, second = _labels(say("Distance"), say("Breath"))
@@ -54,6 +55,41 @@ def fight_gauges(fight: FightView, rules: FightRules, width: int, look: Look) ->
     bottom.append(second).append("●" * fight.breath, palette.RARE if fight.can_heave else palette.LABEL)
     bottom.append("○" * (fight.most_breath - fight.breath), palette.LABEL)
     return top, bottom
+
+
+def heave_line(heave: HeaveView | None, rules: FightRules, keymap: KeyMap) -> Text:
+    """The greedy answer, with its price."""
+    if not heave:
+        return Text()
+    whole, tenths = divmod(max(0, heave.gain) // 100, 10)
+    gain = say("{whole}.{decimals}", whole=whole, decimals=str(tenths))
+    offer = Phrase("{key} heave: {gain} m", key=keymap.name("act"), gain=gain)
+    parts = [styled(offer, palette.LABEL)]
+    if heave.tension >= _FULL:
+        parts.append(Text(say("the line would snap"), palette.BAD))
+    elif heave.tension >= rules.taut:
+        parts.append(
+            Text(say("tension {tension}%", tension=heave.tension // 10), _zone(heave.tension, rules)[0])
+        )
+    if heave.risk:
+        parts.append(Text(say("{risk}% to lose it", risk=heave.risk), palette.GOLD))
+    if heave.loosens:
+        parts.append(Text(say("loosens the hook"), palette.BAD))
+    return button(Text(" · ", palette.LABEL).join(parts), "act")
+
+
+def manner_line(fight: FightView) -> Text:
+    """Whether the bonus is still to be had, and how far a named fish has to go."""
+    parts = [Text(say("trance"), palette.RARE)] if fight.trance else []
+    if fight.phases > 1:
+        parts.append(
+            Text(say("round {phase} of {phases}", phase=fight.phase, phases=fight.phases), palette.GOLD)
+        )
+    if fight.blemish:
+        parts.append(Text(say(BLEMISHES[fight.blemish]), palette.LABEL))
+    elif not fight.hauling:
+        parts.append(Text(say("clean"), palette.GOOD))
+    return Text(" · ", palette.LABEL).join(parts)
 
 
 def _labels(*words: str) -> list[Text]:
