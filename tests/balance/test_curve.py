@@ -1,0 +1,71 @@
+"""A small seeded sweep that guards the curve. docs/figures.md has the large one."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.balance.careers import Career, CareerLog, Reached, play_career
+from game.balance.curve import Spread, legs, spread
+from game.balance.pacing import Target, load_pacing
+from game.balance.sittings import both_lights, sit
+from game.balance.voyages import Trip, coins_a_minute, take_trip
+from game.bots import BOTS
+
+PACING = load_pacing()
+STEADY = BOTS["steady"]
+
+
+def careers(last_goal, seeds):
+    profile = replace(STEADY, route=STEADY.route[: STEADY.route.index(last_goal) + 1])
+    logs = [play_career(Career(profile=profile, seed=seed)) for seed in seeds]
+    return legs(logs, profile.route, PACING.targets)
+
+
+def test_the_early_goals_arrive_on_time():
+    assert [leg.goals for leg in careers("swamp", range(5)) if not leg.on_target] == []
+
+
+def test_the_late_goals_arrive_near_their_time():
+    # Two careers are too few for a median, so each target is widened by a sixth.
+    for leg in careers("ocean", range(2))[5:]:
+        low, high = leg.target.minutes
+        assert low * 5 / 6 <= leg.spread.median <= high * 7 / 6, leg.goals
+
+
+def test_on_the_lakes_skill_counts():
+    def income(fighting):
+        profile = replace(BOTS["expert"], fighting=fighting)
+        return sum(map(sit, both_lights(profile, "lakes", PACING.stages["lakes"], [0])))
+
+    bold = income("bold")
+    assert income("reel") < 0.5 * bold
+    assert income("table") < 0.9 * bold
+
+
+def test_judging_a_voyage_beats_turning_home_at_once():
+    def rate(way):
+        profile, stage = replace(STEADY, voyages=way), PACING.stages["lakes"]
+        return coins_a_minute(
+            [take_trip(Trip(profile=profile, water="lakes", stage=stage, seed=n)) for n in range(8)]
+        )
+
+    assert rate("sensible") > rate("timid")
+
+
+def log(**minutes):
+    return CareerLog({goal: Reached(at, int(100 * at)) for goal, at in minutes.items()}, [])
+
+
+def test_percentiles_lie_between_the_careers():
+    assert spread([log(lakes=minutes) for minutes in range(11)], ["lakes"]) == Spread(1, 5, 9)
+
+
+def test_a_goal_that_too_few_reach_has_no_figure():
+    assert spread([log(sea=100), log(sea=110), log()], ["sea"]) == Spread(102, 110, None)
+
+
+@pytest.mark.parametrize(("later", "met"), [(3.5, True), (3.6, False)])
+def test_two_goals_are_judged_by_the_later(later, met):
+    (leg,) = legs(
+        [log(worm=later, fibreglass=1)], ["fibreglass", "worm"], [Target(("fibreglass", "worm"), (2, 3.5))]
+    )
+    assert (leg.spread.median, leg.income, leg.on_target) == (later, 100, met)
