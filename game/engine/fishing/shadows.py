@@ -11,8 +11,8 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.engine.world import World
 
 _TEN_MINUTES = 600 * TICKS_A_SECOND
-_ELBOW_ROOM = 3  # metres between shadows at one depth, so that they can be told apart
-_TRIES = 4
+_ELBOW_ROOM = 6  # metres between shadows at one depth, so that they can be told apart
+_TRIES = 8
 
 
 class Aim(Command, frozen=True):

@@ -1,35 +1,47 @@
 """How well, and how fast, a job is done."""
 
 from fractions import Fraction
+from functools import cache
+from itertools import groupby
 
+from game.dice import Expression
+from game.engine.catalog.rules import BenchRules
 from game.engine.skills.effect import craft_effect
 from game.engine.world import World
 
 
-def grade_for(world: World, total: int, favourite: bool) -> int:
+def grade_for(rules: BenchRules, total: int, favourite: bool) -> int:
     """A favourite material lifts the lower grades, but never to a masterwork."""
-    steps = world.rules.bench.grades
+    steps = rules.grades
     grade = sum(total >= step for step in steps)
-    lifted = sum(total + world.rules.bench.favourite >= step for step in steps[:-1])
+    lifted = sum(total + rules.favourite >= step for step in steps[:-1])
     return max(grade, lifted) if favourite else grade
 
 
 def roll_grade(world: World, craft: str, favourite: bool = False, extra: int = 0) -> int:
     rules, dice = world.rules.bench, world.stream("bench")
     total = dice.roll(rules.quality) + craft_effect(world.catalog, world.state, craft) + extra
-    return grade_for(world, total, favourite) if dice.randrange(rules.botch) else 0
+    return grade_for(rules, total, favourite) if dice.randrange(rules.botch) else 0
 
 
 def grade_odds(world: World, craft: str, favourite: bool = False, extra: int = 0) -> list[Fraction]:
-    rules = world.rules.bench
-    odds, rank = rules.quality.odds(), craft_effect(world.catalog, world.state, craft) + extra
-    botched = Fraction(1, rules.botch)
-    chances = [botched] + [Fraction(0)] * len(rules.grades)
-    for total in range(odds.minimum or 0, (odds.maximum or 0) + 1):
-        chances[grade_for(world, total + rank, favourite)] += odds.chance(total) * (1 - botched)
-    return chances
+    rules, rank = world.rules.bench, craft_effect(world.catalog, world.state, craft) + extra
+    chances = _quality_chances(rules.quality, rules.botch)
+    odds = [Fraction(1, rules.botch)] + [Fraction(0)] * len(rules.grades)
+    for grade, totals in groupby(chances, lambda total: grade_for(rules, total + rank, favourite)):
+        first, *others = totals
+        odds[grade] += chances[max([first, *others])] - chances.get(first - 1, 0)
+    return odds
 
 
 def job_minutes(world: World, craft: str) -> int:
     legendary, rank = world.rules.growth.legendary, craft_effect(world.catalog, world.state, craft)
     return max(1, world.rules.bench.minutes * (legendary - rank) // legendary)
+
+
+@cache
+def _quality_chances(dice: Expression, botch: int) -> dict[int, Fraction]:
+    """For each total, the chance of an unbotched job of at most that."""
+    odds = dice.odds()
+    totals = range(odds.minimum or 0, (odds.maximum or 0) + 1)
+    return {total: odds.at_most(total) * (1 - Fraction(1, botch)) for total in totals}
