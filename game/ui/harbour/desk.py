@@ -20,6 +20,12 @@ from game.ui.scene import Look
 from game.ui.widgets import Clicked, Detail, Menu, Row, TextLine, button, styled
 
 _TURN_TO = "page:"
+_ROOMY = 28  # rows of terminal
+_ROOM_SIZES = (
+    (76, 44, 12),
+    (1, _ROOMY, 7),
+    (1, 0, 5),
+)  # a shelf so wide, in a terminal so high, gets so many rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,8 +143,11 @@ class Desk(Horizontal):
 
     def _draw_shelf(self) -> None:
         width, page = self.menu.size.width, self.page
-        drawn = width and self.app.size.height >= self._picture_from
-        picture = pictures.lines_of(pictures.room(page.room, width), self._look) if drawn else []
+        height = self.app.size.height
+        rows = next((rows for wide, high, rows in _ROOM_SIZES if width >= wide and height >= high), 0)
+        drawn = rows and height >= self._picture_from
+        picture = pictures.room_picture(page.room, width, rows, self._look) if drawn else []
+        self.set_class(height >= _ROOMY, "roomy")
         self._room.display = bool(picture)
         self._room.update(Group(*picture))
         self._caption.update(page.caption)

@@ -1,5 +1,7 @@
 """Rooms and goods as lines of half-blocks. A terminal without colour or Unicode gets none."""
 
+from functools import lru_cache
+
 from rich.text import Text
 
 from game.content.art import props
@@ -29,6 +31,15 @@ def room(name: str, width: int, height: int = ROOM_PIXELS) -> Canvas:
         sprite = Sprite.of(art.drawing(piece))
         canvas.blit(sprite, (width - sprite.width) * across / 100, height - ROOM_PIXELS + down)
     return canvas
+
+
+@lru_cache(8)
+def room_picture(name: str, width: int, rows: int, look: Look) -> list[Text]:
+    """With rows enough, everything is drawn twice the size."""
+    if rows < ROOM_PIXELS:
+        return lines_of(room(name, width, 2 * rows), look)
+    small = room(name, -(-width // 2), rows).pixels
+    return lines_of(Canvas([[small[y // 2][x // 2] for x in range(width)] for y in range(2 * rows)]), look)
 
 
 def tackle_picture(tackle: Tackle, look: Look) -> list[Text]:

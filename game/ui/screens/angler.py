@@ -18,7 +18,7 @@ from game.ui.widgets import Row
 
 
 class AnglerScreen(PlaceScreen):
-    PICTURE_FROM = 36
+    PICTURE_FROM = 38
     HELP_TEXT = (
         N_("Skills grow by use. The bar fills as you use one; at ▲ it will rise when you rest."),
         N_("A figure in brackets is what rust and conditions leave of a skill. Its true value is safe."),

@@ -65,7 +65,7 @@ class CeremonyScreen(KeyedScreen[None]):
         width, height = self.app.size
         skills, news = self._skills(), self._news()
         spare = min(12, height - _OTHER_ROWS - skills.row_count - len(news) - bool(news))
-        sky = self._sky(min(width, 100), 2 * spare) if 2 * spare >= pictures.ROOM_PIXELS else None
+        sky = self._sky(width, 2 * spare) if 2 * spare >= pictures.ROOM_PIXELS else None
         slept = any(isinstance(event, events.Slept) for event in self._happened)
         title = say("You wake knowing a little more.") if slept else say("It has had time to sink in.")
         parts: list[RenderableType] = [

@@ -23,7 +23,7 @@ _WELCOMES = (
     N_("The bed is free. It's the stories that cost you."),
     N_("Sleep on it. Everyone's cleverer at breakfast."),
 )
-_NAMED = 6  # skills on a line each; more are run together
+_NAMED = 8  # skills on a line each; more are run together
 _NEAREST = 3
 
 

@@ -48,6 +48,6 @@ async def test_a_background_of_ones_own_shows_its_multiplier_as_it_changes():
 
 async def test_too_many_drawbacks_are_refused_with_the_reason():
     async with making() as (player, made):
-        await player.press("down", "left", *["up", "enter"] * 7, "tab", "enter")
+        await player.press("down", "left", *["up", "enter"] * 5, "tab", "enter")
         assert "it must" in player.text
     assert not made
