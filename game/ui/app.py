@@ -17,6 +17,7 @@ from game.saves import SaveFolder
 from game.text.language import set_language
 from game.ui import palette
 from game.ui.keys import KeyMap
+from game.ui.scene import Look
 from game.ui.screens.fishing import FishingScreen
 from game.ui.session import Session
 from game.ui.settings import load_settings, save_settings, settings_path
@@ -37,14 +38,15 @@ class SlackwaterApp(TerminalApp):
         *,
         stage: Stage = FishingScreen,
         calm: bool = False,
+        look: Look | None = None,
         clock: Callable[[], float] = time.monotonic,
         today: Callable[[], date] | None = date.today,
     ) -> None:
         """Without a session it opens on the title. Without `today` the game is never told the date."""
-        super().__init__()
+        super().__init__(look)
         self.catalog, self.folder, self.clock = catalog, folder, clock
         self.settings, self.settings_fault = load_settings(settings_path())
-        self.keymap = KeyMap(self.settings.keys)
+        self.keymap = KeyMap(self.settings.keys, arrows=not self.look.ascii)
         self.look = replace(self.look, calm=calm or self.settings.calm)
         self.tales = TaleQueue(self)
         self.playing = session
@@ -106,7 +108,7 @@ class SlackwaterApp(TerminalApp):
             self.session.do(commands.SetDate(self._today()))
 
     def settings_changed(self) -> None:
-        self.keymap = KeyMap(self.settings.keys)
+        self.keymap = KeyMap(self.settings.keys, arrows=not self.look.ascii)
         self.settings_fault = save_settings(settings_path(), self.settings)
 
     def leave(self) -> None:

@@ -65,13 +65,13 @@ def key_name(key: str) -> str:
 
 
 class KeyMap:
-    def __init__(self, rebound: Mapping[str, str]) -> None:
+    def __init__(self, rebound: Mapping[str, str], arrows: bool = True) -> None:
         """A key of the player's own goes before an action's usual ones, and is taken from any other."""
         own = {
             key: action for action, key in rebound.items() if action in ACTIONS and key and key not in FIXED
         }
         usual = {key: action for action, (_, keys) in ACTIONS.items() for key in keys if key not in own}
-        self._actions = own | usual
+        self._actions, self._arrows = own | usual, arrows
 
     def action(self, key: str) -> str | None:
         return self._actions.get(key)
@@ -80,5 +80,6 @@ class KeyMap:
         return [key for key, bound in self._actions.items() if bound == action]
 
     def name(self, action: str) -> str:
-        """The key to show for an action."""
-        return key_name(next(iter(self.keys(action)), "-"))
+        """The key to show for an action. Where ↓ would have to be drawn as "v", a letter is shown."""
+        keys = sorted(self.keys(action), key=lambda key: key in _ARROWS and not self._arrows)
+        return key_name(keys[0]) if keys else "-"

@@ -25,11 +25,11 @@ _ALWAYS_REPEAT = ("backspace", "delete", "pageup", "pagedown")
 class TerminalApp(App[None]):
     ENABLE_COMMAND_PALETTE = False  # the game has its own, which is translated
 
-    def __init__(self) -> None:
+    def __init__(self, look: Look | None) -> None:
         self._output: list[LineFilter] = []
         super().__init__()
         self.keymap = KeyMap({})
-        self.look = Look.detect(self.console, no_color=self.no_color)
+        self.look = look or Look.detect(self.console, no_color=self.no_color)
         if self.look.ascii or self.look.colours is not Colours.TRUE:
             self._output.append(OutputFilter(self.look))
         self.animation_level = "none"

@@ -18,6 +18,7 @@ from game.engine.angler.creation import Design, new_career
 from game.engine.game import Game
 from game.saves import SaveFolder
 from game.ui.app import SlackwaterApp
+from game.ui.scene import Look
 from game.ui.session import Session
 
 catalog = cache(load_catalog)
@@ -98,7 +99,7 @@ class Player:
 async def playing(game=None, screen=None, size=(80, 23), *, title=False, folder=None, **options):
     """`screen` is a place's name, such as "shop", or a Screen to push. `game` may be a Session."""
     player = Player()
-    options.setdefault("today", None)
+    options = {"today": None, "look": Look()} | options
     session = None if title else game if isinstance(game, Session) else Session(game or new_game())
     with tempfile.TemporaryDirectory() as scratch:
         saves = SaveFolder(Path(folder or scratch), catalog())

@@ -2,8 +2,10 @@
 
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 
@@ -41,6 +43,22 @@ def test_every_sign_that_a_screen_uses_has_a_stand_in():
     assert in_ascii("► Zoë 釣 ██░") == "> Zoe ?? ##."
 
 
+@pytest.mark.parametrize(("stream", "ascii"), [("utf-8", False), ("ascii", True), ("iso8859-1", True)])
+def test_the_stream_that_textual_draws_on_decides_whether_there_is_utf8(monkeypatch, stream, ascii):
+    monkeypatch.setattr("sys.__stderr__", SimpleNamespace(encoding=stream))
+    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
+    assert Look.detect(Console()).ascii is ascii
+
+
+async def test_without_utf8_every_screen_is_ascii():
+    async with playing(look=Look(Colours.NONE, ascii=True)) as player:
+        assert "a d aim" in player.text
+        for key in "btrcmgnv?":
+            assert player.text.isascii()
+            await player.press(key)
+        assert player.text.isascii()
+
+
 def test_sixteen_colours_keep_the_selected_row_apart_from_the_page():
     segments = [Segment(" ", Style(bgcolor=colour)) for colour in (palette.PAPER, palette.SELECTED)]
     page, selected = OutputFilter(Look(Colours.BASIC)).apply(segments, None)
@@ -49,7 +67,7 @@ def test_sixteen_colours_keep_the_selected_row_apart_from_the_page():
 
 
 async def test_a_watched_script_ends_where_a_run_one_does():
-    script = scripts.parse_script("seed 4\nbot steady 40s fish\nwait 1h")
+    script = scripts.parse_script("seed 4\nwait 1h\nbot steady 40s fish")
     watched, run = (scripts.start_game(script, catalog()) for _ in range(2))
     scripts.run(run, script)
     async with playing(watched, stage=partial(WatchScreen, steps=scripts.steps(watched, script))) as player:

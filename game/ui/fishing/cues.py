@@ -125,7 +125,7 @@ def idle_cue(water: WaterView, landed: int, keymap: KeyMap) -> Text:
         Phrase("Skills grow by use, and rise when you rest: {key}.", key=name("rest")),
         Phrase("{key} shows today's quests, and what they pay.", key=name("quests")),
         Phrase("A voyage pays more, at a risk: {key}.", key=name("chart")),
-        Phrase("From now on the fish will not forgive. {key} is help.", key=name("help")),
+        Phrase("After this one the fish will not forgive. {key} is help.", key=name("help")),
     )
     return cue + styled(hints[min(landed, len(hints) - 1)])
 

@@ -25,7 +25,7 @@ _RED: _Zone = (palette.BAD, "#78302f", "!")
 
 
 def fight_gauges(fight: FightView, rules: FightRules, width: int, look: Look) -> tuple[Text, Text]:
-    plain = look.sketched or look.colours is Colours.BASIC
+    plain = look.sketched or look.colours is not Colours.TRUE
     long, short = min(60, width - 54), min(16, 7 + (width - 80) // 8)
     zones = [_zone((2 * cell + 1) * _FULL // (2 * long), rules) for cell in range(long)]
     zone = _zone(fight.tension, rules)

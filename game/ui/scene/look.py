@@ -1,5 +1,8 @@
 """What the terminal can show, and how much motion the player wants."""
 
+import locale
+import os
+import sys
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -29,4 +32,13 @@ class Look:
         """Pass `app.console` and `app.no_color`: Textual takes NO_COLOR out of the environment."""
         systems = {"truecolor": Colours.TRUE, "256": Colours.INDEXED}
         colours = Colours.NONE if no_color else systems.get(console.color_system or "", Colours.BASIC)
-        return cls(colours, ascii=not console.encoding.startswith("utf"), calm=calm)
+        return cls(colours, ascii=not _has_utf8(), calm=calm)
+
+
+def _has_utf8() -> bool:
+    """Textual draws on standard error. Under LC_ALL=C Python writes UTF-8 there whatever the locale says."""
+    stream = sys.__stderr__.encoding if sys.__stderr__ else "utf-8"
+    return all(
+        name.lower().startswith("utf")
+        for name in (stream, locale.getencoding() if os.name == "posix" else stream)
+    )

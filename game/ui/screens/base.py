@@ -49,7 +49,13 @@ class KeyedScreen(Screen[Result]):
         for key in (*self.keys(), *_USUAL) if keys is None else keys:
             if key.label:
                 shown.setdefault(key.action, key)
-        return key_bar((key.action, self.name_of(key), say(key.label)) for key in shown.values())
+        entries = [(key.action, self.name_of(key), say(key.label)) for key in shown.values()]
+        # Where room is short, the last keys lose their labels. Help has them all.
+        for at in reversed(range(len(entries))):
+            if key_bar(entries).cell_len <= self.app.size.width - 1:
+                break
+            entries[at] = (*entries[at][:2], "")
+        return key_bar(entries)
 
     def on_key(self, event: events.Key) -> None:
         pressed = key_of(event)

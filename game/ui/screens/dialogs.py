@@ -18,7 +18,7 @@ from game.ui.widgets import Detail, Menu, Row, TextLine, styled
 Option = tuple[str, Callable[[], object]]  # its words, translated, and what it does
 
 
-class PageScreen(KeyedScreen[None]):
+class DialogScreen(KeyedScreen[None]):
     """A heading, a body, a message that wraps, and the key bar."""
 
     def heading(self) -> str:
@@ -66,7 +66,7 @@ class PageScreen(KeyedScreen[None]):
             menu.choose()
 
 
-class ChoiceScreen(PageScreen):
+class ChoiceScreen(DialogScreen):
     """Some words and what can be done about them. It closes unless the chosen deed fails."""
 
     KEYS = (Key("confirm", N_("choose")),)
@@ -91,10 +91,10 @@ class ChoiceScreen(PageScreen):
             self.close()
 
 
-class PromptScreen(PageScreen):
+class PromptScreen(DialogScreen):
     """Asks for a line of text, and stays open until `accept` takes it."""
 
-    KEYS = (Key("confirm", N_("done")),)
+    KEYS = (Key("confirm", N_("done")), Key("help", N_("help"), "f1"))
 
     def __init__(self, heading: str, question: str, accept: Callable[[str], object], value: str = "") -> None:
         super().__init__()

@@ -16,7 +16,7 @@ from game.text.language import say
 from game.ui import palette
 from game.ui.keys import ACTIONS, Key
 from game.ui.screens.base import KeyedScreen
-from game.ui.screens.dialogs import PageScreen
+from game.ui.screens.dialogs import DialogScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets import Menu, Row
 from game.ui.widgets.bars import PLACES
@@ -28,7 +28,7 @@ class Deed(NamedTuple):
     aside: str = ""  # its key, or its price
 
 
-class GameMenuScreen(PageScreen):
+class GameMenuScreen(DialogScreen):
     KEYS: ClassVar[tuple[Key, ...]] = (Key("confirm", N_("choose")),)
     HELP_TEXT = (N_("The world stands still while any menu is open. The game has saved itself."),)
 
@@ -75,7 +75,7 @@ class GameMenuScreen(PageScreen):
 
 
 class PaletteScreen(GameMenuScreen):
-    KEYS = (Key("confirm", N_("choose")), Key("help", key="f1"))
+    KEYS = (Key("confirm", N_("choose")), Key("help", N_("help"), "f1"))
     HELP_TEXT = (N_("Type any part of what you want to do."),)
 
     def heading(self) -> str:

@@ -68,6 +68,8 @@ class FishingScreen(WaterScreen):
     def set_paused(self, paused: bool) -> None:
         self._countdown = 3 * _BEAT if self._at_stake and not paused else 0
         self._check_the_stop()
+        if paused and not self.paused:
+            self.session.save()
         super().set_paused(paused)
         words = say("Paused. Press {key} to go on.", key=self.shell.keymap.name("pause"))
         self.scene.show_banner(words if paused else "", None)
@@ -118,6 +120,7 @@ class FishingScreen(WaterScreen):
     def action_back(self) -> None:
         from game.ui.screens.everything import GameMenuScreen
 
+        self.session.save()
         self.app.push_screen(GameMenuScreen(self))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -17,14 +17,14 @@ from game.text.careers import comparison, summary
 from game.text.language import say
 from game.ui import careers, palette
 from game.ui.keys import Key
-from game.ui.screens.dialogs import ChoiceScreen, Option, PageScreen, PromptScreen
+from game.ui.screens.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
 from game.ui.widgets import Detail, Menu, Row, styled
 
 _IMPORT = Key("import", N_("import"), "i")
 _DELETE = Key("delete", N_("delete"), "x")
 
 
-class SavesScreen(PageScreen):
+class SavesScreen(DialogScreen):
     KEYS = (
         Key("confirm", N_("play")),
         Key("rename", N_("rename"), "r"),
@@ -173,7 +173,7 @@ class SavesScreen(PageScreen):
         self.tell(phrase, palette.GOOD)
 
 
-class ComparisonScreen(PageScreen):
+class ComparisonScreen(DialogScreen):
     KEYS = (Key("down", N_("more")),)
     HELP_TEXT = (N_("Two careers side by side. The higher skill and the heavier fish are starred."),)
 

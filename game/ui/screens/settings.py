@@ -11,7 +11,7 @@ from game.phrase import N_, Phrase
 from game.text.language import current_language, say, set_language
 from game.ui import palette
 from game.ui.keys import ACTIONS, DIRECTIONS, FIXED, Key, key_name, key_of
-from game.ui.screens.dialogs import PageScreen
+from game.ui.screens.dialogs import DialogScreen
 from game.ui.widgets import Detail, Menu, Row
 
 _OWN_NAMES = {"en": "English", "ru": "Русский"}
@@ -28,7 +28,7 @@ _ABOUT_A_KEY = N_(
 )
 
 
-class SettingsScreen(PageScreen):
+class SettingsScreen(DialogScreen):
     KEYS = (Key("confirm", N_("change")),)
     HELP_TEXT = (N_("Settings belong to this computer, and do not travel with a save."),)
 

@@ -18,7 +18,7 @@ from game.text.language import say
 from game.ui import careers, palette
 from game.ui.keys import Key
 from game.ui.scene import SceneWidget, Shot
-from game.ui.screens.dialogs import PageScreen, PromptScreen
+from game.ui.screens.dialogs import DialogScreen, PromptScreen
 from game.ui.widgets import Detail, Menu, Row, TextLine
 
 _FRAMES_A_PAINT = 4
@@ -26,7 +26,7 @@ _DUSK = 17 * 60 + 35
 _NAMES = (N_("Ada"), N_("Wren"), N_("Tom"), N_("Nell"), N_("Robin"), N_("Ivy"), N_("Ned"), N_("Kit"))
 
 
-class TitleScreen(PageScreen):
+class TitleScreen(DialogScreen):
     KEYS = (Key("confirm", N_("choose")), Key("leave", N_("quit"), "q"), Key("help", N_("help")))
     HELP_TEXT = (
         N_(
