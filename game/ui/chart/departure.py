@@ -43,7 +43,7 @@ def departure_page(game: Game) -> Page:
 
 def _options(departure: DepartureView) -> Iterator[Option]:
     label = say("The last voyage") if departure.last else say("Set out")
-    for tide in range(len(departure.tides) + 1):
+    for tide in reversed(range(len(departure.tides) + 1)):
         yield Option(
             label,
             commands.Embark(tide, departure.last),

@@ -7,10 +7,11 @@ from itertools import pairwise
 from rich.cells import cell_len
 
 from game.engine import views
+from game.engine.state.voyage import LANES
 from game.engine.views import StopView
 from game.text.language import say
 from game.ui.chart.signs import SIGNS, short_name
-from game.ui.chart.terrain import Grid, mark, terrain
+from game.ui.chart.terrain import Gaps, Grid, mark, terrain
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, GOLD, WHITE, mix, parse
@@ -43,18 +44,17 @@ class Drawing:
         heading = position.heading
         self.chosen = None if heading is None else self.stops[self.chart.row + 1, heading]
         along = self.chart.row - (0 if look.calm else 1 - position.rowed) + position.pan
-        self.left = max(0, min(grid.x(along) - 9 * grid.scale, grid.length - columns))
+        astern = max(9 * grid.scale, (columns - 5 * grid.spacing) // 2)
+        self.left = max(0, min(grid.x(along) - astern, grid.length - columns))
         hidden = [stop.row for stop in self.chart.stops if stop.kind is None]
         self.horizon = grid.x(min(hidden) - 0.4) - self.left if hidden else columns  # where the fog begins
 
     def paint(self) -> Canvas:
         grid = self.grid
-        # The links never change, unlike the kinds that the fog gives up, so they can seed the shores.
-        seed = sum(index * sum(stop.links) for index, stop in enumerate(self.chart.stops)) % 997
         if self.look.sketched:
             canvas = Canvas([[_INK] * grid.columns for _ in range(2 * grid.lines)])
         else:
-            whole = terrain(self.position.scenery, grid, seed, self.chart.night)
+            whole = terrain(self.position.scenery, grid, self._gaps(), self.chart.night)
             canvas = Canvas([row[self.left : self.left + grid.columns] for row in whole.pixels])
         self._routes(canvas)
         self._fog(canvas)
@@ -69,6 +69,14 @@ class Drawing:
             if abs(x - across) <= 5 * self.grid.scale and abs(line - down // 2) <= self.grid.scale:
                 return stop
         return None
+
+    def _gaps(self) -> Gaps:
+        return tuple(
+            (row, lane)
+            for row in range(1, self.chart.rows - 1)
+            for lane in range(LANES - 1)
+            if lane + 1 not in self.stops[row, lane].links and lane not in self.stops[row, lane + 1].links
+        )
 
     def _reachable(self, frontier: list[StopView]) -> list[StopView]:
         onward = {(stop.row + 1, lane) for stop in frontier for lane in stop.links}
@@ -117,7 +125,7 @@ class Drawing:
     def _stop(self, canvas: Canvas, stop: StopView) -> None:
         x, y = self._place(stop)
         lair = self._place(self.chart.stops[-1])[0]
-        if stop.kind != "lair" and (x > lair - 9 or x < -3):
+        if stop.kind != "lair" and (x > lair - 9 or x < 0):
             return
         if stop.kind is None:
             canvas.write(x, y // 2, "?", WHITE)

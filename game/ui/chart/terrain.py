@@ -11,6 +11,7 @@ from game.ui.scene.colour import FOAM, lit, mix, parse
 from game.ui.scene.noise import noise
 from game.ui.scene.sprites import Sprite
 
+Gaps = tuple[tuple[int, int], ...]  # rows and lanes below which no route crosses: room for an island
 _MARGIN = 8
 _NIGHT = 0x8C98CC
 
@@ -77,13 +78,14 @@ class Grid:
 
 
 @lru_cache(4)
-def terrain(scenery: str, grid: Grid, seed: int, night: bool) -> Canvas:
+def terrain(scenery: str, grid: Grid, gaps: Gaps, night: bool) -> Canvas:
     """The whole length of the chart. Copy it before drawing on it."""
     colours, shore = art.scenery(scenery), _art().shores.get(scenery) or _art().shores["river"]
     deep = mix(parse(colours.deeps), 0, 0.15)
     shallow = mix(deep, parse(colours.shallows), 0.45)
     land, growth, beach = parse(shore.land), parse(shore.growth), parse(shore.beach)
-    islands = _islands(grid, shore, seed)
+    seed = sum(row * 31 + lane * 7 for row, lane in gaps)
+    islands = _islands(grid, shore, seed, gaps)
 
     def ink(x: int, y: int) -> int:
         height = _height(grid, shore, seed, islands, x, y)
@@ -100,16 +102,11 @@ def terrain(scenery: str, grid: Grid, seed: int, night: bool) -> Canvas:
     return Canvas([[lit(ink(x, y), light) for x in range(grid.length)] for y in range(2 * grid.lines)])
 
 
-def _islands(grid: Grid, shore: Shore, seed: int) -> list[tuple[float, float, float]]:
-    """Between the rows and clear of the lanes, so that no route runs aground."""
-    places = [(row + 0.5, lane) for row in (0, grid.rows - 1) for lane in (-0.2, LANES - 0.75)]
-    if grid.lane_lines > 4:
-        places += [(row, lane + 0.62) for row in range(1, grid.rows) for lane in range(LANES - 1)]
-    elif not shore.reach or shore.open_below:
-        places += [(row + 0.5, LANES - 0.4) for row in range(grid.rows)]
+def _islands(grid: Grid, shore: Shore, seed: int, gaps: Gaps) -> list[tuple[float, float, float]]:
+    size = grid.lane_lines * 0.45 - 0.5
     return [
-        (grid.x(row), grid.y(lane), (0.9 + noise(seed, index + 50)) * grid.scale)
-        for index, (row, lane) in enumerate(places)
+        (grid.x(row + 0.5), grid.y(lane + 0.55), size + 0.6 * noise(seed, index + 50))
+        for index, (row, lane) in enumerate(gaps)
         if noise(seed, index) < shore.islands
     ]
 
@@ -118,7 +115,7 @@ def _height(
     grid: Grid, shore: Shore, seed: int, islands: list[tuple[float, float, float]], x: int, y: int
 ) -> float:
     """Above 0 is land, in pixels from the waterline."""
-    heights = [size - math.hypot((x - across) / 2, y - down) for across, down, size in islands]
+    heights = [size - math.hypot((x - across) / 1.6, y - down) for across, down, size in islands]
     heights.append(grid.x(0) - 3 - x + abs(y - grid.y(1)) * 0.25 + math.sin(y * 0.9 + seed))
     if shore.reach:
         # The banks draw back at each row of stops, and close in round the landing and the lair.

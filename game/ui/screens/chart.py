@@ -91,7 +91,7 @@ class ChartScreen(MenuScreen):
         self.set_class(chart is not None, "afloat")
         if chart:
             self.query_one(ChartMap).styles.height = max(
-                _SMALLEST_MAP, min(height - _BELOW_THE_MAP, height // 2)
+                _SMALLEST_MAP, min(height - _BELOW_THE_MAP, height * 3 // 5)
             )
             self._show_gauges(chart)
         else:
@@ -264,7 +264,11 @@ class ChartScreen(MenuScreen):
         status = views.status(self.game)
         departure = [one for one in views.departures(self.game) if not (one.last and one.offer.refusal)][-1]
         shot = Shot(
-            scenery=status.water.id, minute=status.time_of_day, weather=status.weather.id, afloat=True
+            scenery=status.water.id,
+            minute=status.time_of_day,
+            weather=status.weather.id,
+            afloat=True,
+            rod=self.game.state.angler.rod,
         )
         self.query_one(Tableau).show(shot, Sitter(departure.quarry.id, silhouette=not departure.page_found))
 

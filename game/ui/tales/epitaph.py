@@ -16,12 +16,14 @@ from game.phrase import N_, Phrase, printable
 from game.text import amounts
 from game.text.language import say
 from game.ui import palette
+from game.ui.chart.tableau import Tableau
 from game.ui.keys import Key
+from game.ui.scene import Shot
 from game.ui.screens.base import KeyedScreen
 from game.ui.session import Session
 from game.ui.widgets import Detail, Menu, Row, TextLine, remarks, styled
 
-_STONE_WIDTH = 46
+_STONE_WIDTH = 56
 _HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"), "boat": N_("The boat")}
 
 
@@ -35,9 +37,10 @@ class EpitaphScreen(KeyedScreen[None]):
         self.session = session
 
     def compose(self) -> ComposeResult:
-        yield Detail()
-        with Horizontal(id="naming"):
-            yield Detail(id="prompt")
+        yield Tableau(self.shell.look, deserted=True)
+        yield Detail(id="stone")
+        with Horizontal(id="heir"):
+            yield TextLine(id="prompt")
             yield Input(max_length=LONGEST_NAME, compact=True)
         yield TextLine(id="question")
         menu = Menu()
@@ -49,8 +52,9 @@ class EpitaphScreen(KeyedScreen[None]):
     def on_mount(self) -> None:
         game = self.session.game
         kept = heirlooms(game)
-        self.query(Detail).first().show("", Align.center(self._stone()))
-        self.query_one("#prompt", Detail).show(say("The heir's name:"))
+        self.query_one(Tableau).show(Shot(scenery=views.status(game).water.id, minute=0, afloat=True))
+        self.query_one("#stone", Detail).show(Align.center(self._stone()))
+        self.query_one("#prompt", TextLine).show(Text(say("The heir's name:")))
         self.query_one("#question", TextLine).show(Text(say("The journal is theirs, and one thing more:")))
         self.query_one(Menu).show(
             Row(
@@ -85,8 +89,6 @@ class EpitaphScreen(KeyedScreen[None]):
         status, journal = views.status(self.session.game), views.journal(self.session.game)
         found = [one for one in journal.species if one.landed]
         lines = [
-            Text("><(((*>", palette.LABEL),
-            Text(),
             Text(printable(status.name), f"bold {palette.BRIGHT}"),
             styled(
                 Phrase("Lost on {water:prep}, day {day}", water=status.water, day=status.day), palette.LABEL
@@ -97,7 +99,6 @@ class EpitaphScreen(KeyedScreen[None]):
                 ),
                 palette.LABEL,
             ),
-            Text(),
             Text(say(status.epitaph or ""), f"italic {palette.GOLD}"),
         ]
         carving = Text("\n", justify="center").join(lines)
@@ -105,7 +106,7 @@ class EpitaphScreen(KeyedScreen[None]):
             carving,
             box.ROUNDED,
             width=_STONE_WIDTH,
-            padding=1,
+            padding=(0, 1),
             border_style=palette.LABEL,
             style=f"on {palette.PANEL}",
         )

@@ -60,7 +60,12 @@ class PageScreen(KeyedScreen[None]):
 
     def paint(self) -> None:
         status = views.status(self.session.game)
-        shot = Shot(scenery=status.water.id, minute=status.time_of_day, afloat=True)
+        shot = Shot(
+            scenery=status.water.id,
+            minute=status.time_of_day,
+            afloat=True,
+            rod=self.session.game.state.angler.rod,
+        )
         self.query_one(Tableau).show(shot, Sitter(self.page.id))
 
     def words(self) -> list[Text]:
@@ -104,7 +109,13 @@ class EndingScreen(PageScreen):
         gone = (self.since or 0) / _FAREWELL
         paling = (_FIRST_LIGHT - _SMALL_HOURS) * (self.read + 1) / len(self.page.text)
         minute = round(_SMALL_HOURS + paling + (_SUNRISE - _FIRST_LIGHT) * gone)
-        shot = Shot(frame=self.since or 0, scenery="slack", minute=minute, afloat=True)
+        shot = Shot(
+            frame=self.since or 0,
+            scenery="slack",
+            minute=minute,
+            afloat=True,
+            rod=self.session.game.state.angler.rod,
+        )
         self.query_one(Tableau).show(shot, Sitter(self.page.id, gone=gone))
 
     def words(self) -> list[Text]:

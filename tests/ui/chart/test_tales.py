@@ -44,7 +44,9 @@ async def test_a_drowned_ironman_gets_a_stone_and_an_heir():
         assert views.status(game).epitaph in player.text
         await player.press("enter")
         assert "A name has from 1" in player.text
-        await player.press(*"Bess", "down", "up", "enter")
+        await player.press(*"Bess", "down", "up")
+        assert "Bess" in player.text
+        await player.press("enter")
         assert (game.state.angler.name, game.state.angler.rod) == ("Bess", "carbon")
         assert isinstance(player.screen, FishingScreen)
 
