@@ -4,7 +4,7 @@ kills   200 SIGKILLs at random moments of a process that saves after every catch
 limits  time and memory to refuse files past the limits
 career  the size of a 40-hour save and the time to load it; making the career takes minutes
 fuzz    garbled saves, each of which must be refused in words or load
-values  every value of the fixtures changed in turn: refused by name, or played on
+values  every value of the fixtures changed in turn: refused by name, or played on; minutes too
 
 It needs a Unix, for signals and for the children's peak memory. The exit status is 1 if a target is missed.
 """
@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
@@ -46,8 +47,8 @@ def kills(scratch: Path) -> bool:
     with folder.create(new_game().state) as save:
         path = save.path
     dice, worst, drafts, unloadable = random.Random(1), 0, 0, 0
-    for _ in range(KILLS):
-        reader, writer = os.pipe()
+    for kill in range(KILLS):
+        (reader, writer), began = os.pipe(), time.time_ns()
         if not (child := os.fork()):
             try:
                 _fish_and_save(folder, path, writer)
@@ -55,13 +56,13 @@ def kills(scratch: Path) -> bool:
                 os._exit(1)
         os.close(writer)
         with os.fdopen(reader) as reports:
-            # Each line comes just before a save, which takes some milliseconds.
-            caught = [reports.readline() for _ in range(dice.randint(1, 2))]
-            time.sleep(dice.uniform(0, 0.03))
+            # Most of a save is spent before the disk is touched, so three kills in four wait for a draft.
+            caught = [reports.readline() for _ in range(dice.randint(2, 3) if kill % 4 else 1)]
+            time.sleep(dice.uniform(0, 0.002 if kill % 4 else 0.03))
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
             caught += reports.readlines()
-        drafts += any(scratch.rglob("*.tmp"))
+        drafts += any(draft.stat().st_mtime_ns >= began for draft in scratch.rglob("*.tmp"))
         try:
             worst = max(worst, int(caught[-1]) - read_save(path, CATALOG).journal.tally.get("landed", 0))
         except SaveError:
@@ -76,9 +77,14 @@ def kills(scratch: Path) -> bool:
 def _fish_and_save(folder: SaveFolder, path: Path, reports: int) -> None:
     save = folder.open(path)
     game = Game(CATALOG, save.state)
+
+    def report() -> None:
+        os.write(reports, b"%d\n" % game.world.tally("landed"))
+
+    sys.addaudithook(lambda call, given: call == "open" and str(given[0]).endswith(".tmp") and report())
     for event in perform(game, play(game, "steady", HOUR, "fish")):
         if isinstance(event, events.Landed):
-            os.write(reports, b"%d\n" % game.world.tally("landed"))
+            report()
             save.save(game.state)
 
 
@@ -137,23 +143,37 @@ def career(scratch: Path) -> bool:
             pass
         write_save(path, game.state)
         assert read_save(path, CATALOG) == game.state
-    loads, writes = [], []
-    with SaveFolder(scratch, CATALOG).open(path) as save:
-        for _ in range(30):
-            game.tick(20)
-            start = time.perf_counter()
-            save.save(game.state)
-            writes.append(time.perf_counter() - start)
-            start = time.perf_counter()
-            Game(CATALOG, read_save(path, CATALOG))
-            loads.append(time.perf_counter() - start)
-    size, load = path.stat().st_size, statistics.median(loads)
+    size = path.stat().st_size
     print(
         f"career: {game.state.clock.played / HOUR:.1f} hours, {game.world.tally('landed')} fish, "
-        f"{game.world.tally('voyages')} voyages; {size / 1000:.1f} KB; loads in {1000 * load:.0f} ms "
-        f"(worst {1000 * max(loads):.0f}); saves in {1000 * statistics.median(writes):.0f} ms"
+        f"{game.world.tally('voyages')} voyages; {size / 1000:.1f} KB"
     )
-    return size < 100_000 and load < 0.1
+    return time_to_load(path) < 0.1 and size < 100_000
+
+
+def time_to_load(path: Path) -> float:
+    with SaveFolder(path.parent, CATALOG).open(path) as save:
+
+        def autosave() -> None:
+            save.state.clock.played += 1
+            save.save(save.state)
+
+        _timed("saves", autosave)
+    return _timed("loads", lambda: Game(CATALOG, read_save(path, CATALOG)))
+
+
+def _timed(name: str, action: Callable[[], object]) -> float:
+    walls, cpus = [], []
+    for _ in range(30):
+        wall, cpu = time.perf_counter(), time.process_time()
+        action()
+        walls.append(time.perf_counter() - wall)
+        cpus.append(time.process_time() - cpu)
+    wall, cpu = statistics.median(walls), statistics.median(cpus)
+    print(
+        f"career: {name} in {1000 * wall:.0f} ms ({1000 * cpu:.0f} CPU), at best {1000 * min(walls):.0f} ms"
+    )
+    return wall
 
 
 def fuzz(_: Path) -> bool:

@@ -10,7 +10,7 @@ from game.engine.catalog import Catalog
 from game.engine.state import State
 from game.saves import disk
 from game.saves.errors import SaveError, shown
-from game.saves.snapshot import LARGEST_FILE, dump_save, parse_save
+from game.saves.snapshot import LARGEST_FILE, dump_loadable, dump_save, parse_save
 
 
 def backup_of(path: Path) -> Path:
@@ -63,6 +63,7 @@ class OpenSave:
             raise SaveError("{file} is a folder.", file=shown(path))
         self._lock = disk.Lock(self._target)
         self._written: bytes | None = None
+        self._closed = False
         # A save in a read-only folder can still be played; each attempt to save it will say what is wrong.
         with contextlib.suppress(OSError):
             self._lock.acquire()
@@ -74,22 +75,26 @@ class OpenSave:
 
     def save(self, state: State) -> None:
         """Raises SaveError and leaves the old file, unless both it and the new one load."""
-        data = dump_save(state).encode()
         try:
-            parse_save(data, self._catalog)
+            data = dump_loadable(state, self._catalog)
         except SaveError as error:
             raise SaveError(
                 "Cannot write {file}. {cause}", file=shown(self.path), cause=error.phrase
             ) from None
-        with disk.writing(self.path):
-            self._target.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-            if self._target.exists():
-                self._back_up(data)
-            disk.write_atomically(self._target, data)
+        try:
+            with disk.writing(self.path):
+                self._target.parent.mkdir(parents=True, exist_ok=True)
+                self._lock.acquire()
+                if self._target.exists():
+                    self._back_up(data)
+                disk.write_atomically(self._target, data)
+        finally:
+            if self._closed:
+                self._lock.release()
         self.state, self._written = state, data
 
     def close(self) -> None:
+        self._closed = True
         self._lock.release()
 
     def __enter__(self) -> Self:

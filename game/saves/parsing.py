@@ -9,7 +9,7 @@ from game.saves.errors import SaveError, excerpt
 Document = dict[str, Any]
 
 # A save with everything in it has about 10,000 tokens, and nests four deep.
-_MOST_TOKENS = 60_000
+MOST_TOKENS = 60_000
 _DEEPEST = 12
 _LONGEST_WORD = 200
 # Every alternative matches without backtracking, closed or not, so the scan takes linear time.
@@ -26,6 +26,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _LONGEST_STRING = 5000  # less than the pattern can follow, so that it never loses its place
+_INVISIBLE = re.compile(r"[^\S \t]|[\u200b\ufeff]")  # such as a no-break space from a web page
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 
 
@@ -40,7 +41,7 @@ def parse_toml(text: str) -> Document:
             "Line {line} is not valid TOML ({cause}): {text}",
             line=line,
             cause=excerpt(_PLACE.sub("", str(error))),
-            text=excerpt(lines[line - 1]),
+            text=excerpt(_INVISIBLE.sub(lambda sign: f"<U+{ord(sign[0]):04X}>", lines[line - 1][:200])),
         ) from None
 
 
@@ -50,7 +51,7 @@ def _measure(text: str) -> None:
         token = match[0]
         depth += (token in ("[", "{")) - (token in ("]", "}") and depth > 0)
         dots = 0 if token in ("=", ",", "]") else dots + (token == ".")
-        if count > _MOST_TOKENS:
+        if count > MOST_TOKENS:
             raise SaveError("It holds far more values than any save.")
         if depth > _DEEPEST or dots > _DEEPEST:
             raise SaveError("Line {line} is nested more deeply than any save.", line=_line_of(match))

@@ -8,7 +8,7 @@ from game.saves.consistency import check_consistency
 from game.saves.decoding import read_text
 from game.saves.errors import SaveError
 from game.saves.layout import lay_out
-from game.saves.parsing import parse_toml
+from game.saves.parsing import MOST_TOKENS, Document, parse_toml
 from game.saves.reading import read_state
 from game.saves.writing import write_state
 
@@ -16,8 +16,18 @@ LARGEST_FILE = 1_000_000  # bytes
 
 
 def dump_save(state: State) -> str:
-    document = {"format": migrations.FORMAT, **write_state(state)}
-    return lay_out({**document, "seal": seal.seal_for(document)})
+    return _sealed(write_state(state))
+
+
+def dump_loadable(state: State, catalog: Catalog) -> bytes:
+    """Raises SaveError for a state that would not load again."""
+    tables = write_state(state)
+    check_consistency(catalog, read_state(tables, catalog))
+    data = _sealed(tables).encode()
+    # Parsing would double the pause after each catch, and only a large file can be past the parser's limits.
+    if len(data) > MOST_TOKENS:
+        parse_save(data, catalog)
+    return data
 
 
 def parse_save(data: bytes, catalog: Catalog) -> State:
@@ -42,3 +52,8 @@ def parse_save(data: bytes, catalog: Catalog) -> State:
         state.angler.edited = True
         ledger.reconcile(state)
     return state
+
+
+def _sealed(tables: Document) -> str:
+    document = {"format": migrations.FORMAT, **tables}
+    return lay_out({**document, "seal": seal.seal_for(document)})

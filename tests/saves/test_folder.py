@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from game.saves import SaveError, SaveFolder, default_folder, read_save, write_save
-from tests.saves.editing import ODD_NAMES
 from tests.support import CATALOG, new_game
 
 
@@ -58,7 +57,7 @@ def test_the_folder_is_the_option_then_the_variable_then_the_platforms(monkeypat
 
 
 def test_a_name_never_chooses_a_path_nor_collides(folder, tmp_path):
-    names = [*ODD_NAMES, "Ada", "ADA", "ada!", ".", "x" * 501]
+    names = ["../../x", "C:\\x", "CON", "Алёна", "釣り人", "Ada", "ADA", "x" * 500, "x" * 501]
     paths = [saved(folder, coins, name=name) for coins, name in enumerate(names)]
     assert sorted(path for path in tmp_path.rglob("*") if path.is_file()) == sorted(paths)
     for path in paths:
@@ -81,6 +80,8 @@ def test_two_games_cannot_have_one_save_open(folder):
             with pytest.raises(SaveError, match="open in another game"):
                 attempt(path)
         assert coins_in(path) == 2
+    (late := folder.open(path)).close()
+    late.save(angler(coins=3))
     folder.open(path).close()
 
 

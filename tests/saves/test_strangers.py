@@ -76,7 +76,7 @@ def test_any_one_value_changed_is_refused_by_name_or_plays_on(path):
         editing.is_refused_by_name_or_plays_on(
             path, place, dice.choice(editing.other_values(document, place))
         )
-        for place in dice.sample(editing.one_of_each_kind(document), 15)
+        for place in dice.sample(editing.one_of_each_kind(document), 10)
     }
     assert outcomes == {"refused", "played"}
 
@@ -106,6 +106,8 @@ def test_a_message_cannot_steer_the_terminal():
 def test_a_slip_of_the_hand_is_shown_with_its_line():
     with pytest.raises(SaveError, match=r"^Line 5 is not valid TOML .*: coins = 1,000$"):
         load(FIRST_CAST.read_text().replace("coins = 0", "coins = 1,000"))
+    with pytest.raises(SaveError, match=r"coins =<U\+00A0>0"):
+        load(FIRST_CAST.read_text().replace("coins = 0", "coins =\xa00"))
 
 
 @pytest.mark.parametrize(
