@@ -29,6 +29,8 @@ Stage = Callable[[Session], Screen[Any]]
 
 class SlackwaterApp(TerminalApp):
     CSS_PATH = [*sorted((Path(__file__).parent / "styles").glob("*.tcss"))]
+    # The latest career. It outlasts `playing`, for a closing screen may still have messages to handle.
+    session: Session
 
     def __init__(
         self,
@@ -58,11 +60,6 @@ class SlackwaterApp(TerminalApp):
         self.set_reactive(SlackwaterApp.theme, palette.THEME.name)
         self.stylesheet.set_variables(self.get_css_variables())
 
-    @property
-    def session(self) -> Session:
-        assert self.playing, "only the screens of a career ask for it"
-        return self.playing
-
     def on_mount(self) -> None:
         if not self.playing:
             self.to_title()
@@ -73,7 +70,7 @@ class SlackwaterApp(TerminalApp):
 
     def enter(self, session: Session) -> None:
         """Take a career to the water."""
-        self.playing = session
+        self.playing = self.session = session
         self._replace_screens(self._stage(session))
         if self._stage is FishingScreen:
             session.listeners.append(partial(self.tales.hear, session))

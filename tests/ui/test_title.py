@@ -27,7 +27,7 @@ async def test_one_key_starts_a_career_and_it_can_be_continued(folder):
     async with playing(title=True, folder=folder.path) as player:
         await player.press("enter", "space")
         name, digest = player.game.state.angler.name, player.game.digest
-        await player.press(":", *"title", "enter")
+        await player.press("b", ":", *"title", "enter")
         assert f"Continue as {name}" in player.text
         await player.press("enter")
         assert player.game.digest == digest
