@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rich.console import RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from game.engine.command import Command
 
-_LINES, _DETAIL_LINES = 8, 5
+_PADDING = 2
+_LONGEST_LIST = 6  # five choices and a way on; a longer one scrolls
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,11 @@ class Page:
     options: Sequence[Option]
     cursor: int = 0
 
-    def is_brief(self, width: int, message: bool) -> bool:
-        """Whether the smallest screen has room for a gap between the story and the options."""
-        lines = sum(
-            len(part) // (width - 10) + 1 if isinstance(part, Text | str) else 4 for part in self.story
-        )
-        return lines + max(len(self.options), _DETAIL_LINES) + message < _LINES
+    def lines(self, console: Console, width: int, list_width: int) -> int:
+        """How many it takes to show the story, and any option's detail, without scrolling."""
+
+        def height(parts: Sequence[RenderableType], room: int) -> int:
+            return len(console.render_lines(Group(*parts), console.options.update(width=room - _PADDING)))
+
+        details = [height(option.detail, width - list_width) for option in self.options]
+        return height(self.story, width) + max([min(len(details), _LONGEST_LIST), *details])

@@ -28,8 +28,9 @@ from game.ui.screens.tales import EpitaphScreen
 from game.ui.widgets import Detail, Menu, Row, TextLine
 
 _SMALLEST_MAP = 9
-_BELOW_THE_MAP = 13  # the bars, the gauges and the tallest page
-_ROOMY = 28  # lines, from which any page has one to spare
+_BARS = 5  # the status, the gauges and the keys
+_USUAL_PAGE = 8
+_NARROWEST_LIST = 28
 _LIST_TRIM = 7  # the cursor, the number, and the gaps
 
 
@@ -87,12 +88,9 @@ class ChartScreen(MenuScreen):
         )
 
     def redraw(self) -> None:
-        chart, height = views.chart(self.game), self.app.size.height
+        chart = views.chart(self.game)
         self.set_class(chart is not None, "afloat")
         if chart:
-            self.query_one(ChartMap).styles.height = max(
-                _SMALLEST_MAP, min(height - _BELOW_THE_MAP, height * 3 // 5)
-            )
             self._show_gauges(chart)
         else:
             self._show_quarry()
@@ -244,12 +242,14 @@ class ChartScreen(MenuScreen):
         menu, fresh, self._page = self.query_one(Menu), page.name != self._page.name, page
         rows = [Row(one.label, one.note, value=one, dim=one.dim) for one in page.options]
         widest = [max((row.cells[column].cell_len for row in rows), default=0) for column in (0, 1)]
-        menu.styles.width = sum(widest) + _LIST_TRIM
+        width, height = self.app.size
+        menu.styles.width = list_width = max(_NARROWEST_LIST, min(sum(widest) + _LIST_TRIM, width * 3 // 5))
         menu.show(rows, page.cursor if fresh else None)
-        roomy = self.app.size.height >= _ROOMY or page.is_brief(
-            self.app.size.width, bool(self.session.latest)
-        )
-        self.query_one("#story", Detail).show(*page.story, *[""] * roomy)
+        # A short page gets a gap under its story. A long one takes lines from the map.
+        room = height - _BARS - bool(self.session.latest) - page.lines(self.app.console, width, list_width)
+        usual = min(height - _BARS - _USUAL_PAGE, height * 3 // 5)
+        self.query_one(ChartMap).styles.height = max(_SMALLEST_MAP, min(usual, room))
+        self.query_one("#story", Detail).show(*page.story, *[""] * (room > usual))
         self.query_one("#detail", Detail).show(*self._option.detail if self._option else ())
 
     def _show_gauges(self, chart: ChartView) -> None:

@@ -147,7 +147,7 @@ async def test_the_wordiest_scenes_fit_the_smallest_screen_in_a_longer_language(
     scenes = list(CATALOG.scenes.values())
     wordiest = [
         max(scenes, key=lambda scene: (len(scene.choices), len(scene.text))),
-        max(scenes, key=lambda scene: len(scene.name + scene.text)),
+        CATALOG.scenes["three-cups"],
         max(scenes, key=lambda scene: max(len(choice.label) for choice in scene.choices)),
     ]
     async with playing(game, "chart") as player:
