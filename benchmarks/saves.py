@@ -100,7 +100,7 @@ def limits(scratch: Path) -> bool:
         "a dotted key": filled("a.") + "a = 1",
         "a dotted header": "[" + filled('"a".') + "a]",
         "many tables": "".join(f"[t{n}{keys}]\n" for n in range(30_000)),
-        "tables just within the count": "".join(f"[t{n}{keys}]\n" for n in range(2_300)),
+        "tables just within the count": "".join(f"[t{n}{keys}]\n" for n in range(2_800)),
         "many numbers": "a = [" + filled("1,") + "]",
         "a huge number": "a = " + filled("9"),
         "a huge hex number": "a = 0x" + filled("f"),

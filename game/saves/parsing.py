@@ -8,24 +8,25 @@ from game.saves.errors import SaveError, excerpt
 
 Document = dict[str, Any]
 
-# A save with everything in it has about 10,000 tokens, and nests four deep.
-MOST_TOKENS = 60_000
+# A save with everything in it has about 5,000 signs, and nests four deep.
+MOST_SIGNS = 40_000
 _DEEPEST = 12
-_LONGEST_WORD = 200
 # Every alternative matches without backtracking, closed or not, so the scan takes linear time.
-_TOKEN = re.compile(
+_STRING_OR_COMMENT = re.compile(
     r"""
       \#[^\n]*
     | "{3} (?: [^"\\]+ | \\. | "(?!"") ){0,5000} (?:"{3,5})?
     | '{3} (?: [^']+ | '(?!'') ){0,5000} (?:'{3,5})?
     | " (?: [^"\\\n]+ | \\. ){0,5000} "?
     | ' [^'\n]* '?
-    | (?P<word> [^\s\#"'\[\]{}.,=]+ )
-    | [\[\]{}.,=]
     """,
     re.VERBOSE | re.DOTALL,
 )
 _LONGEST_STRING = 5000  # less than the pattern can follow, so that it never loses its place
+_SIGNS = "[]{}.,=\n"
+_BRACKET = re.compile(r"[\[\]{}]")
+_DOTTED = re.compile(rf"\.(?:[^.=,\n]*\.){{{_DEEPEST}}}")
+_LONG_WORD = re.compile(r"\b\w{200}")
 _INVISIBLE = re.compile(r"[^\S \t]|[\u200b\ufeff]")  # such as a no-break space from a web page
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 
@@ -46,21 +47,38 @@ def parse_toml(text: str) -> Document:
 
 
 def _measure(text: str) -> None:
-    depth = dots = 0
-    for count, match in enumerate(_TOKEN.finditer(text)):
-        token = match[0]
-        depth += (token in ("[", "{")) - (token in ("]", "}") and depth > 0)
-        dots = 0 if token in ("=", ",", "]") else dots + (token == ".")
-        if count > MOST_TOKENS:
-            raise SaveError("It holds far more values than any save.")
-        if depth > _DEEPEST or dots > _DEEPEST:
-            raise SaveError("Line {line} is nested more deeply than any save.", line=_line_of(match))
-        if len(token) > (_LONGEST_WORD if match["word"] else _LONGEST_STRING) and token[0] != "#":
-            raise SaveError(
-                "Line {line} has a value that is far too long: {text}",
-                line=_line_of(match),
-                text=excerpt(text[text.rfind("\n", 0, match.start()) + 1 : match.end()]),
-            )
+    bare, blanked = _STRING_OR_COMMENT.subn(_blank, text, count=MOST_SIGNS + 1)
+    if max(blanked, sum(map(bare.count, _SIGNS))) > MOST_SIGNS:
+        raise SaveError("It holds far more values or lines than any save.")
+    if deep := _DOTTED.search(bare) or _too_deep(bare):
+        raise SaveError("Line {line} is nested more deeply than any save.", line=_line_of(deep))
+    if word := _LONG_WORD.search(bare):
+        raise _too_long(word)
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Keeps the line ends, so that lines keep their numbers."""
+    if len(match[0]) > _LONGEST_STRING and match[0][0] != "#":
+        raise _too_long(match)
+    return " " + "\n" * match[0].count("\n")
+
+
+def _too_deep(bare: str) -> re.Match[str] | None:
+    depth = 0
+    for bracket in _BRACKET.finditer(bare):
+        depth = depth + 1 if bracket[0] in "[{" else max(0, depth - 1)
+        if depth > _DEEPEST:
+            return bracket
+    return None
+
+
+def _too_long(match: re.Match[str]) -> SaveError:
+    start = match.string.rfind("\n", 0, match.start()) + 1
+    return SaveError(
+        "Line {line} has a value that is far too long: {text}",
+        line=_line_of(match),
+        text=excerpt(match.string[start : match.end()]),
+    )
 
 
 def _line_of(match: re.Match[str]) -> int:

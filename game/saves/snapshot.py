@@ -8,7 +8,7 @@ from game.saves.consistency import check_consistency
 from game.saves.decoding import read_text
 from game.saves.errors import SaveError
 from game.saves.layout import lay_out
-from game.saves.parsing import MOST_TOKENS, Document, parse_toml
+from game.saves.parsing import MOST_SIGNS, Document, parse_toml
 from game.saves.reading import read_state
 from game.saves.writing import write_state
 
@@ -25,7 +25,7 @@ def dump_loadable(state: State, catalog: Catalog) -> bytes:
     check_consistency(catalog, read_state(tables, catalog))
     data = _sealed(tables).encode()
     # Parsing would double the pause after each catch, and only a large file can be past the parser's limits.
-    if len(data) > MOST_TOKENS:
+    if len(data) > MOST_SIGNS:
         parse_save(data, catalog)
     return data
 

@@ -119,7 +119,7 @@ def test_a_slip_of_the_hand_is_shown_with_its_line():
         ('a = """x"""\nb = ' + '["]",' * 5000, "nested more deeply"),
         ("a." * 10_000 + "a = 1", "nested more deeply"),
         ("[" + '"a" . ' * 10_000 + "a]", "nested more deeply"),
-        ("a = [" + "1," * 40_000 + "]", "far more values"),
+        ("a = [" + "1," * 50_000 + "]", "far more values"),
         ("coins = " + "9" * 5000, "far too long: coins = 999"),
         ("coins = 0x" + "f" * 5000, "far too long"),
         ('name = "' + "\\n" * 9000 + '"', "far too long"),
