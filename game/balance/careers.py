@@ -73,6 +73,7 @@ def play_career(career: Career) -> CareerLog:
 
 # A species, a move, a purchase, a page, or a feat, each of which opens boons, a fitting or a background.
 _NOVELTIES = (
+    events.SpeciesArrived,
     events.SpeciesFound,
     events.MoveLearnt,
     events.Bought,

@@ -5,6 +5,7 @@ from fractions import Fraction
 from game.engine import events
 from game.engine.catalog import Skill
 from game.engine.catalog.base import Tally
+from game.engine.fishing.tables import landed_on
 from game.engine.state.journal import SpeciesRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.world import World
@@ -112,6 +113,7 @@ def _enter_catch(world: World, landed: events.Landed) -> None:
         record.grams, record.minute = landed.grams, now
         world.emit(events.RecordSet(species, landed.grams))
     record.landed += 1
+    _announce_arrivals(world, species.water)
     if record.landed == world.rules.fight.mastered and not species.lair:
         world.emit(events.SpeciesMastered(species))
     if variant and variant not in record.variants:
@@ -130,6 +132,15 @@ def _enter_catch(world: World, landed: events.Landed) -> None:
             "golden": variant == "golden",
         },
     )
+
+
+def _announce_arrivals(world: World, water: str) -> None:
+    landed, rumours = landed_on(world, water), world.state.journal.rumours
+    for species in world.catalog.species.values():
+        if species.arrives == landed and species.water == water:
+            if species.id not in rumours:
+                rumours.append(species.id)
+            world.emit(events.SpeciesArrived(species))
 
 
 def _enter_voyage(world: World, ended: events.VoyageEnded) -> None:

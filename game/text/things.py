@@ -146,6 +146,18 @@ def admission(catalog: Catalog, school: School) -> str:
     return say("To join: {terms}.", terms=listed(asks)) if asks else say("Anyone may join.")
 
 
+def clue(species: Species) -> str:
+    return " ".join([say(species.clue), *_arrival(species)])
+
+
+def _arrival(species: Species) -> list[str]:
+    return (
+        [say("Comes after {count} {count:catch|catches} here.", count=species.arrives)]
+        if species.arrives
+        else []
+    )
+
+
 def habitat(catalog: Catalog, species: Species) -> str:
     water = catalog.waters[species.water]
     if species is catalog.last_fish:
@@ -162,6 +174,7 @@ def habitat(catalog: Catalog, species: Species) -> str:
     ]
     if species.from_row:
         said.append(say("Only on voyages, from row {row} on.", row=species.from_row))
+    said += _arrival(species)
     if species.likes:
         said.append(say("Best weather: {weather}.", weather=catalog.weathers[species.likes]))
     if species.wary:

@@ -1,7 +1,9 @@
 import pytest
 
 from game.engine import commands, events, journal
+from game.engine.fishing.tables import present_table
 from game.engine.state.fishing import Catch
+from game.engine.state.journal import SpeciesRecord
 from game.engine.voyage import effects
 from tests.support import CATALOG, fight_out, hook, lie_at, new_game, only, rig, row_to, settle, stow
 
@@ -107,11 +109,25 @@ def test_no_feat_asks_for_more_than_there_is():
     assert all(feat.at <= most.get(feat.tally, feat.at) for feat in CATALOG.feats.values())
 
 
-def test_turning_back_empty_counts_for_nothing():
+def test_turning_back_empty_is_no_homecoming():
     game = new_game()
     game.do(commands.Embark())
     game.do(commands.TurnHome())
-    assert (game.world.tally("voyages"), game.world.tally("homecomings")) == (0, 0)
+    assert (game.world.tally("voyages"), game.world.tally("homecomings")) == (1, 0)
+
+
+def test_a_newcomer_arrives_after_its_count_of_catches_on_that_water():
+    game, mackerel = new_game(water="sea", rod="titanium"), CATALOG.species["mackerel"]
+    game.state.journal.species = {
+        "cod": SpeciesRecord(landed=mackerel.arrives - 1, grams=1, minute=0),
+        "roach": SpeciesRecord(landed=500, grams=1, minute=0),
+    }
+    lie_at(game, row=9)
+    assert "mackerel" not in present_table(game.world)
+    hook(game, "cod")
+    assert only(events.SpeciesArrived, fight_out(game)) == [events.SpeciesArrived(mackerel)]
+    assert "mackerel" in present_table(game.world)
+    assert "mackerel" in game.state.journal.rumours
 
 
 def test_the_first_of_a_species_is_a_find_and_a_heavier_one_a_record():

@@ -67,6 +67,7 @@ class Species(Entry, frozen=True, kw_only=True):
     wary: bool = False
     likes: str | None = None  # a weather that doubles its weight in the table
     from_row: Count = 0  # above 0 it lives only on voyages, from this row of the chart on
+    arrives: Count = 0  # it comes to its water once this many fish have been landed there
     lair: bool = False  # a named fish
     phases: tuple[Temper, ...] = ()  # a named fish's tempers after the first
 

@@ -101,6 +101,10 @@ class SpeciesFound(Event, frozen=True):
     species: Species
 
 
+class SpeciesArrived(Event, frozen=True):
+    species: Species
+
+
 class SpeciesMastered(Event, frozen=True):
     species: Species
 

@@ -28,9 +28,20 @@ def worth(catalog: Catalog, water: str, night: bool) -> Fraction:
     return Fraction(prices, sum(weights.values()))
 
 
+def landed_on(world: World, water: str) -> int:
+    records = world.state.journal.species
+    return sum(
+        [record.landed for name, record in records.items() if world.catalog.species[name].water == water]
+    )
+
+
 def present_table(world: World) -> dict[str, int]:
     weather, rare = world.state.clock.weather, world.stats["rare"]
     weights = table(world.catalog, world.state.angler.water, world.night, world.depth)
+    landed = landed_on(world, world.water.id)
+    weights = {
+        name: weight for name, weight in weights.items() if world.catalog.species[name].arrives <= landed
+    }
     for name, weight in weights.items():
         species = world.catalog.species[name]
         weights[name] = raised(100 * weight, rare * species.rarity) * (2 if species.likes == weather else 1)

@@ -90,6 +90,8 @@ def _on_the_journal(event: events.Event) -> Remark | None:
     match event:
         case events.SpeciesFound(species):
             return Remark(Phrase("New in the journal: {fish}!", fish=species), "great")
+        case events.SpeciesArrived(species):
+            return Remark(Phrase("A newcomer has been seen further out: {fish}.", fish=species), "great")
         case events.SpeciesMastered(species):
             return Remark(
                 Phrase("Mastered: {fish}. Light ones can now be hauled straight in.", fish=species), "great"

@@ -140,4 +140,4 @@ def _missing(game: Game, one: views.SpeciesView) -> str:
         return say(
             "Rumoured: {fish}. {where}", fish=one.species, where=things.habitat(game.catalog, one.species)
         )
-    return say("Not yet found. {clue}", clue=say(one.species.clue))
+    return say("Not yet found. {clue}", clue=things.clue(one.species))

@@ -44,7 +44,7 @@ def _page(book: Book, one: SpeciesView, room: Size) -> Iterator[RenderableType]:
     marks = [things.rarity_name(species.rarity), *([say("mastered")] if one.mastered else [])]
     sheens = Text("").join(Text(f"  ◆ {say(variant.name)}", palette.GOLD) for variant in one.variants)
     yield Text.assemble(heading(_name(one)), "  ", quiet(" · ".join(marks)), sheens)
-    yield Text(say(species.journal if one.landed else species.clue), "italic")
+    yield Text(say(species.journal) if one.landed else things.clue(species), "italic")
     if one.landed or one.rumoured:
         yield Text(things.habitat(catalog, species), palette.KEY)
     else:

@@ -14,7 +14,7 @@ SWAMP = ("glowfin", "moonfish", "emberfin", "violetlure", "spiritfin")
 def knowing(species, water, night=False):
     game = new_game(water=water)
     game.state.clock.minute = 600 * night
-    game.state.journal.species = {name: SpeciesRecord(grams=1, minute=0) for name in species}
+    game.state.journal.species = {name: SpeciesRecord(landed=100, grams=1, minute=0) for name in species}
     settle(game)
     return game
 
