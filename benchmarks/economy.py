@@ -55,17 +55,18 @@ def voyages(seeds: range) -> None:
 
 
 def boons(seeds: range) -> None:
-    """Coins a minute on the Swamp with each boon held from the start, against the same seeds without."""
+    """Voyages on the Lakes with each boon held from the start, against the same seeds without."""
 
-    def rate(boon: str | None) -> float:
-        trips = [
-            Trip(profile=STEADY, water="swamp", stage=STAGES["swamp"], seed=seed, boon=boon) for seed in seeds
-        ]
-        return coins_a_minute(run_all(take_trip, trips))
+    def pay(boon: str | None) -> tuple[float, float]:
+        trip = Trip(profile=STEADY, water="lakes", stage=STAGES["swamp"], seed=0, boon=boon)
+        results = run_all(take_trip, [replace(trip, seed=seed) for seed in seeds])
+        return fmean(result.coins for result in results), coins_a_minute(results)
 
-    without = rate(None)
+    print("boon                  a voyage  a minute")
+    whole, rate = pay(None)
     for boon in load_catalog().boons:
-        print(f"{boon:22}{rate(boon) / without - 1:+6.0%}", flush=True)
+        whole_with, rate_with = pay(boon)
+        print(f"{boon:22}{whole_with / whole - 1:+8.0%}{rate_with / rate - 1:+10.0%}", flush=True)
 
 
 def first_ten(seed: int) -> int:

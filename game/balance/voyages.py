@@ -1,17 +1,24 @@
 """One voyage, played by a bot, for comparing ways of voyaging and what each boon adds."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+from statistics import fmean
 
+import msgspec
 from msgspec import Struct
 
 from game.balance.careers import MINUTE
 from game.balance.pacing import Stage
 from game.balance.sittings import prepared
 from game.bots import Profile, perform, play
-from game.engine import commands, events
+from game.engine import commands
+from game.engine.game import Game
+from game.engine.state import State
+from game.engine.streams import scramble
 from game.engine.voyage.effects import take_boon
 
 _LONGEST = 60 * MINUTE
+_ROLLS = 20
 
 
 class Trip(Struct, frozen=True, kw_only=True):
@@ -25,9 +32,11 @@ class Trip(Struct, frozen=True, kw_only=True):
 
 
 class TripResult(Struct, frozen=True):
-    coins: int  # less what was spent on the way
+    """The way home is rolled many times over, so that one roll does not drown what is being compared."""
+
+    coins: float  # less what was spent on the way
     minutes: float
-    wrecked: bool
+    wrecked: float  # the share of those rolls
     rows: int
 
 
@@ -38,15 +47,23 @@ def take_trip(trip: Trip) -> TripResult:
     game.do(commands.Embark())
     if trip.boon:
         take_boon(game.world, game.catalog.boons[trip.boon])
-    ended = next(
-        event
-        for event in perform(game, play(game, trip.profile, _LONGEST, "voyage"))
-        if isinstance(event, events.VoyageEnded)
-    )
-    minutes = game.state.clock.played / MINUTE
+    steps = play(game, trip.profile, _LONGEST, "voyage")
+    for _ in perform(game, takewhile(lambda step: game.state.voyage and step != commands.TurnHome(), steps)):
+        pass
+    ends = [_turn_home(game, roll) for roll in range(_ROLLS)] if game.state.voyage else [game.state]
     return TripResult(
-        sum(game.state.ledger.values()), minutes, ended.record.ending != "home", ended.record.rows
+        coins=fmean(sum(end.ledger.values()) for end in ends),
+        minutes=ends[0].clock.played / MINUTE,
+        wrecked=fmean(end.journal.voyages[-1].ending != "home" for end in ends),
+        rows=ends[0].journal.voyages[-1].rows,
     )
+
+
+def _turn_home(game: Game, roll: int) -> State:
+    state = msgspec.json.decode(msgspec.json.encode(game.state), type=State)
+    state.chance.seed = scramble(state.chance.seed, roll) >> 1
+    Game(game.catalog, state).do(commands.TurnHome())
+    return state
 
 
 def coins_a_minute(results: Sequence[TripResult]) -> float:

@@ -1,24 +1,25 @@
 """Drawing a chart, and finding one's place on it."""
 
+from itertools import product
 from typing import cast
 
 from game.engine.state.voyage import LANES, Stop, StopKind, Voyage
 from game.engine.world import World
 
 _MIDDLE = LANES // 2
-_NO_CROSSING = 20  # % of gaps between lanes
+_FIXED_ROWS = 2  # every voyage can begin with fishing and a boon
 
 
 def draw_chart(world: World) -> list[Stop]:
     """Row 0 is the landing and the last the lair. Every lane runs through, so no stop is a dead end."""
     rules, dice, last = world.rules.voyage, world.stream("chart"), world.water.passage.rows
     stops = [Stop(row=0, lane=_MIDDLE, kind="ground", links=list(range(LANES)))]
+    links: list[list[int]] = []
     for row in range(1, last):
         recipe = dice.sample(rules.rows[(row - 1) % len(rules.rows)], LANES)
-        links = [[_MIDDLE] for _ in range(LANES)] if row == last - 1 else _links(world)
+        links = [[_MIDDLE] for _ in range(LANES)] if row == last - 1 else _links(world, links)
         for lane, kind in enumerate(recipe):
-            # The first row is left as it is, so that every voyage can begin with fishing.
-            if row > 1 and dice.chance(rules.swap_chance):
+            if row > _FIXED_ROWS and dice.chance(rules.swap_chance):
                 kind = dice.weighted(rules.swaps)
             stops.append(Stop(row=row, lane=lane, kind=cast("StopKind", kind), links=links[lane]))
     return [*stops, Stop(row=last, lane=_MIDDLE, kind="lair", links=[])]
@@ -40,13 +41,10 @@ def route(voyage: Voyage) -> list[StopKind]:
     return [stop_at(voyage, row, lane).kind for row, lane in enumerate(voyage.path, 1)]
 
 
-def _links(world: World) -> list[list[int]]:
-    """Each gap between lanes gets at most one crossing, so that lines on the map never cut each other."""
-    dice = world.stream("chart")
-    links = [[lane] for lane in range(LANES)]
-    for upper in range(LANES - 1):
-        if dice.chance(_NO_CROSSING):
-            continue
-        start, end = dice.sample([upper, upper + 1], 2)
-        links[start] = sorted([*links[start], end])
-    return links
+def _links(world: World, before: list[list[int]]) -> list[list[int]]:
+    """One crossing in each gap between lanes, so lines never cut; no lane goes two rows without a fork."""
+    due = {lane for lane, links in enumerate(before) if len(links) == 1}
+    gaps = [((upper, upper + 1), (upper + 1, upper)) for upper in range(LANES - 1)]
+    fair = [crossings for crossings in product(*gaps) if due <= {start for start, _ in crossings}]
+    crossings = world.stream("chart").pick(fair)
+    return [sorted({lane, *(end for start, end in crossings if start == lane)}) for lane in range(LANES)]
