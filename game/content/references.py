@@ -81,6 +81,8 @@ def _references(entry: Entry) -> Iterator[_Reference]:
                 [move for temper in (entry.temper, *entry.phases) for move in temper.moves],
                 "moves",
             )
+        case Move():
+            yield "mimics", [entry.mimics], "moves"
         case Weather():
             yield "then", entry.then, "weathers"
         case Ability():

@@ -35,6 +35,8 @@ def hear(world: World, event: events.Event) -> None:
         case events.TellShown(move) if move.id not in journal.moves:
             journal.moves.append(move.id)
             world.emit(events.MoveLearnt(move))
+        case events.MoveBegan(_, move) if move.mimics:
+            _count(world, "feints")
         case events.Landed():
             _enter_catch(world, event)
         case events.Heaved(True):

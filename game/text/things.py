@@ -25,6 +25,7 @@ TALLIES: dict[Tally, str] = {
     "species": N_("species found"),
     "mastered": N_("species mastered"),
     "trances": N_("trances"),
+    "feints": N_("feints met"),
     "criticals": N_("critical heaves"),
     "snapped": N_("lines snapped"),
     "voyages": N_("voyages begun"),

@@ -149,6 +149,7 @@ Tally = Literal[
     "mastered",
     "trances",
     "criticals",
+    "feints",
     "snapped",
     "voyages",
     "homecomings",

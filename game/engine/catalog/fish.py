@@ -40,6 +40,7 @@ class Move(Entry, frozen=True, kw_only=True):
     answers: dict[Answer, Reaction]
     heave: HeaveResult
     sided: bool = False
+    mimics: str | None = None  # a move whose tell this one's resembles
     moment: Moment | None = None
 
 

@@ -104,6 +104,7 @@ class CastRules(Data, frozen=True):
     insight_step: Positive
     risky: Positive
     dry_spell: Positive
+    gentle_distance: Expression
     gentle_fish: Count
 
 
@@ -126,6 +127,7 @@ class FightRules(Data, frozen=True):
     breath_ticks: Positive
     critical: Count
     heavy: Positive
+    plain_feints: Count
     trance_after: Positive
     clean_bonus: Count
     mastered: Positive
@@ -169,6 +171,7 @@ class VoyageRules(Data, frozen=True):
     wear_margin: Count
     swim_need: Positive
     swim_minutes: Count
+    page_bearings: Count
     tide_richer: Count
     rival_chance: Count
     swap_chance: Count

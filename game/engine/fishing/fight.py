@@ -78,6 +78,15 @@ def answer_of(fight: Fight) -> Answer:
     return "along" if fight.side == (1 if fight.stance == "right" else -1) else "against"
 
 
+def is_doubtful(world: World, fight: Fight) -> bool:
+    """Whether the coming move is a feint or what it mimics, in a fish that the angler knows can do either."""
+    for name in temper_of(world, fight).moves:
+        mimics = world.catalog.moves[name].mimics
+        if mimics and fight.move in (name, mimics):
+            return not fight.gentle and world.tally("feints") > world.rules.fight.plain_feints
+    return False
+
+
 def load(world: World, fight: Fight) -> int:
     """The fish's weight in % of what the rod holds."""
     return 100 * fight.fish.grams // rod_limit(world.catalog, world.state, world.stats)
@@ -211,6 +220,11 @@ def _sound_alarm(world: World, fight: Fight) -> None:
 def _begin_phase(world: World, fight: Fight) -> None:
     species, temper = species_of(world, fight), temper_of(world, fight)
     fight.distance, fight.step = fight.start, 0
+    if fight.gentle and not species.lair:
+        # A first lesson starts with reeling, and not with watching the line run out.
+        fight.step = next(
+            (step for step, move in enumerate(temper.moves) if world.catalog.moves[move].safe == "reel"), 0
+        )
     fight.stamina = fight.endurance = percent(
         fight.drag * world.rules.fight.endurance * _STAMINA_UNIT, temper.stamina
     )

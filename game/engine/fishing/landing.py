@@ -34,6 +34,8 @@ def land(world: World, fight: Fight) -> None:
     if voyage := state.voyage:
         voyage.landed += 1
         voyage.named_landed = voyage.named_landed or species.lair
+        if species.lair and species.id not in state.journal.pages:
+            voyage.bearings += world.rules.voyage.page_bearings
     if voyage and not let_go:
         voyage.hold.append(
             Catch(species=fish.species, grams=fish.grams, variant=fish.variant, price=price + bonus)

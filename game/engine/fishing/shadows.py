@@ -125,7 +125,7 @@ def place(world: World, species: Species) -> Shadow:
         one.distance for one in fishing.shadows if world.catalog.species[one.species].depth == species.depth
     ]
     for _ in range(_TRIES):
-        distance = dice.roll(rules.distance)
+        distance = dice.roll(rules.gentle_distance if is_gentle(world) else rules.distance)
         if all(abs(distance - other) >= _ELBOW_ROOM for other in taken):
             break
     fishing.arrivals += 1

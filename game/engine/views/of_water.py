@@ -6,7 +6,7 @@ from game.engine.angler.body import breath
 from game.engine.arithmetic import hastened, raised
 from game.engine.catalog import Move, Species, Variant
 from game.engine.fishing import answers, shadows
-from game.engine.fishing.fight import FULL, reel_in
+from game.engine.fishing.fight import FULL, is_doubtful, reel_in
 from game.engine.fishing.line import Twitch, bolt_chance, reach
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
@@ -61,6 +61,7 @@ class FightView(View, frozen=True, kw_only=True):
     side: int  # -1 left, 1 right
     safe_stance: Stance  # with `move.safe == "heave"`, the stance to heave from
     telling: bool
+    doubtful: bool  # this fish feints, so only its words and motion tell this move from its double
     age: int  # ticks of this tell or move
     progress: int
     since_tell: int  # ticks
@@ -149,6 +150,7 @@ def fight(game: Game) -> FightView | None:
         side=now.side,
         safe_stance=safe_stance(move, now.side),
         telling=now.telling,
+        doubtful=now.telling and is_doubtful(world, now),
         age=now.age,
         progress=min(1000, 1000 * now.age // now.length),
         since_tell=now.since_tell,
