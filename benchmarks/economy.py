@@ -93,16 +93,15 @@ def skill(seeds: range) -> None:
 
 def habits(seeds: range) -> None:
     """Minutes to the Sea: as it is, resting at every chance, and ignoring the bench, lessons and rust."""
-    steady = replace(STEADY, route=STEADY.route[:-1])
     kinds = {
-        "steady": steady,
-        "ignores the bench and rust": replace(steady, tends=False),
-        "landings": replace(steady, voyages="never"),
-        "landings, rests at every chance": replace(steady, voyages="never", rests="always"),
-        "rests at every chance": replace(steady, rests="always"),
+        "steady": STEADY,
+        "ignores the bench and rust": replace(STEADY, tends=False),
+        "landings": replace(STEADY, voyages="never"),
+        "landings, rests at every chance": replace(STEADY, voyages="never", rests="always"),
+        "rests at every chance": replace(STEADY, rests="always"),
     }
     for name, profile in kinds.items():
-        logs = run_all(play_career, [Career(profile=profile, seed=seed) for seed in seeds])
+        logs = run_all(play_career, [Career(profile=profile, seed=seed, until="sea") for seed in seeds])
         print(f"{name:34}{spread(logs, ['sea']).median}", flush=True)
 
 

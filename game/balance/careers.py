@@ -27,7 +27,7 @@ class Career(Struct, frozen=True, kw_only=True):
     what_if: WhatIf = WhatIf()
     start_coins: int = 0
     per_day: int | None = None  # minutes; without it, one sitting with the first day's quests
-    to_the_ending: bool = False
+    until: str | None = None  # a goal, or the ending; without it, the whole route
 
 
 class Reached(Struct, frozen=True):
@@ -53,7 +53,7 @@ def play_career(career: Career) -> CareerLog:
     log = CareerLog(
         {name: Reached(0, 0) for name, item in goods(catalog).items() if owns(game.world, item)}, []
     )
-    wanted = {*career.profile.route, *([ENDING] if career.to_the_ending else [])}
+    wanted = {career.until} if career.until else set(career.profile.route)
     sitting, income = career.per_day or LONGEST, 0
     for day in range(-(-LONGEST // sitting)):
         game.do(commands.SetDate(FIRST_DAY + timedelta(days=day)))

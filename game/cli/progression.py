@@ -72,7 +72,7 @@ def main(args: argparse.Namespace) -> int:
             what_if=what_if,
             start_coins=args.start_coins,
             per_day=args.per_day,
-            to_the_ending=to_the_ending,
+            until=ENDING if to_the_ending else None,
         )
         for seed in range(args.seed, args.seed + args.careers)
     ]

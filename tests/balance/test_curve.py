@@ -15,9 +15,8 @@ STEADY = BOTS["steady"]
 
 
 def careers(last_goal, seeds):
-    profile = replace(STEADY, route=STEADY.route[: STEADY.route.index(last_goal) + 1])
-    logs = [play_career(Career(profile=profile, seed=seed)) for seed in seeds]
-    return legs(logs, profile.route, PACING.targets)
+    logs = [play_career(Career(profile=STEADY, seed=seed, until=last_goal)) for seed in seeds]
+    return legs(logs, STEADY.route[: STEADY.route.index(last_goal) + 1], PACING.targets)
 
 
 def test_the_early_goals_arrive_on_time():

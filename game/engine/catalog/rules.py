@@ -111,6 +111,7 @@ class CastRules(Data, frozen=True):
 class FightRules(Data, frozen=True):
     tell: Positive
     gentle_tell: Positive
+    gentle_drag: Positive
     gentle_power: Positive
     dear_drag: Count
     taut: Positive
