@@ -1,13 +1,12 @@
 """Pixel art and scenery, read from assets/art when first asked for."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, ValidationError, convert
 
-from game.content.files import ASSETS
+from game.content.files import ASSETS, parsed
 from game.phrase import PhrasedError
 
 ART = ASSETS / "art"
@@ -111,8 +110,8 @@ class Scenery(Art):
 
 def read_art(path: Path, shape: type[T]) -> T:
     try:
-        return convert(tomllib.loads(path.read_text("utf-8-sig")), shape)
-    except (OSError, ValueError, ValidationError) as error:
+        return convert(parsed(path), shape)
+    except (OSError, ValueError, OverflowError, ValidationError) as error:
         raise ArtError("The art in {file} cannot be read: {why}", file=path.name, why=str(error)) from error
 
 

@@ -4,6 +4,9 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from game.content.cache import cached
 from game.phrase import PhrasedError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -20,8 +23,20 @@ def bad_content(file: str, key: str, cause: object) -> ContentError:
     return ContentError("{file}: {key}: {cause}", file=file, key=key, cause=cause)
 
 
+def parsed(path: Path) -> dict[str, Any]:
+    """Raises OSError, ValueError or, for a huge number, OverflowError."""
+    source = path.read_bytes()
+
+    def as_msgpack() -> bytes:
+        return msgspec.msgpack.encode(tomllib.loads(source.decode("utf-8-sig")))
+
+    ours = path.is_relative_to(ASSETS)
+    packed = cached(f"{path.relative_to(ASSETS)}.msgpack", source, as_msgpack) if ours else as_msgpack()
+    return msgspec.msgpack.decode(packed, type=dict[str, Any])
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError) as error:
+        return parsed(path)
+    except (OSError, ValueError, OverflowError) as error:
         raise ContentError("{file}: {cause}", file=path.name, cause=str(error)) from error

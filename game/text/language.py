@@ -15,7 +15,9 @@ import gettext
 import io
 from collections.abc import Iterator
 from functools import cache, partial
+from pathlib import Path
 
+from game.content.cache import cached
 from game.content.files import ASSETS
 from game.phrase import Phrase, fill
 
@@ -76,7 +78,9 @@ def _number(value: int, spec: str) -> str:
         # A sentence not yet translated has only the two English forms.
         forms = spec.split("|")
         return forms[min(int(form), len(forms) - 1)]
-    return format(value, spec or ",").replace(",", catalogue.pgettext("thousands separator", ","))
+    # Thousands are marked unless the blank asks for a form of its own, such as `d` or `02`.
+    digits = format(value, f"{spec}," if spec in ("", "+") else spec)
+    return digits.replace(",", catalogue.pgettext("thousands separator", ","))
 
 
 def _inflected(value: object, context: str) -> str:
@@ -109,9 +113,14 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     paths = sorted((ASSETS / "locale" / language).glob("*.po"))
     if not paths:
         return gettext.NullTranslations()
+    source = b"".join(path.read_bytes() for path in paths)
+    return gettext.GNUTranslations(io.BytesIO(cached(f"{language}.mo", source, partial(_compiled, paths))))
+
+
+def _compiled(paths: list[Path]) -> bytes:
     import polib
 
     merged, *others = (polib.pofile(str(path)) for path in paths)
     for other in others:
         merged.extend(other)
-    return gettext.GNUTranslations(io.BytesIO(merged.to_binary()))
+    return merged.to_binary()
