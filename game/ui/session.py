@@ -44,9 +44,14 @@ class Session:
         self.game, self.store, self.recorder = game, store, recorder
         self.messages: deque[Remark] = deque(maxlen=_REMEMBERED)  # the oldest first
         self.latest: list[Remark] = []  # of the last command or tick that had any
-        self.warning: Phrase | None = None  # for as long as saving fails
+        self.warning: Phrase | None = None  # for as long as saving or recording fails
         self.outcome: list[Phrase] = []  # once a challenge is over
         self.listeners: list[Callable[[list[Event]], None]] = []
+
+    @property
+    def _recording_fault(self) -> Phrase | None:
+        """Only a recording that is written as it goes can fail."""
+        return getattr(self.recorder, "failure", None)
 
     def do(self, command: Command) -> list[Event] | None:
         """None if it is refused; the reason is then the latest remark."""
@@ -83,8 +88,7 @@ class Session:
         except PhrasedError as error:
             self.warning = error.phrase
         else:
-            # A recording that has stopped says so in the same place.
-            self.warning = getattr(self.recorder, "failure", None)
+            self.warning = self._recording_fault
 
     def close(self) -> None:
         """Save for the last time, and let go of the files."""
@@ -92,12 +96,14 @@ class Session:
         for held in (self.store, self.recorder):
             if held:
                 held.close()
+        self.warning = self.warning or self._recording_fault
         self.store = self.recorder = None
 
     def settle(self, happened: list[Event], save: bool = False) -> None:
         """Save if need be, then pass the news on."""
         if save or any(isinstance(event, _WORTH_SAVING) for event in happened):
             self.save()
+        self.warning = self.warning or self._recording_fault
         if remarks := narrate_all(happened):
             self.latest = remarks
             self.messages.extend(remarks)

@@ -180,3 +180,11 @@ def test_a_stall_is_not_caught_up():
     times = iter([0, 0.051, 0.099, 5.1, 5.15])
     pace = Pace(lambda: next(times))
     assert [pace.due() for _ in range(4)] == [1, 1, 3, 1]
+
+
+async def test_the_catch_card_does_not_wait_behind_a_menu():
+    async with playing(new_game(seed=7)) as player:
+        await do_as_the_badge_says(player, until=lambda: player.game.world.tally("landed"))
+        assert "New species!" in player.text
+        await player.press("g", "escape")
+        assert "New species!" not in player.text

@@ -7,7 +7,7 @@ its own colour and arrow. The badge is filled while the answer is still to be gi
 from rich.text import Text
 
 from game.engine.catalog import Water
-from game.engine.views import FightView, LapseView, LineView, WaterView
+from game.engine.views import FightView, LapseView, LineView
 from game.phrase import N_, Phrase
 from game.text import amounts, things
 from game.text.language import say
@@ -46,9 +46,13 @@ def answer_to(fight: FightView) -> str:
 def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> tuple[Text, Text]:
     if fight.hauling:
         return Text(say("You haul it in, hand over hand."), palette.GOOD), Text()
-    action = answer_to(fight)
-    words, colour = _ANSWERS[action]
-    cue = badge(keymap, action, say(words), colour, urgent=STANCES.get(action) != fight.stance)
+    if fight.doubtful:
+        colour = palette.INK
+        cue = Text.assemble(("?".center(_BADGE_WIDTH), f"bold reverse {colour}"), " ")
+    else:
+        action = answer_to(fight)
+        words, colour = _ANSWERS[action]
+        cue = badge(keymap, action, say(words), colour, urgent=STANCES.get(action) != fight.stance)
     cue.append("◆ " if fight.telling else "  ", colour)
     cue.append(
         things.tell(fight.move, water, fight.telling), f"bold {colour}" if fight.telling else palette.INK
@@ -62,7 +66,9 @@ def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> 
 def fight_advice(fight: FightView, waiting: bool, new_move: bool, keymap: KeyMap) -> Text | None:
     """A whole sentence, for when there is time to read one or a need to."""
     advice, name = Phrase(fight.move.advice), keymap.name
-    if fight.can_haul and not fight.alarm:
+    if fight.doubtful:
+        hint = Phrase("It may be bluffing. Mind the words, and watch its tail.")
+    elif fight.can_haul and not fight.alarm:
         hint = Phrase("You know this one. {key} hauls it in, for the plain price.", key=name("confirm"))
     elif fight.alarm == "taut" and fight.stance != "give" and answer_to(fight) == "down":
         return styled(Phrase("The line is about to snap! {key} gives line.", key=name("down")), palette.BAD)
@@ -106,28 +112,8 @@ def line_cue(line: LineView, gentle: bool, keymap: KeyMap) -> Text:
     return Text.assemble(wait, (words, palette.GOLD if line.phase == "nibble" else palette.INK))
 
 
-def idle_cue(water: WaterView, landed: int, keymap: KeyMap) -> Text:
-    """The first fish each bring one hint."""
-    cue, name = badge(keymap, "act", say("CAST"), palette.KEY, urgent=water.gentle), keymap.name
-    if not water.gentle:
-        return cue
-    hints = (
-        Phrase("Cast at the marked shadow, then wait for the bite."),
-        Phrase("Every fish pays on the spot. Cast again."),
-        Phrase(
-            "{left_key} {right_key} pick another shadow. Big ones pay more.",
-            left_key=name("left"),
-            right_key=name("right"),
-        ),
-        Phrase("While you wait, {key} twitches the lure to hurry a fish.", key=name("up")),
-        Phrase("Keep the line out of the red for a clean-fight bonus."),
-        Phrase("{key} opens the shop: see what you are saving for.", key=name("shop")),
-        Phrase("Skills grow by use, and rise when you rest: {key}.", key=name("rest")),
-        Phrase("{key} shows today's quests, and what they pay.", key=name("quests")),
-        Phrase("A voyage pays more, at a risk: {key}.", key=name("chart")),
-        Phrase("After this one the fish will not forgive. {key} is help.", key=name("help")),
-    )
-    return cue + styled(hints[min(landed, len(hints) - 1)])
+def idle_cue(hint: Text, gentle: bool, keymap: KeyMap) -> Text:
+    return badge(keymap, "act", say("CAST"), palette.KEY, urgent=gentle) + hint
 
 
 def chart_cue(why: Phrase, keymap: KeyMap) -> Text:

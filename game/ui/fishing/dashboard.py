@@ -14,6 +14,7 @@ from game.phrase import Phrase
 from game.ui import palette
 from game.ui.fishing import cues, outlook
 from game.ui.fishing.gauges import fight_gauges, heave_line, manner_line
+from game.ui.fishing.hints import Hints
 from game.ui.fishing.ticker import Ticker
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
@@ -34,6 +35,7 @@ class Dashboard(Widget):
         super().__init__()
         self.auto_links = False
         self._session, self._ticker = session, Ticker(self.app.console)
+        self._hints = Hints(session.game)
         self._rows: dict[int, tuple[Pair, Strip]] = {}
         self._memo: dict[str, tuple[Hashable, Pair]] = {}
         self._new_move: str | None = None
@@ -81,7 +83,11 @@ class Dashboard(Widget):
             self.post_message(Clicked(action))
 
     def render_line(self, y: int) -> Strip:
-        return self._rows[y][1] if y in self._rows else Strip.blank(self.size.width, self.rich_style)
+        return self._rows[y][1] if y in self._rows else self._strip(_BLANK)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # With no border or padding, Textual's own styling of each row would be wasted work.
+        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
     def _fight(
         self, fight: FightView, status: StatusView, frame: int, keymap: KeyMap, look: Look
@@ -113,17 +119,18 @@ class Dashboard(Widget):
         )
         if status.lapse:
             return [cues.lapse_cue(status.lapse), (rising, conditions)]
+        shadow = next(
+            (each for each in water.shadows if (each.number == line.target if line else each.aimed)), None
+        )
+        about = self._cached("shadow", shadow, lambda: (outlook.shadow_line(shadow), _BLANK))[0]
         if line:
             cue = cues.line_cue(line, water.gentle, keymap)
         elif self.leads_to_chart:
             cue = cues.chart_cue(self.leads_to_chart, keymap)
         else:
-            cue = cues.idle_cue(water, game.world.tally("landed"), keymap)
-        shadow = next(
-            (each for each in water.shadows if (each.number == line.target if line else each.aimed)), None
-        )
-        about = _BLANK if self.leads_to_chart else outlook.shadow_line(shadow)
-        return [(cue, _BLANK if line else rising), (about, conditions)]
+            hint, _ = self._cached("hint", (), lambda: (self._hints.line(water.gentle, keymap), _BLANK))
+            cue = cues.idle_cue(hint, water.gentle, keymap)
+        return [(cue, _BLANK if line else rising), (_BLANK if self.leads_to_chart else about, conditions)]
 
     def _outlook(self, water: WaterView) -> Pair:
         game = self._session.game
@@ -139,11 +146,14 @@ class Dashboard(Widget):
             self._memo[name] = key, make()
         return self._memo[name][1]
 
+    def _strip(self, text: Text) -> Strip:
+        strip = strip_of(text, self.size.width, self.app.console).apply_style(self.rich_style)
+        for each in self.app.get_line_filters():
+            strip = strip.apply_filter(each, self.background_colors[1])
+        return strip
+
     def _put(self, y: int, pair: Pair) -> None:
         if y not in self._rows or self._rows[y][0] != pair:
             width = self.size.width
-            self._rows[y] = (
-                pair,
-                strip_of(spread(*pair, width), width, self.app.console).apply_style(self.rich_style),
-            )
+            self._rows[y] = pair, self._strip(spread(*pair, width))
             self.refresh(Region(0, y, width, 1))

@@ -6,7 +6,7 @@ from game.text import amounts
 from game.text.language import say
 from game.ui.scene import Moment, SceneWidget
 
-_CARD_FRAMES, _SPECIAL_CARD_FRAMES = 60, 120
+_CARD_FRAMES, _LONG_FRAMES = 60, 120
 
 
 def stage(scene: SceneWidget, happened: list[Event]) -> None:
@@ -30,6 +30,8 @@ def stage(scene: SceneWidget, happened: list[Event]) -> None:
                 scene.play(Moment.SKILL_RISE)
             case events.Travelled(water):
                 scene.show_banner(amounts.title(say(water.name)))
+            case events.SpeciesArrived(species):
+                scene.show_banner(say("New in these waters: {fish}", fish=species), _LONG_FRAMES)
             case events.QuestDone():
                 scene.show_banner(say("Quest done!"))
             case events.FeatEarned(feat):
@@ -44,7 +46,7 @@ def _land(scene: SceneWidget, catch: events.Landed, happened: list[Event]) -> No
         lines.append(say("New species!"))
     elif events.RecordSet in kinds:
         lines.append(say("Your best yet!"))
-    frames = _SPECIAL_CARD_FRAMES if variant or len(lines) > 2 else _CARD_FRAMES
+    frames = _LONG_FRAMES if variant or len(lines) > 2 else _CARD_FRAMES
     if catch.clean and len(lines) == 2:
         lines.append(say("A clean fight"))
     scene.play(Moment.LANDED, catch.species.id, variant)

@@ -45,6 +45,7 @@ def _fight(game: Game, fight: FightView) -> Fight:
         stance=fight.stance,
         move="lull" if fight.hauling else fight.move.id,
         telling=fight.telling and not fight.hauling,
+        doubtful=fight.doubtful,
         progress=fight.progress,
         side=fight.side,
         snag=fight.snag,

@@ -64,11 +64,6 @@ class Actors:
 
     def _boat(self) -> None:
         shot, stage, scale = self.shot, self.stage, self.scale
-        if self.light.dark > 0.3 and not self.light.flat:
-            for radius in (4.3, 2.4):
-                self.canvas.disc(
-                    stage.stern + 2 * scale, stage.surface - 6 * scale, radius * scale, LAMP, 0.13
-                )
         if shot.under_sail:
             self._put("sail", 11, -2)
             for streak in range(4):
@@ -97,13 +92,17 @@ class Actors:
             if self.scale > 1 and along < 0.5:
                 self.canvas.dot(across + 1, down, grip)
 
-    def _thread(self, end: Point, sag: float, colour: int = FOAM, alpha: float = 0.5) -> None:
+    def _thread(
+        self, end: Point, sag: float, colour: int = FOAM, alpha: float = 0.5
+    ) -> list[tuple[int, int]]:
         start, end = (
             (round(self.blocking.tip[0]), round(self.blocking.tip[1])),
             (round(end[0]), round(end[1])),
         )
         pull = ((start[0] + end[0]) / 2 - max(sag, 0) / 2, (start[1] + end[1]) / 2 + sag)
-        self.canvas.trace(curve(start, pull, end), colour, 1 if self.light.flat else alpha)
+        path = curve(start, pull, end)
+        self.canvas.trace(path, colour, 1 if self.light.flat else alpha)
+        return path
 
     def _shadow(self, swimmer: Swimmer) -> None:
         shadow, scale = swimmer.shadow, self.scale
@@ -162,10 +161,14 @@ class Actors:
             canvas.centre(washed(body, mix(self.light.water[0], FOAM, 0.25)), x, round(y) - 1)
         slack = round(max(0, 1 - fight.tension / 550) * 4) * 2.5 * scale
         alpha = 0.9 if fight.tension >= 550 else 0.55
-        self._thread(
+        path = self._thread(
             (round(x) + nose, round(y) - abs(nose) * pose.tilt), slack, line_colour(fight.strain), alpha
         )
         canvas.centre(body, x, y)
+        if not self.calm and (wet := [point for point in path if point[1] > self.stage.surface + 1]):
+            # A glint runs along the line, the way that the line is going.
+            way = 1 if fight.stance == "give" else -1
+            canvas.dot(*wet[way * self.frame % len(wet)], WHITE)
         self._stir(fight, sprite, nose)
 
     def _stir(self, fight: Fight, sprite: Sprite, nose: float) -> None:

@@ -9,6 +9,7 @@ from game.ui.scene.canvas import Canvas
 from game.ui.scene.light import Light, light_of
 from game.ui.scene.look import Colours, Look
 from game.ui.scene.shot import Shot
+from game.ui.scene.sprites import LAMP
 from game.ui.scene.stage import Stage
 from game.ui.scene.wildlife import Wildlife
 
@@ -82,4 +83,12 @@ def backdrop(setting: Setting) -> Canvas:
     if orb and subtle and weather != "fog" and not scenery.mirror:
         water.paint_glitter(canvas, stage, orb, beat)
     sky.paint_weather(canvas, stage, light, weather, beat, look.calm)
+    if light.dark > 0.3 and not light.flat:
+        _paint_lantern_glow(canvas, stage)
     return canvas
+
+
+def _paint_lantern_glow(canvas: Canvas, stage: Stage) -> None:
+    x, y = stage.stern + 2 * stage.scale, stage.surface - 6 * stage.scale
+    for radius in (4.3, 2.4):
+        canvas.disc(x, y, radius * stage.scale, LAMP, 0.13)

@@ -22,7 +22,8 @@ def pose_of(fight: Fight, frame: int) -> Pose:
     done = min(max(fight.progress / 1000, 0), 1)
     shiver = 1 if frame // 2 % 2 else -1
     if fight.telling:
-        return _tell(fight.move, done, fight.side or 1, shiver)
+        pose = _tell(fight.move, done, fight.side or 1, shiver)
+        return pose._replace(sign="?") if fight.doubtful else pose
     return _move(fight.move, done, fight.side or 1, shiver, frame)
 
 
@@ -32,7 +33,7 @@ def _tell(move: str, done: float, side: int, shiver: int) -> Pose:
         case "surge":  # it turns its back and coils
             return Pose(-3 * done + shiver * 0.6, facing=1, stroke=2, sign="!")
         case "feint":  # the same, but its tail is not in it
-            return Pose(-3 * done, facing=1, stroke=0, sign="?")
+            return Pose(-3 * done + shiver * 0.3, facing=1, stroke=0, sign="?")
         case "run":
             return Pose(-2 * side * done, -0.2 * done, side, -0.15, 2, sign=arrows)
         case "leap":

@@ -34,6 +34,7 @@ class Fight:
     stance: str = "reel"  # reel, give, left or right
     move: str = "lull"
     telling: bool = False  # the wind-up before the move
+    doubtful: bool = False  # no sign may give the move away
     progress: int = 0  # thousandths of the tell or the move
     side: int = 0  # -1 left, 1 right
     snag: int = 0  # thousandths of the way to the snag

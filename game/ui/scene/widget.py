@@ -74,8 +74,9 @@ class SceneWidget(Widget):
         self._card_until = self._scene.shot.frame + frames
         self._repaint()
 
-    def hide_card(self) -> None:
-        self._scene.card = None
+    def clear(self) -> None:
+        """Drop the card and the moments, which are timed by frames and would outlast any absence."""
+        self._scene.card, self._scene.playing = None, []
         self._repaint()
 
     def show_banner(self, text: str, frames: int | None = 60) -> None:

@@ -32,6 +32,7 @@ class FishingScreen(WaterScreen):
             "The safe answer is not always the best. Reel through a surge and the fish tires fast, but the "
             "tension climbs. A heave gains line for a breath, once for each move."
         ),
+        N_("A “?” means a surge or a feint. Only a true surge thrashes its tail."),
         N_(
             "Full tension snaps the line. Slack line and wrong answers wear the hook loose. Avoid both, "
             "and the snag, for a clean fight and a bonus."

@@ -2,6 +2,8 @@
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.strip import Strip
 
 from game.engine import events, views
 from game.engine.events import Event
@@ -38,6 +40,10 @@ class WaterScreen(KeyedScreen[None]):
     def compose(self) -> ComposeResult:
         yield from (self._status_line, self.scene, self.dashboard, self._key_line)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # The widgets cover every cell, so styling a background twenty times a second would be wasted.
+        return [Strip.blank(crop.width)] * crop.height
+
     def on_mount(self) -> None:
         self._timer = self.set_interval(1 / TICKS_A_SECOND, self.advance, pause=True)
         self.session.listeners.append(self.hear)
@@ -52,6 +58,7 @@ class WaterScreen(KeyedScreen[None]):
 
     def on_screen_suspend(self) -> None:
         self._timer.pause()
+        self.scene.clear()
 
     def on_resize(self) -> None:
         self._stale = True

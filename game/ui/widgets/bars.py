@@ -25,7 +25,7 @@ def status_bar(status: StatusView, width: int) -> tuple[Text, Text]:
         "   ", amounts.title(say(status.water.name)), ("  " + "  ".join(when), palette.LABEL)
     )
     room = width - 4 - coins.cell_len - where.cell_len - len(level[0])
-    profession = Text(" " + amounts.title(say(status.profession.name)), palette.KEY)
+    profession = Text(" " + amounts.title(say(status.profession.name)), status.profession.colour)
     if name.cell_len + profession.cell_len <= room:
         name.append(profession)
     name.truncate(max(3, room), overflow="ellipsis")
