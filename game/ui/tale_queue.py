@@ -27,7 +27,7 @@ class TaleQueue:
 
                 self.add(CeremonyScreen(happened))
             elif isinstance(event, _TOLD):
-                from game.ui.screens.tales import tale_for
+                from game.ui.tales.teller import tale_for
 
                 if tale := tale_for(session, event):
                     self.add(tale)

@@ -12,9 +12,10 @@ from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.checks import labelled, odds, trial_line
+from game.ui.chart.checks import odds, trial_line
 from game.ui.chart.gauges import boon_name
 from game.ui.chart.page import Option, Page
+from game.ui.notes import labelled, named, quiet
 from game.ui.scene import Look, portrait
 from game.ui.widgets import styled
 
@@ -32,7 +33,7 @@ def hold_page(chart: ChartView, look: Look) -> Page:
     ]
     if chart.overfull:
         story = Text(say("The hold is over full. Which fish goes back? The cheapest is first."), palette.GOLD)
-        return Page(f"release {len(options)}", [story], options)
+        return Page(f"release {len(options)}", [story], options, scrolls=True)
     words = Phrase(
         "The hold and salvage would fetch {coins} at home. Choose a fish to release it.", coins=chart.worth
     )
@@ -40,7 +41,8 @@ def hold_page(chart: ChartView, look: Look) -> Page:
     return Page(
         f"hold {len(options)}",
         [story],
-        [Option(say("Keep them all"), "back"), *options] if options else [_back()],
+        [Option(say("Keep them all"), "back"), *options] if options else [back()],
+        scrolls=True,
     )
 
 
@@ -49,21 +51,16 @@ def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[Conditio
         Option(boon_name(catalog, boon), "back", boon_detail(catalog, chart, boon)) for boon in chart.boons
     ]
     options += [
-        Option(
-            amounts.title(say(one.name)), "back", [say(one.text), _condition(one)], Text("!", palette.GOLD)
-        )
+        Option(named(one), "back", [say(one.text), _condition(one)], Text("!", palette.GOLD))
         for one in conditions
     ]
     for kind, things in (
         (N_("fitting"), chart.fittings),
         (N_("tide"), chart.tides),
     ):
-        options += [
-            Option(amounts.title(say(one.name)), "back", [say(one.text)], Text(say(kind), palette.LABEL))
-            for one in things
-        ]
+        options += [Option(named(one), "back", [say(one.text)], quiet(say(kind))) for one in things]
     story = N_("What bends the rules on this voyage.") if options else N_("No boons yet. Shrines give them.")
-    return Page("boons", [say(story)], options or [_back()])
+    return Page("boons", [say(story)], options or [back()], scrolls=True)
 
 
 def boon_detail(catalog: Catalog, chart: ChartView, boon: Boon) -> list[Text]:
@@ -77,7 +74,7 @@ def boon_detail(catalog: Catalog, chart: ChartView, boon: Boon) -> list[Text]:
             palette.LABEL,
             family=family.colour,
         ),
-        Text(say(family.text), palette.LABEL),
+        quiet(say(family.text)),
     ]
 
 
@@ -90,7 +87,7 @@ def wait_page(chart: ChartView) -> Page:
         for label, minutes in waits
     ]
     return Page(
-        "wait", [say("Ship the oars, and let the hours go by?")], [*options, _back()], int(chart.night)
+        "wait", [say("Ship the oars, and let the hours go by?")], [*options, back()], int(chart.night)
     )
 
 
@@ -99,16 +96,18 @@ def home_page(chart: ChartView, conditions: Iterable[Condition]) -> Page:
     question = Text(say("End the voyage here?"), f"bold {palette.BRIGHT}")
     hindrances = [_condition(one) for one in conditions if one.leaves[0] < one.leaves[1]]
     if chart.way_home_needs["dark"]:
-        hindrances.append(
-            Text(say("The way is easier by daylight, if your stores will last."), palette.LABEL)
-        )
+        hindrances.append(quiet(say("The way is easier by daylight, if your stores will last.")))
     story = [question, *hindrances[:2]] if chart.way_home.chance < 1 else [question]
-    stakes = home_stakes(chart)
+    stakes = _home_stakes(chart)
     going = Option(say("Turn for home"), chart.home.command, stakes, odds(chart.way_home.chance))
     return Page("home", story, [going, Option(say("Not yet"), "back", stakes)], cursor=1)
 
 
-def home_stakes(chart: ChartView) -> list[Text]:
+def homeward(chart: ChartView) -> Option:
+    return Option(say("Turn for home…"), "turn_home", _home_stakes(chart), odds(chart.way_home.chance))
+
+
+def _home_stakes(chart: ChartView) -> list[Text]:
     sale = styled(Phrase("you sell for {coins} {coins:coin|coins}", coins=chart.worth), palette.GOOD)
     if chart.way_home.chance == 1:
         return [labelled(say("No roll:"), sale)]
@@ -127,8 +126,8 @@ def home_stakes(chart: ChartView) -> list[Text]:
 def _condition(condition: Condition) -> Text:
     share = 100 * condition.leaves[0] // condition.leaves[1]
     effect = say("Skills count for {share}%.", share=share) + " " if share != 100 else ""
-    return labelled(f"{amounts.title(say(condition.name))}:", Text(effect + say(condition.cure)))
+    return labelled(f"{named(condition)}:", Text(effect + say(condition.cure)))
 
 
-def _back() -> Option:
+def back() -> Option:
     return Option(say("Back"), "back")

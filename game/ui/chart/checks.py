@@ -45,10 +45,6 @@ def changes(listed: Iterable[Change]) -> Text:
     )
 
 
-def labelled(label: str, text: Text) -> Text:
-    return Text.assemble((f"{label} ", palette.LABEL), text)
-
-
 def verdict(tried: Tried) -> Text:
     bonus = f" {tried.trial.bonus:+}" if tried.trial.bonus else ""
     return styled(

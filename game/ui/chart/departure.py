@@ -12,8 +12,10 @@ from game.phrase import N_, Phrase
 from game.text import amounts, things
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.checks import labelled
 from game.ui.chart.page import Option, Page
+from game.ui.chart.tableau import Sitter
+from game.ui.notes import labelled, quiet
+from game.ui.scene import Shot
 from game.ui.widgets import styled
 
 _FIRST_TIME = N_(
@@ -38,7 +40,21 @@ def departure_page(game: Game) -> Page:
     if past:
         last = " ".join(things.voyage_summary(game.catalog, status.name, past[0])[: 3 if past[0].tide else 2])
         story = [labelled(say("Last time:"), Text(last))]
-    return Page("departure", story, options)
+    return Page("departure", story, options, scrolls=True)
+
+
+def departure_picture(game: Game) -> tuple[Shot, Sitter]:
+    """The boat at the landing, and under it the fish at the end of the voyage."""
+    status = views.status(game)
+    departure = [one for one in views.departures(game) if not (one.last and one.offer.refusal)][-1]
+    shot = Shot(
+        scenery=status.water.id,
+        minute=status.time_of_day,
+        weather=status.weather.id,
+        afloat=True,
+        rod=game.state.angler.rod,
+    )
+    return shot, Sitter(departure.quarry.id, silhouette=not departure.page_found)
 
 
 def _options(departure: DepartureView) -> Iterator[Option]:
@@ -86,6 +102,6 @@ def _detail(departure: DepartureView, tide: int) -> Iterator[Text]:
     )
     yield styled(boat, palette.LABEL)
     if tide and not departure.last:
-        yield Text(say("Only the last voyage opens the next tide."), palette.LABEL)
+        yield quiet(say("Only the last voyage opens the next tide."))
     for one in reversed(departure.tides[:tide]):
         yield labelled(f"{say(one.name)}:", Text(say(one.text), palette.BAD))

@@ -48,6 +48,10 @@ class Drawing:
         self.left = max(0, min(grid.x(along) - astern, grid.length - columns))
         hidden = [stop.row for stop in self.chart.stops if stop.kind is None]
         self.horizon = grid.x(min(hidden) - 0.4) - self.left if hidden else columns  # where the fog begins
+        lair = self.chart.stops[-1]
+        # A lair held at the edge is further off than it looks, so no route may seem to reach it.
+        held = self._place(lair)[0] < grid.x(lair.row) - self.left
+        self._routes_end = min(self.horizon, columns - 11 * grid.scale if held else columns)
 
     def paint(self) -> Canvas:
         grid = self.grid
@@ -105,7 +109,7 @@ class Drawing:
         first, last = (self.grid.y(stop.lane) // 2 for stop in (start, end))
         turn, drop = (left + right + 1 - abs(last - first)) // 2, 1 if last > first else -1
         slant = "·" if level == "·" else "╲" if last > first else "╱"
-        for x in range(left + 4 * self.grid.scale, min(right - 4 * self.grid.scale + 1, self.horizon)):
+        for x in range(left + 4 * self.grid.scale, min(right - 4 * self.grid.scale + 1, self._routes_end)):
             turned = max(0, min(x - turn, abs(last - first)))
             canvas.write(x, first + drop * turned, slant if 0 < turned < abs(last - first) else level, ink)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from game.engine.catalog import Boon, Catalog, Condition
 from game.engine.views import ChartView
@@ -10,11 +12,23 @@ from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.checks import labelled, odds, trial_line
-from game.ui.widgets import button, gauge, styled
+from game.ui.chart.checks import odds, trial_line
+from game.ui.notes import labelled, named, quiet
+from game.ui.widgets import TextLine, button, gauge, styled
 
-WORSENERS = {"depth": N_("far {amount:+}"), "dark": N_("dark {amount:+}"), "hull": N_("leaks {amount:+}")}
+_WORSENERS = {"depth": N_("far {amount:+}"), "dark": N_("dark {amount:+}"), "hull": N_("leaks {amount:+}")}
 _MARGINS = 4  # a line's own, and the gap before what stands on its right
+
+
+class Gauges(Vertical):
+    def compose(self) -> ComposeResult:
+        yield from (TextLine(classes="bar") for _ in range(3))
+
+    def show(self, catalog: Catalog, chart: ChartView, conditions: Iterable[Condition]) -> None:
+        width, (boat, aboard, home) = self.app.size.width, self.query(TextLine)
+        boat.show(boat_line(chart, width))
+        aboard.show(*aboard_line(catalog, chart, conditions, width))
+        home.show(*home_line(chart, width))
 
 
 def boat_line(chart: ChartView, width: int) -> Text:
@@ -28,9 +42,9 @@ def aboard_line(
 ) -> tuple[Text, Text]:
     template = N_("Dawn in {time}") if chart.night else N_("Dusk in {time}")
     light = styled(Phrase(template, time=amounts.duration(chart.light_changes_in)), palette.LABEL)
-    names = [Text(f"! {amounts.title(say(one.name))}", palette.GOLD) for one in conditions]
+    names = [Text(f"! {named(one)}", palette.GOLD) for one in conditions]
     names += [boon_name(catalog, boon) for boon in chart.boons]
-    line = Text(say("No boons yet"), palette.LABEL)
+    line = quiet(say("No boons yet"))
     for shown in range(len(names), 0, -1):
         more = [Text(f"+{len(names) - shown}", palette.LABEL)] if shown < len(names) else []
         line = Text("  ").join([*names[:shown], *more])
@@ -40,17 +54,18 @@ def aboard_line(
 
 
 def home_line(chart: ChartView, width: int) -> tuple[Text, Text]:
-    onward = labelled(say("a row on"), odds(chart.way_home_next.chance)) if chart.way_home_next else Text()
+    onward = labelled(say("next stop"), odds(chart.way_home_next.chance)) if chart.way_home_next else Text()
     now = trial_line(chart.way_home) if chart.row else odds(chart.way_home.chance)
-    line = Text.assemble(labelled(say("Way home"), now), "  ", worseners(chart))
-    line.truncate(width - _MARGINS - onward.cell_len, overflow="ellipsis")
+    line = Text.assemble(labelled(say("Way home"), now), "  ", _worseners(chart))
+    if line.cell_len + onward.cell_len + _MARGINS > width:  # the dice are told again before the roll
+        line = Text.assemble(labelled(say("Way home"), odds(chart.way_home.chance)), "  ", _worseners(chart))
     return button(line, "turn_home"), onward
 
 
-def worseners(chart: ChartView) -> Text:
+def _worseners(chart: ChartView) -> Text:
     needs = chart.way_home_needs
     return Text(
-        " ".join(say(words, amount=needs[part]) for part, words in WORSENERS.items() if needs[part]),
+        " ".join(say(words, amount=needs[part]) for part, words in _WORSENERS.items() if needs[part]),
         palette.LABEL,
     )
 

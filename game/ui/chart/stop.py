@@ -12,11 +12,12 @@ from game.phrase import N_, Phrase
 from game.text import amounts, effects
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.aboard import boon_detail, home_stakes
-from game.ui.chart.checks import beside_dice, changes, labelled, nothing, odds, trial_line
+from game.ui.chart.aboard import back, boon_detail, homeward
+from game.ui.chart.checks import beside_dice, changes, nothing, odds, trial_line
 from game.ui.chart.gauges import boon_name
 from game.ui.chart.page import Option, Page
 from game.ui.chart.signs import SIGNS, signpost
+from game.ui.notes import labelled
 from game.ui.widgets import styled
 
 # What an outcome tells in full, so that the message line need not.
@@ -24,8 +25,10 @@ TOLD = (events.Tried, events.Narrated, events.Affected, events.BoonTaken, events
 _HEADINGS = {-1: "↑", 0: "→", 1: "↓"}
 
 
-def stop_page(catalog: Catalog, chart: ChartView, outcome: Sequence[events.Event]) -> Page:
-    """`outcome` is what the last choice here brought."""
+def stop_page(
+    catalog: Catalog, chart: ChartView, outcome: Sequence[events.Event], folded: bool = False
+) -> Page:
+    """`outcome` is what the last choice here brought. `folded` makes one row of the ways out."""
     options = [_choice(choice) for choice in chart.choices]
     for boon, offer in chart.shrine:
         cursed = Text(say("cursed") if boon.curse else "", palette.BAD)
@@ -34,14 +37,19 @@ def stop_page(catalog: Catalog, chart: ChartView, outcome: Sequence[events.Event
         )
     if chart.fish_here:
         options.append(_fishing(chart))
-    if not chart.awaits_answer:
-        options += [_way(chart, way) for way in chart.ways]
-    if not chart.awaits_answer or all(option.dim for option in options):
-        options.append(
-            Option(say("Turn for home…"), "turn_home", home_stakes(chart), odds(chart.way_home.chance))
-        )
+    if chart.awaits_answer:
+        options += [homeward(chart)] if all(option.dim for option in options) else []
+    elif folded and chart.ways:
+        ahead = [signpost(way.kind) for way in chart.ways]
+        options.append(Option(f"{say('Row on')}…", "ways", ahead))
+    else:
+        options += _ways_out(chart)
     name = f"{chart.row} {chart.scene and chart.scene.id} {len(chart.shrine)}"
     return Page(name, _outcome(catalog, outcome) if outcome else [_opening(chart)], options)
+
+
+def ways_page(chart: ChartView) -> Page:
+    return Page("ways", [], [*_ways_out(chart), back()])
 
 
 def interlude(catalog: Catalog, outcome: Sequence[events.Event]) -> Page:
@@ -136,6 +144,10 @@ def _rod(chart: ChartView) -> Text:
     return styled(Phrase("{fish:cap} is too heavy for your rod.", fish=chart.quarry), palette.BAD)
 
 
+def _ways_out(chart: ChartView) -> list[Option]:
+    return [*(_way(chart, way) for way in chart.ways), homeward(chart)]
+
+
 def _way(chart: ChartView, way: WayView) -> Option:
     stops = {(stop.row, stop.lane): stop for stop in chart.stops}
     here = next(stop for stop in chart.stops if stop.here)
@@ -152,4 +164,6 @@ def _way(chart: ChartView, way: WayView) -> Option:
     if not chart.night and chart.light_changes_in <= chart.leg_minutes:
         detail.append(Text(say("It will be dark by then."), palette.GOLD))
     label = Text.assemble(f"{say('Row on')} {_HEADINGS[way.lane - here.lane]} ", signpost(way.kind))
-    return Option(label, way.offer.command, detail, lane=way.lane)
+    # Two ways to the same kind of stop differ only in what lies beyond.
+    glyphs = Text(" ").join(Text(SIGNS[kind].glyph, SIGNS[kind].colour) for kind in beyond if kind)
+    return Option(label, way.offer.command, detail, glyphs, lane=way.lane)

@@ -8,9 +8,8 @@ from game.engine.views import AbilityView
 from game.phrase import N_, Phrase
 from game.text import amounts, effects
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import notes
-from game.ui.harbour.notes import Notes
+from game.ui import notes, palette
+from game.ui.notes import Notes
 from game.ui.widgets import styled
 
 TIERS = {
@@ -54,6 +53,20 @@ def explain(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Not
     if view.rust or view.effect < view.value:
         yield ""
         yield from _losses(catalog, view, sheet)
+    if any(view.rust_counters):
+        yield _rust_counters(view)
+
+
+def _rust_counters(view: AbilityView) -> Text:
+    limits = view.ability.rates[1:]
+    idle, neglect, decay = (f"{at}/{limit}" for at, limit in zip(view.rust_counters, limits, strict=True))
+    words = Phrase(
+        "Towards rust: idle {idle}, neglect {neglect}, decay {decay}.",
+        idle=idle,
+        neglect=neglect,
+        decay=decay,
+    )
+    return notes.quiet(say(words))
 
 
 def _growth(view: AbilityView, sheet: views.AnglerView) -> Notes:
@@ -62,7 +75,8 @@ def _growth(view: AbilityView, sheet: views.AnglerView) -> Notes:
     elif view.at_top:
         yield styled(Phrase("At your ceiling, which is {value}.", value=sheet.ceiling), palette.GOLD)
     else:
-        yield notes.progress(view.progress, view.needed, colour=palette.GOOD if view.ready else palette.KEY)
+        uses = notes.progress(view.progress, view.needed, 10, palette.GOOD if view.ready else palette.KEY)
+        yield notes.labelled(say("Uses so far"), uses)
         short = view.needed - view.progress
         yield (
             notes.good(say("▲ It will rise when you rest."))

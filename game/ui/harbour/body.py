@@ -11,10 +11,9 @@ from game.phrase import Phrase
 from game.text import amounts, effects
 from game.text.dice import percent
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import notes
+from game.ui import notes, palette
 from game.ui.harbour.desk import Item
-from game.ui.harbour.notes import Notes
+from game.ui.notes import Notes
 from game.ui.widgets import Row, styled
 
 

@@ -10,10 +10,9 @@ from game.engine.catalog import Catalog, Perk, Trait
 from game.engine.views import AnglerView, StatusView
 from game.phrase import N_, Phrase
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import notes
+from game.ui import notes, palette
 from game.ui.harbour.desk import Item
-from game.ui.harbour.notes import Notes
+from game.ui.notes import Notes
 from game.ui.widgets import Row
 
 REFLEXES = (N_("very quick"), N_("quick"), N_("average"), N_("slow"), N_("very slow"))

@@ -14,18 +14,15 @@ from game.phrase import Phrase
 from game.text.language import say
 from game.ui import palette
 from game.ui.harbour import pictures
-from game.ui.harbour.notes import Notes, warning
 from game.ui.keys import KeyMap
+from game.ui.notes import Notes, warning
+from game.ui.pager import Pager
 from game.ui.scene import Look
-from game.ui.widgets import Clicked, Detail, Menu, Row, TextLine, button, styled
+from game.ui.widgets import Detail, Menu, Row, button, styled
 
-_TURN_TO = "page:"
 _ROOMY = 28  # rows of terminal
-_ROOM_SIZES = (
-    (76, 44, 12),
-    (1, _ROOMY, 7),
-    (1, 0, 5),
-)  # a shelf so wide, in a terminal so high, gets so many rows
+# A shelf so wide, in a terminal so high, gets a picture of so many rows.
+_ROOM_SIZES = ((76, 44, 12), (1, _ROOMY, 7), (1, 0, 5))
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +70,7 @@ class Desk(Horizontal):
         self._look, self._keymap, self._picture_from = look, keymap, picture_from
         self._number = 0
         self._room, self._caption = Static(id="room", markup=False), Static(id="caption", markup=False)
-        self._strip, self._detail = TextLine(id="pages"), Detail()
+        self._pager, self._detail = Pager(), Detail()
         self._verdict = Detail(id="verdict")
 
     @property
@@ -86,7 +83,7 @@ class Desk(Horizontal):
         return value
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self._room, self._caption, self._strip, self.menu, id="shelf")
+        yield Vertical(self._room, self._caption, self._pager, self.menu, id="shelf")
         yield Vertical(self._detail, self._verdict, id="notes")
 
     def show(self, pages: Sequence[Page]) -> None:
@@ -115,11 +112,9 @@ class Desk(Horizontal):
         if self.pages:
             self.call_after_refresh(self._draw_shelf)
 
-    def on_clicked(self, message: Clicked) -> None:
-        if message.action.startswith(_TURN_TO):
-            message.stop()
-            self._open(int(message.action.removeprefix(_TURN_TO)) % len(self.pages), 0)
-            self.menu.focus()
+    def on_pager_turned(self, turned: Pager.Turned) -> None:
+        self._open(turned.number, 0)
+        self.menu.focus()
 
     def on_menu_highlighted(self) -> None:
         if not (item := self.item):
@@ -151,21 +146,5 @@ class Desk(Horizontal):
         self._room.display = bool(picture)
         self._room.update(Group(*picture))
         self._caption.update(page.caption)
-        self._strip.display = len(self.pages) > 1
-        self._strip.show(*self._tabs(width - 2))
-
-    def _tabs(self, width: int) -> tuple[Text, Text]:
-        """Every page's name if they fit; else this one's, and a dot for each."""
-        here, current = self._number, f"bold underline {palette.GOLD}"
-        tabs = Text("  ").join(
-            button(Text(page.title, current if at == here else palette.LABEL), f"{_TURN_TO}{at}")
-            for at, page in enumerate(self.pages)
-        )
-        dots = Text()
-        if tabs.cell_len + 4 > width:
-            tabs = Text(self.page.title, current)
-            for at in range(len(self.pages)):
-                dots += button(Text("●" if at == here else "·", palette.LABEL), f"{_TURN_TO}{at}")
-        back = button(Text("← ", palette.KEY), f"{_TURN_TO}{here - 1}")
-        forward = button(Text(" →", palette.KEY), f"{_TURN_TO}{here + 1}")
-        return Text.assemble(back, tabs, forward), dots
+        self._pager.display = len(self.pages) > 1
+        self._pager.show_pages([one.title for one in self.pages], self._number, width)

@@ -11,11 +11,11 @@ from game.engine.angler.creation import SLOWEST_REFLEXES, Design
 from game.engine.catalog import Background, Catalog, Perk, Skill
 from game.phrase import Phrase
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import character, notes
+from game.ui import notes, palette
+from game.ui.harbour import character
 from game.ui.harbour.abilities import TIERS
 from game.ui.harbour.desk import Item
-from game.ui.harbour.notes import Notes
+from game.ui.notes import Notes
 from game.ui.widgets import Row, styled
 
 

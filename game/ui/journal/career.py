@@ -12,7 +12,8 @@ from game.phrase import N_
 from game.text import amounts, things
 from game.text.language import say
 from game.ui import palette
-from game.ui.journal.leaf import Book, Leaf, heading, quiet
+from game.ui.journal.leaf import Book, Leaf
+from game.ui.notes import quiet, title
 from game.ui.widgets import Row
 
 Point = tuple[int, int]  # seconds of play, and a value
@@ -59,7 +60,7 @@ def columns(points: Sequence[Point], floor: int, width: int, height: int) -> lis
 
 
 def _chart(name: str, points: Sequence[Point], colour: str, floor: int, room: Size) -> Iterator[Text | str]:
-    yield from (heading(name), "")
+    yield from (title(name), "")
     if len(points) < 2:
         yield quiet(say("A few minutes' fishing will give this chart something to show."))
         return
@@ -83,7 +84,7 @@ def _ledger(book: Book, room: Size) -> Iterator[Text | str]:
         max(len(amounts.number(amount)) for _, amount in lines),
     )
     most, bar = max(1, *(abs(amount) for _, amount in lines)), max(1, room.width - names - figures - 3)
-    yield from (heading(say("The ledger")), "")
+    yield from (title(say("The ledger")), "")
     for line in lines:
         name, amount = line
         colour = palette.GOLD if line is lines[-1] else palette.GOOD if amount > 0 else palette.BAD

@@ -16,7 +16,8 @@ from game.text import amounts, things
 from game.text.language import say
 from game.text.narration import Remark
 from game.ui import palette
-from game.ui.journal.leaf import Book, Leaf, heading
+from game.ui.journal.leaf import Book, Leaf
+from game.ui.notes import named
 from game.ui.tales.route import Route
 from game.ui.tales.summary import ENDINGS, shared_text
 from game.ui.widgets import Row, remarks, styled
@@ -27,7 +28,8 @@ def voyages(book: Book) -> Iterator[Row]:
     for record in book.journal.voyages:
         ending, colour = ENDINGS[record.ending]
         yield Row(
-            Text.assemble(amounts.title(say(catalog.waters[record.water].name)), "  ", (say(ending), colour)),
+            named(catalog.waters[record.water]),
+            Text(say(ending), colour),
             Text(amounts.number(record.coins), palette.GOLD),
             value=Leaf(partial(_voyage, book, name, record), copies=shared_text(catalog, name, record)),
         )
@@ -60,7 +62,7 @@ def _rival(book: Book, rival: Rival, _: Size) -> Iterator[RenderableType]:
             ahead = (one.record or 0) > theirs
             beaten += ahead
             yours = f"{amounts.weight(one.record) if one.record else '-'} {'▲' if ahead else '▼'}"
-            name = amounts.title(say(one.species.name))
+            name = named(one.species)
             table.add_row(
                 Text(name), Text(amounts.weight(theirs)), Text(yours, palette.GOOD if ahead else palette.BAD)
             )
@@ -69,7 +71,7 @@ def _rival(book: Book, rival: Rival, _: Size) -> Iterator[RenderableType]:
         beaten=beaten,
         count=len(rival.records),
     )
-    yield from (heading(printable(rival.name)), styled(score), table)
+    yield from (Text(printable(rival.name), f"bold {palette.BRIGHT}"), styled(score), table)
 
 
 def _message(remark: Remark, _: Size) -> Iterator[Text]:

@@ -13,10 +13,12 @@ from game.phrase import N_
 from game.text import amounts, things
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.checks import labelled
-from game.ui.journal.leaf import Book, Leaf, heading, quiet
+from game.ui.journal.leaf import Book, Leaf
+from game.ui.notes import labelled, progress, quiet, title
 from game.ui.tales.logbook import OLD_INK
-from game.ui.widgets import Row, gauge
+from game.ui.widgets import Row
+
+_NAMED_USERS = 12  # of a move: nearly every fish has a lull
 
 
 def moves(book: Book) -> Iterator[Row]:
@@ -40,7 +42,7 @@ def feats(book: Book) -> Iterator[Row]:
 
 
 def _move(book: Book, move: Move, _: Size) -> Iterator[Text | str]:
-    yield from (heading(say(move.name)), "")
+    yield from (title(say(move.name)), "")
     tell = things.tell(move, views.status(book.session.game).water)
     yield labelled(say("The tell:"), Text(tell, palette.GOLD))
     yield labelled(say("The answer:"), Text(say(move.advice), palette.GOOD))
@@ -50,23 +52,23 @@ def _move(book: Book, move: Move, _: Size) -> Iterator[Text | str]:
         if one.landed and any(move.id in temper.moves for temper in (one.species.temper, *one.species.phases))
     ]
     if users:
-        yield from ("", labelled(say("Seen in:"), Text(amounts.listed(users))))
+        more = quiet(f" +{len(users) - _NAMED_USERS}" if len(users) > _NAMED_USERS else "")
+        yield from ("", labelled(say("Seen in:"), Text(amounts.listed(users[-_NAMED_USERS:])) + more))
 
 
 def _page(book: Book, fish: Species, page: Page | None, _: Size) -> Iterator[Text | str]:
     if not page:
-        yield from (heading(say("Torn out")), "", Text(say(fish.clue), "italic"))
+        yield from (title(say("Torn out")), "", Text(say(fish.clue), "italic"))
         yield Text(things.habitat(book.session.game.catalog, fish), palette.KEY)
         return
-    yield Text.assemble(heading(say(page.name)), "  ", quiet(say(fish.name)))
+    yield Text.assemble(title(say(page.name)), "  ", quiet(say(fish.name)))
     for paragraph in page.text:
         yield from ("", Text(say(paragraph), f"italic {OLD_INK}"))
 
 
 def _feat(one: FeatView, _: Size) -> Iterator[Text | str]:
-    yield from (heading(say(one.feat.name)), say(one.feat.text))
-    count = f" {amounts.number(one.progress)}/{amounts.number(one.feat.at)}"
-    yield gauge(one.progress, one.feat.at, 24, palette.GOOD if one.earned else palette.KEY) + count
+    yield from (title(say(one.feat.name)), say(one.feat.text))
+    yield progress(one.progress, one.feat.at, 24, palette.GOOD if one.earned else palette.KEY)
     if one.opens:
         yield from ("", quiet(say("It opened:") if one.earned else say("It opens:")))
     for entry in one.opens:

@@ -14,8 +14,8 @@ from game.phrase import Phrase, printable
 from game.text import amounts, things
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.checks import labelled
-from game.ui.journal.leaf import Book, Leaf, heading, quiet
+from game.ui.journal.leaf import Book, Leaf
+from game.ui.notes import labelled, named, quiet, title
 from game.ui.scene import Colours, Look, portrait
 from game.ui.scene.colour import mix, parse
 from game.ui.widgets import Row, styled
@@ -28,14 +28,14 @@ def rows(book: Book) -> Iterator[Row]:
     for water, group in groupby(book.journal.species, key=lambda one: one.species.water):
         fish = list(group)
         found = f"{sum(bool(one.landed) for one in fish)}/{len(fish)}"
-        yield Row(Text(amounts.title(say(waters[water].name)), f"bold {palette.KEY}"), found, heading=True)
+        yield Row(Text(named(waters[water]), f"bold {palette.KEY}"), found, heading=True)
         for one in fish:
             note = amounts.weight(one.record) if one.record else say("rumour") if one.rumoured else ""
             yield Row(_name(one), note, value=Leaf(partial(_page, book, one)), dim=not one.landed)
 
 
 def _name(one: SpeciesView) -> str:
-    return amounts.title(say(one.species.name)) if one.landed or one.rumoured else "? ? ?"
+    return named(one.species) if one.landed or one.rumoured else "? ? ?"
 
 
 def _page(book: Book, one: SpeciesView, room: Size) -> Iterator[RenderableType]:
@@ -43,7 +43,7 @@ def _page(book: Book, one: SpeciesView, room: Size) -> Iterator[RenderableType]:
     yield from _plate(one, book.look, room)
     marks = [things.rarity_name(species.rarity), *([say("mastered")] if one.mastered else [])]
     sheens = Text("").join(Text(f"  ◆ {say(variant.name)}", palette.GOLD) for variant in one.variants)
-    yield Text.assemble(heading(_name(one)), "  ", quiet(" · ".join(marks)), sheens)
+    yield Text.assemble(title(_name(one)), "  ", quiet(" · ".join(marks)), sheens)
     yield Text(say(species.journal) if one.landed else things.clue(species), "italic")
     if one.landed or one.rumoured:
         yield Text(things.habitat(catalog, species), palette.KEY)

@@ -10,8 +10,8 @@ from game.engine import views
 from game.phrase import N_, printable
 from game.text import amounts
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import abilities, body, character, notes
+from game.ui import notes, palette
+from game.ui.harbour import abilities, body, character
 from game.ui.harbour.desk import Item, Page
 from game.ui.harbour.place import PlaceScreen
 from game.ui.widgets import Row
@@ -22,6 +22,9 @@ class AnglerScreen(PlaceScreen):
     HELP_TEXT = (
         N_("Skills grow by use. The bar fills as you use one; at ▲ it will rise when you rest."),
         N_("A figure in brackets is what rust and conditions leave of a skill. Its true value is safe."),
+        N_(
+            "In a skill left unused, idle fills neglect, neglect fills decay, and decay adds rust."
+        ),
         N_("Your three primary skills, best two majors and best minor make your level."),
     )
 

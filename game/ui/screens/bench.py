@@ -11,11 +11,11 @@ from game.engine.state.harbour import Artifact
 from game.phrase import N_, Phrase
 from game.text import amounts, effects, things
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import abilities, jobs, notes
+from game.ui import notes, palette
+from game.ui.harbour import abilities, jobs
 from game.ui.harbour.desk import Item, Page, scene_setting, speech
-from game.ui.harbour.notes import Notes
 from game.ui.harbour.place import PlaceScreen
+from game.ui.notes import Notes
 from game.ui.widgets import Row, styled
 
 

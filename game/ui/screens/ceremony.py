@@ -13,8 +13,8 @@ from textual.widgets import Static
 from game.engine import events
 from game.phrase import Phrase
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import notes, pictures
+from game.ui import notes, palette
+from game.ui.harbour import pictures
 from game.ui.keys import key_of
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import GOLD, WHITE

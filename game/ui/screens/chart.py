@@ -1,9 +1,10 @@
 """The chart: the departure, and then the voyage from stop to stop."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.timer import Timer
 
 from game.engine import commands, views
@@ -14,24 +15,18 @@ from game.engine.views import ChartView
 from game.phrase import N_, Phrase
 from game.text import effects
 from game.text.narration import narrate
-from game.ui.chart import aboard, gauges, stop
-from game.ui.chart.departure import departure_page
+from game.ui.chart import aboard, stop
+from game.ui.chart.departure import departure_page, departure_picture
 from game.ui.chart.drawing import Position
+from game.ui.chart.gauges import Gauges
 from game.ui.chart.map import ChartMap
-from game.ui.chart.page import Option, Page
-from game.ui.chart.tableau import Sitter, Tableau
+from game.ui.chart.page import Layout, Option, Page
+from game.ui.chart.tableau import Tableau
 from game.ui.fishing.pace import Pace
 from game.ui.keys import Key
-from game.ui.scene import Shot
 from game.ui.screens.menu import MenuScreen
-from game.ui.screens.tales import EpitaphScreen
-from game.ui.widgets import Detail, Menu, Row, TextLine
-
-_SMALLEST_MAP = 9
-_BARS = 5  # the status, the gauges and the keys
-_USUAL_PAGE = 8
-_NARROWEST_LIST = 28
-_LIST_TRIM = 7  # the cursor, the number, and the gaps
+from game.ui.tales.epitaph import EpitaphScreen
+from game.ui.widgets import Detail, Menu
 
 
 class ChartScreen(MenuScreen):
@@ -57,7 +52,7 @@ class ChartScreen(MenuScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._aside = ""  # hold, boons, wait or home, while one of them covers the stop
+        self._aside = ""  # hold, boons, wait, ways or home, while one of them covers the stop
         self._outcome: list[Event] = []
         self._unread = False  # the outcome, which a sequel or a full hold would cover
         self._page = Page("", (), ())
@@ -68,8 +63,7 @@ class ChartScreen(MenuScreen):
     def compose_body(self) -> ComposeResult:
         yield Tableau(self.shell.look)
         yield ChartMap(self.shell.look)
-        with Vertical(id="gauges", classes="bar"):
-            yield from (TextLine(id=name, classes="bar") for name in ("boat", "aboard", "home"))
+        yield Gauges()
         yield Detail(id="story")
         with Horizontal(id="choices"):
             yield Menu(numbered=True, right=(1,))
@@ -91,16 +85,16 @@ class ChartScreen(MenuScreen):
         chart = views.chart(self.game)
         self.set_class(chart is not None, "afloat")
         if chart:
-            self._show_gauges(chart)
+            self.query_one(Gauges).show(self.game.catalog, chart, views.status(self.game).conditions)
         else:
-            self._show_quarry()
+            self.query_one(Tableau).show(*departure_picture(self.game))
         self._show_page(self._voyage_page(chart) if chart else departure_page(self.game))
         self._show_map()
         self._man_the_oars()
 
     def redraw_frame(self) -> None:
         super().redraw_frame()
-        self.query_one("#message").display = bool(self.session.latest or self.session.warning)
+        self.query_one("#message").display = self._has_message
 
     def advance(self) -> None:
         """Row for the ticks that are due, and none past the next stop."""
@@ -118,8 +112,7 @@ class ChartScreen(MenuScreen):
             self.close()
 
     def on_menu_highlighted(self) -> None:
-        option = self._option
-        self.query_one("#detail", Detail).show(*option.detail if option else ())
+        self._show_detail()
         self._show_map()
 
     def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
@@ -134,9 +127,13 @@ class ChartScreen(MenuScreen):
 
     def on_chart_map_clicked(self, clicked: ChartMap.Clicked) -> None:
         chart, place, menu = views.chart(self.game), clicked.stop, self.query_one(Menu)
+        next_row = chart and place.row == chart.row + 1
+        unfolding = next_row and any(option.does == "ways" for option in self._page.options)
+        if unfolding:
+            self.action_ways()
         lanes = [option.lane for option in self._page.options]
-        if chart and place.row == chart.row + 1 and place.lane in lanes:
-            if menu.index == lanes.index(place.lane):
+        if next_row and place.lane in lanes:
+            if menu.index == lanes.index(place.lane) and not unfolding:
                 menu.choose()
             menu.select(lanes.index(place.lane))
         elif place.row:
@@ -169,6 +166,9 @@ class ChartScreen(MenuScreen):
     def action_wait(self) -> None:
         self._turn_to("wait")
 
+    def action_ways(self) -> None:
+        self._turn_to("ways")
+
     def action_turn_home(self) -> None:
         self._turn_to("home")
 
@@ -185,6 +185,10 @@ class ChartScreen(MenuScreen):
     def _option(self) -> Option | None:
         option: Option | None = self.query_one(Menu).value
         return option
+
+    @property
+    def _has_message(self) -> bool:
+        return bool(self.session.latest or self.session.warning)
 
     @property
     def _rowing(self) -> bool:
@@ -235,42 +239,28 @@ class ChartScreen(MenuScreen):
         if self._aside == "hold" or chart.overfull:
             return aboard.hold_page(chart, self.shell.look)
         if self._aside:
-            return aboard.wait_page(chart) if self._aside == "wait" else aboard.home_page(chart, conditions)
-        return stop.stop_page(catalog, chart, self._outcome)
+            return {
+                "wait": aboard.wait_page,
+                "ways": stop.ways_page,
+                "home": partial(aboard.home_page, conditions=conditions),
+            }[self._aside](chart)
+        page = stop.stop_page(catalog, chart, self._outcome)
+        return page if self._layout(page).fits else stop.stop_page(catalog, chart, self._outcome, folded=True)
+
+    def _layout(self, page: Page) -> Layout:
+        return page.layout(self.app.console, self.app.size - (0, self._has_message))
 
     def _show_page(self, page: Page) -> None:
-        menu, fresh, self._page = self.query_one(Menu), page.name != self._page.name, page
-        rows = [Row(one.label, one.note, value=one, dim=one.dim) for one in page.options]
-        widest = [max((row.cells[column].cell_len for row in rows), default=0) for column in (0, 1)]
-        width, height = self.app.size
-        menu.styles.width = list_width = max(_NARROWEST_LIST, min(sum(widest) + _LIST_TRIM, width * 3 // 5))
-        menu.show(rows, page.cursor if fresh else None)
-        # A short page gets a gap under its story. A long one takes lines from the map.
-        room = height - _BARS - bool(self.session.latest) - page.lines(self.app.console, width, list_width)
-        usual = min(height - _BARS - _USUAL_PAGE, height * 3 // 5)
-        self.query_one(ChartMap).styles.height = max(_SMALLEST_MAP, min(usual, room))
-        self.query_one("#story", Detail).show(*page.story, *[""] * (room > usual))
+        menu, layout = self.query_one(Menu), self._layout(page)
+        menu.styles.width = layout.list_width
+        menu.show(page.rows, None if page.name == self._page.name else page.cursor)
+        self._page = page
+        self.query_one(ChartMap).styles.height = layout.map_height
+        self.query_one("#story", Detail).show(*page.story, *[""] * layout.gap)
+        self._show_detail()
+
+    def _show_detail(self) -> None:
         self.query_one("#detail", Detail).show(*self._option.detail if self._option else ())
-
-    def _show_gauges(self, chart: ChartView) -> None:
-        width, conditions = self.app.size.width, views.status(self.game).conditions
-        self.query_one("#boat", TextLine).show(gauges.boat_line(chart, width))
-        self.query_one("#aboard", TextLine).show(
-            *gauges.aboard_line(self.game.catalog, chart, conditions, width)
-        )
-        self.query_one("#home", TextLine).show(*gauges.home_line(chart, width))
-
-    def _show_quarry(self) -> None:
-        status = views.status(self.game)
-        departure = [one for one in views.departures(self.game) if not (one.last and one.offer.refusal)][-1]
-        shot = Shot(
-            scenery=status.water.id,
-            minute=status.time_of_day,
-            weather=status.weather.id,
-            afloat=True,
-            rod=self.game.state.angler.rod,
-        )
-        self.query_one(Tableau).show(shot, Sitter(departure.quarry.id, silhouette=not departure.page_found))
 
     def _show_map(self) -> None:
         if not (chart := views.chart(self.game)):

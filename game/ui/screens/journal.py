@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Size
@@ -11,12 +10,13 @@ from textual.geometry import Size
 from game.engine import views
 from game.phrase import N_, Phrase
 from game.text.language import say
-from game.ui import palette
 from game.ui.journal import career, history, lore, species
-from game.ui.journal.leaf import Book, Leaf, quiet
+from game.ui.journal.leaf import Book, Leaf
 from game.ui.keys import Key
+from game.ui.notes import quiet
+from game.ui.pager import Pager
 from game.ui.screens.menu import MenuScreen
-from game.ui.widgets import Detail, Menu, Row, TextLine, button
+from game.ui.widgets import Detail, Menu, Row
 
 
 class Section(NamedTuple):
@@ -59,9 +59,9 @@ class JournalScreen(MenuScreen):
         self._cursors: dict[str, int] = {}
 
     def compose_body(self) -> ComposeResult:
-        yield TextLine(id="sections", classes="bar")
+        yield Pager(classes="bar")
         with Horizontal(id="spread"):
-            yield Menu(right=(1,))
+            yield Menu(right=(1, 2))
             yield Detail()
 
     def keys(self) -> Iterable[Key]:
@@ -78,18 +78,16 @@ class JournalScreen(MenuScreen):
         rows = list(section.rows(Book(self.session, views.journal(self.game), self.shell.look)))
         self.set_class(section.wide, "wide")
         menu.show(rows, self._cursors.get(section.name, self._first_row(rows)))
-        tabs = [
-            button(
-                Text(say(one.name), f"bold reverse {palette.GOLD}" if one is section else palette.INK), number
-            )
-            for number, one in _NUMBERS.items()
-        ]
-        self.query_one("#sections", TextLine).show(Text("  ").join(tabs))
+        titles = [say(one.name) for one in SECTIONS]
+        self.query_one(Pager).show_pages(titles, SECTIONS.index(section), self.app.size.width)
         self.call_after_refresh(self._show_page)
 
     def on_menu_highlighted(self) -> None:
         self._cursors[self._section.name] = self.query_one(Menu).index
         self._show_page()
+
+    def on_pager_turned(self, turned: Pager.Turned) -> None:
+        self._turn_to(SECTIONS[turned.number])
 
     def perform(self, action: str) -> bool:
         if action in _NUMBERS:

@@ -13,12 +13,12 @@ from game.engine.angler.creation import LONGEST_NAME, Design
 from game.engine.catalog import Background
 from game.phrase import N_, Phrase
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import character, draft, notes
+from game.ui import notes, palette
+from game.ui.harbour import character, draft
 from game.ui.harbour.desk import Desk, Item, Page, scene_setting
-from game.ui.harbour.notes import Notes
 from game.ui.harbour.place import LIST_KEYS, PAGE_KEYS
 from game.ui.keys import Key
+from game.ui.notes import Notes
 from game.ui.screens.base import KeyedScreen
 from game.ui.widgets import Menu, Row, TextLine, styled
 

@@ -9,19 +9,21 @@ from game.engine import views
 from game.phrase import N_, Phrase
 from game.text import amounts, things
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import notes
+from game.ui import notes, palette
 from game.ui.harbour.desk import Item, Page, scene_setting
-from game.ui.harbour.notes import Notes
 from game.ui.harbour.place import PlaceScreen
+from game.ui.notes import Notes
 from game.ui.scene import portrait
+from game.ui.screens.dialogs import ChoiceScreen, Option
 from game.ui.widgets import Row, styled
+
+_SWAPPING = N_("You may swap one a day for another. Its progress is lost.")
 
 
 class QuestsScreen(PlaceScreen):
     HELP_TEXT = (
         N_("Three quests are posted each day of your own calendar. They count and pay by themselves."),
-        N_("You may swap one a day for another. Its progress is lost."),
+        _SWAPPING,
     )
 
     def pages(self) -> Sequence[Page]:
@@ -53,10 +55,21 @@ class QuestsScreen(PlaceScreen):
         quest, explain = view.quest, partial(self._explain, view)
         if view.done:
             item = Item(str(number), explain)
+        elif view.redraw.refusal:
+            item = Item(str(number), explain, offer=view.redraw)
         else:
-            item = Item(str(number), explain, Phrase("Swap it (once a day)"), view.redraw)
+            item = Item(str(number), explain, Phrase("Swap it (once a day)"), choose=partial(self._ask, view))
         bar = notes.meter(quest.progress, quest.goal, 8, palette.GOOD if view.done else palette.KEY)
         return Row(things.quest(view, short=True), bar, _reward(quest.reward, view.done), value=item)
+
+    def _ask(self, view: views.QuestView) -> None:
+        """The cursor starts on keeping it: a swap cannot be taken back."""
+        options: list[Option] = [
+            (say("Not yet"), lambda: None),
+            (say("Swap it (once a day)"), partial(self.session.do, view.redraw.command)),
+        ]
+        words = [notes.progress(view.quest.progress, view.quest.goal), say(_SWAPPING)]
+        self.app.push_screen(ChoiceScreen(things.quest(view), words, options))
 
     def _explain(self, view: views.QuestView) -> Notes:
         quest = view.quest

@@ -11,11 +11,10 @@ from game.engine.events import Event
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import notes
+from game.ui import notes, palette
 from game.ui.harbour.desk import Item, Page, scene_setting, speech
-from game.ui.harbour.notes import Notes
 from game.ui.harbour.place import PlaceScreen
+from game.ui.notes import Notes
 from game.ui.widgets import Row, button, styled
 
 _WELCOMES = (

@@ -12,12 +12,11 @@ from game.engine.state.angler import TOP_LEVEL
 from game.phrase import N_, Phrase
 from game.text import amounts, effects
 from game.text.language import say
-from game.ui import palette
-from game.ui.harbour import notes
+from game.ui import notes, palette
 from game.ui.harbour.desk import Item, Page, speech
-from game.ui.harbour.notes import Notes
 from game.ui.harbour.pictures import goods_picture, tackle_picture
 from game.ui.harbour.place import PlaceScreen
+from game.ui.notes import Notes
 from game.ui.scene import Look, portrait
 from game.ui.widgets import Row, styled
 
@@ -181,6 +180,7 @@ class ShopScreen(PlaceScreen):
     def _savings(self, offer: views.Offer) -> Notes:
         if (coins := views.status(self.game).coins) < offer.price:
             yield ""
+            yield notes.quiet(say("In the purse"))
             yield notes.progress(coins, offer.price, colour=palette.GOLD)
 
 

@@ -1,4 +1,4 @@
-"""The parts that a row's explanation is made of."""
+"""The parts that the menus' explanations are made of."""
 
 from collections.abc import Iterable, Mapping
 
@@ -28,16 +28,24 @@ def names(entries: Iterable[Entry]) -> str:
     return amounts.listed(map(named, entries))
 
 
-def heading(title: str, aside: str | Text = "", colour: str = palette.BRIGHT) -> Table:
+def title(words: str, colour: str = palette.BRIGHT) -> Text:
+    return Text(amounts.title(words), f"bold {colour}")
+
+
+def heading(words: str, aside: str | Text = "", colour: str = palette.BRIGHT) -> Table:
     table = Table.grid(expand=True, padding=(0, 1))
     table.add_column()
     table.add_column(justify="right", style=palette.LABEL)
-    table.add_row(Text(title, f"bold {colour}"), Text.assemble(aside))
+    table.add_row(title(words, colour), Text.assemble(aside))
     return table
 
 
 def quiet(words: str) -> Text:
     return Text(words, palette.LABEL)
+
+
+def labelled(label: str, text: Text) -> Text:
+    return Text.assemble((f"{label} ", palette.LABEL), text)
 
 
 def flavour(prose: str) -> Text:
@@ -81,7 +89,7 @@ def meter(value: float, most: float, width: int, colour: str = palette.KEY) -> T
 
 
 def progress(done: int, whole: int, width: int = 16, colour: str = palette.KEY) -> Text:
-    count = say("{done}/{whole}", done=done, whole=whole)
+    count = say("{done}/{whole}", done=min(done, whole), whole=whole)
     return Text.assemble(meter(done, whole, width, colour), " ", count)
 
 

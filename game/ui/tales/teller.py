@@ -7,11 +7,8 @@ from textual.screen import Screen
 
 from game.engine import events
 from game.ui.session import Session
-from game.ui.tales.epitaph import EpitaphScreen
 from game.ui.tales.logbook import EndingScreen, PageScreen
 from game.ui.tales.summary import SummaryScreen
-
-__all__ = ["EpitaphScreen", "tale_for"]
 
 # The rolls that no scene has told of: the one for home, and the swim after a wreck.
 _untold: WeakKeyDictionary[Session, list[events.Tried]] = WeakKeyDictionary()

@@ -1,0 +1,37 @@
+"""The strip that names a menu's pages, and turns to the one that is clicked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual.message import Message
+
+from game.ui import palette
+from game.ui.widgets import Clicked, TextLine, button
+
+
+class Pager(TextLine):
+    @dataclass
+    class Turned(Message):
+        number: int
+
+    def show_pages(self, titles: Sequence[str], here: int, width: int) -> None:
+        """Every page's name if they fit; else this one's, and a dot for each."""
+
+        def link(words: str, style: str, number: int) -> Text:
+            return button(Text(words, style), str(number % len(titles)))
+
+        current = f"bold underline {palette.GOLD}"
+        back, forward = link("← ", palette.KEY, here - 1), link(" →", palette.KEY, here + 1)
+        names = Text("  ").join(
+            link(title, current if at == here else palette.LABEL, at) for at, title in enumerate(titles)
+        )
+        dots = Text()
+        if (back + names + forward).cell_len + 2 > width:
+            names = Text(titles[here], current)
+            dots = dots.join(link("●" if at == here else "·", palette.LABEL, at) for at in range(len(titles)))
+        self.show(Text.assemble(back, names, forward), dots)
+
+    def on_clicked(self, message: Clicked) -> None:
+        message.stop()
+        self.post_message(self.Turned(int(message.action)))
