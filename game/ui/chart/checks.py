@@ -10,19 +10,11 @@ from rich.text import Text
 from game.engine.events import Change, Trial, Tried
 from game.phrase import N_, Phrase
 from game.text import effects
-from game.text.dice import percent
+from game.text.dice import PIPS, percent
 from game.text.language import say
 from game.ui import palette
 from game.ui.widgets import styled
 
-_PIPS = {
-    1: ("     ", "  ●  ", "     "),
-    2: ("    ●", "     ", "●    "),
-    3: ("    ●", "  ●  ", "●    "),
-    4: ("●   ●", "     ", "●   ●"),
-    5: ("●   ●", "  ●  ", "●   ●"),
-    6: ("●   ●", "●   ●", "●   ●"),
-}
 # Reversed, so that a die still has a body where there is no colour.
 _IVORY = f"reverse #f0ead8 on {palette.PAPER}"
 _SAFE, _RISKY = Fraction(4, 5), Fraction(1, 2)
@@ -74,7 +66,8 @@ def nothing() -> Text:
 
 
 def dice(faces: Sequence[int]) -> Text:
-    pictures = [_PIPS.get(face, ("     ", f"{face:^5}", "     ")) for face in faces]
+    pictures = [PIPS.get(face, ("     ", f"{face:^5}", "     ")) for face in faces]
     return Text("\n").join(
-        Text(" ").join(Text(f" {picture[row]} ", _IVORY) for picture in pictures) for row in range(3)
+        Text(" ").join(Text(f" {picture[row].replace('o', '●')} ", _IVORY) for picture in pictures)
+        for row in range(3)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rich.console import Console, Group, RenderableType
+from rich.console import Console, RenderableType
 from rich.text import Text
 from textual.geometry import Size
 
@@ -53,7 +53,13 @@ class Page:
         """A short page gets a gap under its story. A long one takes lines from the map."""
 
         def lines(parts: Sequence[RenderableType], width: int) -> int:
-            return len(console.render_lines(Group(*parts), console.options.update(width=width - _PADDING)))
+            options = console.options.update(width=width - _PADDING)
+            return sum(
+                part.plain.count("\n") + 1
+                if isinstance(part, Text) and part.cell_len <= options.max_width
+                else len(console.render_lines(part, options, pad=False))
+                for part in parts
+            )
 
         rows = self.rows
         cells = sum(max((row.cells[column].cell_len for row in rows), default=0) for column in (0, 1))

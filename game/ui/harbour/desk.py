@@ -120,12 +120,15 @@ class Desk(Horizontal):
         if not (item := self.item):
             return
         self._detail.show(*item.explain())
-        self._verdict.display = bool(item.why_not or item.verb)
+        self._verdict.display = bool(verdict := self.verdict(item))
+        self._verdict.show(*verdict)
+
+    def verdict(self, item: Item) -> list[Text]:
+        """What choosing it would do, or why it cannot be chosen."""
         if item.why_not:
-            self._verdict.show(warning(item.why_not))
-        elif item.verb:
-            key = Text(f" {self._keymap.name('confirm')} ", f"bold reverse {palette.KEY}")
-            self._verdict.show(button(Text.assemble(key, " ", styled(item.verb)), "pick"))
+            return [warning(item.why_not)]
+        key = Text(f" {self._keymap.name('confirm')} ", f"bold reverse {palette.KEY}")
+        return [button(Text.assemble(key, " ", styled(item.verb)), "pick")] if item.verb else []
 
     def _find(self, number: int, key: str) -> int | None:
         rows = self.pages[number].rows

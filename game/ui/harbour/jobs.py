@@ -14,6 +14,7 @@ from game.text import amounts, effects, things
 from game.text.dice import percent
 from game.text.language import say
 from game.ui import notes, palette
+from game.ui.harbour.character import multiplier
 from game.ui.harbour.desk import Item
 from game.ui.notes import Notes
 from game.ui.scene import Look, portrait
@@ -131,7 +132,14 @@ def _odds(odds: Sequence[tuple[Grade, Fraction]]) -> Notes:
         if chance:
             colour = _GRADE_COLOURS[min(number, len(_GRADE_COLOURS) - 1)]
             bar = notes.meter(float(chance), 1, 8, colour)
-            table.append((Text(notes.named(grade), colour), percent(chance), bar, f"×{grade.power / 100:g}"))
+            table.append(
+                (
+                    Text(notes.named(grade), colour),
+                    percent(chance),
+                    bar,
+                    multiplier(Fraction(grade.power, 100)),
+                )
+            )
     yield notes.figures(table, right=(1, 3))
 
 

@@ -22,9 +22,7 @@ class AnglerScreen(PlaceScreen):
     HELP_TEXT = (
         N_("Skills grow by use. The bar fills as you use one; at ▲ it will rise when you rest."),
         N_("A figure in brackets is what rust and conditions leave of a skill. Its true value is safe."),
-        N_(
-            "In a skill left unused, idle fills neglect, neglect fills decay, and decay adds rust."
-        ),
+        N_("In a skill left unused, idle fills neglect, neglect fills decay, and decay adds rust."),
         N_("Your three primary skills, best two majors and best minor make your level."),
     )
 

@@ -60,7 +60,7 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
-        self._redraw()
+        self.redraw()
 
     def on_descendant_focus(self) -> None:
         if self.focused is self._input and self._desk.pages:
@@ -68,13 +68,13 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
         self.query_one("#keys", TextLine).show(self.key_bar())
 
     def on_input_changed(self) -> None:
-        self._redraw()
+        self.redraw()
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         item: Item = message.value
         if item.choose and not item.why_not:
             item.choose()
-            self._redraw()
+            self.redraw()
 
     def perform(self, action: str) -> bool:
         # While a name is typed, the arrows belong to its cursor.
@@ -116,7 +116,7 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
         self._draft.take(background)
         self._desk.go_to("begin")
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
         made, preview = self._draft, self.preview
         standing = Phrase(
             "{background}, class multiplier {multiplier}",

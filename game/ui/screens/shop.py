@@ -71,7 +71,7 @@ class ShopScreen(PlaceScreen):
             yield Row(title, heading=True)
             if level == TOP_LEVEL:
                 item = Item(held.id, partial(self._explain_finished, held))
-                yield Row(notes.named(held), notes.pips(level, level), notes.good(say("yours")), value=item)
+                yield Row(notes.named(held), notes.pips(level, level), notes.good(say("in hand")), value=item)
             for one in (one for one in shop.tackle if one.slot == slot):
                 verb = (
                     Phrase("Upgrade for {price}", price=amounts.coins(one.offer.price))

@@ -1,12 +1,11 @@
 import pytest
 
 from game.engine import commands, views
-from game.engine.state.voyage import Visit
-from game.text import effects, language
+from game.text import effects
 from game.ui.screens.chart import ChartScreen
 from game.ui.screens.fishing import FishingScreen
 from game.ui.tales.summary import SummaryScreen
-from game.ui.widgets import Detail, Menu
+from game.ui.widgets import Menu
 from tests.support import CATALOG, lie_at, new_game, rig, row_to, stow, wait
 from tests.ui.harness import playing
 
@@ -127,35 +126,17 @@ async def test_the_mouse_alone_rows_to_a_stop_on_the_map():
         assert isinstance(player.screen, ChartScreen)
 
 
-@pytest.fixture
-def wordy(monkeypatch):
-    """A language a quarter longer than English."""
-    english = language._catalogue("en")
-    monkeypatch.setattr(
-        english, "gettext", lambda words: words + "".join(c for c in words if c.isalpha())[: _extra(words)]
-    )
-
-
-def _extra(words):
-    return sum(len(part.partition("}")[2] or part * ("}" not in part)) for part in words.split("{")) // 4
-
-
-async def test_the_wordiest_scenes_fit_the_smallest_screen_in_a_longer_language(wordy):
-    game = new_game(coins=10_000)
-    voyage = lie_at(game)
-    stow(game, 20, 30)
-    scenes = list(CATALOG.scenes.values())
-    wordiest = [
-        max(scenes, key=lambda scene: (len(scene.choices), len(scene.text))),
-        CATALOG.scenes["three-cups"],
-        max(scenes, key=lambda scene: max(len(choice.label) for choice in scene.choices)),
-    ]
+async def test_a_crowded_camp_keeps_its_ways_on_one_row_and_never_scrolls():
+    game = new_game()
+    camp = max(CATALOG.scenes.values(), key=lambda scene: (scene.kind == "camp", len(scene.choices)))
+    voyage = lie_at(game, camp.id)
+    for stop in voyage.stops:
+        stop.links = [0, 1, 2] if stop.row == 1 else stop.links
     async with playing(game, "chart") as player:
-        for scene in wordiest:
-            voyage.visit = Visit(scene=scene.id)
-            player.screen.update()
-            for _ in views.chart(game).choices:
-                await player.settle()
-                assert not any(pane.max_scroll_y for pane in player.screen.query(Detail)), player.text
-                await player.press("down")
-            assert player.screen.query_one(Menu).size.height >= len(scene.choices)
+        menu = player.screen.query_one(Menu)
+        assert len(menu.rows) <= menu.size.height
+        await player.click("Row on…")
+        await player.click("Row on…")
+        await player.press("3")
+        await row(player)
+        assert voyage.path == [1, 2]

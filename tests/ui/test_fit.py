@@ -1,0 +1,205 @@
+"""No text is cut, clipped or left to scroll on the smallest terminal, in any language."""
+
+import re
+from functools import cache, partial
+
+import pytest
+from rich.console import Console
+from textual.geometry import Size
+
+from game.content.files import ASSETS
+from game.engine import views
+from game.engine.game import Game
+from game.engine.state.voyage import Visit
+from game.text.language import LANGUAGES, say
+from game.ui.chart import aboard, gauges, stop
+from game.ui.harbour.desk import Desk
+from game.ui.journal.leaf import Book
+from game.ui.screens.journal import SECTIONS
+from game.ui.screens.new_angler import NewAnglerScreen
+from game.ui.widgets import Detail, Menu
+from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
+from tests.ui.harness import playing
+from tests.ui.tour import old_hand, sights, speaking
+
+SMALLEST = Size(80, 23)
+MAY_SCROLL = {"help", "comparison"}
+CONSOLE = Console(width=SMALLEST.width)
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    with speaking(request.param):
+        yield request.param
+
+
+@cache
+def _meant_to_trail_off():
+    catalogues = "".join(path.read_text(encoding="utf-8") for path in ASSETS.glob("locale/*/*.po"))
+    return set(re.findall(r"\w*…", catalogues)) - {"…"}
+
+
+def cut(text):
+    """The lines in which an ellipsis is not the writer's."""
+    meant = _meant_to_trail_off() | {say("Row on").split()[-1] + "…"}
+    return [line.strip() for line in text.split("\n") if set(re.findall(r"\w*…", line)) - meant]
+
+
+def drawn(parts, width):
+    """The lines that these paragraphs make. Most, like the rows of a picture, need no wrapping."""
+    lines = []
+    for part in parts:
+        plain = getattr(part, "plain", part)
+        if isinstance(plain, str) and len(plain) <= width:
+            lines += plain.split("\n")
+        else:
+            wrapped = CONSOLE.render_lines(part, CONSOLE.options.update(width=width, markup=False), pad=False)
+            lines += ["".join(segment.text for segment in line) for line in wrapped]
+    return lines
+
+
+def pane_faults(name, parts, room):
+    lines = drawn(parts, room.width)
+    excess = len(lines) - room.height
+    return cut("\n".join(lines)) + [f"{name}: {excess} lines too many"] * (excess > 0)
+
+
+def list_faults(rows, width, **options):
+    menu = Menu(**options)
+    menu.show(rows)
+    lines = [menu._line(at, width - 1) for at in range(len(rows))]
+    return [fault for line in lines for fault in cut(line.plain) or [line.plain] * (line.cell_len >= width)]
+
+
+def page_faults(name, page):
+    layout = page.layout(CONSOLE, SMALLEST)
+    return list_faults(page.rows, layout.list_width, numbered=True) + [f"{name} scrolls"] * (not layout.fits)
+
+
+@cache
+def every_scene():
+    """(The scene, the chart, what has just happened), before each choice and after each of its results."""
+    game = new_game(water="ocean", coins=500_000)
+    lie_at(game, row=3)
+    stow(game, 900, 1200, 1500)
+    skies = {passing: rig(game, passing).catalog for passing in (True, False)}
+    moments = []
+    for scene in CATALOG.scenes.values():
+        game.state.voyage.visit = Visit(scene=scene.id, rival="Old Bram")
+        moments.append((scene, chart := views.chart(game), ()))
+        for choice in (choice for choice in chart.choices if not choice.offer.refusal):
+            for passing in (True, False) if choice.trial else (True,):
+                after = Game(skies[passing], copy_of(game.state))
+                outcome = after.do(choice.offer.command)
+                moments.append((scene, views.chart(after), outcome))
+    return moments
+
+
+def test_the_measures_notice_what_does_not_fit():
+    assert cut("Pike\nA very long na…") == ["A very long na…"]
+    assert pane_faults("pane", ["word " * 10], Size(10, 4)) == ["pane: 1 lines too many"]
+
+
+def test_every_screen_fits(language):
+    seen = sights(language)
+    assert not [f"{name}: {line}" for name, sight in seen.items() for line in cut(sight.text)]
+    assert {name for name, sight in seen.items() if sight.scrolls} <= MAY_SCROLL
+
+
+def test_every_scene_fits_with_its_choices_and_with_what_comes_of_each(language):
+    faults = set()
+    for scene, chart, outcome in every_scene():
+        if chart and chart.scene in (None, scene):
+            page = stop.stop_page(CATALOG, chart, outcome, folded=True)
+        else:
+            page = stop.interlude(CATALOG, outcome)
+        faults.update(page_faults(scene.id, page))
+    assert not sorted(faults)
+
+
+def test_every_boon_fits_at_a_shrine_and_aboard(language):
+    game = new_game()
+    voyage, faults = lie_at(game), []
+    # The widest names leave the least room for the words.
+    widest = sorted(CATALOG.boons, key=lambda boon: -len(say(CATALOG.boons[boon].name)))[:3]
+    for boon in CATALOG.boons:
+        voyage.visit = Visit(offered=[boon, *widest])
+        faults += page_faults(boon, stop.stop_page(CATALOG, views.chart(game), (), folded=True))
+    voyage.boons, voyage.tide = list(CATALOG.boons), len(CATALOG.tides)
+    game.state.boat.fitted = list(CATALOG.fittings)
+    page = aboard.boons_page(CATALOG, views.chart(game), CATALOG.conditions.values())
+    assert not faults + page_faults("aboard", page)
+
+
+def test_the_gauges_fit_on_the_worst_of_nights(language):
+    game = new_game(water="ocean")
+    voyage = lie_at(game, row=CATALOG.waters["ocean"].passage.rows - 1)
+    stow(game, *[9000] * 25)
+    voyage.damage, voyage.boons = 7, list(CATALOG.boons)[:8]
+    game.state.clock.minute += views.chart(game).light_changes_in
+    chart, width = views.chart(game), SMALLEST.width
+    assert gauges.boat_line(chart, width).cell_len < width
+    for left, right in (gauges.aboard_line(CATALOG, chart, (), width), gauges.home_line(chart, width)):
+        assert left.cell_len + right.cell_len <= width - 4
+
+
+def desk_faults(screen):
+    """Measured against the panes of the real screen, without drawing it for each row."""
+    desk = screen.query_one(Desk)
+    width, column = desk.menu.size.width, desk.query_one("#notes").size
+    faults = []
+    for page in desk.pages:
+        faults += list_faults(list(page.rows), width)
+        faults += pane_faults(f"the caption of {page.key}", [page.caption], Size(width - 2, 3))
+        for item in (row.value for row in page.rows if row.value):
+            verdict = drawn(desk.verdict(item), column.width - 2)
+            room = Size(column.width - 2, column.height - len(verdict))
+            faults += pane_faults(f"{page.key}: {item.key}", item.explain(), room)
+            faults += verdict[3:]
+    return faults
+
+
+def journal_faults(screen, sections):
+    book = Book(screen.session, views.journal(screen.game), screen.shell.look)
+    width, room = screen.query_one(Menu).size.width, screen.query_one(Detail).size
+    faults = []
+    for section in sections:
+        rows = list(section.rows(book))
+        faults += [] if section.wide else list_faults(rows, width)
+        # Grandfather's pages are meant to be long.
+        for row in (row for row in rows if row.value and section.name != "Logbook"):
+            faults += pane_faults(row.cells[0].plain, row.value.page(room), room)
+    return faults
+
+
+def in_each_language(screen, measure):
+    """Opening a screen costs more than measuring it, so one serves for all."""
+    faults = []
+    for language in LANGUAGES:
+        with speaking(language):
+            screen.redraw()
+            faults += [f"{language}: {fault}" for fault in measure(screen)]
+    return faults
+
+
+async def test_every_row_of_every_menu_fits_with_its_explanation():
+    game, faults = Game(CATALOG, old_hand()), []
+    journal = game.state.journal
+    for skill in game.state.skills.values():
+        skill.unused = 2000
+    async with playing(game, size=SMALLEST) as player:
+        for place in ("shop", "trainers", "rest", "angler", "bench", "quests"):
+            player.app.open_place(place)
+            await player.settle()
+            faults += in_each_language(player.screen, desk_faults)
+        player.app.open_place("journal")
+        await player.settle()
+        record, journal.species, journal.rumours = journal.species["roach"], {}, list(CATALOG.species)
+        faults += in_each_language(player.screen, partial(journal_faults, sections=SECTIONS[:1]))
+        journal.species = dict.fromkeys(CATALOG.species, record)
+        journal.moves, journal.pages = list(CATALOG.moves), list(CATALOG.pages)
+        faults += in_each_language(player.screen, partial(journal_faults, sections=SECTIONS))
+        await player.app.push_screen(NewAnglerScreen())
+        await player.settle()
+        faults += in_each_language(player.screen, desk_faults)
+    assert not sorted(set(faults))

@@ -1,0 +1,172 @@
+"""A walk through every screen in one app, for the tests that must see them all."""
+
+import asyncio
+import os
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from game.engine import commands, events
+from game.engine.game import Game
+from game.engine.state.journal import Rival
+from game.engine.state.voyage import Visit
+from game.phrase import Phrase
+from game.saves import dump_save, parse_save
+from game.text.language import current_language, set_language
+from game.ui.screens.ceremony import CeremonyScreen
+from game.ui.screens.dialogs import OutcomeScreen
+from game.ui.screens.new_angler import NewAnglerScreen
+from game.ui.screens.saves import SavesScreen
+from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.watch import WatchScreen
+from game.ui.session import Session
+from game.ui.tales.teller import tale_for
+from game.ui.widgets import Detail
+from tests.support import rig
+from tests.ui.harbour.anglers import veteran
+from tests.ui.harness import catalog, playing
+
+FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
+_PIXELS = str.maketrans("▀▄", "  ")
+
+
+@dataclass(frozen=True)
+class Sight:
+    screen: type
+    text: str  # without the pictures, which have tests of their own
+    scrolls: bool
+
+
+@contextmanager
+def speaking(language):
+    before = current_language()
+    set_language(language)
+    try:
+        yield
+    finally:
+        set_language(before)
+
+
+def saved(name):
+    return parse_save((FIXTURES / f"format-1-{name}.toml").read_bytes(), catalog())
+
+
+def old_hand():
+    """The veteran, with the voyages of a fixed save and a rival."""
+    state, sailor = veteran().state, saved("scene")
+    state.journal = sailor.journal
+    state.journal.rivals = [Rival(name="Bram", level=3, records={"roach": 500, "perch": 100})]
+    return state
+
+
+def meeting_a_rival():
+    state = saved("scene")
+    scene = next(scene for scene in catalog().scenes.values() if "{rival}" in scene.text)
+    state.angler.ironman = True
+    state.voyage.visit = Visit(scene=scene.id, rival="Bram")
+    return state
+
+
+class Tour:
+    """`dress` may change each state, which then goes through a save file like a stranger's."""
+
+    def __init__(self, player, dress=lambda state: None):
+        self.player, self.app, self.dress = player, player.app, dress
+        self.sights = {}
+
+    def load(self, state):
+        self.dress(state)
+        return Game(catalog(), parse_save(dump_save(state).encode(), catalog()))
+
+    async def see(self, name, *keys):
+        await (self.player.press(*keys) if keys else self.player.settle())
+        screen, lines = self.player.screen, self.player.lines
+        text = "\n".join(line.translate(_PIXELS).rstrip() for line in lines)
+        self.sights[name] = Sight(type(screen), text, any(pane.max_scroll_y for pane in screen.query(Detail)))
+
+    async def show(self, name, screen):
+        await self.app.push_screen(screen)
+        await self.see(name)
+
+    async def visit(self, place, name=None):
+        self.app.open_place(place)
+        await self.see(name or place)
+
+    async def enter(self, name, game):
+        self.app.enter(Session(game))
+        await self.player.settle()
+        await self.see(name)
+
+    async def folder(self):
+        beginner = saved("first-cast")
+        beginner.angler.name = "Bess"
+        for written, state in enumerate((beginner, old_hand()), 1):
+            os.utime(self.app.folder.adopt(self.load(state).state).path, (written, written))
+        self.app.to_title()
+        await self.player.settle()
+        await self.see("title")
+        await self.show("saves", SavesScreen())
+        await self.see("rename", "r")
+        await self.see("rivals", "escape", "v")
+        await self.see("comparison", "escape", "c", "enter")
+
+    async def career(self):
+        await self.enter("fishing", self.load(old_hand()))
+        await self.visit("angler")
+        await self.visit("chart", "departure")
+        await self.visit("journal")
+        await self.see("journal-voyages", "5")
+        await self.see("journal-rivals", "6")
+
+    async def harbour(self):
+        await self.see("journal-career", "7")
+        for place in ("shop", "trainers", "rest", "bench", "quests"):
+            await self.visit(place)
+        await self.see("quest-swap", "enter")
+        self.app.to_water()
+        await self.see("menu", "escape")
+        await self.see("palette", "escape", ":")
+        await self.see("help", "escape", "?")
+
+    async def voyage(self):
+        await self.enter("chart", self.load(meeting_a_rival()))
+        self.player.game.state.voyage.visit = Visit()
+        await self.see("turning-home", "x")
+        self.app.session.game = rig(self.player.game, passing=False)
+        await self.see("summary", "1")
+        await self.see("epitaph", "enter")
+
+    async def the_rest(self):
+        await self.enter("fight", self.load(saved("mid-fight")))
+        session, pages = self.app.session, list(catalog().pages.values())
+        await self.show("logbook", tale_for(session, events.PageFound(pages[0], False)))
+        await self.show("ending", tale_for(session, events.PageFound(pages[-1], True)))
+        rested = self.load(old_hand())
+        rested.state.body.conditions = {"tired": 0}
+        await self.show("ceremony", CeremonyScreen(rested.do(commands.Sleep())))
+        await self.show("watch", WatchScreen(Session(rested), iter(())))
+        await self.show("outcome", OutcomeScreen([Phrase("The script has ended.")]))
+        await self.show("new-angler", NewAnglerScreen())
+        await self.show("settings", SettingsScreen())
+        await self.player.pilot.resize_terminal(60, 12)
+        await self.see("too-small")
+
+
+def touring(size=(80, 24)):
+    return playing(title=True, size=size, calm=True)
+
+
+@cache
+def sights(language):
+    """Every screen at 80×24, by name."""
+
+    async def walk():
+        async with touring() as player:
+            tour = Tour(player)
+            for leg in (tour.folder, tour.career, tour.harbour, tour.voyage, tour.the_rest):
+                await leg()
+            return tour.sights
+
+    with speaking(language):
+        return asyncio.run(walk())
