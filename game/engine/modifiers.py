@@ -12,6 +12,8 @@ from game.engine.state import State
 
 Stats = dict[Stat, int]
 _LONGEST_STREAK = 5
+# Tackle makes these large, so an influence multiplies them: its "25% sooner" then holds with any lure.
+_COMPOUNDING: tuple[Stat, ...] = ("bite", "reel", "luck", "size")
 
 
 class Modifiers:
@@ -30,6 +32,7 @@ class Modifiers:
         stats["stamina"] += state.body.spirits // 2
         if state.voyage:
             stats["margin"] -= state.voyage.wear * self._catalog.rules.voyage.wear_margin // 100
+        own = [(stat, stats[stat]) for stat in _COMPOUNDING]
         # Situations such as a damaged hull are judged on the plain totals, so no stat depends on itself.
         situational = []
         for source in influences(self._catalog, state):
@@ -45,6 +48,8 @@ class Modifiers:
         ]
         for stat, amount in extras:
             stats[stat] += amount
+        for stat, amount in own:
+            stats[stat] += (stats[stat] - amount) * amount // 100
         return stats
 
     def _from_abilities(self, state: State) -> Stats:

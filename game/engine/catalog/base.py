@@ -10,7 +10,7 @@ Colour = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
 Positive = Annotated[int, Meta(gt=0)]
 Count = Annotated[int, Meta(ge=0)]
 
-# Every number that tackle, skills, boons, fittings, weather or tides can move. All start at 0 and add up.
+# Every number that tackle, skills, boons, fittings, weather or tides can move. All start at 0.
 Stat = Literal[
     "bite",  # % sooner that fish take
     "twitch",  # % more of the wait that a twitch cuts
