@@ -1,8 +1,9 @@
-"""argparse in the player's language, and the options that every subcommand takes."""
+"""argparse in the player's language, and the options and types that subcommands share."""
 
 import argparse
 import locale
 import os
+from collections.abc import Callable
 from typing import NoReturn
 
 from game.phrase import N_, printable
@@ -41,6 +42,22 @@ def add_shared_options(parser: argparse.ArgumentParser) -> None:
         "--lang", type=str.lower, choices=LANGUAGES, help=say("the language, if not the usual one")
     )
     parser.add_argument("--saves", metavar="DIR", help=say("the folder of saves, if not the usual one"))
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip().replace("_", "")
+        if not (digits.isascii() and digits.isdigit() and len(digits) < 30 and low <= int(digits) <= high):
+            raise argparse.ArgumentTypeError(
+                say("“{text}” is not a whole number from {low} to {high}", text=text, low=low, high=high)
+            )
+        return int(digits)
+
+    return read
+
+
+def id_list(text: str) -> tuple[str, ...]:
+    return tuple(text.lower().replace(",", " ").split())
 
 
 def take_shared_options(words: list[str]) -> tuple[list[str], list[str]]:

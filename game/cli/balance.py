@@ -5,7 +5,7 @@ import json
 
 from game.balance.invariants import Finding, Measured, measure, table_findings
 from game.balance.pacing import load_pacing
-from game.cli.numbers import whole_number
+from game.cli.arguments import whole_number
 from game.cli.progress import show_progress
 from game.content import load_catalog
 from game.engine.catalog import Catalog

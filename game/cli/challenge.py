@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 from game.cli.console import complain
 from game.content import load_catalog
 from game.script import ScriptError
-from game.script.challenge import clean_code, todays_code, verify
+from game.script.codes import clean_code, todays_code
 from game.script.files import read_script
+from game.script.verdict import verify
 from game.text.language import say
 
 REFUSED = 1

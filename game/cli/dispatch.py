@@ -18,6 +18,7 @@ from game.text.language import say, set_language
 PROGRAM = "slackwater"
 SUBCOMMANDS = {
     "play": N_("Go straight to the water, as the angler that you name."),
+    "new": N_("Design an angler without the screens."),
     "run": N_("Play a script with no screen."),
     "watch": N_("Play a script on screen, with pause and speed keys."),
     "roll": N_("Roll dice, or chart their exact odds."),

@@ -13,7 +13,7 @@ from game.balance.report import curve_lines, timeline_lines
 from game.balance.what_if import Three, WhatIf
 from game.balance.workers import run_all
 from game.bots import BOTS
-from game.cli.numbers import whole_number
+from game.cli.arguments import id_list, whole_number
 from game.cli.progress import show_progress
 from game.content import load_catalog
 from game.engine.command import known
@@ -46,7 +46,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--upg-mult", type=_three_shares, metavar="A,B,C", help=say("other upgrades, as shares of the price"))
     add("--start-coins", type=_price, default=0, metavar="N", help=say("the purse at the start"))
     add("--per-day", type=whole_number(1, 1440), metavar="MINUTES", help=say("play in daily sittings"))
-    add("--route", type=_ids, metavar="ID,…", help=say("the order of purchases; a career ends at the last"))
+    add(
+        "--route", type=id_list, metavar="ID,…", help=say("the order of purchases; a career ends at the last")
+    )
 
 
 def main(args: argparse.Namespace) -> int:
@@ -59,10 +61,11 @@ def main(args: argparse.Namespace) -> int:
         upgrade_shares=args.upg_mult,
     )
     catalog, profile = what_if.apply(load_catalog()), BOTS[args.bot]
-    for goal in args.route or ():
+    wanted = tuple(dict.fromkeys(args.route or ()))
+    for goal in wanted:
         known(dict.fromkeys(goal_ids(catalog)), goal)
     profile = msgspec.structs.replace(
-        profile, route=args.route or profile.route, voyages="never" if args.landings else profile.voyages
+        profile, route=wanted or profile.route, voyages="never" if args.landings else profile.voyages
     )
     to_the_ending = args.timeline and not args.landings
     careers = [
@@ -79,7 +82,8 @@ def main(args: argparse.Namespace) -> int:
     logs = run_all(play_career, careers, show_progress)
     route = [*profile.route, *([ENDING] if to_the_ending else [])]
     curve = legs(logs, route, load_pacing().targets)
-    judged = args.bot == "steady" and not args.landings
+    # The targets are for the steady bot's own career, at whatever prices.
+    judged = args.bot == "steady" and not (args.landings or args.route or args.start_coins)
     if args.json:
         goals = {goal: spread(logs, [goal]) for goal in route}
         print(
@@ -132,7 +136,3 @@ def _three_shares(text: str) -> tuple[Fraction, ...]:
             say("“{text}” is not three shares, such as 0.15,0.35,0.6", text=text)
         )
     return tuple(Fraction(part) for part in parts)
-
-
-def _ids(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(goal.strip().lower() for goal in text.split(",")))

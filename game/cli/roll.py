@@ -10,9 +10,11 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
+from game.cli.arguments import whole_number
 from game.dice import DiceError, Expression, Roll, parse
 from game.text import dice as drawing
 from game.text.dice import Glyphs, Line, Role
+from game.text.histogram import draw_odds
 from game.text.language import say
 
 MOST_TIMES = 1_000_000
@@ -52,7 +54,9 @@ def prepare(words: list[str]) -> list[str]:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("expression", metavar="EXPR", help=say("dice, such as 2d6+3, 4d6kh3 or d6!"))
     parser.add_argument("--seed", type=int, metavar="N", help=say("the same seed gives the same rolls"))
-    parser.add_argument("--times", type=_times, default=1, metavar="N", help=say("roll this many times"))
+    parser.add_argument(
+        "--times", type=whole_number(1, MOST_TIMES), default=1, metavar="N", help=say("roll this many times")
+    )
     parser.add_argument("--odds", action="store_true", help=say("chart the exact odds instead of rolling"))
     parser.add_argument("--json", action="store_true", help=say("print one JSON object"))
 
@@ -66,7 +70,7 @@ def main(args: argparse.Namespace) -> int:
             report = _odds_report(expression) if args.odds else _rolls_report(expression, args)
             print(json.dumps(report))
         elif args.odds:
-            _show(drawing.draw_odds(expression, expression.odds(), glyphs, width), sys.stdout)
+            _show(draw_odds(expression, expression.odds(), glyphs, width), sys.stdout)
         elif args.times == 1:
             _show(drawing.draw_roll(expression, next(_rolls(expression, args)), glyphs, width), sys.stdout)
         else:
@@ -75,16 +79,7 @@ def main(args: argparse.Namespace) -> int:
     except DiceError as error:
         _show(drawing.draw_error(error, width), sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader, such as head, has had enough. Python would complain when it flushed at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
-
-
-def _times(word: str) -> int:
-    if not (re.fullmatch("[0-9]{1,9}", word) and 1 <= int(word) <= MOST_TIMES):
-        raise argparse.ArgumentTypeError(say("give a whole number from 1 to {limit}", limit=MOST_TIMES))
-    return int(word)
 
 
 def _rolls(expression: Expression, args: argparse.Namespace) -> Iterator[Roll]:

@@ -2,11 +2,11 @@
 
 import argparse
 import json
-import re
 import textwrap
 from pathlib import Path
 
 from game import script as scripts
+from game.cli.arguments import whole_number
 from game.cli.console import complain, drop_output
 from game.content import load_catalog
 from game.engine import views
@@ -29,7 +29,10 @@ _USAGE_WIDTH = 28
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("script", metavar="SCRIPT", help=say("a file, or - for standard input"))
     parser.add_argument(
-        "--seed", type=_seed, metavar="N", help=say("the new career's seed, over the script's")
+        "--seed",
+        type=whole_number(0, LARGEST_SEED),
+        metavar="N",
+        help=say("the new career's seed, over the script's"),
     )
     parser.add_argument("--load", type=Path, metavar="FILE", help=say("start from this save"))
     parser.add_argument("--save", type=Path, metavar="FILE", help=say("save here, if every line succeeds"))
@@ -109,14 +112,6 @@ def _report(game: Game, args: argparse.Namespace, **more: object) -> None:
             digest=game.digest,
         )
     )
-
-
-def _seed(word: str) -> int:
-    if not re.fullmatch("[0-9]{1,19}", word) or int(word) > LARGEST_SEED:
-        raise argparse.ArgumentTypeError(
-            say("A seed is a whole number from 0 to {largest}.", largest=LARGEST_SEED)
-        )
-    return int(word)
 
 
 def _language_help() -> str:

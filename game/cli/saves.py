@@ -10,7 +10,6 @@ from datetime import datetime
 from rich.cells import cell_len, set_cell_size
 
 from game.cli.console import complain
-from game.cli.report import career_report
 from game.content import load_catalog
 from game.engine import views
 from game.engine.game import Game
@@ -27,6 +26,7 @@ from game.saves import (
     parse_save,
     read_save,
 )
+from game.script.report import career_report
 from game.text import amounts, careers
 from game.text.language import say
 
@@ -34,6 +34,13 @@ _WIDEST_CELL = 32
 _STREAM = "-"
 
 Action = Callable[[SaveFolder, argparse.Namespace], None]
+
+
+def prepare(words: list[str]) -> list[str]:
+    """The action may be in any letter case, and is `list` if only options are given."""
+    if words[:1] == ["--json"]:
+        return ["list", *words]
+    return [*(word.lower() for word in words[:1]), *words[1:]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -104,8 +104,9 @@ class OpenSave:
         self.close()
 
     def _back_up(self, new: bytes) -> None:
-        old = disk.read_bytes(self._target, LARGEST_FILE + 1)
-        if old == new:
+        old, backup = disk.read_bytes(self._target, LARGEST_FILE + 1), backup_of(self._target)
+        # An empty file from mktemp holds nothing to lose, but one with a backup is a damaged save.
+        if old == new or not (old or backup.exists()):
             return
         if old != self._written:
             try:
@@ -116,7 +117,6 @@ class OpenSave:
                     file=shown(self.path),
                     cause=error.phrase,
                 ) from None
-        backup = backup_of(self._target)
         backup.parent.mkdir(exist_ok=True)
         disk.write_atomically(backup, old)
 

@@ -62,6 +62,10 @@ class SaveFolder:
         )
         return matches[0] if matches else None
 
+    def feats(self) -> set[str]:
+        """What any angler here has earned, for a feat opens its background to them all."""
+        return {feat for entry in self.entries() if entry.state for feat in entry.state.journal.feats}
+
     def named(self, name: str) -> SaveEntry:
         if entry := self.find(name):
             return entry

@@ -25,6 +25,8 @@ class ScriptError(PhrasedError):
         """A line typed at a prompt has no number, and needs no pointing at."""
         if line:
             self.line = line
+            if slip := slip_in(self.reason):
+                self.reason = Phrase("There is no “{id}”. Did you mean “{close}”?", id=slip[0], close=slip[1])
             self.phrase = Phrase(
                 "Line {line:d}, “{text}”: {reason}", line=line, text=echo(text), reason=self.reason
             )
@@ -39,6 +41,12 @@ def echo(text: str) -> str:
     """A stranger's words, safe and short enough for a message."""
     shown = printable(" ".join(text.split()))
     return shown if len(shown) <= _LONGEST_ECHO else shown[:_LONGEST_ECHO] + "…"
+
+
+def slip_in(reason: Phrase) -> tuple[str, str] | None:
+    """If the reason is an unknown id that is close to a known one: as typed, and as probably meant."""
+    typed, ids = (str(reason.values.get(blank, "")) for blank in ("id", "ids"))
+    return (typed, meant) if typed and (meant := nearest(typed, ids.split(", "))) else None
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

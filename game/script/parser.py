@@ -92,6 +92,8 @@ def _read(words: list[Word]) -> Action:
 
 def _read_form(words: list[Word]) -> Action:
     verb = words[0].text.lower()
+    if [word.key for word in words[:2]] == ["format", "="]:
+        raise ScriptError("This is a save, not a script. To start from a save, use --load.")
     if not (forms := VERBS.get(SYNONYMS.get(verb, verb))):
         raise _unknown_verb(verb)
     for form in forms:

@@ -20,10 +20,7 @@ def starting_save(script: Path) -> Path:
 
 
 class Recorder:
-    """Tell it of each command and each run of ticks just after the game has taken it.
-
-    A disk that fills up ends the recording and not the game; `failure` then says why.
-    """
+    """A disk that fills up ends the recording and not the game; `failure` then says why."""
 
     def __init__(self, path: Path, game: Game) -> None:
         self.path, self.game = Path(path), game

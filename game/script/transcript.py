@@ -1,5 +1,7 @@
 """Play turned back into the lines of a script."""
 
+from typing import Protocol
+
 from game.engine.command import Command
 from game.engine.game import Game
 from game.script.blanks import LONGEST_TICK
@@ -7,8 +9,18 @@ from game.script.directives import Action, Begin, Tick
 from game.script.grammar import LAPSES, spell
 
 
-class Transcript:
+class Recording(Protocol):
     """Tell it of each command and each run of ticks just after the game has taken it."""
+
+    def command(self, command: Command, /) -> None: ...
+
+    def ticks(self, count: int, /) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Transcript:
+    """The lines so far, with each run of ticks as one."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -1,6 +1,7 @@
 """Weights, times, numbers and names, as a player reads them."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from game.engine.catalog import Catalog, Species, Variant
 from game.engine.state.world import TICKS_A_SECOND
@@ -10,6 +11,15 @@ from game.text.language import say
 
 def number(amount: int) -> str:
     return say("{amount}", amount=amount)
+
+
+def decimal(value: Fraction, places: int) -> str:
+    scaled = int(abs(value) * 10**places + Fraction(1, 2))
+    whole, decimals = divmod(scaled, 10**places)
+    sign = "-" if value < 0 and scaled else ""
+    if not places:
+        return f"{sign}{whole}"
+    return sign + say("{whole}.{decimals}", whole=whole, decimals=f"{decimals:0{places}}")
 
 
 def coins(amount: int) -> str:

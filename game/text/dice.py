@@ -1,4 +1,4 @@
-"""Rolls, odds and dice errors, drawn as lines of text.
+"""Rolls and dice errors, drawn as lines of text.
 
 A line is a list of (role, text) spans, so that the caller chooses the colours. Nothing depends on colour.
 """
@@ -6,12 +6,11 @@ A line is a list of (role, text) spans, so that the caller chooses the colours. 
 import unicodedata
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import count
-from math import gcd
 from typing import Literal, NamedTuple
 
-from game.dice import DiceError, Die, Expression, Fate, Odds, Roll, Throw
+from game.dice import DiceError, Die, Expression, Fate, Roll, Throw
 from game.phrase import N_, Phrase
+from game.text.amounts import decimal
 from game.text.language import pieces, say
 
 Role = Literal["plain", "faint", "strong", "good", "hot", "bad", "bar", "peak"]
@@ -33,7 +32,7 @@ class Glyphs(NamedTuple):
 UNICODE = Glyphs("╭╮╰╯─│", "╭╮╰╯╌╎", "●", " ▏▎▍▌▋▊▉█", "│", str.maketrans({"*": "×", "/": "÷"}))
 ASCII = Glyphs("++++-|", "..''.:", "o", " -#", "|", str.maketrans({"³": "^3"}))
 
-_PIPS = {
+PIPS = {
     1: ("     ", "  o  ", "     "),
     2: ("    o", "     ", "o    "),
     3: ("    o", "  o  ", "o    "),
@@ -57,10 +56,8 @@ _ROLES: dict[Fate, Role] = {
     Fate.MARKED: "peak",
 }
 _DIE_WIDTH = 9
-# Past these, dice are written and not drawn, and totals are charted in bands.
+# Past these, dice are written and not drawn.
 _DRAWN_DICE, _DRAWN_THROWS = 16, 3
-_SINGLE_ROWS, _BANDS = 40, 20
-_FAR_TAIL = Fraction(1, 1000)
 
 
 def notation(expression: Expression | str, glyphs: Glyphs = UNICODE) -> str:
@@ -71,10 +68,10 @@ def percent(chance: Fraction, places: int = 0) -> str:
     """A chance as a player reads it: only the impossible is 0%, and only the certain 100%."""
     least = Fraction(1, 10**places)
     if 0 < chance * 100 < least:
-        return f"<{_decimal(least, places)}%"
+        return f"<{decimal(least, places)}%"
     if 100 - least < chance * 100 < 100:
-        return f">{_decimal(100 - least, places)}%"
-    return f"{_decimal(chance * 100, places)}%"
+        return f">{decimal(100 - least, places)}%"
+    return f"{decimal(chance * 100, places)}%"
 
 
 def draw_roll(expression: Expression, roll: Roll, glyphs: Glyphs, width: int) -> Iterator[Line]:
@@ -87,7 +84,7 @@ def draw_roll(expression: Expression, roll: Roll, glyphs: Glyphs, width: int) ->
             yield from _drawn(throw, glyphs, width)
         else:
             yield from _wrapped([_written(die, throw) for die in throw.dice], width)
-        yield from (_sentence(report) for report in _reports(throw))
+        yield from (sentence(report) for report in _reports(throw))
     yield [("plain", f"{notation(expression, glyphs)} = "), ("strong", str(roll.total))]
 
 
@@ -103,50 +100,13 @@ def roll_line(roll: Roll, total_width: int, glyphs: Glyphs) -> Line:
 
 
 def summary(totals: Sequence[int]) -> Line:
-    return _sentence(
+    return sentence(
         Phrase(
             "{count} {count:roll|rolls}: lowest {lowest}, highest {highest}, mean {mean}.",
             count=len(totals),
             lowest=min(totals),
             highest=max(totals),
-            mean=_decimal(Fraction(sum(totals), len(totals)), 2),
-        )
-    )
-
-
-def draw_odds(expression: Expression, odds: Odds, glyphs: Glyphs, width: int) -> Iterator[Line]:
-    """A histogram, with each row's chance and the chance of reaching that row."""
-    bands = _bands(odds)
-    heads = say("total"), say("chance"), say("at least")
-    label_width = max(len(heads[0]), *(len(band.label) for band in bands))
-    chance_width, reach_width = (max(len(head), 7) + 2 for head in heads[1:])
-    room = max(width - label_width - chance_width - reach_width - 2, 10)
-    tallest, median = max(band.chance for band in bands), odds.quantile(Fraction(1, 2))
-    middle = max(place for place, band in enumerate(bands) if band.first <= median)
-
-    yield [("strong", notation(expression, glyphs))]
-    yield []
-    yield [
-        ("faint", heads[0].rjust(label_width) + " " * (room + 2)),
-        ("faint", heads[1].rjust(chance_width) + heads[2].rjust(reach_width)),
-    ]
-    for place, band in enumerate(bands):
-        figures: Role = "strong" if place == middle else "plain"
-        yield [
-            (figures, band.label.rjust(label_width)),
-            ("faint", f" {glyphs.axis}"),
-            ("peak" if place == middle else "bar", _bar(band.chance / tallest, room, glyphs)),
-            (figures, percent(band.chance, 2).rjust(chance_width)),
-            ("faint", percent(odds.at_least(band.first), 2).rjust(reach_width)),
-        ]
-    yield []
-    yield _sentence(_range(odds))
-    yield _sentence(
-        Phrase(
-            "Mean {mean}, median {median}, standard deviation {deviation}.",
-            mean=_decimal(odds.mean, 2),
-            median=median,
-            deviation=_decimal(Fraction(odds.deviation), 2),
+            mean=decimal(Fraction(sum(totals), len(totals)), 2),
         )
     )
 
@@ -197,7 +157,7 @@ def _drawn(throw: Throw, glyphs: Glyphs, width: int) -> Iterator[Line]:
 def _picture(die: Die, throw: Throw, glyphs: Glyphs) -> list[str]:
     frame = glyphs.dropped_frame if die.fate in (Fate.DROPPED, Fate.MISS) else glyphs.frame
     if throw.faces == range(1, 7):
-        inside = [row.replace("o", glyphs.pip) for row in _PIPS[die.face]]
+        inside = [row.replace("o", glyphs.pip) for row in PIPS[die.face]]
     else:
         inside = ["", _face(die, throw), ""]
     caption = say(_CAPTIONS[die.fate]) if die.fate in _CAPTIONS else ""
@@ -233,67 +193,5 @@ def _reports(throw: Throw) -> Iterator[Phrase]:
         yield Phrase("A pair of {face}s.", face=cubed.pair) if cubed.pair else Phrase("No pair.")
 
 
-def _range(odds: Odds) -> Phrase:
-    if odds.minimum is None and odds.maximum is None:
-        return Phrase("No lower or upper limit.")
-    if odds.minimum is None:
-        return Phrase("Up to {highest}, with no lower limit.", highest=odds.maximum)
-    if odds.maximum is None:
-        return Phrase("From {lowest}, with no upper limit.", lowest=odds.minimum)
-    return Phrase("From {lowest} to {highest}.", lowest=odds.minimum, highest=odds.maximum)
-
-
-class _Band(NamedTuple):
-    label: str
-    first: int
-    chance: Fraction
-
-
-def _bands(odds: Odds) -> list[_Band]:
-    """One row a total where they fit. Otherwise even bands, with each far tail gathered into one row."""
-    totals = odds.totals
-    low, high = totals[0], totals[-1]
-    if len(totals) > _SINGLE_ROWS or odds.minimum is None or odds.maximum is None:
-        # An end that is as likely as its neighbours, like a d1000's, is no tail.
-        tail = min(_FAR_TAIL, Fraction(1, 2 * len(totals)))
-        low, high = odds.quantile(tail), odds.quantile(1 - tail)
-    shown = [total for total in totals if low <= total <= high]
-    if len(shown) <= (_SINGLE_ROWS if len(shown) == len(totals) else _BANDS + _BANDS // 2):
-        spans = [(total, total) for total in shown]
-    else:
-        # Bands hold whole strides, or the odds of 30d6*3 would be drawn as a comb.
-        stride = gcd(*(total - low for total in shown))
-        sizes = (stride * size * 10**power for power in count() for size in (1, 2, 3, 5))
-        size = next(size for size in sizes if high - low < size * _BANDS)
-        start = low if low == totals[0] else low - (low - low % stride) % size
-        spans = [(first, first + size - stride) for first in range(start, high + 1, size)]
-
-    bands = []
-    for place, (first, last) in enumerate(spans):
-        first, last = max(first, totals[0]), min(last, totals[-1])
-        label = str(first) if first == last else f"{first}..{last}"
-        if place == 0 and first != odds.minimum:
-            first, label = totals[0], f"<={last}"
-        if place == len(spans) - 1 and last != odds.maximum:
-            last, label = totals[-1], f">={first}"
-        bands.append(_Band(label, first, odds.at_most(last) - odds.at_most(first - 1)))
-    return bands
-
-
-def _bar(share: Fraction, room: int, glyphs: Glyphs) -> str:
-    fine = len(glyphs.bar) - 1
-    full, part = divmod(max(round(share * room * fine), int(share > 0)), fine)
-    return (glyphs.bar[-1] * full + glyphs.bar[part].strip()).ljust(room)
-
-
-def _decimal(value: Fraction, places: int) -> str:
-    scaled = int(abs(value) * 10**places + Fraction(1, 2))
-    whole, decimals = divmod(scaled, 10**places)
-    sign = "-" if value < 0 and scaled else ""
-    if not places:
-        return f"{sign}{whole}"
-    return sign + say("{whole}.{decimals}", whole=whole, decimals=f"{decimals:0{places}}")
-
-
-def _sentence(phrase: Phrase) -> Line:
+def sentence(phrase: Phrase) -> Line:
     return [("strong" if blank else "plain", text) for blank, text in pieces(phrase)]

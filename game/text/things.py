@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.catalog import Catalog, Move, School, Species, Water
 from game.engine.catalog.base import Tally
 from game.engine.state import Account
-from game.engine.state.harbour import Artifact, Instrument, QuestKind
+from game.engine.state.harbour import Artifact, Instrument, Quest, QuestKind
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import QuestView
@@ -105,12 +105,15 @@ def tell(move: Move, water: Water, telling: bool = True) -> str:
 
 
 def quest(view: QuestView, short: bool = False) -> str:
-    task = view.quest
-    return say(
+    return say(quest_phrase(view.quest, view.species, view.water, short))
+
+
+def quest_phrase(task: Quest, species: Species | None, water: Water | None, short: bool = False) -> Phrase:
+    return Phrase(
         _QUESTS[task.kind][short],
         goal=task.goal,
-        fish=view.species,
-        water=view.water,
+        fish=species,
+        water=water,
         weight=weight(task.least),
         rarity=Phrase(_RARITIES[min(task.least, len(_RARITIES) - 1)]),
     )

@@ -62,7 +62,8 @@ def test_a_refusal_reports_where_the_script_stopped_and_saves_nothing(run, tmp_p
     [
         ("sleep\ncsat", [], "Line 2"),
         ("sleep\nexpect luck > 1", [], "Line 2"),
-        ("", ["--seed", "-1"], "A seed is a whole number"),
+        ("format = 1", [], "This is a save, not a script"),
+        ("", ["--seed", "-1"], "is not a whole number from 0"),
         ("", ["--load", "missing.toml"], "missing.toml"),
         ("new Bo", ["--load", "ada.toml"], "makes a new angler"),
         ("", ["--load", "ada.toml", "--seed", "1"], "its own seed"),
@@ -72,6 +73,17 @@ def test_bad_input_plays_nothing(run, text, options, cause):
     run("new Ada", "--save", "ada.toml")
     status, out, err = run(text, *options)
     assert (status, out, cause in err) == (2, "", True), err
+
+
+def test_an_empty_file_holds_nothing_to_lose_and_is_saved_to(run, tmp_path):
+    (tmp_path / "tmp.X7").touch()
+    assert run(HOOKED, "--save", "tmp.X7")[0] == 0
+    assert run("expect fighting", "--load", "tmp.X7")[0] == 0
+    assert not (tmp_path / ".backups").exists()
+
+
+def test_a_slip_in_an_id_is_answered_with_the_nearest(run):
+    assert run("buy fiberglass")[2].endswith("There is no “fiberglass”. Did you mean “fibreglass”?\n")
 
 
 def test_other_rules_are_mentioned_beside_the_json(run):
@@ -90,7 +102,7 @@ def test_a_recording_finds_the_save_beside_it(tmp_path, capsys):
 
 
 def test_the_digest_does_not_depend_on_the_hash_seed(run):
-    text = "seed 7\ndate 2027-01-04\nbot steady 2m\nashore\nbot steady 3m voyage\nashore\nwait 7h"
+    text = "seed 7\ndate 2027-01-04\nbot steady 1m\nashore\nbot steady 2m voyage\nashore\nwait 7h"
     digests = {json.loads(run(text, "--json")[1])["digest"]}
     for hash_seed in ("1", "2"):
         command = [sys.executable, "-m", "game", "run", "a.script", "--json"]

@@ -113,6 +113,13 @@ def test_a_rest_that_checks_nothing_says_so(minutes, too_soon):
     assert any("No skills were checked" in line for line in said) == too_soon
 
 
+def test_a_finished_quest_and_a_new_rank_are_named():
+    quest = Quest(kind="species", goal=3, reward=40, species="roach", water="river")
+    assert words(events.QuestDone(quest)) == "Quest done, for 40 coins: Land 3 roach in the River."
+    assert words(events.RankReached(CATALOG.crafts["cooking"], 3)) == "Cooking reaches a new rank: Competent."
+    assert words(events.RankReached(CATALOG.crafts["gaffing"], 17)).endswith("Legendary +2.")
+
+
 def test_a_rivals_name_is_only_text():
     assert words(events.Narrated("{rival} waves.", "{fish} [b]")) == "{fish} [b] waves."
 

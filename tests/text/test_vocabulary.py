@@ -46,6 +46,7 @@ def test_every_effect_has_words_of_its_own():
     [
         (Change("hull", -3, -1), "-1 to -3 hull", False),
         (Change("stores", 1, 1), "+1 store", True),
+        (Change("coins", 1932, 1932), "+1,932 coins of salvage", True),
         (Change("wear", -40, -40), "-40% line wear", True),
         (Change("fatigue", 120, 120), "+12% fatigue", False),
         (Change("minutes", 90, 90), "1 h 30 min gone", False),

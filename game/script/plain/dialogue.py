@@ -12,14 +12,15 @@ from game.engine import commands, views
 from game.engine.events import Event
 from game.engine.game import Game
 from game.phrase import PhrasedError, printable
-from game.script.errors import ScriptError, echo, nearest
+from game.script.errors import ScriptError, echo, nearest, slip_in
 from game.script.grammar import BEGIN, SYNONYMS, VERBS
 from game.script.plain.lines import written
 from game.script.plain.looks import LOOKS, look
 from game.script.plain.manual import manual
-from game.script.plain.player import Player, Recording
+from game.script.plain.player import Player
 from game.script.plain.shorthand import in_full
 from game.script.plain.situation import Situation
+from game.script.transcript import Recording
 from game.text.language import say
 from game.text.reports.line import Line, Report
 
@@ -63,6 +64,8 @@ def _answer(game: Game, player: Player, typed: str) -> list[str | Line]:
             return list(manual(rest))
         if verb in LOOKS:
             return list(look(game, verb, rest))
+        if verb == "new":
+            return [say("To design another angler, quit and run: slackwater new")]
         if verb not in _VERBS and not verb.startswith("#"):
             raise _unknown(verb)
         player.play(verb, rest)
@@ -73,8 +76,8 @@ def _answer(game: Game, player: Player, typed: str) -> list[str | Line]:
 
 def _explained(error: PhrasedError, typed: str) -> str:
     """A slip in an id gets the line as it was probably meant, not the whole list of ids."""
-    word, ids = (str(error.phrase.values.get(blank, "")) for blank in ("id", "ids"))
-    if word and (close := nearest(word, ids.split(", "))):
+    if slip := slip_in(error.phrase):
+        word, close = slip
         meant = " ".join(close if one == word else one for one in echo(typed).lower().split())
         return say("There is no “{id}”. Perhaps you meant: {command}", id=word, command=meant)
     return say(error.phrase)

@@ -63,6 +63,7 @@ def manual(topic: str) -> Iterator[str]:
         )
         yield say("A number alone casts at that shadow, or takes that choice.")
         yield say("For more, type help and a command, or one of: {topics}.", topics=listed(_TOPICS))
+        yield say("To design another angler, quit and run: slackwater new")
         yield say("To save and leave, type: quit")
     elif topic in _TOPICS:
         text, verbs = _TOPICS[topic]

@@ -1,7 +1,6 @@
 """Does what a line asks, then lets time run to the next moment that needs an answer."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from game.engine import commands, views
 from game.engine.command import Command
@@ -10,15 +9,10 @@ from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.script import ScriptError, parse_line, steps, take
 from game.script.directives import Begin, Bot, Tick, Until
+from game.script.transcript import Recording
 
 # A lure in empty water could wait for ever.
 _LONGEST_SILENCE = 180 * TICKS_A_SECOND
-
-
-class Recording(Protocol):
-    def command(self, command: Command, /) -> None: ...
-
-    def ticks(self, count: int, /) -> None: ...
 
 
 class Player:

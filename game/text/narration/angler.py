@@ -1,8 +1,9 @@
 """Remarks on time, growth, feelings and the journal."""
 
+from game.content import load_catalog
 from game.engine import events
 from game.phrase import Phrase
-from game.text.amounts import duration, weight
+from game.text.amounts import duration, rank_name, weight
 from game.text.narration.remark import Remark
 
 
@@ -49,7 +50,8 @@ def _on_growth(event: events.Event) -> Remark | None:
         case events.RankReached(craft, 0):
             return Remark(Phrase("You have taken up a craft: {craft}.", craft=craft), "good")
         case events.RankReached(craft, rank):
-            return Remark(Phrase("{craft} reaches rank {rank}.", craft=craft, rank=rank), "good")
+            title = rank_name(load_catalog(), rank)
+            return Remark(Phrase("{craft} reaches a new rank: {rank}.", craft=craft, rank=title), "good")
         case events.RustChanged(ability, 0):
             return Remark(Phrase("{skill}: the last of the rust is off.", skill=ability), "good")
         case events.RustChanged(ability, layers, True):

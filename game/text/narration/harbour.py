@@ -1,10 +1,12 @@
 """Remarks on the shop, schools, the bench and quests."""
 
+from game.content import load_catalog
 from game.engine import events
 from game.engine.catalog import Fitting, Water
 from game.phrase import N_, Phrase
 from game.text.amounts import coins
 from game.text.narration.remark import Remark
+from game.text.things import quest_phrase
 
 _JOBS = {
     "cooking": N_("You cook the {subject}. Quality: {grade}. +{xp} experience."),
@@ -95,7 +97,14 @@ def _on_quests(event: events.Event) -> Remark | None:
                 Phrase("{count} new {count:quest|quests} on the harbour board.", count=count), "quiet"
             )
         case events.QuestDone(quest):
-            return Remark(Phrase("Quest done: {coins} {coins:coin|coins}.", coins=quest.reward), "great")
+            catalog = load_catalog()
+            fish, water = catalog.species.get(quest.species or ""), catalog.waters.get(quest.water or "")
+            done = Phrase(
+                "Quest done, for {coins} {coins:coin|coins}: {quest}.",
+                coins=quest.reward,
+                quest=quest_phrase(quest, fish, water),
+            )
+            return Remark(done, "great")
         case events.AllQuestsDone(bonus):
             return Remark(
                 Phrase("All of today's quests done: {coins} {coins:coin|coins} more!", coins=bonus), "great"

@@ -112,6 +112,7 @@ def rivals(game: Game) -> Report:
     book = views.journal(game)
     if not book.rivals:
         yield say("You have no rivals. A friend's save can be made into one.")
+        yield say("Quit, and run: slackwater saves import FILE --rival-of NAME")
     for rival in book.rivals:
         ahead = [
             f"{say(one.species.name)} {weight(grams)}"
