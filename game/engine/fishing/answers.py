@@ -40,7 +40,7 @@ class Heave(Command, frozen=True):
             raise Refused("You have no breath for it.")
 
     def apply(self, world: World) -> None:
-        fight, stats, dice = _fight(world), world.stats, world.stream("fight")
+        fight, dice = _fight(world), world.stream("fight")
         result = world.catalog.moves[fight.move].heave
         world.state.fishing.waiting = False
         if fight.telling:
@@ -53,12 +53,12 @@ class Heave(Command, frozen=True):
         if thrown:
             landing.lose(world, fight, "thrown")
             return
-        fighting.reel_in(world, fight, raised(100 * result.gain, stats["heave"]) * (2 if critical else 1))
+        fighting.reel_in(world, fight, heave_gain(world, fight) * (2 if critical else 1))
         fighting.drain(world, fight, result.tire)
         fighting.wear_hook(world, fight, result.wear)
         if result.wear > 0:
             fighting.spoil(fight, "hook")
-        fight.tension = clamp(fight.tension + hastened(result.tension, stats["margin"]), 0, fighting.FULL)
+        fight.tension = tension_after_heave(world, fight)
         if fighting.resolve(world, fight) and result.ends:
             fighting.end_move(world, fight)
 
@@ -107,6 +107,16 @@ def can_haul(world: World, fight: Fight) -> bool:
     if fight.hauling or fight.fish.variant or not record or record.landed < rules.mastered:
         return False
     return fighting.load(world, fight) <= rules.haul_load and not fighting.species_of(world, fight).lair
+
+
+def heave_gain(world: World, fight: Fight) -> int:
+    """In % of a tick's plain reeling, short of a critical heave."""
+    return raised(100 * world.catalog.moves[fight.move].heave.gain, world.stats["heave"])
+
+
+def tension_after_heave(world: World, fight: Fight) -> int:
+    strain = hastened(world.catalog.moves[fight.move].heave.tension, world.stats["margin"])
+    return clamp(fight.tension + strain, 0, fighting.FULL)
 
 
 def heave_risk(world: World, fight: Fight) -> int:

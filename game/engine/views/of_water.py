@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from game.engine.angler.body import breath
-from game.engine.arithmetic import hastened, raised
 from game.engine.catalog import Move, Species, Variant
 from game.engine.fishing import answers, shadows
-from game.engine.fishing.fight import FULL, is_doubtful, reel_in
+from game.engine.fishing.fight import is_doubtful, reel_in
 from game.engine.fishing.line import Twitch, bolt_chance, reach
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
@@ -175,10 +174,10 @@ def heave(game: Game) -> HeaveView | None:
     if not now or game.refusal(answers.Heave()):
         return None
     result, after = game.catalog.moves[now.move].heave, replace(now)
-    reel_in(world, after, raised(100 * result.gain, world.stats["heave"]))
+    reel_in(world, after, answers.heave_gain(world, now))
     return HeaveView(
         gain=now.distance - after.distance,
-        tension=min(FULL, now.tension + hastened(result.tension, world.stats["margin"])),
+        tension=answers.tension_after_heave(world, now),
         risk=answers.heave_risk(world, now),
         loosens=result.wear > 0,
     )
