@@ -15,8 +15,10 @@ from game.script.codes import code_of, number_of
 _FITTINGS = 2
 _BANDAGES = 1
 _PURSE = 5  # typical fish of the water, for peddlers
-_SKILL_SHARE = 3  # every skill gains this part of what the water demands
-_BEST_SKILL = 90
+_SKILL_SHARE = 6  # every skill gains this part of what the water demands
+_POINTS_A_PIP, _LEAST_SKILL = 10, 3
+_TIDES = (1, 3, 6)
+_ROLL_FROM_THE_LAIR = 7  # what the dice must show to get home from there, by day and in a sound boat
 
 
 def challenge_state(catalog: Catalog, code: str, name: str) -> State:
@@ -31,6 +33,9 @@ def challenge_state(catalog: Catalog, code: str, name: str) -> State:
     state.boat.fittings = list(state.boat.fitted)
     _season(catalog, state, water)
     Game(catalog, state).do(commands.Embark())
+    assert state.voyage
+    # Embark would refuse a tide to an angler who has not seen the ending.
+    state.voyage.tide = dice.pick(_TIDES)
     return state
 
 
@@ -38,20 +43,31 @@ def _equip(catalog: Catalog, state: State, water: Water) -> None:
     angler, lures = state.angler, list(catalog.lures)
     angler.water, angler.licences = water.id, [water.id]
     heaviest = catalog.named_fish(water.id)[0].weight.maximum or 0
-    rods = list(catalog.rods.values())
-    angler.rod = next((rod for rod in rods if rod.limit[-1] >= heaviest), rods[-1]).id
+    rods = [
+        (limit, rod.id, level) for rod in catalog.rods.values() for level, limit in enumerate(rod.limit, 1)
+    ]
+    # The weakest that holds the named fish, which then pulls its hardest.
+    _, angler.rod, angler.rod_level = min((rod for rod in rods if rod[0] >= heaviest), default=max(rods))
     angler.lure = lures[min(list(catalog.waters).index(water.id), len(lures) - 1)]
-    angler.rod_level = angler.lure_level = TOP_LEVEL
+    angler.lure_level = TOP_LEVEL
     angler.coins = state.ledger["unexplained"] = _PURSE * water.typical
     state.boat.bandages = _BANDAGES
 
 
 def _season(catalog: Catalog, state: State, water: Water) -> None:
-    """No beginner: the fish forgive nothing, and every boon can turn up."""
+    """No beginner, and no master: the fish forgive nothing, and every boon can turn up."""
     for skill in state.skills.values():
-        skill.value = min(_BEST_SKILL, skill.value + water.challenge // _SKILL_SHARE)
+        skill.value += water.challenge // _SKILL_SHARE
+    state.skills["piloting"].value = _piloting(water)
     state.upbringing.starting_sum = level_sum(state)
     state.angler.profession = profession_of(catalog, state)
     state.journal.tally["landed"] = catalog.rules.cast.gentle_fish
     state.journal.moves = list(catalog.moves)
     state.journal.feats = list(catalog.feats)
+
+
+def _piloting(water: Water) -> int:
+    """So poor a pilot that each row further out is a wager of the hold, on every water alike."""
+    passage = water.passage
+    need = passage.home_need + passage.peril + passage.rows // passage.home_rows
+    return _POINTS_A_PIP * max(0, need - _ROLL_FROM_THE_LAIR) + _LEAST_SKILL

@@ -13,7 +13,9 @@ from game.engine.game import Game
 from game.script import take
 from game.script.challenge import ChallengeRecorder, challenge_state, score, todays_code
 
-CODE = todays_code(date(2027, 1, 4))
+CODES = (todays_code(date(2027, 1, day)) for day in range(1, 32))
+# The River's voyage is the shortest.
+CODE = next(code for code in CODES if challenge_state(load_catalog(), code, "Ada").angler.water == "river")
 
 
 @cache
