@@ -19,8 +19,7 @@ from game.ui.screens.journal import SECTIONS
 from game.ui.screens.new_angler import NewAnglerScreen
 from game.ui.widgets import Detail, Menu
 from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
-from tests.ui.harness import playing
-from tests.ui.tour import old_hand, sights, speaking
+from tests.ui.tour import old_hand, sights, speaking, touring
 
 SMALLEST = Size(80, 23)
 MAY_SCROLL = {"help", "comparison"}
@@ -187,7 +186,7 @@ async def test_every_row_of_every_menu_fits_with_its_explanation():
     journal = game.state.journal
     for skill in game.state.skills.values():
         skill.unused = 2000
-    async with playing(game, size=SMALLEST) as player:
+    async with touring(game, SMALLEST) as player:
         for place in ("shop", "trainers", "rest", "angler", "bench", "quests"):
             player.app.open_place(place)
             await player.settle()

@@ -2,10 +2,13 @@
 
 import asyncio
 import os
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
+
+from textual.screen import Screen
 
 from game.engine import commands, events
 from game.engine.game import Game
@@ -153,8 +156,12 @@ class Tour:
         await self.see("too-small")
 
 
-def touring(size=(80, 24)):
-    return playing(title=True, size=size, calm=True)
+@asynccontextmanager
+async def touring(game=None, size=(80, 24)):
+    """Only what is looked at gets drawn: the frames in between would cost a quarter of the time."""
+    with patch.object(Screen, "_compositor_refresh", lambda screen: None):
+        async with playing(game, title=not game, size=size, calm=True) as player:
+            yield player
 
 
 @cache

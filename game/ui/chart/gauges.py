@@ -22,7 +22,7 @@ _MARGINS = 4  # a line's own, and the gap before what stands on its right
 
 class Gauges(Vertical):
     def compose(self) -> ComposeResult:
-        yield from (TextLine(classes="bar") for _ in range(3))
+        yield from (TextLine(id=name, classes="bar") for name in ("boat", "aboard", "home"))
 
     def show(self, catalog: Catalog, chart: ChartView, conditions: Iterable[Condition]) -> None:
         width, (boat, aboard, home) = self.app.size.width, self.query(TextLine)

@@ -18,7 +18,7 @@ class ChartMap(Widget):
 
     @dataclass
     class Clicked(Message):
-        stop: StopView
+        place: StopView
 
     def __init__(self, look: Look) -> None:
         super().__init__()

@@ -59,7 +59,7 @@ def interlude(catalog: Catalog, outcome: Sequence[events.Event]) -> Page:
 
 def rowing_page(chart: ChartView) -> Page:
     kind = next(stop.kind for stop in chart.stops if stop.here)
-    story = [labelled(say("Rowing on to"), signpost(kind)), effects.stop_text(kind)] if kind else []
+    story = [labelled(say("Rowing on to"), signpost(kind)), Text(effects.stop_text(kind))] if kind else []
     return Page("rowing", story, [])
 
 

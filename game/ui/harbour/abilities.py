@@ -53,7 +53,7 @@ def explain(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Not
     if view.rust or view.effect < view.value:
         yield ""
         yield from _losses(catalog, view, sheet)
-    if any(view.rust_counters):
+    if any(view.rust_counters[1:]):  # a few idle minutes are no news
         yield _rust_counters(view)
 
 

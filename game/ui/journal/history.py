@@ -48,7 +48,10 @@ def messages(book: Book) -> Iterator[Row]:
 
 def _voyage(book: Book, name: str, record: VoyageRecord, _: Size) -> Iterator[RenderableType]:
     headline, *rest = things.voyage_summary(book.session.game.catalog, name, record)
-    yield from (Route(record, book.look), "", Text(printable(headline), f"bold {palette.BRIGHT}"), *rest)
+    yield Route(record, book.look)
+    yield ""
+    yield Text(printable(headline), f"bold {palette.BRIGHT}")
+    yield from rest
 
 
 def _rival(book: Book, rival: Rival, _: Size) -> Iterator[RenderableType]:

@@ -9,6 +9,7 @@ from rich.text import Text
 from textual.geometry import Size
 
 from game.content import art
+from game.engine import views
 from game.engine.views import SpeciesView
 from game.phrase import Phrase, printable
 from game.text import amounts, things
@@ -24,8 +25,10 @@ _WORDS = 11  # lines kept for the words under a picture
 
 
 def rows(book: Book) -> Iterator[Row]:
-    waters = book.session.game.catalog.waters
-    for water, group in groupby(book.journal.species, key=lambda one: one.species.water):
+    """The water where the angler is comes first."""
+    waters, here = book.session.game.catalog.waters, views.status(book.session.game).water.id
+    ordered = sorted(book.journal.species, key=lambda one: one.species.water != here)
+    for water, group in groupby(ordered, key=lambda one: one.species.water):
         fish = list(group)
         found = f"{sum(bool(one.landed) for one in fish)}/{len(fish)}"
         yield Row(Text(named(waters[water]), f"bold {palette.KEY}"), found, heading=True)

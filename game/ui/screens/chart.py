@@ -1,7 +1,6 @@
 """The chart: the departure, and then the voyage from stop to stop."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -126,7 +125,7 @@ class ChartScreen(MenuScreen):
             self._command(does)
 
     def on_chart_map_clicked(self, clicked: ChartMap.Clicked) -> None:
-        chart, place, menu = views.chart(self.game), clicked.stop, self.query_one(Menu)
+        chart, place, menu = views.chart(self.game), clicked.place, self.query_one(Menu)
         next_row = chart and place.row == chart.row + 1
         unfolding = next_row and any(option.does == "ways" for option in self._page.options)
         if unfolding:
@@ -238,12 +237,10 @@ class ChartScreen(MenuScreen):
             return stop.interlude(catalog, self._outcome)
         if self._aside == "hold" or chart.overfull:
             return aboard.hold_page(chart, self.shell.look)
+        if self._aside == "home":
+            return aboard.home_page(chart, conditions)
         if self._aside:
-            return {
-                "wait": aboard.wait_page,
-                "ways": stop.ways_page,
-                "home": partial(aboard.home_page, conditions=conditions),
-            }[self._aside](chart)
+            return aboard.wait_page(chart) if self._aside == "wait" else stop.ways_page(chart)
         page = stop.stop_page(catalog, chart, self._outcome)
         return page if self._layout(page).fits else stop.stop_page(catalog, chart, self._outcome, folded=True)
 
@@ -252,6 +249,7 @@ class ChartScreen(MenuScreen):
 
     def _show_page(self, page: Page) -> None:
         menu, layout = self.query_one(Menu), self._layout(page)
+        self.set_class(not layout.fits, "crowded")
         menu.styles.width = layout.list_width
         menu.show(page.rows, None if page.name == self._page.name else page.cursor)
         self._page = page

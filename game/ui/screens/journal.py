@@ -77,7 +77,7 @@ class JournalScreen(MenuScreen):
         section, menu = self._section, self.query_one(Menu)
         rows = list(section.rows(Book(self.session, views.journal(self.game), self.shell.look)))
         self.set_class(section.wide, "wide")
-        menu.show(rows, self._cursors.get(section.name, self._first_row(rows)))
+        menu.show(rows, self._cursors.get(section.name, 0))
         titles = [say(one.name) for one in SECTIONS]
         self.query_one(Pager).show_pages(titles, SECTIONS.index(section), self.app.size.width)
         self.call_after_refresh(self._show_page)
@@ -115,12 +115,6 @@ class JournalScreen(MenuScreen):
     def _leaf(self) -> Leaf | None:
         leaf: Leaf | None = self.query_one(Menu).value
         return leaf
-
-    def _first_row(self, rows: list[Row]) -> int:
-        """The fish open at the water where the angler is."""
-        headings = [at for at, row in enumerate(rows) if row.heading]
-        waters = list(self.game.catalog.waters)
-        return headings[waters.index(views.status(self.game).water.id)] if headings else 0
 
     def _turn_to(self, section: Section) -> None:
         self._section, self.session.latest = section, []

@@ -68,7 +68,7 @@ class QuestsScreen(PlaceScreen):
             (say("Not yet"), lambda: None),
             (say("Swap it (once a day)"), partial(self.session.do, view.redraw.command)),
         ]
-        words = [notes.progress(view.quest.progress, view.quest.goal), say(_SWAPPING)]
+        words = [notes.progress(view.quest.progress, view.quest.goal), Text(say(_SWAPPING))]
         self.app.push_screen(ChoiceScreen(things.quest(view), words, options))
 
     def _explain(self, view: views.QuestView) -> Notes:

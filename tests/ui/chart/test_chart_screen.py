@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine import commands, views
+from game.phrase import Phrase
 from game.text import effects
 from game.ui.screens.chart import ChartScreen
 from game.ui.screens.fishing import FishingScreen
@@ -133,6 +134,9 @@ async def test_a_crowded_camp_keeps_its_ways_on_one_row_and_never_scrolls():
     for stop in voyage.stops:
         stop.links = [0, 1, 2] if stop.row == 1 else stop.links
     async with playing(game, "chart") as player:
+        player.app.session.tell(Phrase("A message takes a line too."))
+        player.screen.update()
+        await player.settle()
         menu = player.screen.query_one(Menu)
         assert len(menu.rows) <= menu.size.height
         await player.click("Row on…")

@@ -33,3 +33,11 @@ async def test_the_sheet_opens_on_the_bandage_when_one_would_help_and_then_on_un
         assert "stunned" not in game.state.body.conditions
         await player.press("escape", "c", "enter")
     assert game.state.attributes["strength"].value == strength + 1
+
+
+async def test_the_sheet_shows_how_far_an_unused_skill_is_towards_rust():
+    game = new_game()
+    game.state.skills["casting"].unused = 3 + 8 * (2 + 16 * 5)
+    async with playing(game, "angler") as player:
+        explanation = " ".join(" ".join(line.partition("│")[2] for line in player.lines).split())
+        assert "idle 3/8, neglect 2/16, decay 5/16" in explanation
