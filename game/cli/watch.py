@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game import script as scripts
-from game.cli.play import need_a_terminal, run_app
 from game.cli.run import FAILED, open_script
+from game.cli.sitting import need_a_terminal, run_app
 from game.content import load_catalog
 from game.saves import SaveFolder, default_folder
 from game.text.language import say

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from textual.screen import Screen
@@ -18,6 +17,7 @@ from game.text.language import set_language
 from game.ui import palette
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
+from game.ui.screens.base import STYLES
 from game.ui.screens.fishing import FishingScreen
 from game.ui.session import Session
 from game.ui.settings import load_settings, save_settings, settings_path
@@ -28,7 +28,7 @@ Stage = Callable[[Session], Screen[Any]]
 
 
 class SlackwaterApp(TerminalApp):
-    CSS_PATH = [*sorted((Path(__file__).parent / "styles").glob("*.tcss"))]
+    CSS_PATH = STYLES / "base.tcss"
     # The latest career. It outlasts `playing`, for a closing screen may still have messages to handle.
     session: Session
 

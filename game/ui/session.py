@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.engine import events
 from game.engine.command import Command, Refused
@@ -11,6 +11,9 @@ from game.engine.game import Game
 from game.engine.state import State
 from game.phrase import Phrase, PhrasedError
 from game.text.narration import Remark, Tone, narrate_all
+
+if TYPE_CHECKING:
+    from game.script.transcript import Recording
 
 # A command from a menu is saved too. The write comes before any screen hears, so no result can be undone.
 _WORTH_SAVING = (
@@ -31,16 +34,8 @@ class Store(Protocol):
     def close(self) -> None: ...
 
 
-class Recording(Protocol):
-    def command(self, command: Command, /) -> None: ...
-
-    def ticks(self, count: int, /) -> None: ...
-
-    def close(self) -> None: ...
-
-
 class Session:
-    def __init__(self, game: Game, store: Store | None = None, recorder: Recording | None = None) -> None:
+    def __init__(self, game: Game, store: Store | None = None, recorder: "Recording | None" = None) -> None:
         self.game, self.store, self.recorder = game, store, recorder
         self.messages: deque[Remark] = deque(maxlen=_REMEMBERED)  # the oldest first
         self.latest: list[Remark] = []  # of the last command or tick that had any

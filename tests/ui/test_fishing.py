@@ -188,3 +188,11 @@ async def test_the_catch_card_does_not_wait_behind_a_menu():
         assert "New species!" in player.text
         await player.press("g", "escape")
         assert "New species!" not in player.text
+
+
+async def test_a_paused_fight_keeps_its_gauges_when_the_window_grows():
+    async with playing(in_a_fight()) as player:
+        await player.pilot.resize_terminal(120, 42)
+        await player.settle()
+        player.screen.dashboard.on_resize()  # a real terminal may tell the dashboard last
+        assert "Tension" in player.text

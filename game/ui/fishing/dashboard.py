@@ -38,6 +38,7 @@ class Dashboard(Widget):
         self._hints = Hints(session.game)
         self._rows: dict[int, tuple[Pair, Strip]] = {}
         self._memo: dict[str, tuple[Hashable, Pair]] = {}
+        self._shown: tuple[StatusView, WaterView, int, KeyMap, Look] | None = None
         self._new_move: str | None = None
         self.leads_to_chart: Phrase | None = None  # why there can be no cast
 
@@ -46,6 +47,7 @@ class Dashboard(Widget):
         self._memo.clear()
 
     def show(self, status: StatusView, water: WaterView, frame: int, keymap: KeyMap, look: Look) -> None:
+        self._shown = status, water, frame, keymap, look
         width, height = self.size
         if not height:
             return
@@ -76,6 +78,9 @@ class Dashboard(Widget):
     def on_resize(self) -> None:
         self._rows.clear()
         self.forget()
+        # While the game is paused, no next frame will come to fill the rows.
+        if self._shown:
+            self.show(*self._shown)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.stop()

@@ -1,11 +1,13 @@
 """What every screen shares: keys that go through the key map, a key bar, and help."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from rich.text import Text
 from textual import events
 from textual.screen import Screen
+from textual.types import CSSPathType
 
 from game.phrase import N_
 from game.text.language import say
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from game.ui.app import SlackwaterApp
 
 Result = TypeVar("Result")
+STYLES = Path(__file__).parent.parent / "styles"
 _PAGE = 6  # rows; less than the smallest pane
 _USUAL = (Key("back", N_("back")), Key("help", N_("help")))
 
@@ -24,6 +27,8 @@ _USUAL = (Key("back", N_("back")), Key("help", N_("help")))
 class KeyedScreen(Screen[Result]):
     """A key that the focused widget leaves alone, or a click on a button, calls `action_<its action>`."""
 
+    # A screen that can be the first names only its own sheet, so that the start need not parse them all.
+    CSS_PATH: ClassVar[CSSPathType | None] = [*sorted(STYLES.glob("*.tcss"))]
     ALLOW_SELECT = False
     KEYS: ClassVar[tuple[Key, ...]] = ()
     HELP_TEXT: ClassVar[tuple[str, ...]] = ()  # paragraphs, marked with N_

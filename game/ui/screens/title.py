@@ -18,6 +18,7 @@ from game.text.language import say
 from game.ui import careers, palette
 from game.ui.keys import Key
 from game.ui.scene import SceneWidget, Shot
+from game.ui.screens.base import STYLES
 from game.ui.screens.dialogs import DialogScreen, PromptScreen
 from game.ui.widgets import Detail, Menu, Row, TextLine
 
@@ -27,6 +28,7 @@ _NAMES = (N_("Ada"), N_("Wren"), N_("Tom"), N_("Nell"), N_("Robin"), N_("Ivy"), 
 
 
 class TitleScreen(DialogScreen):
+    CSS_PATH = STYLES / "pages.tcss"
     KEYS = (Key("confirm", N_("choose")), Key("leave", N_("quit"), "q"), Key("help", N_("help")))
     HELP_TEXT = (
         N_(
@@ -118,8 +120,7 @@ class TitleScreen(DialogScreen):
     def _design(self) -> None:
         from game.ui.screens.new_angler import NewAnglerScreen
 
-        feats = {feat for entry in self._entries if entry.state for feat in entry.state.journal.feats}
-        self.app.push_screen(NewAnglerScreen(feats), self._designed)
+        self.app.push_screen(NewAnglerScreen(self.shell.folder.feats()), self._designed)
 
     def _designed(self, design: Design | None) -> None:
         if design:

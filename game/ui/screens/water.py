@@ -13,7 +13,7 @@ from game.ui.fishing.moments import stage
 from game.ui.fishing.pace import Pace
 from game.ui.fishing.shots import shot_of
 from game.ui.scene import SceneWidget
-from game.ui.screens.base import KeyedScreen
+from game.ui.screens.base import STYLES, KeyedScreen
 from game.ui.session import Session
 from game.ui.widgets import TextLine
 from game.ui.widgets.bars import status_bar
@@ -23,6 +23,7 @@ _ROUTINE = (events.TellShown, events.MoveBegan, events.MoveReeled, events.MoveAn
 
 
 class WaterScreen(KeyedScreen[None]):
+    CSS_PATH = STYLES / "water.tcss"
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall"), (40, "-very-tall")]
 
     def __init__(self, session: Session) -> None:

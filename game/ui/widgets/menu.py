@@ -149,6 +149,9 @@ class Menu(Widget, can_focus=True):
         width, height = self.size
         # A row of margin shows what comes next, and the heading above the first choice.
         margin = int(height > 2)
+        if self.index > self._top + height:
+            # After a jump, what follows the cursor matters more than what was skipped.
+            self._top = self.index - margin
         self._top = min(max(self._top, self.index + margin - height + 1), self.index - margin)
         self._top = max(0, min(self._top, len(self.rows) - height))
         index, style = self._top + y, self.rich_style

@@ -1,0 +1,75 @@
+"""Runs a session to its end, on screen or in lines, and says if it could not be saved."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from typing import TYPE_CHECKING
+
+from game.cli.console import complain
+from game.engine import commands
+from game.engine.events import Event
+from game.phrase import PhrasedError
+from game.text.language import say
+from game.ui.session import Session
+
+if TYPE_CHECKING:
+    from game.ui.app import SlackwaterApp
+
+NOT_SAVED = 2
+
+
+class PlayError(PhrasedError):
+    pass
+
+
+def need_a_terminal() -> None:
+    # Textual reads standard input and draws on standard error.
+    if (
+        not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+        or os.environ.get("TERM") == "dumb"
+    ):
+        raise PlayError("The screens need a terminal. Without one, use “play NAME --plain” or “run SCRIPT”.")
+
+
+def run_app(app: "SlackwaterApp") -> int:
+    try:
+        app.run()
+    finally:
+        if app.playing:
+            app.playing.close()
+    return _parting_status(app.playing) or app.return_code or 0
+
+
+def run_in_lines(session: Session) -> int:
+    from game.script.plain import play
+
+    def on_change(happened: list[Event]) -> None:
+        session.settle(happened, save=True)
+        if session.warning:
+            complain(say(session.warning))
+        if session.outcome:
+            raise KeyboardInterrupt
+
+    session.do(commands.SetDate(date.today()))
+    # The dialogue ends on an interrupt, and so it does on these.
+    before: dict[int, Callable[..., object] | int | None] = {}
+    for name in ("SIGHUP", "SIGTERM"):
+        with suppress(AttributeError, ValueError):
+            before[getattr(signal, name)] = signal.signal(getattr(signal, name), signal.default_int_handler)
+    try:
+        play(session.game, on_change, session.recorder)
+    finally:
+        session.close()
+        for number, handler in before.items():
+            signal.signal(number, handler)
+    return _parting_status(session)
+
+
+def _parting_status(session: Session | None) -> int:
+    if session and session.warning:
+        complain(say(session.warning))
+        return NOT_SAVED
+    return 0
