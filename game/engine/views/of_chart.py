@@ -7,7 +7,7 @@ from game.engine.daytime import minutes_until
 from game.engine.events import Change, Trial
 from game.engine.fishing.tables import richness
 from game.engine.game import Game
-from game.engine.modifiers import hold_size, hull_size, rod_limit
+from game.engine.modifiers import Stats, hold_size, hull_size, rod_limit
 from game.engine.state.voyage import StopKind
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting
@@ -111,7 +111,7 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
     world, catalog = game.world, game.catalog
     kinds = (False, True) if world.water.id == catalog.last_fish.water else (False,)
     passage = world.water.passage
-    first = 100 + passage.richer
+    first, afloat = 100 + passage.richer, _stats_afloat(world)
     return tuple(
         DepartureView(
             last=last,
@@ -119,8 +119,8 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
             page_found=quarry.id in game.state.journal.pages,
             rod_holds_it=_rod_holds(world, quarry),
             rod_limit=rod_limit(catalog, game.state, world.stats),
-            hull=hull_size(catalog, game.state, world.stats),
-            hold_size=hold_size(catalog, world.stats),
+            hull=hull_size(catalog, game.state, afloat),
+            hold_size=hold_size(catalog, afloat),
             rows=passage.rows,
             richness=(first, first + (passage.rows - 2) * passage.richer_each_row),
             tides=tuple(catalog.tides.values())[: sailing.highest_tide(world)],
@@ -129,6 +129,16 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
         )
         for last in kinds
     )
+
+
+def _stats_afloat(world: World) -> Stats:
+    """Fittings count only once the boat has left."""
+    stats = world.stats.copy()
+    for fitting in () if world.state.voyage else world.state.boat.fitted:
+        for modifier in world.catalog.fittings[fitting].modifiers:
+            if not (modifier.when or modifier.per):
+                stats[modifier.stat] += modifier.add
+    return stats
 
 
 def chart(game: Game) -> ChartView | None:

@@ -106,3 +106,12 @@ def test_a_rival_is_met_on_the_water_and_can_be_beaten():
         row_to(game, "encounter")
         met.add((views.chart(game).scene.kind, views.chart(game).rival))
     assert met == {("encounter", ""), ("rival", "Bea")}
+
+
+def test_the_boat_that_is_shown_before_leaving_is_the_one_that_leaves():
+    game = new_game()
+    game.state.boat.fittings = game.state.boat.fitted = ["oak-strakes", "wet-well"]
+    (shown,) = views.departures(game)
+    game.do(commands.Embark())
+    afloat = views.chart(game)
+    assert (shown.hull, shown.hold_size) == (afloat.hull[1], afloat.hold_size) == (13, 30)
