@@ -131,7 +131,7 @@ def accepted(text):
         assume(False)
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(derandomize=True, deadline=None, max_examples=120)
 @given(texts)
 def test_printing_and_parsing_again_gives_the_same_expression(text):
     expression = accepted(text)

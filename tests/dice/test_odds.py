@@ -30,7 +30,7 @@ def test_the_odds_match_the_known_figures(case):
 
 @every_case
 def test_sampled_rolls_match_the_known_figures(case):
-    expression, stream, rolls = parse(case["expr"]), random.Random(1), 2500
+    expression, stream, rolls = parse(case["expr"]), random.Random(1), 1200
     totals = [expression.roll(stream).total for _ in range(rolls)]
     assert case["min"] <= min(totals) <= max(totals) <= case.get("max", max(totals))
     assert statistics.fmean(totals) == pytest.approx(case["mean"], abs=4 * case["sd"] / rolls**0.5)

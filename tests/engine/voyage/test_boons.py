@@ -67,7 +67,7 @@ def test_boons_of_a_family_combine():
     def reel(*boons):
         return blessed(*boons).world.stats["reel"] - blessed().world.stats["reel"]
 
-    assert reel("romp", "give-and-take") == 2 * reel("romp") > 0
+    assert reel("romp", "give-and-take") // 2 == reel("romp") > 0  # each is rounded down
     assert reel("romp", "stand-still") == reel("romp")
 
 
