@@ -1,7 +1,7 @@
 """The real program on a pseudo-terminal, beside an empty Textual app: python benchmarks/terminal.py
 
 It plays as a person would, by reading the prompt under the water. It needs a Unix, the `tools` extra and a
-quiet machine, and takes about three minutes. The exit status is 1 if a target is missed.
+quiet machine, and takes nearly four minutes. The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -264,7 +264,7 @@ def memory(home: Path, minutes: float) -> Iterator[Row]:
                 70,
                 "at most",
             )
-        yield "Of that time, spent in fights, %", 100 * player.tally.seconds / (60 * minutes), None, ""
+        yield "Of that time, in fights that were finished, s", player.tally.seconds, None, ""
 
 
 def main() -> int:

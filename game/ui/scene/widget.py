@@ -42,7 +42,8 @@ class SceneWidget(Widget):
     @look.setter
     def look(self, look: Look) -> None:
         self._detect_look = False
-        self._start_afresh(look)
+        if look != self.look:
+            self._start_afresh(look)
 
     def show(self, shot: Shot) -> None:
         scene = self._scene

@@ -53,8 +53,7 @@ class WaterScreen(KeyedScreen[None]):
         self.session.listeners.remove(self.hear)
 
     def on_screen_resume(self) -> None:
-        if self.scene.look != self.shell.look:
-            self.scene.look = self.shell.look
+        self.scene.look = self.shell.look
         self.set_paused(self.paused)
 
     def on_screen_suspend(self) -> None:
