@@ -86,7 +86,7 @@ async def test_a_challenge_leaves_a_result_that_verifies_and_no_angler(folder):
         await player.press("enter")
         assert "Start fishing" in player.text
     (result,) = (folder.path / "challenges").iterdir()
-    assert verify(catalog(), result.read_text()).confirmed
+    assert verify(catalog(), result.read_text()).objection is None
 
 
 async def test_a_rebound_key_works_and_is_kept(settings_file):
