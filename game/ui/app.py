@@ -108,6 +108,10 @@ class SlackwaterApp(TerminalApp):
         self.keymap = KeyMap(self.settings.keys, arrows=not self.look.ascii)
         self.settings_fault = save_settings(settings_path(), self.settings)
 
+    def put_away(self) -> None:
+        if self.playing:
+            self.playing.close()
+
     def leave(self) -> None:
         # Save first: a terminal that has hung up may not survive being tidied.
         if self.playing:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import signal
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,6 +20,7 @@ from game.ui.scene import Colours, Look
 from game.ui.screens.base import KeyedScreen
 from game.ui.screens.too_small import LEAST, TooSmallScreen
 
+_SCREEN = 2  # Textual draws on standard error
 _ALWAYS_REPEAT = ("backspace", "delete", "pageup", "pagedown")
 
 
@@ -43,7 +45,7 @@ class TerminalApp(App[None]):
         # These signals skip every kind of clean-up unless they are caught. Windows has no such handlers.
         for name in ("SIGHUP", "SIGTERM", "SIGINT"):
             with suppress(AttributeError, NotImplementedError, RuntimeError):
-                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.leave)
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._signalled)
 
     def on_ready(self) -> None:
         if not gc.isenabled():
@@ -51,6 +53,17 @@ class TerminalApp(App[None]):
 
     def leave(self) -> None:
         self.exit()
+
+    def put_away(self) -> None:
+        """Save whatever there is, and let go of its files."""
+
+    def _signalled(self) -> None:
+        if self.is_headless or os.isatty(_SCREEN):
+            self.leave()
+            return
+        # The terminal has gone. Tidying it can block for ever, and the save would stay locked.
+        self.put_away()
+        os._exit(0)
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key) or event.is_forwarded:
