@@ -130,7 +130,7 @@ def resolve(world: World, fight: Fight) -> bool:
         spoil(fight, "red")
     if fight.snag >= rules.close_snag:
         spoil(fight, "snag")
-    if fight.tension >= FULL and fight.forgiven < world.stats["spare-line"] + fight.gentle:
+    if fight.tension >= FULL and fight.forgiven < _spare_line(world, fight):
         fight.forgiven += 1
         fight.tension = rules.taut // 2
         world.emit(events.SnapForgiven())
@@ -197,6 +197,11 @@ def _power(world: World, fight: Fight) -> int:
     return (
         raised(power, world.stats["pull"]) * (world.rules.fight.gentle_power if fight.gentle else 100) // 100
     )
+
+
+def _spare_line(world: World, fight: Fight) -> int:
+    """A first fish forgives one snap, and so does a named one, whose fight is too long to hang on one slip."""
+    return world.stats["spare-line"] + (fight.gentle or species_of(world, fight).lair)
 
 
 def _within_reach(world: World, fight: Fight) -> bool:

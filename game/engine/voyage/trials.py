@@ -16,14 +16,14 @@ _RANKS_A_PIP = 5  # of a creature
 
 
 def bonus_of(world: World, ability_id: str) -> int:
-    """A tenth of the effect, with half of what its attribute has gained."""
+    """A tenth of the effect, with a quarter of what its attribute has gained."""
     catalog, state, growth = world.catalog, world.state, world.rules.growth
     if ability_id in catalog.skills:
         points = skill_effect(catalog, state, ability_id)
     else:
         points = craft_effect(catalog, state, ability_id) * growth.ceiling // growth.legendary
     gained = state.attributes[catalog.ability(ability_id).attribute].value - growth.attribute_start
-    return max(0, points + gained // 2) // _POINTS_A_PIP
+    return max(0, points + gained // 4) // _POINTS_A_PIP
 
 
 def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
