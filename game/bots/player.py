@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from game.bots import angling, errands, voyaging
 from game.bots.profiles import BOTS, Profile
 from game.engine import commands, views
+from game.engine.angler.creation import LONGEST_NAME
 from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.game import Game
@@ -42,10 +43,10 @@ def perform(game: Game, steps: Iterable[Command | int]) -> Iterator[Event]:
         yield from game.tick(step) if isinstance(step, int) else game.do(step)
 
 
-def _decide(game: Game, profile: Profile, mode: Mode, moment: views.Moment) -> Command | None:
+def _decide(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) -> Command | None:
     now, waiting = moment.played, moment.waiting
     if moment.drowned:
-        return commands.Inherit(views.status(game).name[:24]) if mode == "career" else None
+        return commands.Inherit(views.status(game).name[:LONGEST_NAME]) if mode == "career" else None
     if now % profile.glance and not waiting:
         return None
     if fish := views.fight(game):
@@ -57,7 +58,7 @@ def _decide(game: Game, profile: Profile, mode: Mode, moment: views.Moment) -> C
     return command or (commands.Proceed() if waiting else None)
 
 
-def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.Moment) -> Command | None:
+def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) -> Command | None:
     if moment.on_voyage and mode == "fish":
         cast = angling.cast(game, profile)
         return commands.Release() if cast and game.refusal(cast) else cast

@@ -13,7 +13,7 @@ from game.engine.quests import daily
 from game.engine.skills import check, profession, training
 from game.engine.state import State, digest
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import boons, homing
+from game.engine.voyage import homing, triggers
 from game.engine.world import World
 from game.phrase import Phrase
 
@@ -29,7 +29,7 @@ LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     salvage.hear,
     mood.hear,
     profession.hear,
-    boons.hear,
+    triggers.hear,
 )
 
 

@@ -3,15 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import get_args
 
-from game.engine.arithmetic import raised
-from game.engine.catalog import Boon, Catalog, Influence
-from game.engine.catalog.base import Measure, Situation, Stat
-from game.engine.daytime import is_night
+from game.engine.catalog import Catalog, Influence
+from game.engine.catalog.base import Stat, Stats
+from game.engine.situations import count, holds
 from game.engine.skills.effect import craft_effect, skill_effect
 from game.engine.state import State
 
-Stats = dict[Stat, int]
-_LONGEST_STREAK = 5
 # Tackle makes these large, so an influence multiplies them: its "25% sooner" then holds with any lure.
 _COMPOUNDING: tuple[Stat, ...] = ("bite", "reel", "luck", "size")
 
@@ -42,7 +39,7 @@ class Modifiers:
                 else:
                     stats[modifier.stat] += modifier.add
         extras = [
-            (modifier.stat, modifier.add * _count(self._catalog, state, modifier.per, source))
+            (modifier.stat, modifier.add * count(self._catalog, state, modifier.per, source))
             for source, modifier in situational
             if holds(self._catalog, state, stats, modifier.when)
         ]
@@ -86,63 +83,6 @@ def influences(catalog: Catalog, state: State) -> list[Influence]:
         found += [catalog.boons[boon] for boon in state.voyage.boons]
         found += list(catalog.tides.values())[: state.voyage.tide]
     return found
-
-
-def rod_limit(catalog: Catalog, state: State, stats: Stats) -> int:
-    return raised(catalog.rods[state.angler.rod].limit[state.angler.rod_level - 1], stats["limit"])
-
-
-def hull_size(catalog: Catalog, state: State, stats: Stats) -> int:
-    refit = state.voyage.refit if state.voyage else state.boat.refit
-    return max(1, catalog.rules.voyage.hull + stats["hull"] + refit)
-
-
-def hold_size(catalog: Catalog, stats: Stats) -> int:
-    return max(1, catalog.rules.voyage.hold + stats["hold"])
-
-
-def holds(catalog: Catalog, state: State, stats: Stats, situation: Situation | None) -> bool:
-    voyage, fight = state.voyage, state.fishing.fight
-    match situation:
-        case None:
-            return True
-        case "day" | "night":
-            return is_night(catalog, state.clock.minute) == (situation == "night")
-        case "rain":
-            return state.clock.weather in ("rain", "storm")
-        case "fog":
-            return state.clock.weather == "fog"
-        case "fair":
-            return state.clock.weather in ("clear", "cloud")
-        case "deep":
-            return voyage is not None and 2 * len(voyage.path) > voyage.stops[-1].row
-        case "damaged":
-            return voyage is not None and 2 * voyage.damage >= hull_size(catalog, state, stats)
-        case "laden":
-            return voyage is not None and 2 * len(voyage.hold) >= hold_size(catalog, stats)
-        case "heavy":
-            heavy = rod_limit(catalog, state, stats) * catalog.rules.fight.heavy
-            return fight is not None and 100 * fight.fish.grams >= heavy
-        case "named":
-            return fight is not None and catalog.species[fight.fish.species].lair
-        case "trance":
-            return "trance" in state.body.conditions
-        case "afflicted":
-            return any(not catalog.conditions[name].state_of_mind for name in state.body.conditions)
-
-
-def _count(catalog: Catalog, state: State, measure: Measure | None, source: Influence) -> int:
-    if measure is None:
-        return 1
-    if measure == "streak":
-        return min(state.fishing.streak, _LONGEST_STREAK)
-    if not (voyage := state.voyage):
-        return 0
-    if measure == "family":
-        family = source.family if isinstance(source, Boon) else None
-        return sum(catalog.boons[boon].family == family for boon in voyage.boons)
-    counted = {"fish": len(voyage.hold), "boons": len(voyage.boons), "depth": len(voyage.path)}
-    return voyage.damage if measure == "damage" else counted[measure]
 
 
 def _from_gear(catalog: Catalog, state: State) -> Iterator[tuple[Mapping[Stat, int], int]]:

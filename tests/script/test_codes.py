@@ -6,7 +6,7 @@ import pytest
 from game.content import load_catalog
 from game.engine import views
 from game.engine.game import Game
-from game.engine.modifiers import rod_limit
+from game.engine.situations import rod_limit
 from game.engine.voyage.homing import way_home
 from game.saves import dump_save, parse_save
 from game.script import ScriptError

@@ -57,6 +57,7 @@ Stat = Literal[
     "haggle",  # % on what a hold fetches, and off a peddler's prices
     "sleepless",  # above 0, no sleep
 ]
+Stats = dict[Stat, int]
 
 Situation = Literal[
     "day",

@@ -15,7 +15,7 @@ class FishEvent(Event, frozen=True):
 
 
 class LineCast(Event, frozen=True):
-    at_fish: bool
+    pass
 
 
 class LineRetrieved(Event, frozen=True):

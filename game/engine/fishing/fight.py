@@ -7,7 +7,7 @@ from game.engine.catalog import Species
 from game.engine.catalog.fish import Answer, Reaction, Temper
 from game.engine.fishing import landing, shadows
 from game.engine.fishing.tables import by_dearness, draw_variant
-from game.engine.modifiers import rod_limit
+from game.engine.situations import rod_limit
 from game.engine.state.fishing import Alarm, Blemish, Fight, Fish, Shadow
 from game.engine.world import World
 
@@ -200,7 +200,7 @@ def _power(world: World, fight: Fight) -> int:
 
 
 def _spare_line(world: World, fight: Fight) -> int:
-    """A first fish forgives one snap, and so does a named one, whose fight is too long to hang on one slip."""
+    """A first fish forgives one snap, and so does a named one: that fight is too long for one slip."""
     return world.stats["spare-line"] + (fight.gentle or species_of(world, fight).lair)
 
 

@@ -6,7 +6,7 @@ from game.engine.arithmetic import clamp, percent, raised
 from game.engine.events.fishing import Loss
 from game.engine.fishing import shadows
 from game.engine.fishing.tables import price_of
-from game.engine.modifiers import holds, rod_limit
+from game.engine.situations import holds, rod_limit
 from game.engine.state.fishing import Catch, Fight
 from game.engine.world import World
 

@@ -10,7 +10,6 @@ from game.engine.state.fishing import Line, LinePhase, Shadow
 from game.engine.voyage.hold import need_room
 from game.engine.world import World
 
-_FULL_HOLD = 1000
 _NEAREST = 2
 
 
@@ -41,7 +40,7 @@ class Cast(Command, frozen=True):
             scatter = percent(world.stream("bite").roll(rules.scatter), max(0, 100 - world.stats["accuracy"]))
             distance = clamp(target.distance + scatter, _NEAREST, distance)
         fishing.line = Line(target=target.number if target else None, distance=distance, length=rules.flight)
-        world.emit(events.LineCast(at_fish=target is not None))
+        world.emit(events.LineCast())
 
 
 class Twitch(Command, frozen=True):
@@ -90,7 +89,7 @@ class Strike(Command, frozen=True):
             late = rules.fight.late_hold * min(line.age, line.length) // max(1, line.length)
             world.emit(events.Struck(world.catalog.species[target.species]))
             shadows.remove(world, target)
-            fight.begin(world, target, max(1, _FULL_HOLD - late - target.twitches * rules.cast.twitch_hold))
+            fight.begin(world, target, max(1, fight.FULL - late - target.twitches * rules.cast.twitch_hold))
         elif line.nibbled:
             _frighten(world, _target(world, line), "early")
         else:

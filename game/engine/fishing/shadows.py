@@ -5,7 +5,7 @@ from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Species
 from game.engine.command import Command, need_hands_free, numbered
 from game.engine.fishing.tables import draw_species, draw_weight, table
-from game.engine.modifiers import rod_limit
+from game.engine.situations import rod_limit
 from game.engine.state.fishing import Fishing, Shadow
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.world import World

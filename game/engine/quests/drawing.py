@@ -7,7 +7,7 @@ from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Species, Water
 from game.engine.catalog.rules import QuestRules
 from game.engine.fishing.tables import table
-from game.engine.modifiers import rod_limit
+from game.engine.situations import rod_limit
 from game.engine.state.harbour import Quest, QuestKind
 from game.engine.world import World
 
@@ -97,7 +97,7 @@ def _shares(world: World, water: Water) -> list[tuple[Species, int]]:
             sum(_SHARE * weights.get(species.id, 0) // sum(weights.values()) for weights in tables) // 2,
         )
         for species in world.catalog.species.values()
-        if _usual_grams(world, species) <= percent(limit, world.rules.cast.risky)
+        if not species.arrives and _usual_grams(world, species) <= percent(limit, world.rules.cast.risky)
     ]
     return [(species, share) for species, share in shares if share]
 

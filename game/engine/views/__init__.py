@@ -27,7 +27,7 @@ from game.engine.views.of_shop import (
 )
 from game.engine.views.of_status import (
     LapseView,
-    Moment,
+    MomentView,
     QuestsView,
     QuestView,
     StatusView,
@@ -74,7 +74,7 @@ __all__ = [
     "LessonView",
     "LicenceView",
     "LineView",
-    "Moment",
+    "MomentView",
     "MoodView",
     "Offer",
     "QuestView",

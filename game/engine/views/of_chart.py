@@ -2,12 +2,13 @@
 
 from game.engine.angler.conditions import Bandage
 from game.engine.catalog import Boon, Creature, Fitting, Influence, Scene, Species, Variant
+from game.engine.catalog.base import Stats
 from game.engine.catalog.voyage import Choice
 from game.engine.daytime import minutes_until
 from game.engine.events import Change, Trial
 from game.engine.fishing.tables import richness
 from game.engine.game import Game
-from game.engine.modifiers import Stats, hold_size, hull_size, rod_limit
+from game.engine.situations import hold_size, hull_size, rod_limit
 from game.engine.state.voyage import StopKind
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting

@@ -20,7 +20,7 @@ class LapseView(View, frozen=True, kw_only=True):
     to: Water | None
 
 
-class Moment(View, frozen=True, kw_only=True):
+class MomentView(View, frozen=True, kw_only=True):
     """The little that must be known before anything else is looked at."""
 
     played: int  # ticks
@@ -67,9 +67,9 @@ class QuestsView(View, frozen=True, kw_only=True):
     bonus: int
 
 
-def moment(game: Game) -> Moment:
+def moment(game: Game) -> MomentView:
     state = game.state
-    return Moment(
+    return MomentView(
         played=state.clock.played,
         lapse_left=ticks_left(game.world, state.clock.lapse) if state.clock.lapse else 0,
         waiting=state.fishing.waiting,

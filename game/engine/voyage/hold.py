@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.arithmetic import raised
 from game.engine.command import Command, Refused, need_voyage, numbered
-from game.engine.modifiers import hold_size
+from game.engine.situations import hold_size
 from game.engine.state.fishing import Catch
 from game.engine.world import World
 

@@ -5,8 +5,8 @@ from game.engine.angler.conditions import cure
 from game.engine.command import Command, need_voyage
 from game.engine.events import Trial
 from game.engine.fishing import landing, shadows
-from game.engine.modifiers import hold_size, hull_size
 from game.engine.passing import pass_time
+from game.engine.situations import hold_size, hull_size
 from game.engine.state.fishing import Catch
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND

@@ -2,7 +2,8 @@
 
 from game.engine import events
 from game.engine.catalog.base import Moment
-from game.engine.modifiers import holds, influences
+from game.engine.modifiers import influences
+from game.engine.situations import holds
 from game.engine.voyage import effects
 from game.engine.world import World
 
