@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test tools clean
+.PHONY: play test examples tools clean
 
 play: .venv/.play
 	@$(BIN)/slackwater --saves saves
@@ -12,6 +12,11 @@ test: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto
+
+examples: .venv/.play
+	for script in saves/examples/*.script; do \
+		$(BIN)/slackwater run $$script --save $${script%.script}.toml > /dev/null || exit 1; \
+	done
 
 tools: .venv/.dev
 	$(BIN)/pip install -q -e '.[tools]'
