@@ -71,7 +71,7 @@ class Haul(Command, frozen=True):
     def check(self, world: World) -> None:
         if not can_haul(world, _fight(world)):
             raise Refused(
-                "Only a plain, light fish can be hauled, once you have landed {count} of its kind.",
+                "Only a plain, light, cheap fish can be hauled, once you have landed {count} of its kind.",
                 count=world.rules.fight.mastered,
             )
 
@@ -106,7 +106,10 @@ def can_haul(world: World, fight: Fight) -> bool:
     rules, record = world.rules.fight, world.state.journal.species.get(fight.fish.species)
     if fight.hauling or fight.fish.variant or not record or record.landed < rules.mastered:
         return False
-    return fighting.load(world, fight) <= rules.haul_load and not fighting.species_of(world, fight).lair
+    # Dear fish are always played, or a strong rod would turn hours of the Swamp into one key.
+    species = fighting.species_of(world, fight)
+    usual = max(world.catalog.waters[water].typical for water in world.state.angler.licences)
+    return species.price <= usual and not species.lair and fighting.load(world, fight) <= rules.haul_load
 
 
 def heave_gain(world: World, fight: Fight) -> int:
