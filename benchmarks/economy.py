@@ -13,8 +13,9 @@ from game.balance.voyages import Trip, coins_a_minute, take_trip
 from game.balance.workers import run_all
 from game.bots import BOTS, Profile, perform, play
 from game.content import load_catalog
-from game.engine import commands, events
+from game.engine import commands, events, views
 from game.engine.angler.creation import Design, new_career
+from game.engine.fishing import shadows
 from game.engine.game import Game
 
 STAGES = load_pacing().stages
@@ -105,6 +106,42 @@ def habits(seeds: range) -> None:
         print(f"{name:34}{spread(logs, ['sea']).median}", flush=True)
 
 
+def without_casting(job: tuple[str, int]) -> float:
+    """Coins a minute from voyages taken for their scenes alone, as the expert would race through them."""
+    water, seed = job
+    game = prepared(water, STAGES[water], seed)
+    for step in play(game, EXPERT, 12 * MINUTE, "voyage"):
+        if isinstance(step, commands.Cast):
+            game.world.voyage.visit.stock = 0  # it passes the fish by
+            shadows.clear(game.world)
+        else:
+            list(perform(game, [step]))
+    return game.state.angler.coins / 12
+
+
+def in_harbour(job: tuple[str, int]) -> float:
+    """Coins a minute from singing, crafting, sleeping and waiting at every chance."""
+    water, seed = job
+    game = prepared(water, STAGES[water], seed)
+    game.state.bench.salvage = dict.fromkeys(game.catalog.materials, 20)
+    while game.state.clock.played < 30 * MINUTE:
+        jobs = [job.offer.command for craft in views.bench(game).crafts for job in craft.jobs[:1]]
+        for command in (commands.Sing(), *jobs, commands.Sleep(), commands.Wait(361)):
+            if not game.refusal(command):
+                game.do(command)
+        game.tick(views.moment(game).lapse_left)
+    return game.state.angler.coins / 30
+
+
+def loops(seeds: range) -> None:
+    """Ways to coins without a cast, in % of what the steady bot earns by fishing at the landing."""
+    print("water   harbour  voyages")
+    for water in STAGES:
+        fishing, jobs = landing_rate(STEADY, water, seeds[:3]), [(water, seed) for seed in seeds]
+        harbour, voyaging = fmean(run_all(in_harbour, jobs[:2])), fmean(run_all(without_casting, jobs))
+        print(f"{water:8}{harbour / fishing:7.0%}{voyaging / fishing:9.0%}", flush=True)
+
+
 def day_of_quests(job: tuple[int, int]) -> tuple[float, float]:
     """The minutes that they take, and their pay in minutes of the income of a bot with no quests."""
     earned, seed = job
@@ -133,6 +170,7 @@ STUDIES = {
     "boons": (boons, 40),
     "skill": (skill, 6),
     "habits": (habits, 10),
+    "loops": (loops, 10),
     "quests": (quests, 40),
 }
 

@@ -191,6 +191,15 @@ def test_perfect_answers_against_a_heavy_fish_bring_on_a_trance(grams, trances):
     assert "trance" not in game.state.body.conditions
 
 
+def test_a_dear_fish_is_played_until_better_water_makes_it_small_fry():
+    for water, hauled in (("swamp", False), ("ocean", True)):
+        game = new_game(water=water, rod="titanium")
+        game.state.journal.species["violetlure"] = SpeciesRecord(landed=99, grams=1, minute=0)
+        hook(game, "violetlure")
+        game.state.fishing.fight.fish.variant = None
+        assert (game.refusal(commands.Haul()) is None) == hauled
+
+
 def test_a_mastered_light_fish_is_hauled_for_the_plain_price():
     game, mastered = new_game(rod="carbon"), CATALOG.rules.fight.mastered
     record = game.state.journal.species["roach"] = SpeciesRecord(landed=mastered - 1, grams=1, minute=0)
