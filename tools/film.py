@@ -109,7 +109,7 @@ async def film_play(catalog: Catalog, path: Path) -> None:
     async with filming(take.game) as camera:
         frames = await camera.roll([*take.steps, _CARD])
     # Where pictures do not move, the first frame is all that is seen.
-    poster = _tell_of("surge", frames[: len(frames) // 2])
+    poster = _tell_of("surge", frames[: len(frames) // 2], 1000)
     pictures = _in_one_palette([cells.draw(frame.grid) for frame in (poster, *frames)])
     lengths = [_POSTER_MS] + [1000 * _TICKS_A_FRAME // TICKS_A_SECOND] * len(frames)
     pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=lengths, loop=0)
@@ -124,14 +124,14 @@ async def film_tour(catalog: Catalog, path: Path) -> None:
         journal = await camera.visit("journal", "down", "down")
     take = takes.on_voyages(angler, takes.a_named_fish_at_night)
     async with filming(take.game) as camera:
-        fight = _tell_of("dazzle", await camera.roll(take.steps)).grid
+        fight = _tell_of("dazzle", await camera.roll(take.steps), 500).grid
     _sheet([cells.draw(grid) for grid in (chart, shop, journal, fight)]).save(path, optimize=True)
 
 
-def _tell_of(move: str, frames: list[Frame]) -> Frame:
-    """The frame nearest to the middle of a move's tell."""
+def _tell_of(move: str, frames: list[Frame], thousandths: int) -> Frame:
+    """The frame nearest to this far through a move's tell."""
     gaps = {
-        index: abs(fight.progress - 500)
+        index: abs(fight.progress - thousandths)
         for index, (_, fight) in enumerate(frames)
         if fight and fight.move.id == move and fight.telling
     }
