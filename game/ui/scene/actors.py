@@ -29,6 +29,11 @@ def line_colour(strain: int) -> int:
     return (FOAM, GOLD, ALARM)[strain]
 
 
+def _nearness(swimmer: Swimmer) -> tuple[bool, int]:
+    """The marked shadow is in front, and a large one never hides a small one."""
+    return swimmer.shadow.aimed, -swimmer.shadow.size
+
+
 class Actors:
     """Paints one frame."""
 
@@ -46,8 +51,9 @@ class Actors:
             snag = land.snag(shot.scenery, self.stage, self.light)
             x = self.blocking.snag_x(shot.fight.side) - snag.width / 2
             self.canvas.blit(snag, x, self.stage.height - snag.height)
-        for swimmer in sorted(self.blocking.swimmers.values(), key=lambda each: each.shadow.aimed):
-            self._shadow(swimmer)
+        water = self.canvas.copy()
+        for swimmer in sorted(self.blocking.swimmers.values(), key=_nearness):
+            self._shadow(swimmer, water)
         self._boat()
         if shot.fight:
             self._fight(shot.fight)
@@ -104,10 +110,12 @@ class Actors:
         self.canvas.trace(path, colour, 1 if self.light.flat else alpha)
         return path
 
-    def _shadow(self, swimmer: Swimmer) -> None:
+    def _shadow(self, swimmer: Swimmer, water: Canvas) -> None:
         shadow, scale = swimmer.shadow, self.scale
         wag = 0 if self.calm else (0, scale, 0, -scale)[(self.frame // 8 + shadow.id) % 4] * (shadow.size > 2)
         body = swimming(washed(swimmer.sprite, self.light.shadow), swimmer.facing, 0, wag)
+        # A gap of water keeps it apart from any shadow behind.
+        self.canvas.uncover(water, body, swimmer.x, swimmer.y, swimmer.presence)
         self.canvas.centre(body, swimmer.x, swimmer.y, swimmer.presence * (0.4 if self.shot.fight else 1))
         if shadow.aimed and not (self.shot.fight or self.shot.line):
             left = round(swimmer.x) - swimmer.sprite.width // 2 - 2

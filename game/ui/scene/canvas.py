@@ -71,6 +71,19 @@ class Canvas:
     def centre(self, sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
         self.blit(sprite, round(x) - sprite.width // 2, round(y) - sprite.height // 2, alpha)
 
+    def uncover(self, under: "Canvas", sprite: Sprite, x: float, y: float, alpha: float = 1) -> None:
+        """Bring back an earlier picture where a centred sprite would lie, and one pixel around it."""
+        left, top = round(x) - sprite.width // 2, round(y) - sprite.height // 2
+        for across, down, run in sprite.spans:
+            for step, spread in ((-1, 0), (0, 1), (1, 0)):
+                row, start = top + down + step, left + across
+                if not 0 <= row < self.height:
+                    continue
+                where = slice(max(start - spread, 0), max(start + len(run) + spread, 0))
+                now, before = self.pixels[row][where], under.pixels[row][where]
+                if now != before:
+                    self.pixels[row][where] = [mix(a, b, alpha) for a, b in zip(now, before, strict=True)]
+
     def write(self, x: float, row: int, text: str, colour: int) -> None:
         """Put characters on a row of cells. A wide one takes two cells, the second of them empty."""
         if not 0 <= row < self.height // 2:

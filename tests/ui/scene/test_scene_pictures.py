@@ -149,3 +149,19 @@ def test_a_portrait_doubles_and_a_silhouette_gives_no_colour_away():
     hidden = portrait("perch", TRUE, silhouette=True)
     assert len({span.style.color for line in hidden for span in line.spans}) == 1
     assert "".join(line.plain for line in portrait("perch", TYPED)).isascii()
+
+
+def test_a_gap_of_water_parts_two_shadows_that_overlap():
+    def inked(*shadows):
+        scene, empty = (staged(Shot(shadows=some), Look(calm=True)) for some in (shadows, ()))
+        for frame in range(0, 60, 3):
+            scene.shot, empty.shot = replace(scene.shot, frame=frame), replace(empty.shot, frame=frame)
+            pixels, water = scene.paint().pixels, empty.paint().pixels
+        return {(x, y) for y, row in enumerate(water) for x, ink in enumerate(row) if pixels[y][x] != ink}
+
+    large, small = Shadow(1, 12, 2, 4), Shadow(2, 13, 2, 1)
+    near = inked(small)
+    around = {(x + dx, y + dy) for x, y in near for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))} - near
+    assert around & inked(large)
+    assert near <= inked(small, large)
+    assert not around & inked(small, large)
