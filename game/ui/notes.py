@@ -1,6 +1,7 @@
 """The parts that the menus' explanations are made of."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from rich.console import RenderableType
 from rich.table import Table
@@ -8,9 +9,10 @@ from rich.text import Text
 
 from game.engine.catalog import Entry
 from game.engine.catalog.base import Stat
-from game.engine.views import Offer
+from game.engine.views import ConditionView, Offer
 from game.phrase import Phrase
 from game.text import amounts, effects
+from game.text.dice import percent
 from game.text.language import say
 from game.ui import palette
 from game.ui.widgets import gauge, styled
@@ -99,6 +101,12 @@ def price_tag(offer: Offer) -> Text:
 
 def pips(count: int, most: int) -> str:
     return "●" * count + "○" * (most - count)
+
+
+def skill_left(held: ConditionView) -> str:
+    """What a condition leaves of every skill, or no words if it is not felt."""
+    share = Fraction(*held.condition.leaves)
+    return "" if held.ignored or share == 1 else percent(share)
 
 
 def fatigue(thousandths: int) -> tuple[str, Text]:

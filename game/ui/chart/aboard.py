@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from game.engine import commands
-from game.engine.catalog import Boon, Catalog, Condition
+from game.engine.catalog import Boon, Catalog
 from game.engine.daytime import HOUR
-from game.engine.views import ChartView
+from game.engine.views import ChartView, ConditionView
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -15,7 +15,7 @@ from game.ui import palette
 from game.ui.chart.checks import odds, trial_line
 from game.ui.chart.gauges import boon_name
 from game.ui.chart.page import Option, Page
-from game.ui.notes import labelled, named, quiet
+from game.ui.notes import labelled, named, quiet, skill_left
 from game.ui.scene import Look, portrait
 from game.ui.widgets import styled
 
@@ -46,12 +46,14 @@ def hold_page(chart: ChartView, look: Look) -> Page:
     )
 
 
-def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[Condition]) -> Page:
+def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[ConditionView]) -> Page:
     options = [
         Option(boon_name(catalog, boon), "back", boon_detail(catalog, chart, boon)) for boon in chart.boons
     ]
     options += [
-        Option(named(one), "back", [say(one.text), _condition(one)], Text("!", palette.GOLD))
+        Option(
+            named(one.condition), "back", [say(one.condition.text), _condition(one)], Text("!", palette.GOLD)
+        )
         for one in conditions
     ]
     for kind, things in (
@@ -91,10 +93,10 @@ def wait_page(chart: ChartView) -> Page:
     )
 
 
-def home_page(chart: ChartView, conditions: Iterable[Condition]) -> Page:
+def home_page(chart: ChartView, conditions: Iterable[ConditionView]) -> Page:
     """The cursor starts on staying, so that no repeated key can end a voyage."""
     question = Text(say("End the voyage here?"), f"bold {palette.BRIGHT}")
-    hindrances = [_condition(one) for one in conditions if one.leaves[0] < one.leaves[1]]
+    hindrances = [_condition(one) for one in conditions if skill_left(one)]
     if chart.way_home_needs["dark"]:
         hindrances.append(quiet(say("The way is easier by daylight, if your stores will last.")))
     story = [question, *hindrances[:2]] if chart.way_home.chance < 1 else [question]
@@ -123,9 +125,9 @@ def _home_stakes(chart: ChartView) -> list[Text]:
     ]
 
 
-def _condition(condition: Condition) -> Text:
-    share = 100 * condition.leaves[0] // condition.leaves[1]
-    effect = say("Skills count for {share}%.", share=share) + " " if share != 100 else ""
+def _condition(held: ConditionView) -> Text:
+    condition, share = held.condition, skill_left(held)
+    effect = say("Skills count for {share}.", share=share) + " " if share else ""
     return labelled(f"{named(condition)}:", Text(effect + say(condition.cure)))
 
 

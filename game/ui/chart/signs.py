@@ -13,7 +13,7 @@ from game.text.language import say
 class Sign(NamedTuple):
     glyph: str
     colour: str
-    short: str = ""  # where the full name is too long for the map
+    short: str = ""  # for a language whose full name is longer than this
 
 
 SIGNS: dict[StopKind, Sign] = {
@@ -29,7 +29,8 @@ SIGNS: dict[StopKind, Sign] = {
 
 
 def short_name(kind: StopKind) -> str:
-    return say(SIGNS[kind].short) if SIGNS[kind].short else stop_name(kind)
+    full, short = stop_name(kind), SIGNS[kind].short
+    return min(full, say(short), key=len) if short else full
 
 
 def signpost(kind: StopKind) -> Text:

@@ -1,7 +1,6 @@
 """The page of the angler's sheet for attributes, conditions and the bandage."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 
 from rich.text import Text
@@ -36,7 +35,7 @@ def rows(sheet: AnglerView) -> Iterator[Row]:
     for held in sheet.conditions:
         harmless = held.ignored or held.condition.state_of_mind
         name = Text(notes.named(held.condition), palette.RARE if harmless else palette.BAD)
-        leaves = "" if harmless else f"×{percent(Fraction(*held.condition.leaves))}"
+        leaves = f"×{share}" if (share := notes.skill_left(held)) else ""
         yield Row(name, leaves, value=Item(held.condition.id, partial(_explain_condition, held, sheet)))
     item = Item("bandage", partial(_explain_bandage, sheet), Phrase("Use a bandage"), sheet.bandage)
     yield Row(say("Bandages"), str(sheet.bandages), value=item, dim=bool(sheet.bandage.refusal))
@@ -77,8 +76,7 @@ def _explain_condition(view: ConditionView, sheet: AnglerView) -> Notes:
     yield ""
     if view.ignored:
         yield notes.good(say("In your present state of mind you do not feel it."))
-    elif not condition.state_of_mind:
-        share = percent(Fraction(*condition.leaves))
+    elif share := notes.skill_left(view):
         yield notes.warning(Phrase("It leaves {share} of every skill.", share=share))
     yield _fitness(sheet)
 

@@ -228,7 +228,7 @@ class ChartScreen(MenuScreen):
             self._show_map()
 
     def _voyage_page(self, chart: ChartView) -> Page:
-        catalog, conditions = self.game.catalog, views.status(self.game).conditions
+        catalog, conditions = self.game.catalog, views.angler(self.game).conditions
         if self._rowing:
             return stop.rowing_page(chart)
         if self._aside == "boons":

@@ -6,15 +6,19 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from game.engine import views
+from game.engine import events, views
 from game.engine.command import Command
 from game.engine.events import Event
 from game.engine.game import Game
+from game.text.narration import narrate_all
 from game.ui import palette
 from game.ui.screens.base import KeyedScreen
 from game.ui.session import Session
 from game.ui.widgets import Menu, TextLine, remarks, styled
 from game.ui.widgets.bars import PLACES, status_bar, tab_strip
+
+# The status bar shows these, and the one row for messages is needed for what the command did.
+_SKY = (events.WeatherChanged, events.LightChanged)
 
 
 class MenuScreen(KeyedScreen[None]):
@@ -52,6 +56,8 @@ class MenuScreen(KeyedScreen[None]):
     def do(self, command: Command) -> list[Event] | None:
         """None if it is refused. A wait or a journey closes the menu, to be watched from the water."""
         happened = self.session.do(command)
+        if happened and (news := narrate_all([one for one in happened if not isinstance(one, _SKY)])):
+            self.session.latest = news
         self.update()
         if (lapse := views.lapse(self.game)) and lapse.kind != "row":
             self.close()

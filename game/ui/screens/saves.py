@@ -15,7 +15,7 @@ from game.phrase import N_, Phrase, printable
 from game.saves import SaveEntry, as_rival
 from game.text.careers import comparison, summary
 from game.text.language import say
-from game.ui import careers, palette
+from game.ui import careers, notes, palette
 from game.ui.keys import Key
 from game.ui.screens.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
 from game.ui.widgets import Detail, Menu, Row, styled
@@ -75,8 +75,10 @@ class SavesScreen(DialogScreen):
         if entry.error:
             self._detail.show(styled(entry.error.phrase, palette.BAD))
         else:
-            first, *rest = summary(self._game(entry))
-            self._detail.show(Text(printable(first), f"bold {palette.BRIGHT}"), *rest)
+            first, *rest = map(printable, summary(self._game(entry)))
+            gap = rest.index("") + 1
+            facts = notes.figures(tuple(map(str.strip, line.split("  ", 1))) for line in rest[gap:])
+            self._detail.show(Text(first, f"bold {palette.BRIGHT}"), *rest[:gap], facts)
         self.show_keys()
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:

@@ -47,7 +47,6 @@ class TrainersScreen(PlaceScreen):
             for one in views.trainers(self.game).schools
             if one.member
             for lesson in one.lessons
-            if lesson.value < self.game.catalog.rules.lessons.limit
         ]
         return max(own, key=lambda each: each[:3])[3] if own else None
 

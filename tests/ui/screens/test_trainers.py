@@ -1,3 +1,4 @@
+from tests.support import wait
 from tests.ui.harbour.anglers import with_coins
 from tests.ui.harness import playing
 
@@ -30,3 +31,21 @@ async def test_the_masters_hear_only_an_angler_with_a_skill_at_100():
         game.state.skills["casting"].value = 100
         await player.press("enter")
         assert "You have taken the oath" in player.text
+
+
+async def test_nightfall_during_a_lesson_does_not_crowd_out_what_was_learned():
+    game = with_coins(500)
+    wait(game, 3 * 60)
+    async with playing(game, "trainers") as player:
+        await player.press("enter")
+        assert "lesson" in player.lines[-2]
+        assert "Night falls" not in player.lines[-2]
+        assert any("Night falls" in str(said.phrase) for said in player.app.session.messages)
+
+
+async def test_the_cursor_passes_over_a_skill_that_no_trainer_takes():
+    game = with_coins(500)
+    game.state.skills["casting"].value = game.catalog.rules.lessons.limit
+    async with playing(game, "trainers") as player:
+        await player.press("enter")
+    assert game.world.tally("lessons") == 1
