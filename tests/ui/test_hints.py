@@ -21,16 +21,24 @@ def hint(hints):
 
 def test_the_shop_is_pointed_out_once_it_can_be_afforded_and_until_it_has_been_used():
     assert hint(Hints(support.new_game())) == ""
-    hints = Hints(game := support.new_game(coins=500))
+    hints = Hints(game := support.new_game(coins=400))
     assert "opens the shop" in hint(hints)
     game.do(commands.Upgrade("rod"))
     assert hint(hints) == ""
 
 
 def test_a_nudge_that_is_ignored_goes_away():
-    hints = Hints(game := support.new_game(coins=500))
+    hints = Hints(game := support.new_game(coins=400))
     assert hint(hints)
     game.state.journal.tally["casts"] = 4
+    assert hint(hints) == ""
+
+
+def test_the_second_water_is_pointed_out_once_it_can_be_afforded_though_upgrades_are_cheaper():
+    hints = Hints(game := support.new_game(coins=600))
+    game.do(commands.Upgrade("rod"))
+    assert "a licence for the Lakes" in hint(hints)
+    game.state.angler.coins = 499
     assert hint(hints) == ""
 
 

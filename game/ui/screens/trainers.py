@@ -41,14 +41,15 @@ class TrainersScreen(PlaceScreen):
         )
 
     def opening(self) -> str | None:
-        """The likeliest lesson at a school of one's own, even if it cannot be had just now."""
+        """The likeliest lesson that a school of one's own will give now. With none, the directory."""
         own = [
-            (not lesson.offer.refusal, not lesson.ready, lesson.chance, _key(one.school, lesson))
+            (not lesson.ready, lesson.chance, _key(one.school, lesson))
             for one in views.trainers(self.game).schools
             if one.member
             for lesson in one.lessons
+            if not lesson.offer.refusal
         ]
-        return max(own, key=lambda each: each[:3])[3] if own else None
+        return max(own, key=lambda each: each[:2])[2] if own else None
 
     def _directory(self, view: views.TrainersView) -> Page:
         rows = []

@@ -26,7 +26,7 @@ async def test_a_shrine_is_found_in_the_directory_and_joined():
 async def test_the_masters_hear_only_an_angler_with_a_skill_at_100():
     game = with_coins(0)
     async with playing(game, "trainers") as player:
-        await player.press("left", "left", "enter")
+        await player.press("left", "enter")
         assert not game.state.angler.oath
         game.state.skills["casting"].value = 100
         await player.press("enter")
