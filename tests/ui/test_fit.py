@@ -126,7 +126,10 @@ def test_every_boon_fits_at_a_shrine_and_aboard(language):
         faults += page_faults(boon, stop.stop_page(CATALOG, views.chart(game), (), folded=True))
     voyage.boons, voyage.tide = list(CATALOG.boons), len(CATALOG.tides)
     game.state.boat.fitted = list(CATALOG.fittings)
-    page = aboard.boons_page(CATALOG, views.chart(game), CATALOG.conditions.values())
+    held = [
+        views.ConditionView(condition=one, minutes=0, ignored=False) for one in CATALOG.conditions.values()
+    ]
+    page = aboard.boons_page(CATALOG, views.chart(game), held)
     assert not faults + page_faults("aboard", page)
 
 
