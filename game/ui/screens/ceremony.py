@@ -44,6 +44,7 @@ class CeremonyScreen(KeyedScreen[None]):
         else:
             self._lit = 1
             self.set_interval(_BEAT, self._light_a_star, repeat=len(self._risen))
+        self._draw()
 
     def on_resize(self) -> None:
         self._draw()
