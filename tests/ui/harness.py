@@ -51,8 +51,16 @@ class Player:
         return "\n".join(self.lines)
 
     async def settle(self):
-        for _ in range(3):
+        """A layout sends messages that can ask for another, so a fixed number of rounds would be a race."""
+        for turn in range(30):
             await self.pilot.pause(0)
+            if turn >= 2 and not self._busy():
+                return
+
+    def _busy(self):
+        screen = self.screen
+        nodes = (self.app, *screen.walk_children(with_self=True))
+        return screen._layout_required or screen._callbacks or any(node.message_queue_size for node in nodes)
 
     async def press(self, *keys, after=1.0):
         """Each key comes `after` so many seconds by the keyboard's clock; the game's does not move."""
