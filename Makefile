@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Many tests start the game afresh, and would each compile it again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test examples tools clean
 
 play: .venv/.play
@@ -11,7 +14,7 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 examples: .venv/.play
 	for script in saves/examples/*.script; do \
@@ -32,5 +35,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e '.[dev]'
+	$(BIN)/pip install -q --no-compile -e '.[dev]'
 	@touch $@ .venv/.play

@@ -1,4 +1,4 @@
-"""A small seeded sweep that guards the curve. docs/figures.md has the large one."""
+"""A small seeded sweep that guards the early curve. playthroughs/to-the-ending.script guards the rest."""
 
 import pytest
 from msgspec.structs import replace
@@ -21,13 +21,6 @@ def careers(last_goal, seeds):
 
 def test_the_early_goals_arrive_on_time():
     assert [leg.goals for leg in careers("swamp", range(5)) if not leg.on_target] == []
-
-
-def test_the_late_goals_arrive_near_their_time():
-    # Two careers are too few for a median, so each target is widened by a sixth.
-    for leg in careers("ocean", range(2))[5:]:
-        low, high = leg.target.minutes
-        assert low * 5 / 6 <= leg.spread.median <= high * 7 / 6, leg.goals
 
 
 def test_on_the_lakes_skill_counts():
