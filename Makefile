@@ -4,16 +4,22 @@ BIN := .venv/bin
 # Many tests start the game afresh, and would each compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test examples tools clean
+.PHONY: play test lint suite examples tools clean
 
 play: .venv/.play
 	@$(BIN)/slackwater --saves saves
 
+# The checks use one core, so they run beside the tests.
 test: .venv/.dev
+	@$(MAKE) --no-print-directory -j2 lint suite
+
+lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+suite: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 examples: .venv/.play
