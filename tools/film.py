@@ -21,11 +21,11 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import PhrasedError
 from game.saves import SaveFolder
 from game.script import Step
+from game.session import Session
 from game.text.language import set_language
 from game.ui.app import SlackwaterApp
 from game.ui.scene import Look
 from game.ui.screens.water import WaterScreen
-from game.ui.session import Session
 from tools import cells, takes
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"

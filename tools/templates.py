@@ -14,7 +14,15 @@ from game.engine.catalog import Catalog, Prose
 ROOT = Path(__file__).resolve().parent.parent
 # A template used in several areas belongs to the first of them.
 AREAS = ("species", "content", "scenes", "rules", "text", "commands", "screens")
-_PACKAGES = {"cli": "commands", "script": "commands", "balance": "commands", "text": "text", "ui": "screens"}
+_PACKAGES = {
+    "cli": "commands",
+    "script": "commands",
+    "balance": "commands",
+    "text": "text",
+    "session": "screens",
+    "settings.py": "screens",
+    "ui": "screens",
+}
 
 
 class Found(NamedTuple):

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from game.phrase import N_, printable
+from game.settings import load_settings, settings_path
 from game.text.language import LANGUAGES, say
-from game.ui.settings import load_settings, settings_path
 
 _SHARED = ("--lang", "--saves")
 _ARGPARSE_WORDS = (

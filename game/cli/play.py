@@ -11,10 +11,9 @@ from game.content import load_catalog
 from game.engine import commands
 from game.engine.angler.creation import Design
 from game.saves import SaveError, SaveFolder, default_folder
+from game.session import Session, careers
+from game.settings import load_settings, settings_path
 from game.text.language import say
-from game.ui import careers
-from game.ui.session import Session
-from game.ui.settings import load_settings, settings_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

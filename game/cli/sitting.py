@@ -12,8 +12,8 @@ from game.cli.console import complain
 from game.engine import commands
 from game.engine.events import Event
 from game.phrase import PhrasedError
+from game.session import Session
 from game.text.language import say
-from game.ui.session import Session
 
 if TYPE_CHECKING:
     from game.ui.app import SlackwaterApp

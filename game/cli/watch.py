@@ -9,8 +9,8 @@ from game.cli.run import FAILED, open_script
 from game.cli.sitting import need_a_terminal, run_app
 from game.content import load_catalog
 from game.saves import SaveFolder, default_folder
+from game.session import Session
 from game.text.language import say
-from game.ui.session import Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

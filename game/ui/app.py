@@ -13,14 +13,14 @@ from textual.screen import Screen
 from game.engine import commands
 from game.engine.catalog import Catalog
 from game.saves import SaveFolder
+from game.session import Session
+from game.settings import load_settings, save_settings, settings_path
 from game.text.language import set_language
 from game.ui import palette
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
 from game.ui.screens.base import STYLES
 from game.ui.screens.fishing import FishingScreen
-from game.ui.session import Session
-from game.ui.settings import load_settings, save_settings, settings_path
 from game.ui.tale_queue import TaleQueue
 from game.ui.terminal import TerminalApp
 

@@ -7,8 +7,8 @@ from textual.app import App
 from textual.screen import Screen
 
 from game.engine import events
+from game.session import Session
 from game.ui.screens.too_small import TooSmallScreen
-from game.ui.session import Session
 
 # Only these are worth importing the tales for.
 _TOLD = (events.Tried, events.Narrated, events.PageFound, events.VoyageEnded)

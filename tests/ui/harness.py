@@ -17,9 +17,9 @@ from game.content import load_catalog
 from game.engine.angler.creation import Design, new_career
 from game.engine.game import Game
 from game.saves import SaveFolder
+from game.session import Session
 from game.ui.app import SlackwaterApp
 from game.ui.scene import Look
-from game.ui.session import Session
 
 catalog = cache(load_catalog)
 

@@ -7,8 +7,8 @@ from textual import events
 
 from game import script as scripts
 from game.engine import commands, views
+from game.session import Session
 from game.ui.fishing.pace import Pace
-from game.ui.session import Session
 from tests import support
 from tests.ui.harness import catalog, new_game, playing
 

@@ -6,8 +6,8 @@ from game.engine import commands
 from game.engine.angler.creation import Design
 from game.saves import SaveFolder
 from game.script.verdict import verify
-from game.ui import careers
-from game.ui.settings import Settings, load_settings
+from game.session import careers
+from game.settings import Settings, load_settings
 from tests.ui.harness import catalog, playing
 
 MARKUP = "[@click=app.quit]x[/"

@@ -16,6 +16,7 @@ from game.engine.state.journal import Rival
 from game.engine.state.voyage import Visit
 from game.phrase import Phrase
 from game.saves import dump_save, parse_save
+from game.session import Session
 from game.text.language import current_language, set_language
 from game.ui.screens.ceremony import CeremonyScreen
 from game.ui.screens.dialogs import OutcomeScreen
@@ -23,7 +24,6 @@ from game.ui.screens.new_angler import NewAnglerScreen
 from game.ui.screens.saves import SavesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.watch import WatchScreen
-from game.ui.session import Session
 from game.ui.tales.teller import tale_for
 from game.ui.widgets import Detail
 from tests.support import rig

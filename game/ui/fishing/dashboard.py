@@ -11,6 +11,7 @@ from textual.widget import Widget
 from game.engine import views
 from game.engine.views import FightView, StatusView, WaterView
 from game.phrase import Phrase
+from game.session import Session
 from game.ui import palette
 from game.ui.fishing import cues, outlook
 from game.ui.fishing.gauges import fight_gauges, heave_line, manner_line
@@ -18,7 +19,6 @@ from game.ui.fishing.hints import Hints
 from game.ui.fishing.ticker import Ticker
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
-from game.ui.session import Session
 from game.ui.widgets import Clicked, styled
 from game.ui.widgets.text_line import spread, strip_of
 

@@ -8,8 +8,8 @@ from textual.geometry import Size
 
 from game.engine.command import Command
 from game.engine.views import JournalView
+from game.session import Session
 from game.ui.scene import Look
-from game.ui.session import Session
 
 
 @dataclass(frozen=True)

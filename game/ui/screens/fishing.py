@@ -7,10 +7,10 @@ from game.engine import commands, views
 from game.engine.events import Event, Hooked
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_
+from game.session import Session
 from game.text.language import say
 from game.ui.fishing.controls import STANCES, command_for, water_keys
 from game.ui.screens.water import WaterScreen
-from game.ui.session import Session
 from game.ui.widgets.bars import PLACES
 
 _BEAT = 10  # frames for each number of the countdown

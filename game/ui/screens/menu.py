@@ -10,10 +10,10 @@ from game.engine import events, views
 from game.engine.command import Command
 from game.engine.events import Event
 from game.engine.game import Game
+from game.session import Session
 from game.text.narration import narrate_all
 from game.ui import palette
 from game.ui.screens.base import KeyedScreen
-from game.ui.session import Session
 from game.ui.widgets import Menu, TextLine, remarks, styled
 from game.ui.widgets.bars import PLACES, status_bar, tab_strip
 

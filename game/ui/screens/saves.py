@@ -13,9 +13,10 @@ from game.engine.command import Command
 from game.engine.game import Game
 from game.phrase import N_, Phrase, printable
 from game.saves import SaveEntry, as_rival
+from game.session import careers
 from game.text.careers import comparison, summary
 from game.text.language import say
-from game.ui import careers, notes, palette
+from game.ui import notes, palette
 from game.ui.keys import Key
 from game.ui.screens.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
 from game.ui.widgets import Detail, Menu, Row, styled

@@ -14,8 +14,9 @@ from game.engine.game import Game
 from game.phrase import N_
 from game.saves import SaveEntry
 from game.saves.names import free_name
+from game.session import careers
 from game.text.language import say
-from game.ui import careers, palette
+from game.ui import palette
 from game.ui.keys import Key
 from game.ui.scene import SceneWidget, Shot
 from game.ui.screens.base import STYLES

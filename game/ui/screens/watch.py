@@ -7,11 +7,11 @@ from rich.text import Text
 from game.engine import views
 from game.engine.command import Command
 from game.phrase import N_, PhrasedError
+from game.session import Session
 from game.text.language import say
 from game.ui import palette
 from game.ui.keys import Key
 from game.ui.screens.water import WaterScreen
-from game.ui.session import Session
 
 _SPEEDS = (1, 2, 4, 8, 16, 64, 256)
 _LINGER = 16  # frames after a menu's command, which takes no ticks and would flash past

@@ -8,13 +8,13 @@ from textual.strip import Strip
 from game.engine import events, views
 from game.engine.events import Event
 from game.engine.state.world import TICKS_A_SECOND
+from game.session import Session
 from game.ui.fishing.dashboard import Dashboard
 from game.ui.fishing.moments import stage
 from game.ui.fishing.pace import Pace
 from game.ui.fishing.shots import shot_of
 from game.ui.scene import SceneWidget
 from game.ui.screens.base import STYLES, KeyedScreen
-from game.ui.session import Session
 from game.ui.widgets import TextLine
 from game.ui.widgets.bars import status_bar
 

@@ -13,6 +13,7 @@ from game.engine.angler.creation import LONGEST_NAME
 from game.engine.angler.identity import Heirloom
 from game.engine.views.of_journal import heirlooms
 from game.phrase import N_, Phrase, printable
+from game.session import Session
 from game.text import amounts
 from game.text.language import say
 from game.ui import palette
@@ -20,7 +21,6 @@ from game.ui.chart.tableau import Tableau
 from game.ui.keys import Key
 from game.ui.scene import Shot
 from game.ui.screens.base import KeyedScreen
-from game.ui.session import Session
 from game.ui.widgets import Detail, Menu, Row, TextLine, remarks, styled
 
 _STONE_WIDTH = 56

@@ -11,6 +11,7 @@ from game.engine.catalog import Page
 from game.engine.daytime import HOUR
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_, Phrase
+from game.session import Session
 from game.text import amounts
 from game.text.language import say
 from game.ui import palette
@@ -19,7 +20,6 @@ from game.ui.fishing.pace import Pace
 from game.ui.keys import Key
 from game.ui.scene import Shot
 from game.ui.screens.base import KeyedScreen
-from game.ui.session import Session
 from game.ui.widgets import Detail, TextLine, styled
 
 OLD_INK = "#e8d8b0"

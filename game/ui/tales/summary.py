@@ -14,6 +14,7 @@ from game.engine.events import Tried
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_, Phrase, printable
+from game.session import Session
 from game.text import amounts, things
 from game.text.dice import percent
 from game.text.language import say
@@ -26,7 +27,6 @@ from game.ui.notes import labelled
 from game.ui.scene import Look, portrait
 from game.ui.scene.noise import noise
 from game.ui.screens.base import KeyedScreen
-from game.ui.session import Session
 from game.ui.tales.epitaph import EpitaphScreen
 from game.ui.tales.route import Route, route_glyphs
 from game.ui.widgets import Detail, TextLine, styled

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from textual.screen import Screen
 
 from game.engine import events
-from game.ui.session import Session
+from game.session import Session
 from game.ui.tales.logbook import EndingScreen, PageScreen
 from game.ui.tales.summary import SummaryScreen
 

@@ -5,11 +5,11 @@ from textual.geometry import Size
 from game.engine import commands
 from game.engine.state.journal import SpeciesRecord
 from game.engine.views import journal
+from game.session import Session
 from game.ui.journal import career
 from game.ui.journal.leaf import Book
 from game.ui.scene import Look
 from game.ui.screens.journal import SECTIONS
-from game.ui.session import Session
 from tests.support import CATALOG, lie_at, new_game, stow
 from tests.ui.harness import playing
 

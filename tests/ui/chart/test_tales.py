@@ -1,6 +1,6 @@
 from game.engine import commands, events, views
+from game.session import Session
 from game.ui.screens.fishing import FishingScreen
-from game.ui.session import Session
 from game.ui.tales.teller import tale_for
 from tests.support import CATALOG, lie_at, new_game, rig, stow
 from tests.ui.harness import playing

@@ -11,7 +11,7 @@ from game.engine.events import Event
 from game.engine.game import Game
 from game.phrase import Phrase, PhrasedError
 from game.saves import SaveFolder
-from game.ui.session import Session
+from game.session import Session
 
 _SEEDS = 10**9  # short enough to pass on
 

@@ -1,6 +1,6 @@
 from game.engine import commands, views
 from game.saves import SaveError
-from game.ui.session import Session
+from game.session import Session
 from tests import support
 from tests.ui.harness import playing
 
