@@ -5,7 +5,7 @@ import pytest
 
 from game.content import load_catalog
 from game.engine import commands, events, views
-from game.engine.angler.creation import Design, new_career
+from game.engine.angler.creation import Design, new_career, seasoned_career
 from game.engine.catalog.base import Modifier
 from game.engine.command import Refused
 from game.engine.fishing import fight as fighting
@@ -22,14 +22,10 @@ _LONGEST_FIGHT = 10 * MINUTE
 
 
 def new_game(seed=1, *, water="river", coins=0, rod=None, skills=None, xp=None, traits=(), **design):
-    """An angler past the gentle first fish, with every licence up to `water`, and no traits to interfere."""
-    state = new_career(CATALOG, seed, Design("Ada", **design))
-    waters = list(CATALOG.waters)
-    state.angler.water, state.angler.licences = water, waters[: waters.index(water) + 1]
+    """A seasoned angler, with no traits to interfere."""
+    state = seasoned_career(CATALOG, seed, Design("Ada", **design), water)
     state.angler.coins, state.angler.rod = coins, rod or state.angler.rod
     state.upbringing.traits = list(traits)
-    state.journal.tally["landed"] = CATALOG.rules.cast.gentle_fish
-    state.journal.moves = list(CATALOG.moves)
     if water != "river":
         state.fishing.shadows, state.fishing.aim = [], None
     for skill, value in (skills or {}).items():

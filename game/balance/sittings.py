@@ -8,7 +8,7 @@ from game.balance.careers import MINUTE
 from game.balance.pacing import Stage
 from game.bots import Profile, perform, play
 from game.content import load_catalog
-from game.engine.angler.creation import Design, new_career
+from game.engine.angler.creation import Design, seasoned_career
 from game.engine.daytime import DAY, minutes_until
 from game.engine.fishing import shadows
 from game.engine.game import Game
@@ -28,16 +28,13 @@ class Sitting(Struct, frozen=True, kw_only=True):
 def prepared(water: str, stage: Stage, seed: int, night: bool = False) -> Game:
     """A default angler at dawn or dusk, past the gentle first fish, who has met every move."""
     catalog = load_catalog()
-    state = new_career(catalog, seed, Design("Bot"))
+    state = seasoned_career(catalog, seed, Design("Bot"), water)
     angler, upbringing, time = state.angler, state.upbringing, catalog.rules.time
-    angler.water, angler.licences = water, list(catalog.waters)[: list(catalog.waters).index(water) + 1]
     (angler.rod, angler.rod_level), (angler.lure, angler.lure_level) = stage.rod, stage.lure
     for skill in upbringing.primary + upbringing.major:
         state.skills[skill].value += stage.gained
     for skill in upbringing.minor:
         state.skills[skill].value += stage.gained // 2
-    state.journal.tally["landed"] = catalog.rules.cast.gentle_fish
-    state.journal.moves = list(catalog.moves)
     state.clock.minute = minutes_until(catalog, 0, time.dusk if night else time.dawn)
     game = Game(catalog, state)
     shadows.clear(game.world)

@@ -8,10 +8,9 @@ from collections.abc import Hashable, Iterable
 from game.engine.catalog import Catalog
 from game.engine.skills.growth import class_points
 from game.engine.state import State
+from game.engine.state.harbour import RAREST_QUARRY
 from game.engine.state.voyage import Voyage
 from game.saves.errors import SaveError, excerpt
-
-_TOP_RARITY = 4
 
 
 def check_consistency(catalog: Catalog, state: State) -> None:
@@ -87,7 +86,7 @@ def _check_quests(state: State) -> None:
         _present(f"{key}.species", quest.kind != "species" or quest.species is not None)
         _present(f"{key}.water", quest.kind not in ("species", "heavy") or quest.water is not None)
         if quest.kind == "rare":
-            _at_most(f"{key}.least", quest.least, _TOP_RARITY)
+            _at_most(f"{key}.least", quest.least, RAREST_QUARRY)
 
 
 def _check_fishing(catalog: Catalog, state: State) -> None:

@@ -1,7 +1,7 @@
 """The angler, boat and water that a challenge's code stands for."""
 
 from game.engine import commands
-from game.engine.angler.creation import Design, new_career
+from game.engine.angler.creation import Design, seasoned_career
 from game.engine.catalog import Catalog, Water
 from game.engine.game import Game
 from game.engine.skills.growth import level_sum
@@ -10,13 +10,14 @@ from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.state.world import Chance
 from game.engine.streams import Stream
+from game.engine.voyage.trials import POINTS_A_PIP
 from game.script.codes import code_of, number_of
 
 _FITTINGS = 2
 _BANDAGES = 1
 _PURSE = 5  # typical fish of the water, for peddlers
 _SKILL_SHARE = 6  # every skill gains this part of what the water demands
-_POINTS_A_PIP, _LEAST_SKILL = 10, 3
+_LEAST_SKILL = 3
 _TIDES = (1, 3, 6)
 _ROLL_FROM_THE_LAIR = 7  # what the dice must show to get home from there, by day and in a sound boat
 
@@ -26,12 +27,12 @@ def challenge_state(catalog: Catalog, code: str, name: str) -> State:
     seed = number_of(code)
     dice = Stream(Chance(seed=seed + 1), "voyage")
     water = dice.pick(list(catalog.waters.values()))
-    state = new_career(catalog, seed, Design(name))
+    state = seasoned_career(catalog, seed, Design(name), water.id)
     state.angler.challenge = code_of(seed)
     _equip(catalog, state, water)
     state.boat.fitted = dice.sample(list(catalog.fittings), min(_FITTINGS, catalog.rules.shop.fittings))
     state.boat.fittings = list(state.boat.fitted)
-    _season(catalog, state, water)
+    _teach(catalog, state, water)
     Game(catalog, state).do(commands.Embark())
     assert state.voyage
     # Embark would refuse a tide to an angler who has not seen the ending.
@@ -41,7 +42,7 @@ def challenge_state(catalog: Catalog, code: str, name: str) -> State:
 
 def _equip(catalog: Catalog, state: State, water: Water) -> None:
     angler, lures = state.angler, list(catalog.lures)
-    angler.water, angler.licences = water.id, [water.id]
+    angler.licences = [water.id]
     heaviest = catalog.named_fish(water.id)[0].weight.maximum or 0
     rods = [
         (limit, rod.id, level) for rod in catalog.rods.values() for level, limit in enumerate(rod.limit, 1)
@@ -54,15 +55,13 @@ def _equip(catalog: Catalog, state: State, water: Water) -> None:
     state.boat.bandages = _BANDAGES
 
 
-def _season(catalog: Catalog, state: State, water: Water) -> None:
-    """No beginner, and no master: the fish forgive nothing, and every boon can turn up."""
+def _teach(catalog: Catalog, state: State, water: Water) -> None:
+    """No beginner and no master, but with every feat, so that every boon can turn up."""
     for skill in state.skills.values():
         skill.value += water.challenge // _SKILL_SHARE
     state.skills["piloting"].value = _piloting(water)
     state.upbringing.starting_sum = level_sum(state)
     state.angler.profession = profession_of(catalog, state)
-    state.journal.tally["landed"] = catalog.rules.cast.gentle_fish
-    state.journal.moves = list(catalog.moves)
     state.journal.feats = list(catalog.feats)
 
 
@@ -70,4 +69,4 @@ def _piloting(water: Water) -> int:
     """So poor a pilot that each row further out is a wager of the hold, on every water alike."""
     passage = water.passage
     need = passage.home_need + passage.peril + passage.rows // passage.home_rows
-    return _POINTS_A_PIP * max(0, need - _ROLL_FROM_THE_LAIR) + _LEAST_SKILL
+    return POINTS_A_PIP * max(0, need - _ROLL_FROM_THE_LAIR) + _LEAST_SKILL

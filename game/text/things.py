@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.catalog import Catalog, Move, School, Species, Water
 from game.engine.catalog.base import Tally
+from game.engine.harbour.shanties import NOTES_A_BAR
 from game.engine.state import Account
 from game.engine.state.harbour import Artifact, Instrument, Quest, QuestKind
 from game.engine.state.voyage import Ending, VoyageRecord
@@ -73,7 +74,6 @@ _QUESTS: dict[QuestKind, tuple[str, str]] = {
 _RARITIES = (N_("common"), N_("uncommon"), N_("rare"), N_("very rare"), N_("fabled"))
 _DEPTHS = (N_("near the surface"), N_("in midwater"), N_("near the bottom"))
 _NOTES = (N_("do"), N_("re"), N_("mi"), N_("fa"), N_("so"), N_("la"), N_("ti"), N_("do'"))
-_BAR = 6
 _ENDINGS: dict[Ending, str] = {
     "home": N_("{name} came home from {water}."),
     "wrecked": N_("{name} was wrecked on {water}, and swam for it."),
@@ -135,7 +135,7 @@ def artifact(catalog: Catalog, made: Artifact) -> str:
 
 def tune(notes: Sequence[int]) -> str:
     """In sol-fa, a bar at a time, so that it can be hummed or read aloud."""
-    bars = (notes[start : start + _BAR] for start in range(0, len(notes), _BAR))
+    bars = (notes[start : start + NOTES_A_BAR] for start in range(0, len(notes), NOTES_A_BAR))
     return ", ".join(" ".join(say(_NOTES[note]) for note in bar) for bar in bars)
 
 

@@ -119,6 +119,18 @@ def new_career(catalog: Catalog, seed: int, design: Design) -> State:
     return state
 
 
+def seasoned_career(catalog: Catalog, seed: int, design: Design, water: str) -> State:
+    """An angler past the gentle first fish, who has met every move and holds each licence up to `water`.
+
+    The shadows are still those of the first water.
+    """
+    state, waters = new_career(catalog, seed, design), list(catalog.waters)
+    state.angler.water, state.angler.licences = water, waters[: waters.index(water) + 1]
+    state.journal.tally["landed"] = catalog.rules.cast.gentle_fish
+    state.journal.moves = list(catalog.moves)
+    return state
+
+
 def _own_background(catalog: Catalog, design: Design) -> Background:
     if design.background:
         raise Refused("Choose a background or build your own, not both.")

@@ -8,14 +8,11 @@ from game.engine import events
 from game.engine.angler.creation import Design, clean_name, new_career
 from game.engine.command import Command, Refused, known
 from game.engine.state import State
-from game.engine.state.base import LARGEST_SEED
-from game.engine.state.journal import Rival
+from game.engine.state.base import LARGEST_FEW, LARGEST_POSITIVE, LARGEST_SEED
+from game.engine.state.journal import MOST_RIVALS, Rival
 from game.engine.world import World
 
 Heirloom = Literal["rod", "lure", "boat"]
-MOST_RIVALS = 8
-_HEAVIEST = 10**9
-_HIGHEST_LEVEL = 10_000
 
 
 class Rename(Command, frozen=True):
@@ -81,11 +78,11 @@ class AddRival(Command, frozen=True):
         name = clean_name(self.name)
         if sum(rival.name != name for rival in world.state.journal.rivals) >= MOST_RIVALS:
             raise Refused("{most} rivals are enough. Drop one first.", most=MOST_RIVALS)
-        if not 1 <= self.level <= _HIGHEST_LEVEL:
+        if not 1 <= self.level <= LARGEST_FEW:
             raise Refused("No angler has level {level}.", level=self.level)
         for species, grams in self.records:
             fish = known(world.catalog.species, species)
-            if not 1 <= grams <= _HEAVIEST:
+            if not 1 <= grams <= LARGEST_POSITIVE:
                 raise Refused("No {fish} weighs {grams} grams.", fish=fish, grams=grams)
 
     def apply(self, world: World) -> None:

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Catalog, Species, Variant
+from game.engine.catalog.fish import Passage
 from game.engine.world import World
 
 _CHEAPEST = 20  # % of a typical fish, below which nothing gets quicker
@@ -88,9 +89,13 @@ def richness(world: World, row: int | None = None) -> int:
     """% of the landing's prices that fish fetch at a row of this voyage."""
     if not (voyage := world.state.voyage):
         return 100
-    passage, rows_out = world.water.passage, max(0, (world.depth if row is None else row) - 1)
     tide = voyage.tide * world.rules.voyage.tide_richer
-    return 100 + passage.richer + rows_out * passage.richer_each_row + tide
+    return richness_at(world.water.passage, world.depth if row is None else row) + tide
+
+
+def richness_at(passage: Passage, row: int) -> int:
+    """The same with no tide, for a voyage that need not have begun."""
+    return 100 + passage.richer + max(0, row - 1) * passage.richer_each_row
 
 
 def by_dearness(world: World, species: Species, ticks: int, share: int) -> int:

@@ -16,9 +16,8 @@ def hear(world: World, event: events.Event) -> None:
         return
     craft = max(sorted(state.crafts), key=lambda name: state.crafts[name].xp)
     dice = world.stream("bench")
-    if state.crafts[craft].xp < xp_for_rank(world.catalog, rules.mood_rank) or not dice.chance(
-        rules.mood_chance
-    ):
+    skilled = state.crafts[craft].xp >= xp_for_rank(world.catalog, rules.mood_rank)
+    if not (skilled and dice.chance(rules.mood_chance)):
         return
     demands = {_artifact_material(world): 1}
     for _ in range(rules.mood_demand - 1):

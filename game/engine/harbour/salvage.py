@@ -11,9 +11,8 @@ def hear(world: World, event: events.Event) -> None:
     bench, rules, dice = world.state.bench, world.rules.bench, world.stream("bench")
     if not event.held and not event.variant:
         others = [catch for catch in bench.creel if catch.species != event.species.id]
-        bench.creel = [*others, Catch(species=event.species.id, grams=event.grams, price=event.price)][
-            -rules.creel :
-        ]
+        fresh = Catch(species=event.species.id, grams=event.grams, price=event.price)
+        bench.creel = [*others, fresh][-rules.creel :]
     for dressing in list(bench.dressings):
         dressing.fish -= 1
         if dressing.fish <= 0:

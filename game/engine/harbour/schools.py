@@ -68,11 +68,8 @@ class Train(Command, frozen=True):
         need_coins(world, price_at(world, school, skill.id))
 
     def apply(self, world: World) -> None:
-        rules, skill, school = (
-            world.rules.lessons,
-            world.catalog.skills[self.skill],
-            world.catalog.schools[self.school],
-        )
+        rules = world.rules.lessons
+        skill, school = world.catalog.skills[self.skill], world.catalog.schools[self.school]
         price = price_at(world, school, skill.id)
         world.state.fishing.reel_in()
         ledger.spend(world, "schools", price)

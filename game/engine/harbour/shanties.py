@@ -9,8 +9,8 @@ from game.engine.state.harbour import Instrument
 from game.engine.streams import Stream
 from game.engine.world import World
 
+NOTES_A_BAR = 6
 _FAMILIARITY_A_PIP = 20
-_BAR = 6
 _TOP_NOTE = 7
 
 
@@ -35,12 +35,8 @@ class Sing(Command, frozen=True):
         numbered(world.state.bench.instruments, self.instrument)
 
     def apply(self, world: World) -> None:
-        bench, rules, dice, words = (
-            world.state.bench,
-            world.rules.bench,
-            world.stream("bench"),
-            world.catalog.words,
-        )
+        bench, rules, words = world.state.bench, world.rules.bench, world.catalog.words
+        dice = world.stream("bench")
         instrument = numbered(bench.instruments, self.instrument)
         grade = world.catalog.grade(roll_grade(world, "shanties", extra=instrument_bonus(instrument)))
         paid = not ticks_until_tips(world)
@@ -60,7 +56,7 @@ def _tune(dice: Stream) -> tuple[int, ...]:
     """A call, an answer, the call again, and a close on the keynote."""
 
     def bar(note: int) -> list[int]:
-        return [note := clamp(note + dice.randrange(5) - 2, 0, _TOP_NOTE) for _ in range(_BAR)]
+        return [note := clamp(note + dice.randrange(5) - 2, 0, _TOP_NOTE) for _ in range(NOTES_A_BAR)]
 
     call = bar(2)
     return (*call, *bar(call[-1] + 2), *call, *bar(call[-1])[:-1], 0)

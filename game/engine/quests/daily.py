@@ -5,8 +5,8 @@ from datetime import date
 from game.engine import events, ledger
 from game.engine.catalog import Water
 from game.engine.command import Command, Refused, need_hands_free, numbered
-from game.engine.quests.drawing import QUESTS_A_DAY, bonus_for, draw_quests
-from game.engine.state.harbour import Quest
+from game.engine.quests.drawing import bonus_for, draw_quests
+from game.engine.state.harbour import QUESTS_A_DAY, Quest
 from game.engine.world import World
 
 

@@ -1,6 +1,7 @@
 """Drawing quests that suit the angler's stage."""
 
 from collections.abc import Collection
+from itertools import accumulate
 from typing import get_args
 
 from game.engine.arithmetic import clamp, percent, raised, rounded
@@ -8,12 +9,12 @@ from game.engine.catalog import Species, Water
 from game.engine.catalog.rules import QuestRules
 from game.engine.fishing.tables import table
 from game.engine.situations import rod_limit
-from game.engine.state.harbour import Quest, QuestKind
+from game.engine.state.harbour import RAREST_QUARRY, Quest, QuestKind
 from game.engine.world import World
 
-QUESTS_A_DAY = 3
-_TOP_RARITY = 4
 _SHARE = 10_000
+
+_Shares = list[tuple[Species, int]]
 
 
 def scale_for(rules: QuestRules, earned: int) -> int:
@@ -29,7 +30,7 @@ def scale_for(rules: QuestRules, earned: int) -> int:
 
 
 def rarity_for(scale: int) -> int:
-    return clamp(len(str(scale + 1)), 1, _TOP_RARITY)
+    return clamp(len(str(scale + 1)), 1, RAREST_QUARRY)
 
 
 def draw_quests(
@@ -37,8 +38,10 @@ def draw_quests(
 ) -> list[Quest]:
     """One of the day's quests is long enough to fill a sitting, and none is longer."""
     dice, (shortest, longest) = world.stream("quests"), world.rules.quests.minutes
+    shares = _shares(world, water)
     offers = [
-        (quest, 10 * _catches(world, water, quest) // water.pace) for quest in _candidates(world, water)
+        (quest, 10 * _catches(world, water, shares, quest) // water.pace)
+        for quest in _candidates(world, water, shares)
     ]
     filled = any(quest.kind in ("species", "shiny") for quest in kept)
     drawn: list[Quest] = []
@@ -62,9 +65,9 @@ def bonus_for(world: World) -> int:
     return world.water.quest_bonus + rules.bonus * scale_for(rules, world.state.angler.earned)
 
 
-def _candidates(world: World, water: Water) -> list[Quest]:
+def _candidates(world: World, water: Water, shares: _Shares) -> list[Quest]:
     rules = world.rules.quests
-    scale, shares = scale_for(rules, world.state.angler.earned), _shares(world, water)
+    scale = scale_for(rules, world.state.angler.earned)
     always = table(world.catalog, water.id, False).keys() & table(world.catalog, water.id, True).keys()
     quests = [
         Quest(kind="earn", goal=goal * scale, reward=percent(goal * scale, rules.earn_reward))
@@ -87,7 +90,7 @@ def _candidates(world: World, water: Water) -> list[Quest]:
     return quests
 
 
-def _shares(world: World, water: Water) -> list[tuple[Species, int]]:
+def _shares(world: World, water: Water) -> _Shares:
     """Each species that the rod can hold, with its share of the landing's shadows over a whole day."""
     tables = [table(world.catalog, water.id, night) for night in (False, True)]
     limit = rod_limit(world.catalog, world.state, world.stats)
@@ -106,20 +109,17 @@ def _usual_grams(world: World, species: Species) -> int:
     return raised(int(species.weight.mean), world.stats["size"])
 
 
-def _heavy(world: World, shares: list[tuple[Species, int]]) -> int:
+def _heavy(world: World, shares: _Shares) -> int:
     """A multiple of the median weight, but no more than the heaviest species usually weighs."""
     weights = sorted((_usual_grams(world, species), share) for species, share in shares)
-    half, median = sum(share for _, share in weights) // 2, 0
-    for median, share in weights:  # noqa: B007 (the loop finds it)
-        half -= share
-        if half < 0:
-            break
+    half = sum(share for _, share in weights) // 2
+    up_to = accumulate(share for _, share in weights)
+    median = next(grams for (grams, _), share in zip(weights, up_to, strict=True) if share > half)
     return max(1, rounded(min(percent(median, world.rules.quests.heavy), weights[-1][0]), 100)) * 100
 
 
-def _catches(world: World, water: Water, quest: Quest) -> int:
+def _catches(world: World, water: Water, shares: _Shares, quest: Quest) -> int:
     """About how many catches a quest takes."""
-    shares = _shares(world, water)
     match quest.kind:
         case "cast":
             return quest.goal

@@ -46,6 +46,10 @@ def needed_by(catalog: Catalog, state: State, skill: str) -> int:
     )
 
 
+def uses_to_rise(catalog: Catalog, state: State, skill: str) -> int:
+    return uses_for(catalog.rules.growth, needed_by(catalog, state, skill), state.upbringing.reflexes)
+
+
 def level_sum(state: State) -> int:
     """The three primaries, the best two majors and the best minor."""
     skills, upbringing = state.skills, state.upbringing

@@ -25,9 +25,7 @@ def practise(world: World, skill_id: str, uses: int, challenge: int = 0) -> None
     trivial = progress.value >= world.rules.growth.ceiling and challenge < progress.value
     if trivial or barring_trait(world, skill_id):
         return
-    enough = growth.uses_for(
-        world.rules.growth, growth.needed_by(catalog, state, skill_id), state.upbringing.reflexes
-    )
+    enough = growth.uses_to_rise(catalog, state, skill_id)
     before = progress.uses
     progress.uses = min(world.rules.growth.counter, before + uses * skill.rates[0] // 100)
     if before < enough <= progress.uses and progress.value < growth.ceiling(catalog, state):

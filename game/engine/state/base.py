@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 LARGEST = 10**15
+LARGEST_FEW = 10_000
+LARGEST_POSITIVE = 10**9
 LARGEST_SEED = 2**63 - 1
 
 
@@ -17,8 +19,8 @@ class Part(Struct, kw_only=True, forbid_unknown_fields=True):
 
 Count = Annotated[int, Meta(ge=0, le=LARGEST)]
 Signed = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
-Few = Annotated[int, Meta(ge=0, le=10_000)]
-Positive = Annotated[int, Meta(ge=1, le=10**9)]
+Few = Annotated[int, Meta(ge=0, le=LARGEST_FEW)]
+Positive = Annotated[int, Meta(ge=1, le=LARGEST_POSITIVE)]
 Gauge = Annotated[int, Meta(ge=0, le=1000)]
 GradeNumber = Annotated[int, Meta(ge=0, le=5)]
 # A player's own words.

@@ -17,6 +17,9 @@ from game.engine.state.base import (
 )
 from game.engine.state.fishing import Catch
 
+QUESTS_A_DAY = 3
+RAREST_QUARRY = 4  # the highest rarity that a quest asks for
+
 QuestKind = Literal["earn", "cast", "species", "heavy", "rare", "shiny"]
 IsoDate = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
 
@@ -77,4 +80,4 @@ class Quests(Part, kw_only=True):
     served: list[IsoDate] = []
     redrawn: bool = False
     bonus: Count = 0
-    today: Annotated[list[Quest], Meta(max_length=3)] = []
+    today: Annotated[list[Quest], Meta(max_length=QUESTS_A_DAY)] = []

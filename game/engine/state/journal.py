@@ -20,6 +20,8 @@ from game.engine.state.base import (
 )
 from game.engine.state.voyage import VoyageRecord
 
+MOST_RIVALS = 8
+
 
 class SpeciesRecord(Part, kw_only=True):
     landed: Count = 0
@@ -45,4 +47,4 @@ class Journal(Part, kw_only=True):
     history: Annotated[list[tuple[Count, Count, Count, Count]], Meta(max_length=400)] = []
     species: dict[SpeciesId, SpeciesRecord] = {}
     voyages: list[VoyageRecord] = []
-    rivals: Annotated[list[Rival], Meta(max_length=8)] = []
+    rivals: Annotated[list[Rival], Meta(max_length=MOST_RIVALS)] = []

@@ -13,7 +13,7 @@ from game.engine.views.of_chart import (
     departures,
 )
 from game.engine.views.of_design import DesignView, design
-from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, journal
+from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, heirlooms, journal
 from game.engine.views.of_rest import RestView, SpellView, rest, rising, spell
 from game.engine.views.of_shop import (
     FittingView,
@@ -100,6 +100,7 @@ __all__ = [
     "design",
     "fight",
     "heave",
+    "heirlooms",
     "journal",
     "lapse",
     "line",

@@ -154,11 +154,8 @@ def ability(world: World, name: str, tier: Tier) -> AbilityView:
     entry, rank, used = catalog.ability(name), rank_of(catalog, state, name), rustable(state, name)
     layers = used.rust if used else 0
     if name in catalog.skills:
-        value, now, full = (
-            state.skills[name].value,
-            effect.skill_effect(catalog, state, name),
-            rules.growth.ceiling,
-        )
+        value, full = state.skills[name].value, rules.growth.ceiling
+        now = effect.skill_effect(catalog, state, name)
         progress = growth.counted(rules.growth, state.skills[name].uses, state.upbringing.reflexes)
         needed, at_top = growth.needed_by(catalog, state, name), value >= growth.ceiling(catalog, state)
     else:

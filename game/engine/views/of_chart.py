@@ -6,7 +6,7 @@ from game.engine.catalog.base import Stats
 from game.engine.catalog.voyage import Choice
 from game.engine.daytime import minutes_until
 from game.engine.events import Change, Trial
-from game.engine.fishing.tables import richness
+from game.engine.fishing.tables import richness, richness_at
 from game.engine.game import Game
 from game.engine.situations import hold_size, hull_size, rod_limit
 from game.engine.state.voyage import StopKind
@@ -111,8 +111,7 @@ class ChartView(View, frozen=True, kw_only=True):
 def departures(game: Game) -> tuple[DepartureView, ...]:
     world, catalog = game.world, game.catalog
     kinds = (False, True) if world.water.id == catalog.last_fish.water else (False,)
-    passage = world.water.passage
-    first, afloat = 100 + passage.richer, _stats_afloat(world)
+    passage, afloat = world.water.passage, _stats_afloat(world)
     return tuple(
         DepartureView(
             last=last,
@@ -123,7 +122,7 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
             hull=hull_size(catalog, game.state, afloat),
             hold_size=hold_size(catalog, afloat),
             rows=passage.rows,
-            richness=(first, first + (passage.rows - 2) * passage.richer_each_row),
+            richness=(richness_at(passage, 1), richness_at(passage, passage.rows - 1)),
             tides=tuple(catalog.tides.values())[: sailing.highest_tide(world)],
             fittings=tuple(catalog.fittings[name] for name in game.state.boat.fitted),
             offer=offer(world, sailing.Embark(last=last)),
@@ -146,7 +145,7 @@ def chart(game: Game) -> ChartView | None:
     world, catalog, state = game.world, game.catalog, game.state
     if not (voyage := state.voyage):
         return None
-    depth, time, scene = world.depth, catalog.rules.time, scenes.present_scene(world)
+    depth, scene = world.depth, scenes.present_scene(world)
     ways, size = charting.ways_on(voyage), hull_size(catalog, state, world.stats)
     rowing = state.clock.lapse is not None and state.clock.lapse.kind == "row"
     return ChartView(
@@ -165,7 +164,7 @@ def chart(game: Game) -> ChartView | None:
         hull=(size - voyage.damage, size),
         stores=voyage.stores,
         wear=voyage.wear,
-        light_changes_in=minutes_until(catalog, state.clock.minute, time.dawn if world.night else time.dusk),
+        light_changes_in=_minutes_of_this_light(world),
         night=world.night,
         bandages=state.boat.bandages,
         bandage=offer(world, Bandage()),
@@ -201,10 +200,14 @@ def chart(game: Game) -> ChartView | None:
     )
 
 
+def _minutes_of_this_light(world: World) -> int:
+    time = world.rules.time
+    return minutes_until(world.catalog, world.state.clock.minute, time.dawn if world.night else time.dusk)
+
+
 def _way_home_a_row_on(world: World) -> Trial:
-    way, time = homing.way_home(world, world.depth + 1), world.rules.time
-    change = minutes_until(world.catalog, world.state.clock.minute, time.dawn if world.night else time.dusk)
-    if change > sailing.leg_minutes(world):
+    way = homing.way_home(world, world.depth + 1)
+    if _minutes_of_this_light(world) > sailing.leg_minutes(world):
         return way
     need = way.need + (-1 if world.night else 1) * world.rules.voyage.dark
     return trials.trial(world, way.ability.id, need, way.bonus - trials.bonus_of(world, way.ability.id))

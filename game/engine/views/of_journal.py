@@ -38,9 +38,8 @@ class JournalView(View, frozen=True, kw_only=True):
     feats: tuple[FeatView, ...]
     voyages: tuple[VoyageRecord, ...]  # the latest first
     rivals: tuple[Rival, ...]
-    history: tuple[
-        tuple[int, int, int, int], ...
-    ]  # seconds of play, earned, fish landed, the sum of all skills
+    # (seconds of play, earned, fish landed, the sum of all skills)
+    history: tuple[tuple[int, int, int, int], ...]
     ledger: dict[Account, int]
     tides_won: int
 
@@ -93,14 +92,13 @@ def _history(game: Game) -> tuple[tuple[int, int, int, int], ...]:
 def _species(game: Game, species: Species) -> SpeciesView:
     kept = game.state.journal
     record = kept.species.get(species.id)
+    landed = record.landed if record else 0
     rivals = [(rival.name, rival.records[species.id]) for rival in kept.rivals if species.id in rival.records]
     return SpeciesView(
         species=species,
-        landed=record.landed if record else 0,
+        landed=landed,
         rumoured=species.id in kept.rumours,
-        mastered=record is not None
-        and record.landed >= game.catalog.rules.fight.mastered
-        and not species.lair,
+        mastered=landed >= game.catalog.rules.fight.mastered and not species.lair,
         record=record.grams if record else None,
         record_at=day_and_minute(game.catalog, record.minute) if record else None,
         variants=tuple(game.catalog.variants[name] for name in record.variants) if record else (),

@@ -65,9 +65,7 @@ def trainers(game: Game) -> TrainersView:
 
 def _lesson(world: World, school: School, skill: Skill) -> LessonView:
     catalog, state = world.catalog, world.state
-    enough = growth.uses_for(
-        world.rules.growth, growth.needed_by(catalog, state, skill.id), state.upbringing.reflexes
-    )
+    enough = growth.uses_to_rise(catalog, state, skill.id)
     short = 100 * (enough - state.skills[skill.id].uses)
     odds, each = world.rules.lessons.uses.odds(), skill.multiplier * skill.rates[0]
     return LessonView(

@@ -11,7 +11,7 @@ from game.engine.events import Trial
 from game.engine.skills.effect import craft_effect, skill_effect
 from game.engine.world import World
 
-_POINTS_A_PIP = 10
+POINTS_A_PIP = 10
 _RANKS_A_PIP = 5  # of a creature
 
 
@@ -23,7 +23,7 @@ def bonus_of(world: World, ability_id: str) -> int:
     else:
         points = craft_effect(catalog, state, ability_id) * growth.ceiling // growth.legendary
     gained = state.attributes[catalog.ability(ability_id).attribute].value - growth.attribute_start
-    return max(0, points + gained // 4) // _POINTS_A_PIP
+    return max(0, points + gained // 4) // POINTS_A_PIP
 
 
 def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
