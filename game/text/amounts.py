@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from game.engine.catalog import Catalog, Species, Variant
+from game.engine.catalog import Catalog, Entry, Species, Variant
+from game.engine.skills.ranks import title_of
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import Phrase
 from game.text.language import say
@@ -64,12 +65,11 @@ def listed(items: Iterable[str]) -> str:
 
 
 def rank_name(catalog: Catalog, rank: int | None) -> str:
-    if rank is None:
-        return say("Untried")
-    ranks = list(catalog.ranks.values())
-    if rank < len(ranks):
-        return say(ranks[rank].name)
-    return say("{rank} +{beyond}", rank=ranks[-1], beyond=rank - len(ranks) + 1)
+    return say("Untried") if rank is None else say(rank_phrase(*title_of(catalog, rank)))
+
+
+def rank_phrase(rank: Entry, beyond: int) -> Phrase:
+    return Phrase("{rank} +{beyond}", rank=rank, beyond=beyond) if beyond else Phrase(rank.name)
 
 
 def fish_name(species: Species, variant: Variant | None = None) -> str:

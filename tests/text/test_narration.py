@@ -10,11 +10,14 @@ from game.engine import commands, events
 from game.engine.angler.creation import Design, new_career
 from game.engine.events.fishing import Fright, Loss
 from game.engine.game import Game
+from game.engine.skills.practice import gain_experience
+from game.engine.skills.ranks import xp_for_rank
 from game.engine.state.fishing import Blemish
 from game.engine.state.harbour import Artifact, Instrument, Quest
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.text.language import say
 from game.text.narration import SILENT, narrate, narrate_all
+from tests import support
 
 CATALOG = load_catalog()
 ROACH = CATALOG.species["roach"]
@@ -113,11 +116,20 @@ def test_a_rest_that_checks_nothing_says_so(minutes, too_soon):
     assert any("No skills were checked" in line for line in said) == too_soon
 
 
-def test_a_finished_quest_and_a_new_rank_are_named():
-    quest = Quest(kind="species", goal=3, reward=40, species="roach", water="river")
-    assert words(events.QuestDone(quest)) == "Quest done, for 40 coins: Land 3 roach in the River."
-    assert words(events.RankReached(CATALOG.crafts["cooking"], 3)) == "Cooking reaches a new rank: Competent."
-    assert words(events.RankReached(CATALOG.crafts["gaffing"], 17)).endswith("Legendary +2.")
+def test_a_finished_quest_is_named():
+    game = support.new_game()
+    game.state.quests.today = [Quest(kind="species", goal=1, reward=40, species="roach", water="river")]
+    support.hook(game, "roach")
+    (done,) = support.only(events.QuestDone, support.fight_out(game))
+    assert words(done) == "Quest done, for 40 coins: Land 1 roach in the River."
+
+
+@pytest.mark.parametrize(("rank", "title"), [(3, "Competent"), (15, "Legendary"), (17, "Legendary +2")])
+def test_a_new_rank_is_named(rank, title):
+    game = support.new_game(xp={"gaffing": xp_for_rank(CATALOG, rank) - 1})
+    gain_experience(game.world, "gaffing", 10)
+    (reached,) = support.only(events.RankReached, support.settle(game))
+    assert words(reached) == f"Gaffing reaches a new rank: {title}."
 
 
 def test_a_rivals_name_is_only_text():

@@ -7,6 +7,7 @@ from game.engine.catalog import (
     Attribute,
     Condition,
     Craft,
+    Entry,
     Feat,
     Move,
     Page,
@@ -68,6 +69,8 @@ class AttributeRose(Event, frozen=True):
 class RankReached(Event, frozen=True):
     craft: Craft
     rank: int
+    title: Entry
+    beyond: int  # ranks past the last title
 
 
 class RustChanged(Event, frozen=True):

@@ -1,6 +1,6 @@
 """Coins, the shop, schools, the bench and quests."""
 
-from game.engine.catalog import Craft, Entry, Grade, Material, School, Skill, Tackle
+from game.engine.catalog import Craft, Entry, Grade, Material, School, Skill, Species, Tackle, Water
 from game.engine.events.base import Event
 from game.engine.state import Account
 from game.engine.state.harbour import Artifact, Instrument, Quest
@@ -82,6 +82,8 @@ class QuestsDrawn(Event, frozen=True):
 
 class QuestDone(Event, frozen=True):
     quest: Quest
+    species: Species | None
+    water: Water | None
 
 
 class AllQuestsDone(Event, frozen=True):

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.engine import events, ledger
-from game.engine.catalog import Water
+from game.engine.catalog import Catalog, Species, Water
 from game.engine.command import Command, Refused, need_hands_free, numbered
 from game.engine.quests.drawing import bonus_for, draw_quests
 from game.engine.state.harbour import QUESTS_A_DAY, Quest
@@ -48,6 +48,11 @@ def is_done(quest: Quest) -> bool:
     return quest.progress >= quest.goal
 
 
+def quarry_of(catalog: Catalog, quest: Quest) -> tuple[Species | None, Water | None]:
+    """What to catch and where, so far as the quest says."""
+    return catalog.species.get(quest.species or ""), catalog.waters.get(quest.water or "")
+
+
 def hear(world: World, event: events.Event) -> None:
     if not isinstance(event, events.Landed | events.CoinsMoved | events.LureSeen | events.Bought):
         return
@@ -60,7 +65,7 @@ def hear(world: World, event: events.Event) -> None:
             continue
         quest.progress = min(quest.goal, quest.progress + _counts_for(quest, event))
         if is_done(quest):
-            world.emit(events.QuestDone(quest))
+            world.emit(events.QuestDone(quest, *quarry_of(world.catalog, quest)))
             ledger.earn(world, "quests", quest.reward)
             if all(is_done(one) for one in quests.today):
                 world.emit(events.AllQuestsDone(quests.bonus))

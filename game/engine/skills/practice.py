@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.angler.attributes import exercise
 from game.engine.catalog import Trait
 from game.engine.skills import growth, rust
-from game.engine.skills.ranks import rank_of
+from game.engine.skills.ranks import rank_of, title_of
 from game.engine.state.angler import CraftState
 from game.engine.world import World
 
@@ -44,4 +44,4 @@ def gain_experience(world: World, craft_id: str, xp: int) -> None:
     if rank != before:
         if rank >= world.rules.growth.legendary:
             progress.rust = progress.polish = 0
-        world.emit(events.RankReached(craft, rank))
+        world.emit(events.RankReached(craft, rank, *title_of(catalog, rank)))

@@ -1,6 +1,6 @@
 """Ranks, which crafts earn by experience and field skills show by their value."""
 
-from game.engine.catalog import Catalog
+from game.engine.catalog import Catalog, Entry
 from game.engine.state import State
 from game.engine.state.angler import Rustable
 
@@ -24,6 +24,13 @@ def rank_of(catalog: Catalog, state: State, ability: str) -> int | None:
         return state.skills[ability].value * catalog.rules.growth.legendary // catalog.rules.growth.ceiling
     craft = state.crafts.get(ability)
     return rank_for_xp(catalog, ability, craft.xp) if craft else None
+
+
+def title_of(catalog: Catalog, rank: int) -> tuple[Entry, int]:
+    """What a rank is called, and how far it lies past the last that has a name."""
+    titles = list(catalog.ranks.values())
+    beyond = max(0, rank - len(titles) + 1)
+    return titles[rank - beyond], beyond
 
 
 def rustable(state: State, ability: str) -> Rustable | None:

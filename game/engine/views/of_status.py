@@ -6,7 +6,7 @@ from game.engine.catalog import Condition, Profession, Species, Water, Weather
 from game.engine.daytime import day_and_minute
 from game.engine.game import Game
 from game.engine.lapses import minutes_passed, ticks_left
-from game.engine.quests.daily import Redraw, is_done
+from game.engine.quests.daily import Redraw, is_done, quarry_of
 from game.engine.skills.growth import level
 from game.engine.skills.ranks import rank_of
 from game.engine.state.harbour import Quest
@@ -119,16 +119,12 @@ def lapse(game: Game) -> LapseView | None:
 
 
 def quests(game: Game) -> QuestsView:
-    return QuestsView(
-        today=tuple(
-            QuestView(
-                quest=quest,
-                species=game.catalog.species.get(quest.species or ""),
-                water=game.catalog.waters.get(quest.water or ""),
-                done=is_done(quest),
-                redraw=offer(game.world, Redraw(number)),
-            )
-            for number, quest in enumerate(game.state.quests.today, 1)
-        ),
-        bonus=game.state.quests.bonus,
-    )
+    board = game.state.quests
+    today = tuple(_quest(game, number, quest) for number, quest in enumerate(board.today, 1))
+    return QuestsView(today=today, bonus=board.bonus)
+
+
+def _quest(game: Game, number: int, quest: Quest) -> QuestView:
+    species, water = quarry_of(game.catalog, quest)
+    redraw = offer(game.world, Redraw(number))
+    return QuestView(quest=quest, species=species, water=water, done=is_done(quest), redraw=redraw)

@@ -1,9 +1,8 @@
 """Remarks on time, growth, feelings and the journal."""
 
-from game.content import load_catalog
 from game.engine import events
 from game.phrase import Phrase
-from game.text.amounts import duration, rank_name, weight
+from game.text.amounts import duration, rank_phrase, weight
 from game.text.narration.remark import Remark
 
 
@@ -39,19 +38,19 @@ def _on_growth(event: events.Event) -> Remark | None:
         case events.SkillRose(skill, value):
             return Remark(Phrase("{skill} rises to {value}.", skill=skill, value=value), "good")
         case events.LevelReached(level, points):
-            template = Phrase(
+            reached = Phrase(
                 "Level {level}! You have {points} more {points:point|points} for attributes.",
                 level=level,
                 points=points,
             )
-            return Remark(template, "great")
+            return Remark(reached, "great")
         case events.AttributeRose(attribute, value):
             return Remark(Phrase("{attribute} grows to {value}.", attribute=attribute, value=value), "good")
         case events.RankReached(craft, 0):
             return Remark(Phrase("You have taken up a craft: {craft}.", craft=craft), "good")
-        case events.RankReached(craft, rank):
-            title = rank_name(load_catalog(), rank)
-            return Remark(Phrase("{craft} reaches a new rank: {rank}.", craft=craft, rank=title), "good")
+        case events.RankReached(craft, _, title, beyond):
+            rank = rank_phrase(title, beyond)
+            return Remark(Phrase("{craft} reaches a new rank: {rank}.", craft=craft, rank=rank), "good")
         case events.RustChanged(ability, 0):
             return Remark(Phrase("{skill}: the last of the rust is off.", skill=ability), "good")
         case events.RustChanged(ability, layers, True):

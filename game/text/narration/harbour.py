@@ -1,6 +1,5 @@
 """Remarks on the shop, schools, the bench and quests."""
 
-from game.content import load_catalog
 from game.engine import events
 from game.engine.catalog import Fitting, Water
 from game.phrase import N_, Phrase
@@ -96,9 +95,7 @@ def _on_quests(event: events.Event) -> Remark | None:
             return Remark(
                 Phrase("{count} new {count:quest|quests} on the harbour board.", count=count), "quiet"
             )
-        case events.QuestDone(quest):
-            catalog = load_catalog()
-            fish, water = catalog.species.get(quest.species or ""), catalog.waters.get(quest.water or "")
+        case events.QuestDone(quest, fish, water):
             done = Phrase(
                 "Quest done, for {coins} {coins:coin|coins}: {quest}.",
                 coins=quest.reward,

@@ -48,7 +48,8 @@ def test_a_craft_has_no_rank_until_its_first_job_which_uses_salvage():
     assert rank_of(CATALOG, game.state, "fly-tying") is None
     assert refused(game, TIE) == "You have no silk."
     game.state.bench.salvage["silk"] = 1
-    assert only(events.RankReached, game.do(TIE)) == [events.RankReached(CATALOG.crafts["fly-tying"], 0)]
+    (reached,) = only(events.RankReached, game.do(TIE))
+    assert (reached.craft.id, reached.rank) == ("fly-tying", 0)
     assert game.state.bench.salvage == {}
 
 
