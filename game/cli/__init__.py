@@ -5,11 +5,9 @@ import sys
 
 from game.cli import console
 from game.cli.dispatch import dispatch
+from game.cli.statuses import BAD_INPUT, INTERRUPTED
 from game.phrase import PhrasedError
 from game.text.language import say
-
-BAD_INPUT = 2
-INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -1,18 +1,17 @@
 """`slackwater challenge`: take the voyage that a code stands for, or verify a result."""
 
 import argparse
-import importlib
-from datetime import UTC, datetime
 
 from game.cli.console import complain
+from game.cli.play import open_challenge
+from game.cli.statuses import FAILED
 from game.content import load_catalog
 from game.script import ScriptError
-from game.script.codes import clean_code, todays_code
+from game.script.challenge.codes import clean_code
+from game.script.challenge.verdict import verify
 from game.script.files import read_script
-from game.script.verdict import verify
+from game.session.careers import todays_code
 from game.text.language import say
-
-REFUSED = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,16 +28,14 @@ def main(args: argparse.Namespace) -> int:
         if len(words) != 2:
             raise ScriptError("Name one file to verify.")
         return _verify(words[1])
-    code = clean_code("-".join(words)) if words else todays_code(datetime.now(UTC).date())
-    # Verifying needs no screen, so the screens are imported only here.
-    return int(importlib.import_module("game.cli.play").open_challenge(args, code))
+    return open_challenge(args, clean_code("-".join(words)) if words else todays_code())
 
 
 def _verify(file: str) -> int:
     verdict = verify(load_catalog(), read_script(file))
     if verdict.objection:
         complain(say("Not confirmed. {reason}", reason=verdict.objection))
-        return REFUSED
+        return FAILED
     values = {"name": verdict.name, "score": verdict.score, "code": verdict.code}
     if verdict.patient:
         print(say("Confirmed: {name} scored {score} in challenge {code}, in patient mode.", **values))

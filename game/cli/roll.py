@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from game.cli.arguments import whole_number
+from game.cli.statuses import BAD_INPUT
 from game.dice import DiceError, Expression, Roll, parse
 from game.text import dice as drawing
 from game.text.dice import Glyphs, Line, Role
@@ -78,7 +79,7 @@ def main(args: argparse.Namespace) -> int:
         sys.stdout.flush()
     except DiceError as error:
         _show(drawing.draw_error(error, width), sys.stderr)
-        return 2
+        return BAD_INPUT
     return 0
 
 
@@ -129,20 +130,15 @@ def _odds_report(expression: Expression) -> dict[str, object]:
     }
 
 
-def _encoding(stream: TextIO) -> str:
-    return stream.encoding or "utf-8"
-
-
 def _glyphs(stream: TextIO) -> Glyphs:
-    return drawing.UNICODE if _encoding(stream).lower().startswith("utf") else drawing.ASCII
+    return drawing.UNICODE if (stream.encoding or "utf-8").lower().startswith("utf") else drawing.ASCII
 
 
 def _show(lines: Iterable[Line], stream: TextIO) -> None:
     coloured = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    encoding = _encoding(stream)
     for line in lines:
         text = "".join(
             f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if coloured and role in _COLOURS else text
             for role, text in line
         )
-        print((_MARGIN + text).rstrip().encode(encoding, "replace").decode(encoding), file=stream)
+        print((_MARGIN + text).rstrip(), file=stream)

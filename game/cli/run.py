@@ -8,6 +8,7 @@ from pathlib import Path
 from game import script as scripts
 from game.cli.arguments import whole_number
 from game.cli.console import complain, drop_output
+from game.cli.statuses import FAILED
 from game.content import load_catalog
 from game.engine import views
 from game.engine.catalog import Catalog
@@ -22,7 +23,6 @@ from game.text import amounts
 from game.text.language import say
 from game.text.narration import narrate_all
 
-FAILED = 1
 _USAGE_WIDTH = 28
 
 

@@ -4,12 +4,11 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime
 
-from rich.cells import cell_len, set_cell_size
-
 from game.cli.console import complain
+from game.cli.table import print_table
 from game.content import load_catalog
 from game.engine import views
 from game.engine.game import Game
@@ -30,7 +29,6 @@ from game.script.report import career_report
 from game.text import amounts, careers
 from game.text.language import say
 
-_WIDEST_CELL = 32
 _STREAM = "-"
 
 Action = Callable[[SaveFolder, argparse.Namespace], None]
@@ -87,7 +85,7 @@ def _list(folder: SaveFolder, args: argparse.Namespace) -> None:
         _tell(say("There are no saves in {folder}.", folder=str(folder.path)))
         return
     head = (say("Angler"), say("Level"), say("Coins"), say("Water"), say("Saved"), say("File"))
-    _table([head, *(_row(folder, entry) for entry in entries)])
+    print_table([head, *(_row(folder, entry) for entry in entries)])
     _tell("", say("They are in {folder}.", folder=str(folder.path)))
     for entry in entries:
         if entry.error:
@@ -131,7 +129,7 @@ def _export(folder: SaveFolder, args: argparse.Namespace) -> None:
 
 def _compare(folder: SaveFolder, args: argparse.Namespace) -> None:
     first, second = (Game(folder.catalog, _state(folder, file)) for file in args.files)
-    _table(careers.comparison(first, second))
+    print_table(careers.comparison(first, second))
 
 
 def _restore(folder: SaveFolder, args: argparse.Namespace) -> None:
@@ -173,18 +171,6 @@ def _record(folder: SaveFolder, entry: SaveEntry) -> dict[str, object]:
     report = career_report(Game(folder.catalog, entry.state)) if entry.state else {}
     error = say(entry.error.phrase) if entry.error else None
     return {"file": str(entry.path), "name": entry.name, "error": error, **report}
-
-
-def _table(rows: Sequence[Sequence[str]]) -> None:
-    """Widths are in cells, since a Japanese letter takes two."""
-    cells = [[_clipped(printable(cell)) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        print("  ".join(map(set_cell_size, row, widths)).rstrip())
-
-
-def _clipped(text: str) -> str:
-    return text if cell_len(text) <= _WIDEST_CELL else set_cell_size(text, _WIDEST_CELL - 1) + "…"
 
 
 def _tell(*lines: str) -> None:

@@ -9,6 +9,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from game.cli.console import complain
+from game.cli.statuses import BAD_INPUT
 from game.engine import commands
 from game.engine.events import Event
 from game.phrase import PhrasedError
@@ -18,12 +19,6 @@ from game.text.language import say
 if TYPE_CHECKING:
     from game.ui.app import SlackwaterApp
 
-NOT_SAVED = 2
-
-
-class PlayError(PhrasedError):
-    pass
-
 
 def need_a_terminal() -> None:
     # Textual reads standard input and draws on standard error.
@@ -31,7 +26,9 @@ def need_a_terminal() -> None:
         not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
         or os.environ.get("TERM") == "dumb"
     ):
-        raise PlayError("The screens need a terminal. Without one, use “play NAME --plain” or “run SCRIPT”.")
+        raise PhrasedError(
+            "The screens need a terminal. Without one, use “play NAME --plain” or “run SCRIPT”."
+        )
 
 
 def run_app(app: "SlackwaterApp") -> int:
@@ -71,5 +68,5 @@ def run_in_lines(session: Session) -> int:
 def _parting_status(session: Session | None) -> int:
     if session and session.warning:
         complain(say(session.warning))
-        return NOT_SAVED
+        return BAD_INPUT
     return 0

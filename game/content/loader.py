@@ -6,13 +6,11 @@ from typing import Any, get_args
 
 import msgspec
 
-from game.content.files import ASSETS, bad_content, read_toml
-from game.content.references import problems
+from game.content.checks import problems
+from game.content.files import ASSETS, WHOLE_FILES, bad_content, read_toml
 from game.dice import DiceError, Expression, parse
 from game.engine.catalog import Catalog
 from game.phrase import Phrase
-
-_WHOLE_FILES = ("rules", "words")
 
 
 @cache
@@ -21,7 +19,7 @@ def load_catalog(root: Path = ASSETS) -> Catalog:
     parts: dict[str, Any] = {}
     homes: dict[tuple[str, str], str] = {}
     for part in msgspec.structs.fields(Catalog):
-        if part.name in _WHOLE_FILES:
+        if part.name in WHOLE_FILES:
             file = f"{part.name}.toml"
             parts[part.name] = _convert(read_toml(root / file), part.type, file, part.name)
             continue

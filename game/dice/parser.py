@@ -115,9 +115,8 @@ class Parser:
                 error = DiceError("This divisor falls on both sides of 0, and might be 0.")
                 raise self.scanner.blame(error, position)
             if 0 not in values:
-                return max(value for value in values if value < 0), min(
-                    value for value in values if value > 0
-                )
+                below = max(value for value in values if value < 0)
+                return below, min(value for value in values if value > 0)
         raise self.scanner.blame(DiceError("This divisor can be 0."), position)
 
     def _values(self, term: Term) -> list[int] | None:

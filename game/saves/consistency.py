@@ -3,7 +3,7 @@
 Each check is something that play itself keeps true, so that whatever loads can be played on and saved again.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable
 
 from game.engine.catalog import Catalog
 from game.engine.skills.growth import class_points
@@ -42,13 +42,7 @@ def _check_angler(catalog: Catalog, state: State) -> None:
             high=high,
         )
     for fitting in state.boat.fitted:
-        if fitting not in state.boat.fittings:
-            raise SaveError(
-                "{key} has “{id}”, which is not in {other}.",
-                key="boat.fitted",
-                id=fitting,
-                other="boat.fittings",
-            )
+        _among("boat.fitted", fitting, "boat.fittings", state.boat.fittings)
 
 
 def _check_repeats(state: State) -> None:
@@ -94,13 +88,9 @@ def _check_fishing(catalog: Catalog, state: State) -> None:
     if line := fishing.line:
         if line.target is None:
             _present("fishing.line.target", not line.nibbled and line.phase not in ("nibble", "bite"))
-        elif all(shadow.number != line.target for shadow in fishing.shadows):
-            raise SaveError(
-                "{key} has “{id}”, which is not in {other}.",
-                key="fishing.line.target",
-                id=str(line.target),
-                other="fishing.shadows",
-            )
+        else:
+            shadows = [shadow.number for shadow in fishing.shadows]
+            _among("fishing.line.target", line.target, "fishing.shadows", shadows)
     if fight := fishing.fight:
         _at_most("fishing.fight.phase", fight.phase, len(catalog.species[fight.fish.species].phases))
         _at_most("fishing.fight.stamina", fight.stamina, fight.endurance)
@@ -163,6 +153,11 @@ def _check_voyage(catalog: Catalog, voyage: Voyage) -> None:
 def _present(key: str, present: bool) -> None:
     if not present:
         raise SaveError("{key} is missing.", key=key)
+
+
+def _among(key: str, value: object, other: str, values: Container[object]) -> None:
+    if value not in values:
+        raise SaveError("{key} has “{id}”, which is not in {other}.", key=key, id=str(value), other=other)
 
 
 def _at_most(key: str, value: int, most: int) -> None:

@@ -14,7 +14,7 @@ from game.saves.snapshot import LARGEST_FILE, dump_loadable, dump_save, parse_sa
 
 
 def backup_of(path: Path) -> Path:
-    path = _real(path)
+    path = real_path(path)
     return path.parent / ".backups" / f"{path.name}.bak"
 
 
@@ -58,7 +58,7 @@ class OpenSave:
         """With no state, it is read from the path, once no other game can be writing there."""
         self.path = path
         self._catalog = catalog
-        self._target = _real(path)
+        self._target = real_path(path)
         if not self._target.name:
             raise SaveError("{file} is a folder.", file=shown(path))
         self._lock = disk.Lock(self._target)
@@ -129,6 +129,6 @@ def _load(path: Path, catalog: Catalog) -> State:
     return parse_save(data, catalog)
 
 
-def _real(path: Path) -> Path:
+def real_path(path: Path) -> Path:
     """A link to a save shares its lock and its backup, and is still a link after a write."""
     return Path(os.path.realpath(path))

@@ -15,7 +15,7 @@ from game.phrase import printable
 from game.saves import disk, names
 from game.saves.decoding import read_text
 from game.saves.errors import SaveError, excerpt, shown
-from game.saves.files import OpenSave, backup_of, read_save, write_save
+from game.saves.files import OpenSave, backup_of, read_save, real_path, write_save
 from game.saves.snapshot import LARGEST_FILE
 
 _NAME_LINE = re.compile(r'^\[angler\]\nname = "([^"\\\n]+)"$', re.MULTILINE)
@@ -102,7 +102,7 @@ class SaveFolder:
             if path.exists():
                 kept = _free_path(backup.with_name(path.name), "replaced")
                 disk.write_atomically(kept, path.read_bytes())
-            disk.write_atomically(Path(os.path.realpath(path)), disk.read_bytes(backup, LARGEST_FILE))
+            disk.write_atomically(real_path(path), disk.read_bytes(backup, LARGEST_FILE))
         return self._entry(path)
 
     def rename(self, path: Path, name: str) -> SaveEntry:
@@ -162,13 +162,8 @@ class SaveFolder:
         try:
             state = read_save(path, self.catalog)
         except SaveError as error:
-            return SaveEntry(
-                path,
-                _name_in(path) or _name_in(backup_of(path)) or printable(path.stem),
-                None,
-                error,
-                modified,
-            )
+            name = _name_in(path) or _name_in(backup_of(path)) or printable(path.stem)
+            return SaveEntry(path, name, None, error, modified)
         return SaveEntry(path, state.angler.name, state, None, modified)
 
     def _need_free(self, name: str, but_for: Path | None = None) -> None:
@@ -186,7 +181,7 @@ def _name_in(path: Path) -> str:
 
 @contextlib.contextmanager
 def _locked(path: Path) -> Iterator[None]:
-    lock = disk.Lock(Path(os.path.realpath(path)))
+    lock = disk.Lock(real_path(path))
     with disk.writing(path):
         lock.acquire()
         try:

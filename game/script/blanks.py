@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.engine.daytime import HOUR
 from game.engine.state.base import LARGEST_SEED
 from game.engine.state.world import TICKS_A_SECOND
-from game.script.codes import clean_code
+from game.script.challenge.codes import clean_code
 from game.script.errors import ScriptError, echo
 from game.script.words import Word, quote
 

@@ -12,11 +12,11 @@ from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.state import State
 from game.phrase import Phrase
+from game.script.challenge.loadout import challenge_state
 from game.script.directives import Action, Begin, Bot, Challenge, Expect, Seed, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.expectations import facts, holds, insist
 from game.script.grammar import LAPSES
-from game.script.loadout import challenge_state
 from game.script.moments import ticks_until
 from game.script.parser import Line, Script, misplaced_opening
 

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from game.engine.command import Command
 from game.engine.game import Game
+from game.phrase import Phrase
 from game.script.blanks import LONGEST_TICK
 from game.script.directives import Action, Begin, Tick
 from game.script.grammar import LAPSES, spell
@@ -11,6 +12,8 @@ from game.script.grammar import LAPSES, spell
 
 class Recording(Protocol):
     """Tell it of each command and each run of ticks just after the game has taken it."""
+
+    failure: Phrase | None  # why it has stopped
 
     def command(self, command: Command, /) -> None: ...
 

@@ -45,8 +45,7 @@ class Session:
 
     @property
     def _recording_fault(self) -> Phrase | None:
-        """Only a recording that is written as it goes can fail."""
-        return getattr(self.recorder, "failure", None)
+        return self.recorder.failure if self.recorder else None
 
     def do(self, command: Command) -> list[Event] | None:
         """None if it is refused; the reason is then the latest remark."""

@@ -1,4 +1,7 @@
-"""The ways into a session: a save, a new angler, or a challenge. None of them needs a screen."""
+"""The ways into a session: a save, a new angler, or a challenge. None of them needs a screen.
+
+The script language is imported only for a challenge, to keep it out of the start of every other game.
+"""
 
 import secrets
 from datetime import UTC, datetime
@@ -22,36 +25,34 @@ def resume(folder: SaveFolder, path: Path) -> Session:
 
 
 def begin(folder: SaveFolder, design: Design, patient: bool, seed: int | None = None) -> Session:
-    game = Game(
-        folder.catalog,
-        new_career(folder.catalog, secrets.randbelow(_SEEDS) if seed is None else seed, design),
-    )
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    game = Game(folder.catalog, new_career(folder.catalog, seed, design))
     game.do(commands.SetPatient(patient))
     return Session(game, folder.create(game.state))
 
 
 def todays_code() -> str:
-    from game.script import challenge
+    from game.script.challenge.codes import daily_code
 
-    return challenge.todays_code(datetime.now(UTC).date())
+    return daily_code(datetime.now(UTC).date())
 
 
 class ChallengeSession(Session):
     """A lent angler, who is never saved. The result is written as soon as the voyage is over."""
 
     def __init__(self, folder: SaveFolder, code: str, name: str, patient: bool) -> None:
-        from game.script import challenge
+        from game.script.challenge import codes, loadout, result
 
-        self.code = challenge.clean_code(code)
-        game = Game(folder.catalog, challenge.challenge_state(folder.catalog, self.code, name))
+        self.code = codes.clean_code(code)
+        game = Game(folder.catalog, loadout.challenge_state(folder.catalog, self.code, name))
         game.do(commands.SetPatient(patient))
-        self._result, self._score = challenge.ChallengeRecorder(game), challenge.score
+        self._result = result.ChallengeRecorder(game)
         super().__init__(game, recorder=self._result)
         self._results = folder.path / "challenges"
         self.listeners.append(self.finish_if_over)
 
     def finish_if_over(self, happened: list[Event]) -> None:
-        if self.outcome or (score := self._score(self.game)) is None:
+        if self.outcome or (score := self._result.score) is None:
             return
         paths = (self._results / f"{self.code}-{attempt}.txt" for attempt in count(1))
         self.outcome = [Phrase("Challenge {code}: you scored {coins}.", code=self.code, coins=score)]

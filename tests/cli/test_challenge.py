@@ -1,7 +1,5 @@
-import sys
 from datetime import UTC, date, datetime
 from functools import cache
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,9 +9,11 @@ from game.content import load_catalog
 from game.engine import commands
 from game.engine.game import Game
 from game.script import take
-from game.script.challenge import ChallengeRecorder, challenge_state, score, todays_code
+from game.script.challenge.codes import daily_code
+from game.script.challenge.loadout import challenge_state
+from game.script.challenge.result import ChallengeRecorder, score
 
-CODES = (todays_code(date(2027, 1, day)) for day in range(1, 32))
+CODES = (daily_code(date(2027, 1, day)) for day in range(1, 32))
 # The River's voyage is the shortest.
 CODE = next(code for code in CODES if challenge_state(load_catalog(), code, "Ada").angler.water == "river")
 
@@ -94,10 +94,11 @@ def test_a_file_that_is_no_result_is_bad_input(verify):
 
 def test_the_code_is_todays_unless_one_is_typed(monkeypatch):
     opened = []
-    screens = SimpleNamespace(open_challenge=lambda args, code: opened.append((code, args.patient)) or 0)
-    monkeypatch.setitem(sys.modules, "game.cli.play", screens)
+    monkeypatch.setattr(
+        "game.cli.challenge.open_challenge", lambda args, code: opened.append((code, args.patient)) or 0
+    )
     before = datetime.now(UTC).date()
     assert main(["challenge"]) == main(["challenge", *CODE.lower().split("-"), "--patient"]) == 0
     assert main(["challenge", "ABC"]) == 2
-    assert opened[0][0] in (todays_code(before), todays_code(datetime.now(UTC).date()))
+    assert opened[0][0] in (daily_code(before), daily_code(datetime.now(UTC).date()))
     assert opened[1:] == [(CODE, True)]

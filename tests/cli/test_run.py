@@ -101,11 +101,12 @@ def test_a_recording_finds_the_save_beside_it(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["digest"] == game.digest
 
 
-def test_the_digest_does_not_depend_on_the_hash_seed(run):
+def test_the_digest_does_not_depend_on_the_hash_seed(run, tmp_path, pytestconfig):
     text = "seed 7\ndate 2027-01-04\nbot steady 1m\nashore\nbot steady 2m voyage\nashore\nwait 7h"
     digests = {json.loads(run(text, "--json")[1])["digest"]}
     for hash_seed in ("1", "2"):
-        command = [sys.executable, "-m", "game", "run", "a.script", "--json"]
+        command = [sys.executable, "-m", "game", "run", tmp_path / "a.script", "--json"]
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
-        digests.add(json.loads(subprocess.check_output(command, env=environment))["digest"])
+        report = subprocess.check_output(command, env=environment, cwd=pytestconfig.rootpath)
+        digests.add(json.loads(report)["digest"])
     assert len(digests) == 1

@@ -10,11 +10,11 @@ from game.engine.situations import rod_limit
 from game.engine.voyage.homing import way_home
 from game.saves import dump_save, parse_save
 from game.script import ScriptError
-from game.script.challenge import challenge_state, clean_code, todays_code
-from game.script.codes import code_of
+from game.script.challenge.codes import clean_code, code_of, daily_code
+from game.script.challenge.loadout import challenge_state
 from tests.support import copy_of
 
-CODES = [todays_code(date(2027, 1, 1) + timedelta(days)) for days in range(30)]
+CODES = [daily_code(date(2027, 1, 1) + timedelta(days)) for days in range(30)]
 SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.engine import commands
 from game.engine.angler.creation import Design
 from game.saves import SaveFolder
-from game.script.verdict import verify
+from game.script.challenge.verdict import verify
 from game.session import careers
 from game.settings import Settings, load_settings
 from tests.ui.harness import catalog, playing

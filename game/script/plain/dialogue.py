@@ -22,7 +22,7 @@ from game.script.plain.shorthand import in_full
 from game.script.plain.situation import Situation
 from game.script.transcript import Recording
 from game.text.language import say
-from game.text.reports.line import Line, Report
+from game.text.reports.base import OfferLine, Report
 
 _VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "quit")
 
@@ -53,7 +53,7 @@ def play(
             _write(stdout, answer)
 
 
-def _answer(game: Game, player: Player, typed: str) -> list[str | Line]:
+def _answer(game: Game, player: Player, typed: str) -> list[str | OfferLine]:
     try:
         verb, rest = in_full(game, typed)
         typed = f"{verb} {rest}"
@@ -113,7 +113,7 @@ def _read(stdin: TextIO, stdout: TextIO) -> str:
         return ""  # the terminal has been closed
 
 
-def _write(stdout: TextIO, report: Iterable[str | Line]) -> None:
+def _write(stdout: TextIO, report: Iterable[str | OfferLine]) -> None:
     stdout.writelines(f"{printable(' '.join(line.split()))}\n" for line in written(report))
     stdout.flush()
 

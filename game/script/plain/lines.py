@@ -6,10 +6,10 @@ from game.engine import commands
 from game.engine.command import Command
 from game.script.grammar import spell
 from game.text.language import say
-from game.text.reports.line import Line, joined
+from game.text.reports.base import OfferLine, joined
 
 
-def written(report: Iterable[str | Line]) -> Iterator[str]:
+def written(report: Iterable[str | OfferLine]) -> Iterator[str]:
     for line in report:
         if isinstance(line, str):
             yield line

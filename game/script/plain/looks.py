@@ -11,7 +11,7 @@ from game.script.errors import ScriptError, echo, nearest
 from game.script.plain.situation import Situation
 from game.text.language import say
 from game.text.reports import angler, bench, harbour, journal, shop, voyage
-from game.text.reports.line import Report
+from game.text.reports.base import Report
 
 E = TypeVar("E", bound=Entry)
 

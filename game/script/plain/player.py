@@ -47,9 +47,11 @@ class Player:
         if self._happened is None:
             self._happened = []
         self._happened += happened
-        if self._recorder and isinstance(step, int):
+        if not self._recorder:
+            return
+        if isinstance(step, int):
             self._recorder.ticks(step)
-        elif self._recorder and isinstance(step, Command):
+        else:
             self._recorder.command(step)
 
     def _cast_and_twitch(self, place: str) -> None:

@@ -12,7 +12,7 @@ from game.text.amounts import coins
 from game.text.language import say
 from game.text.narration import narrate_all
 from game.text.reports import journal, shop, voyage, water
-from game.text.reports.line import Report, joined
+from game.text.reports.base import Report, joined
 
 
 class Situation:

@@ -9,7 +9,7 @@ from game.text import effects
 from game.text.amounts import duration, listed, rank_name
 from game.text.dice import percent
 from game.text.language import say
-from game.text.reports.line import Line, Report, joined
+from game.text.reports.base import OfferLine, Report, joined
 
 _TIERS: dict[Tier, str] = {
     "primary": N_("Primary skills: {skills}."),
@@ -86,7 +86,7 @@ def _attributes(sheet: views.AnglerView) -> Report:
         text = say(
             "{name:cap}: {text}", name=f"{say(one.attribute.name)} {one.value}", text=say(one.attribute.does)
         )
-        yield Line(text, one.spend) if sheet.points else text
+        yield OfferLine(text, one.spend) if sheet.points else text
 
 
 def _body(sheet: views.AnglerView) -> Report:
@@ -111,6 +111,6 @@ def _body(sheet: views.AnglerView) -> Report:
             one.minutes and say("{time} to go.", time=duration(one.minutes)),
             one.ignored and say("You do not feel it just now."),
         )
-        yield Line(text, sheet.bandage) if one.condition.bandage else text
+        yield OfferLine(text, sheet.bandage) if one.condition.bandage else text
     if sheet.thoughts:
         yield say("On your mind: {thought}", thought=say(sheet.thoughts[0].text))

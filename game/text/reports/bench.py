@@ -10,7 +10,7 @@ from game.text import effects, things
 from game.text.amounts import coins, duration, listed, play_time, rank_name
 from game.text.dice import percent
 from game.text.language import say
-from game.text.reports.line import Line, Report, joined
+from game.text.reports.base import OfferLine, Report, joined
 
 
 def bench(game: Game) -> Report:
@@ -26,7 +26,7 @@ def bench(game: Game) -> Report:
             time=duration(60 * mood.hours),
             demands=demands,
         )
-        yield Line(text, mood.offer)
+        yield OfferLine(text, mood.offer)
     for craft in view.crafts:
         sheet = craft.sheet
         yield joined(
@@ -40,7 +40,7 @@ def bench(game: Game) -> Report:
         yield say("The inn will pay for a song after {time} more of play.", time=play_time(view.tips_in))
     for one in view.instruments:
         name = say("Sing to the {instrument}.", instrument=things.instrument(game.catalog, one.instrument))
-        yield Line(joined(name, _odds(one.odds)), one.offer)
+        yield OfferLine(joined(name, _odds(one.odds)), one.offer)
 
 
 def _belongings(game: Game, view: views.BenchView) -> Report:
@@ -70,16 +70,18 @@ def _belongings(game: Game, view: views.BenchView) -> Report:
         yield say("Your artifact: {artifact}.", artifact=things.artifact(game.catalog, view.artifact))
 
 
-def _job(job: views.JobView) -> Line:
+def _job(job: views.JobView) -> OfferLine:
     if isinstance(job.subject, Fitting):
-        return Line(joined(say("Build: {fitting}.", fitting=job.subject), say(job.subject.text)), job.offer)
+        return OfferLine(
+            joined(say("Build: {fitting}.", fitting=job.subject), say(job.subject.text)), job.offer
+        )
     text = joined(
         say("{subject:cap}: {gives}.", subject=job.subject, gives=effects.stats(job.gives)),
         job.offer.price and say("Costs {price}.", price=coins(job.offer.price)),
         job.favourite and say("Your favourite material."),
         _odds(job.odds),
     )
-    return Line(text, job.offer)
+    return OfferLine(text, job.offer)
 
 
 def _odds(odds: Sequence[tuple[Grade, Fraction]]) -> str:

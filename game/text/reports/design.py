@@ -7,7 +7,7 @@ from game.engine.angler.creation import Design
 from game.engine.catalog import Background, Catalog
 from game.text.amounts import listed
 from game.text.language import say
-from game.text.reports.line import joined
+from game.text.reports.base import joined
 
 
 def choices(catalog: Catalog, feats: Collection[str]) -> Iterator[str]:

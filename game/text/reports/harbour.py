@@ -9,7 +9,7 @@ from game.text import things
 from game.text.amounts import clock, coins, duration, listed, play_time
 from game.text.dice import percent
 from game.text.language import say
-from game.text.reports.line import Line, Report, joined
+from game.text.reports.base import OfferLine, Report, joined
 
 
 def trainers(game: Game) -> Report:
@@ -30,7 +30,7 @@ def trainers(game: Game) -> Report:
             skills and say("Teaches: {skills}.", skills=skills),
         )
     if not town.oath_taken:
-        yield Line(say("The Masters' oath lets skills pass their limit."), town.oath)
+        yield OfferLine(say("The Masters' oath lets skills pass their limit."), town.oath)
 
 
 def school(game: Game, which: School) -> Report:
@@ -41,7 +41,7 @@ def school(game: Game, which: School) -> Report:
     yield joined(say(which.text), shuts - opens < 24 and hours)
     if not one.member:
         progress = which.admission.at and say("You are at {count}.", count=one.admission)
-        yield Line(joined(things.admission(game.catalog, which), progress), one.join)
+        yield OfferLine(joined(things.admission(game.catalog, which), progress), one.join)
     elif which.kind == "order":
         done, asked = town.office_progress
         yield (
@@ -61,7 +61,7 @@ def school(game: Game, which: School) -> Report:
             if lesson.ready
             else say("Chance that it earns a point: {chance}.", chance=percent(lesson.chance)),
         )
-        yield Line(text, lesson.offer)
+        yield OfferLine(text, lesson.offer)
 
 
 def rest(game: Game) -> Report:
@@ -80,13 +80,13 @@ def rest(game: Game) -> Report:
     )
     if inn.rising_with_sleep:
         yield say("A night's sleep would also raise: {skills}.", skills=_skills(inn.rising_with_sleep))
-    yield Line(
+    yield OfferLine(
         say("Skills can be checked in {time}; a shorter rest checks nothing.", time=duration(inn.check_in))
         if inn.check_in
         else say("Any rest now will check your skills."),
         inn.wait,
     )
-    yield Line(
+    yield OfferLine(
         say("You will be sleepy after {time} more of play.", time=play_time(inn.sleepy_in))
         if inn.sleepy_in
         else say("A night's sleep clears fatigue and checks your skills."),
@@ -107,7 +107,7 @@ def quests(game: Game) -> Report:
             goal=one.quest.goal,
             reward=coins(one.quest.reward),
         )
-        yield text if one.redraw.refusal else Line(joined(text, say("You may swap it.")), one.redraw)
+        yield text if one.redraw.refusal else OfferLine(joined(text, say("You may swap it.")), one.redraw)
     yield say("All of them together pay {bonus} more.", bonus=coins(board.bonus))
 
 

@@ -7,7 +7,7 @@ from game.phrase import Phrase
 from game.text import things
 from game.text.amounts import clock, listed, play_time, weight
 from game.text.language import say
-from game.text.reports.line import Report, joined
+from game.text.reports.base import Report, joined
 
 
 def journal(game: Game) -> Report:

@@ -6,7 +6,7 @@ from game.engine.game import Game
 from game.text import effects
 from game.text.amounts import coins, listed, weight
 from game.text.language import say
-from game.text.reports.line import Line, Report, joined
+from game.text.reports.base import OfferLine, Report, joined
 
 
 def shop(game: Game, everything: bool = False) -> Report:
@@ -24,7 +24,7 @@ def shop(game: Game, everything: bool = False) -> Report:
     unowned = [one for one in stock.licences if not one.owned]
     yield from map(_licence, unowned if everything else unowned[:1])
     for supply in stock.supplies:
-        yield Line(
+        yield OfferLine(
             say(
                 "Extra stores for the next voyage, {price}. You have {held}."
                 if supply.supply == "stores"
@@ -49,21 +49,21 @@ def fittings(game: Game) -> Report:
             continue
         state = say("fitted" if one.fitted else "in the shed") if one.owned else coins(one.offer.price)
         name = say("{fitting:cap}, {state}.", fitting=one.fitting, state=state)
-        yield Line(joined(name, say(one.fitting.text)), one.offer)
+        yield OfferLine(joined(name, say(one.fitting.text)), one.offer)
 
 
-def goal(next_up: views.Goal) -> Line:
+def goal(next_up: views.Goal) -> OfferLine:
     item = (
         say("{item} to level {level}", item=next_up.item, level=next_up.level)
         if next_up.level
         else next_up.item
     )
-    return Line(
+    return OfferLine(
         say("Next to buy: {item}, for {price}.", item=item, price=coins(next_up.offer.price)), next_up.offer
     )
 
 
-def _tackle(one: views.TackleView) -> Line:
+def _tackle(one: views.TackleView) -> OfferLine:
     changes = [_before_and_after("limit", *map(weight, one.limit))] if one.limit else []
     changes += [
         _before_and_after(stat, effects.stat_value(stat, before), effects.stat_value(stat, after))
@@ -79,10 +79,10 @@ def _tackle(one: views.TackleView) -> Line:
         price=coins(one.offer.price),
         changes=listed(changes),
     )
-    return Line(text, one.offer)
+    return OfferLine(text, one.offer)
 
 
-def _licence(one: views.LicenceView) -> Line:
+def _licence(one: views.LicenceView) -> OfferLine:
     text = joined(
         say("{water:cap}, {hours} {hours:hour|hours} away.", water=one.water, hours=one.hours)
         if one.owned
@@ -90,7 +90,7 @@ def _licence(one: views.LicenceView) -> Line:
         say("A fish is worth about {day} by day and {night} by night.", day=one.worth[0], night=one.worth[1]),
         one.too_heavy and say("{share}% of its species are too heavy for your rod.", share=one.too_heavy),
     )
-    return Line(text, one.offer)
+    return OfferLine(text, one.offer)
 
 
 def _before_and_after(what: Stat, before: str, after: str) -> str:

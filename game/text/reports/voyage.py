@@ -13,7 +13,7 @@ from game.text import effects
 from game.text.amounts import coins, duration, fish_phrase, listed, weight
 from game.text.dice import percent
 from game.text.language import say
-from game.text.reports.line import Line, Report, joined
+from game.text.reports.base import OfferLine, Report, joined
 
 _NEEDS = {
     "water": N_("{need} for this water"),
@@ -65,7 +65,7 @@ def departures(game: Game) -> Report:
             _quarry(one.quarry, one.rod_holds_it),
             not one.page_found and say("It has a page of the logbook."),
         )
-        yield Line(text, one.offer)
+        yield OfferLine(text, one.offer)
     for number, tide in enumerate(one.tides, 1):
         yield say("Tide {number} adds this. {tide}", number=number, tide=_influence(tide))
 
@@ -92,9 +92,9 @@ def scene(now: views.ChartView) -> Report:
 def choices(now: views.ChartView) -> Report:
     for choice in now.choices:
         if not choice.done:
-            yield Line(_choice(choice, now.rival), choice.offer)
+            yield OfferLine(_choice(choice, now.rival), choice.offer)
     for boon, offer in now.shrine:
-        yield Line(_influence(boon), offer)
+        yield OfferLine(_influence(boon), offer)
 
 
 def ways(now: views.ChartView) -> Report:
@@ -107,8 +107,8 @@ def ways(now: views.ChartView) -> Report:
             stop=effects.stop_name(way.kind),
             then=then,
         )
-        yield Line(text, way.offer)
-    yield Line(
+        yield OfferLine(text, way.offer)
+    yield OfferLine(
         joined(
             say("The way home is {chance} safe.", chance=percent(now.way_home.chance)),
             now.way_home_next
@@ -127,9 +127,9 @@ def hold(game: Game) -> Report:
     yield from map(held, now.hold)
 
 
-def held(one: views.HeldView) -> Line:
+def held(one: views.HeldView) -> OfferLine:
     fish = fish_phrase(one.species, one.variant)
-    return Line(
+    return OfferLine(
         say("{fish:cap}, {weight}, worth {coins}.", fish=fish, weight=weight(one.grams), coins=one.price),
         one.offer,
     )

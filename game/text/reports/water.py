@@ -7,7 +7,7 @@ from game.phrase import N_, Phrase
 from game.text.amounts import clock, listed
 from game.text.language import say
 from game.text.narration.fishing import BLEMISHES
-from game.text.reports.line import Report, joined
+from game.text.reports.base import Report, joined
 from game.text.things import depth_name, tell
 
 _SIZES = (N_("small"), N_("middling"), N_("large"), N_("huge"))

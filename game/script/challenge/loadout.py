@@ -11,7 +11,7 @@ from game.engine.state.angler import TOP_LEVEL
 from game.engine.state.world import Chance
 from game.engine.streams import Stream
 from game.engine.voyage.trials import POINTS_A_PIP
-from game.script.codes import code_of, number_of
+from game.script.challenge.codes import code_of, number_of
 
 _FITTINGS = 2
 _BANDAGES = 1

@@ -1,17 +1,19 @@
+"""What a report is made of."""
+
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.views import Offer
 
 
-class Line(NamedTuple):
+class OfferLine(NamedTuple):
     """Words about something that could be done. Whoever shows it says how to do it, or why not."""
 
     text: str
     offer: Offer
 
 
-Report = Iterator[str | Line]
+Report = Iterator[str | OfferLine]
 
 
 def joined(*sentences: object) -> str:

@@ -14,7 +14,7 @@ _DAILY = 0x51AC
 _POLYNOMIAL = 0b100101
 
 
-def todays_code(day: date) -> str:
+def daily_code(day: date) -> str:
     return code_of(scramble(_DAILY, day.toordinal()))
 
 

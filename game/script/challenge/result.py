@@ -1,18 +1,15 @@
-"""Challenges: one voyage that is the same for everyone, its score, and the writing of its result."""
+"""A challenge's score, and the writing of its result."""
 
 from pathlib import Path
 
 from game.engine import commands as do
 from game.engine.command import Command
 from game.engine.game import Game
-from game.script.codes import clean_code, todays_code
+from game.phrase import Phrase
 from game.script.directives import Challenge, Rules, Score
 from game.script.errors import ScriptError
 from game.script.grammar import spell
-from game.script.loadout import challenge_state
 from game.script.transcript import Transcript
-
-__all__ = ["ChallengeRecorder", "challenge_state", "clean_code", "score", "todays_code"]
 
 
 def score(game: Game) -> int | None:
@@ -26,21 +23,22 @@ class ChallengeRecorder:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.failure: Phrase | None = None  # nothing is written until the end
         self._transcript = Transcript(game)
-        self._score: int | None = None
+        self.score: int | None = None
         if game.state.fishing.patient:
             self._transcript.command(do.SetPatient(True))
 
     def command(self, command: Command) -> None:
         # A date or a new name changes nothing in a challenge.
-        if self._score is None and not isinstance(command, do.SetDate | do.Rename):
+        if self.score is None and not isinstance(command, do.SetDate | do.Rename):
             self._transcript.command(command)
-            self._score = score(self.game)
+            self.score = score(self.game)
 
     def ticks(self, count: int) -> None:
-        if self._score is None:
+        if self.score is None:
             self._transcript.ticks(count)
-            self._score = score(self.game)
+            self.score = score(self.game)
 
     def close(self) -> None:
         """It holds no file open; this lets it stand wherever a Recorder can."""
@@ -48,8 +46,8 @@ class ChallengeRecorder:
     def text(self) -> str:
         angler, rules = self.game.state.angler, self.game.catalog.rules.number
         opening = [spell(Challenge(angler.challenge or "", angler.name)), spell(Rules(rules))]
-        if self._score is not None:
-            opening.append(spell(Score(self._score)))
+        if self.score is not None:
+            opening.append(spell(Score(self.score)))
         self._transcript.catch_up()
         return "\n".join([*opening, "", *self._transcript.lines, ""])
 
