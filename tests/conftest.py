@@ -1,8 +1,14 @@
 import gc
+import os
 
 import pytest
 
 from game.content import load_catalog
+
+
+def pytest_configure():
+    """The settings and the locale of whoever runs the tests play no part."""
+    os.environ.update(SLACKWATER_SETTINGS=os.devnull, LC_ALL="C.UTF-8")
 
 
 def pytest_collection_finish():
