@@ -5,11 +5,13 @@ import gc
 from contextlib import closing
 from pathlib import Path
 
+from game.cli.arguments import whole_number
 from game.cli.console import complain
 from game.cli.sitting import need_a_terminal, run_app, run_in_lines
 from game.content import load_catalog
 from game.engine import commands
 from game.engine.angler.creation import Design
+from game.engine.state.base import LARGEST_SEED
 from game.saves import SaveError, SaveFolder, default_folder
 from game.session import Session, careers
 from game.settings import load_settings, settings_path
@@ -18,7 +20,9 @@ from game.text.language import say
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help=say("an angler; a new name starts a career"))
-    parser.add_argument("--seed", type=int, metavar="N", help=say("the seed of a new career"))
+    parser.add_argument(
+        "--seed", type=whole_number(0, LARGEST_SEED), metavar="N", help=say("the seed of a new career")
+    )
     parser.add_argument("--patient", action="store_true", help=say("the world waits at each bite and tell"))
     parser.add_argument("--calm", action="store_true", help=say("less motion on screen"))
     parser.add_argument("--plain", action="store_true", help=say("play by typing lines"))

@@ -47,8 +47,6 @@ def run_in_lines(session: Session) -> int:
         session.settle(happened, save=True)
         if session.warning:
             complain(say(session.warning))
-        if session.outcome:
-            raise KeyboardInterrupt
 
     session.do(commands.SetDate(date.today()))
     # The dialogue ends on an interrupt, and so it does on these.
@@ -57,7 +55,7 @@ def run_in_lines(session: Session) -> int:
         with suppress(AttributeError, ValueError):
             before[getattr(signal, name)] = signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        play(session.game, on_change, session.recorder)
+        play(session.game, on_change, session.recorder, is_over=lambda: bool(session.outcome))
     finally:
         session.close()
         for number, handler in before.items():

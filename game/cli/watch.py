@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game import script as scripts
+from game.cli.console import complain
 from game.cli.run import open_script
 from game.cli.sitting import need_a_terminal, run_app
 from game.cli.statuses import FAILED
@@ -22,7 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     catalog = load_catalog()
-    script, game = open_script(catalog, args.script, args.load)
+    try:
+        script, game = open_script(catalog, args.script, args.load)
+    except scripts.ScriptFailedError as error:
+        complain(say(error.phrase))
+        return FAILED
     need_a_terminal()
     from game.ui.app import SlackwaterApp
     from game.ui.screens.watch import WatchScreen

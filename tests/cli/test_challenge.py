@@ -1,3 +1,5 @@
+import io
+import sys
 from datetime import UTC, date, datetime
 from functools import cache
 
@@ -102,3 +104,27 @@ def test_the_code_is_todays_unless_one_is_typed(monkeypatch):
     assert main(["challenge", "ABC"]) == 2
     assert opened[0][0] in (daily_code(before), daily_code(datetime.now(UTC).date()))
     assert opened[1:] == [(CODE, True)]
+
+
+@pytest.fixture
+def in_lines(tmp_path, monkeypatch, capsys):
+    def play(typed):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        assert main(["--saves", str(tmp_path), "challenge", CODE, "--plain"]) == 0
+        return capsys.readouterr().out.splitlines()
+
+    return play
+
+
+def test_in_lines_the_end_of_the_voyage_is_told_before_the_score(in_lines):
+    *_, last_news, scored, _, _ = said = in_lines("ashore\nlook\n")
+    assert any(line.startswith("You give up the voyage") for line in said)
+    assert last_news.startswith("0 stops, 0 fish")
+    assert scored == f"Challenge {CODE}: you scored 0."
+
+
+def test_in_lines_nothing_is_played_that_a_result_cannot_hold(in_lines, tmp_path, verify):
+    said = in_lines("bot expert 30m voyage\nrival Bo level 1\nrename Cy\nashore\n")
+    assert {"A bot's play does not count.", "That is no part of a challenge's voyage."} <= set(said)
+    (written,) = (tmp_path / "challenges").iterdir()
+    assert verify(written.read_text(encoding="utf-8"))[1].startswith("Confirmed: Cy scored 0 ")

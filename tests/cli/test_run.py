@@ -110,3 +110,10 @@ def test_the_digest_does_not_depend_on_the_hash_seed(run, tmp_path, pytestconfig
         report = subprocess.check_output(command, env=environment, cwd=pytestconfig.rootpath)
         digests.add(json.loads(report)["digest"])
     assert len(digests) == 1
+
+
+@pytest.mark.parametrize("command", ["run", "watch"])
+def test_a_refused_angler_is_a_failed_script_on_screen_as_off_it(command, tmp_path, capsys):
+    (script := tmp_path / "a.script").write_text("new Ada pirate")
+    assert main([command, str(script)]) == 1
+    assert "There is no “pirate”" in capsys.readouterr().err

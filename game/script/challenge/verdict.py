@@ -40,7 +40,7 @@ def verify(catalog: Catalog, text: str) -> Verdict:
     objection = None
     try:
         for line in (*script.makers, *script.lines):
-            _need_fair(line)
+            need_fair(line)
         _replay(catalog, script)
     except ScriptError as error:
         objection = error.phrase
@@ -48,7 +48,8 @@ def verify(catalog: Catalog, text: str) -> Verdict:
     return Verdict(challenge.code, challenge.name or DEFAULT_NAME, claimed, patient, objection)
 
 
-def _need_fair(line: Line) -> None:
+def need_fair(line: Line) -> None:
+    """Refuse a line that cannot stand in a result."""
     action = line.action.command if isinstance(line.action, Begin) else line.action
     if isinstance(action, Bot):
         raise ScriptFailedError("A bot's play does not count.").at(line.number, line.text)

@@ -33,8 +33,12 @@ def play(
     recorder: Recording | None = None,
     stdin: TextIO | None = None,
     stdout: TextIO | None = None,
+    is_over: Callable[[], bool] = lambda: False,
 ) -> None:
-    """Returns on quit, the end of input or Ctrl+C. `on_change` hears of a result before the player does."""
+    """Returns on quit, the end of input or Ctrl+C, or once it has told of a change after which `is_over`.
+
+    `on_change` hears of a result before the player does.
+    """
     stdin, stdout = stdin or sys.stdin, stdout or sys.stdout
     for stream in (stdin, stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
@@ -49,7 +53,10 @@ def play(
                 answer = _answer(game, player, typed)
                 if (happened := player.news()) is not None:
                     on_change(happened)
-                    answer = [*situation.after(happened), *answer]
+                    if is_over():
+                        player.leaving, answer = True, [*situation.news(happened)]
+                    else:
+                        answer = [*situation.after(happened), *answer]
             _write(stdout, answer)
 
 

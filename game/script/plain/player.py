@@ -8,6 +8,7 @@ from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.script import ScriptError, parse_line, steps, take
+from game.script.challenge.verdict import need_fair
 from game.script.directives import Begin, Bot, Tick, Until
 from game.script.transcript import Recording
 
@@ -35,6 +36,10 @@ class Player:
             return
         if line.action == commands.SetPatient(False):
             raise ScriptError("Lines of text are always patient: the fish waits while you read.")
+        # A result holds a bot's moves as if they were typed, and would be refused for any other stray line.
+        now = views.status(game)
+        if now.challenge and now.on_voyage and not isinstance(line.action, commands.Rename):
+            need_fair(line)
         for step in steps(game, line):
             if self.leaving:
                 return

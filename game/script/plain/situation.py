@@ -34,21 +34,24 @@ class Situation:
         yield from self._prompt((), in_full=True)
 
     def after(self, happened: Sequence[events.Event]) -> Report:
-        fight = views.fight(self._game)
+        """The news, and what needs an answer next."""
         if any(isinstance(one, events.LineCast) for one in happened):
             self._shadows_told = ""
-        if fight and any(isinstance(one, events.Hooked | events.PhaseBegan) for one in happened):
+        if not (fight := views.fight(self._game)):
+            yield from self.news(happened)
+            yield from self._prompt(happened)
+            return
+        if any(isinstance(one, events.Hooked | events.PhaseBegan) for one in happened):
             yield water.quarry(fight)
+        yield from self.news(happened)
+        new_move = any(isinstance(one, events.MoveLearnt) for one in happened)
+        yield self._fight(fight, advise=fight.gentle or new_move)
+
+    def news(self, happened: Sequence[events.Event]) -> Report:
         for remark in narrate_all([one for one in happened if not isinstance(one, events.Arrived)]):
             yield say(remark.phrase)
         for event in happened:
             yield from self._tale(event)
-        if fight:
-            yield self._fight(
-                fight, advise=fight.gentle or any(isinstance(one, events.MoveLearnt) for one in happened)
-            )
-        else:
-            yield from self._prompt(happened)
 
     def _tale(self, event: events.Event) -> Report:
         game = self._game
