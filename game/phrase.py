@@ -6,6 +6,7 @@ The English template is the key in the gettext catalogue; `game.text.language` f
 import re
 import string
 from collections.abc import Callable, Iterator
+from typing import Self
 
 
 def N_(template: str) -> str:
@@ -42,6 +43,10 @@ class PhrasedError(Exception):
     def __init__(self, template: str, /, **values: object) -> None:
         super().__init__(template)
         self.phrase = Phrase(template, **values)
+
+    @classmethod
+    def because(cls, reason: Phrase) -> Self:
+        return cls(reason.template, **reason.values)
 
     def __str__(self) -> str:
         return str(self.phrase)

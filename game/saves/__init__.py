@@ -1,9 +1,11 @@
 """A career as a TOML file: writing it safely, and reading a stranger's with care. See docs/saves.md."""
 
 from game.saves.decoding import read_text
+from game.saves.disk import cannot_write, cause_of
 from game.saves.errors import SaveError
 from game.saves.files import OpenSave, read_save, write_save
 from game.saves.folder import SaveEntry, SaveFolder, default_folder
+from game.saves.parsing import parse_toml
 from game.saves.rivals import as_rival
 from game.saves.snapshot import LARGEST_FILE, dump_save, parse_save
 
@@ -14,9 +16,12 @@ __all__ = [
     "SaveError",
     "SaveFolder",
     "as_rival",
+    "cannot_write",
+    "cause_of",
     "default_folder",
     "dump_save",
     "parse_save",
+    "parse_toml",
     "read_save",
     "read_text",
     "write_save",

@@ -36,13 +36,17 @@ def cause_of(error: OSError) -> Phrase | str:
     return Phrase(_CAUSES[error.errno]) if error.errno in _CAUSES else f"{error.strerror or error}."
 
 
+def cannot_write(path: Path, error: OSError) -> Phrase:
+    return Phrase("Cannot write {file}. {cause}", file=shown(path), cause=cause_of(error))
+
+
 @contextlib.contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turns the system's errors into ours."""
     try:
         yield
     except OSError as error:
-        raise SaveError("Cannot write {file}. {cause}", file=shown(path), cause=cause_of(error)) from error
+        raise SaveError.because(cannot_write(path, error)) from error
 
 
 def read_bytes(path: Path, most: int) -> bytes:

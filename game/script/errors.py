@@ -17,10 +17,6 @@ class ScriptError(PhrasedError):
         self.reason = self.phrase
         self.line = 0
 
-    @classmethod
-    def because(cls, reason: Phrase) -> Self:
-        return cls(reason.template, **reason.values)
-
     def at(self, line: int, text: str) -> Self:
         """A line typed at a prompt has no number, and needs no pointing at."""
         if line:

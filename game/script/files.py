@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from game.saves import SaveError, read_text
+from game.saves import SaveError, cause_of, read_text
 from game.script.errors import ScriptError
 
 STANDARD_INPUT = "-"
@@ -22,6 +22,6 @@ def read_script(name: str | Path) -> str:
             raise ScriptError("{file} is over {most} MB, too long for a script.", file=name, most=_MEGABYTES)
         return read_text(data)
     except OSError as error:
-        raise ScriptError("Cannot read {file}: {cause}.", file=name, cause=error.strerror) from None
+        raise ScriptError("Cannot read {file}. {reason}", file=name, reason=cause_of(error)) from None
     except SaveError as error:
         raise ScriptError("Cannot read {file}. {reason}", file=name, reason=error.phrase) from None

@@ -7,7 +7,7 @@ from game.engine.command import Command
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import Phrase
-from game.saves import dump_save
+from game.saves import cannot_write, dump_save
 from game.script.directives import Expect, Rules
 from game.script.errors import ScriptError
 from game.script.transcript import Transcript
@@ -71,4 +71,4 @@ class Recorder:
             self.failure = self._cannot_write(error)
 
     def _cannot_write(self, error: OSError) -> Phrase:
-        return Phrase("Cannot write {file}: {cause}.", file=error.filename or self.path, cause=error.strerror)
+        return cannot_write(error.filename or self.path, error)

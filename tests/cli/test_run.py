@@ -10,6 +10,7 @@ from game.cli import main
 from game.content import load_catalog
 from game.engine import commands
 from game.script import Recorder, parse_script, start_game
+from game.text.language import say, set_language
 
 HOOKED = "seed 7\nnew Ада\ncast\nuntil bite\nstrike\ntick 0.5s\n"
 
@@ -117,3 +118,13 @@ def test_a_refused_angler_is_a_failed_script_on_screen_as_off_it(command, tmp_pa
     (script := tmp_path / "a.script").write_text("new Ada pirate")
     assert main([command, str(script)]) == 1
     assert "There is no “pirate”" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("words", ["run nowhere/a", "play Ada --plain --record nowhere/a"])
+def test_why_a_file_cannot_be_opened_is_said_in_the_players_language(words, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    try:
+        assert main(["--lang", "ru", "--saves", "saves", *words.split()]) == 2
+        assert capsys.readouterr().err.endswith(f"{say('There is no such file or folder.')}\n")
+    finally:
+        set_language("en")

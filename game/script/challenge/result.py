@@ -6,6 +6,7 @@ from game.engine import commands as do
 from game.engine.command import Command
 from game.engine.game import Game
 from game.phrase import Phrase
+from game.saves import cannot_write
 from game.script.directives import Challenge, Rules, Score
 from game.script.errors import ScriptError
 from game.script.grammar import spell
@@ -56,4 +57,4 @@ class ChallengeRecorder:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(self.text(), encoding="utf-8", newline="\n")
         except OSError as error:
-            raise ScriptError("Cannot write {file}: {cause}.", file=path, cause=error.strerror) from None
+            raise ScriptError.because(cannot_write(path, error)) from None
