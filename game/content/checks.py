@@ -1,5 +1,6 @@
 """What the types cannot check: that ids lead somewhere, and that no content can strand a player."""
 
+import re
 from collections.abc import Container, Iterable, Iterator
 from typing import get_args
 
@@ -17,6 +18,8 @@ from game.engine.state.harbour import QuestKind
 from game.engine.state.voyage import StopKind
 from game.phrase import Phrase
 
+# Saves write ids as bare keys, and scripts read them in small letters.
+_ID = re.compile("[a-z0-9-]+")
 _WILDCARDS = {"boon": "any", "material": "any", "cure": "all"}
 _REFUSABLE = {"sleep", "cook", "mend"}  # effects that need a sleepy angler, a fish or a leak
 
@@ -33,6 +36,8 @@ def problems(catalog: Catalog) -> Iterator[tuple[str, str, Phrase]]:
         if part in WHOLE_FILES:
             continue
         for entry in entries.values():
+            if not _ID.fullmatch(entry.id):
+                yield part, entry.id, Phrase("an id is made of small Latin letters, digits and hyphens")
             for field, ids, target in references(entry):
                 for wanted in ids:
                     if wanted is not None and wanted not in known[target]:

@@ -78,6 +78,12 @@ def test_bad_content_is_refused_by_file_and_key(refusal, file, path, value, word
     assert words in message
 
 
+@pytest.mark.parametrize("key", ["sea trout", "Zander", "плотва"])
+def test_an_id_that_a_save_or_a_script_could_not_spell_is_refused(refusal, parsed, key):
+    roach = parsed[ASSETS / "species/river.toml"]["roach"]
+    assert f"{key}: an id is made of small Latin letters" in refusal("species/river.toml", key, roach)
+
+
 def test_an_id_in_two_files_names_both(assets):
     shutil.copy(assets / "species/river.toml", assets / "species/stream.toml")
     with pytest.raises(ContentError, match=r"species/stream\.toml: roach: also in species/river\.toml"):

@@ -42,6 +42,8 @@ def narrate(event: events.Event) -> Remark | None:
 
 def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
     """Leaves out skies that have come and gone, and says what did not happen: that a rest checked nothing."""
+    if not happened:  # as on most ticks
+        return []
     latest: dict[type, events.Event] = {
         type(event): event for event in happened if isinstance(event, _PASSING)
     }
