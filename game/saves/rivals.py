@@ -1,6 +1,6 @@
 """Keeping somebody else's angler as a rival."""
 
-from game.engine.angler.creation import LONGEST_NAME
+from game.engine.angler.creation import clipped_name
 from game.engine.angler.identity import AddRival
 from game.engine.catalog import Catalog
 from game.engine.skills.growth import level
@@ -11,7 +11,7 @@ def as_rival(catalog: Catalog, state: State) -> AddRival:
     """The command that enters this angler's records in another's journal."""
     records = state.journal.species
     return AddRival(
-        name=" ".join(state.angler.name.split())[:LONGEST_NAME],
+        name=clipped_name(state.angler.name),
         level=max(1, level(catalog, state)),
         records=tuple((species, records[species].grams) for species in catalog.species if species in records),
     )

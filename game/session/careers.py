@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.engine import commands
-from game.engine.angler.creation import Design, new_career
+from game.engine.angler.creation import Design, clipped_name, new_career
 from game.engine.events import Event
 from game.engine.game import Game
 from game.phrase import Phrase, PhrasedError
@@ -44,7 +44,7 @@ class ChallengeSession(Session):
         from game.script.challenge import codes, loadout, result
 
         self.code = codes.clean_code(code)
-        game = Game(folder.catalog, loadout.challenge_state(folder.catalog, self.code, name))
+        game = Game(folder.catalog, loadout.challenge_state(folder.catalog, self.code, clipped_name(name)))
         game.do(commands.SetPatient(patient))
         self._result = result.ChallengeRecorder(game)
         super().__init__(game, recorder=self._result)

@@ -10,10 +10,12 @@ from game.cli import main
 from game.content import load_catalog
 from game.engine import commands
 from game.engine.game import Game
+from game.saves import write_save
 from game.script import take
 from game.script.challenge.codes import daily_code
 from game.script.challenge.loadout import challenge_state
 from game.script.challenge.result import ChallengeRecorder, score
+from tests import support
 
 CODES = (daily_code(date(2027, 1, day)) for day in range(1, 32))
 # The River's voyage is the shortest.
@@ -128,3 +130,10 @@ def test_in_lines_nothing_is_played_that_a_result_cannot_hold(in_lines, tmp_path
     assert {"A bot's play does not count.", "That is no part of a challenge's voyage."} <= set(said)
     (written,) = (tmp_path / "challenges").iterdir()
     assert verify(written.read_text(encoding="utf-8"))[1].startswith("Confirmed: Cy scored 0 ")
+
+
+def test_an_angler_whose_name_was_lengthened_by_hand_can_take_a_challenge(in_lines, tmp_path):
+    state = support.fresh_game().state
+    state.angler.name = "Ada Augusta King, Countess of Lovelace"
+    write_save(tmp_path / "ada.toml", state)
+    assert any(line.startswith("Ada Augusta King, Counte, level") for line in in_lines("quit\n"))

@@ -44,6 +44,11 @@ def clean_name(name: str) -> str:
     return cleaned
 
 
+def clipped_name(name: str) -> str:
+    """A name from a save, where an editor may have made it longer than the game would."""
+    return " ".join(name.split())[:LONGEST_NAME]
+
+
 def check_design(catalog: Catalog, design: Design, feats: Collection[str] | None = None) -> Background:
     """The background that a design stands for. Given `feats`, one that they have not opened is refused."""
     clean_name(design.name)
