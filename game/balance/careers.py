@@ -10,6 +10,7 @@ from game.content import load_catalog
 from game.engine import commands, events, ledger
 from game.engine.angler.creation import Design, new_career
 from game.engine.catalog import Catalog
+from game.engine.fishing.strays import NOVELTIES
 from game.engine.game import Game
 from game.engine.harbour.shop import goods, owns
 from game.engine.state.angler import TOP_LEVEL
@@ -60,27 +61,13 @@ def play_career(career: Career) -> CareerLog:
         for event in perform(game, play(game, career.profile, sitting * MINUTE)):
             if isinstance(event, events.CoinsMoved):
                 income += max(0, event.amount)
-            elif isinstance(event, _NOVELTIES):
-                minutes = state.clock.played / MINUTE
-                if goal := _goal(catalog, event):
-                    log.goals[goal] = Reached(minutes, income)
-                if not isinstance(event, events.Upgraded):
-                    log.novelties.append((minutes, event))
+            if isinstance(event, NOVELTIES):
+                log.novelties.append((state.clock.played / MINUTE, event))
+            if goal := _goal(catalog, event):
+                log.goals[goal] = Reached(state.clock.played / MINUTE, income)
                 if wanted <= log.goals.keys():
                     return log
     return log
-
-
-# A species, a move, a purchase, a page, or a feat, each of which opens boons, a fitting or a background.
-_NOVELTIES = (
-    events.SpeciesArrived,
-    events.SpeciesFound,
-    events.MoveLearnt,
-    events.Bought,
-    events.Upgraded,
-    events.PageFound,
-    events.FeatEarned,
-)
 
 
 def _goal(catalog: Catalog, event: events.Event) -> str | None:

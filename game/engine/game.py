@@ -7,7 +7,7 @@ from game.engine.angler import body, thoughts
 from game.engine.catalog import Catalog
 from game.engine.command import Command, admit, refusal
 from game.engine.events import Event
-from game.engine.fishing import fight, line, shadows
+from game.engine.fishing import fight, line, shadows, strays
 from game.engine.harbour import mood, salvage
 from game.engine.quests import daily
 from game.engine.skills import check, profession, training
@@ -24,6 +24,7 @@ LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     ledger.hear,
     daily.hear,
     journal.hear,
+    strays.hear,
     body.hear,
     thoughts.hear,
     salvage.hear,

@@ -104,6 +104,8 @@ class CastRules(Data, frozen=True):
     insight_step: Positive
     risky: Positive
     dry_spell: Positive
+    stray_after: Positive
+    stray_again: Count
     gentle_distance: Expression
     gentle_fish: Count
 

@@ -22,6 +22,10 @@ class LineRetrieved(Event, frozen=True):
     """A strike at nothing."""
 
 
+class StrayCame(Event, frozen=True):
+    """Which fish it is stays a surprise."""
+
+
 class ShadowStudied(FishEvent, frozen=True):
     pass
 

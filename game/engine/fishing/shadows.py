@@ -4,8 +4,8 @@ from game.engine import events
 from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Species
 from game.engine.command import Command, need_hands_free, numbered
-from game.engine.fishing.tables import draw_species, draw_weight, table
-from game.engine.situations import rod_limit
+from game.engine.fishing import strays
+from game.engine.fishing.tables import draw_species, draw_weight, safe_weight, table
 from game.engine.state.fishing import Fishing, Shadow
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.world import World
@@ -48,7 +48,7 @@ def is_gentle(world: World) -> bool:
 
 
 def looks_too_big(world: World, shadow: Shadow) -> bool:
-    return shadow.grams > percent(rod_limit(world.catalog, world.state, world.stats), world.rules.cast.risky)
+    return shadow.grams > safe_weight(world)
 
 
 def tick(world: World) -> None:
@@ -113,11 +113,11 @@ def renew(world: World) -> None:
         new.studied, new.saw_cast, new.twitches = old.studied, old.saw_cast, old.twitches
 
 
-def place(world: World, species: Species) -> Shadow:
+def place(world: World, species: Species, stray: bool = False) -> Shadow:
     fishing, rules, dice = world.state.fishing, world.rules.cast, world.stream("shadows")
     grams = draw_weight(world, species)
-    if is_gentle(world) and not species.lair:
-        grams = min(grams, percent(rod_limit(world.catalog, world.state, world.stats), rules.risky))
+    if stray or (is_gentle(world) and not species.lair):
+        grams = min(grams, safe_weight(world))
     stays = dice.roll(rules.stay)
     if species.wary:
         stays = raised(percent(stays, rules.wary_stay), world.stats["calm"])
@@ -129,7 +129,9 @@ def place(world: World, species: Species) -> Shadow:
         if all(abs(distance - other) >= _ELBOW_ROOM for other in taken):
             break
     fishing.arrivals += 1
-    shadow = Shadow(number=fishing.arrivals, species=species.id, grams=grams, distance=distance, stays=stays)
+    shadow = Shadow(
+        number=fishing.arrivals, species=species.id, grams=grams, distance=distance, stays=stays, stray=stray
+    )
     fishing.shadows = sorted([*fishing.shadows, shadow], key=lambda one: (one.distance, one.number))
     _keep_aim(world)
     return shadow
@@ -138,14 +140,20 @@ def place(world: World, species: Species) -> Shadow:
 def _admit_one(world: World) -> None:
     if world.state.voyage:
         world.state.voyage.visit.stock -= 1
-    place(world, draw_species(world))
+    if stray := strays.draw(world):
+        place(world, stray, stray=True)
+        world.emit(events.StrayCame())
+    else:
+        place(world, draw_species(world))
 
 
 def _keep_aim(world: World) -> None:
-    """Left alone, the aim rests on the shadow that came first, unless it looks too big."""
+    """Left alone, the aim rests on a stray, or else the oldest shadow that does not look too big."""
     fishing = world.state.fishing
     aimed = find(fishing, fishing.aim)
-    if aimed and (aimed.studied or not looks_too_big(world, aimed)):
+    if aimed and aimed.studied:
         return
-    first = min(fishing.shadows, key=lambda one: (looks_too_big(world, one), one.number), default=None)
+    first = min(
+        fishing.shadows, key=lambda one: (not one.stray, looks_too_big(world, one), one.number), default=None
+    )
     fishing.aim = first.number if first else None

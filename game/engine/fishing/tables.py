@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Catalog, Species, Variant
+from game.engine.situations import rod_limit
 from game.engine.world import World
 
 _CHEAPEST = 20  # % of a typical fish, below which nothing gets quicker
@@ -62,6 +63,11 @@ def draw_species(world: World) -> Species:
 def draw_weight(world: World, species: Species) -> int:
     grams = world.stream("shadows").roll(species.weight)
     return grams if species.lair else max(1, raised(grams, world.stats["size"]))
+
+
+def safe_weight(world: World) -> int:
+    """The heaviest fish that does not look too big for the rod."""
+    return percent(rod_limit(world.catalog, world.state, world.stats), world.rules.cast.risky)
 
 
 def draw_variant(world: World) -> Variant | None:

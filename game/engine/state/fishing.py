@@ -29,6 +29,7 @@ class Shadow(Part, kw_only=True):
     grams: Positive
     distance: Metres
     stays: Count  # ticks
+    stray: bool = False
     studied: bool = False
     saw_cast: bool = False
     twitches: Few = 0
@@ -87,6 +88,7 @@ class Fishing(Part, kw_only=True):
     streak: Count = 0  # clean fights in a row
     losses: Count = 0  # in a row
     dry_spell: Count = 0
+    quiet_since: Count = 0  # the tick of play from which the wait for a stray is counted
     wary_minutes: Few = 0
     since_variant: dict[VariantId, Count] = {}
     shadows: Annotated[list[Shadow], Meta(max_length=4)] = []

@@ -24,6 +24,7 @@ class ShadowView(View, frozen=True, kw_only=True):
     size: int  # 1 to 4
     aimed: bool
     species: Species | None  # if watercraft names it
+    stray: bool  # it is not in the journal, and says so
     wary: bool
     bolt_chance: int  # % at a twitch
     too_big: bool  # it may be over the rod's limit
@@ -206,6 +207,7 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
         size=1 + sum(100 * shadow.grams >= share * world.water.usual_grams for share in _SIZES),
         aimed=shadow.number == world.state.fishing.aim,
         species=species if named else None,
+        stray=shadow.stray,
         wary=species.wary and not species.lair,
         bolt_chance=bolt_chance(world) if species.wary and not species.lair else 0,
         too_big=shadows.looks_too_big(world, shadow),

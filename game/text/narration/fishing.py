@@ -41,6 +41,8 @@ def remark(event: events.Event) -> Remark | None:
     match event:
         case events.LineRetrieved():
             return Remark(Phrase("Nothing was biting. You bring the lure back."), "quiet")
+        case events.StrayCame():
+            return Remark(Phrase("A stranger has strayed in. It is not in your journal."), "great")
         case events.Frightened(cause, gone):
             return Remark(Phrase(_FRIGHTS[cause][not gone]), "bad")
         case events.Heaved(True):

@@ -108,6 +108,7 @@ def _marks(one: views.ShadowView) -> list[str]:
     marks = (
         one.species and say(one.species.name),
         say(_SIZES[one.size - 1]),
+        one.stray and say("a stranger"),
         one.too_big and say("maybe too heavy"),
         one.wary and say("wary"),
         one.out_of_reach and say("far"),

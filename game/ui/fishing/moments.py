@@ -32,6 +32,8 @@ def stage(scene: SceneWidget, happened: list[Event]) -> None:
                 scene.show_banner(amounts.title(say(water.name)))
             case events.SpeciesArrived(species):
                 scene.show_banner(say("New in these waters: {fish}", fish=species), _LONG_FRAMES)
+            case events.StrayCame():
+                scene.show_banner(say("A stranger in the water"))
             case events.QuestDone():
                 scene.show_banner(say("Quest done!"))
             case events.FeatEarned(feat):

@@ -22,6 +22,8 @@ def shadow_line(shadow: ShadowView | None) -> Text:
     size = Phrase(_SIZES[shadow.size - 1])
     named = Phrase("{shadow}: {fish}", shadow=size, fish=shadow.species) if shadow.species else None
     parts = [styled(named, fish=palette.KEY) if named else Text(say(size), palette.BRIGHT)]
+    if shadow.stray:
+        parts.append(Text(say("a stranger"), palette.GOLD))
     if shadow.too_big:
         parts.append(Text(say("may be too heavy!"), palette.BAD))
     if shadow.wary:
