@@ -10,8 +10,6 @@ from game.engine.state.fishing import Line, LinePhase, Shadow
 from game.engine.voyage.hold import need_room
 from game.engine.world import World
 
-_NEAREST = 2
-
 
 class Cast(Command, frozen=True):
     menu = False
@@ -32,13 +30,13 @@ class Cast(Command, frozen=True):
     def apply(self, world: World) -> None:
         fishing, rules = world.state.fishing, world.rules.cast
         target = numbered(fishing.shadows, self.place) if self.place else shadows.find(fishing, fishing.aim)
-        distance = reach(world)
+        distance = shadows.reach(world)
         if target:
             shadows.study(world, target)
             if target.saw_cast:
                 fishing.wary_minutes = 0  # casting at a fish again is no way to keep still
             scatter = percent(world.stream("bite").roll(rules.scatter), max(0, 100 - world.stats["accuracy"]))
-            distance = clamp(target.distance + scatter, _NEAREST, distance)
+            distance = clamp(target.distance + scatter, shadows.NEAREST, distance)
         fishing.line = Line(target=target.number if target else None, distance=distance, length=rules.flight)
         world.emit(events.LineCast())
 
@@ -94,11 +92,6 @@ class Strike(Command, frozen=True):
             _frighten(world, _target(world, line), "early")
         else:
             world.emit(events.LineRetrieved())
-
-
-def reach(world: World) -> int:
-    """In metres. A cast at a fish beyond it falls short, and the fish is slower to notice."""
-    return max(_NEAREST, world.rules.cast.reach + world.stats["reach"])
 
 
 def bolt_chance(world: World) -> int:

@@ -10,6 +10,7 @@ from game.engine.state.fishing import Fishing, Shadow
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.world import World
 
+NEAREST = 2  # metres
 _TEN_MINUTES = 600 * TICKS_A_SECOND
 _ELBOW_ROOM = 6  # metres between shadows at one depth, so that they can be told apart
 _TRIES = 8
@@ -45,6 +46,11 @@ def find(fishing: Fishing, number: int | None) -> Shadow | None:
 def is_gentle(world: World) -> bool:
     """The first fish of a career forgive mistakes."""
     return world.tally("landed") < world.rules.cast.gentle_fish
+
+
+def reach(world: World) -> int:
+    """In metres. A cast at a fish beyond it falls short, and the fish is slower to notice."""
+    return max(NEAREST, world.rules.cast.reach + world.stats["reach"])
 
 
 def looks_too_big(world: World, shadow: Shadow) -> bool:
@@ -148,12 +154,14 @@ def _admit_one(world: World) -> None:
 
 
 def _keep_aim(world: World) -> None:
-    """Left alone, the aim rests on a stray, or else the oldest shadow that does not look too big."""
+    """Left alone, the aim rests on a stray, or else the oldest of the shadows that suit the rod best."""
     fishing = world.state.fishing
     aimed = find(fishing, fishing.aim)
     if aimed and aimed.studied:
         return
     first = min(
-        fishing.shadows, key=lambda one: (not one.stray, looks_too_big(world, one), one.number), default=None
+        fishing.shadows,
+        key=lambda one: (not one.stray, looks_too_big(world, one), one.distance > reach(world), one.number),
+        default=None,
     )
     fishing.aim = first.number if first else None

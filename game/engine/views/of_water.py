@@ -6,7 +6,7 @@ from game.engine.angler.body import breath
 from game.engine.catalog import Move, Species, Variant
 from game.engine.fishing import answers, shadows
 from game.engine.fishing.fight import is_doubtful, reel_in
-from game.engine.fishing.line import Twitch, bolt_chance, reach
+from game.engine.fishing.line import Twitch, bolt_chance
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
 from game.engine.views.offer import View
@@ -211,6 +211,6 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
         wary=species.wary and not species.lair,
         bolt_chance=bolt_chance(world) if species.wary and not species.lair else 0,
         too_big=shadows.looks_too_big(world, shadow),
-        out_of_reach=shadow.distance > reach(world),
+        out_of_reach=shadow.distance > shadows.reach(world),
         leaving=not world.state.voyage and shadow.stays < rules.leaving,
     )

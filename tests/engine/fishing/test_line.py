@@ -1,4 +1,5 @@
 from game.engine import commands, events, views
+from game.engine.fishing import shadows
 from tests.support import catch, fresh_game, lone_shadow, new_game, only, refused, tick_until
 
 
@@ -94,3 +95,14 @@ def test_a_lure_in_empty_water_is_found_by_the_next_fish():
     fishing.shadows, fishing.aim, fishing.next_arrival = [], None, 100
     game.do(commands.Cast())
     assert only(events.LureSeen, tick_until(game, events.Bit))
+
+
+def test_left_alone_the_aim_prefers_a_shadow_within_reach():
+    game = new_game()
+    far, near, gone = (lone_shadow(game, "roach", distance=metres) for metres in (24, 8, 12))
+    game.state.fishing.shadows = [near, gone, far]
+    shadows.remove(game.world, gone)
+    assert [(one.aimed, one.out_of_reach) for one in views.water(game).shadows] == [
+        (True, False),
+        (False, True),
+    ]
