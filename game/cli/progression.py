@@ -8,8 +8,9 @@ import msgspec
 
 from game.balance.careers import ENDING, Career, goal_ids, play_career
 from game.balance.curve import legs, spread
+from game.balance.curve_chart import curve_lines
 from game.balance.pacing import load_pacing
-from game.balance.report import curve_lines, timeline_lines
+from game.balance.timeline import timeline_lines
 from game.balance.what_if import Three, WhatIf
 from game.balance.workers import run_all
 from game.bots import BOTS

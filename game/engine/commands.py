@@ -3,6 +3,7 @@
 from game.engine.angler.attributes import SpendPoints
 from game.engine.angler.conditions import Bandage
 from game.engine.angler.identity import AddRival, DropRival, Inherit, Rename
+from game.engine.ashore import Ashore
 from game.engine.command import Command
 from game.engine.fishing.answers import Haul, Heave, Proceed, SetPatient, SetStance
 from game.engine.fishing.line import Cast, Strike, Twitch
@@ -17,7 +18,7 @@ from game.engine.quests.daily import Redraw, SetDate
 from game.engine.skills.check import TakeOath
 from game.engine.sleep import Sleep
 from game.engine.voyage.hold import Release
-from game.engine.voyage.homing import Ashore, TurnHome
+from game.engine.voyage.homing import TurnHome
 from game.engine.voyage.sailing import Embark, Row
 from game.engine.voyage.scenes import Choose
 

@@ -4,7 +4,7 @@ from game.engine import events, ledger
 from game.engine.angler.conditions import cure
 from game.engine.command import Command, need_voyage
 from game.engine.events import Trial
-from game.engine.fishing import landing, shadows
+from game.engine.fishing import shadows
 from game.engine.passing import pass_time
 from game.engine.situations import hold_size, hull_size
 from game.engine.state.fishing import Catch
@@ -29,20 +29,9 @@ class TurnHome(Command, frozen=True):
             _wreck(world)
 
 
-class Ashore(Command, frozen=True):
-    """Give up any cast, fight or voyage, and its hold."""
-
-    menu = False
-    any_time = True
-
-    def apply(self, world: World) -> None:
-        state = world.state
-        if state.fishing.fight:
-            landing.lose(world, state.fishing.fight, "let-go")
-        state.fishing.reel_in()
-        if state.voyage:
-            state.clock.lapse = None
-            _end(world, "abandoned", [])
+def abandon(world: World) -> None:
+    world.state.clock.lapse = None
+    _end(world, "abandoned", [])
 
 
 def home_needs(world: World, depth: int) -> dict[str, int]:

@@ -1,13 +1,10 @@
-"""The pacing curve as a table and a chart, and the timeline of what is new."""
+"""The pacing curve as a table and a chart."""
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
-from game.balance.careers import CareerLog
 from game.balance.curve import Leg
 from game.text.language import say
-from game.text.narration import narrate
 
 _NAMES = 18
 _CHART = 58
@@ -26,25 +23,6 @@ def curve_lines(curve: Sequence[Leg], per_day: int | None, judged: bool) -> list
         day = f"  {say('day {day}', day=math.ceil(times[1] / per_day) or 1)}" if per_day and times[1] else ""
         lines.append(f"{', '.join(leg.goals):{_NAMES}}{cells}  {_verdict(leg, judged)}{day}".rstrip())
     return [*lines, "", *_chart(curve)]
-
-
-def timeline_lines(logs: Sequence[CareerLog]) -> list[str]:
-    remarks = [(minutes, narrate(event)) for minutes, event in logs[0].novelties]
-    gaps = sorted(longest_gap(log) for log in logs)
-    return [
-        "",
-        *(f"{minutes:6.1f}  {say(remark.phrase)}" for minutes, remark in remarks if remark),
-        "",
-        say(
-            "The longest wait for something new: {median} min in the median career, {worst} in the worst.",
-            median=f"{gaps[len(gaps) // 2]:.1f}",
-            worst=f"{gaps[-1]:.1f}",
-        ),
-    ]
-
-
-def longest_gap(log: CareerLog) -> float:
-    return max((end - start for start, end in pairwise([0.0, *(at for at, _ in log.novelties)])), default=0.0)
 
 
 def _verdict(leg: Leg, judged: bool) -> str:
