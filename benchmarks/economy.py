@@ -1,7 +1,8 @@
 """Studies of the economy, too slow for the tests: python benchmarks/economy.py STUDY [SEEDS] [FIRST]"""
 
 import sys
-from statistics import fmean, median
+from collections.abc import Callable
+from statistics import fmean, median, stdev
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from game.balance.careers import FIRST_DAY, MINUTE, Career, play_career
 from game.balance.curve import spread
 from game.balance.pacing import Stage, load_pacing
 from game.balance.sittings import both_lights, prepared, sit
-from game.balance.voyages import Trip, coins_a_minute, take_trip
+from game.balance.voyages import Trip, TripResult, coins_a_minute, take_trip
 from game.balance.workers import run_all
 from game.bots import BOTS, Profile, perform, play
 from game.content import load_catalog
@@ -17,6 +18,7 @@ from game.engine import commands, events, views
 from game.engine.angler.creation import Design, new_career
 from game.engine.fishing import shadows
 from game.engine.game import Game
+from game.saves import dump_save, parse_save
 
 STAGES = load_pacing().stages
 STEADY, EXPERT = BOTS["steady"], BOTS["expert"]
@@ -58,16 +60,31 @@ def voyages(seeds: range) -> None:
 def boons(seeds: range) -> None:
     """Voyages on the Lakes with each boon held from the start, against the same seeds without."""
 
-    def pay(boon: str | None) -> tuple[float, float]:
+    def trips(boon: str | None) -> list[TripResult]:
         trip = Trip(profile=STEADY, water="lakes", stage=STAGES["swamp"], seed=0, boon=boon)
-        results = run_all(take_trip, [replace(trip, seed=seed) for seed in seeds])
-        return fmean(result.coins for result in results), coins_a_minute(results)
+        return run_all(take_trip, [replace(trip, seed=seed) for seed in seeds])
 
-    print("boon                  a voyage  a minute")
-    whole, rate = pay(None)
+    print("boon                    a voyage      a minute   (± one standard error)")
+    without = trips(None)
     for boon in load_catalog().boons:
-        whole_with, rate_with = pay(boon)
-        print(f"{boon:22}{whole_with / whole - 1:+8.0%}{rate_with / rate - 1:+10.0%}", flush=True)
+        held = trips(boon)
+        whole, rate = gain(held, without, lambda _: 1), gain(held, without, lambda one: one.minutes)
+        print("{:22}{:+5.0%} ± {:2.0%}{:+9.0%} ± {:2.0%}".format(boon, *whole, *rate), flush=True)
+
+
+def gain(
+    held: list[TripResult], without: list[TripResult], per: Callable[[TripResult], float]
+) -> tuple[float, float]:
+    """The share by which coins grow, and its standard error over pairs of voyages with one seed."""
+
+    def rate_and_misses(results: list[TripResult]) -> tuple[float, list[float]]:
+        coins = fmean(one.coins for one in results)
+        rate = coins / fmean(map(per, results))
+        return rate, [(one.coins - rate * per(one)) / coins for one in results]
+
+    (after, misses), (before, others) = rate_and_misses(held), rate_and_misses(without)
+    error = stdev(one - other for one, other in zip(misses, others, strict=True)) / len(held) ** 0.5
+    return after / before - 1, error * after / before
 
 
 def first_ten(seed: int) -> int:
@@ -133,13 +150,25 @@ def in_harbour(job: tuple[str, int]) -> float:
     return game.state.angler.coins / 30
 
 
+def by_reloading(job: tuple[str, int]) -> float:
+    """What voyages earn when the game is saved and loaded every ten seconds, against playing on."""
+    water, seed = job
+    straight, reloaded = (prepared(water, STAGES[water], seed) for _ in range(2))
+    while reloaded.state.clock.played < 12 * MINUTE:
+        for game in (straight, reloaded):
+            list(perform(game, play(game, STEADY, MINUTE // 6, "voyage")))
+        reloaded = Game(reloaded.catalog, parse_save(dump_save(reloaded.state).encode(), reloaded.catalog))
+    return (reloaded.state.angler.coins + 1) / (straight.state.angler.coins + 1)
+
+
 def loops(seeds: range) -> None:
-    """Ways to coins without a cast, in % of what the steady bot earns by fishing at the landing."""
-    print("water   harbour  voyages")
+    """Ways to coins without a cast, in % of the steady bot's fishing at the landing; and reloading."""
+    print("water   harbour  voyages  reloading")
     for water in STAGES:
         fishing, jobs = landing_rate(STEADY, water, seeds[:3]), [(water, seed) for seed in seeds]
         harbour, voyaging = fmean(run_all(in_harbour, jobs[:2])), fmean(run_all(without_casting, jobs))
-        print(f"{water:8}{harbour / fishing:7.0%}{voyaging / fishing:9.0%}", flush=True)
+        reloading = max(run_all(by_reloading, jobs))
+        print(f"{water:8}{harbour / fishing:7.0%}{voyaging / fishing:9.0%}{reloading:11.0%}", flush=True)
 
 
 def day_of_quests(job: tuple[int, int]) -> tuple[float, float]:
@@ -167,7 +196,7 @@ def quests(seeds: range) -> None:
 
 STUDIES = {
     "voyages": (voyages, 100),
-    "boons": (boons, 40),
+    "boons": (boons, 100),
     "skill": (skill, 6),
     "habits": (habits, 10),
     "loops": (loops, 10),
