@@ -63,7 +63,7 @@ def sunset_catch(game: Game, lead_in: int) -> Take:
 def on_voyages(game: Game, wanted: Callable[[Game], bool]) -> Take:
     """The first moment that is wanted, and the steps that follow it."""
     for step in bots.play(game, _STAR, 180 * _MINUTE, "voyage"):
-        script.take(game, step)
+        game.take(step)
         if wanted(game):
             return Take(copy_of(game), list(_played(game, 4 * TICKS_A_SECOND)))
     raise NoTakeError(f"No voyage came to {wanted.__name__}. Try another seed.")
@@ -88,7 +88,7 @@ def a_named_fish_at_night(game: Game) -> bool:
 def _played(game: Game, ticks: int) -> Iterator[script.Step]:
     for step in bots.play(game, _STAR, ticks, "fish"):
         yield step
-        script.take(game, step)
+        game.take(step)
 
 
 def _wait_until(game: Game, time_of_day: int) -> None:
@@ -128,7 +128,7 @@ def _fine_catch(game: Game, cast: commands.Cast) -> list[script.Step] | None:
     happened = game.do(cast)
     for step in bots.play(game, _STAR, _LONGEST_CATCH, "fish"):
         steps.append(step)
-        happened += script.take(game, step)
+        happened += game.take(step)
         if not (game.state.fishing.line or game.state.fishing.fight):
             break
     moves = {event.move.id for event in happened if isinstance(event, events.MoveBegan)}

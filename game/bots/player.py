@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from game.bots import angling, errands, voyaging
 from game.bots.profiles import BOTS, Profile
 from game.engine import commands, views
-from game.engine.angler.creation import LONGEST_NAME
+from game.engine.angler.creation import clipped_name
 from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.game import Game
@@ -40,13 +40,13 @@ def play(game: Game, bot: str | Profile, ticks: int, mode: Mode = "career") -> I
 
 def perform(game: Game, steps: Iterable[Command | int]) -> Iterator[Event]:
     for step in steps:
-        yield from game.tick(step) if isinstance(step, int) else game.do(step)
+        yield from game.take(step)
 
 
 def _decide(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) -> Command | None:
     now, waiting = moment.played, moment.waiting
     if moment.drowned:
-        return commands.Inherit(views.status(game).name[:LONGEST_NAME]) if mode == "career" else None
+        return commands.Inherit(clipped_name(views.status(game).name)) if mode == "career" else None
     if now % profile.glance and not waiting:
         return None
     if fish := views.fight(game):

@@ -80,7 +80,7 @@ def _narrate(game: Game, script: Script) -> None:
         # A bot lands hundreds of fish, so only its great moments are told.
         tones = ("great",) if isinstance(line.action, Bot) else ("plain", "good", "bad", "great")
         for step in scripts.steps(game, Script([line], script.opening)):
-            for remark in narrate_all(scripts.take(game, step)):
+            for remark in narrate_all(game.take(step)):
                 if remark.tone in tones:
                     _tell(f"{amounts.clock(views.status(game).time_of_day)}  {say(remark.phrase)}")
 

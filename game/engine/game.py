@@ -50,6 +50,10 @@ class Game:
             self.state.clock.played += self.catalog.rules.time.menu_ticks
         return self._settle()
 
+    def take(self, step: Command | int) -> list[Event]:
+        """A step of a script or a bot: a command, or a count of ticks."""
+        return self.tick(step) if isinstance(step, int) else self.do(step)
+
     def refusal(self, command: Command) -> Phrase | None:
         return refusal(self.world, command)
 

@@ -4,7 +4,7 @@ from game.script.errors import ScriptError, ScriptFailedError
 from game.script.grammar import reference, spell
 from game.script.parser import Line, Script, parse_line, parse_script
 from game.script.recorder import Recorder, starting_save
-from game.script.runner import Step, rules_notice, run, start_game, steps, take
+from game.script.runner import Step, rules_notice, run, start_game, steps
 
 __all__ = [
     "Line",
@@ -22,5 +22,4 @@ __all__ = [
     "start_game",
     "starting_save",
     "steps",
-    "take",
 ]

@@ -8,7 +8,6 @@ from game import bots
 from game.engine.angler.creation import Design, new_career
 from game.engine.catalog import Catalog
 from game.engine.command import Command, Refused
-from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.state import State
 from game.phrase import Phrase
@@ -57,13 +56,9 @@ def steps(game: Game, script: Script | Line) -> Iterator[Step]:
                 yield step
 
 
-def take(game: Game, step: Step) -> list[Event]:
-    return game.tick(step) if isinstance(step, int) else game.do(step)
-
-
 def run(game: Game, script: Script | Line) -> None:
     for step in steps(game, script):
-        take(game, step)
+        game.take(step)
 
 
 def rules_notice(script: Script, catalog: Catalog) -> Phrase | None:

@@ -11,7 +11,6 @@ from game.content import load_catalog
 from game.engine import commands
 from game.engine.game import Game
 from game.saves import write_save
-from game.script import take
 from game.script.challenge.codes import daily_code
 from game.script.challenge.loadout import challenge_state
 from game.script.challenge.result import ChallengeRecorder, score
@@ -30,7 +29,7 @@ def result(patient=False):
     recorder.command(commands.SetDate(date(2027, 1, 4)))
     assert score(game) is None
     for step in bots.play(game, "steady", 100_000, "voyage"):
-        take(game, step)
+        game.take(step)
         (recorder.ticks if isinstance(step, int) else recorder.command)(step)
         if score(game) is not None:
             return recorder.text(), score(game)

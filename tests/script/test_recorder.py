@@ -4,7 +4,7 @@ from game import bots
 from game.content import load_catalog
 from game.engine import commands
 from game.saves import read_save
-from game.script import Recorder, ScriptError, parse_script, run, start_game, starting_save, take
+from game.script import Recorder, ScriptError, parse_script, run, start_game, starting_save
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def game():
 
 def record(game, recorder, steps):
     for step in steps:
-        take(game, step)
+        game.take(step)
         (recorder.ticks if isinstance(step, int) else recorder.command)(step)
 
 

@@ -10,7 +10,7 @@ from game.script.challenge.result import score
 from game.script.directives import Begin, Bot, Challenge, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.parser import Line, Script, parse_script
-from game.script.runner import DEFAULT_NAME, start_game, steps, take
+from game.script.runner import DEFAULT_NAME, start_game, steps
 
 _LONGEST_HOURS = 12
 _ON_THE_VOYAGE = (
@@ -73,7 +73,7 @@ def _replay(catalog: Catalog, script: Script) -> None:
             ticks += step if isinstance(step, int) else 0
             if ticks > _LONGEST_HOURS * TICKS_AN_HOUR:
                 raise ScriptFailedError("A challenge lasts {hours} hours at most.", hours=_LONGEST_HOURS)
-            take(game, step)
+            game.take(step)
     if (earned := score(game)) is None:
         raise ScriptFailedError("The voyage is not finished.")
     if earned != script.score:

@@ -7,7 +7,7 @@ from game.engine.command import Command
 from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
-from game.script import ScriptError, parse_line, steps, take
+from game.script import ScriptError, parse_line, steps
 from game.script.challenge.verdict import need_fair
 from game.script.directives import Begin, Bot, Tick, Until
 from game.script.transcript import Recording
@@ -48,7 +48,7 @@ class Player:
             self._run_on(stop=self._can_twitch if verb == "twitch" else lambda: False)
 
     def step(self, step: Command | int) -> None:
-        happened = take(self._game, step)
+        happened = self._game.take(step)
         if self._happened is None:
             self._happened = []
         self._happened += happened
