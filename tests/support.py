@@ -111,9 +111,7 @@ def hook(game, species, grams=None, distance=12):
 
 def safely(fight):
     """The safe answer to what a FightView shows."""
-    if fight.move.safe == "heave" and fight.can_heave:
-        return commands.Heave()
-    return commands.SetStance("give" if fight.alarm == "taut" else fight.safe_stance)
+    return commands.Heave() if fight.advised == "heave" else commands.SetStance(fight.advised)
 
 
 def fight_out(game, answer=safely):

@@ -43,6 +43,11 @@ class Move(Entry, frozen=True, kw_only=True):
     mimics: str | None = None  # a move whose tell this one's resembles
     moment: Moment | None = None
 
+    @property
+    def safe_answer(self) -> Answer:
+        """A heave is made from the reel."""
+        return "reel" if self.safe == "heave" else self.safe
+
 
 class Temper(Data, frozen=True, kw_only=True):
     """A species' way of fighting: its moves in order, over and over, and three percentages."""

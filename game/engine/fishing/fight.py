@@ -97,6 +97,11 @@ def is_heavy(world: World, fight: Fight) -> bool:
     return load(world, fight) >= world.rules.fight.heavy or species_of(world, fight).lair
 
 
+def strain(world: World, fight: Fight, reaction: Reaction) -> int:
+    """The tension that the line tends to."""
+    return hastened(reaction.tension + reaction.pull * _power(world, fight) // 100, world.stats["margin"])
+
+
 def reel_in(world: World, fight: Fight, gain: int) -> None:
     """Move the fish by `gain` percent of a tick's plain reeling. A tired fish comes faster."""
     if gain > 0:
@@ -172,8 +177,7 @@ def end_move(world: World, fight: Fight) -> None:
 
 def _react(world: World, fight: Fight, reaction: Reaction) -> None:
     rules, stats = world.rules.fight, world.stats
-    target = hastened(reaction.tension + reaction.pull * _power(world, fight) // 100, stats["margin"])
-    gap = target - fight.tension
+    gap = strain(world, fight, reaction) - fight.tension
     fight.tension = clamp(fight.tension + gap // (rules.rise if gap > 0 else rules.fall), 0, FULL)
     reel_in(world, fight, reaction.gain)
     drain(world, fight, reaction.tire)
@@ -220,6 +224,9 @@ def _sound_alarm(world: World, fight: Fight) -> None:
         fight.since_alarm = 0
         world.state.fishing.waiting = world.state.fishing.patient
         world.emit(events.Alarmed(alarm))
+    elif fight.alarm and not alarm and answer_of(fight) != world.catalog.moves[fight.move].safe_answer:
+        # What eased the line is no answer to the move, which still wants one.
+        world.state.fishing.waiting = world.state.fishing.patient
     fight.alarm = alarm
 
 

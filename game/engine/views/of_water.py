@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.engine.angler.body import breath
 from game.engine.catalog import Move, Species, Variant
 from game.engine.fishing import answers, shadows
+from game.engine.fishing.advice import Advice, advised, safe_stance
 from game.engine.fishing.fight import is_doubtful, reel_in
 from game.engine.fishing.line import Twitch, bolt_chance
 from game.engine.game import Game
@@ -60,6 +61,7 @@ class FightView(View, frozen=True, kw_only=True):
     move: Move
     side: int  # -1 left, 1 right
     safe_stance: Stance  # with `move.safe == "heave"`, the stance to heave from
+    advised: Advice  # what the prompt says, with an eye on the gauges too
     telling: bool
     doubtful: bool  # this fish feints, so only its words and motion tell this move from its double
     age: int  # ticks of this tell or move
@@ -135,6 +137,7 @@ def fight(game: Game) -> FightView | None:
     world, catalog = game.world, game.catalog
     species, move = catalog.species[now.fish.species], catalog.moves[now.move]
     in_hand, most = breath(world)
+    can_heave = in_hand > 0 and not now.heaved and not now.hauling
     return FightView(
         species=species,
         known=species.lair or species.id in game.state.journal.species,
@@ -149,6 +152,7 @@ def fight(game: Game) -> FightView | None:
         move=move,
         side=now.side,
         safe_stance=safe_stance(move, now.side),
+        advised=advised(world, now, can_heave),
         telling=now.telling,
         doubtful=now.telling and is_doubtful(world, now),
         age=now.age,
@@ -159,7 +163,7 @@ def fight(game: Game) -> FightView | None:
         blemish=now.blemish,
         breath=in_hand,
         most_breath=most,
-        can_heave=in_hand > 0 and not now.heaved and not now.hauling,
+        can_heave=can_heave,
         heave_risk=answers.heave_risk(world, now),
         can_haul=answers.can_haul(world, now),
         hauling=now.hauling,
@@ -182,17 +186,6 @@ def heave(game: Game) -> HeaveView | None:
         risk=answers.heave_risk(world, now),
         loosens=result.wear > 0,
     )
-
-
-def safe_stance(move: Move, side: int) -> Stance:
-    match move.safe:
-        case "against":
-            return "left" if side > 0 else "right"
-        case "along":
-            return "right" if side > 0 else "left"
-        case "give":
-            return "give"
-    return "reel"
 
 
 def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:

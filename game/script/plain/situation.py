@@ -72,13 +72,9 @@ class Situation:
                 yield type_it(spell(commands.Travel(item.id)))
 
     def _fight(self, fight: views.FightView, advise: bool) -> str:
-        if fight.alarm:
-            safe = "give" if fight.alarm == "taut" else "reel"
-        elif fight.move.safe == "heave" and fight.can_heave:
-            safe = "heave"
-        else:
-            safe = spell(commands.SetStance(fight.safe_stance))
-        advise = advise or bool(fight.alarm)
+        safe = spell(commands.Heave() if fight.advised == "heave" else commands.SetStance(fight.advised))
+        # Which way to lean is a sum that a listener should not have to do.
+        advise = advise or bool(fight.alarm or fight.side) or not fight.telling
         return joined(
             water.fight(self._game, fight),
             fight.can_haul
@@ -132,8 +128,8 @@ class Situation:
             yield from [voyage.boat(chart)] if chart.awaits_answer else []
             return
         ways = list(voyage.ways(chart))
-        # While the fishing lasts, the ways are told again only when the odds of getting home move.
-        if self._is_news(("ways", chart.way_home.chance)) or not chart.fish_here:
+        # While there is more to do here, the ways are told again only when the odds of getting home move.
+        if self._is_news(("ways", chart.way_home.chance)) or not (chart.fish_here or chart.choices):
             yield voyage.boat(chart)
             yield from ways
         if chart.fish_here:

@@ -269,3 +269,44 @@ def test_each_named_fish_has_phases_and_a_move_of_its_own():
         assert len(moves_of(species) - met) == 1
         met |= moves_of(species)
     assert (len(NAMED), met) == (6, set(CATALOG.moves))
+
+
+@pytest.mark.parametrize(
+    "fish", [one for one in CATALOG.species.values() if one.lair], ids=lambda one: one.id
+)
+def test_obeying_the_prompt_in_patient_mode_lands_a_named_fish_on_the_lightest_rod_that_holds_it(fish):
+    rod = next(rod for rod in CATALOG.rods.values() if rod.limit[0] >= fish.weight.mean)
+    for seed in range(3):
+        game = new_game(seed, water=fish.water, rod=rod.id)
+        game.do(commands.SetPatient(True))
+        happened = hook(game, fish.id)
+        while fight := views.fight(game):
+            happened += game.do(safely(fight)) if game.standing_still else game.tick()
+        assert outcome(happened) == "landed"
+
+
+@pytest.mark.parametrize(("pull", "answer"), [(0, "left"), (400, "give")])
+def test_a_taut_line_calls_for_giving_only_when_the_moves_own_answer_would_not_ease_it(pull, answer):
+    game = new_game(water="lakes", rod="fibreglass")
+    hook(game, "pike", 4000)
+    fight = game.state.fishing.fight
+    fight.move, fight.side, fight.alarm = "run", 1, "taut"
+    game.world.stats["pull"] = pull
+    assert views.fight(game).advised == answer
+
+
+def test_patient_mode_asks_again_once_giving_line_has_eased_a_run():
+    game = new_game(water="lakes", rod="fibreglass")
+    hook(game, "pike", 4000)
+    game.do(commands.SetPatient(True))
+    game.do(commands.SetStance("give"))
+    fight = game.state.fishing.fight
+    fight.move, fight.side, fight.telling, fight.length = "run", 1, False, 30
+    fight.tension, fight.alarm = 800, "taut"
+    game.tick(30)
+    assert (game.standing_still, fight.move, fight.alarm, views.fight(game).advised) == (
+        True,
+        "run",
+        None,
+        "left",
+    )
