@@ -26,12 +26,13 @@ _UNSEEN = ("flag", "unflag")
 _IN_A_FIGHT = ("fish-stamina", "hook-hold", "tension", "distance")
 
 
-def need_possible(world: World, effects: Effects) -> None:
+def need_possible(world: World, effects: Effects, paid: bool) -> None:
     if "sleep" in effects:
         need_sleepiness(world)
     if "cook" in effects and not world.voyage.hold:
         raise Refused("There is no fish to cook.")
-    if "mend" in effects and not world.voyage.damage:
+    mends = "mend" in effects or (paid and _dice(effects.get("hull", 0)).mean > 0)
+    if mends and not world.voyage.damage:
         raise Refused("The hull is sound.")
 
 
@@ -57,7 +58,7 @@ def apply(world: World, effects: Effects) -> None:
             amount = _in_players_units(world, name, world.stream("voyage").roll(_dice(value)))
             if name in _IN_A_FIGHT:
                 _in_a_fight(world, name, amount)
-            else:
+            elif amount := _as_far_as_it_goes(world, name, amount):
                 _BY_AMOUNT[name](world, amount)
                 world.emit(events.Affected(Change(name, amount, amount)))
         world.refresh()
@@ -95,6 +96,25 @@ def _in_players_units(world: World, name: str, amount: int) -> int:
     return amount
 
 
+def _as_far_as_it_goes(world: World, name: str, amount: int) -> int:
+    """So that nobody is told of planks mended in a sound hull, or fish lost from an empty hold."""
+    voyage = world.voyage
+    match name:
+        case "hull":
+            return min(amount, voyage.damage)
+        case "wear":
+            return clamp(amount, -voyage.wear, 100 - voyage.wear)
+        case "stores":
+            return max(amount, -voyage.stores)
+        case "coins":
+            return max(amount, -voyage.salvage)
+        case "bandages":
+            return max(amount, -world.state.boat.bandages)
+        case "fish" | "best-fish":
+            return max(amount, -len(voyage.hold))
+    return amount
+
+
 def _in_a_fight(world: World, name: str, amount: int) -> None:
     """The next tick acts on the gauges."""
     if not (fight := world.state.fishing.fight):
@@ -117,12 +137,12 @@ def _adjusts(field: str, low: int, high: int, sign: int = 1) -> Callable[[World,
 
 
 def _stores(world: World, amount: int) -> None:
-    world.voyage.stores = max(0, world.voyage.stores + amount)
+    world.voyage.stores += amount
     body.feed(world)
 
 
 def _bandages(world: World, amount: int) -> None:
-    world.state.boat.bandages = max(0, world.state.boat.bandages + amount)
+    world.state.boat.bandages += amount
 
 
 def _fish(world: World, amount: int) -> None:

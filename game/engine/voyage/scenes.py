@@ -65,7 +65,7 @@ class Choose(Command, frozen=True):
             raise Refused("You have too few fish.")
         if choice.takes.get("bandages", 0) > world.state.boat.bandages:
             raise Refused("You have no bandages.")
-        effects.need_possible(world, choice.success.effects)
+        effects.need_possible(world, choice.success.effects, paid=choice.cost > 0)
 
     def apply(self, world: World) -> None:
         visit, scene = world.voyage.visit, present_scene(world)

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.voyage import scenes, trials
+from game.engine.voyage import effects, scenes, trials
 from tests.support import CATALOG, copy_of, lie_at, new_game, only, refused, rig, settle, stow
 
 
@@ -28,7 +28,7 @@ def test_every_outcome_of_every_choice_runs_and_does_what_was_shown(kind):
     for scene in (scene for scene in CATALOG.scenes.values() if scene.kind == kind):
         ready = at(scene, coins=10**5)
         ready.state.journal.flags = sorted(CATALOG.flags)
-        ready.state.boat.bandages = ready.state.voyage.damage = 2
+        ready.state.boat.bandages, ready.state.voyage.damage = 2, 3
         stow(ready, 10, 20, 30, 40)
         for number, choice in enumerate(scene.choices, 1):
             for passing in (True, False) if choice.check else (True,):
@@ -45,6 +45,24 @@ def test_every_outcome_of_every_choice_runs_and_does_what_was_shown(kind):
                     ), (scene.id, change)
                 assert game.state.angler.coins == 10**5 - shown.offer.price
                 assert copy_of(game.state) == game.state
+
+
+def test_nobody_is_sold_a_repair_for_a_sound_hull():
+    game = at(CATALOG.scenes["tench-and-nephew"], coins=1000)
+    assert refused(game, commands.Choose(5)) == "The hull is sound."
+    game.state.voyage.damage = 1
+    assert events.Affected(events.Change("hull", 1, 1)) in game.do(commands.Choose(5))
+
+
+@pytest.mark.parametrize(
+    "nothing", [{"hull": 2}, {"wear": -10}, {"fish": -1}, {"best-fish": -1}, {"bandages": -1}, {"coins": -50}]
+)
+def test_an_effect_with_nothing_to_work_on_is_not_announced(nothing):
+    game = new_game()
+    lie_at(game)
+    game.state.boat.bandages = 0
+    effects.apply(game.world, nothing)
+    assert only(events.Affected, settle(game)) == []
 
 
 def test_an_angler_with_nothing_can_leave_every_scene():
