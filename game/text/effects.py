@@ -111,7 +111,7 @@ _LESS_IS_BETTER = {"wear", "minutes", "swim", "fatigue", "fish-stamina", "tensio
 _STOPS: dict[StopKind, tuple[str, str]] = {
     "ground": (N_("Fishing ground"), N_("A limited stock of fish, some found nowhere else.")),
     "hazard": (N_("Hazard"), N_("Bad water. You see the odds before you choose a way through.")),
-    "wreck": (N_("Wreck"), N_("Salvage, for those who dive or pick locks.")),
+    "wreck": (N_("Sunken boat"), N_("Salvage, for those who dive or pick locks.")),
     "encounter": (N_("Encounter"), N_("Someone, or something, wants a word.")),
     "camp": (N_("Camp"), N_("Dry land: sleep, cook or mend the boat.")),
     "peddler": (N_("Peddler"), N_("Stores, bandages and rumours, at a price.")),

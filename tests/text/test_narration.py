@@ -113,7 +113,7 @@ def test_a_rest_that_checks_nothing_says_so(minutes, too_soon):
     while game.state.clock.lapse:
         happened += game.tick()
     said = [say(remark.phrase) for remark in narrate_all(happened)]
-    assert any("No skills were checked" in line for line in said) == too_soon
+    assert any("Too soon for skills" in line for line in said) == too_soon
 
 
 def test_a_finished_quest_is_named():

@@ -113,6 +113,7 @@ class Condition(Influence, frozen=True, kw_only=True):
     """An affliction, or a state of mind that shrugs some off. Its text is its cause."""
 
     cure: Prose
+    over: Prose = ""  # said when it ends
     leaves: tuple[Positive, Positive] = (1, 1)  # the fraction of every skill's effect that is left
     minutes: Count = 0  # how long it lasts; 0 for as long as its cause
     ignored_in: tuple[str, ...] = ()

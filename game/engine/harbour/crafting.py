@@ -11,6 +11,7 @@ from game.engine.harbour.quality import job_minutes, roll_grade
 from game.engine.passing import pass_time
 from game.engine.skills.effect import craft_effect
 from game.engine.skills.practice import gain_experience
+from game.engine.skills.ranks import title_of
 from game.engine.state.fishing import Catch
 from game.engine.state.harbour import Dressing, Meal
 from game.engine.voyage.hold import cheapest_first
@@ -67,7 +68,9 @@ class Build(Command, frozen=True):
         need_harbour(world)
         shop.need_on_sale(world, fitting)
         if craft_effect(world.catalog, world.state, "boatwright") < fitting.rank:
-            raise Refused("It needs Boatwright rank {rank}.", rank=fitting.rank)
+            raise Refused(
+                "It needs a boatwright ranked {rank}.", rank=title_of(world.catalog, fitting.rank)[0]
+            )
         if sum(world.state.bench.salvage.values()) < (count := world.rules.bench.build_salvage):
             raise Refused("It needs {count} {count:piece|pieces} of salvage.", count=count)
 

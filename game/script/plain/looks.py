@@ -95,7 +95,12 @@ LOOKS = {
             game, named([*game.catalog.skills.values(), *game.catalog.crafts.values()], subject)
         ),
     ),
-    "bench": Look(N_("Crafts, salvage and songs."), bench.bench),
+    "bench": Look(
+        N_("Crafts, salvage and songs. Add a craft for its jobs."),
+        bench.bench,
+        N_("For jobs or songs add a craft, as in: bench cooking"),
+        lambda game, subject: bench.jobs(game, named(game.catalog.crafts.values(), subject)),
+    ),
     "quests": Look(N_("Today's quests."), harbour.quests),
     "chart": Look(N_("The voyage that you are on, or could take."), voyage.chart),
     "hold": Look(N_("The catch of a voyage."), voyage.hold),

@@ -51,5 +51,5 @@ def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
     remarks = [remark for event in news if (remark := narrate(event))]
     kinds = set(map(type, happened))
     if events.RestEnded in kinds and events.SkillsChecked not in kinds:
-        remarks.append(Remark(Phrase("No skills were checked: the last check was too recent."), "quiet"))
+        remarks.append(Remark(Phrase("Too soon for skills to rise. Rest again later."), "quiet"))
     return remarks

@@ -34,7 +34,7 @@ def _on_growth(event: events.Event) -> Remark | None:
         case events.SkillsChecked(0):
             return Remark(Phrase("No skill has had enough practice to rise yet."), "quiet")
         case events.SkillReady(skill):
-            return Remark(Phrase("{skill} is ready to rise when you next rest.", skill=skill), "good")
+            return Remark(Phrase("{skill}: ready to rise.", skill=skill), "quiet")
         case events.SkillRose(skill, value):
             return Remark(Phrase("{skill} rises to {value}.", skill=skill, value=value), "good")
         case events.LevelReached(level, points):
@@ -76,8 +76,8 @@ def _on_the_body(event: events.Event) -> Remark | None:
         case events.ConditionBegan(condition):
             cause, cure = Phrase(condition.text), Phrase(condition.cure)
             return Remark(Phrase("{state}. {cause} {cure}", state=condition, cause=cause, cure=cure), "bad")
-        case events.ConditionEnded(condition) if condition.id != "trance":
-            return Remark(Phrase("{state}: no longer.", state=condition), "quiet")
+        case events.ConditionEnded(condition) if condition.over:
+            return Remark(Phrase(condition.over), "quiet")
         case events.Bandaged():
             return Remark(Phrase("You tie the bandage off with your teeth."), "good")
         case events.Mused(text):

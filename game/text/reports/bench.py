@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.engine import views
-from game.engine.catalog import Fitting, Grade
+from game.engine.catalog import Craft, Fitting, Grade
 from game.engine.game import Game
 from game.text import effects, things
 from game.text.amounts import coins, duration, listed, play_time, rank_name
@@ -14,6 +14,7 @@ from game.text.reports.base import OfferLine, Report, joined
 
 
 def bench(game: Game) -> Report:
+    """Each craft in a line. Its jobs are told by `jobs`, or the list would outlast any listener."""
     view = views.bench(game)
     yield from _belongings(game, view)
     if mood := view.mood:
@@ -27,20 +28,36 @@ def bench(game: Game) -> Report:
             demands=demands,
         )
         yield OfferLine(text, mood.offer)
-    for craft in view.crafts:
-        sheet = craft.sheet
-        yield joined(
-            say("{craft}: {rank}.", craft=sheet.ability, rank=rank_name(game.catalog, sheet.rank)),
-            say(sheet.ability.does),
-            craft.jobs and say("A job takes {time}.", time=duration(craft.minutes)),
-        )
-        # A creel may hold several of one kind, and the command names only the kind.
-        yield from {job.subject.id: _job(job) for job in reversed(craft.jobs)}.values()
+    for one in view.crafts:
+        count = len({job.subject.id for job in one.jobs if not job.offer.refusal})
+        yield joined(_craft(game, one), count and say("{count} {count:job|jobs} to do.", count=count))
+
+
+def jobs(game: Game, craft: Craft) -> Report:
+    view = views.bench(game)
+    for one in view.crafts:
+        if one.sheet.ability is craft:
+            yield joined(
+                _craft(game, one), one.jobs and say("A job takes {time}.", time=duration(one.minutes))
+            )
+            # A creel may hold several of one kind, and the command names only the kind.
+            yield from {job.subject.id: _job(job) for job in reversed(one.jobs)}.values()
+    if craft.id == "shanties":
+        yield from _songs(game, view)
+
+
+def _craft(game: Game, view: views.CraftView) -> str:
+    craft, rank = view.sheet.ability, rank_name(game.catalog, view.sheet.rank)
+    return joined(say("{craft}: {rank}.", craft=craft, rank=rank), say(craft.does))
+
+
+def _songs(game: Game, view: views.BenchView) -> Report:
     if view.tips_in:
         yield say("The inn will pay for a song after {time} more of play.", time=play_time(view.tips_in))
     for one in view.instruments:
         name = say("Sing to the {instrument}.", instrument=things.instrument(game.catalog, one.instrument))
-        yield OfferLine(joined(name, _odds(one.odds)), one.offer)
+        known = say("Familiarity {share}%.", share=one.instrument.familiarity)
+        yield OfferLine(joined(name, known, _odds(one.odds)), one.offer)
 
 
 def _belongings(game: Game, view: views.BenchView) -> Report:

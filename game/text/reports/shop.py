@@ -88,6 +88,7 @@ def _licence(one: views.LicenceView) -> OfferLine:
         if one.owned
         else say("A licence for {water}, {price}.", water=one.water, price=coins(one.offer.price)),
         say("A fish is worth about {day} by day and {night} by night.", day=one.worth[0], night=one.worth[1]),
+        say("About {count} {count:catch|catches} in ten minutes.", count=one.water.pace),
         one.too_heavy and say("{share}% of its species are too heavy for your rod.", share=one.too_heavy),
     )
     return OfferLine(text, one.offer)

@@ -110,7 +110,7 @@ def test_a_dressing_wears_out():
 
 def test_a_boatwright_builds_a_fitting_from_salvage():
     build = commands.Build("oak-strakes")
-    assert "Boatwright rank" in refused(new_game(), build)
+    assert "boatwright ranked" in refused(new_game(), build)
     game = new_game(xp={"boatwright": 9500})
     assert "of salvage" in refused(game, build)
     game.state.bench.salvage["brass"] = CATALOG.rules.bench.build_salvage

@@ -200,3 +200,11 @@ def test_a_drowned_angler_is_told_how_to_go_on():
     heard = answer_to("look", game)
     answer_to(heard.rpartition(": ")[2].strip(), game)
     assert views.status(game).name == "Robin"
+
+
+def test_the_bench_names_the_crafts_and_keeps_their_jobs_until_asked():
+    game = new_game()
+    game.state.bench.salvage = {"feather": 1}
+    assert "craft fly-tying feather" not in answer_to("bench", game)
+    assert "Type: craft fly-tying feather" in answer_to("bench fly", game)
+    assert "Type: sing 3" in answer_to("bench shanties", game)
