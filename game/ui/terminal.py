@@ -21,6 +21,7 @@ from game.ui.screens.base import KeyedScreen
 from game.ui.screens.too_small import LEAST, TooSmallScreen
 
 _SCREEN = 2  # Textual draws on standard error
+_YOUNG_OBJECTS = 5000  # at Python's 700, a frame's strips are still alive when they are looked over
 _ALWAYS_REPEAT = ("backspace", "delete", "pageup", "pagedown")
 
 
@@ -39,7 +40,8 @@ class TerminalApp(App[None]):
         self._doubt: Timer | None = None
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return self._output or super().get_line_filters()
+        # Textual's own turn named colours into exact ones, and the palette has only exact ones.
+        return self._output
 
     def on_mount(self) -> None:
         # These signals skip every kind of clean-up unless they are caught. Windows has no such handlers.
@@ -102,4 +104,5 @@ class TerminalApp(App[None]):
 def _collect_from_now_on() -> None:
     """What the start has made lasts for good. Leaving it out keeps each collection short."""
     gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
     gc.enable()

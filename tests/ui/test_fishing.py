@@ -196,3 +196,11 @@ async def test_a_paused_fight_keeps_its_gauges_when_the_window_grows():
         await player.settle()
         player.screen.dashboard.on_resize()  # a real terminal may tell the dashboard last
         assert "Tension" in player.text
+
+
+async def test_a_heave_that_would_gain_nothing_says_so():
+    game = in_a_fight(patient=True)
+    game.state.fishing.fight.move = "feint"
+    async with playing(game) as player:
+        assert views.heave(game).gain <= 0
+        assert "heave: no gain" in player.text

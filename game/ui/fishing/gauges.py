@@ -1,14 +1,17 @@
 """A fight's gauges. Every bar has a word or a figure beside it."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 
 from game.engine.catalog.rules import FightRules
 from game.engine.views import FightView, HeaveView
-from game.phrase import Phrase
-from game.text.language import say
+from game.phrase import N_, Phrase
+from game.text.language import current_language, say
 from game.text.narration.fishing import BLEMISHES
 from game.ui import palette
 from game.ui.keys import KeyMap
@@ -16,44 +19,56 @@ from game.ui.scene import Colours, Look
 from game.ui.widgets import button, styled
 
 _FULL = 1000
+_READING = 12  # cells for the words beside a long bar
 # For each zone of a bar: its colour when filled, when empty, and its mark where colours are few.
 _Zone = tuple[str, str, str]
 _SLACK: _Zone = (palette.LABEL, "#262c3b", " ")
 _SAFE: _Zone = (palette.GOOD, palette.TRACK, "·")
 _TAUT: _Zone = (palette.GOLD, "#5c5030", ":")
 _RED: _Zone = (palette.BAD, "#78302f", "!")
+_STRAINS = {_SLACK: N_("slack"), _TAUT: N_("taut!"), _RED: N_("RED!")}
 
 
-def fight_gauges(fight: FightView, rules: FightRules, width: int, look: Look) -> tuple[Text, Text]:
+def fight_gauges(
+    fight: FightView, rules: FightRules, width: int, look: Look
+) -> tuple[list[Segment], list[Segment]]:
     plain = look.sketched or look.colours is not Colours.TRUE
     long, short = min(60, width - 54), min(16, 7 + (width - 80) // 8)
-    zones = [_zone((2 * cell + 1) * _FULL // (2 * long), rules) for cell in range(long)]
-    zone = _zone(fight.tension, rules)
-    strain = {_SLACK: say("slack"), _TAUT: say("taut!"), _RED: say("RED!")}.get(zone, "")
-    vigour = say("fresh") if fight.stamina > 660 else say("tiring") if fight.stamina > 250 else say("spent")
-    first, second = _labels(say("Tension"), say("Fish"))
-    top = Text.assemble(first, _bar(fight.tension, zones, plain, zone[0]))
-    top.append(
-        set_cell_size(f" {fight.tension // 10}% {strain}", 12), palette.INK if zone is _SAFE else zone[0]
-    )
-    bottom = Text.assemble(second, _bar(fight.stamina, [_SAFE] * long, plain, palette.KEY))
-    bottom.append(set_cell_size(f" {vigour}", 12), palette.INK)
+    tension, fish, hook, snag, distance, breath = _labels(current_language())
 
-    first, second = _labels(say("Hook"), say("Snag"))
-    top.append(first).append(
-        _bar(fight.hold, [_SAFE] * short, plain, palette.GOOD if fight.hold > 400 else palette.BAD)
-    )
+    def bar(value: int, cells: int, colour: str) -> tuple[Segment, ...]:
+        return _bar(round(value * cells / _FULL), (_SAFE,) * cells, plain, colour)
+
+    zone = _zone(fight.tension, rules.slack, rules.taut, rules.red)
+    zones = _zones(long, rules.slack, rules.taut, rules.red)
+    strain = f" {fight.tension // 10}% {say(_STRAINS[zone]) if zone in _STRAINS else ''}"
+    top = [
+        tension,
+        *_bar(round(fight.tension * long / _FULL), zones, plain, zone[0]),
+        _inked(set_cell_size(strain, _READING), palette.INK if zone is _SAFE else zone[0]),
+        hook,
+        *bar(fight.hold, short, palette.GOOD if fight.hold > 400 else palette.BAD),
+        Segment("  "),
+        distance,
+        _inked(say("{metres} m", metres=-(-fight.distance // 1000)), palette.BRIGHT),
+    ]
+
+    vigour = say("fresh") if fight.stamina > 660 else say("tiring") if fight.stamina > 250 else say("spent")
     if fight.snag or any(answer.snag > 0 for answer in fight.move.answers.values()):
         colour = palette.BAD if fight.snag >= rules.close_snag else palette.GOLD
-        bottom.append(second).append(_bar(fight.snag, [_SAFE] * short, plain, colour))
-    bottom.pad_right(max(0, top.cell_len + 2 - bottom.cell_len))
-
-    first, second = _labels(say("Distance"), say("Breath"))
-    top.append("  ").append(first).append(
-        say("{metres} m", metres=-(-fight.distance // 1000)), palette.BRIGHT
-    )
-    bottom.append(second).append("●" * fight.breath, palette.RARE if fight.can_heave else palette.LABEL)
-    bottom.append("○" * (fight.most_breath - fight.breath), palette.LABEL)
+        danger = [snag, *bar(fight.snag, short, colour)]
+    else:
+        danger = [Segment(" " * (snag.cell_length + short))]
+    bottom = [
+        fish,
+        *bar(fight.stamina, long, palette.KEY),
+        _inked(set_cell_size(f" {vigour}", _READING), palette.INK),
+        *danger,
+        Segment("  "),
+        breath,
+        _inked("●" * fight.breath, palette.RARE if fight.can_heave else palette.LABEL),
+        _inked("○" * (fight.most_breath - fight.breath), palette.LABEL),
+    ]
     return top, bottom
 
 
@@ -61,16 +76,17 @@ def heave_line(heave: HeaveView | None, rules: FightRules, keymap: KeyMap) -> Te
     """The greedy answer, with its price."""
     if not heave:
         return Text()
-    whole, tenths = divmod(max(0, heave.gain) // 100, 10)
-    gain = say("{whole}.{decimals}", whole=whole, decimals=str(tenths))
-    offer = Phrase("{key} heave: {gain} m", key=keymap.name("act"), gain=gain)
+    if tenths := max(0, heave.gain) // 100:
+        gain = say("{whole}.{decimals}", whole=tenths // 10, decimals=str(tenths % 10))
+        offer = Phrase("{key} heave: {gain} m", key=keymap.name("act"), gain=gain)
+    else:
+        offer = Phrase("{key} heave: no gain", key=keymap.name("act"))
     parts = [styled(offer, palette.LABEL)]
     if heave.tension >= _FULL:
         parts.append(Text(say("the line would snap"), palette.BAD))
     elif heave.tension >= rules.taut:
-        parts.append(
-            Text(say("tension {tension}%", tension=heave.tension // 10), _zone(heave.tension, rules)[0])
-        )
+        colour = palette.BAD if heave.tension >= rules.red else palette.GOLD
+        parts.append(Text(say("tension {tension}%", tension=heave.tension // 10), colour))
     if heave.risk:
         parts.append(Text(say("{risk}% to lose it", risk=heave.risk), palette.GOLD))
     if heave.loosens:
@@ -92,21 +108,36 @@ def manner_line(fight: FightView) -> Text:
     return Text(" · ", palette.LABEL).join(parts)
 
 
-def _labels(*words: str) -> list[Text]:
-    width = max(map(cell_len, words)) + 1
-    return [Text.assemble((set_cell_size(word, width), palette.LABEL)) for word in words]
+def _inked(words: str, colour: str) -> Segment:
+    return Segment(words, Style.parse(colour))
 
 
-def _zone(tension: int, rules: FightRules) -> _Zone:
-    if tension >= rules.taut:
-        return _RED if tension >= rules.red else _TAUT
-    return _SLACK if tension < rules.slack else _SAFE
+@lru_cache(1)
+def _labels(language: str) -> list[Segment]:
+    """Column by column, each as wide as the longer of its two words."""
+    columns = (say("Tension"), say("Fish")), (say("Hook"), say("Snag")), (say("Distance"), say("Breath"))
+    return [
+        _inked(set_cell_size(word, max(map(cell_len, column)) + 1), palette.LABEL)
+        for column in columns
+        for word in column
+    ]
 
 
-def _bar(value: int, zones: list[_Zone], plain: bool, colour: str) -> Text:
-    filled = round(value * len(zones) / _FULL)
-    bar = Text.assemble(("▇" * filled, colour))
+def _zone(tension: int, slack: int, taut: int, red: int) -> _Zone:
+    if tension >= taut:
+        return _RED if tension >= red else _TAUT
+    return _SLACK if tension < slack else _SAFE
+
+
+@lru_cache(1)
+def _zones(cells: int, slack: int, taut: int, red: int) -> tuple[_Zone, ...]:
+    return tuple(_zone((2 * cell + 1) * _FULL // (2 * cells), slack, taut, red) for cell in range(cells))
+
+
+@lru_cache(256)
+def _bar(filled: int, zones: tuple[_Zone, ...], plain: bool, colour: str) -> tuple[Segment, ...]:
+    bar = [_inked("▇" * filled, colour)]
     for (bright, faint, mark), cells in groupby(zones[filled:]):
         count = len(list(cells))
-        bar.append((mark if plain else "▇") * count, bright if plain and mark != "·" else faint)
-    return bar
+        bar.append(_inked((mark if plain else "▇") * count, bright if plain and mark != "·" else faint))
+    return tuple(bar)

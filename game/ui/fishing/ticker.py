@@ -9,6 +9,7 @@ from game.ui.widgets import remarks
 
 _READING_FRAMES = 45
 _KEPT = 8
+_BLANK = Text()
 
 
 class Ticker:
@@ -23,6 +24,7 @@ class Ticker:
 
     def follow(self, latest: list[Remark], frame: int, width: int, room: int) -> None:
         if latest and latest is not self._heard:
+            self._shown = [Text(row.plain, palette.LABEL) for row in self._shown]
             self._heard, self._waiting, self._fresh = latest, self._packed(latest, width), 0
         while self._waiting and (self._fresh < room or frame >= self._since + _READING_FRAMES):
             self._shown = [*self._shown[-_KEPT:], self._waiting.pop(0)]
@@ -33,9 +35,7 @@ class Ticker:
 
     def rows(self, count: int) -> list[Text]:
         """The newest last. Older news is grey."""
-        rows = ([Text()] * count + self._shown)[-count:]
-        stale = max(0, count - self._fresh)
-        return [Text(row.plain, palette.LABEL) for row in rows[:stale]] + rows[stale:]
+        return ([_BLANK] * count + self._shown)[-count:]
 
     def _packed(self, said: list[Remark], width: int) -> list[Text]:
         rows: list[Text] = []

@@ -1,4 +1,4 @@
-"""The boat, the angler, the tackle and the fish, in pixels."""
+"""The boat, the angler, the tackle and the hooked fish, in pixels."""
 
 import math
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.content import art
 from game.ui.scene import land
 from game.ui.scene.backdrop import Setting
-from game.ui.scene.blocking import Blocking, Swimmer
+from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas, Point, curve
 from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE, lit, mix
 from game.ui.scene.effects import label, outline, splash, twinkle
@@ -29,11 +29,6 @@ def line_colour(strain: int) -> int:
     return (FOAM, GOLD, ALARM)[strain]
 
 
-def _nearness(swimmer: Swimmer) -> tuple[bool, int]:
-    """The marked shadow is in front, and a large one never hides a small one."""
-    return swimmer.shadow.aimed, -swimmer.shadow.size
-
-
 class Actors:
     """Paints one frame."""
 
@@ -43,7 +38,7 @@ class Actors:
         self.frame = 0 if setting.look.calm else shot.frame
         self.calm = setting.look.calm
 
-    def paint(self) -> None:
+    def paint(self, only_below: bool = False) -> None:
         shot = self.shot
         if shot.fight and shot.fight.trance:
             self._trance()
@@ -51,15 +46,15 @@ class Actors:
             snag = land.snag(shot.scenery, self.stage, self.light)
             x = self.blocking.snag_x(shot.fight.side) - snag.width / 2
             self.canvas.blit(snag, x, self.stage.height - snag.height)
-        water = self.canvas.copy()
-        for swimmer in sorted(self.blocking.swimmers.values(), key=_nearness):
-            self._shadow(swimmer, water)
-        self._boat()
+        if not (shot.afloat or shot.under_sail):
+            self._put("jetty", -12, 7)
+        if not only_below:
+            self._boat()
         if shot.fight:
             self._fight(shot.fight)
         elif shot.line:
             self._cast(shot.line)
-        if not shot.under_sail:
+        if not (shot.under_sail or only_below):
             self._rod()
 
     def _put(self, name: str, across: int, foot: int) -> None:
@@ -75,8 +70,6 @@ class Actors:
             for streak in range(4):
                 x = stage.bow - (self.frame // 2 * scale + streak * 7 * scale) % stage.bow
                 self.canvas.bar(x - 3, stage.surface + (1 + streak % 2) * scale, 3 * scale, FOAM, 0.6)
-        elif not shot.afloat:
-            self._put("jetty", -12, 7)
         stance = shot.fight.stance if shot.fight else ""
         leaning = {"left": "angler_back", "right": "angler_forward", "give": "angler_forward"}
         hauling = stance == "reel" and self.blocking.bend > 0.5
@@ -109,22 +102,6 @@ class Actors:
         path = curve(start, pull, end)
         self.canvas.trace(path, colour, 1 if self.light.flat else alpha)
         return path
-
-    def _shadow(self, swimmer: Swimmer, water: Canvas) -> None:
-        shadow, scale = swimmer.shadow, self.scale
-        wag = 0 if self.calm else (0, scale, 0, -scale)[(self.frame // 8 + shadow.id) % 4] * (shadow.size > 2)
-        body = swimming(washed(swimmer.sprite, self.light.shadow), swimmer.facing, 0, wag)
-        # A gap of water keeps it apart from any shadow behind.
-        self.canvas.uncover(water, body, swimmer.x, swimmer.y, swimmer.presence)
-        self.canvas.centre(body, swimmer.x, swimmer.y, swimmer.presence * (0.4 if self.shot.fight else 1))
-        if shadow.aimed and not (self.shot.fight or self.shot.line):
-            left = round(swimmer.x) - swimmer.sprite.width // 2 - 2
-            top = round(swimmer.y) - swimmer.sprite.height // 2 - 1
-            for x, inward in ((left, 1), (left + swimmer.sprite.width + 3, -1)):
-                for y, down in ((top, 1), (top + swimmer.sprite.height + 1, -1)):
-                    for arm in range(scale + 1):
-                        self.canvas.dot(x + arm * inward, y, GOLD)
-                        self.canvas.dot(x, y + arm * down, GOLD)
 
     def _cast(self, line: Line) -> None:
         canvas, scale, surface = self.canvas, self.scale, self.stage.surface

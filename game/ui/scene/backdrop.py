@@ -13,7 +13,10 @@ from game.ui.scene.sprites import LAMP
 from game.ui.scene.stage import Stage
 from game.ui.scene.wildlife import Wildlife
 
+# Frames. In a fight the eye is on the fish, and all that is behind it moves half as often.
+FIGHT_BEAT = 8
 _STEP = 6  # game minutes between changes of light
+_LONGEST_HOLD = 18  # minutes: more, and the light would be seen to jump
 # Too faint to survive fewer colours.
 _FAINT = ("motes", "current", "aurora")
 
@@ -31,16 +34,17 @@ class Setting(NamedTuple):
 
     @classmethod
     def of(cls, shot: Shot, stage: Stage, look: Look) -> "Setting":
-        # In a fight the eye is on the fish, and the terminal's time is better spent there.
-        beat = 0 if look.calm else shot.frame // 8 * 2 if shot.fight else shot.frame // 4
+        beat = 0 if look.calm else shot.frame // FIGHT_BEAT * 2 if shot.fight else shot.frame // 4
         step = 30 if look.calm else _STEP
         minute = shot.minute % 1440 // step * step
         return cls(stage, look, shot.scenery, minute, shot.weather, beat, shot.under_sail)
 
-    def towards(self, wanted: "Setting") -> "Setting":
-        """One step of the hour waits for the next beat, so that a time-lapse is not painted twice over."""
-        only_the_hour = wanted._replace(minute=self.minute) == self
-        return self if only_the_hour and 0 < wanted.minute - self.minute <= _STEP else wanted
+    def towards(self, wanted: "Setting", fighting: bool) -> "Setting":
+        """New light is the dearest thing to paint, so it waits for the next beat, or for a fight to end."""
+        late, held = wanted.minute - self.minute, wanted._replace(minute=self.minute)
+        if fighting and 0 < late <= _LONGEST_HOLD:
+            return held
+        return self if held == self and 0 < late <= _STEP else wanted
 
     @property
     def light(self) -> Light:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.ui.scene import sprites
+from game.ui.scene.backdrop import FIGHT_BEAT
 from game.ui.scene.canvas import Point
 from game.ui.scene.noise import noise
 from game.ui.scene.poses import Pose, pose_of
@@ -11,7 +12,7 @@ from game.ui.scene.shot import Fight, Line, Shadow, Shot
 from game.ui.scene.sprites import Sprite
 from game.ui.scene.stage import Stage
 
-FADE_FRAMES = 8
+_FADE_FRAMES = 8
 # The rod's tip from the angler's hands, by stance.
 _TIPS = {"reel": (10, -9), "give": (14, -4), "left": (4, -10), "right": (15, -7)}
 
@@ -47,7 +48,11 @@ class Blocking:
             self.lure = self._lure(shot.line)
         if shot.fight:
             self._follow_fish(shot, shot.fight, elapsed, hooked=last is not None and last.fight is None)
-        self._follow_shadows(shot, elapsed)
+        if not (shot.fight and last and last.fight):
+            self._move_shadows(shot, elapsed)
+        elif shot.frame // FIGHT_BEAT != last.frame // FIGHT_BEAT:
+            self._move_shadows(shot, max(elapsed, FIGHT_BEAT))
+        self._fade_shadows(shot, elapsed)
         self._follow_rod(shot, jerk, elapsed)
         self._last = shot
 
@@ -94,9 +99,10 @@ class Blocking:
         start = (self.lure[0] + sprite.width / 2, self.lure[1]) if hooked else self.fish
         self.fish = _eased(start, goal, 0.45, elapsed)
 
-    def _follow_shadows(self, shot: Shot, elapsed: int) -> None:
-        stage, present = self.stage, {shadow.id: shadow for shadow in shot.shadows}
-        for key, shadow in present.items():
+    def _move_shadows(self, shot: Shot, elapsed: int) -> None:
+        stage = self.stage
+        for shadow in shot.shadows:
+            key = shadow.id
             sprite = sprites.prop(f"shadow_{min(max(shadow.size, 1), 4)}", stage.scale)
             turn = 0 if self.calm else shot.frame / (26 + 14 * noise(key)) + key * 2.4
             goal = (
@@ -112,9 +118,12 @@ class Blocking:
                 swimmer.facing = -1
             pace = 0.5 if shot.line and shot.line.phase in ("nibble", "bite") else 0.12
             swimmer.x, swimmer.y = _eased((swimmer.x, swimmer.y), goal, pace, elapsed)
+
+    def _fade_shadows(self, shot: Shot, elapsed: int) -> None:
+        present = {shadow.id for shadow in shot.shadows}
         for key, swimmer in list(self.swimmers.items()):
             swimmer.presence = min(
-                1, swimmer.presence + (1 if key in present else -1) * elapsed / FADE_FRAMES
+                1, swimmer.presence + (1 if key in present else -1) * elapsed / _FADE_FRAMES
             )
             if swimmer.presence <= 0 or (shot.fight and swimmer.shadow.engaged):
                 del self.swimmers[key]

@@ -1,13 +1,14 @@
 """Turns a run of shots into pictures. It needs no app, so it can be tested and filmed on its own."""
 
 from game.ui.scene.actors import Actors
-from game.ui.scene.backdrop import Setting, backdrop
+from game.ui.scene.backdrop import Setting
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.logo import paint_logo
 from game.ui.scene.look import Look
 from game.ui.scene.moments import Playing, paint_moment
 from game.ui.scene.notices import Card, paint_banner, paint_card
+from game.ui.scene.shoal import with_shoal
 from game.ui.scene.shot import Moment, Shot
 from game.ui.scene.sketch import Sketcher, sketch_backdrop
 from game.ui.scene.stage import Stage
@@ -40,13 +41,14 @@ class Scene:
         """Whether all the quick action is under the water."""
         return self.shot.fight is not None and not self.playing and self.blocking.pose.rise < 0.35
 
-    def paint(self) -> Canvas:
+    def paint(self, only_below: bool = False) -> Canvas:
+        """With `only_below`, the rows above `stage.keel` are not to be shown."""
         shot, blocking, look = self.shot, self.blocking, self.look
         self.playing = [each for each in self.playing if 0 <= each.age(shot.frame) < 1]
         blocking.follow(
             shot, 0 if look.calm else max((each.jerk(shot.frame) for each in self.playing), default=0)
         )
-        setting = self._setting = self._setting.towards(Setting.of(shot, self.stage, look))
+        setting = self._setting = self._setting.towards(Setting.of(shot, self.stage, look), bool(shot.fight))
         ages = [(each, _STILL if look.calm else each.age(shot.frame)) for each in self.playing]
         if look.sketched:
             canvas = sketch_backdrop(setting).copy()
@@ -55,8 +57,8 @@ class Scene:
             for each, age in ages:
                 sketcher.paint_moment(each, age)
         else:
-            canvas = backdrop(setting).copy()
-            Actors(canvas, setting, blocking, shot).paint()
+            canvas = with_shoal(setting, blocking, shot).copy()
+            Actors(canvas, setting, blocking, shot).paint(only_below)
             for each, age in ages:
                 paint_moment(canvas, blocking, each, age)
         if shot.logo:

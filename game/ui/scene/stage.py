@@ -24,6 +24,11 @@ class Stage:
         return self.height - self.surface
 
     @property
+    def keel(self) -> int:
+        """The first row of pixels under the boat."""
+        return self.surface + 2 * self.scale
+
+    @property
     def stern(self) -> int:
         return round(self.width * 0.06)
 

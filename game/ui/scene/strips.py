@@ -64,7 +64,7 @@ class Row:
             upper, lower = list(map(nearest, upper)), list(map(nearest, lower))
 
         # Each change of style costs some forty bytes, so a run goes on for as long as its two colours serve.
-        text, x = "", start
+        text, x, basic = "", start, colours is Colours.BASIC
         pen: int | None = None
         paper: int | None = None
         for (letter, top, bottom), alike in groupby(zip(letters, upper, lower, strict=True)):
@@ -78,7 +78,7 @@ class Row:
                 if text:
                     yield start, _run(text, pen, paper, colours)
                 start, text, pen, paper = x, "", None if letter == " " else top, bottom
-                if bottom > 7 and letter in (" ", _UPPER) and colours is Colours.BASIC:
+                if basic and bottom > 7 and letter in (" ", _UPPER):
                     # The Linux console has no bright backgrounds, so the bright colour goes in the pen.
                     letter, pen, paper = ("█", bottom, 0) if letter == " " else ("▄", bottom, top)
             cells = len(list(alike))

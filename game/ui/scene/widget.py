@@ -58,7 +58,7 @@ class SceneWidget(Widget):
             self._repaint()
         elif not self.look.calm:
             # The detailed rows above the water cost the most, and a rod needs fewer frames than a fish.
-            self._repaint(scene.stage.surface // 2 + 1 if scene.all_below and shot.frame % 4 else 0)
+            self._repaint(only_below=scene.all_below and shot.frame % 4 != 0)
         elif shot.frame >= self._resting_until:
             self._repaint()
 
@@ -104,7 +104,7 @@ class SceneWidget(Widget):
         if self.look.colours is Colours.NONE:
             return super().render_lines(crop)
         # Every cell has its final colours already, so Textual's styling and filters would be wasted work.
-        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def _start_afresh(self, look: Look) -> None:
         self._scene.fit(*self.size, look)
@@ -112,10 +112,11 @@ class SceneWidget(Widget):
         self._rows = [Row(index, stage.width, look.colours) for index in range(stage.height // 2)]
         self._repaint()
 
-    def _repaint(self, first_row: int = 0) -> None:
+    def _repaint(self, only_below: bool = False) -> None:
         if not self._rows:
             return
-        canvas, regions, sent = self._scene.paint(), [], 0
+        canvas, regions, sent = self._scene.paint(only_below), [], 0
+        first_row = self._scene.stage.keel // 2 if only_below else 0
         for row in self._rows[first_row:]:
             reach, runs = row.update(canvas)
             if reach:

@@ -3,6 +3,6 @@
 from game.ui.widgets.detail import Detail
 from game.ui.widgets.menu import Menu, Row
 from game.ui.widgets.styling import button, gauge, remarks, styled
-from game.ui.widgets.text_line import Clicked, TextLine
+from game.ui.widgets.text_rows import Clicked, TextLine
 
 __all__ = ["Clicked", "Detail", "Menu", "Row", "TextLine", "button", "gauge", "remarks", "styled"]

@@ -8,7 +8,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from game.phrase import printable
-from game.ui.widgets.text_line import Clicked
+from game.ui.widgets.text_rows import Clicked
 
 
 class Detail(VerticalScroll, can_focus=False):

@@ -14,7 +14,7 @@ from textual.widget import Widget
 from game.phrase import printable
 from game.ui import palette
 from game.ui.keys import key_of
-from game.ui.widgets.text_line import strip_of
+from game.ui.widgets.text_rows import segments_of
 
 if TYPE_CHECKING:
     from game.ui.app import SlackwaterApp
@@ -163,7 +163,7 @@ class Menu(Widget, can_focus=True):
         line.append(more, palette.LABEL)
         if index == self.index and self._choices:
             style += Style(bgcolor=palette.SELECTED if self.has_focus else palette.PANEL)
-        return strip_of(line, width, self.app.console).apply_style(style)
+        return Strip(segments_of(line, width, self.app.console), width).apply_style(style)
 
     def _line(self, index: int, width: int) -> Text:
         row = self.rows[index]

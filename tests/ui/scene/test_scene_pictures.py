@@ -165,3 +165,24 @@ def test_a_gap_of_water_parts_two_shadows_that_overlap():
     assert around & inked(large)
     assert near <= inked(small, large)
     assert not around & inked(small, large)
+
+
+@pytest.mark.parametrize("size", [(80, 16), (160, 40)])
+def test_painting_only_below_the_keel_leaves_nothing_out_there(size):
+    shot = Shot(frame=9, shadows=(Shadow(1, 8, 1, 3),), fight=Fight("pike", distance=0, depth=1, tension=990))
+    whole, below = staged(shot, size=size), staged(shot, size=size)
+    keel = whole.stage.keel
+    assert whole.paint().pixels[keel:] == below.paint(only_below=True).pixels[keel:]
+
+
+def test_the_light_waits_for_a_short_fight_but_not_for_a_long_one():
+    def zenith(minute, fight):
+        scene.shot = Shot(frame=8 * minute, minute=minute, fight=fight)
+        return max(top := scene.paint().pixels[0], key=top.count)
+
+    scene, fight = staged(Shot()), Fight("perch")
+    first = zenith(1080, fight)
+    assert zenith(1092, fight) == first
+    later = zenith(1110, fight)
+    assert later != first
+    assert zenith(1122, None) != later

@@ -1,0 +1,65 @@
+"""The shadows of the fish that have not been hooked. They move slowly, so their picture is kept."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.scene.backdrop import Setting, backdrop
+from game.ui.scene.blocking import Blocking, Swimmer
+from game.ui.scene.canvas import Canvas
+from game.ui.scene.colour import GOLD
+from game.ui.scene.shot import Shot
+from game.ui.scene.sprites import Sprite, swimming, washed
+
+_IN_A_FIGHT = 0.4  # of a shadow's strength
+
+
+class _Figure(NamedTuple):
+    """A swimmer, to the nearest pixel."""
+
+    sprite: Sprite
+    x: int
+    y: int
+    facing: int
+    wag: int
+    presence: float
+    marked: bool
+
+
+def with_shoal(setting: Setting, blocking: Blocking, shot: Shot) -> Canvas:
+    """The backdrop with the shadows on it. Shared between frames: draw on a copy."""
+    scale = setting.stage.scale
+
+    def figure(swimmer: Swimmer) -> _Figure:
+        shadow = swimmer.shadow
+        wags = shadow.size > 2 and not setting.look.calm
+        wag = (0, scale, 0, -scale)[(shot.frame // 8 + shadow.id) % 4] * wags
+        x, y, marked = round(swimmer.x), round(swimmer.y), shadow.aimed and not (shot.fight or shot.line)
+        return _Figure(swimmer.sprite, x, y, swimmer.facing, wag, swimmer.presence, marked)
+
+    # The marked shadow is in front, and a large one never hides a small one.
+    swimmers = sorted(blocking.swimmers.values(), key=lambda one: (one.shadow.aimed, -one.shadow.size))
+    return _painted(setting, tuple(map(figure, swimmers)), _IN_A_FIGHT if shot.fight else 1)
+
+
+@lru_cache(1)
+def _painted(setting: Setting, figures: tuple[_Figure, ...], strength: float) -> Canvas:
+    water = backdrop(setting)
+    canvas = water.copy()
+    for one in figures:
+        body = swimming(washed(one.sprite, setting.light.shadow), one.facing, 0, one.wag)
+        # A gap of water keeps it apart from any shadow behind.
+        canvas.uncover(water, body, one.x, one.y, one.presence)
+        canvas.centre(body, one.x, one.y, one.presence * strength)
+        if one.marked:
+            _mark(canvas, one, setting.stage.scale)
+    return canvas
+
+
+def _mark(canvas: Canvas, figure: _Figure, scale: int) -> None:
+    sprite = figure.sprite
+    left, top = figure.x - sprite.width // 2 - 2, figure.y - sprite.height // 2 - 1
+    for x, inward in ((left, 1), (left + sprite.width + 3, -1)):
+        for y, down in ((top, 1), (top + sprite.height + 1, -1)):
+            for arm in range(scale + 1):
+                canvas.dot(x + arm * inward, y, GOLD)
+                canvas.dot(x, y + arm * down, GOLD)
