@@ -21,10 +21,9 @@ from game.ui.keys import KeyMap
 from game.ui.scene import Look
 from game.ui.screens.base import STYLES
 from game.ui.screens.fishing import FishingScreen
-from game.ui.tale_queue import TaleQueue
+from game.ui.screens.water import WaterScreen
+from game.ui.tales.queue import TaleQueue
 from game.ui.terminal import TerminalApp
-
-Stage = Callable[[Session], Screen[Any]]
 
 
 class SlackwaterApp(TerminalApp):
@@ -38,13 +37,16 @@ class SlackwaterApp(TerminalApp):
         folder: SaveFolder,
         session: Session | None = None,
         *,
-        stage: Stage = FishingScreen,
+        stage: Callable[[Session], WaterScreen] = FishingScreen,
         calm: bool = False,
         look: Look | None = None,
         clock: Callable[[], float] = time.monotonic,
         today: Callable[[], date] | None = date.today,
     ) -> None:
-        """Without a session it opens on the title. Without `today` the game is never told the date."""
+        """`stage` makes the screen for a session, and without one the app opens on the title.
+
+        Without `today` the game is never told the date.
+        """
         super().__init__(look)
         self.catalog, self.folder, self.clock = catalog, folder, clock
         self.settings, self.settings_fault = load_settings(settings_path())
@@ -67,6 +69,11 @@ class SlackwaterApp(TerminalApp):
         if self.settings_fault:
             self.playing.tell(self.settings_fault, "bad")
         self.enter(self.playing)
+
+    def on_app_blur(self) -> None:
+        # Here, because a screen that watched `app_focus` itself would be kept by the app after it closed.
+        if self.screen_stack and isinstance(self.screen, FishingScreen):
+            self.screen.set_paused(True)
 
     def enter(self, session: Session) -> None:
         """Take a career to the water."""

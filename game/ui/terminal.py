@@ -22,7 +22,7 @@ from game.ui.screens.too_small import LEAST, TooSmallScreen
 
 _SCREEN = 2  # Textual draws on standard error
 _YOUNG_OBJECTS = 5000  # at Python's 700, a frame's strips are still alive when they are looked over
-_ALWAYS_REPEAT = ("backspace", "delete", "pageup", "pagedown")
+_ALWAYS_REPEAT = ("pageup", "pagedown")
 
 
 class TerminalApp(App[None]):

@@ -3,12 +3,16 @@
 from datetime import date
 
 import pytest
+from rich.console import Console
 from textual import events
 
 from game import script as scripts
 from game.engine import commands, views
+from game.phrase import Phrase
 from game.session import Session
-from game.ui.fishing.pace import Pace
+from game.text.narration import Remark
+from game.ui.fishing.ticker import Ticker
+from game.ui.pace import Pace
 from tests import support
 from tests.ui.harness import catalog, new_game, playing
 
@@ -204,3 +208,10 @@ async def test_a_heave_that_would_gain_nothing_says_so():
     async with playing(game) as player:
         assert views.heave(game).gain <= 0
         assert "heave: no gain" in player.text
+
+
+def test_old_news_stops_coming_up_once_a_menu_has_been_opened():
+    ticker = Ticker(Console())
+    ticker.follow([Remark(Phrase("{words}", words="one two three"), "good")], frame=0, width=5, room=1)
+    ticker.follow([], frame=500, width=5, room=1)
+    assert [row.plain.strip() for row in ticker.rows(1)] == ["one"]

@@ -11,6 +11,7 @@ from game.content.files import ASSETS
 from game.engine import views
 from game.engine.game import Game
 from game.engine.state.voyage import Visit
+from game.phrase import Phrase
 from game.text.language import LANGUAGES, say
 from game.ui.chart import aboard, gauges, stop
 from game.ui.harbour.desk import Desk
@@ -185,7 +186,7 @@ def in_each_language(screen, measure):
 
 
 async def test_every_row_of_every_menu_fits_with_its_explanation():
-    game, faults = Game(CATALOG, old_hand()), []
+    game, beginner, faults = Game(CATALOG, old_hand()), new_game(), []
     journal = game.state.journal
     for skill in game.state.skills.values():
         skill.unused = 2000
@@ -193,7 +194,9 @@ async def test_every_row_of_every_menu_fits_with_its_explanation():
         for place in ("shop", "trainers", "rest", "angler", "bench", "quests"):
             player.app.open_place(place)
             await player.settle()
-            faults += in_each_language(player.screen, desk_faults)
+            for angler in (beginner, game):
+                player.app.session.game = angler
+                faults += in_each_language(player.screen, desk_faults)
         player.app.open_place("journal")
         await player.settle()
         record, journal.species, journal.rumours = journal.species["roach"], {}, list(CATALOG.species)
@@ -205,3 +208,17 @@ async def test_every_row_of_every_menu_fits_with_its_explanation():
         await player.settle()
         faults += in_each_language(player.screen, desk_faults)
     assert not sorted(set(faults))
+
+
+async def test_a_long_message_is_shown_whole():
+    game = new_game()
+    lie_at(game)
+    async with touring(game, SMALLEST) as player:
+        for place in ("chart", "shop"):
+            player.app.open_place(place)
+            await player.settle()
+            player.app.session.tell(Phrase("{words}", words="on and " * 15 + "finis"))
+            player.screen.update()
+            await player.settle()
+            assert "finis" in player.lines[-2]
+            assert "esc" in player.lines[-1]

@@ -30,7 +30,7 @@ def test_closing_the_terminal_in_mid_fight_saves_the_fight_unlocks_and_exits(tmp
     folder = SaveFolder(tmp_path / "saves", CATALOG)
     game = new_game()
     hook(game, "roach", 300, distance=24)
-    assert game.state.fishing.fight
+    assert game.state.fishing.fight.stance != "give"
     folder.create(game.state).close()
     terminal, far_end = pty.openpty()
     child = subprocess.Popen(
@@ -48,13 +48,12 @@ def test_closing_the_terminal_in_mid_fight_saves_the_fight_unlocks_and_exits(tmp
             read_until(terminal, b"Continue as")
             keyboard.write(b"\r")
             read_until(terminal, b"Paused")
-            keyboard.write(b"p")
-            read_until(terminal, b"It rests")
+            keyboard.write(b"ps")
+            read_until(terminal, b"giving line")
         assert child.wait(_PATIENCE) == 0
     finally:
         child.kill()
         child.wait()
     assert not list(folder.path.glob(".*.lock"))
     with folder.open(folder.entries()[0].path) as save:
-        assert save.state.fishing.fight
-        assert save.state.clock.played > game.state.clock.played
+        assert save.state.fishing.fight.stance == "give"

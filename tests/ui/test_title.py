@@ -1,5 +1,8 @@
 """The title screen and what lies behind it: anglers, challenges, settings."""
 
+import gc
+import weakref
+
 import pytest
 
 from game.engine import commands
@@ -114,3 +117,12 @@ def test_one_bad_setting_does_not_cost_the_others(tmp_path):
     settings, fault = load_settings(path)
     assert settings.calm
     assert "language" in str(fault)
+
+
+async def test_a_career_that_is_left_is_not_kept_in_memory():
+    async with playing() as player:
+        water = weakref.ref(player.screen)
+        player.app.to_title()
+        await player.settle()
+        gc.collect()
+        assert water() is None

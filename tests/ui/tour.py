@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from textual.screen import Screen
 
-from game.engine import commands, events
+from game.engine import commands
 from game.engine.game import Game
 from game.engine.state.journal import Rival
 from game.engine.state.voyage import Visit
@@ -18,13 +18,13 @@ from game.phrase import Phrase
 from game.saves import dump_save, parse_save
 from game.session import Session
 from game.text.language import current_language, set_language
-from game.ui.screens.ceremony import CeremonyScreen
-from game.ui.screens.dialogs import OutcomeScreen
 from game.ui.screens.new_angler import NewAnglerScreen
 from game.ui.screens.saves import SavesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.watch import WatchScreen
-from game.ui.tales.teller import tale_for
+from game.ui.tales.ceremony import CeremonyScreen
+from game.ui.tales.logbook import EndingScreen, PageScreen
+from game.ui.tales.outcome import OutcomeScreen
 from game.ui.widgets import Detail
 from tests.support import rig
 from tests.ui.harbour.anglers import veteran
@@ -143,8 +143,8 @@ class Tour:
     async def the_rest(self):
         await self.enter("fight", self.load(saved("mid-fight")))
         session, pages = self.app.session, list(catalog().pages.values())
-        await self.show("logbook", tale_for(session, events.PageFound(pages[0], False)))
-        await self.show("ending", tale_for(session, events.PageFound(pages[-1], True)))
+        await self.show("logbook", PageScreen(session, pages[0]))
+        await self.show("ending", EndingScreen(session, pages[-1]))
         rested = self.load(old_hand())
         rested.state.body.conditions = {"tired": 0}
         await self.show("ceremony", CeremonyScreen(rested.do(commands.Sleep())))

@@ -13,9 +13,9 @@ from game.text import amounts, things
 from game.text.language import say
 from game.ui import palette
 from game.ui.chart.page import Option, Page
-from game.ui.chart.tableau import Sitter
 from game.ui.notes import labelled, quiet
 from game.ui.scene import Shot
+from game.ui.scene.tableau import Sitter
 from game.ui.widgets import styled
 
 _FIRST_TIME = N_(

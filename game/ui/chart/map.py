@@ -4,43 +4,34 @@ from dataclasses import dataclass
 
 from textual import events
 from textual.message import Message
-from textual.strip import Strip
-from textual.widget import Widget
 
 from game.engine.views import StopView
 from game.ui.chart.drawing import Drawing, Position
 from game.ui.scene import Look
-from game.ui.scene.strips import strips_of
+from game.ui.scene.canvas import Canvas
+from game.ui.scene.picture import Picture
 
 
-class ChartMap(Widget):
-    ALLOW_SELECT = False
-
+class ChartMap(Picture):
     @dataclass
     class Clicked(Message):
         place: StopView
 
     def __init__(self, look: Look) -> None:
-        super().__init__()
-        self._look = look
+        super().__init__(look)
         self._position: Position | None = None
         self._drawing: Drawing | None = None
-        self._strips: list[Strip] = []
 
     def show(self, position: Position) -> None:
         self._position = position
-        if self.size.area:
-            self._drawing = Drawing(position, self.size.width, self.size.height, self._look)
-            self._strips = strips_of(self._drawing.paint(), self._look.colours)
-            self.refresh()
+        self.repaint()
 
-    def on_resize(self) -> None:
-        if self._position:
-            self.show(self._position)
+    def paint(self, columns: int, rows: int) -> Canvas | None:
+        if not self._position:
+            return None
+        self._drawing = Drawing(self._position, columns, rows, self.look)
+        return self._drawing.paint()
 
     def on_click(self, event: events.Click) -> None:
         if self._drawing and (stop := self._drawing.stop_at(event.x, event.y)):
             self.post_message(self.Clicked(stop))
-
-    def render_line(self, y: int) -> Strip:
-        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)

@@ -5,11 +5,15 @@ from game.engine.views import FightView, StatusView, WaterView
 from game.ui.scene import Fight, Line, Shadow, Shot
 
 
+def scenery_of(status: StatusView) -> str:
+    return "slack" if status.last_voyage else status.water.id
+
+
 def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Shot:
     line, lapse, angler = water.line, status.lapse, game.state.angler
     return Shot(
         frame=frame,
-        scenery="slack" if status.last_voyage else status.water.id,
+        scenery=scenery_of(status),
         minute=status.time_of_day,
         weather=status.weather.id,
         afloat=status.on_voyage or (lapse is not None and lapse.kind != "wait"),

@@ -23,7 +23,7 @@ class Ticker:
         self._fresh = self._since = 0
 
     def follow(self, latest: list[Remark], frame: int, width: int, room: int) -> None:
-        if latest and latest is not self._heard:
+        if latest is not self._heard:
             self._shown = [Text(row.plain, palette.LABEL) for row in self._shown]
             self._heard, self._waiting, self._fresh = latest, self._packed(latest, width), 0
         while self._waiting and (self._fresh < room or frame >= self._since + _READING_FRAMES):

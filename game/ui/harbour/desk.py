@@ -16,9 +16,8 @@ from game.ui import palette
 from game.ui.harbour import pictures
 from game.ui.keys import KeyMap
 from game.ui.notes import Notes, warning
-from game.ui.pager import Pager
 from game.ui.scene import Look
-from game.ui.widgets import Detail, Menu, Row, button, styled
+from game.ui.widgets import Detail, Menu, Pager, Row, button, styled
 
 _ROOMY = 28  # rows of terminal
 # A shelf so wide, in a terminal so high, gets a picture of so many rows.
@@ -128,7 +127,7 @@ class Desk(Horizontal):
         if item.why_not:
             return [warning(item.why_not)]
         key = Text(f" {self._keymap.name('confirm')} ", f"bold reverse {palette.KEY}")
-        return [button(Text.assemble(key, " ", styled(item.verb)), "pick")] if item.verb else []
+        return [button(Text.assemble(key, " ", styled(item.verb)), "confirm")] if item.verb else []
 
     def _find(self, number: int, key: str) -> int | None:
         rows = self.pages[number].rows

@@ -57,15 +57,6 @@ class PlaceScreen(MenuScreen):
         elif item.choose:
             item.choose()
 
-    def action_pick(self) -> None:
-        self.desk.menu.choose()
-
-    def action_up(self) -> None:
-        self.desk.menu.step(-1, wrap=True)
-
-    def action_down(self) -> None:
-        self.desk.menu.step(1, wrap=True)
-
     def action_left(self) -> None:
         self.desk.sideways(-1)
 

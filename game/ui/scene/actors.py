@@ -8,14 +8,15 @@ from game.ui.scene import land
 from game.ui.scene.backdrop import Setting
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas, Point, curve
-from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE, lit, mix
+from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE, brightness, lit, mix
 from game.ui.scene.effects import label, outline, splash, twinkle
 from game.ui.scene.light import Light
 from game.ui.scene.noise import noise
 from game.ui.scene.shot import Fight, Line, Shot
 from game.ui.scene.sprites import LAMP, Sprite, fish, prop, swimming, washed
 
-_TRANCE = 0xB890FF
+_TRANCE, _DARK_LINE = 0xB890FF, 0x1C2840
+_PALE = 0.54
 
 
 @lru_cache(16)
@@ -100,7 +101,12 @@ class Actors:
         )
         pull = ((start[0] + end[0]) / 2 - max(sag, 0) / 2, (start[1] + end[1]) / 2 + sag)
         path = curve(start, pull, end)
-        self.canvas.trace(path, colour, 1 if self.light.flat else alpha)
+        canvas, alpha = self.canvas, 1 if self.light.flat else alpha
+        for x, y in path:
+            # A pale line would be lost against a pale sky.
+            in_the_air = 0 <= y < self.stage.surface and 0 <= x < canvas.width
+            lost = in_the_air and colour == FOAM and brightness(canvas.pixels[y][x]) > _PALE
+            canvas.dot(x, y, _DARK_LINE if lost else colour, alpha)
         return path
 
     def _cast(self, line: Line) -> None:

@@ -26,6 +26,12 @@ class Canvas:
         twin.glyphs = {row: glyphs.copy() for row, glyphs in self.glyphs.items()}
         return twin
 
+    def left(self, columns: int) -> "Canvas":
+        part = Canvas([row[:columns] for row in self.pixels])
+        for row, glyphs in self.glyphs.items():
+            part.glyphs[row] = {x: glyph for x, glyph in glyphs.items() if x < columns}
+        return part
+
     def dot(self, x: float, y: float, colour: int, alpha: float = 1) -> None:
         column, row = round(x), round(y)
         if 0 <= column < self.width and 0 <= row < self.height:

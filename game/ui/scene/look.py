@@ -28,11 +28,11 @@ class Look:
         return self.ascii or self.colours is Colours.NONE
 
     @classmethod
-    def detect(cls, console: Console, *, no_color: bool = False, calm: bool = False) -> "Look":
+    def detect(cls, console: Console, *, no_color: bool = False) -> "Look":
         """Pass `app.console` and `app.no_color`: Textual takes NO_COLOR out of the environment."""
         systems = {"truecolor": Colours.TRUE, "256": Colours.INDEXED}
         colours = Colours.NONE if no_color else systems.get(console.color_system or "", Colours.BASIC)
-        return cls(colours, ascii=not _has_utf8(), calm=calm)
+        return cls(colours, ascii=not _has_utf8())
 
 
 def _has_utf8() -> bool:

@@ -18,8 +18,8 @@ _STILL = 0.3
 
 
 class Scene:
-    def __init__(self, columns: int, rows: int, look: Look) -> None:
-        self.shot = Shot()
+    def __init__(self, columns: int, rows: int, look: Look, shot: Shot | None = None) -> None:
+        self.shot = shot or Shot()
         self.card: Card | None = None
         self.banner = ""
         self.playing: list[Playing] = []

@@ -20,7 +20,7 @@ _NEAREST = {Colours.INDEXED: nearest_of_256, Colours.BASIC: nearest_of_16}
 _SYSTEMS = {Colours.INDEXED: ColorSystem.EIGHT_BIT, Colours.BASIC: ColorSystem.STANDARD}
 
 
-class Row:
+class CellRow:
     """One row of cells as the terminal has it. An update works out afresh only the runs that changed."""
 
     def __init__(self, index: int, width: int, colours: Colours) -> None:
@@ -89,7 +89,7 @@ class Row:
 
 def strips_of(canvas: Canvas, colours: Colours) -> list[Strip]:
     """A whole picture at once."""
-    rows = [Row(index, canvas.width, colours) for index in range(canvas.height // 2)]
+    rows = [CellRow(index, canvas.width, colours) for index in range(canvas.height // 2)]
     for row in rows:
         row.update(canvas)
     return [row.strip for row in rows]

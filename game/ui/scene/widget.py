@@ -11,7 +11,7 @@ from game.ui.scene.look import Colours, Look
 from game.ui.scene.notices import Card
 from game.ui.scene.scene import Scene
 from game.ui.scene.shot import Moment, Shot
-from game.ui.scene.strips import Row
+from game.ui.scene.strips import CellRow
 
 # With calm, slow changes wait their turn; a run of style takes about forty bytes.
 _CALM_RUNS_A_FRAME = 11
@@ -23,15 +23,11 @@ class SceneWidget(Widget):
     DEFAULT_CSS = "SceneWidget { width: 1fr; height: 1fr; }"
     ALLOW_SELECT = False
 
-    def __init__(
-        self, look: Look | None = None, *, id: str | None = None, classes: str | None = None
-    ) -> None:
-        """Without a look, it takes the best that the terminal has."""
-        super().__init__(id=id, classes=classes)
+    def __init__(self, look: Look) -> None:
+        super().__init__()
         self.auto_links = False
-        self._detect_look = look is None
-        self._scene = Scene(80, 16, look or Look())
-        self._rows: list[Row] = []
+        self._scene = Scene(80, 16, look)
+        self._rows: list[CellRow] = []
         self._card_until = self._banner_until = math.inf
         self._resting_until = 0
 
@@ -41,7 +37,6 @@ class SceneWidget(Widget):
 
     @look.setter
     def look(self, look: Look) -> None:
-        self._detect_look = False
         if look != self.look:
             self._start_afresh(look)
 
@@ -62,9 +57,9 @@ class SceneWidget(Widget):
         elif shot.frame >= self._resting_until:
             self._repaint()
 
-    def play(self, moment: Moment | str, species: str | None = None, variant: str | None = None) -> None:
+    def play(self, moment: Moment, species: str | None = None, variant: str | None = None) -> None:
         """Start a moment. The fish is the latest fight's unless another is named."""
-        self._scene.play(Moment(moment), species, variant)
+        self._scene.play(moment, species, variant)
         self._resting_until = 0
 
     def show_card(
@@ -90,10 +85,6 @@ class SceneWidget(Widget):
         """The id of the shadow at a cell of this widget."""
         return self._scene.blocking.shadow_at(x, y * 2)
 
-    def on_mount(self) -> None:
-        if self._detect_look:
-            self._start_afresh(Look.detect(self.app.console, no_color=self.app.no_color))
-
     def on_resize(self) -> None:
         self._start_afresh(self.look)
 
@@ -109,7 +100,7 @@ class SceneWidget(Widget):
     def _start_afresh(self, look: Look) -> None:
         self._scene.fit(*self.size, look)
         stage = self._scene.stage
-        self._rows = [Row(index, stage.width, look.colours) for index in range(stage.height // 2)]
+        self._rows = [CellRow(index, stage.width, look.colours) for index in range(stage.height // 2)]
         self._repaint()
 
     def _repaint(self, only_below: bool = False) -> None:

@@ -8,11 +8,12 @@ from rich.text import Text
 from textual import events
 from textual.screen import Screen
 from textual.types import CSSPathType
+from textual.widget import Widget
 
 from game.phrase import N_
 from game.text.language import say
 from game.ui.keys import DIRECTIONS, Key, key_name, key_of
-from game.ui.widgets import Clicked, Detail
+from game.ui.widgets import Clicked, Detail, Menu
 from game.ui.widgets.bars import key_bar
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 STYLES = Path(__file__).parent.parent / "styles"
-_PAGE = 6  # rows; less than the smallest pane
+_SCROLL, _PAGE = 3, 6  # rows; less than the smallest pane
 _USUAL = (Key("back", N_("back")), Key("help", N_("help")))
 
 
@@ -50,17 +51,19 @@ class KeyedScreen(Screen[Result]):
 
     def key_bar(self, keys: Iterable[Key] | None = None) -> Text:
         """By default the screen's own keys, then back and help unless it has named those itself."""
-        shown: dict[str, Key] = {}
-        for key in (*self.keys(), *_USUAL) if keys is None else keys:
-            if key.label:
-                shown.setdefault(key.action, key)
-        entries = [(key.action, self.name_of(key), say(key.label)) for key in shown.values()]
+        entries = self._key_entries(keys)
         # Where room is short, the last keys lose their labels. Help has them all.
         for at in reversed(range(len(entries))):
-            if key_bar(entries).cell_len <= self.app.size.width - 1:
+            if self._fits(key_bar(entries)):
                 break
             entries[at] = (*entries[at][:2], "")
         return key_bar(entries)
+
+    def key_rows(self) -> list[Text]:
+        """The key bar with all its labels, for a screen that can spare it a second row."""
+        entries = self._key_entries()
+        whole, half = key_bar(entries), len(entries) // 2
+        return [whole] if self._fits(whole) else [key_bar(entries[:half]), key_bar(entries[half:])]
 
     def on_key(self, event: events.Key) -> None:
         pressed = key_of(event)
@@ -70,6 +73,11 @@ class KeyedScreen(Screen[Result]):
 
     def on_screen_resume(self) -> None:
         self.app.call_later(self.shell.tales.show_next)
+
+    def on_screen_suspend(self) -> None:
+        # Textual keeps the drawn rows of a thousand widgets after they have gone, unless they are stale.
+        for widget in self.walk_children(Widget, with_self=True):
+            widget.refresh()
 
     def on_clicked(self, message: Clicked) -> None:
         self.perform(message.action)
@@ -96,16 +104,43 @@ class KeyedScreen(Screen[Result]):
         self.app.push_screen(HelpScreen(self))
 
     def action_palette(self) -> None:
-        from game.ui.screens.everything import PaletteScreen
+        from game.ui.screens.command_palette import PaletteScreen
 
         self.app.push_screen(PaletteScreen(self))
 
-    def scroll_panes(self, rows: int) -> None:
+    def action_up(self) -> None:
+        self._move(-1)
+
+    def action_down(self) -> None:
+        self._move(1)
+
+    def action_confirm(self) -> None:
+        for menu in self.query(Menu):
+            menu.choose()
+
+    def _key_entries(self, keys: Iterable[Key] | None = None) -> list[tuple[str, str, str]]:
+        shown: dict[str, Key] = {}
+        for key in (*self.keys(), *_USUAL) if keys is None else keys:
+            if key.label:
+                shown.setdefault(key.action, key)
+        return [(key.action, self.name_of(key), say(key.label)) for key in shown.values()]
+
+    def _fits(self, bar: Text) -> bool:
+        return bar.cell_len < self.app.size.width
+
+    def _move(self, step: int) -> None:
+        """A list with the focus takes its own keys. This is for a click on the key bar, or from a field."""
+        if menus := self.query(Menu):
+            menus.first().step(step, wrap=True)
+        else:
+            self._scroll_panes(step * _SCROLL)
+
+    def _scroll_panes(self, rows: int) -> None:
         for pane in self.query(Detail):
             pane.scroll_relative(y=rows, animate=False)
 
     def action_pagedown(self) -> None:
-        self.scroll_panes(_PAGE)
+        self._scroll_panes(_PAGE)
 
     def action_pageup(self) -> None:
-        self.scroll_panes(-_PAGE)
+        self._scroll_panes(-_PAGE)

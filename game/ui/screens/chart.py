@@ -20,9 +20,10 @@ from game.ui.chart.drawing import Position
 from game.ui.chart.gauges import Gauges
 from game.ui.chart.map import ChartMap
 from game.ui.chart.page import Layout, Option, Page
-from game.ui.chart.tableau import Tableau
-from game.ui.fishing.pace import Pace
+from game.ui.fishing.shots import scenery_of
 from game.ui.keys import Key
+from game.ui.pace import Pace
+from game.ui.scene.tableau import Tableau
 from game.ui.screens.menu import MenuScreen
 from game.ui.tales.epitaph import EpitaphScreen
 from game.ui.widgets import Detail, Menu
@@ -93,7 +94,7 @@ class ChartScreen(MenuScreen):
 
     def redraw_frame(self) -> None:
         super().redraw_frame()
-        self.query_one("#message").display = self._has_message
+        self.query_one("#message").display = bool(self.message_rows())
 
     def advance(self) -> None:
         """Row for the ticks that are due, and none past the next stop."""
@@ -186,10 +187,6 @@ class ChartScreen(MenuScreen):
         return option
 
     @property
-    def _has_message(self) -> bool:
-        return bool(self.session.latest or self.session.warning)
-
-    @property
     def _rowing(self) -> bool:
         lapse = views.lapse(self.game)
         return lapse is not None and lapse.kind == "row"
@@ -213,7 +210,7 @@ class ChartScreen(MenuScreen):
 
     def _leave_untold(self, happened: list[Event]) -> None:
         untold = (narrate(event) for event in happened if not isinstance(event, stop.TOLD))
-        # The line is short, and bad news must not fall off its end.
+        # Room is short, and bad news must not fall off the end.
         self.session.latest = sorted(filter(None, untold), key=lambda remark: remark.tone != "bad")
 
     def _turn_to(self, aside: str) -> None:
@@ -245,7 +242,7 @@ class ChartScreen(MenuScreen):
         return page if self._layout(page).fits else stop.stop_page(catalog, chart, self._outcome, folded=True)
 
     def _layout(self, page: Page) -> Layout:
-        return page.layout(self.app.console, self.app.size - (0, self._has_message))
+        return page.layout(self.app.console, self.app.size - (0, len(self.message_rows())))
 
     def _show_page(self, page: Page) -> None:
         menu, layout = self.query_one(Menu), self._layout(page)
@@ -267,7 +264,7 @@ class ChartScreen(MenuScreen):
         self.query_one(ChartMap).show(
             Position(
                 chart,
-                "slack" if status.last_voyage else status.water.id,
+                scenery_of(status),
                 rowed=status.lapse.passed / status.lapse.minutes if status.lapse and self._rowing else 1,
                 heading=option.lane if option else None,
                 pan=self._pan,

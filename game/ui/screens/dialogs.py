@@ -5,15 +5,14 @@ from typing import Any
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Container
+from textual.containers import Container, Vertical
 from textual.widgets import Input
 
 from game.phrase import N_, Phrase, PhrasedError, printable
-from game.text.language import say
 from game.ui import palette
 from game.ui.keys import Key
 from game.ui.screens.base import KeyedScreen
-from game.ui.widgets import Detail, Menu, Row, TextLine, styled
+from game.ui.widgets import Detail, Menu, Row, TextLine, TextLines, styled
 
 Option = tuple[str, Callable[[], object]]  # its words, translated, and what it does
 
@@ -35,11 +34,14 @@ class DialogScreen(KeyedScreen[None]):
         with Container(id="body"):
             yield from self.compose_body()
         yield Detail(id="note")
-        yield TextLine(id="keys", classes="bar")
+        yield TextLines(id="keys", classes="bar")
 
     def on_screen_resume(self) -> None:
         if self.app.screen is self:
             self.update()
+
+    def on_resize(self) -> None:
+        self.show_keys()
 
     def update(self) -> None:
         self.redraw()
@@ -47,7 +49,7 @@ class DialogScreen(KeyedScreen[None]):
         self.show_keys()
 
     def show_keys(self) -> None:
-        self.query_one("#keys", TextLine).show(self.key_bar())
+        self.query_one("#keys", TextLines).show(self.key_rows())
 
     def tell(self, phrase: Phrase | None, colour: str = palette.BAD) -> None:
         self.query_one("#note", Detail).show(styled(phrase, colour) if phrase else "")
@@ -60,10 +62,6 @@ class DialogScreen(KeyedScreen[None]):
             self.tell(error.phrase)
             return False
         return True
-
-    def action_confirm(self) -> None:
-        for menu in self.query(Menu):
-            menu.choose()
 
 
 class ChoiceScreen(DialogScreen):
@@ -79,12 +77,15 @@ class ChoiceScreen(DialogScreen):
         return self._heading
 
     def compose_body(self) -> ComposeResult:
-        yield Detail(id="words")
-        yield Menu(numbered=True, one_click=True)
+        with Vertical(id="card"):
+            if self._paragraphs:
+                yield Detail(id="words")
+            yield Menu(numbered=True, one_click=True)
 
     def redraw(self) -> None:
-        self.query_one("#words", Detail).show(*self._paragraphs)
-        self.query_one(Menu).show(Row(words, value=deed) for words, deed in self._options)
+        for words in self.query("#words").results(Detail):
+            words.show(*self._paragraphs)
+        self.query_one(Menu).show(Row(label, value=deed) for label, deed in self._options)
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         if self.attempt(message.value):
@@ -106,8 +107,7 @@ class PromptScreen(DialogScreen):
         return self._heading
 
     def compose_body(self) -> ComposeResult:
-        yield Detail(id="words")
-        yield self._input
+        yield Vertical(Detail(id="words"), self._input, id="card")
 
     def redraw(self) -> None:
         self.query_one("#words", Detail).show(self._question)
@@ -118,14 +118,3 @@ class PromptScreen(DialogScreen):
     def action_confirm(self) -> None:
         if self.attempt(lambda: self._accept(self._input.value.strip())):
             self.close()
-
-
-class OutcomeScreen(ChoiceScreen):
-    """The end of a challenge. Every way out leads to the title."""
-
-    def __init__(self, outcome: Sequence[Phrase]) -> None:
-        paragraphs = [part for phrase in outcome for part in (styled(phrase), Text())]
-        super().__init__(say("Challenge"), paragraphs, [(say("To the title screen"), self.action_back)])
-
-    def action_back(self) -> None:
-        self.shell.to_title()

@@ -57,14 +57,9 @@ class FishingScreen(WaterScreen):
 
     def on_mount(self) -> None:
         self.shell.keep_the_date()
-        self.watch(self.app, "app_focus", self._focus_changed, init=False)
         self._check_the_stop()
         if self.dashboard.leads_to_chart:
             self.app.call_later(self.shell.open_place, "chart")
-
-    def _focus_changed(self, focused: bool) -> None:
-        if not focused and self.app.screen is self:
-            self.set_paused(True)
 
     def set_paused(self, paused: bool) -> None:
         self._countdown = 3 * _BEAT if self._at_stake and not paused else 0
@@ -119,7 +114,7 @@ class FishingScreen(WaterScreen):
         self.set_paused(not self.paused)
 
     def action_back(self) -> None:
-        from game.ui.screens.everything import GameMenuScreen
+        from game.ui.screens.game_menu import GameMenuScreen
 
         self.session.save()
         self.app.push_screen(GameMenuScreen(self))

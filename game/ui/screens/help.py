@@ -34,12 +34,6 @@ class HelpScreen(KeyedScreen[None]):
         self.query_one("#key-list", Detail).show("", self._key_list())
         self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS))
 
-    def action_down(self) -> None:
-        self.scroll_panes(3)
-
-    def action_up(self) -> None:
-        self.scroll_panes(-3)
-
     def action_help(self) -> None:
         self.close()
 

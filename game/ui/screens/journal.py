@@ -14,9 +14,8 @@ from game.ui.journal import career, history, lore, species
 from game.ui.journal.leaf import Book, Leaf
 from game.ui.keys import Key
 from game.ui.notes import quiet
-from game.ui.pager import Pager
 from game.ui.screens.menu import MenuScreen
-from game.ui.widgets import Detail, Menu, Row
+from game.ui.widgets import Detail, Menu, Pager, Row
 
 
 class Section(NamedTuple):

@@ -1,7 +1,5 @@
 """The frame of every menu in a career."""
 
-from typing import ClassVar
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -14,17 +12,16 @@ from game.session import Session
 from game.text.narration import narrate_all
 from game.ui import palette
 from game.ui.screens.base import KeyedScreen
-from game.ui.widgets import Menu, TextLine, remarks, styled
+from game.ui.widgets import TextLine, TextLines, remarks, styled
 from game.ui.widgets.bars import PLACES, status_bar, tab_strip
 
-# The status bar shows these, and the one row for messages is needed for what the command did.
+_MESSAGE_ROWS = 3
+# The status bar shows these, and the message is for what the command did.
 _SKY = (events.WeatherChanged, events.LightChanged)
 
 
 class MenuScreen(KeyedScreen[None]):
-    """Give it `compose_body` and `redraw`, and KEYS and HELP_TEXT. The body has 19 rows at the least."""
-
-    PLACE: ClassVar[str] = ""  # its tab; by default, the name of its module
+    """Give it `compose_body`, `redraw`, KEYS and HELP_TEXT. A short message leaves the body 19 rows."""
 
     @property
     def session(self) -> Session:
@@ -36,7 +33,8 @@ class MenuScreen(KeyedScreen[None]):
 
     @property
     def place(self) -> str:
-        return self.PLACE or type(self).__module__.rpartition(".")[2]
+        """Its tab and its key's action, which are the name of its module."""
+        return type(self).__module__.rpartition(".")[2]
 
     def compose(self) -> ComposeResult:
         self.session.latest = []
@@ -44,7 +42,7 @@ class MenuScreen(KeyedScreen[None]):
         yield TextLine(id="tabs")
         with Container(id="body"):
             yield from self.compose_body()
-        yield TextLine(id="message")
+        yield TextLines(id="message")
         yield TextLine(id="keys", classes="bar")
 
     def compose_body(self) -> ComposeResult:
@@ -69,12 +67,21 @@ class MenuScreen(KeyedScreen[None]):
 
     def redraw_frame(self) -> None:
         """The status, the tabs, the message and the keys."""
-        session, width = self.session, self.app.size.width
+        width = self.app.size.width
         self.query_one("#status", TextLine).show(*status_bar(views.status(self.game), width))
         self.query_one("#tabs", TextLine).show(tab_strip(self.shell.keymap, self.place, width))
-        warning = styled(session.warning, palette.BAD) + "  " if session.warning else Text()
-        self.query_one("#message", TextLine).show(warning + remarks(session.latest))
+        self.query_one("#message", TextLines).show(self.message_rows())
         self.query_one("#keys", TextLine).show(self.key_bar())
+
+    def message_rows(self) -> list[Text]:
+        """A long message takes rows from the body."""
+        warning, latest = self.session.warning, self.session.latest
+        parts = (styled(warning, palette.BAD) if warning else Text(), remarks(latest))
+        words = Text("  ").join(filter(None, parts))
+        rows = list(words.wrap(self.app.console, self.app.size.width - 2)) if words else []
+        if len(rows) > _MESSAGE_ROWS:
+            rows[_MESSAGE_ROWS - 1].append("…")
+        return rows[:_MESSAGE_ROWS]
 
     def on_screen_resume(self) -> None:
         if self.app.screen is self:
@@ -92,8 +99,3 @@ class MenuScreen(KeyedScreen[None]):
         elif action in PLACES and self.app.screen is self:
             self.shell.open_place(action)
         return action in PLACES
-
-    def action_confirm(self) -> None:
-        """For a click on the key bar: the list takes the key itself."""
-        if isinstance(self.focused, Menu):
-            self.focused.choose()

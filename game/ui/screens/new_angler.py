@@ -14,8 +14,9 @@ from game.engine.catalog import Background
 from game.phrase import N_, Phrase
 from game.text.language import say
 from game.ui import notes, palette
-from game.ui.harbour import character, draft
+from game.ui.harbour import character, draft_pages
 from game.ui.harbour.desk import Desk, Item, Page, scene_setting
+from game.ui.harbour.draft import Draft
 from game.ui.harbour.place import LIST_KEYS, PAGE_KEYS
 from game.ui.keys import Key
 from game.ui.notes import Notes
@@ -52,7 +53,7 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
         return (*LIST_KEYS, *PAGE_KEYS, Key("confirm", N_("choose")), Key("rename", N_("name"), "tab"))
 
     def compose(self) -> ComposeResult:
-        self._draft = draft.Draft(self.shell.catalog, self._feats)
+        self._draft = Draft(self.shell.catalog, self._feats)
         self._desk = Desk(self.shell.look, self.shell.keymap, right=(1,))
         yield TextLine(id="title", classes="bar")
         yield Horizontal(Static(Text(say("Your name")), id="ask"), self._input, id="naming")
@@ -84,21 +85,18 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
         if self.focused is self._input:
             self._begin()
         else:
-            self.action_pick()
-
-    def action_pick(self) -> None:
-        self._desk.menu.choose()
+            super().action_confirm()
 
     def action_rename(self) -> None:
         self._input.focus()
 
     def action_down(self) -> None:
         self._desk.menu.focus()
-        self._desk.menu.step(1, wrap=True)
+        super().action_down()
 
     def action_up(self) -> None:
         self._desk.menu.focus()
-        self._desk.menu.step(-1, wrap=True)
+        super().action_up()
 
     def action_left(self) -> None:
         self._desk.sideways(-1)
@@ -135,12 +133,19 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
             multiplier=character.multiplier(preview.class_multiplier),
         )
         costs = notes.warning(preview.refusal) if preview.refusal else styled(cost, multiplier=palette.GOLD)
+        backgrounds = list(draft_pages.background_rows(made, self._take))
         self._desk.show(
             [
                 Page("start", say("Start"), "home", inherits, list(self._start_rows(preview))),
-                Page("pasts", say("Past"), "home", inherits, list(draft.background_rows(made, self._take))),
-                Page("skills", say("Skills"), "home", own, list(draft.skill_rows(made))),
-                Page("perks", say("Perks"), "home", costs, list(draft.perk_rows(made))),
+                Page(
+                    "pasts",
+                    say("Past"),
+                    "home",
+                    inherits,
+                    backgrounds,
+                ),
+                Page("skills", say("Skills"), "home", own, list(draft_pages.skill_rows(made))),
+                Page("perks", say("Perks"), "home", costs, list(draft_pages.perk_rows(made))),
             ]
         )
 
@@ -176,7 +181,7 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
         if not made.own:
             yield notes.flavour(made.background.text)
         yield ""
-        yield from draft.summary(
+        yield from draft_pages.summary(
             made.catalog, made.tiers, made.perks, () if made.own else made.background.schools
         )
 

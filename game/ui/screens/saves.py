@@ -7,6 +7,7 @@ from functools import partial
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from game.engine import commands
 from game.engine.command import Command
@@ -18,6 +19,8 @@ from game.text.careers import comparison, summary
 from game.text.language import say
 from game.ui import notes, palette
 from game.ui.keys import Key
+from game.ui.postcard import postcard
+from game.ui.scene.tableau import Tableau
 from game.ui.screens.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
 from game.ui.widgets import Detail, Menu, Row, styled
 
@@ -26,6 +29,7 @@ _DELETE = Key("delete", N_("delete"), "x")
 
 
 class SavesScreen(DialogScreen):
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
     KEYS = (
         Key("confirm", N_("play")),
         Key("rename", N_("rename"), "r"),
@@ -49,7 +53,9 @@ class SavesScreen(DialogScreen):
 
     def compose_body(self) -> ComposeResult:
         self._menu, self._detail = Menu(), Detail(id="career")
-        yield from (self._menu, self._detail)
+        self._picture = Tableau(self.shell.look)
+        yield Vertical(self._menu, self._picture, id="shelf")
+        yield self._detail
 
     @property
     def _entry(self) -> SaveEntry | None:
@@ -69,14 +75,18 @@ class SavesScreen(DialogScreen):
 
     def redraw(self) -> None:
         self._detail.show(say("There are no saves in {folder}.", folder=str(self.shell.folder.path)))
+        self._picture.visible = False
         self.attempt(self._list)
 
     def on_menu_highlighted(self, message: Menu.Highlighted) -> None:
         entry: SaveEntry = message.value
+        self._picture.visible = not entry.error
         if entry.error:
             self._detail.show(styled(entry.error.phrase, palette.BAD))
         else:
-            first, *rest = map(printable, summary(self._game(entry)))
+            game = self._game(entry)
+            self._picture.show(*postcard(game))
+            first, *rest = map(printable, summary(game))
             gap = rest.index("") + 1
             facts = notes.figures(tuple(map(str.strip, line.split("  ", 1))) for line in rest[gap:])
             self._detail.show(Text(first, f"bold {palette.BRIGHT}"), *rest[:gap], facts)
@@ -198,12 +208,6 @@ class ComparisonScreen(DialogScreen):
                 *(Text(printable(cell), palette.GOLD if cell.endswith(" *") else "") for cell in row)
             )
         self.query_one("#table", Detail).show(table)
-
-    def action_down(self) -> None:
-        self.scroll_panes(3)
-
-    def action_up(self) -> None:
-        self.scroll_panes(-3)
 
 
 def _typed_path(typed: str) -> str:

@@ -11,6 +11,7 @@ from textual.containers import Center
 from game.engine import views
 from game.engine.angler.creation import Design
 from game.engine.game import Game
+from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_
 from game.saves import SaveEntry
 from game.saves.names import free_name
@@ -56,7 +57,7 @@ class TitleScreen(DialogScreen):
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
-        self._timer = self.set_interval(_FRAMES_A_PAINT / 20, self._paint, pause=True)
+        self._timer = self.set_interval(_FRAMES_A_PAINT / TICKS_A_SECOND, self._paint, pause=True)
         self.tell(self.shell.settings_fault)
 
     def on_screen_suspend(self) -> None:
@@ -65,12 +66,15 @@ class TitleScreen(DialogScreen):
     def update(self) -> None:
         self.attempt(self._read_folder)
         self.query_one(Menu).show(self._rows())
-        motto = Text(say("Five waters, and one fish that got away."), palette.LABEL)
-        self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS), motto)
+        self.show_keys()
         self._scene.look = self.shell.look
         self._paint()
         if not self.shell.look.calm:
             self._timer.resume()
+
+    def show_keys(self) -> None:
+        motto = Text(say("Five waters, and one fish that got away."), palette.LABEL)
+        self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS), motto)
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         self.attempt(message.value)

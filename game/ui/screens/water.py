@@ -10,9 +10,9 @@ from game.engine.events import Event
 from game.engine.state.world import TICKS_A_SECOND
 from game.session import Session
 from game.ui.fishing.dashboard import Dashboard
-from game.ui.fishing.moments import stage
-from game.ui.fishing.pace import Pace
+from game.ui.fishing.flourishes import mark_events
 from game.ui.fishing.shots import shot_of
+from game.ui.pace import Pace
 from game.ui.scene import SceneWidget
 from game.ui.screens.base import STYLES, KeyedScreen
 from game.ui.widgets import TextLine
@@ -89,7 +89,7 @@ class WaterScreen(KeyedScreen[None]):
     def hear(self, happened: list[Event]) -> None:
         self._stale |= not all(isinstance(event, _ROUTINE) for event in happened)
         if self.app.screen is self:
-            stage(self.scene, happened)
+            mark_events(self.scene, happened)
 
     def paint(self) -> None:
         game, shell, water = self.game, self.shell, views.water(self.game)

@@ -17,9 +17,9 @@ from game.session import Session
 from game.text import amounts
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.tableau import Tableau
 from game.ui.keys import Key
 from game.ui.scene import Shot
+from game.ui.scene.tableau import Tableau
 from game.ui.screens.base import KeyedScreen
 from game.ui.widgets import Detail, Menu, Row, TextLine, remarks, styled
 
@@ -78,12 +78,6 @@ class EpitaphScreen(KeyedScreen[None]):
             self.query_one("#message", TextLine).show(remarks(self.session.latest))
         else:
             self.close()
-
-    def action_up(self) -> None:
-        self.query_one(Menu).step(-1, wrap=True)
-
-    def action_down(self) -> None:
-        self.query_one(Menu).step(1, wrap=True)
 
     def _stone(self) -> Panel:
         status, journal = views.status(self.session.game), views.journal(self.session.game)

@@ -15,10 +15,10 @@ from game.session import Session
 from game.text import amounts
 from game.text.language import say
 from game.ui import palette
-from game.ui.chart.tableau import Sitter, Tableau
-from game.ui.fishing.pace import Pace
 from game.ui.keys import Key
+from game.ui.pace import Pace
 from game.ui.scene import Shot
+from game.ui.scene.tableau import Sitter, Tableau
 from game.ui.screens.base import KeyedScreen
 from game.ui.widgets import Detail, TextLine, styled
 

@@ -21,9 +21,9 @@ from game.text.language import say
 from game.ui import palette
 from game.ui.chart.checks import beside_dice, dice, trial_line, verdict
 from game.ui.chart.gauges import boon_name
-from game.ui.fishing.pace import Pace
 from game.ui.keys import Key
 from game.ui.notes import labelled
+from game.ui.pace import Pace
 from game.ui.scene import Look, portrait
 from game.ui.scene.noise import noise
 from game.ui.screens.base import KeyedScreen

@@ -2,7 +2,20 @@
 
 from game.ui.widgets.detail import Detail
 from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.styling import button, gauge, remarks, styled
-from game.ui.widgets.text_rows import Clicked, TextLine
+from game.ui.widgets.text_rows import Clicked, TextLine, TextLines
 
-__all__ = ["Clicked", "Detail", "Menu", "Row", "TextLine", "button", "gauge", "remarks", "styled"]
+__all__ = [
+    "Clicked",
+    "Detail",
+    "Menu",
+    "Pager",
+    "Row",
+    "TextLine",
+    "TextLines",
+    "button",
+    "gauge",
+    "remarks",
+    "styled",
+]

@@ -90,6 +90,16 @@ class TextLine(TextRows):
         self.show_lines([(left, right or Text())])
 
 
+class TextLines(TextRows):
+    """As many rows as it is given."""
+
+    DEFAULT_CSS = "TextLines { height: 1; width: 1fr; }"
+
+    def show(self, rows: Sequence[Text]) -> None:
+        self.styles.height = max(1, len(rows))
+        self.show_lines([(row, Text()) for row in rows or [Text()]])
+
+
 def segments_of(text: Text, width: int, console: Console) -> list[Segment]:
     line = Text.assemble(text)
     line.truncate(width, overflow="ellipsis", pad=True)

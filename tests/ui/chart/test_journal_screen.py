@@ -68,3 +68,12 @@ def test_a_chart_runs_evenly_in_time_however_its_samples_are_spaced():
 
 def test_the_pace_is_in_coins_a_minute():
     assert career.pace([(60, 100), (120, 300)]) == [(60, 100), (120, 150)]
+
+
+async def test_a_held_delete_drops_one_rival():
+    session = seasoned()
+    session.do(commands.AddRival("Cy", 2, ()))
+    async with playing(session.game, "journal") as player:
+        await player.press("6", "delete")
+        await player.hold("delete")
+        assert len(player.game.state.journal.rivals) == 1

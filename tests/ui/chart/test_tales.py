@@ -1,7 +1,6 @@
 from game.engine import commands, events, views
-from game.session import Session
 from game.ui.screens.fishing import FishingScreen
-from game.ui.tales.teller import tale_for
+from game.ui.tales.logbook import EndingScreen
 from tests.support import CATALOG, lie_at, new_game, rig, stow
 from tests.ui.harness import playing
 
@@ -28,13 +27,14 @@ async def test_a_wreck_shows_both_rolls_and_can_be_copied_as_text():
         assert "Failed! Piloting" in player.app.clipboard
 
 
-def test_a_roll_that_a_scene_has_told_of_is_not_taken_for_the_roll_home():
+async def test_a_roll_that_a_scene_has_told_of_is_not_taken_for_the_roll_home():
     game = rig(new_game(), passing=True)
     lie_at(game, "the-nixies-comb")
-    session = Session(game)
-    happened = game.do(commands.Choose(1)) + game.do(commands.TurnHome())
-    (summary,) = [tale for event in happened if (tale := tale_for(session, event))]
-    assert not summary.rolls
+    async with playing(game) as player:
+        assert any(isinstance(event, events.Tried) for event in player.app.session.do(commands.Choose(1)))
+        player.app.session.do(commands.TurnHome())
+        await player.settle()
+        assert not player.screen.rolls
 
 
 async def test_a_drowned_ironman_gets_a_stone_and_an_heir():
@@ -55,7 +55,7 @@ async def test_the_ending_is_read_in_full_and_waits_for_the_fish_to_go():
     page = CATALOG.pages[CATALOG.last_fish.id]
     game = new_game(water="ocean")
     async with playing(game) as player:
-        player.app.push_screen(tale_for(player.app.session, events.PageFound(page, True)))
+        player.app.push_screen(EndingScreen(player.app.session, page))
         await player.settle()
         for paragraph in page.text:
             assert paragraph in " ".join(player.text.split())

@@ -4,9 +4,10 @@ from itertools import combinations, product
 import pytest
 
 from game.ui.scene import Colours, Fight, Line, Look, Moment, Shadow, Shot, portrait
+from game.ui.scene.backdrop import Setting, backdrop
 from game.ui.scene.colour import brightness
 from game.ui.scene.scene import Scene
-from game.ui.scene.strips import Row, reduced, strips_of
+from game.ui.scene.strips import CellRow, reduced, strips_of
 
 WATERS = ["river", "lakes", "swamp", "sea", "ocean", "slack"]
 MOVES = ["surge", "run", "leap", "feint", "sulk", "rush"]
@@ -122,7 +123,7 @@ def test_nothing_moves_for_show_when_calm(water):
 @pytest.mark.parametrize("look", LOOKS)
 def test_rows_patched_frame_by_frame_match_a_fresh_picture(look):
     scene = staged(Shot(), look)
-    rows = [Row(index, 80, look.colours) for index in range(16)]
+    rows = [CellRow(index, 80, look.colours) for index in range(16)]
     for frame in range(48):
         fight = Fight("pike", move=MOVES[frame // 4], telling=frame % 4 < 2, progress=frame % 4 * 300)
         scene.shot, scene.banner = Shot(frame, "sea", 1040 + frame, "rain", fight=fight), "魚" * (frame % 5)
@@ -186,3 +187,13 @@ def test_the_light_waits_for_a_short_fight_but_not_for_a_long_one():
     later = zenith(1110, fight)
     assert later != first
     assert zenith(1122, None) != later
+
+
+@pytest.mark.parametrize(("water", "minute"), [("river", 720), ("lakes", 1050), ("ocean", 0)])
+def test_the_line_shows_against_the_sky_at_the_top_of_a_leap(water, minute):
+    shot = Shot(scenery=water, minute=minute, fight=Fight("perch", move="leap", progress=500, tension=300))
+    scene = staged(shot)
+    canvas, sky = scene.paint(), backdrop(Setting.of(shot, scene.stage, TRUE))
+    for x in range(round(scene.blocking.tip[0]) + 2, round(scene.blocking.fish[0]) - 12):
+        columns = ([brightness(row[x]) for row in picture.pixels] for picture in (canvas, sky))
+        assert max(abs(now - before) for now, before in zip(*columns, strict=True)) > 0.2

@@ -1,7 +1,7 @@
 import re
 
 from game.engine import commands, events, views
-from game.ui.screens.ceremony import CeremonyScreen
+from game.ui.tales.ceremony import CeremonyScreen
 from tests.ui.harbour.anglers import ready_to_rise
 from tests.ui.harness import catalog, playing
 

@@ -38,8 +38,8 @@ async def test_nightfall_during_a_lesson_does_not_crowd_out_what_was_learned():
     wait(game, 3 * 60)
     async with playing(game, "trainers") as player:
         await player.press("enter")
-        assert "lesson" in player.lines[-2]
-        assert "Night falls" not in player.lines[-2]
+        assert "lesson" in player.lines[-3]
+        assert "Night falls" not in player.text
         assert any("Night falls" in str(said.phrase) for said in player.app.session.messages)
 
 

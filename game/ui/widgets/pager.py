@@ -7,7 +7,8 @@ from rich.text import Text
 from textual.message import Message
 
 from game.ui import palette
-from game.ui.widgets import Clicked, TextLine, button
+from game.ui.widgets.styling import button
+from game.ui.widgets.text_rows import Clicked, TextLine
 
 
 class Pager(TextLine):

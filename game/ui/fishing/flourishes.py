@@ -9,7 +9,7 @@ from game.ui.scene import Moment, SceneWidget
 _CARD_FRAMES, _LONG_FRAMES = 60, 120
 
 
-def stage(scene: SceneWidget, happened: list[Event]) -> None:
+def mark_events(scene: SceneWidget, happened: list[Event]) -> None:
     for event in happened:
         match event:
             case events.Twitched():

@@ -10,29 +10,39 @@ from game.engine import events
 from game.session import Session
 from game.ui.screens.too_small import TooSmallScreen
 
-# Only these are worth importing the tales for.
-_TOLD = (events.Tried, events.Narrated, events.PageFound, events.VoyageEnded)
-
 
 class TaleQueue:
+    """Each tale is imported when it is first told, to keep the start short."""
+
     def __init__(self, app: App[None]) -> None:
         self._app = app
         self._waiting: deque[Screen[Any]] = deque()
         self._showing: Screen[Any] | None = None
+        # The rolls that no scene has told of: the one for home, and the swim after a wreck.
+        self._untold: list[events.Tried] = []
 
     def hear(self, session: Session, happened: list[events.Event]) -> None:
         for event in happened:
-            if isinstance(event, events.SkillsChecked) and event.risen:
-                from game.ui.screens.ceremony import CeremonyScreen
+            match event:
+                case events.Tried():
+                    self._untold.append(event)
+                case events.Narrated():
+                    self._untold = []
+                case events.SkillsChecked() if event.risen:
+                    from game.ui.tales.ceremony import CeremonyScreen
 
-                self.add(CeremonyScreen(happened))
-            elif isinstance(event, _TOLD):
-                from game.ui.tales.teller import tale_for
+                    self.add(CeremonyScreen(happened))
+                case events.PageFound(page, ending):
+                    from game.ui.tales.logbook import EndingScreen, PageScreen
 
-                if tale := tale_for(session, event):
-                    self.add(tale)
+                    self.add((EndingScreen if ending else PageScreen)(session, page))
+                case events.VoyageEnded(record):
+                    from game.ui.tales.summary import SummaryScreen
+
+                    self.add(SummaryScreen(session, record, self._untold))
+                    self._untold = []
         if session.outcome and any(isinstance(event, events.VoyageEnded) for event in happened):
-            from game.ui.screens.dialogs import OutcomeScreen
+            from game.ui.tales.outcome import OutcomeScreen
 
             self.add(OutcomeScreen(session.outcome))
 
@@ -43,6 +53,7 @@ class TaleQueue:
 
     def clear(self) -> None:
         self._waiting.clear()
+        self._showing, self._untold = None, []
 
     def show_next(self) -> None:
         busy = any(
