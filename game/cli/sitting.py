@@ -9,6 +9,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from game.cli.console import complain
+from game.cli.statuses import BAD_INPUT
 from game.engine import commands
 from game.engine.events import Event
 from game.phrase import PhrasedError
@@ -18,12 +19,6 @@ from game.text.language import say
 if TYPE_CHECKING:
     from game.ui.app import SlackwaterApp
 
-NOT_SAVED = 2
-
-
-class PlayError(PhrasedError):
-    pass
-
 
 def need_a_terminal() -> None:
     # Textual reads standard input and draws on standard error.
@@ -31,7 +26,9 @@ def need_a_terminal() -> None:
         not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
         or os.environ.get("TERM") == "dumb"
     ):
-        raise PlayError("The screens need a terminal. Without one, use “play NAME --plain” or “run SCRIPT”.")
+        raise PhrasedError(
+            "The screens need a terminal. Without one, use “play NAME --plain” or “run SCRIPT”."
+        )
 
 
 def run_app(app: "SlackwaterApp") -> int:
@@ -50,8 +47,6 @@ def run_in_lines(session: Session) -> int:
         session.settle(happened, save=True)
         if session.warning:
             complain(say(session.warning))
-        if session.outcome:
-            raise KeyboardInterrupt
 
     session.do(commands.SetDate(date.today()))
     # The dialogue ends on an interrupt, and so it does on these.
@@ -60,7 +55,7 @@ def run_in_lines(session: Session) -> int:
         with suppress(AttributeError, ValueError):
             before[getattr(signal, name)] = signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        play(session.game, on_change, session.recorder)
+        play(session.game, on_change, session.recorder, is_over=lambda: bool(session.outcome))
     finally:
         session.close()
         for number, handler in before.items():
@@ -71,5 +66,5 @@ def run_in_lines(session: Session) -> int:
 def _parting_status(session: Session | None) -> int:
     if session and session.warning:
         complain(say(session.warning))
-        return NOT_SAVED
+        return BAD_INPUT
     return 0

@@ -1,7 +1,7 @@
+import io
 import sys
 from datetime import UTC, date, datetime
 from functools import cache
-from types import SimpleNamespace
 
 import pytest
 
@@ -10,10 +10,13 @@ from game.cli import main
 from game.content import load_catalog
 from game.engine import commands
 from game.engine.game import Game
-from game.script import take
-from game.script.challenge import ChallengeRecorder, challenge_state, score, todays_code
+from game.saves import write_save
+from game.script.challenge.codes import daily_code
+from game.script.challenge.loadout import challenge_state
+from game.script.challenge.result import ChallengeRecorder, score
+from tests import support
 
-CODES = (todays_code(date(2027, 1, day)) for day in range(1, 32))
+CODES = (daily_code(date(2027, 1, day)) for day in range(1, 32))
 # The River's voyage is the shortest.
 CODE = next(code for code in CODES if challenge_state(load_catalog(), code, "Ada").angler.water == "river")
 
@@ -26,7 +29,7 @@ def result(patient=False):
     recorder.command(commands.SetDate(date(2027, 1, 4)))
     assert score(game) is None
     for step in bots.play(game, "steady", 100_000, "voyage"):
-        take(game, step)
+        game.take(step)
         (recorder.ticks if isinstance(step, int) else recorder.command)(step)
         if score(game) is not None:
             return recorder.text(), score(game)
@@ -94,10 +97,42 @@ def test_a_file_that_is_no_result_is_bad_input(verify):
 
 def test_the_code_is_todays_unless_one_is_typed(monkeypatch):
     opened = []
-    screens = SimpleNamespace(open_challenge=lambda args, code: opened.append((code, args.patient)) or 0)
-    monkeypatch.setitem(sys.modules, "game.cli.play", screens)
+    monkeypatch.setattr(
+        "game.cli.challenge.open_challenge", lambda args, code: opened.append((code, args.patient)) or 0
+    )
     before = datetime.now(UTC).date()
     assert main(["challenge"]) == main(["challenge", *CODE.lower().split("-"), "--patient"]) == 0
     assert main(["challenge", "ABC"]) == 2
-    assert opened[0][0] in (todays_code(before), todays_code(datetime.now(UTC).date()))
+    assert opened[0][0] in (daily_code(before), daily_code(datetime.now(UTC).date()))
     assert opened[1:] == [(CODE, True)]
+
+
+@pytest.fixture
+def in_lines(tmp_path, monkeypatch, capsys):
+    def play(typed):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        assert main(["--saves", str(tmp_path), "challenge", CODE, "--plain"]) == 0
+        return capsys.readouterr().out.splitlines()
+
+    return play
+
+
+def test_in_lines_the_end_of_the_voyage_is_told_before_the_score(in_lines):
+    *_, last_news, scored, _, _ = said = in_lines("ashore\nlook\n")
+    assert any(line.startswith("You give up the voyage") for line in said)
+    assert last_news.startswith("0 stops, 0 fish")
+    assert scored == f"Challenge {CODE}: you scored 0."
+
+
+def test_in_lines_nothing_is_played_that_a_result_cannot_hold(in_lines, tmp_path, verify):
+    said = in_lines("bot expert 30m voyage\nrival Bo level 1\nrename Cy\nashore\n")
+    assert {"A bot's play does not count.", "That is no part of a challenge's voyage."} <= set(said)
+    (written,) = (tmp_path / "challenges").iterdir()
+    assert verify(written.read_text(encoding="utf-8"))[1].startswith("Confirmed: Cy scored 0 ")
+
+
+def test_an_angler_whose_name_was_lengthened_by_hand_can_take_a_challenge(in_lines, tmp_path):
+    state = support.fresh_game().state
+    state.angler.name = "Ada Augusta King, Countess of Lovelace"
+    write_save(tmp_path / "ada.toml", state)
+    assert any(line.startswith("Ada Augusta King, Counte, level") for line in in_lines("quit\n"))

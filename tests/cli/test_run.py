@@ -10,6 +10,7 @@ from game.cli import main
 from game.content import load_catalog
 from game.engine import commands
 from game.script import Recorder, parse_script, start_game
+from game.text.language import say, set_language
 
 HOOKED = "seed 7\nnew Ада\ncast\nuntil bite\nstrike\ntick 0.5s\n"
 
@@ -101,11 +102,29 @@ def test_a_recording_finds_the_save_beside_it(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["digest"] == game.digest
 
 
-def test_the_digest_does_not_depend_on_the_hash_seed(run):
+def test_the_digest_does_not_depend_on_the_hash_seed(run, tmp_path, pytestconfig):
     text = "seed 7\ndate 2027-01-04\nbot steady 1m\nashore\nbot steady 2m voyage\nashore\nwait 7h"
     digests = {json.loads(run(text, "--json")[1])["digest"]}
     for hash_seed in ("1", "2"):
-        command = [sys.executable, "-m", "game", "run", "a.script", "--json"]
+        command = [sys.executable, "-m", "game", "run", tmp_path / "a.script", "--json"]
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
-        digests.add(json.loads(subprocess.check_output(command, env=environment))["digest"])
+        report = subprocess.check_output(command, env=environment, cwd=pytestconfig.rootpath)
+        digests.add(json.loads(report)["digest"])
     assert len(digests) == 1
+
+
+@pytest.mark.parametrize("command", ["run", "watch"])
+def test_a_refused_angler_is_a_failed_script_on_screen_as_off_it(command, tmp_path, capsys):
+    (script := tmp_path / "a.script").write_text("new Ada pirate")
+    assert main([command, str(script)]) == 1
+    assert "There is no “pirate”" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("words", ["run nowhere/a", "play Ada --plain --record nowhere/a"])
+def test_why_a_file_cannot_be_opened_is_said_in_the_players_language(words, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    try:
+        assert main(["--lang", "ru", "--saves", "saves", *words.split()]) == 2
+        assert capsys.readouterr().err.endswith(f"{say('There is no such file or folder.')}\n")
+    finally:
+        set_language("en")

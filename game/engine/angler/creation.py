@@ -44,6 +44,11 @@ def clean_name(name: str) -> str:
     return cleaned
 
 
+def clipped_name(name: str) -> str:
+    """A name from a save, where an editor may have made it longer than the game would."""
+    return " ".join(name.split())[:LONGEST_NAME]
+
+
 def check_design(catalog: Catalog, design: Design, feats: Collection[str] | None = None) -> Background:
     """The background that a design stands for. Given `feats`, one that they have not opened is refused."""
     clean_name(design.name)
@@ -116,6 +121,18 @@ def new_career(catalog: Catalog, seed: int, design: Design) -> State:
     state.upbringing.starting_sum = level_sum(state)
     state.angler.profession = profession_of(catalog, state)
     shadows.fill(World(catalog, state))
+    return state
+
+
+def seasoned_career(catalog: Catalog, seed: int, design: Design, water: str) -> State:
+    """An angler past the gentle first fish, who has met every move and holds each licence up to `water`.
+
+    The shadows are still those of the first water.
+    """
+    state, waters = new_career(catalog, seed, design), list(catalog.waters)
+    state.angler.water, state.angler.licences = water, waters[: waters.index(water) + 1]
+    state.journal.tally["landed"] = catalog.rules.cast.gentle_fish
+    state.journal.moves = list(catalog.moves)
     return state
 
 

@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.angler.attributes import exercise
 from game.engine.catalog import Trait
 from game.engine.skills import growth, rust
-from game.engine.skills.ranks import rank_of
+from game.engine.skills.ranks import rank_of, title_of
 from game.engine.state.angler import CraftState
 from game.engine.world import World
 
@@ -25,9 +25,7 @@ def practise(world: World, skill_id: str, uses: int, challenge: int = 0) -> None
     trivial = progress.value >= world.rules.growth.ceiling and challenge < progress.value
     if trivial or barring_trait(world, skill_id):
         return
-    enough = growth.uses_for(
-        world.rules.growth, growth.needed_by(catalog, state, skill_id), state.upbringing.reflexes
-    )
+    enough = growth.uses_to_rise(catalog, state, skill_id)
     before = progress.uses
     progress.uses = min(world.rules.growth.counter, before + uses * skill.rates[0] // 100)
     if before < enough <= progress.uses and progress.value < growth.ceiling(catalog, state):
@@ -46,4 +44,4 @@ def gain_experience(world: World, craft_id: str, xp: int) -> None:
     if rank != before:
         if rank >= world.rules.growth.legendary:
             progress.rust = progress.polish = 0
-        world.emit(events.RankReached(craft, rank))
+        world.emit(events.RankReached(craft, rank, *title_of(catalog, rank)))

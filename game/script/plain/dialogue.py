@@ -22,7 +22,7 @@ from game.script.plain.shorthand import in_full
 from game.script.plain.situation import Situation
 from game.script.transcript import Recording
 from game.text.language import say
-from game.text.reports.line import Line, Report
+from game.text.reports.base import OfferLine, Report
 
 _VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "quit")
 
@@ -33,8 +33,12 @@ def play(
     recorder: Recording | None = None,
     stdin: TextIO | None = None,
     stdout: TextIO | None = None,
+    is_over: Callable[[], bool] = lambda: False,
 ) -> None:
-    """Returns on quit, the end of input or Ctrl+C. `on_change` hears of a result before the player does."""
+    """Returns on quit, the end of input or Ctrl+C, or once it has told of a change after which `is_over`.
+
+    `on_change` hears of a result before the player does.
+    """
     stdin, stdout = stdin or sys.stdin, stdout or sys.stdout
     for stream in (stdin, stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
@@ -49,11 +53,14 @@ def play(
                 answer = _answer(game, player, typed)
                 if (happened := player.news()) is not None:
                     on_change(happened)
-                    answer = [*situation.after(happened), *answer]
+                    if is_over():
+                        player.leaving, answer = True, [*situation.news(happened)]
+                    else:
+                        answer = [*situation.after(happened), *answer]
             _write(stdout, answer)
 
 
-def _answer(game: Game, player: Player, typed: str) -> list[str | Line]:
+def _answer(game: Game, player: Player, typed: str) -> list[str | OfferLine]:
     try:
         verb, rest = in_full(game, typed)
         typed = f"{verb} {rest}"
@@ -113,7 +120,7 @@ def _read(stdin: TextIO, stdout: TextIO) -> str:
         return ""  # the terminal has been closed
 
 
-def _write(stdout: TextIO, report: Iterable[str | Line]) -> None:
+def _write(stdout: TextIO, report: Iterable[str | OfferLine]) -> None:
     stdout.writelines(f"{printable(' '.join(line.split()))}\n" for line in written(report))
     stdout.flush()
 

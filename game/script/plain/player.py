@@ -7,7 +7,8 @@ from game.engine.command import Command
 from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
-from game.script import ScriptError, parse_line, steps, take
+from game.script import ScriptError, parse_line, steps
+from game.script.challenge.verdict import need_fair
 from game.script.directives import Begin, Bot, Tick, Until
 from game.script.transcript import Recording
 
@@ -35,6 +36,10 @@ class Player:
             return
         if line.action == commands.SetPatient(False):
             raise ScriptError("Lines of text are always patient: the fish waits while you read.")
+        # A result holds a bot's moves as if they were typed, and would be refused for any other stray line.
+        now = views.status(game)
+        if now.challenge and now.on_voyage and not isinstance(line.action, commands.Rename):
+            need_fair(line)
         for step in steps(game, line):
             if self.leaving:
                 return
@@ -43,13 +48,15 @@ class Player:
             self._run_on(stop=self._can_twitch if verb == "twitch" else lambda: False)
 
     def step(self, step: Command | int) -> None:
-        happened = take(self._game, step)
+        happened = self._game.take(step)
         if self._happened is None:
             self._happened = []
         self._happened += happened
-        if self._recorder and isinstance(step, int):
+        if not self._recorder:
+            return
+        if isinstance(step, int):
             self._recorder.ticks(step)
-        elif self._recorder and isinstance(step, Command):
+        else:
             self._recorder.command(step)
 
     def _cast_and_twitch(self, place: str) -> None:

@@ -7,7 +7,7 @@ from game.phrase import N_, Phrase
 from game.text.amounts import clock, listed
 from game.text.language import say
 from game.text.narration.fishing import BLEMISHES
-from game.text.reports.line import Report, joined
+from game.text.reports.base import Report, joined
 from game.text.things import depth_name, tell
 
 _SIZES = (N_("small"), N_("middling"), N_("large"), N_("huge"))
@@ -108,6 +108,7 @@ def _marks(one: views.ShadowView) -> list[str]:
     marks = (
         one.species and say(one.species.name),
         say(_SIZES[one.size - 1]),
+        one.stray and say("a stranger"),
         one.too_big and say("maybe too heavy"),
         one.wary and say("wary"),
         one.out_of_reach and say("far"),

@@ -6,11 +6,11 @@ from game.engine import commands as do
 from game.engine.catalog import Catalog
 from game.phrase import Phrase
 from game.script.blanks import TICKS_AN_HOUR
-from game.script.challenge import score
+from game.script.challenge.result import score
 from game.script.directives import Begin, Bot, Challenge, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.parser import Line, Script, parse_script
-from game.script.runner import DEFAULT_NAME, start_game, steps, take
+from game.script.runner import DEFAULT_NAME, start_game, steps
 
 _LONGEST_HOURS = 12
 _ON_THE_VOYAGE = (
@@ -40,7 +40,7 @@ def verify(catalog: Catalog, text: str) -> Verdict:
     objection = None
     try:
         for line in (*script.makers, *script.lines):
-            _need_fair(line)
+            need_fair(line)
         _replay(catalog, script)
     except ScriptError as error:
         objection = error.phrase
@@ -48,7 +48,8 @@ def verify(catalog: Catalog, text: str) -> Verdict:
     return Verdict(challenge.code, challenge.name or DEFAULT_NAME, claimed, patient, objection)
 
 
-def _need_fair(line: Line) -> None:
+def need_fair(line: Line) -> None:
+    """Refuse a line that cannot stand in a result."""
     action = line.action.command if isinstance(line.action, Begin) else line.action
     if isinstance(action, Bot):
         raise ScriptFailedError("A bot's play does not count.").at(line.number, line.text)
@@ -72,7 +73,7 @@ def _replay(catalog: Catalog, script: Script) -> None:
             ticks += step if isinstance(step, int) else 0
             if ticks > _LONGEST_HOURS * TICKS_AN_HOUR:
                 raise ScriptFailedError("A challenge lasts {hours} hours at most.", hours=_LONGEST_HOURS)
-            take(game, step)
+            game.take(step)
     if (earned := score(game)) is None:
         raise ScriptFailedError("The voyage is not finished.")
     if earned != script.score:
