@@ -20,7 +20,7 @@ _NEAREST = {Colours.INDEXED: nearest_of_256, Colours.BASIC: nearest_of_16}
 _SYSTEMS = {Colours.INDEXED: ColorSystem.EIGHT_BIT, Colours.BASIC: ColorSystem.STANDARD}
 
 
-class Row:
+class CellRow:
     """One row of cells as the terminal has it. An update works out afresh only the runs that changed."""
 
     def __init__(self, index: int, width: int, colours: Colours) -> None:
@@ -64,7 +64,7 @@ class Row:
             upper, lower = list(map(nearest, upper)), list(map(nearest, lower))
 
         # Each change of style costs some forty bytes, so a run goes on for as long as its two colours serve.
-        text, x = "", start
+        text, x, basic = "", start, colours is Colours.BASIC
         pen: int | None = None
         paper: int | None = None
         for (letter, top, bottom), alike in groupby(zip(letters, upper, lower, strict=True)):
@@ -78,7 +78,7 @@ class Row:
                 if text:
                     yield start, _run(text, pen, paper, colours)
                 start, text, pen, paper = x, "", None if letter == " " else top, bottom
-                if bottom > 7 and letter in (" ", _UPPER) and colours is Colours.BASIC:
+                if basic and bottom > 7 and letter in (" ", _UPPER):
                     # The Linux console has no bright backgrounds, so the bright colour goes in the pen.
                     letter, pen, paper = ("█", bottom, 0) if letter == " " else ("▄", bottom, top)
             cells = len(list(alike))
@@ -89,7 +89,7 @@ class Row:
 
 def strips_of(canvas: Canvas, colours: Colours) -> list[Strip]:
     """A whole picture at once."""
-    rows = [Row(index, canvas.width, colours) for index in range(canvas.height // 2)]
+    rows = [CellRow(index, canvas.width, colours) for index in range(canvas.height // 2)]
     for row in rows:
         row.update(canvas)
     return [row.strip for row in rows]

@@ -4,9 +4,10 @@ from itertools import combinations, product
 import pytest
 
 from game.ui.scene import Colours, Fight, Line, Look, Moment, Shadow, Shot, portrait
+from game.ui.scene.backdrop import Setting, backdrop
 from game.ui.scene.colour import brightness
 from game.ui.scene.scene import Scene
-from game.ui.scene.strips import Row, reduced, strips_of
+from game.ui.scene.strips import CellRow, reduced, strips_of
 
 WATERS = ["river", "lakes", "swamp", "sea", "ocean", "slack"]
 MOVES = ["surge", "run", "leap", "feint", "sulk", "rush"]
@@ -122,7 +123,7 @@ def test_nothing_moves_for_show_when_calm(water):
 @pytest.mark.parametrize("look", LOOKS)
 def test_rows_patched_frame_by_frame_match_a_fresh_picture(look):
     scene = staged(Shot(), look)
-    rows = [Row(index, 80, look.colours) for index in range(16)]
+    rows = [CellRow(index, 80, look.colours) for index in range(16)]
     for frame in range(48):
         fight = Fight("pike", move=MOVES[frame // 4], telling=frame % 4 < 2, progress=frame % 4 * 300)
         scene.shot, scene.banner = Shot(frame, "sea", 1040 + frame, "rain", fight=fight), "魚" * (frame % 5)
@@ -165,3 +166,34 @@ def test_a_gap_of_water_parts_two_shadows_that_overlap():
     assert around & inked(large)
     assert near <= inked(small, large)
     assert not around & inked(small, large)
+
+
+@pytest.mark.parametrize("size", [(80, 16), (160, 40)])
+def test_painting_only_below_the_keel_leaves_nothing_out_there(size):
+    shot = Shot(frame=9, shadows=(Shadow(1, 8, 1, 3),), fight=Fight("pike", distance=0, depth=1, tension=990))
+    whole, below = staged(shot, size=size), staged(shot, size=size)
+    keel = whole.stage.keel
+    assert whole.paint().pixels[keel:] == below.paint(only_below=True).pixels[keel:]
+
+
+def test_the_light_waits_for_a_short_fight_but_not_for_a_long_one():
+    def zenith(minute, fight):
+        scene.shot = Shot(frame=8 * minute, minute=minute, fight=fight)
+        return max(top := scene.paint().pixels[0], key=top.count)
+
+    scene, fight = staged(Shot()), Fight("perch")
+    first = zenith(1080, fight)
+    assert zenith(1092, fight) == first
+    later = zenith(1110, fight)
+    assert later != first
+    assert zenith(1122, None) != later
+
+
+@pytest.mark.parametrize(("water", "minute"), [("river", 720), ("lakes", 1050), ("ocean", 0)])
+def test_the_line_shows_against_the_sky_at_the_top_of_a_leap(water, minute):
+    shot = Shot(scenery=water, minute=minute, fight=Fight("perch", move="leap", progress=500, tension=300))
+    scene = staged(shot)
+    canvas, sky = scene.paint(), backdrop(Setting.of(shot, scene.stage, TRUE))
+    for x in range(round(scene.blocking.tip[0]) + 2, round(scene.blocking.fish[0]) - 12):
+        columns = ([brightness(row[x]) for row in picture.pixels] for picture in (canvas, sky))
+        assert max(abs(now - before) for now, before in zip(*columns, strict=True)) > 0.2
