@@ -23,6 +23,16 @@ def decimal(value: Fraction, places: int) -> str:
     return sign + say("{whole}.{decimals}", whole=whole, decimals=f"{decimals:0{places}}")
 
 
+def percent(chance: Fraction, places: int = 0) -> str:
+    """A chance as a player reads it: only the impossible is 0%, and only the certain 100%."""
+    least = Fraction(1, 10**places)
+    if 0 < chance * 100 < least:
+        return f"<{decimal(least, places)}%"
+    if 100 - least < chance * 100 < 100:
+        return f">{decimal(100 - least, places)}%"
+    return f"{decimal(chance * 100, places)}%"
+
+
 def coins(amount: int) -> str:
     return say("{count} {count:coin|coins}", count=amount)
 

@@ -64,16 +64,6 @@ def notation(expression: Expression | str, glyphs: Glyphs = UNICODE) -> str:
     return str(expression).translate(glyphs.signs)
 
 
-def percent(chance: Fraction, places: int = 0) -> str:
-    """A chance as a player reads it: only the impossible is 0%, and only the certain 100%."""
-    least = Fraction(1, 10**places)
-    if 0 < chance * 100 < least:
-        return f"<{decimal(least, places)}%"
-    if 100 - least < chance * 100 < 100:
-        return f">{decimal(100 - least, places)}%"
-    return f"{decimal(chance * 100, places)}%"
-
-
 def draw_roll(expression: Expression, roll: Roll, glyphs: Glyphs, width: int) -> Iterator[Line]:
     """Each throw with its dice, then the total."""
     drawn = len(roll.dice) <= _DRAWN_DICE and len(roll.throws) <= _DRAWN_THROWS

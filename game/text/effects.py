@@ -7,8 +7,7 @@ from game.engine.catalog.base import Stat
 from game.engine.events import Change, Trial
 from game.engine.state.voyage import StopKind
 from game.phrase import N_, Phrase
-from game.text.amounts import duration, listed
-from game.text.dice import percent
+from game.text.amounts import duration, listed, percent
 from game.text.language import say
 
 _PERCENT, _PLAIN = N_("{amount:+}%"), N_("{amount:+}")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.dice import Expression, Odds
 from game.phrase import Phrase
-from game.text.amounts import decimal
-from game.text.dice import Glyphs, Line, Role, notation, percent, sentence
+from game.text.amounts import decimal, percent
+from game.text.dice import Glyphs, Line, Role, notation, sentence
 from game.text.language import say
 
 # Past so many totals, they are charted in so many bands.

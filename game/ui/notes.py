@@ -12,7 +12,7 @@ from game.engine.catalog.base import Stat
 from game.engine.views import ConditionView, Offer
 from game.phrase import Phrase
 from game.text import amounts, effects
-from game.text.dice import percent
+from game.text.amounts import percent
 from game.text.language import say
 from game.ui import palette
 from game.ui.widgets import gauge, styled

@@ -14,7 +14,7 @@ from game.engine.views.of_chart import (
 )
 from game.engine.views.of_design import DesignView, design
 from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, heirlooms, journal
-from game.engine.views.of_rest import RestView, SpellView, rest, rising, spell
+from game.engine.views.of_rest import RespiteView, RestView, respite, rest, rising
 from game.engine.views.of_shop import (
     FittingView,
     Goal,
@@ -23,6 +23,7 @@ from game.engine.views.of_shop import (
     SupplyView,
     TackleView,
     next_goal,
+    second_water,
     shop,
 )
 from game.engine.views.of_status import (
@@ -79,12 +80,12 @@ __all__ = [
     "Offer",
     "QuestView",
     "QuestsView",
+    "RespiteView",
     "RestView",
     "SchoolView",
     "ShadowView",
     "ShopView",
     "SpeciesView",
-    "SpellView",
     "StatusView",
     "StopView",
     "SupplyView",
@@ -107,10 +108,11 @@ __all__ = [
     "moment",
     "next_goal",
     "quests",
+    "respite",
     "rest",
     "rising",
+    "second_water",
     "shop",
-    "spell",
     "status",
     "trainers",
     "water",

@@ -24,7 +24,7 @@ class RestView(View, frozen=True, kw_only=True):
     awake: int  # hours
 
 
-class SpellView(View, frozen=True, kw_only=True):
+class RespiteView(View, frozen=True, kw_only=True):
     """One way of resting."""
 
     minutes: int
@@ -34,11 +34,11 @@ class SpellView(View, frozen=True, kw_only=True):
     offer: Offer
 
 
-def spell(game: Game, minutes: int | None = None) -> SpellView:
+def respite(game: Game, minutes: int | None = None) -> RespiteView:
     """A wait of so many minutes, or else a night's sleep."""
     view, length = rest(game), minutes or game.catalog.rules.time.sleep
     checks = length >= view.check_in
-    return SpellView(
+    return RespiteView(
         minutes=length,
         ends=day_and_minute(game.catalog, game.state.clock.minute + length),
         checks=checks,

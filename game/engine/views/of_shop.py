@@ -92,6 +92,13 @@ def shop(game: Game) -> ShopView:
     )
 
 
+def second_water(game: Game) -> Water | None:
+    """Once it can be afforded. The next goal is the cheapest, so small upgrades could hide it for good."""
+    if len(game.state.angler.licences) > 1:
+        return None
+    return next((one.water for one in shop(game).licences if not one.owned and not one.offer.refusal), None)
+
+
 def next_goal(game: Game) -> Goal | None:
     """Upgrades of the last rod and lure come after all else."""
     world = game.world

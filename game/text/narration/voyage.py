@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.state.voyage import Ending
 from game.phrase import N_, Phrase
 from game.text import effects
-from game.text.dice import percent
+from game.text.amounts import percent
 from game.text.narration.remark import Remark, Tone
 
 _ENDINGS: dict[Ending, tuple[str, Tone]] = {

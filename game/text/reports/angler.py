@@ -6,8 +6,7 @@ from game.engine.game import Game
 from game.engine.views.of_angler import Tier
 from game.phrase import N_
 from game.text import effects
-from game.text.amounts import duration, listed, rank_name
-from game.text.dice import percent
+from game.text.amounts import duration, listed, percent, rank_name
 from game.text.language import say
 from game.text.reports.base import OfferLine, Report, joined
 

@@ -7,8 +7,7 @@ from game.engine import views
 from game.engine.catalog import Craft, Fitting, Grade
 from game.engine.game import Game
 from game.text import effects, things
-from game.text.amounts import coins, duration, listed, play_time, rank_name
-from game.text.dice import percent
+from game.text.amounts import coins, duration, listed, percent, play_time, rank_name
 from game.text.language import say
 from game.text.reports.base import OfferLine, Report, joined
 

@@ -6,8 +6,7 @@ from game.engine import views
 from game.engine.catalog import School, Skill
 from game.engine.game import Game
 from game.text import things
-from game.text.amounts import clock, coins, duration, listed, play_time
-from game.text.dice import percent
+from game.text.amounts import clock, coins, duration, listed, percent, play_time
 from game.text.language import say
 from game.text.reports.base import OfferLine, Report, joined
 

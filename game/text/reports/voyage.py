@@ -10,8 +10,7 @@ from game.engine.game import Game
 from game.engine.state.voyage import StopKind
 from game.phrase import N_, Phrase
 from game.text import effects
-from game.text.amounts import coins, duration, fish_phrase, listed, weight
-from game.text.dice import percent
+from game.text.amounts import coins, duration, fish_phrase, listed, percent, weight
 from game.text.language import say
 from game.text.reports.base import OfferLine, Report, joined
 

@@ -10,7 +10,8 @@ from rich.text import Text
 from game.engine.events import Change, Trial, Tried
 from game.phrase import N_, Phrase
 from game.text import effects
-from game.text.dice import PIPS, percent
+from game.text.amounts import percent
+from game.text.dice import PIPS
 from game.text.language import say
 from game.ui import palette
 from game.ui.widgets import styled

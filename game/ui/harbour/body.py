@@ -8,7 +8,7 @@ from rich.text import Text
 from game.engine.views import AnglerView, AttributeView, ConditionView
 from game.phrase import Phrase
 from game.text import amounts, effects
-from game.text.dice import percent
+from game.text.amounts import percent
 from game.text.language import say
 from game.ui import notes, palette
 from game.ui.harbour.desk import Item

@@ -8,10 +8,11 @@ from rich.text import Text
 
 from game.engine.catalog import Catalog, Fitting, Grade, Material, Species
 from game.engine.events import Sang
+from game.engine.harbour.shanties import NOTES_A_BAR
 from game.engine.views import BenchView, CraftView, InstrumentView, JobView
 from game.phrase import N_, Phrase
 from game.text import amounts, effects, things
-from game.text.dice import percent
+from game.text.amounts import percent
 from game.text.language import say
 from game.ui import notes, palette
 from game.ui.harbour.character import multiplier
@@ -34,7 +35,6 @@ _CRAFTS = {
     ),
 }
 _GRADE_COLOURS = (palette.LABEL, palette.INK, palette.GOOD, palette.KEY, palette.RARE, palette.GOLD)
-_BAR = 6  # notes
 _STAVE = 4  # lines of text, each two steps of the scale
 
 
@@ -147,7 +147,7 @@ def _stave(tune: Sequence[int]) -> Iterator[Text]:
     for level in reversed(range(_STAVE)):
         line = Text()
         for place, note in enumerate(tune):
-            if not place % _BAR:
+            if not place % NOTES_A_BAR:
                 line.append("│", palette.TRACK)
             line.append(*(("▄▀"[note % 2], palette.GOLD) if note // 2 == level else ("─", palette.TRACK)))
         yield line.append("│", palette.TRACK)

@@ -64,27 +64,27 @@ class RestScreen(PlaceScreen):
         self.close()
 
     def _row(self, key: str, name: str | Text, minutes: int | None) -> Row:
-        spell = views.spell(self.game, minutes)
-        ends = amounts.clock(spell.ends[1])
+        respite = views.respite(self.game, minutes)
+        ends = amounts.clock(respite.ends[1])
         verb = Phrase("Wait until {time}", time=ends) if minutes else Phrase("Sleep until {time}", time=ends)
         adjust = self._lengthen if key == "hours" else None
-        item = Item(key, partial(self._explain, key, spell), verb, spell.offer, adjust=adjust)
-        rising = notes.good(f"▲{len(spell.rising)}" if spell.rising else "")
-        return Row(name, rising, notes.quiet(ends), value=item, dim=bool(spell.offer.refusal))
+        item = Item(key, partial(self._explain, key, respite), verb, respite.offer, adjust=adjust)
+        rising = notes.good(f"▲{len(respite.rising)}" if respite.rising else "")
+        return Row(name, rising, notes.quiet(ends), value=item, dim=bool(respite.offer.refusal))
 
     def _lengthen(self, step: int) -> None:
         self._hours = (self._hours + step - 1) % (views.rest(self.game).longest_wait // HOUR) + 1
         self.redraw()
 
-    def _explain(self, key: str, spell: views.SpellView) -> Notes:
+    def _explain(self, key: str, respite: views.RespiteView) -> Notes:
         view, status = views.rest(self.game), views.status(self.game)
-        length = Text(amounts.duration(spell.minutes), palette.BRIGHT)
+        length = Text(amounts.duration(respite.minutes), palette.BRIGHT)
         if key == "hours":
             less, more = button(Text(" ← ", palette.KEY), "left"), button(Text(" → ", palette.KEY), "right")
             length = Text.assemble(less, length, more)
         yield notes.heading(say("A night's sleep") if key == "sleep" else say("A wait"), length)
         yield ""
-        yield from self._skills(view, spell)
+        yield from self._skills(view, respite)
         yield ""
         turning = amounts.duration(status.forecast_hours * HOUR)
         yield notes.figures(
@@ -94,14 +94,14 @@ class RestScreen(PlaceScreen):
         forecast = Phrase("In {time}: {weather}.", time=turning, weather=status.forecast)
         yield Text.assemble(styled(forecast, palette.LABEL), " ", notes.quiet(say(status.forecast.text)))
 
-    def _skills(self, view: views.RestView, spell: views.SpellView) -> Notes:
-        if len(spell.rising) > _NAMED:
+    def _skills(self, view: views.RestView, respite: views.RespiteView) -> Notes:
+        if len(respite.rising) > _NAMED:
             yield say("These will rise:")
-            yield notes.good(notes.names(skill for skill, _ in spell.rising))
-        elif spell.rising:
+            yield notes.good(notes.names(skill for skill, _ in respite.rising))
+        elif respite.rising:
             yield say("These will rise:")
             changes = (
-                notes.change(notes.named(skill), str(now), str(now + 1)) for skill, now in spell.rising
+                notes.change(notes.named(skill), str(now), str(now + 1)) for skill, now in respite.rising
             )
             yield notes.figures(changes, right=(1, 3))
         elif view.rising:
@@ -114,8 +114,8 @@ class RestScreen(PlaceScreen):
         begun = [
             one for one in views.angler(self.game).skills if 0 < one.progress < one.needed and not one.at_top
         ]
-        begun = [one for one in begun if one.ability not in [skill for skill, _ in spell.rising]]
-        if begun and len(spell.rising) <= _NEAREST:
+        begun = [one for one in begun if one.ability not in [skill for skill, _ in respite.rising]]
+        if begun and len(respite.rising) <= _NEAREST:
             nearest = sorted(begun, key=lambda one: -one.progress / one.needed)[:_NEAREST]
             yield ""
             yield say("Nearly there:")

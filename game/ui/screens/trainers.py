@@ -9,7 +9,7 @@ from game.engine import views
 from game.engine.catalog import School
 from game.phrase import N_, Phrase
 from game.text import amounts, things
-from game.text.dice import percent
+from game.text.amounts import percent
 from game.text.language import say
 from game.ui import notes, palette
 from game.ui.harbour.desk import Item, Page, scene_setting, speech

@@ -11,7 +11,6 @@ from textual.widgets import Input
 from game.engine import commands, views
 from game.engine.angler.creation import LONGEST_NAME
 from game.engine.angler.identity import Heirloom
-from game.engine.views.of_journal import heirlooms
 from game.phrase import N_, Phrase, printable
 from game.session import Session
 from game.text import amounts
@@ -51,7 +50,7 @@ class EpitaphScreen(KeyedScreen[None]):
 
     def on_mount(self) -> None:
         game = self.session.game
-        kept = heirlooms(game)
+        kept = views.heirlooms(game)
         self.query_one(Tableau).show(Shot(scenery=views.status(game).water.id, minute=0, afloat=True))
         self.query_one("#stone", Detail).show(Align.center(self._stone()))
         self.query_one("#prompt", TextLine).show(Text(say("The heir's name:")))

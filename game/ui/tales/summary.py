@@ -16,7 +16,7 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_, Phrase, printable
 from game.session import Session
 from game.text import amounts, things
-from game.text.dice import percent
+from game.text.amounts import percent
 from game.text.language import say
 from game.ui import palette
 from game.ui.chart.checks import beside_dice, dice, trial_line, verdict

@@ -51,4 +51,4 @@ async def test_the_ceremony_has_room_for_every_skill_a_level_and_a_profession():
 
 def test_a_rest_checks_skills_from_361_minutes_on():
     game = ready_to_rise("reeling")
-    assert [bool(views.spell(game, minutes).rising) for minutes in (360, 361)] == [False, True]
+    assert [bool(views.respite(game, minutes).rising) for minutes in (360, 361)] == [False, True]
