@@ -8,6 +8,7 @@ from textual import events
 
 from game import script as scripts
 from game.engine import commands, views
+from game.engine.events import WeatherChanged
 from game.phrase import Phrase
 from game.session import Session
 from game.text.narration import Remark
@@ -215,3 +216,36 @@ def test_old_news_stops_coming_up_once_a_menu_has_been_opened():
     ticker.follow([Remark(Phrase("{words}", words="one two three"), "good")], frame=0, width=5, room=1)
     ticker.follow([], frame=500, width=5, room=1)
     assert [row.plain.strip() for row in ticker.rows(1)] == ["one"]
+
+
+async def test_a_new_moves_lesson_stays_for_as_long_as_a_patient_player_thinks():
+    game = support.new_game(water="lakes", rod="carbon")
+    game.state.journal.moves.remove("run")
+    game.do(commands.SetPatient(True))
+    support.hook(game, "bream")
+    async with playing(game) as player:
+        while (fight := views.fight(game)).move.id != "run":
+            player.app.session.do(support.safely(fight))
+            player.app.session.tick(200)
+        await player.tick(200)
+        assert "New move: Run for a snag" in player.text
+
+
+async def test_the_weather_does_not_push_away_the_reason_for_a_loss():
+    game = support.new_game()
+    support.hook(game, "roach")
+    async with playing(game) as player:
+        player.app.session.do(commands.Ashore())
+        for weather in ("rain", "fog", "storm"):
+            player.app.session.settle([WeatherChanged(game.catalog.weathers[weather])])
+            player.screen.paint()
+        assert "You let it go" in player.text
+
+
+async def test_at_a_stop_with_no_fish_the_keys_offer_no_cast():
+    game = support.new_game()
+    support.lie_at(game).visit.stock = 0
+    async with playing(game) as player:
+        await player.press("escape")
+        assert "CHART" in player.text
+        assert "cast" not in player.lines[-1]

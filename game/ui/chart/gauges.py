@@ -16,7 +16,7 @@ from game.ui.chart.checks import odds, trial_line
 from game.ui.notes import labelled, named, quiet
 from game.ui.widgets import TextLine, button, gauge, styled
 
-_WORSENERS = {"depth": N_("far {amount:+}"), "dark": N_("dark {amount:+}"), "hull": N_("leaks {amount:+}")}
+_WORSENERS = {"depth": N_("far {amount}"), "dark": N_("dark {amount}"), "hull": N_("leaks {amount}")}
 _MARGINS = 4  # a line's own, and the gap before what stands on its right
 
 
@@ -64,10 +64,10 @@ def home_line(chart: ChartView, width: int) -> tuple[Text, Text]:
 
 def _worseners(chart: ChartView) -> Text:
     needs = chart.way_home_needs
-    return Text(
-        " ".join(say(words, amount=needs[part]) for part, words in _WORSENERS.items() if needs[part]),
-        palette.LABEL,
+    causes = amounts.listed(
+        say(words, amount=needs[part]) for part, words in _WORSENERS.items() if needs[part]
     )
+    return quiet(say("harder: {causes}", causes=causes) if causes else "")
 
 
 def boon_name(catalog: Catalog, boon: Boon) -> Text:

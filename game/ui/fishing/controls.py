@@ -44,7 +44,7 @@ def _in_a_fight(action: str, fight: FightView, waiting: bool) -> Command | None:
     return None
 
 
-def water_keys(water: WaterView, keymap: KeyMap, at_sea: bool, width: int) -> Text:
+def water_keys(water: WaterView, keymap: KeyMap, fished_out: bool, width: int) -> Text:
     """The keys that matter most come first, and those that do not fit are left to the menu."""
 
     def key(action: str, label: str) -> Text:
@@ -63,11 +63,12 @@ def water_keys(water: WaterView, keymap: KeyMap, at_sea: bool, width: int) -> Te
     elif water.line:
         keys = [key("act", say("strike")), key("up", say("twitch")), key("pause", say("pause"))]
     else:
-        keys = [key("act", say("cast")), pair(say("aim"))]
-        keys += (
-            [key("chart", say("chart"))] if at_sea else [key("shop", say("shop")), key("rest", say("rest"))]
-        )
-        keys += [] if at_sea else [key("chart", say("voyage")), key("trainers", say("trainers"))]
+        keys = [] if fished_out else [key("act", say("cast")), pair(say("aim"))]
+        if water.stock is None:
+            keys += [key("shop", say("shop")), key("rest", say("rest")), key("chart", say("voyage"))]
+            keys.append(key("trainers", say("trainers")))
+        else:
+            keys.append(key("chart", say("chart")))
         keys += [key("angler", say("angler")), key("journal", say("journal")), key("quests", say("quests"))]
         keys.append(key("bench", say("bench")))
     last = [key("back", say("menu")), key("help", say("help"))]

@@ -35,12 +35,7 @@ def badge(keymap: KeyMap, action: str, words: str, colour: str, urgent: bool = T
 
 def answer_to(fight: FightView) -> str:
     """The action that is safe just now."""
-    if fight.move.safe == "heave" and fight.can_heave:
-        return "act"
-    # Reeling is only ever the safe answer when it eases a taut line by itself.
-    if fight.alarm == "taut" and fight.safe_stance != "reel":
-        return "down"
-    return _ACTIONS[fight.safe_stance]
+    return "act" if fight.advised == "heave" else _ACTIONS[fight.advised]
 
 
 def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> tuple[Text, Text]:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from rich.text import Text
 
-from game.engine import views
+from game.engine import events, views
 from game.engine.views import FightView, StatusView, WaterView
 from game.phrase import Phrase
 from game.session import Session
@@ -33,12 +33,21 @@ class Dashboard(TextRows):
         self._hints = Hints(session.game)
         self._memo: dict[str, tuple[Hashable, Any]] = {}
         self._shown: tuple[StatusView, WaterView, int, KeyMap, Look] | None = None
-        self._new_move: str | None = None
+        self._new_moves: set[str] = set()  # first met in this fight
         self.leads_to_chart: Phrase | None = None  # why there can be no cast
 
     def forget(self) -> None:
         """Something has happened, so the slow rows must be worked out afresh."""
         self._memo.clear()
+
+    def hear(self, happened: list[events.Event]) -> None:
+        for event in happened:
+            if isinstance(event, events.MoveLearnt):
+                self._new_moves.add(event.move.id)
+            elif isinstance(event, events.Arrived | events.VoyageEnded):
+                self._ticker = Ticker(self.app.console)  # the last stop's news stays behind
+            elif isinstance(event, events.Lost | events.LineCast):
+                self._ticker.hushed = isinstance(event, events.Lost)
 
     def show(self, status: StatusView, water: WaterView, frame: int, keymap: KeyMap, look: Look) -> None:
         self._shown = status, water, frame, keymap, look
@@ -62,7 +71,7 @@ class Dashboard(TextRows):
                     "stakes", (frame // 6, fight.move.id), lambda: self._stakes(fight, keymap)
                 )
         else:
-            self._new_move = None
+            self._new_moves.clear()
             top = self._between_fights(status, water, keymap)
         if warning := self._session.warning:
             last = styled(warning, palette.BAD), _BLANK
@@ -77,7 +86,7 @@ class Dashboard(TextRows):
     def _fight(
         self, fight: FightView, status: StatusView, frame: int, keymap: KeyMap, look: Look
     ) -> list[Line]:
-        turn = (fight.move.id, fight.telling, fight.stance, fight.alarm, fight.can_heave, fight.hauling)
+        turn = (fight.move.id, fight.telling, fight.stance, fight.advised, fight.hauling)
         waiting = self._session.game.standing_still
         rules, beat = self._session.game.catalog.rules.fight, frame // (5 if look.calm else 2)
         cue = self._cached(
@@ -91,11 +100,8 @@ class Dashboard(TextRows):
         return heave_line(views.heave(game), game.catalog.rules.fight, keymap), manner_line(fight)
 
     def _advice(self, fight: FightView, waiting: bool, keymap: KeyMap) -> Text | None:
-        # The journal has a move from the moment that it begins, but it is new until it ends.
-        if fight.telling:
-            met = fight.move.id in self._session.game.state.journal.moves
-            self._new_move = None if met or fight.gentle else fight.move.id
-        return cues.fight_advice(fight, waiting, self._new_move == fight.move.id, keymap)
+        new_move = fight.move.id in self._new_moves and not fight.gentle
+        return cues.fight_advice(fight, waiting, new_move, keymap)
 
     def _between_fights(self, status: StatusView, water: WaterView, keymap: KeyMap) -> list[Line]:
         game, line = self._session.game, water.line

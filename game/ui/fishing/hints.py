@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from game.engine import views
-from game.engine.catalog import Water
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import Phrase
@@ -40,8 +39,7 @@ def _nudges(game: Game, keymap: KeyMap) -> Iterator[tuple[str, str, Phrase]]:
         return
     if "tackle" not in state.ledger and (goal := views.next_goal(game)) and not goal.offer.refusal:
         yield "shop", "shop", Phrase("You can afford better tackle. {key} opens the shop.", key=name("shop"))
-    # The goal on the bottom row is the cheapest, so small upgrades can hide the second water for good.
-    if len(state.angler.licences) == 1 and (water_for_sale := _licence_within_reach(game)):
+    if water_for_sale := views.second_water(game):
         words = Phrase(
             "You can afford a licence for {water}. See the shop: {key}.",
             water=water_for_sale,
@@ -62,11 +60,6 @@ def _nudges(game: Game, keymap: KeyMap) -> Iterator[tuple[str, str, Phrase]]:
         yield "rest", "rest", Phrase("Skills grow by use, and rise when you rest: {key}.", key=name("rest"))
     if not game.world.tally("voyages") and state.clock.played >= _READY_FOR_A_VOYAGE and not status.night:
         yield "voyage", "chart", Phrase("A voyage pays more, at a risk: {key}.", key=name("chart"))
-
-
-def _licence_within_reach(game: Game) -> Water | None:
-    licences = views.shop(game).licences
-    return next((one.water for one in licences if not one.owned and not one.offer.refusal), None)
 
 
 def _lesson(landed: int, keymap: KeyMap) -> Phrase:

@@ -30,7 +30,7 @@ def shadow_line(shadow: ShadowView | None) -> Text:
         wary = say("wary: {chance}% bolt at a twitch", chance=shadow.bolt_chance)
         parts.append(Text(wary if shadow.bolt_chance else say("wary"), palette.GOLD))
     if shadow.out_of_reach:
-        parts.append(Text(say("out of reach, so slower"), palette.LABEL))
+        parts.append(Text(say("far, so slower"), palette.LABEL))
     if shadow.leaving:
         parts.append(Text(say("leaving"), palette.LABEL))
     parts.append(Text(say("{metres} m", metres=shadow.distance), palette.LABEL))

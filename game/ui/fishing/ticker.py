@@ -21,11 +21,16 @@ class Ticker:
         self._shown: list[Text] = []
         self._waiting: list[Text] = []
         self._fresh = self._since = 0
+        self.hushed = False  # after a loss, so that the weather does not push its reason away
 
     def follow(self, latest: list[Remark], frame: int, width: int, room: int) -> None:
         if latest is not self._heard:
-            self._shown = [Text(row.plain, palette.LABEL) for row in self._shown]
-            self._heard, self._waiting, self._fresh = latest, self._packed(latest, width), 0
+            self._heard = latest
+            if said := [remark for remark in latest if not (self.hushed and remark.tone == "quiet")]:
+                self._shown = [Text(row.plain, palette.LABEL) for row in self._shown]
+                self._waiting, self._fresh = self._packed(said, width), 0
+            elif not latest:
+                self._waiting = []
         while self._waiting and (self._fresh < room or frame >= self._since + _READING_FRAMES):
             self._shown = [*self._shown[-_KEPT:], self._waiting.pop(0)]
             self._fresh, self._since = self._fresh + 1, frame

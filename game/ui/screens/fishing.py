@@ -87,7 +87,7 @@ class FishingScreen(WaterScreen):
         self._check_the_stop()
 
     def key_line(self, water: views.WaterView) -> Text:
-        return water_keys(water, self.shell.keymap, water.stock is not None, self.size.width)
+        return water_keys(water, self.shell.keymap, bool(self.dashboard.leads_to_chart), self.size.width)
 
     def may_repeat(self, action: str | None) -> bool:
         # Only aiming. Anything else, held, would run on into the next cast or through a patient wait.

@@ -54,6 +54,8 @@ class ShopScreen(PlaceScreen):
         )
 
     def opening(self) -> str | None:
+        if water := views.second_water(self.game):
+            return water.id
         goal = views.next_goal(self.game)
         return goal.item.id if goal else "waters"
 
@@ -127,6 +129,7 @@ class ShopScreen(PlaceScreen):
         yield ""
         day, night = (Text(amounts.coins(worth), palette.GOLD) for worth in view.worth)
         rows: list[tuple[str, str | Text]] = [(say("A catch by day"), day), (say("A catch by night"), night)]
+        rows.append((say("Catches in 10 minutes"), amounts.number(view.water.pace)))
         if not view.here:
             rows.append((say("Journey"), amounts.duration(view.hours * 60)))
         yield notes.figures(rows)

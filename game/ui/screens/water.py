@@ -88,8 +88,11 @@ class WaterScreen(KeyedScreen[None]):
 
     def hear(self, happened: list[Event]) -> None:
         self._stale |= not all(isinstance(event, _ROUTINE) for event in happened)
+        self.dashboard.hear(happened)
         if self.app.screen is self:
             mark_events(self.scene, happened)
+            if any(isinstance(event, events.Lost) for event in happened):
+                self.paint()  # before a later tick of this frame has other news
 
     def paint(self) -> None:
         game, shell, water = self.game, self.shell, views.water(self.game)

@@ -19,17 +19,16 @@ async def test_when_one_rack_is_out_of_reach_the_cursor_moves_to_a_goal_that_is_
 
 
 async def test_a_locked_rod_says_what_locks_it_and_is_not_sold():
-    game = with_coins(1000)
+    game = with_coins(400)
     async with playing(game, "shop") as player:
         await player.press("home", "down", "enter")
         assert "First bring Grandfather's rod to level 4." in player.lines[-2]
-    assert game.state.angler.coins == 1000
+    assert game.state.angler.coins == 400
 
 
-async def test_after_a_licence_the_next_key_sets_sail():
+async def test_the_shop_opens_on_the_second_water_once_in_reach_and_the_next_key_sets_sail():
     game = with_coins(500)
     async with playing(game, "shop") as player:
-        await player.press("right", "down")
         assert "outweigh your" in player.text
         await player.press("enter", "enter")
         assert type(player.screen).__name__ != "ShopScreen"
