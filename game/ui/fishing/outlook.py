@@ -72,11 +72,12 @@ def voyage_line(chart: ChartView, stock: int) -> tuple[Text, Text]:
     hold = Phrase(
         "Hold {count}/{size}, worth {coins}", count=len(chart.hold), size=chart.hold_size, coins=chart.worth
     )
-    parts = (
+    parts = [
         styled(hold, palette.BAD if chart.overfull else palette.LABEL),
         styled(Phrase("Hull {hull}/{most}", hull=hull, most=most), palette.LABEL),
-        styled(Phrase("{count} {count:fish|fish} left here", count=stock), palette.LABEL),
-    )
+    ]
+    if stock:
+        parts.append(styled(Phrase("{count} {count:fish|fish} left here", count=stock), palette.LABEL))
     row = styled(Phrase("Stop {row} of {rows}", row=chart.row, rows=chart.rows), palette.LABEL)
     return button(_DOT.join(parts), "chart"), button(row, "chart")
 
