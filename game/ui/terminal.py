@@ -22,6 +22,7 @@ from game.ui.screens.too_small import LEAST, TooSmallScreen
 
 _SCREEN = 2  # Textual draws on standard error
 _YOUNG_OBJECTS = 5000  # at Python's 700, a frame's strips are still alive when they are looked over
+_SWEEP_AFTER = 0.25  # seconds, by when the next screen has been drawn
 _ALWAYS_REPEAT = ("pageup", "pagedown")
 
 
@@ -52,6 +53,11 @@ class TerminalApp(App[None]):
     def on_ready(self) -> None:
         if not gc.isenabled():
             self.set_timer(1, _collect_from_now_on)
+
+    def sweep_up(self) -> None:
+        """A closed screen is a knot of cycles, and left to itself Python lets megabytes of them gather."""
+        if gc.get_freeze_count():  # or the whole heap would be searched
+            self.set_timer(_SWEEP_AFTER, gc.collect)
 
     def leave(self) -> None:
         self.exit()

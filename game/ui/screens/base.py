@@ -38,6 +38,10 @@ class KeyedScreen(Screen[Result]):
     def shell(self) -> "SlackwaterApp":
         return cast("SlackwaterApp", self.app)
 
+    def on_unmount(self) -> None:
+        # From the app's own task: a timer set here would hold on to this screen.
+        self.app.call_later(self.shell.sweep_up)
+
     def keys(self) -> Iterable[Key]:
         """Override this where the keys depend on what is on show."""
         return self.KEYS
