@@ -20,7 +20,7 @@ from game.ui.screens.journal import SECTIONS
 from game.ui.screens.new_angler import NewAnglerScreen
 from game.ui.widgets import Detail, Menu
 from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
-from tests.ui.tour import old_hand, sights, speaking, touring
+from tests.ui.tour import old_hand, saved, sights, speaking, touring
 
 SMALLEST = Size(80, 23)
 MAY_SCROLL = {"help", "comparison"}
@@ -194,7 +194,7 @@ async def test_every_row_of_every_menu_fits_with_its_explanation():
         for place in ("shop", "trainers", "rest", "angler", "bench", "quests"):
             player.app.open_place(place)
             await player.settle()
-            for angler in (beginner, game):
+            for angler in (beginner, Game(CATALOG, saved("late-career")), game):
                 player.app.session.game = angler
                 faults += in_each_language(player.screen, desk_faults)
         player.app.open_place("journal")

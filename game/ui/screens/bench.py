@@ -65,7 +65,7 @@ class BenchScreen(PlaceScreen):
             )
         if view.artifact:
             item = Item("mood", partial(self._explain_artifact, view.artifact))
-            yield Row(Text(say("◆ Your artifact"), palette.GOLD), value=item)
+            yield Row(Text(say("◆ Artifact"), palette.GOLD), value=item)
         for craft in view.crafts:
             ability, explain = craft.sheet.ability, partial(abilities.explain, catalog, craft.sheet, sheet)
             item = Item(f"to:{ability.id}", explain)
