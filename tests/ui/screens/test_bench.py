@@ -18,7 +18,7 @@ async def test_a_strange_mood_comes_first_and_its_artifact_takes_its_place():
     game.state.bench.salvage["pearl"] = 3
     async with playing(game, "bench") as player:
         await player.press("enter")
-        assert "► ◆ Your artifact" in player.text
+        assert "► ◆ Artifact" in player.text
         assert "Legendary" in player.text
 
 
