@@ -73,6 +73,9 @@ class SaveFolder:
             "There is no angler called {name} in {folder}.", name=excerpt(name), folder=shown(self.path)
         )
 
+    def free_name(self, name: str, but_for: Path | None = None) -> str:
+        return names.free_name(name, [entry.name for entry in self.entries() if entry.path != but_for])
+
     def create(self, state: State) -> OpenSave:
         self._need_free(state.angler.name)
         with disk.writing(self.path):
@@ -127,7 +130,7 @@ class SaveFolder:
 
     def adopt(self, state: State) -> SaveEntry:
         """Take in an angler from elsewhere. A namesake of one who is here gets a number."""
-        state.angler.name = names.free_name(state.angler.name, [entry.name for entry in self.entries()])
+        state.angler.name = self.free_name(state.angler.name)
         with self.create(state) as save:
             return self._entry(save.path)
 

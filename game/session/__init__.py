@@ -2,9 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
-from game.engine import events
+from game.engine import commands, events
 from game.engine.command import Command, Refused
 from game.engine.events import Event
 from game.engine.game import Game
@@ -41,6 +42,8 @@ class Session:
         self.latest: list[Remark] = []  # of the last command or tick that had any
         self.warning: Phrase | None = None  # for as long as saving or recording fails
         self.outcome: list[Phrase] = []  # once a challenge is over
+        self.free_name: Callable[[str], str] = str  # a name that no other angler here has
+        self._name = game.state.angler.name
         self.listeners: list[Callable[[list[Event]], None]] = []
 
     @property
@@ -95,6 +98,8 @@ class Session:
 
     def settle(self, happened: list[Event], save: bool = False) -> None:
         """Save if need be, then pass the news on."""
+        if self.game.state.angler.name != self._name:
+            self._keep_the_name_apart()
         if save or any(isinstance(event, _WORTH_SAVING) for event in happened):
             self.save()
         self.warning = self.warning or self._recording_fault
@@ -103,3 +108,11 @@ class Session:
             self.messages.extend(remarks)
         for listener in self.listeners:
             listener(happened)
+
+    def _keep_the_name_apart(self) -> None:
+        """An heir or a new name must not hide another save from `play NAME`, so a namesake gets a number."""
+        self._name = chosen = self.game.state.angler.name
+        with suppress(PhrasedError):  # an unreadable folder is reported by the save that follows
+            self._name = self.free_name(chosen)
+        if self._name != chosen:
+            self.do(commands.Rename(self._name))

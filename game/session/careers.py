@@ -5,6 +5,7 @@ The script language is imported only for a challenge, to keep it out of the star
 
 import secrets
 from datetime import UTC, datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from game.engine.angler.creation import Design, clipped_name, new_career
 from game.engine.events import Event
 from game.engine.game import Game
 from game.phrase import Phrase, PhrasedError
-from game.saves import SaveFolder
+from game.saves import OpenSave, SaveFolder
 from game.session import Session
 
 _SEEDS = 10**9  # short enough to pass on
@@ -21,14 +22,20 @@ _SEEDS = 10**9  # short enough to pass on
 
 def resume(folder: SaveFolder, path: Path) -> Session:
     save = folder.open(path)
-    return Session(Game(folder.catalog, save.state), save)
+    return _in_folder(folder, Game(folder.catalog, save.state), save)
 
 
 def begin(folder: SaveFolder, design: Design, patient: bool, seed: int | None = None) -> Session:
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     game = Game(folder.catalog, new_career(folder.catalog, seed, design))
     game.do(commands.SetPatient(patient))
-    return Session(game, folder.create(game.state))
+    return _in_folder(folder, game, folder.create(game.state))
+
+
+def _in_folder(folder: SaveFolder, game: Game, save: OpenSave) -> Session:
+    session = Session(game, save)
+    session.free_name = partial(folder.free_name, but_for=save.path)
+    return session
 
 
 def todays_code() -> str:

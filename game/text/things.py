@@ -186,8 +186,16 @@ def habitat(catalog: Catalog, species: Species) -> str:
     return " ".join(said)
 
 
+def wreck_stakes(ironman: bool) -> str:
+    return say(
+        "A wreck loses the hold, and can drown you."
+        if ironman
+        else "A wreck loses the hold, never your tackle or skills."
+    )
+
+
 def voyage_summary(catalog: Catalog, name: str, record: VoyageRecord) -> list[str]:
-    lines = [say(_ENDINGS[record.ending], name=name, water=catalog.waters[record.water])]
+    lines = [say(_ENDINGS[record.ending], name=record.forebear or name, water=catalog.waters[record.water])]
     if record.tide:
         lines.append(say("It was against tide {tide}.", tide=record.tide))
     lines.append(

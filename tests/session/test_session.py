@@ -1,6 +1,7 @@
 from game.engine import commands, views
-from game.saves import SaveError
-from game.session import Session
+from game.engine.angler.creation import Design
+from game.saves import SaveError, SaveFolder
+from game.session import Session, careers
 from tests import support
 from tests.ui.harness import playing
 
@@ -46,3 +47,14 @@ async def test_a_failed_write_warns_until_one_succeeds_and_play_goes_on():
         await player.press("ctrl+c")
     assert disk.saved[-1].fishing.line
     assert session.warning is None
+
+
+def test_an_heir_does_not_take_the_name_of_another_angler(tmp_path):
+    folder = SaveFolder(tmp_path, support.CATALOG)
+    careers.begin(folder, Design("Ada"), patient=False, seed=1).close()
+    session = careers.begin(folder, Design("Bea", ironman=True), patient=False, seed=1)
+    for heir, called in (("Bea", "Bea"), ("Ada", "Ada 2")):
+        session.game.state.angler.epitaph = 0
+        session.do(commands.Inherit(heir))
+        assert sorted(entry.name for entry in folder.entries()) == ["Ada", called]
+    session.close()

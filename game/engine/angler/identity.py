@@ -51,8 +51,10 @@ class Inherit(Command, frozen=True):
         heir.angler.generation, heir.angler.edited = late.generation + 1, late.edited
         heir.journal, heir.fishing.patient = state.journal, state.fishing.patient
         heir.journal.history = []
+        for voyage in heir.journal.voyages:
+            voyage.forebear = voyage.forebear or late.name
         heir.quests.served = state.quests.served
-        heir.clock.played = state.clock.played
+        heir.clock.played = heir.fishing.quiet_since = state.clock.played
         if self.heirloom == "rod":
             heir.angler.rod, heir.angler.rod_level = late.rod, late.rod_level
         elif self.heirloom == "lure":

@@ -67,6 +67,7 @@ class Boat(Part, kw_only=True):
 
 
 class VoyageRecord(Part, kw_only=True):
+    forebear: Text | None = None  # who made it, if not the present angler
     water: WaterId
     tide: Tide
     ending: Ending

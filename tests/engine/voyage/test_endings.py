@@ -2,6 +2,7 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.voyage import effects
+from game.text.things import voyage_summary
 from tests.support import (
     CATALOG,
     catch,
@@ -101,6 +102,7 @@ def test_an_heir_starts_with_the_journal_and_one_heirloom(heirloom):
         True,
     )
     assert game.state.journal.pages == ["abbess"]
+    assert voyage_summary(game.catalog, "Bea", game.state.journal.voyages[-1])[0].startswith("Ada ")
     assert only(events.Landed, catch(game))
 
 
