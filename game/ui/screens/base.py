@@ -51,7 +51,14 @@ class KeyedScreen(Screen[Result]):
         return action in DIRECTIONS
 
     def name_of(self, key: Key) -> str:
-        return key_name(key.key) if key.key else self.shell.keymap.name(key.action)
+        if not key.key:
+            return self.shell.keymap.name(key.action)
+        # Beside a field for typing, the "v" that stands for an arrow in ASCII would be typed.
+        return key.key if self.shell.look.ascii and key.key in DIRECTIONS else key_name(key.key)
+
+    def own_action(self, pressed: str) -> str | None:
+        """A screen's own key is in its key bar, so it goes before whatever the player has bound to it."""
+        return next((key.action for key in self.keys() if key.key == pressed), None)
 
     def key_bar(self, keys: Iterable[Key] | None = None) -> Text:
         """By default the screen's own keys, then back and help unless it has named those itself."""
@@ -71,8 +78,7 @@ class KeyedScreen(Screen[Result]):
 
     def on_key(self, event: events.Key) -> None:
         pressed = key_of(event)
-        own = next((key.action for key in self.keys() if key.key == pressed), None)
-        if self.perform(own or self.shell.keymap.action(pressed) or pressed):
+        if self.perform(self.own_action(pressed) or self.shell.keymap.action(pressed) or pressed):
             event.stop()
 
     def on_screen_resume(self) -> None:

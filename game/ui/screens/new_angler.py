@@ -49,7 +49,11 @@ class NewAnglerScreen(KeyedScreen[Design | None]):
 
     def keys(self) -> Iterable[Key]:
         if self.focused is self._input:
-            return Key("confirm", N_("begin")), Key("down", N_("more choices")), Key("help", N_("help"), "f1")
+            return (
+                Key("confirm", N_("begin")),
+                Key("down", N_("more choices"), "down"),
+                Key("help", N_("help"), "f1"),
+            )
         return (*LIST_KEYS, *PAGE_KEYS, Key("confirm", N_("choose")), Key("rename", N_("name"), "tab"))
 
     def compose(self) -> ComposeResult:

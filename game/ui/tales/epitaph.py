@@ -27,7 +27,7 @@ _HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"),
 
 
 class EpitaphScreen(KeyedScreen[None]):
-    KEYS = (Key("confirm", N_("begin again")), Key("up", N_("heirloom")))
+    KEYS = (Key("confirm", N_("begin again")), Key("up", N_("heirloom"), "up"))
     HELP_TEXT = (N_("An heir starts afresh, with the journal and one heirloom."),)
     AUTO_FOCUS = "Input"
 

@@ -17,7 +17,7 @@ from game.ui.keys import key_of
 from game.ui.widgets.text_rows import segments_of
 
 if TYPE_CHECKING:
-    from game.ui.app import SlackwaterApp
+    from game.ui.screens.base import KeyedScreen
 
 _GAP = 2
 
@@ -108,7 +108,8 @@ class Menu(Widget, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         key = key_of(event)
-        action = cast("SlackwaterApp", self.app).keymap.action(key)
+        screen = cast("KeyedScreen[object]", self.screen)
+        action = screen.own_action(key) or screen.shell.keymap.action(key)
         if action in ("up", "down"):
             self.step(1 if action == "down" else -1, wrap=True)
         elif key in ("home", "end"):
