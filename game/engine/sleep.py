@@ -35,7 +35,7 @@ def need_sleepiness(world: World) -> None:
     if ticks := ticks_until_sleepy(world):
         minutes, seconds = divmod(-(-ticks // TICKS_A_SECOND), 60)
         raise Refused(
-            "Not sleepy yet. Fish for another {minutes}:{seconds:02}.", minutes=minutes, seconds=seconds
+            "Not sleepy yet. Fish for another {minutes} min {seconds} s.", minutes=minutes, seconds=seconds
         )
 
 

@@ -109,7 +109,7 @@ def test_sleep_is_eight_hours_at_once_and_once_in_ten_minutes_of_play():
     game.do(commands.Sleep())
     assert (game.state.clock.minute, game.state.clock.played) == (480, 30)
     game.tick(10 * MINUTE - 31)
-    assert refused(game, commands.Sleep()) == "Not sleepy yet. Fish for another 0:01."
+    assert refused(game, commands.Sleep()) == "Not sleepy yet. Fish for another 0 min 1 s."
     game.tick()
     assert only(events.Slept, game.do(commands.Sleep())) == [events.Slept(8)]
 

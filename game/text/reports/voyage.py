@@ -9,7 +9,7 @@ from game.engine.events import Change
 from game.engine.game import Game
 from game.engine.state.voyage import StopKind
 from game.phrase import N_, Phrase
-from game.text import effects
+from game.text import effects, things
 from game.text.amounts import coins, duration, fish_phrase, listed, percent, weight
 from game.text.language import say
 from game.text.reports.base import OfferLine, Report, joined
@@ -52,6 +52,7 @@ def departures(game: Game) -> Report:
     yield say(
         "A voyage pays more than the landing, but only for what you bring home. Turn back when you like."
     )
+    yield things.wreck_stakes(game.state.angler.ironman)
     for one in views.departures(game):
         text = joined(
             one.last and say("The last voyage."),

@@ -20,8 +20,7 @@ from game.ui.widgets import styled
 
 _FIRST_TIME = N_(
     "A voyage is a chart of stops: fishing, boons, strangers, bad water. The catch stays in the hold until "
-    "you turn for home, and the further you go, the worse the roll to get there. A wreck loses the hold, "
-    "never your tackle or skills."
+    "you turn for home, and the further you go, the worse the roll to get there."
 )
 
 
@@ -36,7 +35,7 @@ def departure_page(game: Game) -> Page:
     options.append(
         Option(say("Fit out at the shop"), "shop", [say("Stores, bandages and fittings for the boat.")])
     )
-    story: list[RenderableType] = [say(_FIRST_TIME)]
+    story: list[RenderableType] = [f"{say(_FIRST_TIME)} {things.wreck_stakes(game.state.angler.ironman)}"]
     if past:
         last = " ".join(things.voyage_summary(game.catalog, status.name, past[0])[: 3 if past[0].tide else 2])
         story = [labelled(say("Last time:"), Text(last))]

@@ -59,7 +59,6 @@ def _move(book: Book, move: Move, _: Size) -> Iterator[Text | str]:
 def _page(book: Book, fish: Species, page: Page | None, _: Size) -> Iterator[Text | str]:
     if not page:
         yield from (title(say("Torn out")), "", Text(say(fish.clue), "italic"))
-        yield Text(things.habitat(book.session.game.catalog, fish), palette.KEY)
         return
     yield Text.assemble(title(say(page.name)), "  ", quiet(say(fish.name)))
     for paragraph in page.text:

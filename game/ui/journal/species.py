@@ -44,7 +44,8 @@ def _name(one: SpeciesView) -> str:
 def _page(book: Book, one: SpeciesView, room: Size) -> Iterator[RenderableType]:
     species, catalog = one.species, book.session.game.catalog
     yield from _plate(one, book.look, room)
-    marks = [things.rarity_name(species.rarity), *([say("mastered")] if one.mastered else [])]
+    rarity = say("{rarity} species", rarity=things.rarity_name(species.rarity))
+    marks = [rarity, *([say("mastered")] if one.mastered else [])]
     sheens = Text("").join(Text(f"  ◆ {say(variant.name)}", palette.GOLD) for variant in one.variants)
     yield Text.assemble(title(_name(one)), "  ", quiet(" · ".join(marks)), sheens)
     yield Text(say(species.journal) if one.landed else things.clue(species), "italic")

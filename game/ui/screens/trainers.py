@@ -87,6 +87,7 @@ class TrainersScreen(PlaceScreen):
         return Page(school.id, notes.named(school), school.id, caption, rows)
 
     def _lesson_rows(self, view: views.TrainersView, one: views.SchoolView) -> Iterator[Row]:
+        limit = self.game.catalog.rules.lessons.limit
         if one.lessons:
             yield Row(say("Lesson"), say("Now"), say("Odds"), say("Price"), heading=True)
         for lesson in one.lessons:
@@ -95,7 +96,8 @@ class TrainersScreen(PlaceScreen):
                 _key(one.school, lesson), partial(self._explain_lesson, view, lesson), verb, lesson.offer
             )
             odds = notes.good("▲") if lesson.ready else percent(lesson.chance)
-            cells = notes.named(lesson.skill), str(lesson.value), odds, notes.price_tag(lesson.offer)
+            terms = (odds, notes.price_tag(lesson.offer)) if lesson.value < limit else ("-", "-")
+            cells = notes.named(lesson.skill), str(lesson.value), *terms
             yield Row(*cells, value=item, dim=bool(lesson.offer.refusal))
 
     def _explain_lesson(self, view: views.TrainersView, lesson: views.LessonView) -> Notes:

@@ -1,6 +1,6 @@
 from game.engine import commands, events, views
 from game.engine.fishing import shadows
-from tests.support import catch, fresh_game, lone_shadow, new_game, only, refused, tick_until
+from tests.support import CATALOG, catch, fresh_game, lone_shadow, new_game, only, refused, tick_until
 
 
 def cast_at(species="roach", seed=1, game=None):
@@ -106,3 +106,12 @@ def test_left_alone_the_aim_prefers_a_shadow_within_reach():
         (True, False),
         (False, True),
     ]
+
+
+def test_a_named_fish_looks_too_big_only_if_it_is():
+    game, seen = new_game(), []
+    limit = CATALOG.rods["grandfather"].limit[0]
+    for species, grams in (("tollkeeper", limit), ("tollkeeper", limit + 1), ("barbel", limit)):
+        lone_shadow(game, species, grams)
+        seen.append(views.water(game).shadows[0].too_big)
+    assert seen == [False, True, True]

@@ -3,6 +3,7 @@ import pytest
 from game.engine import commands, views
 from game.phrase import Phrase
 from game.text import effects
+from game.ui.keys import KeyMap
 from game.ui.screens.chart import ChartScreen
 from game.ui.screens.fishing import FishingScreen
 from game.ui.tales.summary import SummaryScreen
@@ -144,3 +145,21 @@ async def test_a_crowded_camp_keeps_its_ways_on_one_row_and_never_scrolls():
         await player.press("3")
         await row(player)
         assert voyage.path == [1, 2]
+
+
+@pytest.mark.parametrize("ironman", [False, True])
+async def test_a_first_departure_says_what_a_wreck_can_cost(ironman):
+    async with playing(new_game(ironman=ironman), "chart") as player:
+        assert ("drown" in player.text, "never your" in " ".join(player.text.split())) == (
+            ironman,
+            not ironman,
+        )
+
+
+async def test_the_charts_own_keys_go_before_a_key_that_was_rebound():
+    game = new_game()
+    row_to(game, "ground")
+    async with playing(game, "chart") as player:
+        player.app.keymap = KeyMap({"up": "x"})
+        await player.press("x")
+        assert "End the voyage here?" in player.text
