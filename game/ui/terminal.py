@@ -39,6 +39,7 @@ class TerminalApp(App[None]):
         self.animation_level = "none"
         self._repeats = RepeatFilter[events.Key]()
         self._doubt: Timer | None = None
+        self.sweeps = False  # until a collection is short
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's own turn named colours into exact ones, and the palette has only exact ones.
@@ -52,11 +53,18 @@ class TerminalApp(App[None]):
 
     def on_ready(self) -> None:
         if not gc.isenabled():
-            self.set_timer(1, _collect_from_now_on)
+            self.set_timer(1, self._collect_from_now_on)
+
+    def _collect_from_now_on(self) -> None:
+        """What the start has made lasts for good. Leaving it out keeps each collection short."""
+        gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
+        gc.enable()
+        self.sweeps = True
 
     def sweep_up(self) -> None:
         """A closed screen is a knot of cycles, and left to itself Python lets megabytes of them gather."""
-        if gc.get_freeze_count():  # or the whole heap would be searched
+        if self.sweeps:
             self.set_timer(_SWEEP_AFTER, gc.collect)
 
     def leave(self) -> None:
@@ -105,10 +113,3 @@ class TerminalApp(App[None]):
         if key in _ALWAYS_REPEAT or (isinstance(self.focused, Input) and key not in ("enter", "escape")):
             return True
         return isinstance(self.screen, KeyedScreen) and self.screen.may_repeat(self.keymap.action(key))
-
-
-def _collect_from_now_on() -> None:
-    """What the start has made lasts for good. Leaving it out keeps each collection short."""
-    gc.freeze()
-    gc.set_threshold(_YOUNG_OBJECTS)
-    gc.enable()

@@ -1,13 +1,11 @@
 """No text is cut, clipped or left to scroll on the smallest terminal, in any language."""
 
-import re
 from functools import cache, partial
 
 import pytest
 from rich.console import Console
 from textual.geometry import Size
 
-from game.content.files import ASSETS
 from game.engine import views
 from game.engine.game import Game
 from game.engine.state.voyage import Visit
@@ -20,10 +18,9 @@ from game.ui.screens.journal import SECTIONS
 from game.ui.screens.new_angler import NewAnglerScreen
 from game.ui.widgets import Detail, Menu
 from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
-from tests.ui.tour import old_hand, saved, sights, speaking, touring
+from tests.ui.tour import cut, old_hand, saved, speaking, touring
 
 SMALLEST = Size(80, 23)
-MAY_SCROLL = {"help", "comparison"}
 CONSOLE = Console(width=SMALLEST.width)
 
 
@@ -31,18 +28,6 @@ CONSOLE = Console(width=SMALLEST.width)
 def language(request):
     with speaking(request.param):
         yield request.param
-
-
-@cache
-def _meant_to_trail_off():
-    catalogues = "".join(path.read_text(encoding="utf-8") for path in ASSETS.glob("locale/*/*.po"))
-    return set(re.findall(r"\w*…", catalogues)) - {"…"}
-
-
-def cut(text):
-    """The lines in which an ellipsis is not the writer's."""
-    meant = _meant_to_trail_off() | {say("Row on").split()[-1] + "…"}
-    return [line.strip() for line in text.split("\n") if set(re.findall(r"\w*…", line)) - meant]
 
 
 def drawn(parts, width):
@@ -98,12 +83,6 @@ def every_scene():
 def test_the_measures_notice_what_does_not_fit():
     assert cut("Pike\nA very long na…") == ["A very long na…"]
     assert pane_faults("pane", ["word " * 10], Size(10, 4)) == ["pane: 1 lines too many"]
-
-
-def test_every_screen_fits(language):
-    seen = sights(language)
-    assert not [f"{name}: {line}" for name, sight in seen.items() for line in cut(sight.text)]
-    assert {name for name, sight in seen.items() if sight.scrolls} <= MAY_SCROLL
 
 
 def test_every_scene_fits_with_its_choices_and_with_what_comes_of_each(language):

@@ -10,26 +10,32 @@ from textual.screen import Screen
 
 import game.ui
 from game.text.language import LANGUAGES
-from tests.ui.tour import sights
+from tests.ui.tour import cut, sights, speaking
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_looks_as_it_did(language):
-    path = SNAPSHOTS / f"{language}.txt"
-    seen = "".join(f"{f'== {name} ':=<80}\n{sight.text}\n" for name, sight in sights(language).items())
-    if os.environ.get("UPDATE_SNAPSHOTS"):
-        path.write_text(seen, encoding="utf-8")
-    assert seen == path.read_text(encoding="utf-8"), __doc__
+MAY_SCROLL = {"help", "comparison"}
 
 
-def test_no_screen_is_left_out_of_the_tour():
-    screens = {
+def every_kind_of_screen():
+    return {
         value
         for module in pkgutil.walk_packages(game.ui.__path__, "game.ui.")
         for value in vars(importlib.import_module(module.name)).values()
         if isinstance(value, type) and issubclass(value, Screen) and value.__module__ == module.name
     }
-    seen = {kind for sight in sights("en").values() for kind in sight.screen.__mro__}
-    assert not screens - seen
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_fits_and_looks_as_it_did(language):
+    """One test, because tests on different workers would each take the whole tour."""
+    seen, path = sights(language), SNAPSHOTS / f"{language}.txt"
+    assert not every_kind_of_screen() - {kind for sight in seen.values() for kind in sight.screen.__mro__}
+    with speaking(language):
+        assert not [f"{name}: {line}" for name, sight in seen.items() for line in cut(sight.text)]
+    assert {name for name, sight in seen.items() if sight.scrolls} <= MAY_SCROLL
+    text = "".join(f"{f'== {name} ':=<80}\n{sight.text}\n" for name, sight in seen.items())
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8"), __doc__

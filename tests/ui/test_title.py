@@ -131,7 +131,7 @@ async def test_a_career_that_is_left_is_not_kept_in_memory():
 async def test_the_app_collects_a_closed_menu_without_waiting_for_python_to(monkeypatch):
     timers = []
     async with playing(screen="shop") as player:
-        monkeypatch.setattr(gc, "get_freeze_count", lambda: 1)
+        player.app.sweeps = True
         monkeypatch.setattr(player.app, "set_timer", lambda delay, callback: timers.append(callback))
         shop = weakref.ref(player.screen)
         await player.press("escape")

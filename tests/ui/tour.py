@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +11,7 @@ from unittest.mock import patch
 
 from textual.screen import Screen
 
+from game.content.files import ASSETS
 from game.engine import commands
 from game.engine.game import Game
 from game.engine.state.journal import Rival
@@ -17,7 +19,7 @@ from game.engine.state.voyage import Visit
 from game.phrase import Phrase
 from game.saves import dump_save, parse_save
 from game.session import Session
-from game.text.language import current_language, set_language
+from game.text.language import current_language, say, set_language
 from game.ui.screens.new_angler import NewAnglerScreen
 from game.ui.screens.saves import SavesScreen
 from game.ui.screens.settings import SettingsScreen
@@ -165,6 +167,17 @@ async def touring(game=None, size=(80, 24)):
 
 
 @cache
+def _meant_to_trail_off():
+    catalogues = "".join(path.read_text(encoding="utf-8") for path in ASSETS.glob("locale/*/*.po"))
+    return set(re.findall(r"\w*…", catalogues)) - {"…"}
+
+
+def cut(text):
+    """The lines in which an ellipsis is not the writer's."""
+    meant = _meant_to_trail_off() | {say("Row on").split()[-1] + "…"}
+    return [line.strip() for line in text.split("\n") if set(re.findall(r"\w*…", line)) - meant]
+
+
 def sights(language):
     """Every screen at 80×24, by name."""
 
