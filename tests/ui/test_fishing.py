@@ -249,3 +249,15 @@ async def test_at_a_stop_with_no_fish_the_keys_offer_no_cast():
         await player.press("escape")
         assert "CHART" in player.text
         assert "cast" not in player.lines[-1]
+
+
+async def test_the_keys_offer_no_cast_once_the_last_fish_of_a_stop_is_lost():
+    game = support.new_game()
+    support.lie_at(game).visit.stock = 0
+    support.hook(game, "roach")
+    game.state.fishing.fight.hold = 0
+    async with playing(game) as player:
+        player.app.session.tick()
+        player.screen.paint()
+        assert "CHART" in player.text
+        assert "cast" not in player.lines[-1]

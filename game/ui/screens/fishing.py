@@ -81,10 +81,10 @@ class FishingScreen(WaterScreen):
         self.session.tick()
 
     def hear(self, happened: list[Event]) -> None:
-        super().hear(happened)
         if any(isinstance(event, Hooked) for event in happened):
             self._hooked_at = self.frame
         self._check_the_stop()
+        super().hear(happened)  # last, because it may paint
 
     def key_line(self, water: views.WaterView) -> Text:
         return water_keys(water, self.shell.keymap, bool(self.dashboard.leads_to_chart), self.size.width)
