@@ -12,14 +12,13 @@ Advice = Stance | Literal["heave"]
 
 def safe_stance(move: Move, side: int) -> Stance:
     """For a move that wants a heave, the stance to heave from."""
-    match move.safe:
+    match move.safe_answer:
         case "against":
             return "left" if side > 0 else "right"
         case "along":
             return "right" if side > 0 else "left"
-        case "give":
-            return "give"
-    return "reel"
+        case stance:
+            return stance
 
 
 def advised(world: World, fight: Fight, can_heave: bool) -> Advice:

@@ -7,8 +7,7 @@ from typing import get_args
 from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Species, Water
 from game.engine.catalog.rules import QuestRules
-from game.engine.fishing.tables import table
-from game.engine.situations import rod_limit
+from game.engine.fishing.tables import safe_weight, table
 from game.engine.state.harbour import RAREST_QUARRY, Quest, QuestKind
 from game.engine.world import World
 
@@ -93,14 +92,14 @@ def _candidates(world: World, water: Water, shares: _Shares) -> list[Quest]:
 def _shares(world: World, water: Water) -> _Shares:
     """Each species that the rod can hold, with its share of the landing's shadows over a whole day."""
     tables = [table(world.catalog, water.id, night) for night in (False, True)]
-    limit = rod_limit(world.catalog, world.state, world.stats)
+    limit = safe_weight(world)
     shares = [
         (
             species,
             sum(_SHARE * weights.get(species.id, 0) // sum(weights.values()) for weights in tables) // 2,
         )
         for species in world.catalog.species.values()
-        if not species.arrives and _usual_grams(world, species) <= percent(limit, world.rules.cast.risky)
+        if not species.arrives and _usual_grams(world, species) <= limit
     ]
     return [(species, share) for species, share in shares if share]
 
