@@ -49,3 +49,12 @@ async def test_the_cursor_passes_over_a_skill_that_no_trainer_takes():
     async with playing(game, "trainers") as player:
         await player.press("enter")
     assert game.world.tally("lessons") == 1
+
+
+async def test_a_skill_past_teaching_has_no_odds_and_no_price():
+    game = with_coins(0)
+    game.state.skills["casting"].value = 50
+    async with playing(game, "trainers") as player:
+        player.screen.desk.go_to("anglers-guild")
+        await player.settle()
+        assert ["Casting", "50", "-", "-"] in [line[2:39].split() for line in player.lines]
