@@ -1,7 +1,7 @@
 """How a bot casts, strikes and fights."""
 
 from game.bots.profiles import Profile
-from game.bots.whims import reaction, whim
+from game.bots.reaction_noise import noise, reaction
 from game.engine import commands, views
 from game.engine.commands import Command
 from game.engine.game import Game
@@ -42,7 +42,7 @@ def tend_line(game: Game, profile: Profile, line: views.LineView, now: int, wait
     if line.phase == "bite":
         return commands.Strike() if waiting or line.age >= reaction(profile, seed, began) else None
     if line.phase == "nibble":
-        return commands.Strike() if whim(seed, began) % 100 < profile.jumpy else None
+        return commands.Strike() if noise(seed, began) % 100 < profile.jumpy else None
     if profile.twitches and line.can_twitch:
         target = next(shadow for shadow in views.water(game).shadows if shadow.number == line.target)
         return None if target.bolt_chance else commands.Twitch()

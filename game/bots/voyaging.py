@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from game.bots import angling
 from game.bots.profiles import Profile
-from game.bots.whims import whim
+from game.bots.reaction_noise import noise
 from game.engine import commands, views
 from game.engine.commands import Command
 from game.engine.events import Change
@@ -98,7 +98,7 @@ def _pick_boon(game: Game, chart: views.ChartView) -> Command:
     kin = [offer for boon, offer in chart.shrine if boon.family in families] or [
         offer for _, offer in chart.shrine
     ]
-    return kin[whim(game.state.chance.seed, views.status(game).played) % len(kin)].command
+    return kin[noise(game.state.chance.seed, views.status(game).played) % len(kin)].command
 
 
 def _best_choice(game: Game, chart: views.ChartView) -> Command | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Trait
 from game.engine.catalog.base import Entry
 from game.engine.catalog.fish import Move, Species, Weather
-from game.engine.catalog.voyage import Boon, Creature, Fitting, Page, Scene
+from game.engine.catalog.voyage import Boon, Creature, Fitting, LogbookPage, Scene
 
 # (the field, its ids, the part of the catalog that must hold them)
 Reference = tuple[str, Iterable[str | None], str]
@@ -45,7 +45,7 @@ def references(entry: Entry) -> Iterator[Reference]:
             yield "skills", entry.skills, "abilities"
         case Boon():
             yield "family", [entry.family], "families"
-        case Page():
+        case LogbookPage():
             yield "id", [entry.id], "species"
         case Scene():
             yield from _scene_references(entry)

@@ -2,7 +2,7 @@
 
 from game.engine.command import Command
 from game.engine.fishing import landing
-from game.engine.voyage import homing
+from game.engine.voyage import endings
 from game.engine.world import World
 
 
@@ -18,4 +18,4 @@ class Ashore(Command, frozen=True):
             landing.lose(world, state.fishing.fight, "let-go")
         state.fishing.reel_in()
         if state.voyage:
-            homing.abandon(world)
+            endings.abandon(world)

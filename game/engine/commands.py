@@ -9,16 +9,16 @@ from game.engine.fishing.answers import Haul, Heave, Proceed, SetPatient, SetSta
 from game.engine.fishing.line import Cast, Strike, Twitch
 from game.engine.fishing.shadows import Aim
 from game.engine.harbour.crafting import Build, Work
-from game.engine.harbour.mood import CreateArtifact
 from game.engine.harbour.schools import Join, Train
 from game.engine.harbour.shanties import Sing
 from game.engine.harbour.shop import Buy, Fit, Provision, Upgrade
-from game.engine.lapses import StopWaiting, Travel, Wait
+from game.engine.harbour.strange_mood import CreateArtifact
 from game.engine.quests.daily import Redraw, SetDate
-from game.engine.skills.check import TakeOath
+from game.engine.skills.rest_check import TakeOath
 from game.engine.sleep import Sleep
+from game.engine.time_skips import StopWaiting, Travel, Wait
+from game.engine.voyage.endings import TurnHome
 from game.engine.voyage.hold import Release
-from game.engine.voyage.homing import TurnHome
 from game.engine.voyage.sailing import Embark, Row
 from game.engine.voyage.scenes import Choose
 

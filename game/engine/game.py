@@ -2,33 +2,34 @@
 
 from collections.abc import Callable
 
-from game.engine import journal, lapses, ledger, passing
+from game.engine import journal, ledger, time_skips
 from game.engine.angler import body, thoughts
 from game.engine.catalog import Catalog
+from game.engine.clock import pass_time
 from game.engine.command import Command, admit, refusal
 from game.engine.events import Event
 from game.engine.fishing import fight, line, shadows, strays
-from game.engine.harbour import mood, salvage
+from game.engine.harbour import bench_stock, strange_mood
 from game.engine.quests import daily
-from game.engine.skills import check, profession, training
+from game.engine.skills import profession, rest_check, training
 from game.engine.state import State, digest
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import homing, triggers
+from game.engine.voyage import endings, triggers
 from game.engine.world import World
 from game.phrase import Phrase
 
 # Each event goes to all of these, in this order. What they emit joins the queue.
 LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     training.hear,
-    check.hear,
+    rest_check.hear,
     ledger.hear,
     daily.hear,
     journal.hear,
     strays.hear,
     body.hear,
     thoughts.hear,
-    salvage.hear,
-    mood.hear,
+    bench_stock.hear,
+    strange_mood.hear,
     profession.hear,
     triggers.hear,
 )
@@ -67,7 +68,7 @@ class Game:
             clock, fishing = state.clock, state.fishing
             clock.played += 1
             if clock.lapse:
-                lapses.tick(world, clock.lapse)
+                time_skips.tick(world, clock.lapse)
             else:
                 if fishing.fight:
                     fight.tick(world, fishing.fight)
@@ -80,7 +81,7 @@ class Game:
                 if clock.tick == TICKS_A_SECOND:
                     clock.tick = 0
                     shadows.minute_on_the_water(world)
-                    passing.pass_time(world, 1)
+                    pass_time(world, 1)
             if world.pending:
                 happened += self._settle()
         return happened
@@ -105,5 +106,5 @@ class Game:
                     hear(world, event)
             happened += batch
             world.refresh()
-            homing.end_if_due(world)
+            endings.end_if_due(world)
         return happened

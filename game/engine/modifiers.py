@@ -6,7 +6,7 @@ from typing import get_args
 from game.engine.catalog import Catalog, Influence
 from game.engine.catalog.base import Stat, Stats
 from game.engine.situations import count, holds
-from game.engine.skills.effect import craft_effect, skill_effect
+from game.engine.skills.effective import craft_effect, skill_effect
 from game.engine.state import State
 
 # Tackle makes these large, so an influence multiplies them: its "25% sooner" then holds with any lure.

@@ -2,10 +2,10 @@
 
 from game.engine import events
 from game.engine.angler import body
+from game.engine.clock import pass_time
 from game.engine.command import Command, Refused, need_hands_free
 from game.engine.daytime import HOUR
 from game.engine.fishing import shadows
-from game.engine.passing import pass_time
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.voyage.chart import present_stop
 from game.engine.world import World

@@ -7,7 +7,7 @@ from game.content import load_catalog
 from game.engine import views
 from game.engine.game import Game
 from game.engine.situations import rod_limit
-from game.engine.voyage.homing import way_home
+from game.engine.voyage.endings import way_home
 from game.saves import dump_save, parse_save
 from game.script import ScriptError
 from game.script.challenge.codes import clean_code, code_of, daily_code

@@ -21,7 +21,7 @@ from game.engine.catalog.base import Entry, Influence, Prose
 from game.engine.catalog.fish import Move, Species, Variant, Water, Weather
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
-from game.engine.catalog.voyage import Boon, Creature, Family, Feat, Fitting, Page, Scene
+from game.engine.catalog.voyage import Boon, Creature, Family, Feat, Fitting, LogbookPage, Scene
 
 __all__ = [
     "Ability",
@@ -38,9 +38,9 @@ __all__ = [
     "Fitting",
     "Grade",
     "Influence",
+    "LogbookPage",
     "Material",
     "Move",
-    "Page",
     "Perk",
     "Profession",
     "Prose",
@@ -90,7 +90,7 @@ class Catalog(Struct, frozen=True, eq=False):
     fittings: dict[str, Fitting]
     feats: dict[str, Feat]
     tides: dict[str, Influence]
-    pages: dict[str, Page]
+    pages: dict[str, LogbookPage]
 
     def ability(self, ability_id: str) -> Ability:
         return self.skills.get(ability_id) or self.crafts[ability_id]

@@ -77,7 +77,7 @@ Situation = Literal[
 # fish: in the hold. family: boons held of this boon's family. streak: clean fights in a row, 5 at most.
 Measure = Literal["fish", "boons", "family", "depth", "damage", "streak"]
 
-Moment = Literal[
+TriggerPoint = Literal[
     "hooked",
     "surge",
     "run",
@@ -192,7 +192,7 @@ class Modifier(Data, frozen=True, kw_only=True):
 
 
 class Trigger(Data, frozen=True, kw_only=True):
-    on: Moment
+    on: TriggerPoint
     effects: Effects
     chance: Annotated[int, Meta(gt=0, le=100)] = 100
     when: Situation | None = None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.dice import Expression
-from game.engine.catalog.base import Count, Data, Entry, Influence, Moment, Positive, Prose
+from game.engine.catalog.base import Count, Data, Entry, Influence, Positive, Prose, TriggerPoint
 
 # A lean is judged by the side that the fish takes; in a move with no side, either lean is "against".
 Answer = Literal["reel", "give", "against", "along"]
@@ -41,7 +41,7 @@ class Move(Entry, frozen=True, kw_only=True):
     heave: HeaveResult
     sided: bool = False
     mimics: str | None = None  # a move whose tell this one's resembles
-    moment: Moment | None = None
+    moment: TriggerPoint | None = None
 
     @property
     def safe_answer(self) -> Answer:

@@ -72,7 +72,7 @@ class Feat(Entry, frozen=True, kw_only=True):
     at: Positive
 
 
-class Page(Entry, frozen=True, kw_only=True):
+class LogbookPage(Entry, frozen=True, kw_only=True):
     """A page of the logbook. Its id is the named fish that returns it; the last fish's is the ending."""
 
     text: tuple[Prose, ...]

@@ -9,8 +9,8 @@ from game.engine.catalog import (
     Craft,
     Entry,
     Feat,
+    LogbookPage,
     Move,
-    Page,
     Profession,
     Skill,
     Species,
@@ -132,7 +132,7 @@ class MoveLearnt(Event, frozen=True):
 
 
 class PageFound(Event, frozen=True):
-    page: Page
+    page: LogbookPage
     ending: bool
 
 

@@ -4,12 +4,12 @@ from game.engine import events, ledger
 from game.engine.angler import body
 from game.engine.arithmetic import percent
 from game.engine.catalog import Entry
+from game.engine.clock import pass_time
 from game.engine.command import Command, Refused, known, need_coins, need_harbour
 from game.engine.fishing import shadows
 from game.engine.harbour import shop
 from game.engine.harbour.quality import job_minutes, roll_grade
-from game.engine.passing import pass_time
-from game.engine.skills.effect import craft_effect
+from game.engine.skills.effective import craft_effect
 from game.engine.skills.practice import gain_experience
 from game.engine.skills.ranks import title_of
 from game.engine.state.fishing import Catch

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.dice import Expression
 from game.engine.catalog.rules import BenchRules
-from game.engine.skills.effect import craft_effect
+from game.engine.skills.effective import craft_effect
 from game.engine.world import World
 
 

@@ -3,10 +3,10 @@
 from game.engine import events, ledger
 from game.engine.catalog import School
 from game.engine.catalog.rules import LessonRules
+from game.engine.clock import pass_time
 from game.engine.command import Command, Refused, known, need_coins, need_harbour
 from game.engine.daytime import HOUR, day_and_minute
 from game.engine.fishing import shadows
-from game.engine.passing import pass_time
 from game.engine.skills.growth import level
 from game.engine.skills.practice import barring_trait
 from game.engine.world import World

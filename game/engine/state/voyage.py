@@ -11,12 +11,12 @@ LANES = 3
 StopKind = Literal["ground", "hazard", "wreck", "encounter", "camp", "peddler", "shrine", "lair"]
 Ending = Literal["home", "wrecked", "drowned", "abandoned", "finale"]
 Lane = Annotated[int, Meta(ge=0, lt=LANES)]
-Row = Annotated[int, Meta(ge=0, le=30)]
+RowNumber = Annotated[int, Meta(ge=0, le=30)]
 Tide = Annotated[int, Meta(ge=0, le=10)]
 
 
 class Stop(Part, kw_only=True):
-    row: Row
+    row: RowNumber
     lane: Lane
     kind: StopKind
     links: list[Lane]  # in the next row
@@ -71,7 +71,7 @@ class VoyageRecord(Part, kw_only=True):
     water: WaterId
     tide: Tide
     ending: Ending
-    rows: Row
+    rows: RowNumber
     route: list[StopKind]
     met: list[SceneId]
     boons: list[BoonId]

@@ -12,7 +12,7 @@ StreamName = Literal[
 ]
 
 
-class Lapse(Part, kw_only=True):
+class TimeSkip(Part, kw_only=True):
     """Hours that pass in seconds."""
 
     kind: Literal["wait", "journey", "row"]
@@ -31,7 +31,7 @@ class Clock(Part, kw_only=True):
     weather: WeatherId
     forecast: WeatherId
     weather_hours: Few
-    lapse: Lapse | None = None
+    lapse: TimeSkip | None = None
 
 
 class Chance(Part, kw_only=True):

@@ -9,7 +9,7 @@ from game.engine.catalog import Ability, Attribute, Background, Condition, Mater
 from game.engine.catalog.angler import Thought
 from game.engine.catalog.base import Stat
 from game.engine.game import Game
-from game.engine.skills import effect, growth, rust
+from game.engine.skills import effective, growth, rust
 from game.engine.skills.practice import barring_trait
 from game.engine.skills.ranks import rank_of, rustable, xp_for_rank
 from game.engine.skills.rust import RustLabel
@@ -89,7 +89,7 @@ class AnglerView(View, frozen=True, kw_only=True):
 def angler(game: Game) -> AnglerView:
     world, catalog, state = game.world, game.catalog, game.state
     upbringing, rules = state.upbringing, catalog.rules.growth
-    points, hindering = growth.class_points(catalog, upbringing.perks), effect.hindrances(catalog, state)
+    points, hindering = growth.class_points(catalog, upbringing.perks), effective.hindrances(catalog, state)
     level, towards = growth.level_progress(catalog, state)
     tiers: dict[str, Tier] = {
         **dict.fromkeys(upbringing.primary, "primary"),
@@ -132,7 +132,7 @@ def angler(game: Game) -> AnglerView:
             )
             for name, minutes in sorted(state.body.conditions.items())
         ),
-        fitness=effect.fitness(catalog, state),
+        fitness=effective.fitness(catalog, state),
         bandages=state.boat.bandages,
         bandage=offer(world, Bandage()),
         fatigue=state.body.fatigue,
@@ -155,16 +155,16 @@ def ability(world: World, name: str, tier: Tier) -> AbilityView:
     layers = used.rust if used else 0
     if name in catalog.skills:
         value, full = state.skills[name].value, rules.growth.ceiling
-        now = effect.skill_effect(catalog, state, name)
+        now = effective.skill_effect(catalog, state, name)
         progress = growth.counted(rules.growth, state.skills[name].uses, state.upbringing.reflexes)
         needed, at_top = growth.needed_by(catalog, state, name), value >= growth.ceiling(catalog, state)
     else:
-        value, now, full = rank or 0, effect.craft_effect(catalog, state, name), rules.growth.legendary
+        value, now, full = rank or 0, effective.craft_effect(catalog, state, name), rules.growth.legendary
         progress = (state.crafts[name].xp if used else 0) - xp_for_rank(catalog, value)
         needed = xp_for_rank(catalog, value + 1) - xp_for_rank(catalog, value)
         at_top = value == catalog.crafts[name].top
-    rusted = effect.after_rust(value, layers, 1 if tier == "craft" else rules.rust.points)
-    unhindered = rusted if tier == "craft" else effect.after_mastery(rules.growth, rusted)
+    rusted = effective.after_rust(value, layers, 1 if tier == "craft" else rules.rust.points)
+    unhindered = rusted if tier == "craft" else effective.after_mastery(rules.growth, rusted)
     return AbilityView(
         ability=entry,
         tier=tier,

@@ -6,9 +6,9 @@ from game.engine.catalog import Craft, Entry, Grade, Material, Species
 from game.engine.catalog.base import Stat
 from game.engine.game import Game
 from game.engine.harbour import crafting, shanties
-from game.engine.harbour.mood import CreateArtifact
 from game.engine.harbour.quality import grade_odds, job_minutes
 from game.engine.harbour.shop import owns
+from game.engine.harbour.strange_mood import CreateArtifact
 from game.engine.state.harbour import Artifact, Instrument
 from game.engine.views.of_angler import AbilityView, ability
 from game.engine.views.offer import Offer, View, offer

@@ -12,7 +12,7 @@ from game.engine.situations import hold_size, hull_size, rod_limit
 from game.engine.state.voyage import StopKind
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting
-from game.engine.voyage import effects, hold, homing, sailing, scenes, trials
+from game.engine.voyage import effects, endings, hold, sailing, scenes, trials
 from game.engine.world import World
 
 
@@ -191,12 +191,12 @@ def chart(game: Game) -> ChartView | None:
             (catalog.boons[name], offer(world, scenes.Choose(number)))
             for number, name in enumerate(voyage.visit.offered, 1)
         ),
-        way_home=homing.way_home(world),
-        way_home_needs=homing.home_needs(world, depth),
+        way_home=endings.way_home(world),
+        way_home_needs=endings.home_needs(world, depth),
         way_home_next=_way_home_a_row_on(world) if ways else None,
-        swim=homing.swim_for_it(world),
+        swim=endings.swim_for_it(world),
         ironman=state.angler.ironman,
-        home=offer(world, homing.TurnHome()),
+        home=offer(world, endings.TurnHome()),
     )
 
 
@@ -206,7 +206,7 @@ def _minutes_of_this_light(world: World) -> int:
 
 
 def _way_home_a_row_on(world: World) -> Trial:
-    way = homing.way_home(world, world.depth + 1)
+    way = endings.way_home(world, world.depth + 1)
     if _minutes_of_this_light(world) > sailing.leg_minutes(world):
         return way
     need = way.need + (-1 if world.night else 1) * world.rules.voyage.dark

@@ -1,7 +1,7 @@
 """The journal."""
 
 from game.engine.angler.identity import Heirloom
-from game.engine.catalog import Entry, Feat, Move, Page, Species, Variant
+from game.engine.catalog import Entry, Feat, LogbookPage, Move, Species, Variant
 from game.engine.daytime import day_and_minute
 from game.engine.game import Game
 from game.engine.state import Account
@@ -34,7 +34,7 @@ class FeatView(View, frozen=True, kw_only=True):
 class JournalView(View, frozen=True, kw_only=True):
     species: tuple[SpeciesView, ...]  # by water
     moves: tuple[Move, ...]  # those met
-    pages: tuple[tuple[Species, Page | None], ...]
+    pages: tuple[tuple[Species, LogbookPage | None], ...]
     feats: tuple[FeatView, ...]
     voyages: tuple[VoyageRecord, ...]  # the latest first
     rivals: tuple[Rival, ...]

@@ -3,10 +3,10 @@
 from game.engine.catalog import Skill
 from game.engine.daytime import HOUR, day_and_minute, minutes_until
 from game.engine.game import Game
-from game.engine.lapses import Wait
-from game.engine.skills.check import minutes_until_check
 from game.engine.skills.growth import will_rise
+from game.engine.skills.rest_check import minutes_until_check
 from game.engine.sleep import Sleep, ticks_until_sleepy
+from game.engine.time_skips import Wait
 from game.engine.views.offer import Offer, View, offer
 
 

@@ -7,8 +7,8 @@ from game.engine.fishing.tables import worth
 from game.engine.game import Game
 from game.engine.harbour import shop as shopping
 from game.engine.harbour.shop import Buy, Fit, Goods, Provision, Slot, Upgrade
-from game.engine.lapses import Travel, journey_hours
 from game.engine.state.angler import TOP_LEVEL
+from game.engine.time_skips import Travel, journey_hours
 from game.engine.views.offer import Offer, View, offer
 from game.engine.world import World
 from game.phrase import Phrase

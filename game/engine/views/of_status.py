@@ -5,11 +5,11 @@ from typing import Literal
 from game.engine.catalog import Condition, Profession, Species, Water, Weather
 from game.engine.daytime import day_and_minute
 from game.engine.game import Game
-from game.engine.lapses import minutes_passed, ticks_left
 from game.engine.quests.daily import Redraw, is_done, quarry_of
 from game.engine.skills.growth import level
 from game.engine.skills.ranks import rank_of
 from game.engine.state.harbour import Quest
+from game.engine.time_skips import minutes_passed, ticks_left
 from game.engine.views.offer import Offer, View, offer
 
 

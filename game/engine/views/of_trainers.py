@@ -6,7 +6,7 @@ from game.engine.catalog import School, Skill
 from game.engine.game import Game
 from game.engine.harbour import schools
 from game.engine.skills import growth
-from game.engine.skills.check import TakeOath
+from game.engine.skills.rest_check import TakeOath
 from game.engine.views.offer import Offer, View, offer
 from game.engine.world import World
 

@@ -10,12 +10,12 @@ from game.engine.angler.thoughts import move_spirits
 from game.engine.arithmetic import clamp, percent, raised
 from game.engine.catalog import Boon, Entry
 from game.engine.catalog.base import ID_EFFECTS, Effects
+from game.engine.clock import pass_time
 from game.engine.command import Refused
 from game.engine.events import Change
 from game.engine.fishing import fight as fighting
 from game.engine.fishing import shadows, tables
 from game.engine.harbour import crafting
-from game.engine.passing import pass_time
 from game.engine.sleep import need_sleepiness, sleep
 from game.engine.state.fishing import Catch
 from game.engine.voyage.chart import present_stop

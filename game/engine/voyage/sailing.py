@@ -6,7 +6,7 @@ from game.engine.catalog import Species
 from game.engine.command import Command, Refused, need_harbour, need_voyage, numbered
 from game.engine.fishing import shadows
 from game.engine.state.voyage import Visit, Voyage
-from game.engine.state.world import Lapse
+from game.engine.state.world import TimeSkip
 from game.engine.voyage import chart, effects, scenes
 from game.engine.voyage.hold import need_room
 from game.engine.world import World
@@ -68,7 +68,7 @@ class Row(Command, frozen=True):
         shadows.clear(world)
         voyage.path.append(numbered(chart.ways_on(voyage), self.way).lane)
         voyage.visit = Visit()
-        world.state.clock.lapse = Lapse(kind="row", minutes=leg_minutes(world))
+        world.state.clock.lapse = TimeSkip(kind="row", minutes=leg_minutes(world))
 
 
 def highest_tide(world: World) -> int:

@@ -8,7 +8,7 @@ from game.engine import events
 from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Check
 from game.engine.events import Trial
-from game.engine.skills.effect import craft_effect, skill_effect
+from game.engine.skills.effective import craft_effect, skill_effect
 from game.engine.world import World
 
 POINTS_A_PIP = 10

@@ -1,7 +1,7 @@
 """Triggers: what boons, fittings and tides do when something happens."""
 
 from game.engine import events
-from game.engine.catalog.base import Moment
+from game.engine.catalog.base import TriggerPoint
 from game.engine.modifiers import influences
 from game.engine.situations import holds
 from game.engine.voyage import effects
@@ -20,7 +20,7 @@ def hear(world: World, event: events.Event) -> None:
                 effects.apply(world, trigger.effects)
 
 
-def _moments(event: events.Event) -> tuple[Moment, ...]:
+def _moments(event: events.Event) -> tuple[TriggerPoint, ...]:
     match event:
         case events.MoveBegan(_, move):
             return (move.moment,) if move.moment else ()

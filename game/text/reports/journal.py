@@ -1,7 +1,7 @@
 """The journal: species, moves, feats, the logbook, past voyages, rivals and accounts."""
 
 from game.engine import views
-from game.engine.catalog import Page, Species, Water
+from game.engine.catalog import LogbookPage, Species, Water
 from game.engine.game import Game
 from game.phrase import Phrase
 from game.text import things
@@ -95,7 +95,7 @@ def logbook(game: Game) -> Report:
             yield say("A page is missing. {where}", where=things.habitat(game.catalog, fish))
 
 
-def page(found: Page) -> Report:
+def page(found: LogbookPage) -> Report:
     yield say("From the logbook: {page}.", page=found)
     yield from map(say, found.text)
 

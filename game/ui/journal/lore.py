@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.geometry import Size
 
 from game.engine import views
-from game.engine.catalog import Boon, Fitting, Move, Page, Species
+from game.engine.catalog import Boon, Fitting, LogbookPage, Move, Species
 from game.engine.views import FeatView
 from game.phrase import N_
 from game.text import amounts, things
@@ -56,7 +56,7 @@ def _move(book: Book, move: Move, _: Size) -> Iterator[Text | str]:
         yield from ("", labelled(say("Seen in:"), Text(amounts.listed(users[-_NAMED_USERS:])) + more))
 
 
-def _page(book: Book, fish: Species, page: Page | None, _: Size) -> Iterator[Text | str]:
+def _page(book: Book, fish: Species, page: LogbookPage | None, _: Size) -> Iterator[Text | str]:
     if not page:
         yield from (title(say("Torn out")), "", Text(say(fish.clue), "italic"))
         return

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from game.engine import views
-from game.engine.catalog import Page
+from game.engine.catalog import LogbookPage
 from game.engine.daytime import HOUR
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_, Phrase
@@ -32,7 +32,7 @@ class PageScreen(KeyedScreen[None]):
 
     HELP_TEXT = (N_("The journal keeps every page that you have found."),)
 
-    def __init__(self, session: Session, page: Page) -> None:
+    def __init__(self, session: Session, page: LogbookPage) -> None:
         super().__init__()
         self.session, self.page = session, page
         self.read = 0  # paragraphs
@@ -93,7 +93,7 @@ class PageScreen(KeyedScreen[None]):
 class EndingScreen(PageScreen):
     """The night pales as the page is read. Then the player lets the fish go, and the sun comes up."""
 
-    def __init__(self, session: Session, page: Page) -> None:
+    def __init__(self, session: Session, page: LogbookPage) -> None:
         super().__init__(session, page)
         self.since: int | None = None  # frames since the hook came out
         self._timer: Timer | None = None

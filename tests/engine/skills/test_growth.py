@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.skills import growth
-from game.engine.skills.effect import skill_effect
+from game.engine.skills.effective import skill_effect
 from game.engine.skills.practice import practise
 from tests.support import CATALOG, catch, lapse, lie_at, lone_shadow, new_game, only, refused, rest, wait
 

@@ -1,9 +1,9 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.passing import pass_time
+from game.engine.clock import pass_time
 from game.engine.skills import rust
-from game.engine.skills.effect import craft_effect, skill_effect
+from game.engine.skills.effective import craft_effect, skill_effect
 from game.engine.skills.practice import practise
 from tests.support import CATALOG, new_game, only, settle
 

@@ -1,4 +1,4 @@
-"""Unasked, a catch joins the creel, wears the dressings, and may bring up salvage."""
+"""Update the bench's stock after each catch: the creel, the wear on dressings, and salvage."""
 
 from game.engine import events
 from game.engine.state.fishing import Catch

@@ -4,7 +4,7 @@ from game.bots.profiles import Profile
 from game.engine.streams import scramble
 
 
-def whim(seed: int, tick: int) -> int:
+def noise(seed: int, tick: int) -> int:
     """The same large number whenever it is asked about the same moment."""
     return scramble(seed ^ 0xB07, tick)
 
@@ -12,5 +12,5 @@ def whim(seed: int, tick: int) -> int:
 def reaction(profile: Profile, seed: int, tick: int) -> int:
     """The ticks that it takes to notice what happened at a tick."""
     quickest, slowest = profile.reaction
-    spread, lapse = divmod(whim(seed, tick), 100)
+    spread, lapse = divmod(noise(seed, tick), 100)
     return quickest + spread % (slowest - quickest + 1) + (profile.lapse if lapse < profile.lapses else 0)

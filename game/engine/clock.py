@@ -3,7 +3,7 @@
 from game.engine import events, journal
 from game.engine.angler import body, conditions
 from game.engine.daytime import HOUR, day_and_minute
-from game.engine.harbour import mood
+from game.engine.harbour import strange_mood
 from game.engine.skills import rust
 from game.engine.world import World
 
@@ -39,7 +39,7 @@ def _strike_the_hour(world: World) -> None:
         world.emit(events.LightChanged(world.night))
     _turn_weather(world)
     body.pass_an_hour(world)
-    mood.pass_an_hour(world)
+    strange_mood.pass_an_hour(world)
     journal.sample_history(world)
     world.refresh()
 

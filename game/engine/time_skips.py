@@ -4,11 +4,11 @@ from game.engine import events
 from game.engine.angler import body
 from game.engine.arithmetic import clamp
 from game.engine.catalog import Water
+from game.engine.clock import pass_time
 from game.engine.command import Command, Refused, known, need_hands_free, need_harbour
 from game.engine.daytime import HOUR
 from game.engine.fishing import shadows
-from game.engine.passing import pass_time
-from game.engine.state.world import Lapse
+from game.engine.state.world import TimeSkip
 from game.engine.voyage import sailing
 from game.engine.world import World
 
@@ -24,7 +24,7 @@ class Wait(Command, frozen=True):
 
     def apply(self, world: World) -> None:
         world.state.fishing.reel_in()
-        world.state.clock.lapse = Lapse(kind="wait", minutes=self.minutes)
+        world.state.clock.lapse = TimeSkip(kind="wait", minutes=self.minutes)
 
 
 class StopWaiting(Command, frozen=True):
@@ -55,22 +55,22 @@ class Travel(Command, frozen=True):
     def apply(self, world: World) -> None:
         hours = journey_hours(world, world.catalog.waters[self.water])
         world.state.fishing.reel_in()
-        world.state.clock.lapse = Lapse(kind="journey", minutes=hours * HOUR, to=self.water)
+        world.state.clock.lapse = TimeSkip(kind="journey", minutes=hours * HOUR, to=self.water)
 
 
 def journey_hours(world: World, to: Water) -> int:
     return clamp(abs(to.berth - world.water.berth), *world.rules.time.journey_hours)
 
 
-def minutes_passed(world: World, lapse: Lapse) -> int:
+def minutes_passed(world: World, lapse: TimeSkip) -> int:
     return min(lapse.minutes, lapse.ticks * HOUR // world.rules.time.lapse_ticks_an_hour)
 
 
-def ticks_left(world: World, lapse: Lapse) -> int:
+def ticks_left(world: World, lapse: TimeSkip) -> int:
     return max(1, -(-lapse.minutes * world.rules.time.lapse_ticks_an_hour // HOUR) - lapse.ticks)
 
 
-def tick(world: World, lapse: Lapse) -> None:
+def tick(world: World, lapse: TimeSkip) -> None:
     before = minutes_passed(world, lapse)
     lapse.ticks += 1
     now = minutes_passed(world, lapse)
@@ -79,7 +79,7 @@ def tick(world: World, lapse: Lapse) -> None:
         _finish(world, lapse)
 
 
-def _finish(world: World, lapse: Lapse) -> None:
+def _finish(world: World, lapse: TimeSkip) -> None:
     world.state.clock.lapse = None
     minutes = minutes_passed(world, lapse)
     if lapse.kind == "row":

@@ -2,10 +2,10 @@
 
 from game.engine import events, ledger
 from game.engine.angler.conditions import cure
+from game.engine.clock import pass_time
 from game.engine.command import Command, need_voyage
 from game.engine.events import Trial
 from game.engine.fishing import shadows
-from game.engine.passing import pass_time
 from game.engine.situations import hold_size, hull_size
 from game.engine.state.fishing import Catch
 from game.engine.state.voyage import Ending, VoyageRecord
