@@ -17,6 +17,8 @@ AREAS = ("species", "content", "scenes", "rules", "text", "commands", "screens")
 _PACKAGES = {
     "cli": "commands",
     "script": "commands",
+    "plain": "commands",
+    "pages": "screens",
     "balance": "commands",
     "text": "text",
     "session": "screens",

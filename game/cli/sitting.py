@@ -41,7 +41,7 @@ def run_app(app: "SlackwaterApp") -> int:
 
 
 def run_in_lines(session: Session) -> int:
-    from game.script.plain import play
+    from game.plain import play
 
     def on_change(happened: list[Event]) -> None:
         session.settle(happened, save=True)

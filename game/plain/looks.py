@@ -7,8 +7,8 @@ from game.engine import views
 from game.engine.catalog import Entry, Species, Water
 from game.engine.game import Game
 from game.phrase import N_
+from game.plain.situation import Situation
 from game.script.errors import ScriptError, echo, nearest
-from game.script.plain.situation import Situation
 from game.text.language import say
 from game.text.reports import angler, bench, harbour, journal, shop, voyage
 from game.text.reports.base import Report

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.engine import commands, events, views
 from game.engine.game import Game
 from game.phrase import Phrase
+from game.plain.lines import type_it
 from game.script.grammar import spell
-from game.script.plain.lines import type_it
 from game.text import effects, things
 from game.text.amounts import coins
 from game.text.language import say

@@ -8,9 +8,9 @@ from game.content import load_catalog
 from game.engine import commands, events, views
 from game.engine.angler.creation import Design, new_career
 from game.engine.game import Game
+from game.plain import play
+from game.plain.looks import LOOKS
 from game.script import Recorder, parse_line, parse_script, run
-from game.script.plain import play
-from game.script.plain.looks import LOOKS
 
 CATALOG = load_catalog()
 

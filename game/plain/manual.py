@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.phrase import N_
+from game.plain.looks import LOOKS
+from game.plain.shorthand import ALIASES
 from game.script.errors import ScriptError, echo, nearest
 from game.script.form import Form
 from game.script.grammar import VERBS
-from game.script.plain.looks import LOOKS
-from game.script.plain.shorthand import ALIASES
 from game.text.amounts import listed
 from game.text.language import say
 

@@ -1,5 +1,5 @@
 """The whole game as lines of text, for screen readers: no colour, no cursor movement, no decoration."""
 
-from game.script.plain.dialogue import play
+from game.plain.dialogue import play
 
 __all__ = ["play"]

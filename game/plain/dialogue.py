@@ -12,17 +12,17 @@ from game.engine import commands, views
 from game.engine.events import Event
 from game.engine.game import Game
 from game.phrase import PhrasedError, printable
+from game.plain.lines import Told, written
+from game.plain.looks import LOOKS, look
+from game.plain.manual import manual
+from game.plain.player import Player
+from game.plain.shorthand import in_full
+from game.plain.situation import Situation
 from game.script.errors import ScriptError, echo, nearest, slip_in
 from game.script.grammar import BEGIN, SYNONYMS, VERBS
-from game.script.plain.lines import written
-from game.script.plain.looks import LOOKS, look
-from game.script.plain.manual import manual
-from game.script.plain.player import Player
-from game.script.plain.shorthand import in_full
-from game.script.plain.situation import Situation
 from game.script.transcript import Recording
 from game.text.language import say
-from game.text.reports.base import OfferLine, Report
+from game.text.reports.base import Report
 
 _VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "quit")
 
@@ -60,7 +60,7 @@ def play(
             _write(stdout, answer)
 
 
-def _answer(game: Game, player: Player, typed: str) -> list[str | OfferLine]:
+def _answer(game: Game, player: Player, typed: str) -> list[Told]:
     try:
         verb, rest = in_full(game, typed)
         typed = f"{verb} {rest}"
@@ -120,7 +120,7 @@ def _read(stdin: TextIO, stdout: TextIO) -> str:
         return ""  # the terminal has been closed
 
 
-def _write(stdout: TextIO, report: Iterable[str | OfferLine]) -> None:
+def _write(stdout: TextIO, report: Iterable[Told]) -> None:
     stdout.writelines(f"{printable(' '.join(line.split()))}\n" for line in written(report))
     stdout.flush()
 

@@ -1,0 +1,86 @@
+"""The blocks that explain an entry or open a page: paragraphs, headings, tables, warnings and pictures."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.pages.words import Ink, Toned, Words
+from game.phrase import Phrase
+from game.text.language import say
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """A title, with a short note at the right margin. In a list the entry's label is read instead."""
+
+    title: str
+    aside: Words = ""
+    ink: Ink = "bright"
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """A row of Figures: what a value is, and what it would become."""
+
+    label: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """A table whose first column holds labels."""
+
+    rows: Sequence[Sequence[Words] | Shift]
+    right: Collection[int] = ()  # the columns that align right
+    columns: Sequence[str] = ()  # their names, if they need any
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    """A warning. It is always read aloud, even from inside an Extra."""
+
+    phrase: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A reference to a drawing, which is never read aloud. Each kind is a subclass that the screens draw."""
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait(Picture):
+    species: str
+    silhouette: bool = False
+
+
+class Extra:
+    """Facts that a screen always shows, but that are read aloud only when the player asks for more."""
+
+    def __init__(self, *facts: "Fact") -> None:
+        self.facts = facts
+
+
+# Words make a paragraph, and "" a blank line.
+Fact: TypeAlias = Words | Heading | Figures | Alert | Picture | Extra
+Facts: TypeAlias = Iterable[Fact]
+
+
+def unfolded(facts: Facts) -> Iterator[Fact]:
+    """The facts in order, with each Extra replaced by what it holds."""
+    for fact in facts:
+        yield from unfolded(fact.facts) if isinstance(fact, Extra) else [fact]
+
+
+def warnings_in(facts: Facts) -> list[Phrase]:
+    return [fact.phrase for fact in unfolded(facts) if isinstance(fact, Alert)]
+
+
+def flavour(prose: str) -> Extra:
+    """A piece of the content's prose, or a line that sets the scene. It is translated here."""
+    return Extra(Toned(say(prose), "quiet", italic=True))
+
+
+def speech(prose: str) -> Extra:
+    """What a shopkeeper or a teacher says. It is translated here."""
+    return Extra(Toned(say("“{words}”", words=say(prose)), "plain", italic=True))

@@ -1,0 +1,53 @@
+"""A page, and the entries that are its rows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from game.engine.views import Offer
+from game.pages.facts import Facts, warnings_in
+from game.pages.words import Words
+from game.phrase import Phrase
+
+
+@dataclass(slots=True)
+class Entry:
+    """One row of a list, the facts that explain it, and what choosing it does."""
+
+    label: Words
+    cells: Sequence[Words] = ()  # short values, in columns after the label
+    facts: Facts = ()
+    _: KW_ONLY
+    key: str = ""  # the cursor follows it when a page is rebuilt, and the line mode finds the entry by it
+    offer: Offer | None = None  # choosing it gives this command,
+    opens: str = ""  # or turns to the page or entry with this key,
+    action: str = ""  # or runs this action of the screen
+    verb: Phrase | None = None  # what choosing it does, with any price
+    refusal: Phrase | None = None  # why it cannot be chosen; by default the offer's reason
+    subject: object = None  # what it is about, for a screen that does more than choose it
+    dim: bool = False
+    heading: bool = False  # it names the rows under it, and cannot be chosen
+    extra: bool = False  # the line mode lists it only when asked for everything
+
+    def __post_init__(self) -> None:
+        self.facts = tuple(self.facts)
+        self.refusal = self.refusal or (self.offer.refusal if self.offer else None)
+
+    @property
+    def warnings(self) -> list[Phrase]:
+        return warnings_in(self.facts)
+
+
+@dataclass(slots=True)
+class Page:
+    key: str
+    title: str = ""
+    entries: Iterable[Entry] = ()
+    facts: Facts = ()  # told before the entries
+    room: str = ""  # the picture above the list
+
+    def __post_init__(self) -> None:
+        self.entries, self.facts = tuple(self.entries), tuple(self.facts)
+
+    @property
+    def warnings(self) -> list[Phrase]:
+        return warnings_in(self.facts)

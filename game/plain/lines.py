@@ -1,0 +1,124 @@
+"""Reads pages out as lines of text: one to an entry, ending with the command that takes its offer."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias, assert_never
+
+from game.engine import commands
+from game.engine.command import Command
+from game.pages.facts import Alert, Extra, Fact, Figures, Heading, Picture, Shift, warnings_in
+from game.pages.page import Entry, Page
+from game.pages.words import Button, Gauge, Sign, Toned, Words
+from game.phrase import Phrase
+from game.script.grammar import spell
+from game.text.language import say
+from game.text.reports.base import OfferLine
+
+Told: TypeAlias = Page | Entry | Fact | OfferLine
+
+# A screen reader would name each of these.
+_ORNAMENTS = re.compile("[▲▼◆●○►] ?")
+
+
+def written(told: Iterable[Told], in_full: bool = False) -> Iterator[str]:
+    """A line for each fact and entry. Whatever is marked as extra is left out, unless `in_full`."""
+    for one in told:
+        if isinstance(one, Page):
+            yield from written((*one.facts, *_listed(one, in_full)), in_full)
+        elif isinstance(one, OfferLine):
+            yield _entry(Entry(one.text, offer=one.offer), in_full)
+        elif isinstance(one, Entry):
+            yield from filter(None, [_entry(one, in_full)])
+        elif isinstance(one, str):
+            yield from filter(None, [aloud(one)])  # it may end with a command, so it gets no full stop
+        else:
+            yield from filter(None, [_fact(one, in_full)])
+
+
+def aloud(words: Words) -> str:
+    return _ORNAMENTS.sub("", _spoken(words)).strip()
+
+
+def type_it(command: str) -> str:
+    """No full stop follows, lest it be typed."""
+    return say("Type: {command}", command=command)
+
+
+def _listed(page: Page, in_full: bool) -> Iterator[Entry]:
+    """An extra entry is still listed if it warns of something that the player can do now."""
+    for entry in page.entries:
+        if in_full or not entry.extra or (entry.warnings and not entry.refusal):
+            yield entry
+
+
+def _entry(entry: Entry, in_full: bool) -> str:
+    said = [_sentence(_row((entry.label, *entry.cells)))]
+    said += [_fact(fact, in_full) for fact in entry.facts if not isinstance(fact, Heading)]
+    if entry.offer and entry.verb:
+        said.append(_sentence(aloud(entry.verb)))
+    if entry.refusal:
+        said.append(say(entry.refusal))
+    if entry.offer:
+        command = _in_a_list(entry.offer.command)
+        said.append(say("When you can: {command}", command=command) if entry.refusal else type_it(command))
+    return " ".join(filter(None, said))
+
+
+def _fact(fact: Fact, in_full: bool) -> str:
+    match fact:
+        case Extra():
+            kept = fact.facts if in_full else warnings_in(fact.facts)
+            return " ".join(filter(None, (_fact(one, in_full) for one in kept)))
+        case Heading():
+            return _sentence(_row((fact.title, fact.aside)))
+        case Figures():
+            return " ".join(filter(None, (_sentence(_figure(row, fact.columns)) for row in fact.rows)))
+        case Alert():
+            return _sentence(aloud(fact.phrase))
+        case Picture():
+            return ""
+        case _:
+            return _sentence(aloud(fact))
+
+
+def _figure(row: Sequence[Words] | Shift, columns: Sequence[str]) -> str:
+    if isinstance(row, Shift):
+        said = say("{what} from {before} to {after}", what=row.label, before=row.before, after=row.after)
+        return said if row.before != row.after else ""
+    if not columns:
+        return _row(row)
+    cells = zip(columns[1:], row[1:], strict=True)
+    return _row([row[0], *((name.lower(), " ", cell) for name, cell in cells if aloud(cell))])
+
+
+def _row(cells: Iterable[Words]) -> str:
+    label, *values = [said for cell in cells if (said := aloud(cell))] or [""]
+    return f"{label.rstrip(':.')}: {', '.join(values)}" if values else label
+
+
+def _sentence(text: str) -> str:
+    return text if not text or text[-1] in ".!?…:”»" else f"{text}."
+
+
+def _spoken(words: Words) -> str:
+    match words:
+        case str():
+            return words
+        case Phrase():
+            return say(words)
+        case Toned():
+            return _spoken(words.words)
+        case Sign():
+            return _spoken(words.aloud)
+        case Gauge() | Button():
+            return ""
+        case tuple():
+            return "".join(map(_spoken, words))
+        case _:
+            assert_never(words)
+
+
+def _in_a_list(command: Command) -> str:
+    """A script may leave out a 1, but the first of a numbered list is clearer with it."""
+    first = command in (commands.Row(1), commands.Sing(1), commands.Release(1))
+    return f"{spell(command)} 1" if first else spell(command)
