@@ -1,7 +1,7 @@
 """One way to write a line. The same pattern reads it, spells it and shows it in the help.
 
-In a pattern, `at` is a word that must be there, `school:ID` is a field and the kind of blank that fills it,
-and `slot:rod|lure` is a field with few values. Groups in brackets may be left out or come in any order,
+In a pattern, `at` is a word that must be there, `school:ID` is a field and the kind of argument that fills
+it, and `slot:rod|lure` is a field with few values. Groups in brackets may be left out or come in any order,
 and a group of one plain word is a field that the word switches on.
 """
 
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.script.blanks import BLANKS, Blank, one_of
+from game.script.arguments import ARGUMENTS, Argument, one_of
 from game.script.directives import Action
 from game.script.errors import ScriptError, echo
 from game.script.words import Word
@@ -18,7 +18,7 @@ from game.script.words import Word
 
 class Part(NamedTuple):
     field: str | None
-    blank: Blank
+    argument: Argument
     label: str
 
 
@@ -47,7 +47,7 @@ class Form:
         fields = self.fixed | _take(self.required, left)
         while left:
             # A group that opens with a word of its own goes before one that would take any word.
-            fitting = [group for group in unused if group[0].blank.width(left)]
+            fitting = [group for group in unused if group[0].argument.width(left)]
             if not fitting:
                 raise Misfit(left)
             group = next((group for group in fitting if group[0].label == left[0].key), fitting[0])
@@ -67,7 +67,7 @@ class Form:
             if any(part.field and getattr(action, part.field) != defaults[part.field] for part in group):
                 parts += group
         words = (
-            part.blank.write(getattr(action, part.field)) if part.field else part.label for part in parts
+            part.argument.write(getattr(action, part.field)) if part.field else part.label for part in parts
         )
         return " ".join([self.verb, *words])
 
@@ -76,10 +76,10 @@ def _part(word: str) -> Part:
     field, _, kind = word.partition(":")
     if not kind:
         return Part(None, one_of(word), word)
-    if kind not in BLANKS:
+    if kind not in ARGUMENTS:
         return Part(field, one_of(*kind.split("|")), kind)
     labels = {"ID": field.upper(), "IDS": f"{field.upper()[:-1]},…", "SWITCH": "on|off"}
-    return Part(field, BLANKS[kind], labels.get(kind, kind))
+    return Part(field, ARGUMENTS[kind], labels.get(kind, kind))
 
 
 def _group(words: list[str]) -> list[Part]:
@@ -92,10 +92,10 @@ def _group(words: list[str]) -> list[Part]:
 def _take(parts: list[Part], left: list[Word]) -> dict[str, object]:
     fields = {}
     for part in parts:
-        if not left or not (width := part.blank.width(left)):
+        if not left or not (width := part.argument.width(left)):
             raise Misfit(left)
         if part.field:
-            fields[part.field] = part.blank.read(" ".join(word.text for word in left[:width]))
+            fields[part.field] = part.argument.read(" ".join(word.text for word in left[:width]))
         del left[:width]
     return fields
 

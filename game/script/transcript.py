@@ -5,7 +5,7 @@ from typing import Protocol
 from game.engine.command import Command
 from game.engine.game import Game
 from game.phrase import Phrase
-from game.script.blanks import LONGEST_TICK
+from game.script.arguments import LONGEST_TICK
 from game.script.directives import Action, Begin, Tick
 from game.script.grammar import LAPSES, spell
 

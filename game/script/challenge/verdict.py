@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.engine import commands as do
 from game.engine.catalog import Catalog
 from game.phrase import Phrase
-from game.script.blanks import TICKS_AN_HOUR
+from game.script.arguments import TICKS_AN_HOUR
 from game.script.challenge.result import score
 from game.script.directives import Begin, Bot, Challenge, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError

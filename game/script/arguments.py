@@ -1,4 +1,4 @@
-"""What can fill a blank in a line: numbers, ids, names, spans of time. Each can be read and written."""
+"""The kinds of argument in a script line, such as numbers, ids and spans of time, read and written."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -31,14 +31,14 @@ def _one_word(words: list[Word]) -> int:
     return 1
 
 
-class Blank(NamedTuple):
+class Argument(NamedTuple):
     read: Callable[[str], Any]
     write: Callable[[Any], str] = str
     width: Callable[[list[Word]], int] = _one_word  # how many of these words are its own
 
 
-def one_of(*options: str) -> Blank:
-    return Blank(str.lower, width=lambda words: int(words[0].key in options))
+def one_of(*options: str) -> Argument:
+    return Argument(str.lower, width=lambda words: int(words[0].key in options))
 
 
 def _number(text: str) -> int:
@@ -100,28 +100,30 @@ def _write_span(amount: int, units: Mapping[str, int]) -> str:
     return written or "0m"
 
 
-BLANKS = {
-    "N": Blank(_number),
-    "ID": Blank(_id, quote),
-    "IDS": Blank(lambda text: tuple(_id(part) for part in text.split(",") if part), ",".join),
-    "NAME": Blank(str, quote),
-    "VALUE": Blank(str, quote),
-    "CODE": Blank(clean_code),
-    "DATE": Blank(_date),
+ARGUMENTS = {
+    "N": Argument(_number),
+    "ID": Argument(_id, quote),
+    "IDS": Argument(lambda text: tuple(_id(part) for part in text.split(",") if part), ",".join),
+    "NAME": Argument(str, quote),
+    "VALUE": Argument(str, quote),
+    "CODE": Argument(clean_code),
+    "DATE": Argument(_date),
     "SWITCH": one_of("on", "off")._replace(
         read=lambda text: text.lower() == "on", write=lambda on: "on" if on else "off"
     ),
     "OP": one_of(*_OPERATORS)._replace(read=lambda text: _OPERATORS[text.lower()]),
-    "RECORDS": Blank(_records, lambda records: ",".join(f"{species}:{grams}" for species, grams in records)),
-    "HOURS": Blank(
+    "RECORDS": Argument(
+        _records, lambda records: ",".join(f"{species}:{grams}" for species, grams in records)
+    ),
+    "HOURS": Argument(
         lambda text: _span(text, _GAME_UNITS, "7h, 90m, 6h30m"),
         lambda minutes: _write_span(minutes, _GAME_UNITS),
         _span_width,
     ),
-    "TICKS": Blank(
+    "TICKS": Argument(
         lambda text: _play_time(f"{text}t" if text.isdigit() else text, LONGEST_TICK), str, _span_width
     ),
-    "TIME": Blank(
+    "TIME": Argument(
         lambda text: _play_time(text, LONGEST_BOT), lambda ticks: _write_span(ticks, _PLAY_UNITS), _span_width
     ),
 }
