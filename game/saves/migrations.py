@@ -1,4 +1,4 @@
-"""Old saves load for good: each format has a step that turns its tables into the next format's.
+"""Bring an old save up to date: each format has a step that turns its tables into the next format's.
 
 A new field with a default needs no step. Renaming or removing a field or an id does, and so does changing
 a default, which a save may have left out. Add the step, raise FORMAT, and keep the old fixtures as they are.
@@ -10,9 +10,16 @@ from collections.abc import Callable
 from game.saves.errors import SaveError
 from game.saves.parsing import Document
 
-FORMAT = 1
+FORMAT = 2
+
+
+def _name_the_rules(document: Document) -> None:
+    """Format 1 was only ever written under rules 1."""
+    document.setdefault("rules", 1)
+
+
 # STEPS[n] changes a document of format n, in place, into one of format n + 1.
-STEPS: dict[int, Callable[[Document], None]] = {}
+STEPS: dict[int, Callable[[Document], None]] = {1: _name_the_rules}
 
 _FORMAT_LINE = re.compile(r"^format *= *([0-9]{1,18})\b", re.MULTILINE)
 

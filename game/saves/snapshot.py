@@ -1,5 +1,6 @@
 """A State as the text of a save, and back."""
 
+from game.content import load_catalog
 from game.engine import ledger
 from game.engine.catalog import Catalog
 from game.engine.state import State
@@ -15,15 +16,16 @@ from game.saves.writing import write_state
 LARGEST_FILE = 1_000_000  # bytes
 
 
-def dump_save(state: State) -> str:
-    return _sealed(write_state(state))
+def dump_save(state: State, catalog: Catalog | None = None) -> str:
+    """The text of a save. It names the rules of `catalog`, or else those of the game's own content."""
+    return _sealed(write_state(state), catalog or load_catalog())
 
 
 def dump_loadable(state: State, catalog: Catalog) -> bytes:
     """Raises SaveError for a state that would not load again."""
     tables = write_state(state)
     check_consistency(catalog, read_state(tables, catalog))
-    data = _sealed(tables).encode()
+    data = _sealed(tables, catalog).encode()
     # Parsing would double the pause after each catch, and only a large file can be past the parser's limits.
     if len(data) > MOST_SIGNS:
         parse_save(data, catalog)
@@ -46,14 +48,33 @@ def parse_save(data: bytes, catalog: Catalog) -> State:
         raise SaveError("{cut} {cause}", cut=seal.cut_short().phrase, cause=error.phrase) from None
     intact = seal.open_seal(document, text)
     migrations.migrate(document)
-    state = read_state(document, catalog)
-    check_consistency(catalog, state)
+    state = _checked_state(document, catalog)
     if not intact:
         state.angler.edited = True
         ledger.reconcile(state)
     return state
 
 
-def _sealed(tables: Document) -> str:
-    document = {"format": migrations.FORMAT, **tables}
+def _checked_state(document: Document, catalog: Catalog) -> State:
+    """A save from later rules loads if it can. If it cannot, the rules are the likely cause."""
+    theirs, ours = document.pop("rules", catalog.rules.number), catalog.rules.number
+    if type(theirs) is not int or theirs < 1:
+        raise SaveError("{key} must be a whole number.", key="rules")
+    try:
+        state = read_state(document, catalog)
+        check_consistency(catalog, state)
+    except SaveError as error:
+        if theirs <= ours:
+            raise
+        raise SaveError(
+            "It was written under rules {theirs:d}, and these are rules {ours:d}. Update Slackwater. {cause}",
+            theirs=theirs,
+            ours=ours,
+            cause=error.phrase,
+        ) from None
+    return state
+
+
+def _sealed(tables: Document, catalog: Catalog) -> str:
+    document = {"format": migrations.FORMAT, "rules": catalog.rules.number, **tables}
     return lay_out({**document, "seal": seal.seal_for(document)})

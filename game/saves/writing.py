@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from msgspec import NODEFAULT, inspect
+from msgspec import inspect
 
 from game.engine.arithmetic import clamp
 from game.engine.state import State
+from game.engine.state.hashing import defaults
 from game.saves.parsing import Document
 from game.saves.shapes import bounds, lengths, state_shape, unwrap
 
@@ -38,10 +39,6 @@ def _write(value: Any, shape: inspect.Type, depth: int) -> Any:
                 field.name: _write(held, field.type, depth + 1)
                 for field in ordered
                 if (held := getattr(value, field.name)) is not None
-                and (depth <= _SPELT_OUT or held != _default(field))
+                and (depth <= _SPELT_OUT or held != defaults(cls)[field.name])
             }
     return value
-
-
-def _default(field: inspect.Field) -> object:
-    return field.default if field.default_factory is NODEFAULT else field.default_factory()

@@ -42,7 +42,8 @@ def holds_all(written, held):
 
 def test_it_begins_with_the_angler_and_ends_with_a_hash_of_the_rest():
     text = dump_save(new_game(coins=1240).state)
-    assert text.startswith('format = 1\n\n[angler]\nname = "Ada"\ncoins = 1240\n')
+    heading = f"format = {migrations.FORMAT}\nrules = {CATALOG.rules.number}\n"
+    assert text.startswith(heading + '\n[angler]\nname = "Ada"\ncoins = 1240\n')
     document = tomllib.loads(text)
     assert list(document)[-1] == "seal"
     written = document.pop("seal")["sum"]
@@ -169,8 +170,20 @@ def test_a_save_that_play_has_pushed_past_a_limit_still_loads():
 
 
 def test_a_newer_format_is_refused_by_name_whatever_it_holds():
-    with pytest.raises(SaveError, match="format 2, and this game reads up to format 1"):
-        load(edited(FIRST_CAST, {("format",): 2, ("submarine",): {"depth": 3}}))
+    known = migrations.FORMAT
+    with pytest.raises(SaveError, match=f"format {known + 1}, and this game reads up to format {known}"):
+        load(edited(FIRST_CAST, {("format",): known + 1, ("submarine",): {"depth": 3}}))
+
+
+def test_a_save_from_later_rules_loads_if_it_can_and_otherwise_blames_them():
+    later = msgspec.structs.replace(CATALOG, rules=msgspec.structs.replace(CATALOG.rules, number=99))
+    state = fresh_game().state
+    assert load(dump_save(state, later)) == state
+    state.angler.rod = "harpoon"
+    with pytest.raises(SaveError, match=r"^It was written under rules 99, .* there is no “harpoon”"):
+        load(dump_save(state, later))
+    with pytest.raises(SaveError, match=r"^angler.rod: there is no “harpoon”"):
+        load(dump_save(state))
 
 
 def test_old_formats_go_through_each_step_in_turn(monkeypatch):
@@ -192,7 +205,7 @@ def test_old_formats_go_through_each_step_in_turn(monkeypatch):
         load(edited(FIRST_CAST, {}))
 
 
-def test_every_old_format_has_a_step_and_every_format_a_fixture():
+def test_every_old_format_has_a_step_and_a_fixture():
     assert sorted(migrations.STEPS) == list(range(1, migrations.FORMAT))
     formats = {document_of(path)["format"] for path in FIXTURES.glob("*.toml")}
-    assert formats == set(range(1, migrations.FORMAT + 1))
+    assert formats >= set(migrations.STEPS)

@@ -37,6 +37,7 @@ def place_of(key):
         (FIRST_CAST, "angler.epitaph", 999, "angler.epitaph can be at most"),
         (FIRST_CAST, "format", "1", "must begin with its format"),
         (FIRST_CAST, "format", REMOVED, "must begin with its format"),
+        (FIRST_CAST, "rules", "two", "rules must be a whole number"),
         (FIRST_CAST, "seal.wax", "red", "seal.wax is not a key"),
         (FIRST_CAST, "seal.sum", 7, "seal.sum must be text"),
         (FIRST_CAST, "skills.juggling", {"value": 1}, "skills.juggling is not a key"),

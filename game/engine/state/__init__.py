@@ -1,14 +1,12 @@
 """The whole state of a career. A save is exactly this, so a field's name is part of the save format."""
 
-import hashlib
 from typing import Literal
-
-import msgspec
 
 from game.engine.state.angler import Angler, AttributeState, Body, CraftState, SkillState, Upbringing
 from game.engine.state.base import AttributeId, CraftId, Part, Signed, SkillId
 from game.engine.state.fishing import Fishing
 from game.engine.state.harbour import Bench, Quests
+from game.engine.state.hashing import digest as digest
 from game.engine.state.journal import Journal
 from game.engine.state.voyage import Boat, Voyage
 from game.engine.state.world import Chance, Clock
@@ -45,8 +43,3 @@ class State(Part, kw_only=True):
     bench: Bench
     quests: Quests
     journal: Journal
-
-
-def digest(state: State) -> str:
-    """A hash of the whole state, the same on every machine."""
-    return hashlib.sha256(msgspec.json.encode(state, order="sorted")).hexdigest()[:16]
