@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.engine import events
-from game.engine.catalog import Skill
+from game.engine.catalog import Skill, Species
 from game.engine.catalog.base import Tally
 from game.engine.fishing.tables import landed_on
 from game.engine.state.journal import SpeciesRecord
@@ -100,20 +100,20 @@ def _count_those(world: World, happened: dict[Tally, bool]) -> None:
             _count(world, name)
 
 
-def _enter_catch(world: World, landed: events.Landed) -> None:
-    journal, species, now = world.state.journal, landed.species, world.state.clock.minute
-    variant = landed.variant.id if landed.variant else None
+def enter_fish(world: World, species: Species, grams: int, variant: str | None = None) -> None:
+    """Record and count a fish, whether it was caught or given."""
+    journal, now = world.state.journal, world.state.clock.minute
     record = journal.species.get(species.id)
     for rival in journal.rivals:
         theirs = rival.records.get(species.id)
-        if theirs and (record.grams if record else 0) <= theirs < landed.grams:
+        if theirs and (record.grams if record else 0) <= theirs < grams:
             world.emit(events.RivalBeaten(rival.name, species, theirs))
     if not record:
-        record = journal.species[species.id] = SpeciesRecord(grams=landed.grams, minute=now)
+        record = journal.species[species.id] = SpeciesRecord(grams=grams, minute=now)
         world.emit(events.SpeciesFound(species))
-    elif landed.grams > record.grams:
-        record.grams, record.minute = landed.grams, now
-        world.emit(events.RecordSet(species, landed.grams))
+    elif grams > record.grams:
+        record.grams, record.minute = grams, now
+        world.emit(events.RecordSet(species, grams))
     record.landed += 1
     _announce_arrivals(world, species.water)
     if record.landed == world.rules.fight.mastered and not species.lair:
@@ -123,10 +123,15 @@ def _enter_catch(world: World, landed: events.Landed) -> None:
     if species.lair and species.id not in journal.pages:
         journal.pages.append(species.id)
         world.emit(events.PageFound(world.catalog.pages[species.id], species == world.catalog.last_fish))
+    _count(world, "landed")
+
+
+def _enter_catch(world: World, landed: events.Landed) -> None:
+    variant = landed.variant.id if landed.variant else None
+    enter_fish(world, landed.species, landed.grams, variant)
     _count_those(
         world,
         {
-            "landed": True,
             "clean": landed.clean,
             "night-catches": world.night,
             "storm-catches": world.state.clock.weather == "storm",

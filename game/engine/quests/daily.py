@@ -1,17 +1,18 @@
 """The day's three quests: serving them, counting towards them, and paying."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from game.engine import events, ledger
 from game.engine.catalog import Catalog, Species, Water
 from game.engine.command import Command, Refused, need_hands_free, numbered
 from game.engine.quests.drawing import bonus_for, draw_quests
+from game.engine.state import State
 from game.engine.state.harbour import QUESTS_A_DAY, Quest
 from game.engine.world import World
 
 
 class SetDate(Command, frozen=True):
-    """The engine has no clock, so it is told the player's date. One lately served changes nothing."""
+    """Tell the engine the player's date. A new day brings new quests, and any other changes nothing."""
 
     menu = False
     any_time = True
@@ -19,10 +20,10 @@ class SetDate(Command, frozen=True):
     day: date
 
     def apply(self, world: World) -> None:
-        quests, day = world.state.quests, self.day.isoformat()
-        if day in quests.served or world.state.angler.challenge:
+        if not is_new_day(world.state, self.day):
             return
-        quests.served = [*quests.served, day][-world.rules.quests.remembered :]
+        quests = world.state.quests
+        quests.served = [*quests.served, self.day.isoformat()][-world.rules.quests.remembered :]
         quests.today = draw_quests(world, world.water, QUESTS_A_DAY, ())
         quests.bonus, quests.redrawn = bonus_for(world), False
         world.emit(events.QuestsDrawn(QUESTS_A_DAY))
@@ -42,6 +43,18 @@ class Redraw(Command, frozen=True):
         quests = world.state.quests
         quests.redrawn = True
         _redraw(world, world.water, self.number - 1, avoid=quests.today[self.number - 1].kind)
+        world.emit(events.QuestsDrawn(1))
+
+
+def is_new_day(state: State, day: date) -> bool:
+    """Whether a date brings new quests.
+
+    The day before the present quests' date does not, for that is only a change of time zone. An earlier one
+    does, so that a clock that was once far ahead cannot hold the quests back.
+    """
+    served = state.quests.served
+    stepped_back = day < date.max and served[-1:] == [(day + timedelta(days=1)).isoformat()]
+    return not (state.angler.challenge or day.isoformat() in served or stepped_back)
 
 
 def is_done(quest: Quest) -> bool:
@@ -54,14 +67,26 @@ def quarry_of(catalog: Catalog, quest: Quest) -> tuple[Species | None, Water | N
 
 
 def hear(world: World, event: events.Event) -> None:
-    if not isinstance(event, events.Landed | events.CoinsMoved | events.LureSeen | events.Bought):
-        return
+    if isinstance(event, events.Landed | events.CoinsMoved | events.LureSeen):
+        _advance(world, event)
+    elif isinstance(event, events.Bought) and isinstance(event.item, Water):
+        _move_to(world, event.item)
+
+
+def _move_to(world: World, water: Water) -> None:
+    """Redraw, for a newly licensed water, the quests that are tied to another and not yet begun."""
+    today = world.state.quests.today
+    places = [place for place, quest in enumerate(today) if quest.water and not quest.progress]
+    for place in places:
+        _redraw(world, water, place)
+    if places:
+        world.emit(events.QuestsDrawn(len(places)))
+
+
+def _advance(world: World, event: events.Event) -> None:
     quests = world.state.quests
-    for place, quest in enumerate(quests.today):
+    for quest in quests.today:
         if is_done(quest):
-            continue
-        if isinstance(event, events.Bought) and isinstance(event.item, Water) and quest.water:
-            _redraw(world, event.item, place)
             continue
         quest.progress = min(quest.goal, quest.progress + _counts_for(quest, event))
         if is_done(quest):
@@ -75,7 +100,6 @@ def hear(world: World, event: events.Event) -> None:
 def _redraw(world: World, water: Water, place: int, avoid: str = "") -> None:
     today = world.state.quests.today
     (today[place],) = draw_quests(world, water, 1, today[:place] + today[place + 1 :], avoid)
-    world.emit(events.QuestsDrawn(1))
 
 
 def _counts_for(quest: Quest, event: events.Event) -> int:

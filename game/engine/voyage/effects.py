@@ -153,6 +153,8 @@ def _fish(world: World, amount: int) -> None:
         species = world.catalog.species[world.stream("voyage").weighted(tables.present_table(world))]
         grams = tables.draw_weight(world, species)
         hold.append(Catch(species=species.id, grams=grams, price=tables.price_of(world, species, grams)))
+        world.voyage.landed += 1
+        journal.enter_fish(world, species, grams)
 
 
 def _best_fish(world: World, amount: int) -> None:

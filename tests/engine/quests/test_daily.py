@@ -90,6 +90,20 @@ def test_a_date_among_the_last_sixty_gives_nothing_new():
     assert only(events.QuestsDrawn, game.do(on_day(0)))
 
 
+def test_a_step_back_of_one_day_changes_nothing():
+    game = given(Quest(kind="cast", goal=9, progress=4, reward=1))
+    before = game.digest
+    assert (game.do(on_day(-1)), game.do(on_day(0)), game.digest) == ([], [], before)
+    assert only(events.QuestsDrawn, game.do(on_day(1)))
+
+
+@pytest.mark.parametrize("ahead", [TODAY + timedelta(days=3650), date.max])
+def test_quests_go_on_after_a_clock_that_was_years_ahead(ahead):
+    game = new_game()
+    game.do(commands.SetDate(ahead))
+    assert [len(game.do(on_day(day))) for day in (0, -1, 0, 1, 2)] == [1, 0, 0, 1, 1]
+
+
 def test_one_redraw_a_day():
     game = new_game()
     game.do(on_day())
@@ -108,6 +122,14 @@ def test_a_licence_redraws_only_what_is_tied_to_a_water():
     redrawn, kept = game.state.quests.today
     assert redrawn.water in (None, "lakes")
     assert (kept, game.state.quests.redrawn) == (casting, False)
+
+
+@pytest.mark.parametrize(("progress", "redrawn"), [(0, 2), (1, 1)])
+def test_a_licence_leaves_a_begun_quest_and_tells_of_the_others_once(progress, redrawn):
+    dace = Quest(kind="species", goal=5, progress=progress, reward=1, water="river", species="dace")
+    game = given(dace, Quest(kind="heavy", goal=1, reward=1, water="river", least=900), coins=500)
+    assert only(events.QuestsDrawn, game.do(commands.Buy("lakes"))) == [events.QuestsDrawn(redrawn)]
+    assert (dace in game.state.quests.today) == bool(progress)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from tests.support import (
     only,
     refused,
     rig,
+    row_to,
     settle,
     stow,
 )
@@ -147,3 +148,30 @@ def test_ten_tides_open_one_by_one_and_each_adds_a_hardship():
         stats.append(game.world.stats)
         game.state.fishing.reel_in()
         game.do(commands.Ashore())
+
+
+def test_the_ninth_tide_costs_a_winning_run_hours_and_stores():
+    def at_the_lair(tide):
+        game = veteran("ocean")
+        game.state.journal.pages, game.state.journal.tally["tides"] = list(CATALOG.pages), 10
+        game.do(commands.Embark(tide=tide, last=True))
+        for _ in range(game.world.water.passage.rows):
+            row_to(game, "ground")
+        return game.state.clock.minute, game.state.voyage.stores
+
+    (minute, stores), (later, fewer) = at_the_lair(8), at_the_lair(9)
+    assert later >= minute + 120
+    assert fewer < stores
+
+
+def test_a_fish_that_is_given_counts_in_the_journal_and_the_summary():
+    game = new_game(water="lakes")
+    voyage, before = lie_at(game), game.world.tally("landed")
+    game.state.journal.species = {}
+    effects.apply(game.world, {"fish": 3})
+    found = {event.species.id for event in only(events.SpeciesFound, settle(game))}
+    assert found == {fish.species for fish in voyage.hold} == set(game.state.journal.species)
+    assert sum(one.landed for one in views.journal(game).species) == 3
+    assert game.world.tally("landed") == before + 3
+    (ended,) = only(events.VoyageEnded, rig(game, passing=True).do(commands.TurnHome()))
+    assert ended.record.landed == 3
