@@ -44,8 +44,7 @@ def tend_line(game: Game, profile: Profile, line: views.LineView, now: int, wait
     if line.phase == "nibble":
         return commands.Strike() if noise(seed, began) % 100 < profile.jumpy else None
     if profile.twitches and line.can_twitch:
-        target = next(shadow for shadow in views.water(game).shadows if shadow.number == line.target)
-        return None if target.bolt_chance else commands.Twitch()
+        return None if line.bolt_chance else commands.Twitch()
     return None
 
 

@@ -49,7 +49,7 @@ def _decide(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) 
         return commands.Inherit(clipped_name(views.status(game).name)) if mode == "career" else None
     if now % profile.glance and not waiting:
         return None
-    if fish := views.fight(game):
+    if moment.fighting and (fish := views.fight(game)):
         command = angling.fight(game, profile, fish, now, waiting)
     elif line := views.line(game):
         command = angling.tend_line(game, profile, line, now, waiting)

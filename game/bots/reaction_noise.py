@@ -1,9 +1,12 @@
 """A bot's delays and mistakes, which come from the seed and the tick and leave the game's streams alone."""
 
+from functools import lru_cache
+
 from game.bots.profiles import Profile
 from game.engine.streams import scramble
 
 
+@lru_cache(maxsize=8)  # it is asked about one tell at every glance
 def noise(seed: int, tick: int) -> int:
     """The same large number whenever it is asked about the same moment."""
     return scramble(seed ^ 0xB07, tick)

@@ -7,17 +7,17 @@ def rounded(numerator: int, denominator: int) -> int:
 
 
 def percent(amount: int, share: int) -> int:
-    return rounded(amount * share, 100)
+    return (amount * share + 50) // 100
 
 
 def raised(amount: int, by: int) -> int:
     """`by` percent more. However many curses add up, a tenth is left."""
-    return amount * max(10, 100 + by) // 100
+    return amount * (100 + by) // 100 if by > -90 else amount // 10
 
 
 def hastened(duration: int, by: int) -> int:
     """What a duration or a strain comes to at `by` percent more speed or strength."""
-    return duration * 100 // max(10, 100 + by)
+    return duration * 100 // (100 + by) if by > -90 else duration * 10
 
 
 def clamp(value: int, low: int, high: int) -> int:

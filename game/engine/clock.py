@@ -15,7 +15,8 @@ def pass_time(world: World, minutes: int) -> None:
         to_the_hour = HOUR - (world.rules.time.start + clock.minute) % HOUR
         step = min(minutes, to_the_hour)
         rust.gather(world, clock.minute, clock.minute + step)
-        conditions.wear_off(world, step)
+        if world.state.body.conditions:
+            conditions.wear_off(world, step)
         _digest_meal(world, step)
         clock.minute += step
         minutes -= step

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from game.engine import journal, ledger, time_skips
+from game.engine import events, journal, ledger, time_skips
 from game.engine.angler import body, thoughts
 from game.engine.catalog import Catalog
 from game.engine.clock import pass_time
 from game.engine.command import Command, admit, refusal
 from game.engine.events import Event
 from game.engine.fishing import fight, line, shadows, strays
+from game.engine.fishing.answers import SetStance
+from game.engine.fishing.line import Cast, Twitch
 from game.engine.harbour import bench_stock, strange_mood
 from game.engine.quests import daily
 from game.engine.skills import profession, rest_check, training
@@ -34,6 +36,31 @@ LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     triggers.hear,
 )
 
+# Most commands and events are of these kinds. They change no stat, so the stats are not added up again.
+_ROUTINE = frozenset(
+    {
+        SetStance,
+        Twitch,
+        Cast,
+        events.LineCast,
+        events.ShadowStudied,
+        events.LureSeen,
+        events.Twitched,
+        events.KeptStill,
+        events.Nibbled,
+        events.Bit,
+        events.TellShown,
+        events.MoveBegan,
+        events.MoveReeled,
+        events.MoveAnswered,
+        events.Alarmed,
+        events.Heaved,
+    }
+)
+
+# The only listeners that have a use for those.
+_ROUTINE_LISTENERS = (training.hear, daily.hear, journal.hear, body.hear, triggers.hear)
+
 
 class Game:
     """One career. Only `do` and `tick` change it; `game.engine.views` read it."""
@@ -49,6 +76,8 @@ class Game:
         command.apply(self.world)
         if command.menu:
             self.state.clock.played += self.catalog.rules.time.menu_ticks
+        if type(command) not in _ROUTINE:
+            self.world.refresh()
         return self._settle()
 
     def take(self, step: Command | int) -> list[Event]:
@@ -62,10 +91,10 @@ class Game:
         """Run whole ticks. None pass while the world stands still."""
         happened: list[Event] = []
         world, state = self.world, self.state
+        clock, fishing = state.clock, state.fishing
         for _ in range(count):
-            if self.standing_still:
+            if fishing.waiting or state.angler.epitaph is not None:
                 break
-            clock, fishing = state.clock, state.fishing
             clock.played += 1
             if clock.lapse:
                 time_skips.tick(world, clock.lapse)
@@ -74,7 +103,10 @@ class Game:
                     fight.tick(world, fishing.fight)
                 elif fishing.line:
                     line.tick(world, fishing.line)
-                shadows.tick(world)
+                if fishing.next_arrival:
+                    fishing.next_arrival -= 1
+                elif not state.voyage or state.voyage.visit.stock:
+                    shadows.admit_if_room(world)
                 if state.body.breath_spent:
                     body.breathe(world)
                 clock.tick += 1
@@ -98,13 +130,15 @@ class Game:
     def _settle(self) -> list[Event]:
         world = self.world
         happened: list[Event] = []
-        world.refresh()
         while world.pending:
             batch, world.pending = world.pending, []
+            if not (routine := _ROUTINE.issuperset(map(type, batch))):
+                world.refresh()
             for event in batch:
-                for hear in LISTENERS:
+                for hear in _ROUTINE_LISTENERS if routine else LISTENERS:
                     hear(world, event)
             happened += batch
-            world.refresh()
-            endings.end_if_due(world)
+            if not routine:
+                world.refresh()
+                endings.end_if_due(world)
         return happened

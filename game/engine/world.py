@@ -5,6 +5,7 @@ from game.engine.catalog.base import Tally
 from game.engine.daytime import is_night
 from game.engine.events import Event
 from game.engine.modifiers import Modifiers
+from game.engine.situations import rod_limit
 from game.engine.state import State
 from game.engine.state.voyage import Voyage
 from game.engine.state.world import StreamName
@@ -23,8 +24,10 @@ class World:
         self.refresh()
 
     def refresh(self) -> None:
-        """Add up the stats again. The game does so after anything happens, so a quiet tick costs nothing."""
+        """Add up the stats again. The game does so after any event that could have changed them."""
         self.stats = self._modifiers.totals(self.state)
+        self.rod_limit = rod_limit(self.catalog, self.state, self.stats)
+        self.fresh_power: int | None = None  # of the hooked fish, once the fight has worked it out
 
     def emit(self, event: Event) -> None:
         self.pending.append(event)

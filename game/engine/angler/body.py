@@ -24,7 +24,8 @@ def spend_breath(world: World, heaves: int) -> None:
 
 def breathe(world: World) -> None:
     body = world.state.body
-    body.breath_spent = max(0, body.breath_spent - raised(100, world.stats["wind"]))
+    spent = body.breath_spent - raised(100, world.stats["wind"])
+    body.breath_spent = spent if spent > 0 else 0
 
 
 def tire(world: World, fatigue: int) -> None:

@@ -106,10 +106,12 @@ def can_haul(world: World, fight: Fight) -> bool:
     rules, record = world.rules.fight, world.state.journal.species.get(fight.fish.species)
     if fight.hauling or fight.fish.variant or not record or record.landed < rules.mastered:
         return False
+    if fighting.load(world, fight) > rules.haul_load:
+        return False
     # Dear fish are always played, or a strong rod would turn hours of the Swamp into one key.
     species = fighting.species_of(world, fight)
     usual = max(world.catalog.waters[water].typical for water in world.state.angler.licences)
-    return species.price <= usual and not species.lair and fighting.load(world, fight) <= rules.haul_load
+    return species.price <= usual and not species.lair
 
 
 def heave_gain(world: World, fight: Fight) -> int:

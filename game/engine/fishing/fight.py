@@ -7,7 +7,6 @@ from game.engine.catalog import Species
 from game.engine.catalog.fish import Answer, Reaction, Temper
 from game.engine.fishing import landing, shadows
 from game.engine.fishing.tables import by_dearness, draw_variant
-from game.engine.situations import rod_limit
 from game.engine.state.fishing import Alarm, Blemish, Fight, Fish, Shadow
 from game.engine.world import World
 
@@ -38,7 +37,7 @@ def begin(world: World, shadow: Shadow, hold: int) -> None:
         move=species.temper.moves[0],
         gentle=shadows.is_gentle(world),
     )
-    if shadow.grams > rod_limit(world.catalog, world.state, world.stats):
+    if shadow.grams > world.rod_limit:
         landing.lose_to_weight(world, fight)
         return
     world.emit(events.Hooked(species))
@@ -90,7 +89,7 @@ def is_doubtful(world: World, fight: Fight) -> bool:
 
 def load(world: World, fight: Fight) -> int:
     """The fish's weight in % of what the rod holds."""
-    return 100 * fight.fish.grams // rod_limit(world.catalog, world.state, world.stats)
+    return 100 * fight.fish.grams // world.rod_limit
 
 
 def is_heavy(world: World, fight: Fight) -> bool:
@@ -99,22 +98,26 @@ def is_heavy(world: World, fight: Fight) -> bool:
 
 def strain(world: World, fight: Fight, reaction: Reaction) -> int:
     """The tension that the line tends to."""
-    return hastened(reaction.tension + reaction.pull * _power(world, fight) // 100, world.stats["margin"])
+    pull = reaction.pull and reaction.pull * _power(world, fight) // 100
+    return hastened(reaction.tension + pull, world.stats["margin"])
 
 
 def reel_in(world: World, fight: Fight, gain: int) -> None:
     """Move the fish by `gain` percent of a tick's plain reeling. A tired fish comes faster."""
     if gain > 0:
-        tiredness = 60 - 60 * fight.stamina // fight.endurance
-        gain = raised(gain * (70 + tiredness), world.stats["reel"])
-    else:
-        gain *= 100
-    fight.distance = clamp(fight.distance - fight.start * gain // (10_000 * fight.drag), 0, 2 * fight.start)
+        speed = raised(gain * (130 - 60 * fight.stamina // fight.endurance), world.stats["reel"])
+        left = fight.distance - fight.start * speed // (10_000 * fight.drag)
+        fight.distance = left if left > 0 else 0
+    elif gain:
+        fight.distance = min(2 * fight.start, fight.distance - fight.start * gain // (100 * fight.drag))
 
 
 def drain(world: World, fight: Fight, stamina: int) -> None:
-    spent = raised(stamina * _STAMINA_UNIT, world.stats["tire"] if stamina > 0 else 0)
-    fight.stamina = clamp(fight.stamina - spent, 0, fight.endurance)
+    if stamina < 0:
+        fight.stamina = min(fight.endurance, fight.stamina - stamina * _STAMINA_UNIT)
+    elif fight.stamina:
+        left = fight.stamina - raised(stamina * _STAMINA_UNIT, world.stats["tire"])
+        fight.stamina = left if left > 0 else 0
 
 
 def wear_hook(world: World, fight: Fight, wear: int) -> None:
@@ -131,6 +134,10 @@ def spoil(fight: Fight, blemish: Blemish) -> None:
 def resolve(world: World, fight: Fight) -> bool:
     """Act on the gauges. True if the same phase of the fight goes on."""
     rules = world.rules.fight
+    # Most ticks find every gauge far from its limits.
+    calm = rules.slack <= fight.tension < rules.taut and fight.snag < rules.close_snag and not fight.alarm
+    if calm and fight.hold and not _within_reach(world, fight):
+        return True
     if fight.tension >= rules.red:
         spoil(fight, "red")
     if fight.snag >= rules.close_snag:
@@ -178,7 +185,8 @@ def end_move(world: World, fight: Fight) -> None:
 def _react(world: World, fight: Fight, reaction: Reaction) -> None:
     rules, stats = world.rules.fight, world.stats
     gap = strain(world, fight, reaction) - fight.tension
-    fight.tension = clamp(fight.tension + gap // (rules.rise if gap > 0 else rules.fall), 0, FULL)
+    tension = fight.tension + gap // (rules.rise if gap > 0 else rules.fall)
+    fight.tension = tension if tension < FULL else FULL
     reel_in(world, fight, reaction.gain)
     drain(world, fight, reaction.tire)
     if reaction.snag:
@@ -194,13 +202,11 @@ def _react(world: World, fight: Fight, reaction: Reaction) -> None:
 
 def _power(world: World, fight: Fight) -> int:
     """In %: the species, the water, its weight against the rod, and what stamina it has left."""
-    power = (
-        temper_of(world, fight).strength * world.water.pull * (70 + 45 * min(100, load(world, fight)) // 100)
-    )
-    power = power * (50 + 50 * fight.stamina // fight.endurance) // 1_000_000
-    return (
-        raised(power, world.stats["pull"]) * (world.rules.fight.gentle_power if fight.gentle else 100) // 100
-    )
+    if (power := world.fresh_power) is None:
+        heft = 70 + 45 * min(100, load(world, fight)) // 100
+        power = world.fresh_power = temper_of(world, fight).strength * world.water.pull * heft
+    power = raised(power * (50 + 50 * fight.stamina // fight.endurance) // 1_000_000, world.stats["pull"])
+    return power * world.rules.fight.gentle_power // 100 if fight.gentle else power
 
 
 def _spare_line(world: World, fight: Fight) -> int:
@@ -209,8 +215,9 @@ def _spare_line(world: World, fight: Fight) -> int:
 
 
 def _within_reach(world: World, fight: Fight) -> bool:
-    gaff = 10 * world.stats["gaff"]
-    return not fight.distance or (fight.distance <= min(gaff, fight.start // 3) and is_heavy(world, fight))
+    if fight.distance > 10 * world.stats["gaff"]:
+        return not fight.distance
+    return not fight.distance or (fight.distance <= fight.start // 3 and is_heavy(world, fight))
 
 
 def _sound_alarm(world: World, fight: Fight) -> None:

@@ -6,7 +6,7 @@ from game.engine.arithmetic import clamp, percent, raised
 from game.engine.events.fishing import Loss
 from game.engine.fishing import shadows
 from game.engine.fishing.tables import price_of
-from game.engine.situations import holds, rod_limit
+from game.engine.situations import holds
 from game.engine.state.fishing import Catch, Fight
 from game.engine.world import World
 
@@ -57,7 +57,7 @@ def lose(world: World, fight: Fight, cause: Loss) -> None:
 
 
 def lose_to_weight(world: World, fight: Fight) -> None:
-    grams, limit = fight.fish.grams, rod_limit(world.catalog, world.state, world.stats)
+    grams, limit = fight.fish.grams, world.rod_limit
     strong_enough = (
         (rod, level)
         for rod in world.catalog.rods.values()

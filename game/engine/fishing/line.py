@@ -9,6 +9,7 @@ from game.engine.fishing.tables import by_dearness
 from game.engine.state.fishing import Line, LinePhase, Shadow
 from game.engine.voyage.hold import need_room
 from game.engine.world import World
+from game.phrase import N_
 
 
 class Cast(Command, frozen=True):
@@ -47,16 +48,8 @@ class Twitch(Command, frozen=True):
     menu = False
 
     def check(self, world: World) -> None:
-        line = _line_out(world)
-        target = shadows.find(world.state.fishing, line.target)
-        if not target or line.phase in ("flying", "sinking"):
-            raise Refused("No fish can see the lure yet.")
-        if line.nibbled or line.phase == "bite":
-            raise Refused("It is at the lure already.")
-        if target.twitches >= world.rules.cast.twitches:
-            raise Refused("It has seen that trick twice.")
-        if line.twitch_rest:
-            raise Refused("Let the lure settle.")
+        if reason := twitch_refusal(world, _line_out(world)):
+            raise Refused(reason)
 
     def apply(self, world: World) -> None:
         line, rules = _line_out(world), world.rules.cast
@@ -66,7 +59,7 @@ class Twitch(Command, frozen=True):
         line.twitch_rest = rules.twitch_rest
         line.age += percent(line.whole_wait, raised(rules.twitch_cut, world.stats["twitch"]))
         world.emit(events.Twitched(species))
-        if species.wary and not species.lair and world.stream("bite").chance(bolt_chance(world)):
+        if species.wary and not species.lair and world.stream("bite").chance(bolt_chance(world, target)):
             _frighten(world, target, "twitch")
 
 
@@ -94,12 +87,23 @@ class Strike(Command, frozen=True):
             world.emit(events.LineRetrieved())
 
 
-def bolt_chance(world: World) -> int:
-    return (
-        0
-        if shadows.is_gentle(world)
-        else clamp(percent(world.rules.cast.bolt, 100 - world.stats["calm"]), 0, 100)
-    )
+def twitch_refusal(world: World, line: Line) -> str | None:
+    target = shadows.find(world.state.fishing, line.target)
+    if not target or line.phase in ("flying", "sinking"):
+        return N_("No fish can see the lure yet.")
+    if line.nibbled or line.phase == "bite":
+        return N_("It is at the lure already.")
+    if target.twitches >= world.rules.cast.twitches:
+        return N_("It has seen that trick twice.")
+    return N_("Let the lure settle.") if line.twitch_rest else None
+
+
+def bolt_chance(world: World, shadow: Shadow) -> int:
+    """% that a twitch frightens this fish away."""
+    species = world.catalog.species[shadow.species]
+    if not species.wary or species.lair or shadows.is_gentle(world):
+        return 0
+    return clamp(percent(world.rules.cast.bolt, 100 - world.stats["calm"]), 0, 100)
 
 
 def tick(world: World, line: Line) -> None:

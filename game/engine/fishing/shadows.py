@@ -6,7 +6,6 @@ from game.engine.catalog import Species
 from game.engine.command import Command, need_hands_free, numbered
 from game.engine.fishing import strays
 from game.engine.fishing.tables import draw_species, draw_weight, safe_weight, table
-from game.engine.situations import rod_limit
 from game.engine.state.fishing import Fishing, Shadow
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.world import World
@@ -57,15 +56,13 @@ def reach(world: World) -> int:
 def looks_too_big(world: World, shadow: Shadow) -> bool:
     """A named fish's weight is known, so it needs no margin."""
     if world.catalog.species[shadow.species].lair:
-        return shadow.grams > rod_limit(world.catalog, world.state, world.stats)
+        return shadow.grams > world.rod_limit
     return shadow.grams > safe_weight(world)
 
 
-def tick(world: World) -> None:
-    fishing, voyage = world.state.fishing, world.state.voyage
-    if fishing.next_arrival:
-        fishing.next_arrival -= 1
-    elif len(fishing.shadows) < world.rules.cast.shadows and (not voyage or voyage.visit.stock):
+def admit_if_room(world: World) -> None:
+    fishing = world.state.fishing
+    if len(fishing.shadows) < world.rules.cast.shadows:
         _admit_one(world)
         fishing.next_arrival = world.stream("shadows").roll(world.rules.cast.arrival)
 

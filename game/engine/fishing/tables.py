@@ -1,18 +1,20 @@
 """Who lives where, and what they are worth."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Catalog, Species, Variant
 from game.engine.catalog.fish import Passage
-from game.engine.situations import rod_limit
 from game.engine.world import World
 
 _CHEAPEST = 20  # % of a typical fish, below which nothing gets quicker
 _VARIANT_ODDS = 10_000
 
 
-def table(catalog: Catalog, water: str, night: bool, row: int = 0) -> dict[str, int]:
+@lru_cache(maxsize=256)
+def table(catalog: Catalog, water: str, night: bool, row: int = 0) -> Mapping[str, int]:
     """Weights by species, before weather and tackle. Row 0 is the landing."""
     return {
         species.id: weight
@@ -23,6 +25,7 @@ def table(catalog: Catalog, water: str, night: bool, row: int = 0) -> dict[str, 
     }
 
 
+@lru_cache(maxsize=32)
 def worth(catalog: Catalog, water: str, night: bool) -> Fraction:
     """The mean price of a plain fish at a landing."""
     weights = table(catalog, water, night)
@@ -39,10 +42,10 @@ def landed_on(world: World, water: str) -> int:
 
 def present_table(world: World) -> dict[str, int]:
     weather, rare = world.state.clock.weather, world.stats["rare"]
-    weights = table(world.catalog, world.state.angler.water, world.night, world.depth)
+    natives = table(world.catalog, world.state.angler.water, world.night, world.depth)
     landed = landed_on(world, world.water.id)
     weights = {
-        name: weight for name, weight in weights.items() if world.catalog.species[name].arrives <= landed
+        name: weight for name, weight in natives.items() if world.catalog.species[name].arrives <= landed
     }
     for name, weight in weights.items():
         species = world.catalog.species[name]
@@ -68,7 +71,7 @@ def draw_weight(world: World, species: Species) -> int:
 
 def safe_weight(world: World) -> int:
     """The heaviest fish that does not look too big for the rod."""
-    return percent(rod_limit(world.catalog, world.state, world.stats), world.rules.cast.risky)
+    return percent(world.rod_limit, world.rules.cast.risky)
 
 
 def draw_variant(world: World) -> Variant | None:

@@ -1,10 +1,11 @@
 """How well, and how fast, a job is done."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from game.dice import Expression
+from game.engine.catalog import Catalog
 from game.engine.catalog.rules import BenchRules
 from game.engine.skills.effective import craft_effect
 from game.engine.world import World
@@ -24,14 +25,19 @@ def roll_grade(world: World, craft: str, favourite: bool = False, extra: int = 0
     return grade_for(rules, total, favourite) if dice.randrange(rules.botch) else 0
 
 
-def grade_odds(world: World, craft: str, favourite: bool = False, extra: int = 0) -> list[Fraction]:
-    rules, rank = world.rules.bench, craft_effect(world.catalog, world.state, craft) + extra
+def grade_odds(world: World, craft: str, favourite: bool = False, extra: int = 0) -> tuple[Fraction, ...]:
+    return _grade_odds(world.catalog, craft_effect(world.catalog, world.state, craft) + extra, favourite)
+
+
+@lru_cache(maxsize=64)
+def _grade_odds(catalog: Catalog, rank: int, favourite: bool) -> tuple[Fraction, ...]:
+    rules = catalog.rules.bench
     chances = _quality_chances(rules.quality, rules.botch)
     odds = [Fraction(1, rules.botch)] + [Fraction(0)] * len(rules.grades)
     for grade, totals in groupby(chances, lambda total: grade_for(rules, total + rank, favourite)):
         first, *others = totals
         odds[grade] += chances[max([first, *others])] - chances.get(first - 1, 0)
-    return odds
+    return tuple(odds)
 
 
 def job_minutes(world: World, craft: str) -> int:

@@ -9,7 +9,7 @@ from game.engine.state import State
 
 
 def class_points(catalog: Catalog, perks: list[str] | tuple[str, ...]) -> int:
-    return sum(catalog.perks[perk].points for perk in perks)
+    return sum([catalog.perks[perk].points for perk in perks])
 
 
 def class_multiplier(rules: GrowthRules, points: int) -> Fraction:
@@ -30,8 +30,9 @@ def needed(rules: GrowthRules, value: int, multiplier: int, points: int, level: 
         rules.class_points, rules.class_tenths, rules.level_factor, rules.share, points, level
     )
     cost = value * multiplier * numerator // denominator + 1
-    steeper = max((times for start, times in rules.mastery if value >= start), default=1)
-    return min(cost * steeper, counted(rules, rules.counter, reflexes))
+    if value >= rules.mastery[0][0]:
+        cost *= max(times for start, times in rules.mastery if value >= start)
+    return min(cost, counted(rules, rules.counter, reflexes))
 
 
 def needed_by(catalog: Catalog, state: State, skill: str) -> int:

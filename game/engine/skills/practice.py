@@ -10,8 +10,10 @@ from game.engine.world import World
 
 
 def barring_trait(world: World, skill: str) -> Trait | None:
-    traits = (world.catalog.traits[trait] for trait in world.state.upbringing.traits)
-    return next((trait for trait in traits if trait.bars == skill), None)
+    for name in world.state.upbringing.traits:
+        if (trait := world.catalog.traits[name]).bars == skill:
+            return trait
+    return None
 
 
 def practise(world: World, skill_id: str, uses: int, challenge: int = 0) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 from game.engine import events
 from game.engine.catalog import Ability
 from game.engine.catalog.rules import RustRules
-from game.engine.skills.ranks import rank_of
+from game.engine.skills.ranks import xp_for_rank
 from game.engine.state.angler import Rustable
 from game.engine.world import World
 
@@ -18,11 +18,12 @@ def gather(world: World, since: int, until: int) -> None:
     if not steps:
         return
     growth = world.rules.growth
+    legendary = xp_for_rank(catalog, growth.legendary)
     for skill in catalog.skills.values():
         if (progress := state.skills[skill.id]).value < growth.ceiling:
             _idle(world, skill, progress, steps)
     for name in sorted(state.crafts):
-        if (rank_of(catalog, state, name) or 0) < growth.legendary:
+        if state.crafts[name].xp < legendary:
             _idle(world, catalog.crafts[name], state.crafts[name], steps)
 
 
@@ -57,8 +58,9 @@ def _idle(world: World, ability: Ability, progress: Rustable, steps: int) -> Non
     if progress.rust >= most:
         return
     _, idle, neglect, decay = ability.rates
-    layers, progress.unused = divmod(progress.unused + steps, idle * neglect * decay)
-    if layers:
+    progress.unused += steps
+    if progress.unused >= idle * neglect * decay:
+        layers, progress.unused = divmod(progress.unused, idle * neglect * decay)
         progress.rust = min(most, progress.rust + layers)
         if progress.rust == most:
             progress.unused = 0

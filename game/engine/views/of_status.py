@@ -28,6 +28,7 @@ class MomentView(View, frozen=True, kw_only=True):
     waiting: bool  # in patient mode, for an answer
     on_voyage: bool
     drowned: bool
+    fighting: bool = False
 
 
 class StatusView(View, frozen=True, kw_only=True):
@@ -75,6 +76,7 @@ def moment(game: Game) -> MomentView:
         waiting=state.fishing.waiting,
         on_voyage=state.voyage is not None,
         drowned=state.angler.epitaph is not None,
+        fighting=state.fishing.fight is not None,
     )
 
 

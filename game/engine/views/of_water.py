@@ -7,7 +7,7 @@ from game.engine.catalog import Move, Species, Variant
 from game.engine.fishing import answers, shadows
 from game.engine.fishing.advice import Advice, advised, safe_stance
 from game.engine.fishing.fight import is_doubtful, reel_in
-from game.engine.fishing.line import Twitch, bolt_chance
+from game.engine.fishing.line import bolt_chance, twitch_refusal
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
 from game.engine.views.offer import View
@@ -43,6 +43,7 @@ class LineView(View, frozen=True, kw_only=True):
     nibbled: bool
     twitches_left: int
     can_twitch: bool
+    bolt_chance: int = 0  # % at a twitch
 
 
 class FightView(View, frozen=True, kw_only=True):
@@ -127,7 +128,8 @@ def line(game: Game) -> LineView | None:
         target=out.target,
         nibbled=out.nibbled,
         twitches_left=left,
-        can_twitch=left > 0 and not out.nibbled and not game.refusal(Twitch()),
+        can_twitch=twitch_refusal(game.world, out) is None,
+        bolt_chance=bolt_chance(game.world, target) if target else 0,
     )
 
 
@@ -145,7 +147,7 @@ def fight(game: Game) -> FightView | None:
         start=now.start,
         distance=now.distance,
         tension=now.tension,
-        stamina=min(1000, 1000 * now.stamina // now.endurance),
+        stamina=1000 * now.stamina // now.endurance if now.stamina < now.endurance else 1000,
         hold=now.hold,
         snag=now.snag,
         stance=now.stance,
@@ -156,7 +158,7 @@ def fight(game: Game) -> FightView | None:
         telling=now.telling,
         doubtful=now.telling and is_doubtful(world, now),
         age=now.age,
-        progress=min(1000, 1000 * now.age // now.length),
+        progress=1000 * now.age // now.length if now.age < now.length else 1000,
         since_tell=now.since_tell,
         alarm=now.alarm,
         since_alarm=now.since_alarm,
@@ -202,7 +204,7 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
         species=species if named else None,
         stray=shadow.stray,
         wary=species.wary and not species.lair,
-        bolt_chance=bolt_chance(world) if species.wary and not species.lair else 0,
+        bolt_chance=bolt_chance(world, shadow),
         too_big=shadows.looks_too_big(world, shadow),
         out_of_reach=shadow.distance > shadows.reach(world),
         leaving=not world.state.voyage and shadow.stays < rules.leaving,

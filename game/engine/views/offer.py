@@ -7,7 +7,7 @@ from game.engine.world import World
 from game.phrase import Phrase
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(Struct, frozen=True, kw_only=True, gc=False):
     """What a player can see. Screens, scripts and bots read these, and never the state."""
 
 
