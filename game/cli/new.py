@@ -6,11 +6,11 @@ from game.cli.arguments import id_list, whole_number
 from game.content import load_catalog
 from game.engine.angler.creation import SLOWEST_REFLEXES, Design, check_design
 from game.engine.state.base import LARGEST_SEED
+from game.plain.design import choices
 from game.saves import SaveFolder, default_folder
 from game.session import careers
 from game.settings import load_settings, settings_path
 from game.text.language import say
-from game.text.reports.design import choices
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,13 +5,10 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from typing import TYPE_CHECKING
 
 from game.cli.console import complain
 from game.cli.statuses import BAD_INPUT
-from game.engine import commands
-from game.engine.events import Event
 from game.phrase import PhrasedError
 from game.session import Session
 from game.text.language import say
@@ -43,19 +40,13 @@ def run_app(app: "SlackwaterApp") -> int:
 def run_in_lines(session: Session) -> int:
     from game.plain import play
 
-    def on_change(happened: list[Event]) -> None:
-        session.settle(happened, save=True)
-        if session.warning:
-            complain(say(session.warning))
-
-    session.do(commands.SetDate(date.today()))
     # The dialogue ends on an interrupt, and so it does on these.
     before: dict[int, Callable[..., object] | int | None] = {}
     for name in ("SIGHUP", "SIGTERM"):
         with suppress(AttributeError, ValueError):
             before[getattr(signal, name)] = signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        play(session.game, on_change, session.recorder, is_over=lambda: bool(session.outcome))
+        play(session, warn=complain)
     finally:
         session.close()
         for number, handler in before.items():

@@ -1,11 +1,13 @@
 """The blocks that explain an entry or open a page: paragraphs, headings, tables, warnings and pictures."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from game.pages.words import Ink, Toned, Words
+from game.engine.catalog.base import Stat
+from game.pages.words import Ink, Toned, Words, good
 from game.phrase import Phrase
+from game.text import effects
 from game.text.language import say
 
 
@@ -54,6 +56,13 @@ class Portrait(Picture):
     silhouette: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Goods(Picture):
+    """A rod, a lure, a supply or the boat."""
+
+    name: str
+
+
 class Extra:
     """Facts that a screen always shows, but that are read aloud only when the player asks for more."""
 
@@ -76,11 +85,19 @@ def warnings_in(facts: Facts) -> list[Phrase]:
     return [fact.phrase for fact in unfolded(facts) if isinstance(fact, Alert)]
 
 
+def gains(gives: Mapping[Stat, int]) -> Facts:
+    return [good(effects.stat(stat, amount)) for stat, amount in gives.items() if amount]
+
+
 def flavour(prose: str) -> Extra:
-    """A piece of the content's prose, or a line that sets the scene. It is translated here."""
-    return Extra(Toned(say(prose), "quiet", italic=True))
+    """A piece of the content's prose, which is translated here."""
+    return Extra(scene_setting(say(prose)))
 
 
-def speech(prose: str) -> Extra:
-    """What a shopkeeper or a teacher says. It is translated here."""
-    return Extra(Toned(say("“{words}”", words=say(prose)), "plain", italic=True))
+def scene_setting(words: Words) -> Toned:
+    return Toned(words, "quiet", italic=True)
+
+
+def speech(words: str) -> Extra:
+    """What a shopkeeper or a teacher says."""
+    return Extra(Toned(say("“{words}”", words=words), "plain", italic=True))

@@ -44,6 +44,7 @@ class Page:
     entries: Iterable[Entry] = ()
     facts: Facts = ()  # told before the entries
     room: str = ""  # the picture above the list
+    run_on: bool = False  # the line mode reads a heading and the bare rows under it as one line
 
     def __post_init__(self) -> None:
         self.entries, self.facts = tuple(self.entries), tuple(self.facts)
@@ -51,3 +52,7 @@ class Page:
     @property
     def warnings(self) -> list[Phrase]:
         return warnings_in(self.facts)
+
+
+def find_entry(pages: Iterable[Page], key: str) -> Entry:
+    return next(entry for page in pages for entry in page.entries if entry.key == key)

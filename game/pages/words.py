@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal, NewType, TypeAlias
 
 from game.engine import catalog
@@ -77,6 +78,11 @@ def gold(words: Words) -> Toned:
     return Toned(words, "great")
 
 
+def only_aloud(words: Words) -> Sign:
+    """For what a screen shows by other means. A paragraph of this alone takes no line there."""
+    return Sign("", words)
+
+
 def labelled(label: str, words: Words) -> Words:
     return quiet(f"{label} "), words
 
@@ -87,6 +93,10 @@ def named(thing: catalog.Entry) -> str:
 
 def names(things: Iterable[catalog.Entry]) -> str:
     return amounts.listed(map(named, things))
+
+
+def multiplier(value: Fraction) -> str:
+    return f"×{amounts.decimal(value, 2)}"
 
 
 def out_of(done: int, whole: int) -> Sign:

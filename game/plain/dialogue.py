@@ -6,10 +6,10 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from typing import TextIO
 
 from game.engine import commands, views
-from game.engine.events import Event
 from game.engine.game import Game
 from game.phrase import PhrasedError, printable
 from game.plain.lines import Told, written
@@ -20,7 +20,7 @@ from game.plain.shorthand import in_full
 from game.plain.situation import Situation
 from game.script.errors import ScriptError, echo, nearest, slip_in
 from game.script.grammar import BEGIN, SYNONYMS, VERBS
-from game.script.transcript import Recording
+from game.session import Session
 from game.text.language import say
 from game.text.reports.base import Report
 
@@ -28,45 +28,51 @@ _VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "quit")
 
 
 def play(
-    game: Game,
-    on_change: Callable[[list[Event]], object],
-    recorder: Recording | None = None,
+    session: Session,
+    warn: Callable[[str], object],
     stdin: TextIO | None = None,
     stdout: TextIO | None = None,
-    is_over: Callable[[], bool] = lambda: False,
+    today: Callable[[], date] = date.today,
 ) -> None:
-    """Returns on quit, the end of input or Ctrl+C, or once it has told of a change after which `is_over`.
+    """Play until quit, the end of input, Ctrl+C or the end of a challenge.
 
-    `on_change` hears of a result before the player does.
+    Each change is saved before it is told. `warn` is given the reason whenever that fails.
     """
     stdin, stdout = stdin or sys.stdin, stdout or sys.stdout
     for stream in (stdin, stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
             with suppress(io.UnsupportedOperation):
                 stream.reconfigure(errors="replace")
-    player = Player(game, recorder)
+    session.keep_date(today())
+    game, player = session.game, Player(session)
     with _patience(game, player), suppress(KeyboardInterrupt, BrokenPipeError):
         situation = Situation(game)
         _write(stdout, [*_welcome(game), *situation.in_full()])
         while not player.leaving and (typed := _read(stdin, stdout)):
             with _interrupts_deferred(player):
-                answer = _answer(game, player, typed)
+                answer = _answer(session, player, typed, today())
                 if (happened := player.news()) is not None:
-                    on_change(happened)
-                    if is_over():
+                    session.save()
+                    if session.warning:
+                        warn(say(session.warning))
+                    if session.outcome:
                         player.leaving, answer = True, [*situation.news(happened)]
                     else:
                         answer = [*situation.after(happened), *answer]
             _write(stdout, answer)
 
 
-def _answer(game: Game, player: Player, typed: str) -> list[Told]:
+def _answer(session: Session, player: Player, typed: str, today: date) -> list[Told]:
+    game = session.game
     try:
         verb, rest = in_full(game, typed)
         typed = f"{verb} {rest}"
         if verb == "quit":
             player.leaving = True
             return []
+        # The number in a redraw means one of the quests that the player last heard.
+        if verb != "redraw":
+            session.keep_date(today)
         if verb == "help":
             return list(manual(rest))
         if verb in LOOKS:
@@ -128,7 +134,7 @@ def _write(stdout: TextIO, report: Iterable[Told]) -> None:
 @contextmanager
 def _interrupts_deferred(player: Player) -> Iterator[None]:
     """Ctrl+C, or a signal set to act like it, would leave half a tick to be saved."""
-    signals = signal.Signals if threading.current_thread() is threading.main_thread() else ()
+    signals = signal.valid_signals() if threading.current_thread() is threading.main_thread() else ()
     interrupts = [one for one in signals if signal.getsignal(one) is signal.default_int_handler]
     for one in interrupts:
         signal.signal(one, lambda *_: setattr(player, "leaving", True))

@@ -11,6 +11,7 @@ from game.pages.page import Entry, Page
 from game.pages.words import Button, Gauge, Sign, Toned, Words
 from game.phrase import Phrase
 from game.script.grammar import spell
+from game.text.amounts import title
 from game.text.language import say
 from game.text.reports.base import OfferLine
 
@@ -24,7 +25,8 @@ def written(told: Iterable[Told], in_full: bool = False) -> Iterator[str]:
     """A line for each fact and entry. Whatever is marked as extra is left out, unless `in_full`."""
     for one in told:
         if isinstance(one, Page):
-            yield from written((*one.facts, *_listed(one, in_full)), in_full)
+            yield from written(one.facts, in_full)
+            yield from _run_on(one) if one.run_on and not in_full else written(_listed(one, in_full), in_full)
         elif isinstance(one, OfferLine):
             yield _entry(Entry(one.text, offer=one.offer), in_full)
         elif isinstance(one, Entry):
@@ -44,16 +46,31 @@ def type_it(command: str) -> str:
     return say("Type: {command}", command=command)
 
 
-def _listed(page: Page, in_full: bool) -> Iterator[Entry]:
-    """An extra entry is still listed if it warns of something that the player can do now."""
-    for entry in page.entries:
-        if in_full or not entry.extra or (entry.warnings and not entry.refusal):
-            yield entry
+def _listed(page: Page, in_full: bool) -> list[Entry]:
+    return [entry for entry in page.entries if in_full or not entry.extra]
+
+
+def _run_on(page: Page) -> list[str]:
+    lines: list[str] = []
+    open_line = False
+    for entry in _listed(page, in_full=False):
+        line = _entry(entry, in_full=False)
+        bare = line == _entry(Entry(entry.label, entry.cells), in_full=False)
+        if open_line and bare and not entry.heading:
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+        open_line = bare
+    return [line.strip() for line in lines if line]
 
 
 def _entry(entry: Entry, in_full: bool) -> str:
     said = [_sentence(_row((entry.label, *entry.cells)))]
-    said += [_fact(fact, in_full) for fact in entry.facts if not isinstance(fact, Heading)]
+    for fact in entry.facts:
+        if not isinstance(fact, Heading):
+            said.append(_fact(fact, in_full))
+        elif in_full and aloud(fact.aside) not in said[0]:
+            said.append(_sentence(title(aloud(fact.aside))))
     if entry.offer and entry.verb:
         said.append(_sentence(aloud(entry.verb)))
     if entry.refusal:

@@ -1,16 +1,23 @@
 """The commands that only look, and take no time."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from game.engine import views
 from game.engine.catalog import Entry, Species, Water
 from game.engine.game import Game
+from game.pages import quests, rest, shop, trainers
+from game.pages.angler import sheet
+from game.pages.bench import overview
+from game.pages.page import find_entry
 from game.phrase import N_
+from game.plain.lines import Told, written
 from game.plain.situation import Situation
 from game.script.errors import ScriptError, echo, nearest
+from game.text.amounts import coins
 from game.text.language import say
-from game.text.reports import angler, bench, harbour, journal, shop, voyage
+from game.text.reports import journal, voyage
 from game.text.reports.base import Report
 
 E = TypeVar("E", bound=Entry)
@@ -18,14 +25,17 @@ E = TypeVar("E", bound=Entry)
 
 class Look(NamedTuple):
     text: str
-    report: Callable[[Game], Report]
+    report: Callable[[Game], Iterable[Told]]
     more: str = ""  # what to say after the report
-    closer: Callable[[Game, str], Report] | None = None  # with a name after the verb
+    closer: Callable[[Game, str], Iterable[Told]] | None = None  # with a name after the verb
 
 
-def look(game: Game, verb: str, subject: str) -> Report:
-    wanted = LOOKS[verb]
-    if not subject:
+def look(game: Game, verb: str, subject: str) -> Iterator[Told]:
+    """A last word "more" asks for every fact that the screens show."""
+    wanted, (shorter, _, last) = LOOKS[verb], subject.rpartition(" ")
+    if last.lower() == "more":
+        yield from written(look(game, verb, shorter), in_full=True)
+    elif not subject:
         yield from wanted.report(game)
         yield from [say(wanted.more)] if wanted.more else []
     elif wanted.closer:
@@ -54,8 +64,32 @@ def plainly(name: str) -> str:
     return name.lower().replace("-", " ").removeprefix("the ")
 
 
-def _whole_shop(game: Game, _subject: str) -> Report:
-    return shop.shop(game, everything=True)
+def _shop(game: Game, subject: str = "") -> Iterator[Told]:
+    """The next rod, lure and licence, and the supplies. Any word after it asks for all of them."""
+    tackle, waters, boat = shop.pages(game)
+    licences = [one for one in waters.entries if one.offer and one.offer.price]
+    yield say("You have {coins}.", coins=coins(views.status(game).coins))
+    yield from tackle.entries if subject else [tackle]
+    yield from licences if subject else licences[:1]
+    yield from takewhile(lambda entry: not entry.heading, boat.entries)
+
+
+def _trainers(game: Game, subject: str = "") -> Iterable[Told]:
+    directory, *schools, masters = trainers.pages(game)
+    if not subject:
+        return directory, masters
+    wanted = named(game.catalog.schools.values(), subject)
+    return [page for page in schools if page.key == wanted.id]
+
+
+def _ability(game: Game, subject: str) -> Iterable[Told]:
+    wanted = named([*game.catalog.skills.values(), *game.catalog.crafts.values()], subject)
+    return written([find_entry(sheet.pages(game), wanted.id)], in_full=True)
+
+
+def _craft(game: Game, subject: str) -> Iterable[Told]:
+    craft, pages = named(game.catalog.crafts.values(), subject), overview.pages(game)
+    return [page for page in pages if page.key == craft.id] or _ability(game, craft.id)
 
 
 def _journal_page(game: Game, subject: str) -> Report:
@@ -70,38 +104,36 @@ LOOKS = {
     "look": Look(N_("Where you are, and what you can do now."), lambda game: Situation(game).in_full()),
     "shop": Look(
         N_("Rods, lures, licences and supplies."),
-        shop.shop,
+        _shop,
         N_("For more, type: shop all, waters or fittings"),
-        _whole_shop,
+        _shop,
     ),
-    "fittings": Look(N_("Fittings for the boat."), shop.fittings),
-    "waters": Look(N_("The other waters, and how to get there."), shop.waters),
+    "fittings": Look(N_("Fittings for the boat."), lambda game: shop.pages(game)[2:]),
+    "waters": Look(N_("The other waters, and how to get there."), lambda game: shop.pages(game)[1:2]),
     "trainers": Look(
         N_("The schools. Add a name for its lessons."),
-        harbour.trainers,
+        _trainers,
         N_("For lessons and prices add a school, as in: trainers anglers-guild"),
-        lambda game, subject: harbour.school(game, named(game.catalog.schools.values(), subject)),
+        _trainers,
     ),
     "rest": Look(
         N_("Sleep, waiting, and which skills will rise."),
-        harbour.rest,
+        rest.pages,
         N_("Or wait for as long as you like: wait 3h, wait dawn, wait dusk"),
     ),
     "angler": Look(
         N_("Your skills, attributes and health. Add a skill for more."),
-        angler.angler,
+        sheet.pages,
         N_("For more add a skill, as in: angler casting"),
-        lambda game, subject: angler.ability(
-            game, named([*game.catalog.skills.values(), *game.catalog.crafts.values()], subject)
-        ),
+        _ability,
     ),
     "bench": Look(
         N_("Crafts, salvage and songs. Add a craft for its jobs."),
-        bench.bench,
+        lambda game: overview.pages(game)[:1],
         N_("For jobs or songs add a craft, as in: bench cooking"),
-        lambda game, subject: bench.jobs(game, named(game.catalog.crafts.values(), subject)),
+        _craft,
     ),
-    "quests": Look(N_("Today's quests."), harbour.quests),
+    "quests": Look(N_("Today's quests."), quests.pages),
     "chart": Look(N_("The voyage that you are on, or could take."), voyage.chart),
     "hold": Look(N_("The catch of a voyage."), voyage.hold),
     "journal": Look(

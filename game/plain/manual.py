@@ -57,6 +57,7 @@ def manual(topic: str) -> Iterator[str]:
             "Type a command and press Enter. Enter alone casts, strikes at a bite, and otherwise goes on."
         )
         yield say("To look around: {commands}.", commands=listed(LOOKS))
+        yield say("To hear every detail, end any of those with: more")
         yield say(
             "Short forms: {aliases}.",
             aliases=listed(f"{short} {full}" for short, full in ALIASES.items() if len(short) < 3),

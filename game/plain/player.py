@@ -5,22 +5,22 @@ from collections.abc import Callable
 from game.engine import commands, views
 from game.engine.command import Command
 from game.engine.events import Event
-from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.script import ScriptError, parse_line, steps
 from game.script.challenge.verdict import need_fair
 from game.script.directives import Begin, Bot, Tick, Until
-from game.script.transcript import Recording
+from game.session import Session
 
 # A lure in empty water could wait for ever.
 _LONGEST_SILENCE = 180 * TICKS_A_SECOND
 
 
 class Player:
-    def __init__(self, game: Game, recorder: Recording | None) -> None:
-        self._game, self._recorder = game, recorder
+    def __init__(self, session: Session) -> None:
+        self._session, self._game = session, session.game
         self._happened: list[Event] | None = None
         self.leaving = False
+        session.listeners.append(self._hear)
 
     def news(self) -> list[Event] | None:
         """All that has happened since the last call; none if nothing has been done."""
@@ -48,16 +48,16 @@ class Player:
             self._run_on(stop=self._can_twitch if verb == "twitch" else lambda: False)
 
     def step(self, step: Command | int) -> None:
-        happened = self._game.take(step)
+        if isinstance(step, int):
+            self._session.tick(step)
+            self._hear([])  # a session tells nobody of a tick without events
+        else:
+            self._session.do(step)
+
+    def _hear(self, happened: list[Event]) -> None:
         if self._happened is None:
             self._happened = []
         self._happened += happened
-        if not self._recorder:
-            return
-        if isinstance(step, int):
-            self._recorder.ticks(step)
-        else:
-            self._recorder.command(step)
 
     def _cast_and_twitch(self, place: str) -> None:
         line = parse_line(f"cast {place}")

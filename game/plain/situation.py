@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import commands, events, views
 from game.engine.game import Game
+from game.pages import shop
 from game.phrase import Phrase
 from game.plain.lines import type_it
 from game.script.grammar import spell
@@ -11,7 +12,7 @@ from game.text import effects, things
 from game.text.amounts import coins
 from game.text.language import say
 from game.text.narration import narrate_all
-from game.text.reports import journal, shop, voyage, water
+from game.text.reports import journal, voyage, water
 from game.text.reports.base import Report, joined
 
 

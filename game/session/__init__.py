@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from typing import TYPE_CHECKING, Protocol
 
 from game.engine import commands, events
@@ -72,6 +73,12 @@ class Session:
         if happened:
             self.settle(happened)
         return happened
+
+    def keep_date(self, today: date) -> None:
+        """Post the quests of a new calendar day. It costs nothing to call again on the same day."""
+        state = self.game.state
+        if not state.angler.challenge and today.isoformat() not in state.quests.served:
+            self.do(commands.SetDate(today))
 
     def tell(self, phrase: Phrase, tone: Tone = "plain") -> None:
         """Show something that is no event, and is not kept."""

@@ -1,3 +1,4 @@
+import copy
 import io
 import signal
 from datetime import date
@@ -8,11 +9,14 @@ from game.content import load_catalog
 from game.engine import commands, events, views
 from game.engine.angler.creation import Design, new_career
 from game.engine.game import Game
+from game.phrase import PhrasedError
 from game.plain import play
 from game.plain.looks import LOOKS
 from game.script import Recorder, parse_line, parse_script, run
+from game.session import Session
 
 CATALOG = load_catalog()
+TODAY = date(2027, 1, 4)
 
 
 def new_game(seed=5, **design):
@@ -35,9 +39,15 @@ class Listener(io.StringIO):
             return ""
 
 
-def converse(game, script, on_change=lambda happened: None, recorder=None):
-    listener = Listener(script)
-    play(game, on_change, recorder, listener, listener)
+class Store:
+    def save(self, state):
+        self.saved = copy.deepcopy(state)
+
+
+def converse(game, script, on_change=lambda happened: None, recorder=None, today=lambda: TODAY):
+    listener, session = Listener(script), Session(game, recorder=recorder)
+    session.listeners.append(on_change)
+    play(session, pytest.fail, listener, listener, today)
     return listener.getvalue()
 
 
@@ -93,7 +103,7 @@ def test_a_voyage_can_be_made_by_typing_only_what_is_offered():
 @pytest.fixture(scope="module")
 def veteran():
     game = new_game()
-    game.do(commands.SetDate(date(2027, 1, 4)))
+    game.do(commands.SetDate(TODAY))
     run(game, parse_script("bot steady 15m\nashore\nuntil over\nrival Bo level 3 records roach:9000"))
     return game
 
@@ -144,7 +154,7 @@ def test_a_bare_number_never_moves_the_boat():
 
 def test_quit_reads_no_further_and_gives_back_the_pace_of_the_screens():
     game = new_game()
-    play(game, print, None, io.StringIO("quit\ncast\n"), io.StringIO())
+    play(Session(game), pytest.fail, io.StringIO("quit\ncast\n"), io.StringIO())
     assert not views.line(game)
     assert not views.status(game).patient
 
@@ -168,20 +178,27 @@ def _ctrl_c():
 @pytest.mark.usefixtures("_ctrl_c")
 def test_ctrl_c_while_time_runs_stops_between_ticks():
     class Interrupting:
+        failure = None
+
         def command(self, command): ...
 
         def ticks(self, count):
             signal.raise_signal(signal.SIGINT)
 
-    game, changes = new_game(), []
-    play(game, changes.append, Interrupting(), io.StringIO("cast\nstrike\n"), io.StringIO())
+    game, store = new_game(), Store()
+    play(Session(game, store, Interrupting()), pytest.fail, io.StringIO("cast\nstrike\n"), io.StringIO())
     assert views.line(game).age == 1
-    assert len(changes) == 1
+    assert store.saved.fishing.line.age == 1
 
 
 def test_a_terminal_without_unicode_still_gets_its_answer():
     stdout = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
-    play(new_game(), print, None, io.TextIOWrapper(io.BytesIO(b"\xff\nshpo\n"), encoding="utf-8"), stdout)
+    play(
+        Session(new_game()),
+        pytest.fail,
+        io.TextIOWrapper(io.BytesIO(b"\xff\nshpo\n"), encoding="utf-8"),
+        stdout,
+    )
     assert b"Did you mean ?shop?" in stdout.buffer.getvalue()
 
 
@@ -208,3 +225,68 @@ def test_the_bench_names_the_crafts_and_keeps_their_jobs_until_asked():
     assert "craft fly-tying feather" not in answer_to("bench", game)
     assert "Type: craft fly-tying feather" in answer_to("bench fly", game)
     assert "Type: sing 3" in answer_to("bench shanties", game)
+
+
+def test_each_change_is_saved_before_it_is_told():
+    def script():
+        yield "cast"
+        assert store.saved.fishing.line == game.state.fishing.line is not None
+
+    game, store, listener = new_game(), Store(), Listener(script())
+    play(Session(game, store), pytest.fail, listener, listener)
+    assert "A bite!" in listener.getvalue()
+
+
+def test_a_save_that_fails_is_reported_and_play_goes_on():
+    class FullDisk:
+        def save(self, state):
+            raise PhrasedError("The disk is full.")
+
+    game, warned = new_game(), []
+    play(Session(game, FullDisk()), warned.append, io.StringIO("cast\nstrike\n"), io.StringIO())
+    assert warned == ["The disk is full."] * 2
+    assert views.fight(game)
+
+
+def test_midnight_brings_new_quests_but_not_under_a_redraw():
+    def night_owl():
+        heard.append((yield "quests"))
+        days.append(date(2027, 1, 5))
+        yield "redraw 1"
+        assert game.state.quests.served == ["2027-01-04"]
+        heard.append((yield "quests"))
+
+    game, days, heard = new_game(), [TODAY], []
+    converse(game, night_owl(), today=lambda: days[-1])
+    assert game.state.quests.served == ["2027-01-04", "2027-01-05"]
+    assert "by your own calendar" in heard[0]
+    assert heard[0] != heard[1]
+    assert "Type: redraw 1" in heard[1]
+
+
+def test_a_line_is_answered_where_some_named_signals_cannot_be_asked_about(monkeypatch):
+    """On Windows, `signal.Signals` has members for which `getsignal` raises."""
+    getsignal = signal.getsignal
+
+    def as_on_windows(number):
+        if number != signal.SIGINT:
+            raise ValueError("signal number out of range")
+        return getsignal(number)
+
+    monkeypatch.setattr(signal, "valid_signals", lambda: {signal.SIGINT})
+    monkeypatch.setattr(signal, "getsignal", as_on_windows)
+    assert "A bite!" in answer_to("cast")
+
+
+def test_more_adds_the_details_that_a_list_leaves_out():
+    prose = CATALOG.rods["fibreglass"].text
+    assert prose not in answer_to("shop")
+    assert prose in answer_to("shop MORE")
+
+
+@pytest.mark.parametrize("look", ["shop", "trainers", "rest", "angler", "bench", "quests"])
+def test_a_place_is_read_out_in_a_few_lines_with_no_ornaments(veteran, look):
+    heard = answer_to(look, veteran)
+    assert len(heard.splitlines()) <= 25
+    assert len(heard.split()) <= 350
+    assert not set(heard) & set("▲◆●○━─█░→←")

@@ -1,7 +1,7 @@
 """What a report is made of."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.views import Offer
 
@@ -13,7 +13,7 @@ class OfferLine(NamedTuple):
     offer: Offer
 
 
-Report = Iterator[str | OfferLine]
+Report = Iterator[Any]
 
 
 def joined(*sentences: object) -> str:

@@ -1,0 +1,117 @@
+"""The facts of a skill or a craft: what it does, how near its next point is, and what holds it back."""
+
+from game.engine import views
+from game.engine.catalog import Catalog, Skill
+from game.engine.views import AbilityView
+from game.pages.facts import Alert, Extra, Facts, Figures, Heading
+from game.pages.words import (
+    Colour,
+    Gauge,
+    Ink,
+    Sign,
+    Words,
+    bad,
+    gold,
+    good,
+    labelled,
+    named,
+    names,
+    progress,
+    quiet,
+    toned,
+)
+from game.phrase import N_, Phrase
+from game.text import amounts, effects
+from game.text.language import say
+
+TIERS = {"primary": N_("Primary"), "major": N_("Major"), "minor": N_("Minor"), "other": N_("Other")}
+_RUST_LABELS = {"rusty": N_("Rusty"), "very-rusty": N_("Very rusty")}
+
+
+def nearness(view: AbilityView) -> Words:
+    """A gauge towards the next point, and a mark once it is earned."""
+    if view.at_top:
+        return Gauge(1, 1, 6, "great"), Sign(gold("◆"))
+    if view.ready:
+        return Gauge(1, 1, 6, "good"), Sign(good("▲"), say("ready to rise"))
+    return Gauge(view.progress, view.needed, 6), " "
+
+
+def facts(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Facts:
+    ability = view.ability
+    title = f"{named(ability)} {view.value}" if isinstance(ability, Skill) else named(ability)
+    rank = toned(amounts.rank_name(catalog, view.rank), Colour(catalog.professions[ability.group].colour))
+    return Heading(title, rank), Extra(*_details(catalog, view, sheet))
+
+
+def trained_by(uses: str) -> Words:
+    return toned(Phrase("Trained by: {uses}", uses=Phrase(uses)), "quiet", uses="plain")
+
+
+def _details(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Facts:
+    yield say(view.ability.does)
+    now = [effects.stats(view.gives), effects.stat("checks", view.check_bonus) if view.check_bonus else ""]
+    if gives := amounts.listed(filter(None, now)):
+        yield toned(Phrase("Just now: {gives}.", gives=gives), "quiet", gives="good")
+    yield ""
+    yield from _growth(view, sheet) if isinstance(view.ability, Skill) else _experience(catalog, view)
+    yield trained_by(view.ability.trains)
+    if view.taught_by:
+        yield toned(Phrase("Taught at: {schools}.", schools=names(view.taught_by)), "quiet", schools="plain")
+    if view.rust or view.effect < view.value:
+        yield ""
+        yield from _losses(catalog, view, sheet)
+    if any(view.rust_counters[1:]):  # a few idle minutes are no news
+        counters = zip(view.rust_counters, view.ability.rates[1:], strict=True)
+        idle, neglect, decay = (f"{at}/{limit}" for at, limit in counters)
+        yield quiet(
+            say(
+                "Towards rust: idle {idle}, neglect {neglect}, decay {decay}.",
+                idle=idle,
+                neglect=neglect,
+                decay=decay,
+            )
+        )
+
+
+def _growth(view: AbilityView, sheet: views.AnglerView) -> Facts:
+    if view.barred_by:
+        yield Alert(Phrase("It cannot grow, for you are {trait}.", trait=view.barred_by))
+    elif view.at_top:
+        yield gold(Phrase("At your ceiling, which is {value}.", value=sheet.ceiling))
+    else:
+        ink: Ink = "good" if view.ready else "key"
+        yield labelled(say("Uses so far"), progress(view.progress, view.needed, 10, ink))
+        yield (
+            good(say("▲ It will rise when you rest."))
+            if view.ready
+            else Phrase("{count} more {count:use|uses}, then a rest.", count=view.needed - view.progress)
+        )
+
+
+def _experience(catalog: Catalog, view: AbilityView) -> Facts:
+    if view.at_top:
+        yield gold(say("There is nothing left to learn."))
+        return
+    yield progress(view.progress, view.needed)
+    rank = amounts.rank_name(catalog, view.value + 1)
+    yield Phrase("{count} more experience to {rank}.", count=view.needed - view.progress, rank=rank)
+
+
+def _losses(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Facts:
+    if view.effect < view.value:
+        # Not an Alert: a tired angler would hear it for every skill, and the row has said as much.
+        yield bad(Phrase("It works as {effect}, not {value}:", effect=view.effect, value=view.value))
+    rows: list[tuple[int, str]] = []
+    if view.rust:
+        label = say(_RUST_LABELS[view.rust_label]) if view.rust_label else say("Rust")
+        layers = say("{done}/{whole}", done=view.rust, whole=catalog.rules.rust.layers)
+        sheds = say("{rust}: {layers} layers (~). Use sheds them.", rust=label, layers=layers)
+        rows.append((view.lost_to_rust, sheds))
+    if view.lost_to_mastery:
+        ceiling = catalog.rules.growth.ceiling
+        rows.append((view.lost_to_mastery, say("Points above {value} count for less", value=ceiling)))
+    if view.lost_to_conditions:
+        felt = (one.condition for one in sheet.conditions if not (one.ignored or one.condition.state_of_mind))
+        rows.append((view.lost_to_conditions, names(felt)))
+    yield Figures([(str(-lost), cause) for lost, cause in rows], right=[0])
