@@ -54,6 +54,7 @@ class Picture:
 class Portrait(Picture):
     species: str
     silhouette: bool = False
+    variant: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

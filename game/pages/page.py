@@ -44,6 +44,7 @@ class Page:
     entries: Iterable[Entry] = ()
     facts: Facts = ()  # told before the entries
     room: str = ""  # the picture above the list
+    start: str = ""  # the key of the entry on which the cursor begins
     run_on: bool = False  # the line mode reads a heading and the bare rows under it as one line
 
     def __post_init__(self) -> None:

@@ -83,6 +83,13 @@ def only_aloud(words: Words) -> Sign:
     return Sign("", words)
 
 
+def joined(parts: Iterable[Words], between: Words) -> Words:
+    return tuple(words for part in parts for words in (between, part))[1:]
+
+
+DOT = Sign(quiet(" · "), ", ")
+
+
 def labelled(label: str, words: Words) -> Words:
     return quiet(f"{label} "), words
 

@@ -10,6 +10,7 @@ from game.engine import commands, events
 from game.engine.command import Command, Refused
 from game.engine.events import Event
 from game.engine.game import Game
+from game.engine.quests.daily import is_new_day
 from game.engine.state import State
 from game.phrase import Phrase, PhrasedError
 from game.text.narration import Remark, Tone, narrate_all
@@ -76,8 +77,7 @@ class Session:
 
     def keep_date(self, today: date) -> None:
         """Post the quests of a new calendar day. It costs nothing to call again on the same day."""
-        state = self.game.state
-        if not state.angler.challenge and today.isoformat() not in state.quests.served:
+        if is_new_day(self.game.state, today):
             self.do(commands.SetDate(today))
 
     def tell(self, phrase: Phrase, tone: Tone = "plain") -> None:

@@ -11,6 +11,7 @@ from game.pages.words import (
     Gauge,
     Sign,
     Toned,
+    joined,
     multiplier,
     named,
     names,
@@ -87,7 +88,7 @@ def _profession(catalog: Catalog, profession: Profession) -> Facts:
     if own := [one for one in abilities if one.group == profession.id]:
         yield Extra("", quiet(say("Its skills: {skills}.", skills=names(own))))
     yield ""
-    yield Sign(tuple((_in_colour(one), "  ") for one in catalog.professions.values()))
+    yield Sign(joined(map(_in_colour, catalog.professions.values()), "  "))
 
 
 def _in_colour(profession: Profession) -> Toned:
