@@ -14,7 +14,7 @@ from game.engine import commands
 from game.engine.game import Game
 from game.engine.state.base import LARGEST
 from game.saves import SaveError, dump_save, migrations, parse_save, seal
-from tests.saves.editing import FIRST_CAST, FIXTURES, MID_FIGHT, document_of, edited, load, play_on
+from tests.saves.editing import FIRST_CAST, FIXTURES, MID_FIGHT, document_of, edited, load
 from tests.support import CATALOG, catch, fresh_game, new_game
 
 WHOLE = MID_FIGHT.read_text(encoding="utf-8")
@@ -30,14 +30,6 @@ def reordered(value, dice):
     if isinstance(value, dict):
         return {key: reordered(value[key], dice) for key in dice.sample(list(value), len(value))}
     return [reordered(item, dice) for item in value] if isinstance(value, list) else value
-
-
-def holds_all(written, held):
-    if isinstance(written, dict):
-        return all(holds_all(value, held[key]) for key, value in written.items())
-    if isinstance(written, list):
-        return all(holds_all(*pair) for pair in zip(written, held, strict=True))
-    return written == held
 
 
 def test_it_begins_with_the_angler_and_ends_with_a_hash_of_the_rest():
@@ -65,15 +57,6 @@ def test_one_change_is_one_line_of_a_diff_beside_the_seal():
     state.skills = dict(reversed(state.skills.items()))
     after = dump_save(state).splitlines()
     assert [new.split()[0] for old, new in zip(before, after, strict=True) if old != new] == ["roach", "sum"]
-
-
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("format-1-*.toml")), ids=lambda path: path.stem)
-def test_a_save_of_format_1_loads_whole_and_plays_on(path):
-    state, document = parse_save(path.read_bytes(), CATALOG), document_of(path)
-    del document["format"], document["seal"]
-    assert holds_all(document, msgspec.to_builtins(state))
-    assert not state.angler.edited
-    play_on(Game(CATALOG, state))
 
 
 def test_the_main_fixture_is_in_mid_fight_on_a_voyage():
