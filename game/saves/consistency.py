@@ -1,4 +1,4 @@
-"""What the rules take for granted between one field and another.
+"""Check that the fields of a loaded state agree with each other.
 
 Each check is something that play itself keeps true, so that whatever loads can be played on and saved again.
 """
@@ -30,8 +30,6 @@ def check_consistency(catalog: Catalog, state: State) -> None:
 def _check_angler(catalog: Catalog, state: State) -> None:
     for skill in catalog.skills:
         _present(f"skills.{skill}", skill in state.skills)
-    for attribute in catalog.attributes:
-        _present(f"attributes.{attribute}", attribute in state.attributes)
     low, high = catalog.rules.growth.class_points
     if not low <= (points := class_points(catalog, state.upbringing.perks)) <= high:
         raise SaveError(

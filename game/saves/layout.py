@@ -1,4 +1,4 @@
-"""Tables as TOML for people: a short table takes one line, and a long list of short things is wrapped.
+"""Write tables as readable TOML: a short table takes one line, and a long list of short things wraps.
 
 tomli-w would give each number of a list a line of its own, so it only spells the strings.
 """
@@ -15,7 +15,7 @@ _INDENT = "  "
 
 
 def lay_out(document: Document) -> str:
-    """All keys of a save are ids or field names, which TOML takes bare."""
+    """The TOML text. All keys of a save are ids or field names, which TOML takes bare."""
     return "\n".join(_table(document, "")) + "\n"
 
 

@@ -25,12 +25,12 @@ _FORMAT_LINE = re.compile(r"^format *= *([0-9]{1,18})\b", re.MULTILINE)
 
 
 def refuse_newer(text: str) -> None:
-    """Before parsing, for a later format may be past this one's limits, or in a later TOML."""
+    """Refuse a later format before parsing, since it may be past this one's limits or in a later TOML."""
     if found := _FORMAT_LINE.search(text):
-        _need_known(int(found[1]))
+        _refuse_unknown(int(found[1]))
 
 
-def _need_known(number: int) -> None:
+def _refuse_unknown(number: int) -> None:
     if number > FORMAT:
         raise SaveError(
             "It has format {format}, and this game reads up to format {known}. Update Slackwater.",
@@ -44,7 +44,7 @@ def migrate(document: Document) -> None:
     number = document.pop("format", None)
     if type(number) is not int or number < 1:
         raise SaveError("It must begin with its format, such as: format = {known}", known=FORMAT)
-    _need_known(number)
+    _refuse_unknown(number)
     for old in range(number, FORMAT):
         try:
             STEPS[old](document)

@@ -1,4 +1,4 @@
-"""From a stranger's tables to a State: every value is held to its type, and every id to the catalog."""
+"""Turn the tables of a save into a State, checking each value's type and limits, and each id."""
 
 import difflib
 import re
@@ -77,7 +77,7 @@ def _string(
     if not isinstance(value, str):
         raise SaveError("{key} must be text in quotes.", key=key)
     if "ref" in marks and value not in (ids := getattr(catalog, marks["ref"])):
-        if guess := _nearest(value, ids):
+        if guess := nearest_name(value, ids):
             raise SaveError(
                 "{key}: there is no “{id}”. Did you mean “{guess}”?", key=key, id=excerpt(value), guess=guess
             )
@@ -105,7 +105,7 @@ def _table(value: object, key: str, names: Collection[str]) -> Document:
     for name in value:
         if name not in names:
             stray = _join(key, excerpt(name))
-            if guess := _nearest(name, names):
+            if guess := nearest_name(name, names):
                 raise SaveError(
                     "{key} is not a key of a save. Did you mean “{guess}”?", key=stray, guess=guess
                 )
@@ -121,7 +121,7 @@ def _allowed_keys(shape: inspect.Type, catalog: Catalog) -> Collection[str]:
     return ids
 
 
-def _nearest(word: str, known: Collection[str]) -> str | None:
+def nearest_name(word: str, known: Collection[str]) -> str | None:
     return next(iter(difflib.get_close_matches(excerpt(word).lower(), sorted(known), 1, 0.75)), None)
 
 

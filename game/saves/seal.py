@@ -1,4 +1,4 @@
-"""The last table of a save. It tells a whole file from a cut one, and the game's work from an editor's."""
+"""The seal: a checksum at the end of a save, which shows if the file was cut short or edited."""
 
 import hashlib
 import json
@@ -13,11 +13,11 @@ _SUM = re.compile(r"""\bsum["']?[ \t]*=[ \t]*["'][^"'\n]{0,200}["']""")
 
 def seal_for(document: Document) -> Document:
     canonical = json.dumps(document, sort_keys=True, separators=(",", ":"), default=str)
-    return {"values": _count(document), "sum": hashlib.sha256(canonical.encode()).hexdigest()}
+    return {"values": _count_values(document), "sum": hashlib.sha256(canonical.encode()).hexdigest()}
 
 
 def looks_sealed(text: str) -> bool:
-    """For text that does not parse: a slip of the hand leaves the sum there, and a cut does not."""
+    """Whether text that does not parse still has its sum, as after a typo but not after a cut."""
     return _SUM.search(text) is not None
 
 
@@ -47,6 +47,6 @@ def open_seal(document: Document, text: str) -> bool:
     return False
 
 
-def _count(value: object) -> int:
+def _count_values(value: object) -> int:
     children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return 1 + sum(map(_count, children))
+    return 1 + sum(map(_count_values, children))

@@ -1,4 +1,4 @@
-"""A State as the text of a save, and back."""
+"""Turn a State into the text of a save, and back."""
 
 from game.content import load_catalog
 from game.engine import ledger
@@ -6,6 +6,7 @@ from game.engine.catalog import Catalog
 from game.engine.state import State
 from game.saves import migrations, seal
 from game.saves.consistency import check_consistency
+from game.saves.content_changes import add_new_abilities, drop_retired_ids
 from game.saves.decoding import read_text
 from game.saves.errors import SaveError
 from game.saves.layout import lay_out
@@ -22,7 +23,7 @@ def dump_save(state: State, catalog: Catalog | None = None) -> str:
 
 
 def dump_loadable(state: State, catalog: Catalog) -> bytes:
-    """Raises SaveError for a state that would not load again."""
+    """The bytes of a save. Raises SaveError for a state that would not load again."""
     tables = write_state(state)
     check_consistency(catalog, read_state(tables, catalog))
     data = _sealed(tables, catalog).encode()
@@ -33,7 +34,7 @@ def dump_loadable(state: State, catalog: Catalog) -> bytes:
 
 
 def parse_save(data: bytes, catalog: Catalog) -> State:
-    """Raises SaveError, naming the key or the line, for anything but a state that can be played."""
+    """The state in a save of any format. Raises SaveError, naming the key or line, if it cannot be played."""
     if len(data) > LARGEST_FILE:
         raise SaveError("It is over 1 MB, which is too large for a save.")
     text = read_text(data)
@@ -48,30 +49,37 @@ def parse_save(data: bytes, catalog: Catalog) -> State:
         raise SaveError("{cut} {cause}", cut=seal.cut_short().phrase, cause=error.phrase) from None
     intact = seal.open_seal(document, text)
     migrations.migrate(document)
-    state = _checked_state(document, catalog)
+    state = _playable_state(document, catalog, edited=not intact)
     if not intact:
         state.angler.edited = True
         ledger.reconcile(state)
     return state
 
 
-def _checked_state(document: Document, catalog: Catalog) -> State:
-    """A save from later rules loads if it can. If it cannot, the rules are the likely cause."""
+def _playable_state(document: Document, catalog: Catalog, edited: bool) -> State:
     theirs, ours = document.pop("rules", catalog.rules.number), catalog.rules.number
     if type(theirs) is not int or theirs < 1:
         raise SaveError("{key} must be a whole number.", key="rules")
     try:
-        state = read_state(document, catalog)
-        check_consistency(catalog, state)
+        return _checked_state(document, catalog)
     except SaveError as error:
-        if theirs <= ours:
-            raise
-        raise SaveError(
-            "It was written under rules {theirs:d}, and these are rules {ours:d}. Update Slackwater. {cause}",
-            theirs=theirs,
-            ours=ours,
-            cause=error.phrase,
-        ) from None
+        # An id from later rules is not retired but new, and dropping it would lose it.
+        if theirs > ours:
+            raise SaveError(
+                "It was written under rules {theirs:d}, and these are rules {ours:d}. "
+                "Update Slackwater. {cause}",
+                theirs=theirs,
+                ours=ours,
+                cause=error.phrase,
+            ) from None
+    drop_retired_ids(catalog, document, edited)
+    return _checked_state(document, catalog)
+
+
+def _checked_state(document: Document, catalog: Catalog) -> State:
+    state = read_state(document, catalog)
+    add_new_abilities(catalog, state)
+    check_consistency(catalog, state)
     return state
 
 

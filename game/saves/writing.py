@@ -1,4 +1,4 @@
-"""From a State to plain tables, in an order that does not depend on how the career went."""
+"""Turn a State into plain tables, in an order that does not depend on how the career went."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from game.saves.parsing import Document
 from game.saves.shapes import bounds, lengths, state_shape, unwrap
 
 # The main tables show every key, for whoever reads them. Rows below them leave out their defaults.
-_SPELT_OUT = 1
+_DEPTH_WITH_DEFAULTS = 1
 
 
 def write_state(state: State) -> Document:
@@ -39,6 +39,6 @@ def _write(value: Any, shape: inspect.Type, depth: int) -> Any:
                 field.name: _write(held, field.type, depth + 1)
                 for field in ordered
                 if (held := getattr(value, field.name)) is not None
-                and (depth <= _SPELT_OUT or held != defaults(cls)[field.name])
+                and (depth <= _DEPTH_WITH_DEFAULTS or held != defaults(cls)[field.name])
             }
     return value

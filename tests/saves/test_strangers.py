@@ -42,7 +42,6 @@ def place_of(key):
         (FIRST_CAST, "seal.sum", 7, "seal.sum must be text"),
         (FIRST_CAST, "skills.juggling", {"value": 1}, "skills.juggling is not a key"),
         (FIRST_CAST, "skills.casting", REMOVED, "skills.casting is missing"),
-        (FIRST_CAST, "attributes.wits", REMOVED, "attributes.wits is missing"),
         (FIRST_CAST, "upbringing.major.0", "casting", "has “casting” twice"),
         (FIRST_CAST, "fishing.line.target", 999, "fishing.line.target has “999”"),
         (FIRST_CAST, "fishing.shadows.1.grams", 0, "fishing.shadows[2].grams must be"),
