@@ -48,7 +48,7 @@ def main(args: argparse.Namespace) -> int:
     except ScriptFailedError as error:
         complain(say(error.phrase))
         return FAILED
-    if notice := scripts.rules_notice(script, catalog):
+    if notice := scripts.rules_notice(script, catalog, game.state.angler.name):
         complain(say(notice))
     try:
         (scripts.run if args.json else _narrate)(game, script)

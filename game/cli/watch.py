@@ -33,7 +33,7 @@ def main(args: argparse.Namespace) -> int:
     from game.ui.screens.watch import WatchScreen
 
     session = Session(game)
-    if notice := scripts.rules_notice(script, catalog):
+    if notice := scripts.rules_notice(script, catalog, game.state.angler.name):
         session.tell(notice, "bad")
     stage = partial(WatchScreen, steps=scripts.steps(game, script))
     folder = SaveFolder(default_folder(args.saves), catalog)

@@ -57,7 +57,7 @@ def facts(game: Game) -> dict[str, object]:
 
 
 def holds(expect: Expect, known: Mapping[str, object]) -> bool:
-    """Raises ScriptError if the question makes no sense, whatever the state of the game."""
+    """Whether the facts meet it. Raises ScriptError for an unknown key or a value of the wrong kind."""
     found, wanted = _look_up(expect.key, known), expect.value.strip().lower()
     if isinstance(found, int | float) and not isinstance(found, bool):
         if not re.fullmatch(_NUMBER, wanted):
@@ -71,7 +71,8 @@ def holds(expect: Expect, known: Mapping[str, object]) -> bool:
     return same == (expect.operator == "==")
 
 
-def insist(game: Game, expect: Expect) -> None:
+def check_expectation(game: Game, expect: Expect) -> None:
+    """Raises ScriptFailedError, with the value found, unless it holds."""
     known = {"digest": game.digest} if expect.key == "digest" else facts(game)
     if not holds(expect, known):
         found = _look_up(expect.key, known)

@@ -1,8 +1,9 @@
-"""Text into a script. All of it is read before any of it is played."""
+"""Parse text into a Script. All of it is read before any of it is played."""
 
 from msgspec import Struct
 
 from game.engine.angler.creation import Design
+from game.engine.commands import Proceed, SetPatient
 from game.script.directives import Action, Begin, Challenge, Opening, Rules, Score, Seed
 from game.script.errors import ScriptError, echo, nearest
 from game.script.form import Misfit, misfit_error
@@ -41,6 +42,11 @@ class Script(Struct):
     @property
     def score(self) -> int | None:
         return score.coins if isinstance(score := self._opened(Score), Score) else None
+
+    @property
+    def patient(self) -> bool:
+        """Whether it was played in patient mode. Only that mode writes `go`, so `go` counts too."""
+        return any(line.action in (SetPatient(True), Proceed()) for line in self.lines)
 
     @property
     def makers(self) -> list[Line]:

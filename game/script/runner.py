@@ -1,4 +1,4 @@
-"""Playing a script: its lines become commands and ticks."""
+"""Play a script: its lines become commands and ticks."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,11 +10,11 @@ from game.engine.catalog import Catalog
 from game.engine.command import Command, Refused
 from game.engine.game import Game
 from game.engine.state import State
-from game.phrase import Phrase
+from game.phrase import Phrase, printable
 from game.script.challenge.loadout import challenge_state
 from game.script.directives import Action, Begin, Bot, Challenge, Expect, Seed, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
-from game.script.expectations import facts, holds, insist
+from game.script.expectations import check_expectation, facts, holds
 from game.script.grammar import LAPSES
 from game.script.moments import ticks_until
 from game.script.parser import Line, Script, misplaced_opening
@@ -27,29 +27,29 @@ Step = Command | int
 def start_game(script: Script, catalog: Catalog, seed: int | None = None, state: State | None = None) -> Game:
     """The game that a script begins on. A `seed` given here wins over the script's."""
     if state is not None:
-        _need_no_makers(script.makers, seed)
+        _refuse_second_angler(script.makers, seed)
     elif challenge := script.challenge:
-        _need_no_makers([line for line in script.makers if line.action is not challenge], seed)
-        with _placed(script.opening[Challenge]):
+        _refuse_second_angler([line for line in script.makers if line.action is not challenge], seed)
+        with _errors_at(script.opening[Challenge]):
             state = challenge_state(catalog, challenge.code, challenge.name or DEFAULT_NAME)
     else:
         state = _new_career(script, catalog, (script.seed or 0) if seed is None else seed)
     game = Game(catalog, state)
-    _proofread(game, script)
+    _check_keys_and_bots(game, script)
     return game
 
 
 def steps(game: Game, script: Script | Line) -> Iterator[Step]:
-    """The caller does each command and runs each count of ticks before it asks for the next.
+    """Yield the script's commands and counts of ticks. The caller takes each before it asks for the next.
 
     No command is yielded that the game would refuse: ScriptFailedError is raised instead.
     """
     lines = script.lines if isinstance(script, Script) else [script]
-    other_rules = isinstance(script, Script) and rules_notice(script, game.catalog) is not None
+    other_rules = isinstance(script, Script) and script.rules not in (None, game.catalog.rules.number)
     for line in lines:
         if other_rules and isinstance(line.action, Expect) and line.action.key == "digest":
             continue
-        with _placed(line):
+        with _errors_at(line):
             for step in _steps(game, line.action):
                 if isinstance(step, Command) and (reason := game.refusal(step)):
                     raise ScriptFailedError.because(reason)
@@ -57,19 +57,37 @@ def steps(game: Game, script: Script | Line) -> Iterator[Step]:
 
 
 def run(game: Game, script: Script | Line) -> None:
+    """Play a script to its end. Raises ScriptFailedError at a refused line or a failed `expect`."""
     for step in steps(game, script):
         game.take(step)
 
 
-def rules_notice(script: Script, catalog: Catalog) -> Phrase | None:
+def rules_notice(script: Script, catalog: Catalog, name: str | None = None) -> Phrase | None:
+    """A warning for a script from other rules, which says whose it is. `name` is that of its angler."""
     if script.rules in (None, catalog.rules.number):
         return None
-    return Phrase(
+    warning = Phrase(
         "This script was written under rules {theirs:d}, and these are rules {ours:d}. "
         "It may play differently, and its digests are not compared.",
         theirs=script.rules,
         ours=catalog.rules.number,
     )
+    whose = claim_of(script) or (name and Phrase("The angler is {name}.", name=name))
+    return Phrase("{first} {second}", first=whose, second=warning) if whose else warning
+
+
+def claim_of(script: Script) -> Phrase | None:
+    """Who claims what score, if the script is a challenge's result."""
+    if not (challenge := script.challenge) or script.score is None:
+        return None
+    values = {
+        "name": printable(challenge.name or DEFAULT_NAME),
+        "score": script.score,
+        "code": challenge.code,
+    }
+    if script.patient:
+        return Phrase("{name} claims {score} in challenge {code}, in patient mode.", **values)
+    return Phrase("{name} claims {score} in challenge {code}.", **values)
 
 
 def _steps(game: Game, action: Action) -> Iterator[Step]:
@@ -88,7 +106,7 @@ def _steps(game: Game, action: Action) -> Iterator[Step]:
             _need_bot(name)
             yield from bots.play(game, name, ticks, cast(bots.Mode, mode))
         case Expect():
-            insist(game, action)
+            check_expectation(game, action)
         case _:
             raise misplaced_opening()
 
@@ -96,11 +114,11 @@ def _steps(game: Game, action: Action) -> Iterator[Step]:
 def _new_career(script: Script, catalog: Catalog, seed: int) -> State:
     if not script.design:
         return new_career(catalog, seed, Design(DEFAULT_NAME))
-    with _placed(script.opening[Design]):
+    with _errors_at(script.opening[Design]):
         return new_career(catalog, seed, script.design)
 
 
-def _need_no_makers(makers: list[Line], seed: int | None) -> None:
+def _refuse_second_angler(makers: list[Line], seed: int | None) -> None:
     for line in makers:
         if not isinstance(line.action, Seed):
             reason = Phrase("That makes a new angler, but a save or a challenge has given one already.")
@@ -111,15 +129,15 @@ def _need_no_makers(makers: list[Line], seed: int | None) -> None:
         raise ScriptError("A save or a challenge has its own seed, and takes no other.")
 
 
-def _proofread(game: Game, script: Script) -> None:
-    """A mistyped key or bot is found now, and not after an hour's play."""
+def _check_keys_and_bots(game: Game, script: Script) -> None:
+    """Find a mistyped key or bot now, and not after an hour's play."""
     known = facts(game)
     for line in script.lines:
         if isinstance(line.action, Expect):
-            with _placed(line):
+            with _errors_at(line):
                 holds(line.action, known)
         elif isinstance(line.action, Bot):
-            with _placed(line):
+            with _errors_at(line):
                 _need_bot(line.action.name)
 
 
@@ -129,7 +147,7 @@ def _need_bot(name: str) -> None:
 
 
 @contextmanager
-def _placed(line: Line) -> Iterator[None]:
+def _errors_at(line: Line) -> Iterator[None]:
     try:
         yield
     except Refused as refused:

@@ -56,6 +56,13 @@ def test_patient_mode_is_labelled(verify):
     assert (status, out.endswith("in patient mode.\n")) == (0, True)
 
 
+def test_patient_mode_is_labelled_by_its_go_lines_when_the_patient_line_is_cut(verify):
+    lines = result(patient=True)[0].splitlines()
+    lines.remove("patient on")
+    status, out, _ = verify("\n".join(lines))
+    assert (status, out.endswith("in patient mode.\n")) == (0, True)
+
+
 def test_a_raised_score_is_refused(verify):
     text, coins = result()
     status, out, err = verify(text.replace(f"score {coins}", f"score {coins + 1}"))

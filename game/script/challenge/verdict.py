@@ -1,6 +1,7 @@
-"""Checking a challenge's result, by playing it again."""
+"""Verify a challenge's result by playing it again."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine import commands as do
 from game.engine.catalog import Catalog
@@ -10,7 +11,7 @@ from game.script.challenge.result import score
 from game.script.directives import Begin, Bot, Challenge, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.parser import Line, Script, parse_script
-from game.script.runner import DEFAULT_NAME, start_game, steps
+from game.script.runner import DEFAULT_NAME, claim_of, start_game, steps
 
 _LONGEST_HOURS = 12
 _ON_THE_VOYAGE = (
@@ -26,7 +27,7 @@ class Verdict(Struct, frozen=True):
     name: str
     score: int  # as claimed
     patient: bool
-    objection: Phrase | None
+    objection: Phrase | None  # why it is not confirmed
 
 
 def verify(catalog: Catalog, text: str) -> Verdict:
@@ -37,15 +38,15 @@ def verify(catalog: Catalog, text: str) -> Verdict:
         raise ScriptError(
             "This is not a challenge's result, which has “challenge”, “rules” and “score” lines."
         )
-    objection = None
+    verdict = Verdict(challenge.code, challenge.name or DEFAULT_NAME, claimed, script.patient, None)
     try:
         for line in (*script.makers, *script.lines):
             need_fair(line)
         _replay(catalog, script)
     except ScriptError as error:
-        objection = error.phrase
-    patient = any(line.action == do.SetPatient(True) for line in script.lines)
-    return Verdict(challenge.code, challenge.name or DEFAULT_NAME, claimed, patient, objection)
+        objection = Phrase("{first} {second}", first=claim_of(script), second=error.phrase)
+        return replace(verdict, objection=objection)
+    return verdict
 
 
 def need_fair(line: Line) -> None:
