@@ -71,21 +71,21 @@ def _prose(value: object, place: tuple[str, ...], marked: bool) -> Iterator[tupl
         if marked and value:
             yield place, value
     elif isinstance(value, Struct):
-        hints = _hints(type(value))
+        hints = field_types(type(value))
         for field in value.__struct_fields__:
-            yield from _prose(getattr(value, field), (*place, field), _is_prose(hints[field]))
+            yield from _prose(getattr(value, field), (*place, field), is_prose(hints[field]))
     elif isinstance(value, Mapping | tuple):
         for key, item in value.items() if isinstance(value, Mapping) else enumerate(value, 1):
             yield from _prose(item, (*place, str(key)), marked)
 
 
 @cache
-def _hints(kind: type) -> dict[str, object]:
+def field_types(kind: type) -> dict[str, object]:
     return get_type_hints(kind, include_extras=True)
 
 
-def _is_prose(hint: object) -> bool:
-    return hint == Prose or any(map(_is_prose, get_args(hint)))
+def is_prose(hint: object) -> bool:
+    return hint == Prose or any(map(is_prose, get_args(hint)))
 
 
 @cache
