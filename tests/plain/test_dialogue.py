@@ -290,3 +290,10 @@ def test_a_place_is_read_out_in_a_few_lines_with_no_ornaments(veteran, look):
     assert len(heard.splitlines()) <= 25
     assert len(heard.split()) <= 350
     assert not set(heard) & set("▲◆●○━─█░→←")
+
+
+def test_a_fitting_that_is_put_on_or_taken_off_says_so():
+    game = new_game()
+    game.state.boat.fittings = ["oak-strakes"]
+    assert answer_to("fit oak-strakes", game).startswith("Put aboard: Oak strakes.")
+    assert answer_to("unfit oak-strakes", game).startswith("Taken off: Oak strakes.")

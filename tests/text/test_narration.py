@@ -15,6 +15,7 @@ from game.engine.skills.ranks import xp_for_rank
 from game.engine.state.fishing import Blemish
 from game.engine.state.harbour import Artifact, Instrument, Quest
 from game.engine.state.voyage import Ending, VoyageRecord
+from game.phrase import Phrase
 from game.text.language import say
 from game.text.narration import SILENT, narrate, narrate_all
 from tests import support
@@ -30,6 +31,7 @@ SAMPLES = {
        for part in msgspec.structs.fields(CATALOG) if part.name not in ("rules", "words")},
     int: 2, bool: True, str: "words", tuple[int, ...]: (1, 2),
     VoyageRecord: RECORD,
+    Phrase: Phrase("Done."),
     Instrument: Instrument(kind=0, make=0),
     Artifact: Artifact(craft="cooking", material="brass", name=0),
     Quest: Quest(kind="earn", goal=5, reward=5),

@@ -4,6 +4,13 @@ from game.engine.catalog import Craft, Entry, Grade, Material, School, Skill, Sp
 from game.engine.events.base import Event
 from game.engine.state import Account
 from game.engine.state.harbour import Artifact, Instrument, Quest
+from game.phrase import Phrase
+
+
+class Confirmed(Event, frozen=True):
+    """What a command did, in its own words. A result that a rule listens for has an event of its own."""
+
+    phrase: Phrase
 
 
 class CoinsMoved(Event, frozen=True):

@@ -9,6 +9,7 @@ from game.engine.catalog import Catalog, Entry, Fitting, Rod, Tackle, Water
 from game.engine.command import Command, Refused, known, need_coins, need_harbour
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.world import World
+from game.phrase import Phrase
 
 Slot = Literal["rod", "lure"]
 Goods = Tackle | Water | Fitting
@@ -154,3 +155,6 @@ class Fit(Command, frozen=True):
     def apply(self, world: World) -> None:
         fitted = world.state.boat.fitted
         (fitted.append if self.on else fitted.remove)(self.fitting)
+        fitting = world.catalog.fittings[self.fitting]
+        done = Phrase("Put aboard: {fitting}." if self.on else "Taken off: {fitting}.", fitting=fitting)
+        world.emit(events.Confirmed(done))

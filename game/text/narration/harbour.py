@@ -23,6 +23,8 @@ def remark(event: events.Event) -> Remark | None:
 
 def _on_spending(event: events.Event) -> Remark | None:
     match event:
+        case events.Confirmed(phrase):
+            return Remark(phrase)
         case events.Bought(Water() as water):
             return Remark(
                 Phrase("You may now fish {water}. Travel there when you like.", water=water), "great"
