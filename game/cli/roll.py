@@ -14,7 +14,7 @@ from game.cli.arguments import whole_number
 from game.cli.statuses import BAD_INPUT
 from game.dice import DiceError, Expression, Roll, parse
 from game.text import dice as drawing
-from game.text.dice import Glyphs, Line, Role
+from game.text.dice import DiceGlyphs, Role, StyledLine
 from game.text.histogram import draw_odds
 from game.text.language import say
 
@@ -80,6 +80,8 @@ def main(args: argparse.Namespace) -> int:
     except DiceError as error:
         _show(drawing.draw_error(error, width), sys.stderr)
         return BAD_INPUT
+    if expression.hints and sys.stderr:
+        _show(drawing.draw_hints(expression, width), sys.stderr)
     return 0
 
 
@@ -92,7 +94,7 @@ def _rolls(expression: Expression, args: argparse.Namespace) -> Iterator[Roll]:
     return (expression.roll(stream) for _ in range(args.times))
 
 
-def _listing(expression: Expression, rolls: Iterator[Roll], glyphs: Glyphs) -> Iterator[Line]:
+def _listing(expression: Expression, rolls: Iterator[Roll], glyphs: DiceGlyphs) -> Iterator[StyledLine]:
     ends = (expression.minimum, expression.maximum)
     total_width = max(3 if end is None else len(str(end)) for end in ends)
     totals = []
@@ -130,11 +132,11 @@ def _odds_report(expression: Expression) -> dict[str, object]:
     }
 
 
-def _glyphs(stream: TextIO) -> Glyphs:
+def _glyphs(stream: TextIO) -> DiceGlyphs:
     return drawing.UNICODE if (stream.encoding or "utf-8").lower().startswith("utf") else drawing.ASCII
 
 
-def _show(lines: Iterable[Line], stream: TextIO) -> None:
+def _show(lines: Iterable[StyledLine], stream: TextIO) -> None:
     coloured = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     for line in lines:
         text = "".join(

@@ -6,7 +6,7 @@ DIVISOR_STEPS = 50_000
 
 
 class TooHardError(Exception):
-    pass
+    """The budget has run out."""
 
 
 class Budget:

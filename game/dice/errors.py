@@ -1,4 +1,4 @@
-"""How dice are refused."""
+"""The error for an expression that is refused."""
 
 from typing import Self
 

@@ -1,4 +1,4 @@
-"""A parsed expression: the one thing that the rest of the game holds."""
+"""A parsed expression, which can be rolled or asked for its bounds and odds."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -7,10 +7,12 @@ from typing import NoReturn
 
 from game.dice.budget import ODDS_STEPS, Budget, TooHardError
 from game.dice.errors import DiceError
+from game.dice.hints import find_hints
 from game.dice.odds import Odds
 from game.dice.parser import Parser
 from game.dice.rolls import Chooser, Roll, Stream, Throw
 from game.dice.terms import Bound, Term
+from game.phrase import Phrase
 
 
 class Expression:
@@ -20,7 +22,7 @@ class Expression:
     _typed: str
 
     def __init__(self, text: str) -> None:
-        vars(self).update(_term=Parser(text).whole(), _typed=text)
+        vars(self).update(_term=Parser(text).parse(), _typed=text)
 
     def roll(self, stream: Stream, chooser: Chooser | None = None) -> Roll:
         """With no chooser, the roller takes the highest dice and the opponent the lowest."""
@@ -29,22 +31,27 @@ class Expression:
 
     @property
     def minimum(self) -> int | None:
-        """None where there is no floor, as in -d6!."""
+        """None where there is no lower bound, as in -d6!."""
         return _finite(self._term.low)
 
     @property
     def maximum(self) -> int | None:
-        """None where there is no ceiling, as in d6!."""
+        """None where there is no upper bound, as in d6!."""
         return _finite(self._term.high)
 
     @property
     def size(self) -> int:
-        """How many dice a roll throws, with explosions at their average."""
-        return self._term.dice + round(self._term.extras)
+        """How many dice a roll throws, with explosions and rerolls at their average."""
+        return self._term.dice + round(self._term.extras + self._term.rerolls)
+
+    @property
+    def hints(self) -> tuple[Phrase, ...]:
+        """Warnings about modifiers that cannot do what they seem to, as the test in 3d6<=12."""
+        return tuple({str(hint): hint for hint in find_hints(self._term)}.values())
 
     @cached_property
     def mean(self) -> Fraction:
-        """Only keeps, drops and division need the odds for this, and so may be refused."""
+        """The mean total. Where it needs the odds, as for a keep or a division, it may be refused."""
         mean = self._term.mean()
         return self.odds().mean if mean is None else mean
 
@@ -55,10 +62,10 @@ class Expression:
     @cached_property
     def _odds(self) -> Odds:
         # icepool is slow to import, and most runs never need it.
-        from game.dice.exact import weigh
+        from game.dice.exact import count_ways
 
         try:
-            weights = weigh(self._term, Budget(ODDS_STEPS))
+            weights = count_ways(self._term, Budget(ODDS_STEPS))
         except TooHardError:
             error = DiceError("The exact odds would take too long to work out. Try fewer or smaller dice.")
             raise error.at(self._typed, 0) from None

@@ -11,6 +11,8 @@ DICE = 10_000
 SIDES = 1_000_000
 # A die that nearly always explodes would otherwise roll for minutes.
 EXTRAS = 50_000
+# After so many rerolls in a row, a die is drawn among the faces that it may stay on.
+REROLLS = 10
 # Totals stay where a float can still hold their square.
 DIGITS = 100
 LARGEST: int = 10**DIGITS
@@ -24,7 +26,8 @@ def too_large() -> DiceError:
     return DiceError("That number is too large: the limit is {limit} {limit:digit|digits}.", limit=DIGITS)
 
 
-def breach(term: Term) -> DiceError | None:
+def limit_error(term: Term) -> DiceError | None:
+    """The error for the first limit that a term goes past, if any."""
     if term.dice > DICE:
         return too_many_dice()
     if term.extras > EXTRAS:

@@ -17,6 +17,7 @@ from game.dice.terms import Arithmetic, Negation, Number, Repeat, Term
 
 _NUMBER = re.compile(r"[0-9]+")
 _REPEAT = re.compile(r"x\s*(?=\()")
+_MISPLACED_MODIFIER = re.compile(r"!|(?:ro?|min?|max?|k[hlc]?)(?![a-z])")
 _PRODUCT_SIGNS = {"*": "*", "×": "*", "x": "*", "/": "/"}
 
 
@@ -32,19 +33,19 @@ class Parser:
         self.depth = 0
         self.budget = Budget(DIVISOR_STEPS)
 
-    def whole(self) -> Term:
+    def parse(self) -> Term:
         if not self.scanner.peek():
-            raise self.scanner.blame(DiceError("There is nothing to roll. Try 2d6+3."), 0)
+            raise self.scanner.locate(DiceError("There is nothing to roll. Try 2d6+3."), 0)
         term = self._sum()
         if self.scanner.peek():
-            raise self._stray()
+            raise self._unexpected()
         return term
 
     def _sum(self) -> Term:
         term = self._product()
         while (sign := self.scanner.peek()) in ("+", "-"):
             self.scanner.position += 1
-            start = self.scanner.here()
+            start = self.scanner.next_position()
             term = self._checked(Arithmetic(sign, term, self._product()), start)
         return term
 
@@ -52,7 +53,7 @@ class Parser:
         term = self._signed()
         while sign := _PRODUCT_SIGNS.get(self.scanner.peek()):
             self.scanner.position += 1
-            start = self.scanner.here()
+            start = self.scanner.next_position()
             right = self._signed()
             nearest_zero = self._nearest_zero(right, start) if sign == "/" else ()
             term = self._checked(Arithmetic(sign, term, right, nearest_zero), start)
@@ -75,7 +76,7 @@ class Parser:
         digits = scanner.take(_NUMBER)
         number = int(digits[0]) if digits else None
         if number and number >= limits.LARGEST:
-            raise scanner.blame(limits.too_large(), start)
+            raise scanner.locate(limits.too_large(), start)
         following = scanner.peek()
         if following in ("d", "д") or (following == "k" and digits):
             reader = DiceReader(scanner, number, start)
@@ -86,21 +87,21 @@ class Parser:
         if following == "(":
             return self._brackets(), False
         if following in ("l", "h"):
-            raise scanner.blame(DiceError("L and H go straight after their dice, as in 4d6-L+2."))
-        raise scanner.blame(DiceError("A number, a die or a bracket should come here."))
+            raise scanner.locate(DiceError("L and H go straight after their dice, as in 4d6-L+2."))
+        raise scanner.locate(DiceError("A number, a die or a bracket should come here."))
 
     def _brackets(self) -> Term:
         opening = self.scanner.position
         self.depth += 1
         if self.depth > limits.BRACKETS:
             error = DiceError("The brackets go too deep: the limit is {limit}.", limit=limits.BRACKETS)
-            raise self.scanner.blame(error)
+            raise self.scanner.locate(error)
         self.scanner.position += 1
         term = self._sum()
         if not self.scanner.peek():
-            raise self.scanner.blame(DiceError("This bracket is never closed."), opening)
+            raise self.scanner.locate(DiceError("This bracket is never closed."), opening)
         if self.scanner.peek() != ")":
-            raise self._stray()
+            raise self._unexpected()
         self.scanner.position += 1
         self.depth -= 1
         return term
@@ -113,39 +114,41 @@ class Parser:
             values = self._values(divisor)
             if values is None:
                 error = DiceError("This divisor falls on both sides of 0, and might be 0.")
-                raise self.scanner.blame(error, position)
+                raise self.scanner.locate(error, position)
             if 0 not in values:
                 below = max(value for value in values if value < 0)
                 return below, min(value for value in values if value > 0)
-        raise self.scanner.blame(DiceError("This divisor can be 0."), position)
+        raise self.scanner.locate(DiceError("This divisor can be 0."), position)
 
     def _values(self, term: Term) -> list[int] | None:
         """Every value of a term, if its odds list them all and are quick to find."""
-        # Odds follow neither an explosion to its end nor a chooser's whims.
+        # The odds leave out the far end of an explosion, and what a chooser might pick.
         if term.extras or "kc" in term.text or "db" in term.text:
             return None
-        from game.dice.exact import weigh
+        from game.dice.exact import count_ways
 
         try:
-            return list(weigh(term, self.budget))
+            return list(count_ways(term, self.budget))
         except TooHardError:
             return None
 
     def _checked(self, term: Term, position: int) -> Term:
-        if error := limits.breach(term):
-            raise self.scanner.blame(error, position)
+        if error := limits.limit_error(term):
+            raise self.scanner.locate(error, position)
         return term
 
-    def _stray(self) -> DiceError:
-        character = self.scanner.peek()
+    def _unexpected(self) -> DiceError:
+        character, position = self.scanner.peek(), self.scanner.position
         if character == ")":
             error = DiceError("This bracket was never opened.")
         elif character in "<>=≥≤":
-            error = DiceError("A test goes straight after its dice, as in 5d10>=8.")
+            error = DiceError("A test counts dice, not a total. It goes straight after its dice: 5d10>=8.")
+        elif self.scanner.take(_MISPLACED_MODIFIER):
+            error = DiceError("A modifier goes straight after its dice, as in 4d6r1+2.")
         elif character in ".,":
             error = DiceError("Dice use whole numbers, written without points or commas.")
         elif character in "0123456789(dд":
             error = DiceError("A sign such as + or * is missing here.")
         else:
             error = DiceError("This is not dice notation. A sign such as +, or the end, should come here.")
-        return self.scanner.blame(error)
+        return self.scanner.locate(error, position)

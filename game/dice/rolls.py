@@ -24,6 +24,8 @@ Chooser = Callable[[Choice], Sequence[int]]
 
 
 class Fate(StrEnum):
+    """What became of a die."""
+
     KEPT = "kept"
     DROPPED = "dropped"
     DOUBLED = "doubled"
@@ -31,10 +33,11 @@ class Fate(StrEnum):
     MISS = "miss"
     DEGREE = "degree"
     MARKED = "marked"
+    REROLLED = "rerolled"
 
 
 class Die(NamedTuple):
-    """One die as it fell. `value` is what it added to its throw. An exploded die's extra comes next."""
+    """One die as it fell. `value` is what it added to its throw. Its reroll or its extra comes next."""
 
     face: int
     value: int
@@ -60,8 +63,20 @@ class Throw(NamedTuple):
     degree: int | None = None
     cubed: Cubed | None = None
 
+    @property
+    def compounds(self) -> bool:
+        """Whether an exploded die and its extra are one die."""
+        return "!!" in self.notation
+
+    @property
+    def clamped(self) -> bool:
+        """Whether the dice have a floor or a cap."""
+        return "mi" in self.notation or "ma" in self.notation
+
 
 class Roll(NamedTuple):
+    """The result of rolling an expression."""
+
     total: int
     throws: tuple[Throw, ...]
 

@@ -5,9 +5,9 @@ from string import ascii_lowercase, ascii_uppercase
 
 from game.dice.errors import DiceError
 
-# One character for one, so that a position in the tidied text is a position in what was typed.
+# One character for one, so that a position in the normalised text is a position in what was typed.
 # Cyrillic д and к both become д: a die, and never a drop or a keep.
-_TIDY = str.maketrans(
+_NORMALISED = str.maketrans(
     ascii_uppercase + "−–—‑÷·ДКкХх\ufeff\u200b",
     ascii_lowercase + "----/×дддxx  ",
 )
@@ -16,16 +16,16 @@ _TIDY = str.maketrans(
 class Scanner:
     def __init__(self, typed: str) -> None:
         self.typed = typed
-        self.text = typed.translate(_TIDY)
+        self.text = typed.translate(_NORMALISED)
         self.position = 0
 
     def peek(self) -> str:
-        """Step over spaces, and give the next character, or nothing at the end."""
+        """SelectionStep over spaces, and give the next character, or nothing at the end."""
         while (character := self.text[self.position : self.position + 1]).isspace():
             self.position += 1
         return character
 
-    def here(self) -> int:
+    def next_position(self) -> int:
         self.peek()
         return self.position
 
@@ -35,5 +35,6 @@ class Scanner:
             self.position = match.end()
         return match
 
-    def blame(self, error: DiceError, position: int | None = None) -> DiceError:
-        return error.at(self.typed, self.here() if position is None else position)
+    def locate(self, error: DiceError, position: int | None = None) -> DiceError:
+        """Point an error at a position, or at the next character."""
+        return error.at(self.typed, self.next_position() if position is None else position)

@@ -1,4 +1,4 @@
-"""Which dice of a handful count: keeps, drops, doubles and choices."""
+"""Which dice of a term count: keeps, drops, doubles and choices."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.dice.rolls import Choice, Chooser
 
 
-class Step(NamedTuple):
+class SelectionStep(NamedTuple):
     action: Literal["keep", "drop", "double"]
     # Highest, lowest, the roller's choice or the opponent's.
     which: Literal["h", "l", "c", "o"]
@@ -18,7 +18,7 @@ class Step(NamedTuple):
 class Selection:
     """Steps apply from left to right, to the dice still in play. Keeps side by side take different dice."""
 
-    def __init__(self, steps: Sequence[Step]) -> None:
+    def __init__(self, steps: Sequence[SelectionStep]) -> None:
         self.text = "".join(step.text for step in steps)
         # A choice is made from what the fixed keeps beside it leave.
         self._runs = [
@@ -49,7 +49,7 @@ class Selection:
 
 
 def _take(
-    step: Step, ranked: list[int], values: Sequence[int], chooser: Chooser | None
+    step: SelectionStep, ranked: list[int], values: Sequence[int], chooser: Chooser | None
 ) -> tuple[list[int], list[int]]:
     if chooser and step.which in "co" and 0 < step.amount < len(ranked):
         offered = sorted(ranked)

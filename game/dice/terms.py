@@ -26,13 +26,15 @@ OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
 
 
 class Term(ABC):
+    """A node of the tree, with its canonical text and its lowest and highest total."""
+
     text: str
     low: Bound
     high: Bound
     precedence = ATOM
     dice = 0
-    # How many more dice explosions add to a roll, on average.
-    extras = 0.0
+    # How many more dice are thrown in a roll, on average, for explosions and for rerolls.
+    extras = rerolls = 0.0
 
     @abstractmethod
     def roll(self, stream: Stream, chooser: Chooser | None, throws: list[Throw]) -> int:
@@ -64,7 +66,7 @@ class Negation(Term):
     def __init__(self, inner: Term) -> None:
         self.inner = inner
         self.low, self.high = -inner.high, -inner.low
-        self.dice, self.extras = inner.dice, inner.extras
+        self.dice, self.extras, self.rerolls = inner.dice, inner.extras, inner.rerolls
         # A bare -2db would hand the choice to the opponent.
         self.text = "-" + inner.bracketed(inner.precedence < ATOM or "db" in inner.text)
 
@@ -80,7 +82,7 @@ class Repeat(Term):
     def __init__(self, times: int, inner: Term) -> None:
         self.times, self.inner = times, inner
         self.low, self.high = scale(times, inner.low), scale(times, inner.high)
-        self.dice, self.extras = times * inner.dice, times * inner.extras
+        self.dice, self.extras, self.rerolls = times * inner.dice, times * inner.extras, times * inner.rerolls
         self.text = f"{times}x({inner.text})"
 
     def roll(self, stream: Stream, chooser: Chooser | None, throws: list[Throw]) -> int:
@@ -101,6 +103,7 @@ class Arithmetic(Term):
         self.operation: Callable[[int, int], int] = OPERATIONS[sign]
         self.precedence = SUM if sign in "+-" else PRODUCT
         self.dice, self.extras = left.dice + right.dice, left.extras + right.extras
+        self.rerolls = left.rerolls + right.rerolls
         # A bare d6*-2 would explode.
         enclose = right.precedence <= self.precedence or right.text[0] == "-"
         self.text = left.bracketed(left.precedence < self.precedence) + sign + right.bracketed(enclose)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.dice import Expression, Odds
 from game.phrase import Phrase
 from game.text.amounts import decimal, percent
-from game.text.dice import Glyphs, Line, Role, notation, sentence
+from game.text.dice import DiceGlyphs, Role, StyledLine, notation, styled_sentence
 from game.text.language import say
 
 # Past so many totals, they are charted in so many bands.
@@ -17,7 +17,7 @@ _SINGLE_ROWS, _BANDS = 40, 20
 _FAR_TAIL = Fraction(1, 1000)
 
 
-def draw_odds(expression: Expression, odds: Odds, glyphs: Glyphs, width: int) -> Iterator[Line]:
+def draw_odds(expression: Expression, odds: Odds, glyphs: DiceGlyphs, width: int) -> Iterator[StyledLine]:
     """A histogram, with each row's chance and the chance of reaching that row."""
     bands = _bands(odds)
     heads = say("total"), say("chance"), say("at least")
@@ -43,8 +43,8 @@ def draw_odds(expression: Expression, odds: Odds, glyphs: Glyphs, width: int) ->
             ("faint", percent(odds.at_least(band.first), 2).rjust(reach_width)),
         ]
     yield []
-    yield sentence(_range(odds))
-    yield sentence(
+    yield styled_sentence(_range(odds))
+    yield styled_sentence(
         Phrase(
             "Mean {mean}, median {median}, standard deviation {deviation}.",
             mean=decimal(odds.mean, 2),
@@ -101,7 +101,7 @@ def _bands(odds: Odds) -> list[_Band]:
     return bands
 
 
-def _bar(share: Fraction, room: int, glyphs: Glyphs) -> str:
+def _bar(share: Fraction, room: int, glyphs: DiceGlyphs) -> str:
     fine = len(glyphs.bar) - 1
     full, part = divmod(max(round(share * room * fine), int(share > 0)), fine)
     return (glyphs.bar[-1] * full + glyphs.bar[part].strip()).ljust(room)

@@ -54,6 +54,33 @@ def test_a_roll_draws_every_die_and_says_which_was_dropped(output):
     assert shown.endswith(f"4d6kh3+2 = {report['totals'][0]}\n")
 
 
+@pytest.mark.parametrize(
+    ("text", "caption", "written"),
+    [
+        ("d1ro1", "rerolled", "(1r) 1"),
+        ("d1mi3", "counts 3", "1→3"),
+        ("d1mi300", "=300", "1→300"),
+        ("d1mi3+H", "counts 6", "1→3x2"),
+        ("4d2>=3!!", "same die", "2!! 1"),
+    ],
+)
+def test_a_roll_shows_what_became_of_each_die(output, text, caption, written):
+    assert caption in output(text, "--seed", "2")
+    assert written in output(text, "--seed", "2", "--times", "2")
+
+
+@pytest.mark.parametrize("extra", [[], ["--json"], ["--odds"], ["--times", "3"]])
+def test_a_test_meant_for_the_total_gets_a_hint_on_standard_error(capsys, extra):
+    assert run("3d6<=12", *extra) == 0
+    shown = capsys.readouterr()
+    assert shown.err.count("3d6<=12 counts dice") == 1
+    assert "counts dice" not in shown.out
+
+
+def test_a_test_meant_for_the_total_still_counts_dice(output):
+    assert json.loads(output("3d6<=12", "--times", "9", "--json"))["totals"] == [3] * 9
+
+
 def test_a_seed_repeats_its_rolls(output):
     first, again, other = (
         json.loads(output("d100", "--times", "150", "--seed", seed, "--json"))["totals"]
@@ -139,7 +166,7 @@ def test_times_must_be_a_sensible_number(capsys, times):
 
 @pytest.mark.parametrize("extra", [[], ["--odds"], ["--times", "3"]])
 def test_a_terminal_without_unicode_gets_plain_ascii(on_terminal, extra):
-    shown = on_terminal("latin-1", "d6³*2", *extra)
+    shown = on_terminal("latin-1", "d6³*2+d1mi2", *extra)
     assert shown.isascii()
     assert "?" not in shown
 

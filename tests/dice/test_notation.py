@@ -1,6 +1,7 @@
 import copy
 import pickle
 import random
+import re
 
 import pytest
 from hypothesis import assume, given, settings
@@ -37,6 +38,14 @@ from game.dice import DiceError, parse
         ("3db FOR", "3db"),
         ("d6^3", "d6³"),
         ("2d666", "2x(d666)"),
+        ("4D6 R=1 K3", "4d6r1kh3"),
+        ("4d6k3!ro≤2max5r1min2", "4d6r1ro<=2mi2ma5!kh3"),
+        ("4dFr-1ma0-1", "4dFr-1ma0-1"),
+        ("5d6>=8!!", "5d6>=8!!"),
+        ("d%!!p>90", "d100!!p>90"),
+        ("2d6max5x2", "2d6ma5*2"),
+        ("8k6r1", "8d10r1kh6"),
+        ("d666*-2", "d666*(-2)"),
         ("((1+2))*3-(4-5)", "(1+2)*3-(4-5)"),
     ],
 )
@@ -67,7 +76,26 @@ def test_what_people_type_has_one_printed_form(typed, printed):
         ("4d6dl2kh3", 6, "3 dice out of only 2"),
         ("d1!", 2, "always explodes"),
         ("d6!>=1", 2, "always explodes"),
-        ("d6!!", 3, "already explode"),
+        ("d6!!!", 4, "already explode"),
+        ("d1!!", 2, "^This die always explodes"),
+        ("d6r<6!", 5, "After its rerolls this die always explodes"),
+        ("d2!!r1", 2, "After its rerolls this die always explodes"),
+        ("d6r<7", 2, "always rerolls"),
+        ("d2r1r2", 4, "always rerolls"),
+        ("4d6rk3", 4, "which faces"),
+        ("4d6ro<", 6, "needs a number"),
+        ("4d6min", 6, "floor or a cap needs a number"),
+        ("4d6mi5ma2", 6, "floor of 5 is above the cap of 2"),
+        ("4d6ma0mi1", 6, "floor of 1 is above the cap of 0"),
+        ("4d6mi0mi3", 6, "already have a floor"),
+        ("4d6ma2ma3", 6, "already have a cap"),
+        ("d6mi" + "9" * 101, 4, "too large"),
+        ("2d6 minus 1", 4, "not dice notation"),
+        ("4d6+2r1", 5, "modifier goes straight after"),
+        ("(2d6)!!", 5, "modifier goes straight after"),
+        ("d666r1", 4, "d666 is a form of its own"),
+        ("2db>=4", 3, "2db is a form of its own"),
+        ("d10xmi2", 4, "d10x is a form of its own"),
         ("d6>2>3", 4, "already have a test"),
         ("-2db for", 5, "opponent"),
         ("d6/0", 3, "can be 0"),
@@ -98,6 +126,38 @@ def test_dice_right_at_a_limit_still_roll(text):
     assert expression.minimum <= expression.roll(random.Random(1)).total <= expression.maximum
 
 
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("3d6<=12", "counts dice, and every die meets"),
+        ("3d6<=12!", "counts dice, and every die meets"),
+        ("4d6mi3>=3", "counts dice, and every die meets"),
+        ("2d6>=8", "counts dice, and no die can"),
+        ("2d6>=8!", "counts dice, and no die can"),
+        ("3d6=10", "counts dice, and no die can"),
+        ("3d6=6!!", "counts dice, and no die can"),
+        ("4d6kh3>=15", "counts dice, and no die can"),
+        ("1-2x(-2d6>7)+2d6>7", "^2d6>7 counts dice"),
+        ("2d6r7", "reroll that never happens"),
+        ("2d6r2ro<1", "reroll that never happens"),
+        ("5d6!!>=8", "one before it counts dice"),
+        ("d6r6!", "rerolled first"),
+        ("3d6mi8", "limits each die"),
+        ("3d6!ma12", "limits each die"),
+    ],
+)
+def test_a_modifier_that_cannot_do_what_it_seems_to_gets_one_hint(text, hint):
+    (given_hint,) = parse(text).hints
+    assert re.search(hint, str(given_hint))
+
+
+@pytest.mark.parametrize(
+    "text", ["3d6", "d20>=15", "5d6>=8!!", "2d6kh1>=8!", "3d6<=0!p", "4d6r1ro2mi3", "3d6!!ma12", "d6!pmi0"]
+)
+def test_dice_that_do_what_they_say_get_no_hint(text):
+    assert parse(text).hints == ()
+
+
 def test_an_expression_is_a_value():
     expression = parse("4d6-L")
     assert pickle.loads(pickle.dumps(expression)) == copy.deepcopy(expression) == expression != parse("4d6-H")
@@ -106,16 +166,19 @@ def test_an_expression_is_a_value():
 
 
 modifiers = st.sampled_from(
-    ["k1", "kl1", "kc1", "d1", "dh1", "-L", "+H", "!", "!p", "!<2", "!p=1", "X", ">=3", "<2", "=1"]
+    [
+        *("k1", "kl1", "kc1", "d1", "dh1", "-L", "+H", "!", "!p", "!<2", "!p=1", "X", ">=3", "<2", "=1"),
+        *("r1", "r>2", "ro<3", "!!", "!!p", "mi2", "ma3", "ma0"),
+    ]
 )
-handfuls = st.builds(
+dice_terms = st.builds(
     lambda count, die, tail: count + die + "".join(tail),
     st.sampled_from(["", "2", "3"]),
     st.sampled_from(["d3", "d4", "д6", "dF", "dF.1"]),
     st.lists(modifiers, max_size=3),
 )
 texts = st.recursive(
-    handfuls | st.sampled_from(["0", "2", "7", "2db", "-2db", "d66", "d666", "d6³", "d10x", "3k2"]),
+    dice_terms | st.sampled_from(["0", "2", "7", "2db", "-2db", "d66", "d666", "d6³", "d10x", "3k2"]),
     lambda inner: (
         st.builds("{}{}{}".format, inner, st.sampled_from("+-*×x/"), inner)
         | st.builds(str.format, st.sampled_from(["({})", "-{}", "2x({})"]), inner)

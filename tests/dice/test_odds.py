@@ -88,6 +88,10 @@ def test_combined_forms_match_a_count_of_every_way_to_fall(text, count, sides, m
         ("6/d6!", (0, 6)),
         ("d6<=2!", (0, 1)),
         ("0d6", (0, 0)),
+        ("d6!!mi3ma20", (3, 20)),
+        ("d6!ma0", (0, 0)),
+        ("d6=12!!", (0, 0)),
+        ("d6=13!!", (0, 1)),
     ],
 )
 def test_bounds_of_odd_corners(text, bounds):
@@ -106,12 +110,21 @@ def test_a_kept_die_is_its_whole_chain():
     assert float(parse("2d6!kh1").odds().at_least(7)) == pytest.approx(11 / 36, abs=1e-12)
 
 
+def test_a_huge_die_with_few_outcomes_has_odds():
+    assert parse("d1000000r<999999").odds().table == {999_999: Fraction(1, 2), 1_000_000: Fraction(1, 2)}
+    assert parse("d1000000ma2").odds().chance(1) == Fraction(1, 1_000_000)
+
+
 def test_the_better_of_two_very_large_dice():
     assert parse("2d1000kh1").odds().chance(1000) == Fraction(1999, 1_000_000)
 
 
 @pytest.mark.parametrize(
-    "text", ["10000d6", "d1000000", "500d100kh250", "3d1000kh2", "d1000!>1", "999x(d100)"]
+    "text",
+    [
+        *("10000d6", "d1000000", "500d100kh250", "3d1000kh2", "d1000!>1", "999x(d100)"),
+        *("10000d6ro1", "d1000000r1", "d1000000mi2", "d1000>5000!!>1", "500d100!!ma150kh250"),
+    ],
 )
 def test_odds_that_are_too_hard_are_refused_but_the_dice_still_roll(text):
     expression = parse(text)

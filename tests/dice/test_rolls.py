@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from game.dice import Choice, Cubed, Die, Fate, parse
@@ -55,6 +57,54 @@ def test_a_pool_counts_added_dice_on_their_own():
 
 def test_a_pool_that_keeps_tests_each_chain_as_one_die():
     assert roll("2d6kh1>=8!", 6, 2, 5).total == 1
+
+
+def test_a_rerolled_die_stays_in_the_result_and_is_not_the_one_dropped():
+    rerolled = Die(1, 0, Fate.REROLLED)
+    assert roll("2d6r1k1", 1, 1, 4, 2).dice == (rerolled, rerolled, Die(4, 4), Die(2, 0, Fate.DROPPED))
+
+
+def test_a_single_reroll_stands():
+    assert roll("d6ro<3", 2, 1).dice == (Die(2, 0, Fate.REROLLED), Die(1, 1))
+
+
+def test_a_die_that_nearly_always_rerolls_is_soon_drawn_from_the_faces_left():
+    dice = parse("d1000000r<1000000").roll(random.Random(1)).dice
+    assert [die.fate for die in dice] == [Fate.REROLLED] * 10 + [Fate.KEPT]
+    assert dice[-1].value == 1_000_000
+    assert [roll("d6r2r3r4", *[3] * 10, place).total for place in (1, 2, 3)] == [1, 5, 6]
+
+
+def test_rerolls_count_towards_the_size_of_a_roll():
+    assert parse("2x(-100d2ro1)+d6").size == 301
+
+
+def test_a_floor_and_a_cap_change_the_value_and_not_the_face():
+    assert roll("3d6mi2ma5", 1, 3, 6).dice == (Die(1, 2), Die(3, 3), Die(6, 5))
+
+
+def test_a_cap_limits_each_exploding_roll_but_the_whole_of_a_compounding_die():
+    assert [die.value for die in roll("d6!ma5", 6, 6, 3).dice] == [5, 5, 3]
+    assert [die.value for die in roll("d6!!ma8", 6, 6, 3).dice] == [6, 2, 0]
+
+
+def test_a_compounding_die_is_one_success():
+    assert [die.value for die in roll("2d6r1>=4!!", 1, 6, 1, 5, 3).dice] == [0, 1, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [
+        ("3d6+2", [10, 10, 16, 9, 11, 12, 15, 15]),
+        ("4d6!pkh3", [10, 12, 15, 13, 19, 9, 12, 17]),
+        ("9d10>=8!", [4, 3, 2, 4, 2, 2, 5, 4]),
+        ("4d6kh3>=7!", [0, 0, 1, 0, 2, 0, 1, 2]),
+        ("4dF.1!+d66", [21, 33, 52, 33, 10, 31, 55, 33]),
+    ],
+)
+def test_a_seed_gives_the_rolls_that_it_gave_in_release_1(text, totals):
+    stream = random.Random(1)
+    assert [parse(text).roll(stream).total for _ in totals] == totals
 
 
 def test_the_third_die_is_the_degree():
