@@ -45,7 +45,7 @@ def scene_trial(world: World, scene: Scene, check: Check) -> Trial:
 def attempt(world: World, trial: Trial, first: bool = False, plea: bool = False) -> events.Tried:
     roll = trial.dice.roll(world.stream("voyage"))
     total = roll.total + trial.bonus
-    faces = tuple(die.face for die in roll.dice if die.fate is not Fate.DROPPED)
+    faces = tuple(die.face for die in roll.dice if die.fate not in (Fate.DROPPED, Fate.REROLLED))
     tried = events.Tried(trial, faces, total, total >= trial.need, first, plea)
     world.emit(tried)
     return tried
