@@ -1,15 +1,18 @@
 """The player's settings: a file of their own, which never stops the game."""
 
 import os
+import re
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
 from game.phrase import Phrase, printable
-from game.saves import SaveError, cause_of, parse_toml, read_text
+from game.saves import LARGEST_FILE, SaveError, cause_of, disk, parse_toml, read_text
+from game.saves.paths import aside_path, kept_notice, real_path, user_path
 
-_LARGEST = 20_000  # bytes
+_KEYS_HEADING = re.compile(r"^[ \t]*\[ *keys *\].*\n", re.MULTILINE)
+_VALUE = r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[^\s#]+)"""
 
 
 class Settings(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -21,7 +24,7 @@ class Settings(msgspec.Struct, kw_only=True, omit_defaults=True):
 
 def settings_path() -> Path:
     if chosen := os.environ.get("SLACKWATER_SETTINGS"):
-        return Path(os.path.expanduser(chosen))
+        return user_path(chosen)
     import platformdirs
 
     return platformdirs.user_config_path("slackwater", appauthor=False) / "settings.toml"
@@ -30,13 +33,84 @@ def settings_path() -> Path:
 def load_settings(path: Path) -> tuple[Settings, Phrase | None]:
     """The settings, and what was wrong with the file, if anything. One bad value does not cost the others."""
     try:
-        with path.open("rb") as file:
-            table = parse_toml(read_text(file.read(_LARGEST)))
-    except FileNotFoundError:
-        return Settings(), None
+        return _from_table(parse_toml(_text_of(path)))
     except (OSError, SaveError) as error:
-        cause = cause_of(error) if isinstance(error, OSError) else error.phrase
-        return Settings(), Phrase("The settings could not be read: {cause}", cause=cause)
+        return Settings(), Phrase("The settings could not be read: {cause}", cause=_cause(error))
+
+
+def save_settings(path: Path, settings: Settings, before: Settings | None = None) -> Phrase | None:
+    """Writes what differs from `before`, or else from the file, and leaves the rest of its text alone.
+
+    A file that cannot be read is never overwritten. Returns what the player should be told, if anything.
+    """
+    import tomli_w
+
+    try:
+        text = _text_of(path)
+        table = parse_toml(text)
+        old, new = (
+            msgspec.structs.asdict(one) for one in (before or _from_table(parse_toml(text))[0], settings)
+        )
+        heading = _KEYS_HEADING.search(text)
+        top, title, keys = text.partition(heading[0]) if heading else (text, "", "")
+        old_keys, new_keys = old.pop("keys"), new.pop("keys")
+        if old_keys != new_keys:
+            if not isinstance(table.get("keys"), dict):
+                table["keys"] = {}
+            title, keys = title or "\n[keys]\n", _edited(keys, table["keys"], old_keys, new_keys)
+        text, aside = _edited(top, table, old, new) + title + keys, None
+        if not _reads_as(text, table):
+            text, aside = tomli_w.dumps(table), aside_path(real_path(path))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        disk.write_file(path, text.encode(), keep_old_as=aside)
+    except (OSError, SaveError) as error:
+        return Phrase("The settings could not be saved: {cause}", cause=_cause(error))
+    return kept_notice(path, aside) if aside else None
+
+
+def _text_of(path: Path) -> str:
+    try:
+        data = disk.read_bytes(path, LARGEST_FILE + 1)
+    except FileNotFoundError:
+        return ""
+    if len(data) > LARGEST_FILE:
+        raise SaveError("It is over 1 MB.")
+    text = read_text(data)
+    return text and text.removesuffix("\n") + "\n"
+
+
+def _edited(lines: str, table: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> str:
+    """Makes each change from `old` to `new` both in a TOML table and in its lines, which it returns."""
+    import tomli_w
+
+    for name in old | new:
+        if (value := new.get(name)) == old.get(name):
+            continue
+        line = re.search(rf"^([ \t]*\"?{re.escape(name)}\"?[ \t]*=[ \t]*){_VALUE}(.*\n)", lines, re.MULTILINE)
+        if value is None:
+            table.pop(name, None)
+            lines = lines[: line.start()] + lines[line.end() :] if line else lines
+        elif line:
+            table[name], written = value, tomli_w.dumps({"x": value}).removeprefix("x = ").strip()
+            lines = lines[: line.end(1)] + written + lines[line.start(2) :]
+        else:
+            table[name], body = value, lines.rstrip("\n")
+            lines = f"{body}\n".lstrip("\n") + tomli_w.dumps({name: value}) + lines[len(body) + 1 :]
+    return lines
+
+
+def _reads_as(text: str, table: dict[str, Any]) -> bool:
+    try:
+        return parse_toml(text) == table
+    except SaveError:
+        return False
+
+
+def _cause(error: OSError | SaveError) -> Phrase | str:
+    return cause_of(error) if isinstance(error, OSError) else error.phrase
+
+
+def _from_table(table: dict[str, Any]) -> tuple[Settings, Phrase | None]:
     good, keys, left_out = {}, {}, []
     if isinstance(table.get("keys"), dict):
         for action, key in table.pop("keys").items():
@@ -56,18 +130,6 @@ def load_settings(path: Path) -> tuple[Settings, Phrase | None]:
     return settings, Phrase(
         "The setting “{name}” makes no sense, and was left out.", name=printable(left_out[0])
     )
-
-
-def save_settings(path: Path, settings: Settings) -> Phrase | None:
-    """What went wrong, if anything."""
-    import tomli_w
-
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(tomli_w.dumps(msgspec.to_builtins(settings)), encoding="utf-8")
-    except OSError as error:
-        return Phrase("The settings could not be saved: {cause}", cause=cause_of(error))
-    return None
 
 
 def _tidy(word: str) -> str:

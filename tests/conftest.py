@@ -1,5 +1,6 @@
 import gc
 import os
+import tempfile
 
 import pytest
 
@@ -8,7 +9,7 @@ from game.content import load_catalog
 
 def pytest_configure():
     """The settings and the locale of whoever runs the tests play no part."""
-    os.environ.update(SLACKWATER_SETTINGS=os.devnull, LC_ALL="C.UTF-8")
+    os.environ.update(SLACKWATER_SETTINGS=os.devnull, LC_ALL="C.UTF-8", LANGUAGE="")
 
 
 def pytest_collection_finish():
@@ -20,3 +21,19 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def catalog():
     return load_catalog()
+
+
+@pytest.fixture
+def rescued(tmp_path, monkeypatch):
+    """Gives the files that were written to the temporary folder because their own place failed."""
+    (folder := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return lambda: list(folder.glob("*/*"))
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    (folder := tmp_path / "at-home").mkdir()
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(folder))
+    return folder

@@ -1,3 +1,6 @@
+import errno
+import os
+
 import pytest
 
 from game.settings import Settings, load_settings, save_settings, settings_path
@@ -32,8 +35,65 @@ def test_a_space_from_a_web_page_is_pointed_at(load):
     assert str(load("calm =\u00a0true")[1]).endswith("calm =<U+00A0>true")
 
 
-def test_a_tilde_in_the_variable_is_the_home_folder(monkeypatch, tmp_path):
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(tmp_path))
+def test_a_tilde_in_the_variable_is_the_home_folder(monkeypatch, home):
     monkeypatch.setenv("SLACKWATER_SETTINGS", "~/mine.toml")
-    assert settings_path() == tmp_path / "mine.toml"
+    assert settings_path() == home / "mine.toml"
+
+
+@pytest.fixture
+def change(tmp_path, load):
+    """Loads a text, changes settings, saves them, and gives the new text and the notice."""
+
+    def change(text, **changes):
+        settings = load(text)[0]
+        for name, value in changes.items():
+            setattr(settings, name, value)
+        notice = save_settings(path := tmp_path / "settings.toml", settings)
+        return path.read_text(encoding="utf-8"), notice
+
+    return change
+
+
+def test_a_file_with_a_typo_is_never_overwritten(change):
+    text = '# my keys\ncalm = True\nlanguage = "en"\n[keys]\nshop = "z"\n'
+    after, notice = change(text, calm=True)
+    assert after == text
+    assert str(notice).startswith("The settings could not be saved: Line 2 is not valid TOML")
+
+
+MINE = '# mine\ncalm = false  # for now\nclam = 1\n\n[keys]  # Dvorak\nshop = "#" # hash\nrest = "F5"\n'
+
+
+@pytest.mark.parametrize(
+    ("changes", "old", "new"),
+    [
+        ({"calm": True}, "calm = false", "calm = true"),
+        ({"language": "ru"}, "clam = 1\n", 'clam = 1\nlanguage = "ru"\n'),
+        ({"keys": {"shop": "z", "rest": "f5"}}, '"#"', '"z"'),
+        ({"keys": {"shop": "#", "act": "f"}}, 'rest = "F5"', 'act = "f"'),
+    ],
+)
+def test_a_change_leaves_the_rest_of_the_text_alone(change, changes, old, new):
+    assert change(MINE, **changes) == (MINE.replace(old, new), None)
+
+
+def test_a_layout_that_cannot_be_edited_in_place_is_set_aside(change, tmp_path):
+    text, notice = change(old := '# mine\nkeys = { shop = "z" }\n', keys={"shop": "y"})
+    kept = tmp_path / ".backups" / "settings.toml.replaced-1"
+    assert (text, kept.read_text()) == ('[keys]\nshop = "y"\n', old)
+    assert str(kept) in str(notice)
+
+
+def test_what_was_edited_by_hand_during_play_stays(tmp_path):
+    (path := tmp_path / "s.toml").write_text('language = "ru"')
+    save_settings(path, Settings(calm=True), before=Settings())
+    assert load_settings(path) == (Settings(language="ru", calm=True), None)
+
+
+def test_a_full_disk_leaves_the_old_file(change, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "")
+
+    monkeypatch.setattr(os, "fsync", full)
+    text, notice = change(MINE, calm=True)
+    assert (text, str(notice)) == (MINE, "The settings could not be saved: The disk is full.")

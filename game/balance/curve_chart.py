@@ -12,17 +12,15 @@ _MARKS = (1, 2, 5, 10, 20, 60, 120, 240, 600)
 _SHORTEST = 0.5  # minutes, at the chart's left edge
 
 
-def curve_lines(curve: Sequence[Leg], per_day: int | None, judged: bool) -> list[str]:
+def curve_rows(curve: Sequence[Leg], per_day: int | None, judged: bool) -> list[list[str]]:
     """The targets are for the steady bot, so any other player is shown beside them and not `judged`."""
-    heads = (say("p10"), say("median"), say("p90"), say("coins/min"))
-    lines = [f"{'':{_NAMES}}" + "".join(f"{head:>10}" for head in heads) + f"  {say('steady target')}"]
+    rows = [["", say("p10"), say("median"), say("p90"), say("coins/min"), say("steady target")]]
     for leg in curve:
         times = (leg.spread.p10, leg.spread.median, leg.spread.p90)
-        cells = "".join(f"{'-':>10}" if time is None else f"{time:10.1f}" for time in times)
-        cells += f"{leg.income or '-':>10}"
+        cells = ("-" if time is None else f"{time:.1f}" for time in times)
         day = f"  {say('day {day}', day=math.ceil(times[1] / per_day) or 1)}" if per_day and times[1] else ""
-        lines.append(f"{', '.join(leg.goals):{_NAMES}}{cells}  {_verdict(leg, judged)}{day}".rstrip())
-    return [*lines, "", *_chart(curve)]
+        rows.append([", ".join(leg.goals), *cells, str(leg.income or "-"), _verdict(leg, judged) + day])
+    return rows
 
 
 def _verdict(leg: Leg, judged: bool) -> str:
@@ -33,7 +31,7 @@ def _verdict(leg: Leg, judged: bool) -> str:
     return f"{low:g}-{high:g} {verdict if judged else ''}"
 
 
-def _chart(curve: Sequence[Leg]) -> list[str]:
+def chart_lines(curve: Sequence[Leg]) -> list[str]:
     """Minutes run on a logarithmic scale, so the first purchase and the last both show."""
     ends = [
         time

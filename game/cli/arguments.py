@@ -3,6 +3,7 @@
 import argparse
 import locale
 import os
+import re
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -83,8 +84,11 @@ def usual_language() -> str:
 
 
 def locale_language() -> str:
+    """As gettext chooses: LANGUAGE lists languages to try, and wins over any locale but C."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None)
+    preferred = os.environ.get("LANGUAGE") if name not in ("C", "POSIX") else None
     # Windows sets none of these, and calls its locales such things as "Russian_Russia".
-    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    language = name.lower().replace("russian", "ru").replace("-", "_").replace(".", "_").split("_")[0]
-    return language if language in LANGUAGES else LANGUAGES[0]
+    wanted = (preferred or name or locale.setlocale(locale.LC_CTYPE)).lower().replace("russian", "ru")
+    languages = (re.split("[-_.@]", one)[0] for one in wanted.split(":"))
+    return next((language for language in languages if language in LANGUAGES), LANGUAGES[0])

@@ -6,7 +6,8 @@ import json
 from game.balance.invariants import Finding, Measured, measure, table_findings
 from game.balance.pacing import load_pacing
 from game.cli.arguments import whole_number
-from game.cli.progress import show_progress
+from game.cli.progress import progress_bar
+from game.cli.table import print_table
 from game.content import load_catalog
 from game.engine.catalog import Catalog
 from game.engine.fishing.tables import worth
@@ -28,12 +29,13 @@ def main(args: argparse.Namespace) -> int:
     catalog = load_catalog()
     measured = Measured({}, [])
     if args.samples:
-        measured = measure(catalog, load_pacing(), range(args.samples), show_progress)
+        with progress_bar() as progress:
+            measured = measure(catalog, load_pacing(), range(args.samples), progress)
     findings = table_findings(catalog) + measured.findings
     if args.json:
         print(json.dumps(_report(catalog, measured, findings)))
     else:
-        print("\n".join(_lines(catalog, measured, findings)))
+        _print(catalog, measured, findings)
     return 0 if all(finding.holds for finding in findings) else 1
 
 
@@ -61,19 +63,18 @@ def _report(catalog: Catalog, measured: Measured, findings: list[Finding]) -> di
     return {"waters": waters, "content": _counts(catalog), "invariants": invariants}
 
 
-def _lines(catalog: Catalog, measured: Measured, findings: list[Finding]) -> list[str]:
-    lines = [
-        say(
-            "The content is sound. Species: {species}, boons: {boons}, encounters: {encounters}, fittings: {fittings}, feats: {feats}.",  # noqa: E501
-            **_counts(catalog),
-        ),
-        "",
-        f"{'':14}{say('worth of a catch'):>20}{say('coins a minute'):>20}",
-        f"{'':14}" + f"{say('day'):>10}{say('night'):>10}" * 2,
-    ]
+def _print(catalog: Catalog, measured: Measured, findings: list[Finding]) -> None:
+    sound = say(
+        "The content is sound. Species: {species}, boons: {boons}, encounters: {encounters}, "
+        "fittings: {fittings}, feats: {feats}.",
+        **_counts(catalog),
+    )
+    print(sound, end="\n\n")
+    groups = [say("worth of a catch"), *([say("coins a minute")] if measured.rates else [])]
+    rows = [["", *(head for group in groups for head in (f"{group}: {say('day')}", say("night")))]]
     for name, water in catalog.waters.items():
-        worths = "".join(f"{float(worth(catalog, name, night)):10.1f}" for night in (False, True))
-        rates = "".join(f"{rate:10.0f}" for rate in measured.rates.get(name, ()))
-        lines.append(f"{say(water.name):14}{worths}{rates}")
+        worths = (f"{float(worth(catalog, name, night)):.1f}" for night in (False, True))
+        rows.append([say(water.name), *worths, *(f"{rate:.0f}" for rate in measured.rates.get(name, ()))])
+    print_table(rows, right=range(1, 5))
     marks = {True: say("holds"), False: say("FAILS")}
-    return [*lines, "", *(f"{marks[finding.holds]:8}{say(finding.claim)}" for finding in findings)]
+    print("", *(f"{marks[finding.holds]:8}{say(finding.claim)}" for finding in findings), sep="\n")

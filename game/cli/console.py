@@ -1,21 +1,41 @@
-"""Standard output and error, whatever they turn out to be."""
+"""Makes the standard streams safe to use, be they closed, pipes, or short of Unicode."""
 
 import codecs
+import errno
 import io
 import os
 import sys
 import unicodedata
+from collections.abc import Iterable
+from typing import Any
 
-from game.phrase import printable
+from game.phrase import Phrase, printable
+from game.text.language import say
 
 _PLAIN_SIGNS = str.maketrans("“”«»‘’–—−×·→←●◆█░", '""""\'\'---x.><**#.')
 
 
-def tolerate_any_encoding() -> None:
-    """Where a stream cannot carry a sign, it gets the nearest plain one."""
+class _WindowsPipe(io.FileIO):
+    """Raises BrokenPipeError when the reader has left, where Windows reports an invalid argument."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno == errno.EINVAL:
+                raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+            raise
+
+
+def prepare_streams() -> None:
+    """Closed output goes nowhere, and a sign that a stream cannot carry becomes the nearest plain one."""
     codecs.register_error("nearest", _nearest)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    if sys.platform == "win32":
+        _prepare_windows_pipes()
+    for name in ("stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:
+            setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8", "nearest"))
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="nearest")
 
 
@@ -23,8 +43,14 @@ def complain(message: str) -> None:
     print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
 
 
+def notify(notices: Iterable[Phrase | None]) -> None:
+    """Prints notices on standard error, which leaves standard output to the result."""
+    for notice in filter(None, notices):
+        complain(say(notice))
+
+
 def drop_output() -> None:
-    """The reader has had enough. Python would otherwise complain when it flushed at exit."""
+    """Discards further output, since Python would complain of a closed pipe when it flushed at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -33,6 +59,24 @@ def flush_or_drop() -> None:
         sys.stdout.flush()
     except OSError:
         drop_output()
+
+
+def _prepare_windows_pipes() -> None:
+    """Pipes and files get UTF-8, as the console does, instead of a code page that lacks most letters."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if (
+            not isinstance(stream, io.TextIOWrapper)
+            or stream is not getattr(sys, f"__{name}__")
+            or stream.isatty()
+        ):
+            continue
+        encoding = stream.encoding if os.environ.get("PYTHONIOENCODING") else "utf-8"
+        if name == "stdin":
+            stream.reconfigure(encoding=encoding)
+        else:
+            pipe = io.BufferedWriter(_WindowsPipe(stream.fileno(), "w", closefd=False))
+            setattr(sys, name, io.TextIOWrapper(pipe, encoding, line_buffering=name == "stderr"))
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:

@@ -1,10 +1,13 @@
-"""From the words on the command line to the subcommand that they name."""
+"""Finds the subcommand that the command line names, and runs it."""
 
 import argparse
 import difflib
 import importlib
+import os
+import sys
 from typing import NoReturn
 
+from game.cli import console
 from game.cli.arguments import (
     Parser,
     add_shared_options,
@@ -12,7 +15,8 @@ from game.cli.arguments import (
     translate_argparse,
     usual_language,
 )
-from game.phrase import N_
+from game.cli.statuses import BAD_INPUT
+from game.phrase import N_, PhrasedError
 from game.text.language import say, set_language
 
 PROGRAM = "slackwater"
@@ -29,7 +33,36 @@ SUBCOMMANDS = {
 }
 
 
-def dispatch(words: list[str]) -> int:
+def run_command(argv: list[str] | None) -> int:
+    """Turns whatever stops a subcommand into a sentence and an exit status."""
+    has_output = sys.stdout is not None
+    console.prepare_streams()
+    try:
+        status = _exit_status(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+        if not has_output:
+            raise PhrasedError("Standard output is closed, so nothing was printed.")
+    except BrokenPipeError:
+        console.drop_output()
+        return 0
+    except PhrasedError as error:
+        console.complain(say(error.phrase))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        console.complain(f"{error.filename}: {cause}" if error.filename else cause)
+        console.flush_or_drop()
+    except Exception as error:
+        if os.environ.get("SLACKWATER_DEBUG"):
+            raise
+        console.complain(
+            say("The game has a fault: {error}. Set SLACKWATER_DEBUG=1 to see where.", error=repr(error))
+        )
+    else:
+        return status
+    return BAD_INPUT
+
+
+def _exit_status(words: list[str]) -> int:
     try:
         return _dispatch(words)
     except SystemExit as leaving:

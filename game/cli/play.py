@@ -2,16 +2,18 @@
 
 import argparse
 import gc
+import sys
 from contextlib import closing
 from pathlib import Path
 
 from game.cli.arguments import whole_number
-from game.cli.console import complain
+from game.cli.console import complain, notify
 from game.cli.sitting import need_a_terminal, run_app, run_in_lines
 from game.content import load_catalog
 from game.engine import commands
 from game.engine.angler.creation import Design
 from game.engine.state.base import LARGEST_SEED
+from game.phrase import PhrasedError
 from game.saves import SaveError, SaveFolder, default_folder
 from game.session import Session, careers
 from game.settings import load_settings, settings_path
@@ -37,7 +39,8 @@ def main(args: argparse.Namespace) -> int:
         if args.record:
             from game.script import Recorder
 
-            session.recorder = Recorder(args.record, session.game)
+            session.recorder = recorder = Recorder(args.record, session.game)
+            session.notify(*recorder.notices)
         return _play(folder, session, args)
 
 
@@ -50,11 +53,13 @@ def title(args: argparse.Namespace) -> int:
 
 def open_challenge(args: argparse.Namespace, code: str) -> int:
     folder = _folder(args)
-    name = next((entry.name for entry in folder.entries() if entry.state), say("Angler"))
+    name = careers.challenger_name(folder)
     session = careers.ChallengeSession(folder, code, name, args.patient or _patient_by_choice())
     status = _play(folder, session, args)
     for phrase in session.outcome:
-        print(say(phrase))
+        if phrase != session.warning:
+            print(say(phrase))
+    print(session.unwritten, end="")
     return status
 
 
@@ -63,6 +68,8 @@ def _folder(args: argparse.Namespace) -> SaveFolder:
         need_a_terminal()
         # Nothing made while starting is garbage, and looking for some costs a tenth of the start.
         gc.disable()
+    elif not sys.stdin:
+        raise PhrasedError("Standard input is closed.")
     return SaveFolder(default_folder(args.saves), load_catalog())
 
 
@@ -73,6 +80,8 @@ def _patient_by_choice() -> bool:
 def _open(folder: SaveFolder, args: argparse.Namespace) -> Session:
     if not (entry := folder.find(args.name)):
         return careers.begin(folder, Design(args.name), _patient_by_choice(), args.seed)
+    if entry.error:
+        notify(folder.take_notices())
     if entry.error and entry.error.backup:
         raise SaveError(
             '{cause} To go back to it: slackwater saves restore "{name}"',

@@ -8,14 +8,15 @@ import msgspec
 
 from game.balance.careers import ENDING, Career, goal_ids, play_career
 from game.balance.curve import legs, spread
-from game.balance.curve_chart import curve_lines
+from game.balance.curve_chart import chart_lines, curve_rows
 from game.balance.pacing import load_pacing
 from game.balance.timeline import timeline_lines
 from game.balance.what_if import Three, WhatIf
 from game.balance.workers import run_all
 from game.bots import BOTS
 from game.cli.arguments import id_list, whole_number
-from game.cli.progress import show_progress
+from game.cli.progress import progress_bar
+from game.cli.table import print_table
 from game.content import load_catalog
 from game.engine.command import known
 from game.text.language import say
@@ -80,7 +81,8 @@ def main(args: argparse.Namespace) -> int:
         )
         for seed in range(args.seed, args.seed + args.careers)
     ]
-    logs = run_all(play_career, careers, show_progress)
+    with progress_bar() as progress:
+        logs = run_all(play_career, careers, progress)
     route = [*profile.route, *([ENDING] if to_the_ending else [])]
     curve = legs(logs, route, load_pacing().targets)
     # The targets are for the steady bot's own career, at whatever prices.
@@ -100,15 +102,9 @@ def main(args: argparse.Namespace) -> int:
                 count=len(logs),
             )
         )
-        print(
-            "\n".join(
-                [
-                    "",
-                    *curve_lines(curve, args.per_day, judged),
-                    *(timeline_lines(logs) if args.timeline else ()),
-                ]
-            )
-        )
+        print()
+        print_table(curve_rows(curve, args.per_day, judged), right=range(1, 5))
+        print("", *chart_lines(curve), *(timeline_lines(logs) if args.timeline else ()), sep="\n")
     return 0
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import script as scripts
 from game.cli.arguments import whole_number
-from game.cli.console import complain, drop_output
+from game.cli.console import complain, drop_output, notify
 from game.cli.statuses import FAILED
 from game.content import load_catalog
 from game.engine import views
@@ -15,6 +15,7 @@ from game.engine.catalog import Catalog
 from game.engine.game import Game
 from game.engine.state.base import LARGEST_SEED
 from game.saves import read_save, write_save
+from game.saves.paths import user_path
 from game.script import Script, ScriptFailedError
 from game.script.directives import Bot
 from game.script.files import read_script
@@ -59,7 +60,7 @@ def main(args: argparse.Namespace) -> int:
             complain(say("Nothing was saved."))
         return FAILED
     if args.save:
-        write_save(args.save, game.state, catalog)
+        notify([write_save(args.save, game.state, catalog, new_career=not args.load)])
     _report(game, args)
     return 0
 
@@ -69,7 +70,7 @@ def open_script(
 ) -> tuple[Script, Game]:
     """A script and the game that it starts on. A recording finds the save that was written beside it."""
     script = scripts.parse_script(read_script(name))
-    beside = scripts.starting_save(Path(name))
+    beside = scripts.starting_save(user_path(name))
     if not load and seed is None and script.rules is not None and not script.makers and beside.is_file():
         load = beside
     return script, scripts.start_game(script, catalog, seed, read_save(load, catalog) if load else None)
@@ -86,7 +87,7 @@ def _narrate(game: Game, script: Script) -> None:
 
 
 def _tell(text: str) -> None:
-    """The script goes on to its save and its status, though the reader has had enough."""
+    """Prints a line. If the reader has left, the script still goes on to its save and its status."""
     try:
         print(text, flush=True)
     except BrokenPipeError:

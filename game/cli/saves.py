@@ -3,11 +3,12 @@
 import argparse
 import json
 import os
+import re
 import sys
 from collections.abc import Callable
 from datetime import datetime
 
-from game.cli.console import complain
+from game.cli.console import complain, notify
 from game.cli.table import print_table
 from game.content import load_catalog
 from game.engine import views
@@ -21,15 +22,15 @@ from game.saves import (
     SaveFolder,
     as_rival,
     default_folder,
+    disk,
     dump_save,
     parse_save,
     read_save,
 )
+from game.saves.paths import user_path
 from game.script.report import career_report
 from game.text import amounts, careers
 from game.text.language import say
-
-_STREAM = "-"
 
 Action = Callable[[SaveFolder, argparse.Namespace], None]
 
@@ -72,7 +73,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    args.action(SaveFolder(default_folder(args.saves), load_catalog()), args)
+    folder = SaveFolder(default_folder(args.saves), load_catalog())
+    try:
+        args.action(folder, args)
+    finally:
+        notify(folder.take_notices())
     return 0
 
 
@@ -85,7 +90,7 @@ def _list(folder: SaveFolder, args: argparse.Namespace) -> None:
         _tell(say("There are no saves in {folder}.", folder=str(folder.path)))
         return
     head = (say("Angler"), say("Level"), say("Coins"), say("Water"), say("Saved"), say("File"))
-    print_table([head, *(_row(folder, entry) for entry in entries)])
+    print_table([head, *(_row(folder, entry) for entry in entries)], right=(1, 2))
     _tell("", say("They are in {folder}.", folder=str(folder.path)))
     for entry in entries:
         if entry.error:
@@ -106,11 +111,9 @@ def _import(folder: SaveFolder, args: argparse.Namespace) -> None:
     state = _state(folder, args.file)
     name = state.angler.name
     if args.rival_of is not None:
-        rival = as_rival(folder.catalog, state)
-        with folder.open(folder.named(args.rival_of).path) as save:
-            Game(folder.catalog, save.state).do(rival)
-            save.save(save.state)
-        _tell(say("{rival} is now a rival of {name}.", rival=rival.name, name=save.state.angler.name))
+        rival, host = as_rival(folder.catalog, state), folder.named(args.rival_of)
+        folder.change(host.path, rival)
+        _tell(say("{rival} is now a rival of {name}.", rival=rival.name, name=host.name))
         return
     entry = folder.adopt(state)
     if entry.name != name:
@@ -120,11 +123,18 @@ def _import(folder: SaveFolder, args: argparse.Namespace) -> None:
 
 def _export(folder: SaveFolder, args: argparse.Namespace) -> None:
     entry = folder.named(args.name)
-    if args.file in (_STREAM, "/dev/stdout"):
-        sys.stdout.buffer.write(dump_save(read_save(entry.path, folder.catalog)).encode())
+    if args.file in (disk.STANDARD_STREAM, "/dev/stdout"):
+        # TOML's escapes survive a shell that decodes the pipe by a code page, as PowerShell 5 does.
+        text = dump_save(read_save(entry.path, folder.catalog), folder.catalog)
+        sys.stdout.buffer.write(re.sub(r"[^\0-\x7f]", _toml_escape, text).encode())
         return
-    target = folder.export(args.name, args.file, args.replace)
+    target = folder.export(entry, args.file, args.replace)
     _tell(say("Exported {name} to {file}.", name=entry.name, file=str(target)))
+
+
+def _toml_escape(letter: re.Match[str]) -> str:
+    code = ord(letter[0])
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
 
 
 def _compare(folder: SaveFolder, args: argparse.Namespace) -> None:
@@ -143,18 +153,18 @@ def _restore(folder: SaveFolder, args: argparse.Namespace) -> None:
 
 
 def _state(folder: SaveFolder, word: str) -> State:
-    """A file comes before an angler of the same name."""
-    if word == _STREAM:
+    """A regular file comes first, then an angler, then a pipe or a device, such as nul.txt on Windows."""
+    if word == disk.STANDARD_STREAM:
         try:
-            return parse_save(sys.stdin.buffer.read(LARGEST_FILE + 1), folder.catalog)
+            return parse_save(disk.read_named(word, LARGEST_FILE + 1), folder.catalog)
         except SaveError as error:
             raise SaveError("Cannot load standard input. {cause}", cause=error.phrase) from None
-    if (not os.path.exists(word) or os.path.isdir(word)) and not word.lower().endswith(".toml"):
+    if not os.path.isfile(path := user_path(word)):
         if entry := folder.find(word):
-            return read_save(entry.path, folder.catalog)
-        if not os.path.exists(word):
+            path = entry.path
+        elif not os.path.exists(path) and not word.lower().endswith(".toml"):
             raise SaveError("There is no file or angler called {name}.", name=word)
-    return read_save(word, folder.catalog)
+    return read_save(path, folder.catalog)
 
 
 def _row(folder: SaveFolder, entry: SaveEntry) -> tuple[str, ...]:

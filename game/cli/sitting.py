@@ -7,22 +7,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from game.cli.console import complain
+from game.cli.console import complain, notify
 from game.cli.statuses import BAD_INPUT
 from game.phrase import PhrasedError
 from game.session import Session
-from game.text.language import say
 
 if TYPE_CHECKING:
     from game.ui.app import SlackwaterApp
 
 
 def need_a_terminal() -> None:
-    # Textual reads standard input and draws on standard error.
-    if (
-        not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
-        or os.environ.get("TERM") == "dumb"
-    ):
+    # Textual reads standard input, and draws on standard error, or on Windows on standard output.
+    streams = (sys.stdin, sys.stdout if sys.platform == "win32" else sys.stderr)
+    if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
         raise PhrasedError(
             "The screens need a terminal. Without one, use “play NAME --plain” or “run SCRIPT”."
         )
@@ -55,7 +52,7 @@ def run_in_lines(session: Session) -> int:
 
 
 def _parting_status(session: Session | None) -> int:
-    if session and session.warning:
-        complain(say(session.warning))
-        return BAD_INPUT
-    return 0
+    if not session:
+        return 0
+    notify([session.warning, *session.notices])
+    return BAD_INPUT if session.warning else 0

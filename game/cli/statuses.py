@@ -2,4 +2,3 @@
 
 FAILED = 1  # a refused line, or an expectation, a check or a verification
 BAD_INPUT = 2  # or a file that cannot be read or written
-INTERRUPTED = 130

@@ -32,4 +32,5 @@ def _seal(source: bytes, made: bytes) -> bytes:
 
 @cache
 def _folder() -> Path:
-    return Path(os.environ.get("SLACKWATER_CACHE") or platformdirs.user_cache_dir("slackwater", False))
+    chosen = os.environ.get("SLACKWATER_CACHE") or platformdirs.user_cache_dir("slackwater", False)
+    return Path(os.path.expanduser(chosen))

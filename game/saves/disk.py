@@ -1,22 +1,21 @@
-"""Bytes to and from the disk, so that no crash, full disk or second game can spoil a file."""
+"""Reads and writes the player's files. Every write goes through `write_file`."""
 
 import contextlib
 import errno
 import os
 import select
+import shutil
 import stat
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.phrase import N_, Phrase
 from game.saves.errors import SaveError, shown
+from game.saves.paths import real_path, user_path
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
+STANDARD_STREAM = "-"
 _PIPE_WAIT = 1.0  # seconds for a writer to turn up
 _BUSY_WAITS = (0.02, 0.1, 0.3)
 _CAUSES = {
@@ -42,7 +41,7 @@ def cannot_write(path: Path, error: OSError) -> Phrase:
 
 @contextlib.contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Turns the system's errors into ours."""
+    """Turns an OSError into a SaveError that names the file and the cause."""
     try:
         yield
     except OSError as error:
@@ -50,9 +49,8 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def read_bytes(path: Path, most: int) -> bytes:
-    """At most so many, for the path may be a pipe or a device that never ends."""
-    if path.is_dir():
-        raise IsADirectoryError(errno.EISDIR, "", str(path))  # Windows would blame permissions
+    """Reads at most so many bytes, since the path may be a pipe or a device that never ends."""
+    _refuse_folder(path)
     if sys.platform != "win32" and path.is_fifo():
         # A plain open would wait for ever on a pipe that nobody writes to.
         with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
@@ -63,22 +61,29 @@ def read_bytes(path: Path, most: int) -> bytes:
         return file.read(most)
 
 
+def read_named(name: Path | str, most: int) -> bytes:
+    """Reads what a player has named on the command line: a path, or `-` for standard input."""
+    if str(name) != STANDARD_STREAM:
+        return read_bytes(user_path(name), most)
+    if not sys.stdin:
+        raise SaveError("Standard input is closed.")
+    return sys.stdin.buffer.read(most)
+
+
 def is_stream(path: Path) -> bool:
-    """A pipe or a device, which can only be written through, never replaced."""
-    return path.exists() and not path.is_file() and not path.is_dir()
+    """Whether it is a pipe or a device, which can be written to but not replaced."""
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
 
 
-def write_through(path: Path, data: bytes) -> None:
-    if sys.platform != "win32":
-        with open(os.open(path, os.O_WRONLY | os.O_NONBLOCK), "wb") as pipe:
-            os.set_blocking(pipe.fileno(), True)
-            pipe.write(data)
-    else:
-        path.write_bytes(data)
+def write_file(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+    """Whatever happens, the path then holds all of its old bytes or all of the new. Raises OSError.
 
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Whatever happens, the path holds all of its old bytes or all of the new. The caller holds its lock."""
+    A link stays a link, a file keeps its permissions, and a pipe or a device is simply written to.
+    """
+    if is_stream(path):
+        _write_to_stream(path, data)
+        return
+    _refuse_folder(path := real_path(path))
     draft = path.with_name(f".{path.name}.tmp")
     try:
         draft.unlink(missing_ok=True)  # left by a game that was killed
@@ -88,50 +93,50 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
+        if keep_old_as:
+            _duplicate(path, keep_old_as)
         _replace(draft, path)
-    except OSError:
+    except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
     _sync_folder(path.parent)
 
 
-class Lock:
-    """One game at a time. The system lets go when a process dies, so a lock is never stale."""
+def write_rescue_copy(name: str, data: bytes) -> Path | None:
+    """Writes what could not go to its own place into a new temporary folder. None if that fails too."""
+    import tempfile
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._marker = path.with_name(f".{path.name}.lock")
-        self._held: BaseFileLock | None = None
+    try:
+        write_file(path := Path(tempfile.mkdtemp(prefix="slackwater-"), name), data)
+    except OSError:
+        return None
+    return path
 
-    def acquire(self) -> None:
-        """Raises SaveError if another game has it, and OSError if the folder cannot be written."""
-        import filelock  # slow to import, and reading a save does not need it
 
-        if self._held:
-            return
-        lock = filelock.FileLock(self._marker, thread_local=False)
-        with contextlib.suppress(FileExistsError):
-            self._marker.touch(exist_ok=False)
-        with contextlib.suppress(filelock.Timeout, FileNotFoundError):
-            before = self._marker.stat()
-            lock.acquire(blocking=False)
-            # A game that was just closing may have removed the marker, and a lock on that guards nothing.
-            if os.path.samestat(before, self._marker.stat()):
-                self._held = lock
-                return
-        lock.release()
-        raise SaveError("{file} is open in another game.", file=shown(self._path))
+def _refuse_folder(path: Path) -> None:
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "", str(path))  # Windows would blame permissions
 
-    def release(self) -> None:
-        if not self._held:
-            return
-        # Unix must remove the marker while it still holds it. On Windows, filelock removes it afterwards.
-        if sys.platform != "win32":
-            with contextlib.suppress(OSError):
-                self._marker.unlink()
-        self._held.release()
-        self._held = None
+
+def _write_to_stream(path: Path, data: bytes) -> None:
+    if sys.platform == "win32":
+        path.write_bytes(data)
+        return
+    # A plain open would wait for ever on a pipe that nobody reads.
+    with open(os.open(path, os.O_WRONLY | os.O_NONBLOCK), "wb") as pipe:
+        os.set_blocking(pipe.fileno(), True)
+        pipe.write(data)
+
+
+def _duplicate(path: Path, copy: Path) -> None:
+    """By a hard link where the disk has them: it needs no room, and follows a file still being written."""
+    copy.parent.mkdir(exist_ok=True)
+    try:
+        os.link(path, copy)
+    except OSError:
+        shutil.copy2(path, copy)
+    _sync_folder(copy.parent)
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -1,26 +1,138 @@
-"""One save on disk, with its backup and its lock."""
+"""Reads and writes one save, with its backup and its lock."""
 
 import contextlib
-import os
 from pathlib import Path
 from typing import Self
 
 from game.content import load_catalog
 from game.engine.catalog import Catalog
 from game.engine.state import State
+from game.phrase import Phrase
 from game.saves import disk
 from game.saves.errors import SaveError, shown
+from game.saves.locks import Lock
+from game.saves.paths import aside_path, backup_of, real_path, user_path
 from game.saves.snapshot import LARGEST_FILE, dump_loadable, dump_save, parse_save
-
-
-def backup_of(path: Path) -> Path:
-    path = real_path(path)
-    return path.parent / ".backups" / f"{path.name}.bak"
 
 
 def read_save(path: Path | str, catalog: Catalog) -> State:
     """Raises SaveError, which names the file and the cause, and has the backup if there is a good one."""
-    path = Path(path)
+    return _read(user_path(path), catalog)[1]
+
+
+def write_save(
+    path: Path | str, state: State, catalog: Catalog | None = None, new_career: bool = False
+) -> Phrase | None:
+    """Saves once. A file that holds another career is set aside, and the notice returned says where.
+
+    An earlier moment of the same career only becomes the backup. A `new_career` has no earlier moments.
+    """
+    path = user_path(path)
+    with disk.writing(path):
+        if disk.is_stream(path):
+            disk.write_file(path, dump_save(state, catalog).encode())
+            return None
+        path.parent.stat()  # a mistyped folder is reported, not made
+    with OpenSave(path, state, catalog or load_catalog(), new_career) as save:
+        return save.save(state)
+
+
+class OpenSave:
+    """A save that this game alone may write, until it is closed."""
+
+    def __init__(self, path: Path, state: State | None, catalog: Catalog, new_career: bool = False) -> None:
+        """With no state, it is read from the path, once no other game can be writing there."""
+        self.path = path
+        self._catalog = catalog
+        self._target = real_path(path)
+        if not self._target.name:
+            raise SaveError("{file} is a folder.", file=shown(path))
+        self._lock = Lock(self._target)
+        self._new_career = new_career
+        self._closed = False
+        self._seen: bytes | None  # what this game last read from the file, or wrote to it
+        # A save in a read-only folder can still be played; each attempt to save it will say what is wrong.
+        with contextlib.suppress(OSError):
+            self._lock.acquire()
+        try:
+            self._seen, self.state = (None, state) if state else _read(path, catalog)
+        except SaveError:
+            self.close()
+            raise
+
+    def save(self, state: State) -> Phrase | None:
+        """Raises SaveError and leaves the old file, unless both it and the new one load.
+
+        If something else has put a career in the file, that is set aside, and the notice returned says where.
+        """
+        try:
+            data = dump_loadable(state, self._catalog)
+        except SaveError as error:
+            raise SaveError(
+                "Cannot write {file}. {cause}", file=shown(self.path), cause=error.phrase
+            ) from None
+        try:
+            with disk.writing(self.path):
+                self._target.parent.mkdir(parents=True, exist_ok=True)
+                self._lock.acquire()
+                notice = self._replace_file(data, state)
+        finally:
+            if self._closed:
+                self._lock.release()
+        self.state, self._seen = state, data
+        return notice
+
+    def close(self) -> None:
+        self._closed = True
+        self._lock.release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _replace_file(self, new: bytes, state: State) -> Phrase | None:
+        target, backup, aside = self._target, backup_of(self._target), None
+        old = disk.read_bytes(target, LARGEST_FILE + 1) if target.exists() else new
+        # An empty file from mktemp holds nothing to lose, but one with a backup is a damaged save.
+        if old != new and (old or backup.exists()):
+            if old != self._seen and self._is_another_career(old, state):
+                aside = aside_path(target)
+            backup.parent.mkdir(exist_ok=True)
+            disk.write_file(backup, self._seen or old)
+        disk.write_file(target, new, keep_old_as=aside)
+        if not aside:
+            return None
+        return Phrase("{file} held another career. It is kept as {kept}", file=target.name, kept=shown(aside))
+
+    def _is_another_career(self, old: bytes, state: State) -> bool:
+        try:
+            found = parse_save(old, self._catalog)
+        except SaveError as error:
+            raise SaveError(
+                "{file} does not load as a save, so it is not overwritten. {cause}",
+                file=shown(self.path),
+                cause=error.phrase,
+            ) from None
+        if self._seen:
+            return found != parse_save(self._seen, self._catalog)
+        return found != state and (self._new_career or not _leads_to(found, state))
+
+
+def _leads_to(earlier: State, later: State) -> bool:
+    """Whether one could be an earlier moment of the other's career."""
+    draws = later.chance.draws
+    return (
+        (earlier.chance.seed, earlier.angler.name) == (later.chance.seed, later.angler.name)
+        and earlier.upbringing == later.upbringing
+        and earlier.clock.played <= later.clock.played
+        and earlier.clock.minute <= later.clock.minute
+        and all(count <= draws.get(stream, 0) for stream, count in earlier.chance.draws.items())
+    )
+
+
+def _read(path: Path, catalog: Catalog) -> tuple[bytes, State]:
     try:
         return _load(path, catalog)
     except SaveError as error:
@@ -39,96 +151,9 @@ def read_save(path: Path | str, catalog: Catalog) -> State:
     raise failure
 
 
-def write_save(path: Path | str, state: State, catalog: Catalog | None = None) -> None:
-    """Save once, with all the care of `OpenSave.save`. A pipe is simply written to."""
-    path = Path(path)
-    with disk.writing(path):
-        if disk.is_stream(path):
-            disk.write_through(path, dump_save(state).encode())
-            return
-        path.parent.stat()  # a mistyped folder is reported, not made
-    with OpenSave(path, state, catalog or load_catalog()) as save:
-        save.save(state)
-
-
-class OpenSave:
-    """A save that this game alone may write, until it is closed."""
-
-    def __init__(self, path: Path, state: State | None, catalog: Catalog) -> None:
-        """With no state, it is read from the path, once no other game can be writing there."""
-        self.path = path
-        self._catalog = catalog
-        self._target = real_path(path)
-        if not self._target.name:
-            raise SaveError("{file} is a folder.", file=shown(path))
-        self._lock = disk.Lock(self._target)
-        self._written: bytes | None = None
-        self._closed = False
-        # A save in a read-only folder can still be played; each attempt to save it will say what is wrong.
-        with contextlib.suppress(OSError):
-            self._lock.acquire()
-        try:
-            self.state = state or read_save(path, catalog)
-        except SaveError:
-            self.close()
-            raise
-
-    def save(self, state: State) -> None:
-        """Raises SaveError and leaves the old file, unless both it and the new one load."""
-        try:
-            data = dump_loadable(state, self._catalog)
-        except SaveError as error:
-            raise SaveError(
-                "Cannot write {file}. {cause}", file=shown(self.path), cause=error.phrase
-            ) from None
-        try:
-            with disk.writing(self.path):
-                self._target.parent.mkdir(parents=True, exist_ok=True)
-                self._lock.acquire()
-                if self._target.exists():
-                    self._back_up(data)
-                disk.write_atomically(self._target, data)
-        finally:
-            if self._closed:
-                self._lock.release()
-        self.state, self._written = state, data
-
-    def close(self) -> None:
-        self._closed = True
-        self._lock.release()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def _back_up(self, new: bytes) -> None:
-        old, backup = disk.read_bytes(self._target, LARGEST_FILE + 1), backup_of(self._target)
-        # An empty file from mktemp holds nothing to lose, but one with a backup is a damaged save.
-        if old == new or not (old or backup.exists()):
-            return
-        if old != self._written:
-            try:
-                parse_save(old, self._catalog)
-            except SaveError as error:
-                raise SaveError(
-                    "{file} does not load as a save, so it is not overwritten. {cause}",
-                    file=shown(self.path),
-                    cause=error.phrase,
-                ) from None
-        backup.parent.mkdir(exist_ok=True)
-        disk.write_atomically(backup, old)
-
-
-def _load(path: Path, catalog: Catalog) -> State:
+def _load(path: Path, catalog: Catalog) -> tuple[bytes, State]:
     try:
         data = disk.read_bytes(path, LARGEST_FILE + 1)
     except OSError as error:
         raise SaveError("{cause}", cause=disk.cause_of(error)) from None
-    return parse_save(data, catalog)
-
-
-def real_path(path: Path) -> Path:
-    """A link to a save shares its lock and its backup, and is still a link after a write."""
-    return Path(os.path.realpath(path))
+    return data, parse_save(data, catalog)

@@ -3,37 +3,29 @@
 import contextlib
 import os
 import re
-from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from game.engine.angler.creation import clean_name
 from game.engine.catalog import Catalog
+from game.engine.command import Command
+from game.engine.game import Game
 from game.engine.state import State
-from game.phrase import printable
-from game.saves import disk, names
-from game.saves.decoding import read_text
+from game.phrase import Phrase, printable
+from game.saves import disk, listing, names
 from game.saves.errors import SaveError, excerpt, shown
-from game.saves.files import OpenSave, backup_of, read_save, real_path, write_save
-from game.saves.snapshot import LARGEST_FILE
+from game.saves.files import OpenSave, read_save, write_save
+from game.saves.listing import SaveEntry
+from game.saves.locks import locked
+from game.saves.paths import aside_path, backup_of, real_path, user_path
+from game.saves.snapshot import LARGEST_FILE, dump_save
 
-_NAME_LINE = re.compile(r'^\[angler\]\nname = "([^"\\\n]+)"$', re.MULTILINE)
-
-
-class SaveEntry(NamedTuple):
-    """A file of the folder, with its state or the reason why it has none."""
-
-    path: Path
-    name: str
-    state: State | None
-    error: SaveError | None
-    modified: float  # seconds since the epoch
+_LAST_PLAYED = ".last-played"  # holds a file's name
+_DROWNED = re.compile(rb"^epitaph = ", re.MULTILINE)
 
 
 def default_folder(explicit: str | Path | None = None) -> Path:
     if chosen := explicit or os.environ.get("SLACKWATER_SAVES"):
-        return Path(os.path.expanduser(chosen))
+        return user_path(chosen)
     import platformdirs
 
     return platformdirs.user_data_path("slackwater", appauthor=False) / "saves"
@@ -45,26 +37,23 @@ class SaveFolder:
     def __init__(self, path: Path, catalog: Catalog) -> None:
         self.path = path
         self.catalog = catalog
+        self._notices: list[Phrase] = []
+
+    def take_notices(self) -> list[Phrase]:
+        """What the player should be told since the last call, such as where a replaced file is kept."""
+        notices, self._notices = self._notices, []
+        return notices
 
     def entries(self) -> list[SaveEntry]:
         """The latest first."""
-        files = (self.path / name for name in self._file_names() if name.lower().endswith(".toml"))
-        found = [self._entry(path) for path in files if os.path.isfile(path) and path.name[0] != "."]
-        return sorted(found, key=lambda entry: (-entry.modified, entry.path))
+        return listing.list_entries(self.path, self.catalog)
 
     def find(self, name: str) -> SaveEntry | None:
-        """By the exact name, else in any letter case. A damaged save is found too, lest it start afresh."""
-        entries, wanted = self.entries(), names.tidy(printable(name))
-        matches = (
-            *(entry for entry in entries if names.tidy(entry.name) == wanted),
-            *(entry for entry in entries if names.tidy(entry.name).casefold() == wanted.casefold()),
-            *(entry for entry in entries if entry.error and entry.path.stem == names.stem_for(wanted)),
-        )
+        """The save that a name means, even a damaged one. Other files of that name get a notice."""
+        matches = listing.called(self.entries(), name)
+        if matches:
+            self._note_namesakes(matches[0], matches)
         return matches[0] if matches else None
-
-    def feats(self) -> set[str]:
-        """What any angler here has earned, for a feat opens its background to them all."""
-        return {feat for entry in self.entries() if entry.state for feat in entry.state.journal.feats}
 
     def named(self, name: str) -> SaveEntry:
         if entry := self.find(name):
@@ -73,6 +62,25 @@ class SaveFolder:
             "There is no angler called {name} in {folder}.", name=excerpt(name), folder=shown(self.path)
         )
 
+    def last_played(self) -> SaveEntry | None:
+        """The angler to continue as. With no record of play here, it is whoever was saved last."""
+        if not (entries := self.entries()):
+            return None
+        file = self._last_played_file()
+        entry = next((one for one in entries if one.path.name == file), None)
+        namesakes = listing.called(entries, (entry or entries[0]).name) or entries[:1]
+        self._note_namesakes(entry := entry or namesakes[0], namesakes)
+        return entry
+
+    def mark_played(self, path: Path) -> None:
+        if self._last_played_file() != path.name:
+            with contextlib.suppress(OSError):  # the save itself will say what is wrong with the folder
+                disk.write_file(self.path / _LAST_PLAYED, os.fsencode(path.name))
+
+    def feats(self) -> set[str]:
+        """The feats of all the anglers here, since a feat opens its background to them all."""
+        return {feat for entry in self.entries() if entry.state for feat in entry.state.journal.feats}
+
     def free_name(self, name: str, but_for: Path | None = None) -> str:
         return names.free_name(name, [entry.name for entry in self.entries() if entry.path != but_for])
 
@@ -80,14 +88,15 @@ class SaveFolder:
         self._need_free(state.angler.name)
         with disk.writing(self.path):
             self.path.mkdir(parents=True, exist_ok=True)
-        path = self.path / names.free_file_name(state.angler.name, self._file_names())
+        path = self.path / names.free_file_name(state.angler.name, listing.file_names(self.path))
         save = OpenSave(path, state, self.catalog)
         try:
             # Another game may have taken the same name before the lock was ours.
             if os.path.lexists(path):
                 raise SaveError("{file} exists already.", file=shown(path))
+            # A new angler must not be offered the backup of one whose file was removed.
             with disk.writing(path):
-                _set_aside(backup_of(path), "old")
+                _move_aside(backup_of(path), "old")
             save.save(state)
         except SaveError:
             save.close()
@@ -98,107 +107,109 @@ class SaveFolder:
         return OpenSave(path, None, self.catalog)
 
     def restore_backup(self, path: Path) -> SaveEntry:
-        """The file that it replaces is kept beside the backup."""
-        backup = backup_of(path)
-        read_save(backup, self.catalog)
-        with _locked(path):
-            if path.exists():
-                kept = _free_path(backup.with_name(path.name), "replaced")
-                disk.write_atomically(kept, path.read_bytes())
-            disk.write_atomically(real_path(path), disk.read_bytes(backup, LARGEST_FILE))
+        """Goes back to the backup, and sets the present file aside. Undoing a drowning marks the angler."""
+        backup, target = backup_of(path), real_path(path)
+        state = read_save(backup, self.catalog)
+        with locked(path):
+            if state.angler.epitaph is None and self._has_drowned(target, state):
+                state.angler.edited = True
+                # In the backup itself, or restoring it a second time would wash the mark off.
+                disk.write_file(backup, dump_save(state, self.catalog).encode())
+                self._notices.append(Phrase("Undoing a drowning marks the save as edited."))
+            aside = aside_path(target) if target.exists() else None
+            disk.write_file(target, disk.read_bytes(backup, LARGEST_FILE), keep_old_as=aside)
         return self._entry(path)
 
     def rename(self, path: Path, name: str) -> SaveEntry:
         """Renames the angler. The file keeps its name."""
         name = clean_name(name)
         self._need_free(name, but_for=path)
+        self._pin_last_played()
         with self.open(path) as save:
             save.state.angler.name = name
             save.save(save.state)
         return self._entry(path)
 
+    def change(self, path: Path, command: Command) -> None:
+        """Does one command for an angler who is not in play, such as taking a rival."""
+        self._pin_last_played()
+        with self.open(path) as save:
+            Game(self.catalog, save.state).do(command)
+            save.save(save.state)
+
     def delete(self, path: Path) -> None:
-        """The file goes among the backups, in case of regret."""
-        with _locked(path):
-            bin_folder = path.parent / backup_of(path).parent.name
-            bin_folder.mkdir(exist_ok=True)
-            path.replace(_free_path(bin_folder / path.name, "deleted"))
-            backup_of(path).unlink(missing_ok=True)
+        """Moves the file among the backups. So does its backup, if that is the only good copy."""
+        with locked(path):
+            if not self._entry(path).error:
+                _move_aside(path, "deleted")
+                backup_of(path).unlink(missing_ok=True)
+                return
+            for file in (path, backup_of(path)):
+                _move_aside(file, "deleted")
 
     def import_save(self, file: Path | str) -> SaveEntry:
         return self.adopt(read_save(file, self.catalog))
 
     def adopt(self, state: State) -> SaveEntry:
-        """Take in an angler from elsewhere. A namesake of one who is here gets a number."""
+        """Takes in an angler from elsewhere. A namesake of one who is here gets a number."""
+        self._pin_last_played()
         state.angler.name = self.free_name(state.angler.name)
         with self.create(state) as save:
             return self._entry(save.path)
 
-    def export(self, name: str, file: Path | str, replace: bool = False) -> Path:
-        """Returns where it went, for `file` may be a folder. Even `replace` replaces only a save."""
-        entry, target = self.named(name), Path(file)
+    def export(self, name: str | SaveEntry, file: Path | str, replace: bool = False) -> Path:
+        """Returns where it went, since `file` may be a folder. Even `replace` replaces only a save."""
+        entry, target = self.named(name) if isinstance(name, str) else name, user_path(file)
         state = read_save(entry.path, self.catalog)
         with disk.writing(target):
             if target.is_dir() or str(file).endswith(("/", os.sep)):
                 target /= f"{names.stem_for(entry.name)}.toml"
             if target.is_file() and not replace:
                 raise SaveError("{file} exists already.", file=shown(target))
-        write_save(target, state, self.catalog)
+        self._pin_last_played()
+        if notice := write_save(target, state, self.catalog):
+            self._notices.append(notice)
         return target
 
-    def _file_names(self) -> list[str]:
-        try:
-            return os.listdir(self.path)
-        except FileNotFoundError:
-            return []
-        except OSError as error:
-            raise SaveError(
-                "Cannot read the folder {folder}. {cause}",
-                folder=shown(self.path),
-                cause=disk.cause_of(error),
-            ) from None
-
     def _entry(self, path: Path) -> SaveEntry:
-        modified = 0.0
-        with contextlib.suppress(OSError):
-            modified = path.stat().st_mtime
-        try:
-            state = read_save(path, self.catalog)
-        except SaveError as error:
-            name = _name_in(path) or _name_in(backup_of(path)) or printable(path.stem)
-            return SaveEntry(path, name, None, error, modified)
-        return SaveEntry(path, state.angler.name, state, None, modified)
+        return listing.read_entry(path, self.catalog)
 
     def _need_free(self, name: str, but_for: Path | None = None) -> None:
-        if any(names.tidy(one.name) == names.tidy(name) and one.path != but_for for one in self.entries()):
+        if self.free_name(name, but_for) != name:
             raise SaveError("There is already an angler called {name}.", name=excerpt(name))
 
+    def _note_namesakes(self, entry: SaveEntry, namesakes: list[SaveEntry]) -> None:
+        others = ", ".join(printable(one.path.name) for one in namesakes if one is not entry)
+        notice = Phrase(
+            "More than one file holds {name}. This is {file}, and not {others}.",
+            name=entry.name,
+            file=printable(entry.path.name),
+            others=others,
+        )
+        if others and notice not in self._notices:
+            self._notices.append(notice)
 
-def _name_in(path: Path) -> str:
-    """Whose a damaged file was, if its first lines still say."""
-    with contextlib.suppress(OSError, SaveError):
-        if found := _NAME_LINE.search(read_text(disk.read_bytes(path, LARGEST_FILE))):
-            return excerpt(found[1])
-    return ""
-
-
-@contextlib.contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    lock = disk.Lock(real_path(path))
-    with disk.writing(path):
-        lock.acquire()
+    def _last_played_file(self) -> str:
         try:
-            yield
-        finally:
-            lock.release()
+            return os.fsdecode(disk.read_bytes(self.path / _LAST_PLAYED, 1000))
+        except (OSError, UnicodeError):
+            return ""
+
+    def _pin_last_played(self) -> None:
+        """Call before a write that is not play, which would otherwise make its file the latest."""
+        if entry := SaveFolder(self.path, self.catalog).last_played():
+            self.mark_played(entry.path)
+
+    def _has_drowned(self, path: Path, backup: State) -> bool:
+        """Whether the file is of this ironman drowned or of an heir, as far as a damaged one still says."""
+        if not (backup.angler.ironman and path.exists()):
+            return False
+        if present := self._entry(path).state:
+            return present.angler.epitaph is not None or present.angler.generation > backup.angler.generation
+        return bool(_DROWNED.search(disk.read_bytes(path, LARGEST_FILE)))
 
 
-def _set_aside(path: Path, why: str) -> None:
-    """So that a new angler is never offered the backup of an old one whose file was removed."""
-    if path.exists():
-        path.replace(_free_path(path, why))
-
-
-def _free_path(path: Path, why: str) -> Path:
-    candidates = (path.with_name(f"{path.name}.{why}-{number}") for number in count(1))
-    return next(one for one in candidates if not os.path.lexists(one))
+def _move_aside(path: Path, why: str) -> None:
+    if os.path.lexists(path):
+        (aside := aside_path(path, why)).parent.mkdir(exist_ok=True)
+        path.replace(aside)

@@ -7,7 +7,9 @@ from game.engine.command import Command
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import Phrase
-from game.saves import cannot_write, dump_save
+from game.saves import cannot_write, disk, dump_save
+from game.saves.listing import START_ENDING
+from game.saves.paths import aside_path, kept_notice, real_path, user_path
 from game.script.directives import Expect, Rules
 from game.script.errors import ScriptError
 from game.script.transcript import Transcript
@@ -16,28 +18,33 @@ _DIGEST_EVERY = 30 * TICKS_A_SECOND
 
 
 def starting_save(script: Path) -> Path:
-    return script.parent / f"{script.stem}.start.toml"
+    return script.parent / (script.stem + START_ENDING)
 
 
 class Recorder:
-    """A disk that fills up ends the recording and not the game; `failure` then says why."""
+    """Writes a recording. A file that it replaces is set aside, and `notices` says where.
+
+    A disk that fills up ends the recording and not the game; `failure` then says why.
+    """
 
     def __init__(self, path: Path, game: Game) -> None:
-        self.path, self.game = Path(path), game
+        self.path, self.game = user_path(path), game
         self.failure: Phrase | None = None
+        self.notices: list[Phrase] = []
         self._transcript = Transcript(game)
         self._checked = game.state.clock.played
         if self.path.suffix.lower() == ".toml":
             raise ScriptError("A name that ends in .toml is for a save. Give the recording another.")
+        start = starting_save(self.path)
         try:
+            # The old script and its save are kept under matching names, so that they still play.
+            kept = self._replace(self.path, b"", aside_path(real_path(self.path)))
+            twin = starting_save(kept) if kept else aside_path(real_path(start))
+            save = dump_save(game.state, game.catalog).encode()
+            self._replace(start, save, aside_path(real_path(start)) if twin.exists() else twin)
             self._file = self.path.open("w", encoding="utf-8", newline="\n")
         except OSError as error:
-            raise ScriptError.because(self._cannot_write(error)) from None
-        try:
-            starting_save(self.path).write_text(dump_save(game.state), encoding="utf-8", newline="\n")
-        except OSError as error:
-            self._file.close()
-            raise ScriptError.because(self._cannot_write(error)) from None
+            raise ScriptError.because(cannot_write(self.path, error)) from None
         self._transcript.note(Rules(game.catalog.rules.number))
         self._check()
 
@@ -68,7 +75,12 @@ class Recorder:
             self._file.writelines(f"{line}\n" for line in lines)
             self._file.flush()
         except OSError as error:
-            self.failure = self._cannot_write(error)
+            self.failure = cannot_write(self.path, error)
 
-    def _cannot_write(self, error: OSError) -> Phrase:
-        return cannot_write(error.filename or self.path, error)
+    def _replace(self, path: Path, data: bytes, aside: Path) -> Path | None:
+        """Returns where the old file is kept, if it had anything in it."""
+        kept = aside if path.is_file() and path.stat().st_size else None
+        disk.write_file(path, data, keep_old_as=kept)
+        if kept:
+            self.notices.append(kept_notice(path, kept))
+        return kept

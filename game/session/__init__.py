@@ -1,4 +1,4 @@
-"""A game in play: the door through which every screen reaches it, and what saves and records it."""
+"""A game in play, with what saves and records it. The screens and the line mode both go through it."""
 
 from collections import deque
 from collections.abc import Callable
@@ -13,6 +13,7 @@ from game.engine.game import Game
 from game.engine.quests.daily import is_new_day
 from game.engine.state import State
 from game.phrase import Phrase, PhrasedError
+from game.saves import OpenSave, disk, dump_save
 from game.text.narration import Remark, Tone, narrate_all
 
 if TYPE_CHECKING:
@@ -43,6 +44,8 @@ class Session:
         self.messages: deque[Remark] = deque(maxlen=_REMEMBERED)  # the oldest first
         self.latest: list[Remark] = []  # of the last command or tick that had any
         self.warning: Phrase | None = None  # for as long as saving or recording fails
+        self.unsaved = False  # whether the last attempt to save failed
+        self.notices: list[Phrase] = []  # about the player's files, to be repeated on leaving
         self.outcome: list[Phrase] = []  # once a challenge is over
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
         self._name = game.state.angler.name
@@ -84,19 +87,37 @@ class Session:
         """Show something that is no event, and is not kept."""
         self.latest = [Remark(phrase, tone)]
 
+    def notify(self, *notices: Phrase) -> None:
+        """Tell the player something about their files, such as where a replaced one is kept."""
+        if remarks := [Remark(notice, "bad") for notice in notices]:
+            self.notices += notices
+            self.latest = remarks
+            self.messages.extend(remarks)
+
     def save(self) -> None:
         if not self.store:
             return
         try:
-            self.store.save(self.game.state)
+            notice = self.store.save(self.game.state)
         except PhrasedError as error:
-            self.warning = error.phrase
-        else:
-            self.warning = self._recording_fault
+            self.warning, self.unsaved = error.phrase, True
+            return
+        self.warning, self.unsaved = self._recording_fault, False
+        if isinstance(notice, Phrase):
+            self.notify(notice)
 
     def close(self) -> None:
-        """Save for the last time, and let go of the files."""
+        """Save for the last time, and let go of the files. Play that cannot be saved is copied elsewhere."""
         self.save()
+        if self.unsaved and isinstance(self.store, OpenSave):
+            data = dump_save(self.game.state, self.game.catalog).encode()
+            if copy := disk.write_rescue_copy(self.store.path.name, data):
+                self.notify(
+                    Phrase(
+                        "The unsaved career is in {file}. Import it soon: that folder is temporary.",
+                        file=str(copy),
+                    )
+                )
         for held in (self.store, self.recorder):
             if held:
                 held.close()
@@ -107,12 +128,12 @@ class Session:
         """Save if need be, then pass the news on."""
         if self.game.state.angler.name != self._name:
             self._keep_the_name_apart()
-        if save or any(isinstance(event, _WORTH_SAVING) for event in happened):
-            self.save()
-        self.warning = self.warning or self._recording_fault
         if remarks := narrate_all(happened):
             self.latest = remarks
             self.messages.extend(remarks)
+        if save or any(isinstance(event, _WORTH_SAVING) for event in happened):
+            self.save()
+        self.warning = self.warning or self._recording_fault
         for listener in self.listeners:
             listener(happened)
 

@@ -3,6 +3,7 @@
 The script language is imported only for a challenge, to keep it out of the start of every other game.
 """
 
+import os
 import secrets
 from datetime import UTC, datetime
 from functools import partial
@@ -14,8 +15,9 @@ from game.engine.angler.creation import Design, clipped_name, new_career
 from game.engine.events import Event
 from game.engine.game import Game
 from game.phrase import Phrase, PhrasedError
-from game.saves import OpenSave, SaveFolder
+from game.saves import OpenSave, SaveFolder, disk
 from game.session import Session
+from game.text.language import say
 
 _SEEDS = 10**9  # short enough to pass on
 
@@ -35,7 +37,15 @@ def begin(folder: SaveFolder, design: Design, patient: bool, seed: int | None = 
 def _in_folder(folder: SaveFolder, game: Game, save: OpenSave) -> Session:
     session = Session(game, save)
     session.free_name = partial(folder.free_name, but_for=save.path)
+    folder.mark_played(save.path)
+    session.notify(*folder.take_notices())
     return session
+
+
+def challenger_name(folder: SaveFolder) -> str:
+    """The name under which a challenge is taken: that of the angler last played."""
+    entry = SaveFolder(folder.path, folder.catalog).last_played()
+    return entry.name if entry else say("Angler")
 
 
 def todays_code() -> str:
@@ -55,6 +65,7 @@ class ChallengeSession(Session):
         game.do(commands.SetPatient(patient))
         self._result = result.ChallengeRecorder(game)
         super().__init__(game, recorder=self._result)
+        self.unwritten = ""  # the result's text, if no file could hold it
         self._results = folder.path / "challenges"
         self.listeners.append(self.finish_if_over)
 
@@ -63,10 +74,16 @@ class ChallengeSession(Session):
             return
         paths = (self._results / f"{self.code}-{attempt}.txt" for attempt in count(1))
         self.outcome = [Phrase("Challenge {code}: you scored {coins}.", code=self.code, coins=score)]
+        wanted = next(each for each in paths if not os.path.lexists(each))
+        path: Path | None = wanted
         try:
-            self._result.write(path := next(each for each in paths if not each.exists()))
+            self._result.write(wanted)
         except PhrasedError as error:
+            self.warning = error.phrase
             self.outcome.append(error.phrase)
-        else:
-            self.outcome.append(Phrase("The result is in {file}", file=str(path)))
-            self.outcome.append(Phrase("Send it to anyone: “slackwater challenge verify FILE” checks it."))
+            path = disk.write_rescue_copy(wanted.name, self._result.text().encode())
+        if not path:
+            self.unwritten = self._result.text()
+            return
+        self.outcome.append(Phrase("The result is in {file}", file=str(path)))
+        self.outcome.append(Phrase("Send it to anyone: “slackwater challenge verify FILE” checks it."))

@@ -143,3 +143,21 @@ def test_an_angler_whose_name_was_lengthened_by_hand_can_take_a_challenge(in_lin
     state.angler.name = "Ada Augusta King, Countess of Lovelace"
     write_save(tmp_path / "ada.toml", state)
     assert any(line.startswith("Ada Augusta King, Counte, level") for line in in_lines("quit\n"))
+
+
+@pytest.mark.parametrize("has_room_elsewhere", [True, False])
+def test_a_result_that_cannot_go_to_its_folder_is_offered_another_way(
+    tmp_path, monkeypatch, capsys, rescued, verify, has_room_elsewhere
+):
+    (tmp_path / "challenges").touch()
+    if not has_room_elsewhere:
+        (tmp_path / "temporary").rmdir()
+    monkeypatch.setattr(sys, "stdin", io.StringIO("ashore\n"))
+    assert main(["--saves", str(tmp_path), "challenge", CODE, "--plain"]) == 2
+    out, err = capsys.readouterr()
+    assert "Cannot write" in err
+    if has_room_elsewhere:
+        (copy,) = rescued()
+        assert f"The result is in {copy}" in out
+        out = copy.read_text(encoding="utf-8")
+    assert verify(out[out.rindex(f"challenge {CODE}") :])[0] == 0

@@ -124,3 +124,49 @@ def test_a_reader_that_leaves_costs_neither_a_traceback_nor_the_save(tmp_path):
         run.stdin.close()
         assert (run.stderr.read(), run.wait()) == (b"", 0)
     assert (tmp_path / "a.toml").exists()
+
+
+@pytest.mark.parametrize(
+    ("preferred", "locale", "language"),
+    [
+        ("ru", "en_US.UTF-8", "ru"),
+        ("de:ru_RU:en", "en_US.UTF-8", "ru"),
+        ("en_GB:ru", "ru_RU.UTF-8", "en"),
+        ("de", "ru_RU.UTF-8", "en"),
+        ("", "ru_UA.UTF-8", "ru"),
+        ("ru", "C", "en"),
+    ],
+)
+def test_the_language_variable_works_as_in_gettext(play, monkeypatch, preferred, locale, language):
+    monkeypatch.setenv("LANGUAGE", preferred)
+    monkeypatch.setenv("LC_ALL", locale)
+    main([])
+    assert play.calls[0]["lang"] == language
+
+
+def test_closed_output_is_said_to_be_closed_and_the_work_is_done(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["--saves", str(tmp_path), "new", "Ada"]) == 2
+    sys.stdout.close()
+    assert capsys.readouterr().err == "Standard output is closed, so nothing was printed.\n"
+    assert (tmp_path / "ada.toml").exists()
+
+
+def test_ctrl_c_while_the_game_is_loading_is_no_traceback():
+    program = """if True:
+        import runpy, sys
+        def interrupt(event, given):
+            if event == "import" and given[0] == "msgspec":
+                raise KeyboardInterrupt
+        sys.addaudithook(interrupt)
+        runpy.run_module("game", run_name="__main__")
+    """
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_russian_survives_a_pipe():
+    command = [sys.executable, "-m", "game", "--lang", "ru", "run", "-"]
+    done = subprocess.run(command, input="new Алёна\nstrike".encode(), capture_output=True)
+    assert done.stdout.decode().startswith("Алёна, уровень 1")
+    assert done.stderr.decode().startswith("Строка 2")

@@ -39,7 +39,7 @@ def test_a_fight_split_by_a_save_ends_on_the_same_digest(run):
     assert run(rest, "--load", "half.toml", "--json") == run(HOOKED + rest, "--json")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_a_script_from_notepad_plays_the_same(run, encoding):
     assert run(HOOKED.replace("\n", "\r\n"), "--json", encoding=encoding) == run(HOOKED, "--json")
 
@@ -128,3 +128,19 @@ def test_why_a_file_cannot_be_opened_is_said_in_the_players_language(words, tmp_
         assert capsys.readouterr().err.endswith(f"{say('There is no such file or folder.')}\n")
     finally:
         set_language("en")
+
+
+def test_a_new_career_saved_over_another_sets_it_aside_for_good(run, tmp_path):
+    run("wait 1h", "--save", "a.toml")
+    first = (tmp_path / "a.toml").read_bytes()
+    status, _, err = run("wait 2h", "--save", "a.toml")
+    kept = tmp_path / ".backups" / "a.toml.replaced-1"
+    assert (status, err) == (0, f"a.toml held another career. It is kept as {kept}\n")
+    for options in ([], ["--load", "a.toml"], ["--load", "a.toml"]):
+        assert run("wait 2h", "--save", "a.toml", *options)[2] == ""
+    assert kept.read_bytes() == first
+
+
+def test_a_tilde_is_the_home_folder(run, home):
+    assert run("wait 1h", "--save=~/a.toml")[0] == run("expect minute 60", "--load=~/a.toml")[0] == 0
+    assert (home / "a.toml").exists()

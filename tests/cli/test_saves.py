@@ -5,10 +5,12 @@ import sys
 import threading
 
 import pytest
+from rich.text import Text
 
 from game.cli import main
 from game.engine.state import digest
-from game.saves import disk, read_save
+from game.saves import disk, read_save, write_save
+from tests.saves.anglers import angler
 from tests.saves.editing import FIRST_CAST, MID_FIGHT, ODD_NAMES, edited
 from tests.support import CATALOG
 
@@ -168,3 +170,44 @@ def test_run_does_not_overwrite_a_file_that_fails_to_load(tmp_path, capsys):
     assert main(["--lang", "en", "run", str(script), "--save", str(save)]) == 2
     assert "cut short" in capsys.readouterr().err
     assert save.read_bytes() == damaged
+
+
+def test_a_tilde_is_the_home_folder(saves, home):
+    saves("import", FIRST_CAST)
+    saves("export", "Ada", "~")
+    saves("export", "Ada", "~/x.toml")
+    assert sorted(os.listdir(home)) == ["ada.toml", "x.toml"]
+    assert "Imported Ada 2" in saves("import", "~/x.toml")
+
+
+@pytest.mark.parametrize("name", ["Алёна", "Zoë 🎣", "back\\ё"])
+def test_an_export_survives_a_shell_that_decodes_it_by_a_code_page(saves, tmp_path, name):
+    write_save("in.toml", angler(name))
+    saves("import", "in.toml")
+    (tmp_path / "out.toml").write_bytes(saves("export", name, "-").encode().decode("cp437").encode("utf-16"))
+    assert read_save("out.toml", CATALOG) == angler(name)
+
+
+@pytest.mark.parametrize("name", ["nul.txt", "CON", "ada.toml", os.devnull])
+def test_an_angler_named_like_a_device_or_a_file_is_found(saves, name):
+    write_save("in.toml", angler(name))
+    saves("import", "in.toml")
+    assert json.loads(saves("show", name, "--json"))["name"] == name
+
+
+def test_a_copy_is_mentioned_and_can_be_named_by_its_file(saves, tmp_path):
+    saves("import", MID_FIGHT)
+    (tmp_path / "anglers" / "ada (copy).toml").write_bytes(FIRST_CAST.read_bytes())
+    notice = "More than one file holds Ada. This is ada.toml, and not ada (copy).toml.\n"
+    assert saves("show", "Ada") == saves("show", MID_FIGHT) + notice
+    assert saves("show", "ada (copy).toml") == saves("show", FIRST_CAST)
+
+
+def test_a_table_on_a_terminal_fits_it_and_shows_markup_as_text(saves, monkeypatch):
+    write_save("in.toml", angler("[red]:fish:[/"))
+    saves("import", "in.toml")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "70")
+    _, rule, row, *_ = (Text.from_ansi(line).plain for line in saves("list").splitlines())
+    assert row.startswith("[red]:fish:[/ ")
+    assert len(row) <= len(rule) <= 70

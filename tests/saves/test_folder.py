@@ -8,35 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from game.saves import SaveError, SaveFolder, default_folder, read_save, write_save
-from tests.support import CATALOG, new_game
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return SaveFolder(tmp_path / "home" / "saves", CATALOG)
-
-
-def angler(name="Ada", coins=0):
-    state = new_game(coins=coins).state
-    state.angler.name = name
-    return state
-
-
-def saved(folder, *purses, name="Ada"):
-    with folder.create(angler(name, purses[0])) as save:
-        for coins in purses[1:]:
-            save.save(angler(name, coins))
-        return save.path
-
-
-def coins_in(path):
-    return read_save(path, CATALOG).angler.coins
-
-
-def cut(path, size=500):
-    path.write_bytes(data := path.read_bytes()[:size])
-    return data
+from game.saves import SaveError, default_folder, write_save
+from tests.saves.anglers import angler, coins_in, cut, saved
 
 
 def test_the_folder_holds_one_file_for_each_angler_and_lists_the_latest_first(folder):

@@ -59,3 +59,15 @@ def test_a_recording_never_overwrites_a_save(game, tmp_path):
 def test_a_place_that_cannot_be_written_is_named(game, tmp_path):
     with pytest.raises(ScriptError, match=r"Cannot write .*nowhere"):
         Recorder(tmp_path / "nowhere" / "a.script", game)
+
+
+def test_an_older_recording_is_set_aside_and_still_plays(game, tmp_path):
+    path, digests = tmp_path / "evening.script", []
+    for _ in range(3):
+        recorder = Recorder(path, game)
+        record(game, recorder, [20])
+        recorder.close()
+        digests.append(game.digest)
+    kept = [tmp_path / ".backups" / f"evening.replaced-{number}.script" for number in (1, 2)]
+    assert [replay(one).digest for one in (*kept, path)] == digests
+    assert str(recorder.notices[0]) == f"The old evening.script is kept as {kept[1]}"

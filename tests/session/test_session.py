@@ -1,6 +1,6 @@
 from game.engine import commands, views
 from game.engine.angler.creation import Design
-from game.saves import SaveError, SaveFolder
+from game.saves import SaveError, SaveFolder, dump_save, read_save
 from game.session import Session, careers
 from tests import support
 from tests.ui.harness import playing
@@ -58,3 +58,23 @@ def test_an_heir_does_not_take_the_name_of_another_angler(tmp_path):
         session.do(commands.Inherit(heir))
         assert sorted(entry.name for entry in folder.entries()) == ["Ada", called]
     session.close()
+
+
+def test_the_player_is_told_of_a_career_that_was_set_aside(tmp_path):
+    session = careers.begin(SaveFolder(tmp_path, support.CATALOG), Design("Ada"), patient=False, seed=1)
+    session.store.path.write_bytes(dump_save(support.new_game(coins=9).state).encode())
+    session.do(commands.Sleep())
+    session.close()
+    (notice,) = session.notices
+    assert "held another career" in str(notice)
+    assert session.latest[-1].phrase == notice
+
+
+def test_play_that_cannot_be_saved_is_copied_elsewhere_on_leaving(tmp_path, rescued):
+    session = careers.begin(SaveFolder(tmp_path, support.CATALOG), Design("Ada"), patient=False, seed=1)
+    session.store.path.write_text("damaged")
+    session.do(commands.Sleep())
+    session.close()
+    (copy,) = rescued()
+    assert read_save(copy, support.CATALOG) == session.game.state
+    assert (session.unsaved, str(copy) in str(*session.notices)) == (True, True)

@@ -6,7 +6,7 @@ from game.engine import commands as do
 from game.engine.command import Command
 from game.engine.game import Game
 from game.phrase import Phrase
-from game.saves import cannot_write
+from game.saves import cannot_write, disk
 from game.script.directives import Challenge, Rules, Score
 from game.script.errors import ScriptError
 from game.script.grammar import spell
@@ -55,6 +55,6 @@ class ChallengeRecorder:
     def write(self, path: Path) -> None:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(self.text(), encoding="utf-8", newline="\n")
+            disk.write_file(path, self.text().encode())
         except OSError as error:
             raise ScriptError.because(cannot_write(path, error)) from None
