@@ -3,6 +3,7 @@
 kills   200 SIGKILLs at random moments of a process that saves after every catch
 limits  time and memory to refuse files past the limits
 career  the size of a 40-hour save and the time to load it; making the career takes minutes
+crowd   a folder of 500 late saves, once seen: its list, the title, and a new name in it
 fuzz    garbled saves, each of which must be refused in words or load
 values  every value of the fixtures changed in turn: refused by name, or played on; minutes too
 
@@ -16,6 +17,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -33,6 +35,7 @@ from game.saves import SaveError, SaveFolder, dump_save, parse_save, read_save, 
 CATALOG = load_catalog()
 FIXTURES = Path(__file__).parent.parent / "tests" / "saves" / "fixtures"
 HOUR = 72_000  # ticks
+CROWD = 500
 KILLS = 200
 FUZZ_SECONDS = 10
 NEARLY_1_MB = 999_000
@@ -176,6 +179,50 @@ def _timed(name: str, action: Callable[[], object]) -> float:
     return wall
 
 
+def crowd(scratch: Path) -> bool:
+    state = read_save(Path(__file__).parent.parent / "saves" / "examples" / "late.toml", CATALOG)
+    (folder := scratch / "saves").mkdir()
+    for number in range(CROWD):
+        state.angler.name = f"Angler {number}"
+        (folder / f"angler-{number}.toml").write_text(dump_save(state), encoding="utf-8")
+    os.environ.update(
+        SLACKWATER_SAVES=str(folder), SLACKWATER_CACHE=str(scratch / "cache"), SLACKWATER_SETTINGS=os.devnull
+    )
+    game = [sys.executable, "-m", "game", "--lang", "en"]
+    print(
+        f"crowd: {CROWD} saves, listed for the first time in {_until([*game, 'saves'], b'They are')[0]:.1f} s"
+    )
+    met = True
+    for name, words, sign in (
+        ("saves list", ["saves", "list"], b"They are"),
+        ("saves list --json", ["saves", "list", "--json"], b"}]}\r\n"),
+        ("the title", [], b"Continue"),
+        ("a new name", ["play", "Newcomer {}"], b"Newcomer"),
+    ):
+        runs = [_until([*game, *(word.format(run) for word in words)], sign) for run in range(5)]
+        wall, cpu = map(statistics.median, zip(*runs, strict=True))
+        print(f"crowd: {name:<18} {wall:.2f} s ({cpu:.2f} CPU)")
+        met &= wall < 1
+    return met
+
+
+def _until(command: list[str], sign: bytes) -> tuple[float, float]:
+    """The seconds, and the seconds of CPU, until a command on an 80×24 terminal has shown `sign`."""
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    start, shown = time.perf_counter(), b""
+    environment = os.environ | {"TERM": "xterm-256color"}
+    child = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment)
+    os.close(theirs)
+    while sign not in shown:
+        shown = shown[-len(sign) :] + os.read(ours, 1 << 16)
+    seconds = time.perf_counter() - start
+    os.kill(child.pid, signal.SIGKILL)
+    used = os.wait4(child.pid, 0)[2]
+    os.close(ours)
+    return seconds, used.ru_utime + used.ru_stime
+
+
 def fuzz(_: Path) -> bool:
     dice, samples = random.Random(1), [path.read_bytes() for path in sorted(FIXTURES.glob("*.toml"))]
     scraps = b"[ ] { } . , = \" ''' \\ # - 0 99999999999999999999 nan 1e9 2027-01-04 \xff \\u001b".split()
@@ -211,7 +258,7 @@ def values(_: Path) -> bool:
 
 
 def main() -> int:
-    parts, met = {part.__name__: part for part in (kills, limits, career, fuzz, values)}, True
+    parts, met = {part.__name__: part for part in (kills, limits, career, crowd, fuzz, values)}, True
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             met &= parts[name](Path(scratch))
