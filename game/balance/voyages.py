@@ -15,7 +15,7 @@ from game.engine import commands
 from game.engine.game import Game
 from game.engine.state import State
 from game.engine.streams import scramble
-from game.engine.voyage.effects import take_boon
+from game.engine.voyage.boons import take_boon
 
 _LONGEST = 60 * MINUTE
 _ROLLS = 20

@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
@@ -18,7 +18,14 @@ WHOLE_FILES = ("rules", "words")
 
 
 class ContentError(PhrasedError):
-    """An asset that cannot be used."""
+    """Assets that cannot be used."""
+
+    @classmethod
+    def together(cls, errors: "list[ContentError]") -> Self:
+        """One error with a line for each."""
+        lines = {f"line{number}": error.phrase for number, error in enumerate(errors)}
+        layout = "\n".join(f"{{{name}}}" for name in lines)
+        return cls(layout, **lines)
 
 
 def bad_content(file: str, key: str, cause: object) -> ContentError:

@@ -1,13 +1,13 @@
 """Reads each part of the catalog from assets/PART.toml, or from all the files of assets/PART/."""
 
+from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
 
-from game.content.checks import problems
-from game.content.files import ASSETS, WHOLE_FILES, bad_content, read_toml
+from game.content.files import ASSETS, WHOLE_FILES, ContentError, bad_content, read_toml
 from game.dice import DiceError, Expression, parse
 from game.engine.catalog import Catalog
 from game.phrase import Phrase
@@ -15,34 +15,97 @@ from game.phrase import Phrase
 
 @cache
 def load_catalog(root: Path = ASSETS) -> Catalog:
-    """Raises ContentError, naming the file and the key, for an unknown key, a dangling id or bad dice."""
-    parts: dict[str, Any] = {}
-    homes: dict[tuple[str, str], str] = {}
-    for part in msgspec.structs.fields(Catalog):
-        if part.name in WHOLE_FILES:
-            file = f"{part.name}.toml"
-            parts[part.name] = _convert(read_toml(root / file), part.type, file, part.name)
-            continue
-        entries = parts[part.name] = {}
-        for path in sorted((root / part.name).glob("*.toml")) or [root / f"{part.name}.toml"]:
-            file = path.relative_to(root).as_posix()
-            for key, table in read_toml(path).items():
-                if key in entries:
-                    raise bad_content(file, key, Phrase("also in {file}", file=homes[part.name, key]))
-                named = table | {"id": key} if isinstance(table, dict) else table
-                entries[key] = _convert(named, get_args(part.type)[1], file, key)
-                homes[part.name, key] = file
-    catalog = Catalog(**parts)
-    for name, key, cause in problems(catalog):
-        raise bad_content(homes.get((name, key), f"{name}.toml"), key, cause)
+    """Read and check the assets. Raises one ContentError, with a line for each fault, by file and key."""
+    # The checks import most of the engine, which a command that loads no catalog can start without.
+    from game.content.checks import problems
+
+    reader = _Reader(root)
+    catalog = Catalog(
+        **{part.name: reader.read(part.name, part.type) for part in msgspec.structs.fields(Catalog)}
+    )
+    for part, key, cause in problems(catalog, reader.known_ids(catalog), reader.damaged):
+        reader.errors.append(bad_content(reader.homes[part].get(key, f"{part}.toml"), key, cause))
+    if reader.errors:
+        raise ContentError.together(reader.errors)
     return catalog
 
 
-def _convert(data: object, kind: Any, file: str, key: str) -> Any:
-    try:
-        return msgspec.convert(data, kind, dec_hook=_dice)
-    except msgspec.ValidationError as error:
-        raise bad_content(file, key, str(error).replace("`$.", "`")) from error
+class _AnyId:
+    """Stands for the ids of a file that could not be read, so that one fault is not reported as many."""
+
+    def __contains__(self, _: object) -> bool:
+        return True
+
+
+class _Reader:
+    """Reads as much as it can, and keeps the errors."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.errors: list[ContentError] = []
+        self.homes: dict[str, dict[str, str]] = {}  # by part, the file of each id, sound or not
+        self.damaged: set[str] = set()  # parts that lack something that their files hold
+        self._unreadable: set[str] = set()
+
+    def read(self, part: str, kind: Any) -> Any:
+        """A part's sound entries, or for a part that is one whole file, its value or None."""
+        homes = self.homes[part] = {}
+        entries = {}
+        for file, tables in self._files(part):
+            if part in WHOLE_FILES:
+                return self._convert(tables, kind, part, file, part)
+            for key, table in tables.items():
+                if key in homes:
+                    self.errors.append(bad_content(file, key, Phrase("also in {file}", file=homes[key])))
+                    continue
+                homes[key] = file
+                named = table | {"id": key} if isinstance(table, dict) else table
+                if entry := self._convert(named, get_args(kind)[1], part, file, key):
+                    entries[key] = entry
+        return None if part in WHOLE_FILES else entries
+
+    def known_ids(self, catalog: Catalog) -> dict[str, Container[str]]:
+        known: dict[str, Container[str]] = {
+            part: _AnyId() if part in self._unreadable else ids for part, ids in self.homes.items()
+        }
+        abilities = self.homes["skills"] | self.homes["crafts"]
+        known["abilities"] = _AnyId() if self._unreadable & {"skills", "crafts"} else abilities
+        known["flags"] = _AnyId() if "scenes" in self.damaged else catalog.flags
+        return known
+
+    def _files(self, part: str) -> Iterator[tuple[str, dict[str, Any]]]:
+        for path in sorted((self.root / part).glob("*.toml")) or [self.root / f"{part}.toml"]:
+            try:
+                yield path.relative_to(self.root).as_posix(), read_toml(path)
+            except ContentError as error:
+                self.errors.append(error)
+                self._unreadable.add(part)
+                self.damaged.add(part)
+
+    def _convert(self, data: object, kind: Any, part: str, file: str, key: str) -> Any:
+        try:
+            return msgspec.convert(data, kind, dec_hook=_dice)
+        except msgspec.ValidationError as error:
+            self.damaged.add(part)
+            for cause in dict.fromkeys([str(error), *_bad_values(data, kind)]):
+                self.errors.append(bad_content(file, key, cause.replace("`$.", "`")))
+            return None
+
+
+def _bad_values(data: object, kind: Any) -> Iterator[str]:
+    """msgspec stops at the first fault in a table, so try each of its values alone to find the others."""
+    for alone in _each_value_alone(data):
+        try:
+            msgspec.convert(alone, kind, dec_hook=_dice)
+        except msgspec.ValidationError as error:
+            if "missing required field" not in str(error):
+                yield str(error)
+
+
+def _each_value_alone(data: object) -> list[object]:
+    if not isinstance(data, dict) or not data:
+        return [data]
+    return [{key: alone} for key, value in data.items() for alone in _each_value_alone(value)]
 
 
 def _dice(_kind: type, text: object) -> Expression:

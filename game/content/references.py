@@ -52,6 +52,7 @@ def references(entry: Entry) -> Iterator[Reference]:
 
 
 def _scene_references(scene: Scene) -> Iterator[Reference]:
+    yield "kind", [scene.kind], "kinds of scene"
     yield "waters", scene.waters, "waters"
     yield "creature", [scene.creature], "creatures"
     yield "after", [scene.after, scene.unless, *(choice.after for choice in scene.choices)], "flags"

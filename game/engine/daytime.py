@@ -1,6 +1,7 @@
-"""The calendar."""
+"""Game time as days, hours and minutes."""
 
 from game.engine.catalog import Catalog
+from game.phrase import Phrase
 
 HOUR = 60
 DAY = 24 * HOUR
@@ -20,3 +21,11 @@ def is_night(catalog: Catalog, minute: int) -> bool:
 def minutes_until(catalog: Catalog, minute: int, time_of_day: int) -> int:
     """From 1 to a whole day."""
     return (time_of_day - catalog.rules.time.start - minute - 1) % DAY + 1
+
+
+def duration_phrase(minutes: int) -> Phrase:
+    """A length of game time in words: "1 h 30 min"."""
+    hours, rest = divmod(minutes, HOUR)
+    if hours and rest:
+        return Phrase("{hours} h {minutes} min", hours=hours, minutes=rest)
+    return Phrase("{hours} h", hours=hours) if hours else Phrase("{minutes} min", minutes=rest)

@@ -7,14 +7,14 @@ from game.engine.command import Command, Refused, need_hands_free
 from game.engine.daytime import HOUR
 from game.engine.fishing import shadows
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage.chart import present_stop
+from game.engine.voyage import stops
 from game.engine.world import World
 
 
 class Sleep(Command, frozen=True):
     def check(self, world: World) -> None:
         need_hands_free(world)
-        if world.state.voyage and present_stop(world.voyage).kind != "camp":
+        if world.state.voyage and not stops.here(world).allows_sleep:
             raise Refused("On a voyage you can only sleep at a camp.")
         need_sleepiness(world)
 

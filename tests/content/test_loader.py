@@ -1,10 +1,16 @@
+import ast
 import shutil
 import tomllib
+from pathlib import Path
 
+import msgspec
 import pytest
 
+from game import engine
 from game.content import ContentError, load_catalog, loader
-from game.content.files import ASSETS
+from game.content.engine_ids import ENGINE_IDS
+from game.content.files import ASSETS, WHOLE_FILES
+from game.engine.voyage.stops import STOPS
 
 
 @pytest.fixture
@@ -66,6 +72,9 @@ def refusal(monkeypatch, parsed):
         ("scenes/camps.toml", "a-dry-spot.choices.0.success.effects.hull", "2+", "hull has bad dice, “2+”"),
         ("scenes/camps.toml", "a-dry-spot.choices.0.success.effects.cure", "gout", "cure names “gout”"),
         ("scenes/camps.toml", "a-dry-spot.choices.0.success.then", "dream", "then names “dream”"),
+        ("scenes/camps.toml", "a-dry-spot.kind", "pub", "a-dry-spot: kind names “pub”"),
+        ("scenes/camps.toml", "a-dry-spot.choices.0.success.effects.hull", "1d6!", "a least and a most"),
+        ("conditions.toml", "winded", None, "winded: it is missing, and the game needs it"),
         ("scenes/camps.toml", "a-dry-spot.after", "never-set", "after names “never-set”"),
         ("scenes/camps.toml", "a-dry-spot.choices.4.failure", None, "both a check and a failure"),
         ("scenes/camps.toml", "a-dry-spot.choices.0.stay", False, "a-dry-spot: it needs a way out"),
@@ -73,15 +82,77 @@ def refusal(monkeypatch, parsed):
     ],
 )
 def test_bad_content_is_refused_by_file_and_key(refusal, file, path, value, words):
-    message = refusal(file, path, value)
-    assert message.startswith(f"{file}: ")
-    assert words in message
+    (line,) = (line for line in refusal(file, path, value).splitlines() if words in line)
+    assert line.startswith(f"{file}: ")
 
 
 @pytest.mark.parametrize("key", ["sea trout", "Zander", "плотва"])
 def test_an_id_that_a_save_or_a_script_could_not_spell_is_refused(refusal, parsed, key):
     roach = parsed[ASSETS / "species/river.toml"]["roach"]
     assert f"{key}: an id is made of small Latin letters" in refusal("species/river.toml", key, roach)
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def faults(assets):
+    with pytest.raises(ContentError) as error:
+        load_catalog(assets)
+    return str(error.value).splitlines()
+
+
+def test_all_faults_are_reported_together_and_each_once(assets):
+    edit(assets / "rules.toml", "\nhull = 10", '\nhull = "ten"')
+    edit(assets / "rules.toml", "\nremembered =", "\nrecalled =")
+    edit(assets / "skills.toml", "[rowing]", "[rowing]\noars = 2")
+    edit(assets / "species/river.toml", "[roach]", "[roach]\nwarry = true\nlair = 3")
+    edit(assets / "species/river.toml", 'likes = "clear"', 'likes = "hail"')
+    edit(assets / "feats.toml", "[tidy-work]", "[tidy-work")
+    edit(
+        assets / "boons.toml",
+        "[romp]",
+        "[romp]\ntriggers = [{ on = 'run', effects = { gold = 1, cure = 'x' } }]",
+    )
+    expected = [
+        "rules.toml: rules: Expected `int`, got `str` - at `voyage.hull`",
+        "rules.toml: rules: Object contains unknown field `recalled` - at `quests`",
+        "species/river.toml: roach: Object contains unknown field `warry`",
+        "species/river.toml: roach: Expected `bool`, got `int` - at `lair`",
+        "skills.toml: rowing: Object contains unknown field `oars`",
+        "feats.toml: Expected ']'",
+        "species/river.toml: dace: likes names “hail”",
+        "boons.toml: romp: there is no effect called “gold”",
+        "boons.toml: romp: cure names “x”",
+    ]
+    for line, start in zip(faults(assets), expected, strict=True):
+        assert line.startswith(start)
+
+
+def test_an_id_that_the_engine_names_cannot_be_renamed(assets):
+    edit(assets / "conditions.toml", "[rage]", "[fury]")
+    edit(assets / "conditions.toml", '"rage"', '"fury"')
+    assert "conditions.toml: rage: it is missing, and the game needs it" in faults(assets)
+
+
+def test_every_id_in_the_engines_source_is_listed_for_the_loader(catalog):
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(engine.__file__).parent.rglob("*.py"))
+    strings = {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
+    tables = [table for part, table in msgspec.structs.asdict(catalog).items() if part not in WHOLE_FILES]
+    ids = catalog.flags.union(*tables)
+    # Words of the engine's own that happen to be ids too: an effect, and points for triggers.
+    namesakes = {"cook", "leap", "run", "surge"}
+    assert (strings & ids) - namesakes == {one for listed in ENGINE_IDS.values() for one in listed}
+
+
+def test_a_kind_of_stop_needs_its_definition_and_its_scenes(assets, monkeypatch):
+    monkeypatch.delitem(STOPS, "shrine")
+    (assets / "scenes/encounters-rivals.toml").unlink()
+    found = faults(assets)
+    assert "rules.toml: voyage: no kind of stop called “shrine” is defined" in found
+    assert "rules.toml: voyage: no scene has the kind “rival”, which a stop opens" in found
 
 
 def test_an_id_in_two_files_names_both(assets):

@@ -1,10 +1,9 @@
 import pytest
 
-from game.engine import commands, events, journal
+from game.engine import commands, effects, events, journal
 from game.engine.fishing.tables import present_table
 from game.engine.state.fishing import Catch
 from game.engine.state.journal import SpeciesRecord
-from game.engine.voyage import effects
 from tests.support import CATALOG, fight_out, hook, lie_at, new_game, only, rig, row_to, settle, stow
 
 

@@ -5,17 +5,14 @@ import pytest
 
 from game.content import load_catalog
 from game.dice import parse
-from game.engine.catalog.base import AMOUNT_EFFECTS, ID_EFFECTS, Stat, Tally
-from game.engine.events import Change, Trial
+from game.engine.catalog.base import Stat, Tally
+from game.engine.events import Trial
 from game.engine.state import Account
 from game.engine.state.harbour import Quest, QuestKind
-from game.engine.state.voyage import StopKind
 from game.engine.views import QuestView
 from game.text import amounts, effects, things
 
 CATALOG = load_catalog()
-# What a scene remembers is never shown.
-SILENT_EFFECTS = {"flag", "unflag"}
 
 
 @pytest.mark.parametrize(
@@ -24,37 +21,10 @@ SILENT_EFFECTS = {"flag", "unflag"}
         (Stat, effects.stat_name),
         (Tally, things.tally_name),
         (Account, things.account_name),
-        (StopKind, effects.stop_name),
-        (StopKind, effects.stop_text),
     ],
 )
 def test_every_word_of_the_rules_has_a_name_of_its_own(kind, name):
     assert len(set(map(name, get_args(kind)))) == len(get_args(kind))
-
-
-def test_every_effect_has_words_of_its_own():
-    changes = [Change(effect, 20, 30) for effect in AMOUNT_EFFECTS]
-    changes += [
-        Change(effect, entry=CATALOG.materials["brass"]) for effect in ID_EFFECTS.keys() - SILENT_EFFECTS
-    ]
-    changes += [Change(effect) for effect in ("boon", "cure", "material")]
-    assert len(set(map(effects.change, changes))) == len(changes)
-
-
-@pytest.mark.parametrize(
-    ("change", "said", "welcome"),
-    [
-        (Change("hull", -3, -1), "-1 to -3 hull", False),
-        (Change("stores", 1, 1), "+1 store", True),
-        (Change("coins", 1932, 1932), "+1,932 coins of salvage", True),
-        (Change("wear", -40, -40), "-40% line wear", True),
-        (Change("fatigue", 120, 120), "+12% fatigue", False),
-        (Change("minutes", 90, 90), "1 h 30 min gone", False),
-        (Change("condition", entry=CATALOG.conditions["dizzy"]), "condition: Dizzy", False),
-    ],
-)
-def test_a_change_says_how_much_and_whether_it_is_welcome(change, said, welcome):
-    assert (effects.change(change), effects.is_welcome(change)) == (said, welcome)
 
 
 def test_stats_and_checks_show_their_figures():

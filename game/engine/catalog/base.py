@@ -1,8 +1,11 @@
 """What all content shares: an id, a name, and the vocabulary of modifiers and effects."""
 
+from collections.abc import Container, Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+
+from game.phrase import Phrase
 
 # Words that a player reads. The mark lets the translation tests find them all.
 Prose = Annotated[str, Meta(extra={"prose": True})]
@@ -96,46 +99,12 @@ TriggerPoint = Literal[
 ]
 
 # Effects are written as { hull = "-1d3", condition = "dizzy" } and happen in that order.
-Effects = dict[str, int | str]
+# game/engine/effects/ defines them all.
+EffectValue = int | str
+Effects = dict[str, EffectValue]
 
-# These take a number or dice.
-AMOUNT_EFFECTS = frozenset(
-    {
-        "hull",
-        "stores",
-        "bandages",
-        "wear",  # points of line wear, of 100
-        "minutes",  # game time spent
-        "coins",  # salvage money, in % of a typical fish of the water; it sinks with the boat
-        "fish",  # fish of the water into the hold, or the cheapest out of it
-        "best-fish",  # negative: the dearest out of the hold
-        "stock",  # more fish at this stop, which makes any stop a place to cast
-        "swim",  # minutes in the water
-        "fatigue",  # of 1,000
-        "spirits",  # of -100 to 100
-        "reveal",  # more rows seen for the rest of the voyage
-        "bearings",  # bonus on this voyage's way home
-        "rumour",  # where a missing species lives
-        "sleep",
-        "cook",  # the cheapest fish into stores
-        "mend",
-        "fish-stamina",  # this and the next three work in a fight, in thousandths
-        "hook-hold",
-        "tension",
-        "distance",  # centimetres
-        "breath",  # heaves
-    }
-)
-# These take an id from the named part of the catalog. A boon or a material may be "any", a cure "all".
-ID_EFFECTS = {
-    "boon": "boons",
-    "condition": "conditions",
-    "cure": "conditions",
-    "material": "materials",
-    "admit": "schools",
-    "flag": "flags",
-    "unflag": "flags",
-}
+# The ids that content may name, by part of the catalog.
+KnownIds = Mapping[str, Container[str]]
 
 # What the career counts, for feats and admissions.
 Tally = Literal[
@@ -204,3 +173,8 @@ class Influence(Entry, frozen=True, kw_only=True):
     text: Prose
     modifiers: tuple[Modifier, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+
+
+def unknown_id(field: str, wanted: object, part: str) -> Phrase:
+    """The loader's complaint about an id that leads nowhere."""
+    return Phrase("{field} names “{id}”, which is not among the {part}", field=field, id=wanted, part=part)

@@ -6,8 +6,6 @@ from msgspec import Meta
 
 from game.engine.catalog.base import Colour, Count, Data, Effects, Entry, Influence, Positive, Prose, Tally
 
-# A "rival" scene has a {rival} blank in its text. A "sequel" is reached only from another scene.
-SceneKind = Literal["hazard", "wreck", "encounter", "camp", "peddler", "rival", "sequel"]
 Supply = Literal["stores", "bandages", "fish"]
 
 
@@ -35,7 +33,7 @@ class Choice(Data, frozen=True, kw_only=True):
 
 
 class Scene(Entry, frozen=True, kw_only=True):
-    kind: SceneKind
+    kind: str  # a kind of stop; "rival", whose text has a {rival} blank; or "sequel", reached only by `then`
     text: Prose
     choices: Annotated[tuple[Choice, ...], Meta(min_length=2, max_length=5)]
     waters: tuple[str, ...] = ()  # none for all

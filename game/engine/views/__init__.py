@@ -49,6 +49,7 @@ from game.engine.views.of_water import (
     line,
     water,
 )
+from game.engine.views.of_worth import appeal_of, worth_of
 from game.engine.views.offer import Offer, View
 
 __all__ = [
@@ -95,6 +96,7 @@ __all__ = [
     "WaterView",
     "WayView",
     "angler",
+    "appeal_of",
     "bench",
     "chart",
     "departures",
@@ -116,4 +118,5 @@ __all__ = [
     "status",
     "trainers",
     "water",
+    "worth_of",
 ]

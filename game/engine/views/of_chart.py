@@ -1,10 +1,12 @@
 """A voyage: before it, and on it."""
 
+from game.engine import effects
 from game.engine.angler.conditions import Bandage
 from game.engine.catalog import Boon, Creature, Fitting, Influence, Scene, Species, Variant
 from game.engine.catalog.base import Stats
 from game.engine.catalog.voyage import Choice
 from game.engine.daytime import minutes_until
+from game.engine.effects.boat import may_sink
 from game.engine.events import Change, Trial
 from game.engine.fishing.tables import richness, richness_at
 from game.engine.game import Game
@@ -12,7 +14,7 @@ from game.engine.situations import hold_size, hull_size, rod_limit
 from game.engine.state.voyage import StopKind
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting
-from game.engine.voyage import effects, endings, hold, sailing, scenes, trials
+from game.engine.voyage import endings, hold, sailing, scenes, stops, trials
 from game.engine.world import World
 
 
@@ -115,7 +117,7 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
     return tuple(
         DepartureView(
             last=last,
-            quarry=(quarry := sailing.quarry(world, last)),
+            quarry=(quarry := stops.quarry(world, last)),
             page_found=quarry.id in game.state.journal.pages,
             rod_holds_it=_rod_holds(world, quarry),
             rod_limit=rod_limit(catalog, game.state, world.stats),
@@ -158,7 +160,7 @@ def chart(game: Game) -> ChartView | None:
             for way, stop in enumerate(ways, 1)
         ),
         leg_minutes=sailing.leg_minutes(world),
-        quarry=(quarry := sailing.quarry(world, voyage.last)),
+        quarry=(quarry := stops.quarry(world, voyage.last)),
         quarry_held=_rod_holds(world, quarry),
         tides=tuple(catalog.tides.values())[: voyage.tide],
         hull=(size - voyage.damage, size),
@@ -225,7 +227,7 @@ def _stops(world: World) -> tuple[StopView, ...]:
         StopView(
             row=stop.row,
             lane=stop.lane,
-            kind=stop.kind if stop.row <= horizon or stop.kind == "lair" else None,
+            kind=stop.kind if stop.row <= horizon or stops.STOPS[stop.kind].always_in_sight else None,
             links=tuple(stop.links),
             visited=stop.row == 0 or voyage.path[stop.row - 1 : stop.row] == [stop.lane],
             here=stop is here,
@@ -248,16 +250,15 @@ def _hold(world: World) -> tuple[HeldView, ...]:
 
 
 def _choice(world: World, scene: Scene, number: int, choice: Choice) -> ChoiceView:
-    success = effects.prospects(world, choice.success.effects)
-    failure = effects.prospects(world, choice.failure.effects) if choice.failure else ()
-    planks = hull_size(world.catalog, world.state, world.stats) - world.voyage.damage
+    success = effects.preview(world, choice.success.effects)
+    failure = effects.preview(world, choice.failure.effects) if choice.failure else ()
     return ChoiceView(
         label=choice.label,
         trial=trials.scene_trial(world, scene, choice.check) if choice.check else None,
         takes=tuple(Change(supply, -count, -count) for supply, count in choice.takes.items()),
         success=success,
         failure=failure,
-        may_sink=any(one.effect == "hull" and planks + one.low <= 0 for one in success + failure),
+        may_sink=any(may_sink(world, one) for one in success + failure),
         leads_on=choice.success.then is not None,
         done=number in world.voyage.visit.chosen,
         offer=offer(world, scenes.Choose(number), scenes.cost_of(world, choice)),

@@ -2,13 +2,13 @@
 
 from game.engine import events
 from game.engine.arithmetic import clamp, hastened
-from game.engine.catalog import Species
 from game.engine.command import Command, Refused, need_harbour, need_voyage, numbered
 from game.engine.fishing import shadows
 from game.engine.state.voyage import Visit, Voyage
 from game.engine.state.world import TimeSkip
-from game.engine.voyage import chart, effects, scenes
+from game.engine.voyage import chart, scenes
 from game.engine.voyage.hold import need_room
+from game.engine.voyage.stops import STOPS
 from game.engine.world import World
 
 
@@ -80,27 +80,12 @@ def leg_minutes(world: World) -> int:
     return clamp(hastened(world.rules.voyage.leg, world.stats["pace"]), 1, 6 * world.rules.voyage.leg)
 
 
-def quarry(world: World, last: bool) -> Species:
-    """Who lives at the end of the chart."""
-    return world.catalog.last_fish if last else world.catalog.named_fish(world.water.id)[0]
-
-
 def arrive(world: World, minutes: int) -> None:
-    voyage, dice = world.voyage, world.stream("chart")
-    stop = chart.present_stop(voyage)
+    """End a leg that took so many minutes, and open the stop that it led to."""
+    stop = chart.present_stop(world.voyage)
     # The first leg is under sail, or setting out and turning back would be a free lesson in rowing.
     if stop.row > 1:
         world.emit(events.Rowed(minutes))
     world.refresh()
-    match stop.kind:
-        case "ground":
-            voyage.visit.stock = max(1, dice.roll(world.water.passage.stock) + world.stats["stock"])
-            shadows.fill(world)
-        case "lair":
-            shadows.place(world, quarry(world, voyage.last))
-        case "shrine":
-            offers = max(1, world.rules.voyage.offers + world.stats["offers"])
-            voyage.visit.offered = [boon.id for boon in dice.sample(effects.boons_on_offer(world), offers)]
-        case kind:
-            scenes.open_scene(world, kind)
+    STOPS[stop.kind].arrive(world)
     world.emit(events.Arrived(stop.kind, stop.row))

@@ -1,29 +1,13 @@
-"""Hazards, wrecks, encounters, camps and peddlers are all scenes; a shrine's boons are chosen alike."""
+"""Answering the open scene, or picking one of the boons on offer."""
 
-from game.engine import events, ledger
+from game.engine import effects, events, ledger
 from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Scene
-from game.engine.catalog.voyage import Choice, SceneKind
+from game.engine.catalog.voyage import Choice
 from game.engine.command import Command, Refused, need_coins, need_voyage, numbered
-from game.engine.voyage import effects, trials
+from game.engine.voyage import trials
+from game.engine.voyage.boons import take_boon
 from game.engine.world import World
-
-_SEQUEL_WEIGHT = 4  # a scene that remembers the player is this much likelier, so that stories get finished
-
-
-def open_scene(world: World, kind: SceneKind) -> None:
-    voyage, dice, rivals = world.voyage, world.stream("chart"), world.state.journal.rivals
-    if kind == "encounter" and rivals and dice.chance(world.rules.voyage.rival_chance):
-        kind, voyage.visit.rival = "rival", dice.pick(rivals).name
-    possible = [
-        scene for scene in world.catalog.scenes.values() if scene.kind == kind and _possible(world, scene)
-    ]
-    fresh = [scene for scene in possible if scene.id not in voyage.met] or possible
-    if fresh:
-        voyage.visit.scene = dice.weighted(
-            {scene.id: _SEQUEL_WEIGHT if scene.after else 1 for scene in fresh}
-        )
-        voyage.met.append(voyage.visit.scene)
 
 
 def present_scene(world: World) -> Scene | None:
@@ -65,7 +49,7 @@ class Choose(Command, frozen=True):
             raise Refused("You have too few fish.")
         if choice.takes.get("bandages", 0) > world.state.boat.bandages:
             raise Refused("You have no bandages.")
-        effects.need_possible(world, choice.success.effects, paid=choice.cost > 0)
+        effects.check(world, choice.success.effects, paid=choice.cost > 0)
 
     def apply(self, world: World) -> None:
         visit, scene = world.voyage.visit, present_scene(world)
@@ -73,18 +57,8 @@ class Choose(Command, frozen=True):
         if scene:
             _answer(world, scene, self.number)
         else:
-            effects.take_boon(world, world.catalog.boons[numbered(visit.offered, self.number)])
+            take_boon(world, world.catalog.boons[numbered(visit.offered, self.number)])
             visit.offered = []
-
-
-def _possible(world: World, scene: Scene) -> bool:
-    flags = world.state.journal.flags
-    return (
-        (not scene.waters or world.water.id in scene.waters)
-        and scene.when != ("day" if world.night else "night")
-        and (not scene.after or scene.after in flags)
-        and scene.unless not in flags
-    )
 
 
 def _answer(world: World, scene: Scene, number: int) -> None:

@@ -9,6 +9,7 @@ from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Check
 from game.engine.events import Trial
 from game.engine.skills.effective import craft_effect, skill_effect
+from game.engine.voyage.stops import STOPS
 from game.engine.world import World
 
 POINTS_A_PIP = 10
@@ -35,7 +36,7 @@ def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
 
 def scene_trial(world: World, scene: Scene, check: Check) -> Trial:
     need = check.need + world.water.passage.peril
-    if scene.kind == "hazard" and world.night:
+    if world.night and scene.kind in STOPS and STOPS[scene.kind].harder_by_night:
         need += world.rules.voyage.dark
     if scene.creature:
         need += world.catalog.creatures[scene.creature].skills.get(check.skill, 0) // _RANKS_A_PIP

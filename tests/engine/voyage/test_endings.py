@@ -1,7 +1,6 @@
 import pytest
 
-from game.engine import commands, events, views
-from game.engine.voyage import effects
+from game.engine import commands, effects, events, views
 from game.text.things import voyage_summary
 from tests.support import (
     CATALOG,

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.engine import commands, events, views
-from game.engine.voyage import effects, scenes, trials
+from game.engine import commands, effects, events, views
+from game.engine.voyage import scene_drawing, trials
 from tests.support import CATALOG, copy_of, lie_at, new_game, only, refused, rig, settle, stow
 
 
@@ -95,7 +95,7 @@ def test_a_scene_that_remembers_waits_for_its_flag():
         game.state.journal.flags = list(flags)
         voyage = lie_at(game)
         for _ in range(60):
-            scenes.open_scene(game.world, "encounter")
+            scene_drawing.open_scene(game.world, "encounter")
         return set(voyage.met) & {"warden-pell", "a-large-hat-floating"}
 
     assert met() == {"warden-pell"}

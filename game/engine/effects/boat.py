@@ -1,0 +1,147 @@
+"""Effects on the boat, its supplies and its course."""
+
+from fractions import Fraction
+
+from game.engine.angler import body
+from game.engine.arithmetic import clamp, raised
+from game.engine.catalog.base import EffectValue
+from game.engine.command import Refused
+from game.engine.effects.base import AmountEffect, dice_of, mean
+from game.engine.events import Change
+from game.engine.harbour import crafting
+from game.engine.situations import hull_size
+from game.engine.world import World
+from game.phrase import N_
+
+LOW_STORES = 2  # at this many, a bot wants more
+
+
+class Hull(AmountEffect):
+    """Planks mended or lost. Armour softens a blow, down to one plank."""
+
+    id = "hull"
+    words = N_("{amount} hull")
+    more_is_better = True
+    unit_worth = 90
+
+    def check_purchase(self, world: World, value: EffectValue) -> None:
+        if dice_of(value).mean > 0:
+            _need_damage(world)
+
+    def scaled(self, world: World, rolled: int) -> int:
+        return min(-1, rolled + world.stats["armour"]) if rolled < 0 else rolled
+
+    def limited(self, world: World, amount: int) -> int:
+        return min(amount, world.voyage.damage)
+
+    def add(self, world: World, amount: int) -> None:
+        world.voyage.damage = min(world.voyage.damage - amount, 999)
+
+    def worth(self, world: World, change: Change) -> Fraction:
+        if may_sink(world, change):
+            return Fraction(-5000)
+        return min(mean(change), Fraction(world.voyage.damage)) * self.unit_worth
+
+
+class Mend(AmountEffect):
+    """A Boatwright's job on the hull. Its value is 1."""
+
+    id = "mend"
+    words = N_("the hull patched")
+    more_is_better = True
+    unit_worth = 150
+
+    def check(self, world: World) -> None:
+        _need_damage(world)
+
+    def add(self, world: World, amount: int) -> None:
+        crafting.mend_at_camp(world)
+
+
+class Wear(AmountEffect):
+    """Points of wear on the line, of 100."""
+
+    id = "wear"
+    words = N_("{amount}% line wear")
+    more_is_better = False
+    unit_worth = -2
+
+    def scaled(self, world: World, rolled: int) -> int:
+        return raised(rolled, world.stats["fray"]) if rolled > 0 else rolled
+
+    def limited(self, world: World, amount: int) -> int:
+        return clamp(amount, -world.voyage.wear, 100 - world.voyage.wear)
+
+    def add(self, world: World, amount: int) -> None:
+        world.voyage.wear += amount
+
+    def worth(self, world: World, change: Change) -> Fraction:
+        return max(mean(change), Fraction(-world.voyage.wear)) * self.unit_worth
+
+
+class Stores(AmountEffect):
+    """Meals aboard. A hungry angler eats at once."""
+
+    id = "stores"
+    words = N_("{amount} {count:store|stores}")
+    more_is_better = True
+    unit_worth = 25
+
+    def limited(self, world: World, amount: int) -> int:
+        return max(amount, -world.voyage.stores)
+
+    def add(self, world: World, amount: int) -> None:
+        world.voyage.stores += amount
+        body.feed(world)
+
+    def worth(self, world: World, change: Change) -> Fraction:
+        spare = mean(change) > 0 and world.voyage.stores > LOW_STORES
+        return super().worth(world, change) / (5 if spare else 1)
+
+
+class Bandages(AmountEffect):
+    id = "bandages"
+    words = N_("{amount} {count:bandage|bandages}")
+    more_is_better = True
+    unit_worth = 15
+
+    def limited(self, world: World, amount: int) -> int:
+        return max(amount, -world.state.boat.bandages)
+
+    def add(self, world: World, amount: int) -> None:
+        world.state.boat.bandages += amount
+
+
+class Reveal(AmountEffect):
+    """More rows of the chart in sight, for the rest of the voyage."""
+
+    id = "reveal"
+    words = N_("{amount} {count:row|rows} in sight")
+    more_is_better = True
+    unit_worth = 15
+
+    def add(self, world: World, amount: int) -> None:
+        world.voyage.revealed = clamp(world.voyage.revealed + amount, 0, 99)
+
+
+class Bearings(AmountEffect):
+    """A bonus on this voyage's way home."""
+
+    id = "bearings"
+    words = N_("{amount} on the way home")
+    more_is_better = True
+    unit_worth = 300
+
+    def add(self, world: World, amount: int) -> None:
+        world.voyage.bearings = clamp(world.voyage.bearings + amount, -99, 99)
+
+
+def may_sink(world: World, change: Change) -> bool:
+    """Whether the worst of a change takes the last plank."""
+    planks = hull_size(world.catalog, world.state, world.stats) - world.voyage.damage
+    return change.effect == Hull.id and planks + change.low <= 0
+
+
+def _need_damage(world: World) -> None:
+    if not world.voyage.damage:
+        raise Refused("The hull is sound.")

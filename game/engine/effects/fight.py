@@ -1,0 +1,66 @@
+"""Effects on the gauges of a fight."""
+
+from abc import abstractmethod
+
+from game.engine.arithmetic import clamp
+from game.engine.catalog.base import EffectValue
+from game.engine.effects.base import AmountEffect, ThousandthsEffect
+from game.engine.fishing.fight import FULL
+from game.engine.state.fishing import Fight
+from game.engine.world import World
+from game.phrase import N_
+
+
+class GaugeEffect(AmountEffect):
+    """An amount that moves a gauge, for the next tick to act on. Outside a fight it does nothing."""
+
+    unit_worth = 0  # no choice is made in a fight
+
+    @abstractmethod
+    def move(self, fight: Fight, amount: int) -> None: ...
+
+    def add(self, world: World, amount: int) -> None:
+        if fight := world.state.fishing.fight:
+            self.move(fight, amount)
+
+    def apply(self, world: World, value: EffectValue) -> None:
+        """The gauge shows the change, so no event tells of it."""
+        self.add(world, self.roll(world, value))
+
+
+class FishStamina(GaugeEffect, ThousandthsEffect):
+    id = "fish-stamina"
+    words = N_("{amount}% of the fish's stamina")
+    more_is_better = False
+
+    def move(self, fight: Fight, amount: int) -> None:
+        fight.stamina = clamp(fight.stamina + fight.endurance * amount // FULL, 0, fight.endurance)
+
+
+class HookHold(GaugeEffect, ThousandthsEffect):
+    id = "hook-hold"
+    words = N_("{amount}% hook hold")
+    more_is_better = True
+
+    def move(self, fight: Fight, amount: int) -> None:
+        fight.hold = clamp(fight.hold + amount, 1, FULL)
+
+
+class Tension(GaugeEffect, ThousandthsEffect):
+    id = "tension"
+    words = N_("{amount}% tension")
+    more_is_better = False
+
+    def move(self, fight: Fight, amount: int) -> None:
+        fight.tension = clamp(fight.tension + amount, 0, FULL)
+
+
+class Distance(GaugeEffect):
+    """Centimetres of line between the boat and the fish."""
+
+    id = "distance"
+    words = N_("{amount} cm of line out")
+    more_is_better = False
+
+    def move(self, fight: Fight, amount: int) -> None:
+        fight.distance = clamp(fight.distance + 10 * amount, 0, 2 * fight.start)

@@ -1,0 +1,124 @@
+"""Effects that give the angler something to keep: money, boons, salvage, membership, news and flags."""
+
+from fractions import Fraction
+
+from game.engine import events, journal
+from game.engine.arithmetic import percent
+from game.engine.catalog.base import EffectValue
+from game.engine.effects.base import AmountEffect, IdEffect, mean
+from game.engine.events import Change
+from game.engine.voyage.boons import boons_on_offer, take_boon
+from game.engine.world import World
+from game.phrase import N_
+
+
+class Coins(AmountEffect):
+    """Salvage money, written in % of a typical fish of the water. It sinks with the boat."""
+
+    id = "coins"
+    words = N_("{amount} {count:coin|coins} of salvage")
+    more_is_better = True
+    unit_worth = 100  # for the price of a typical fish
+
+    def scaled(self, world: World, rolled: int) -> int:
+        return percent(world.water.typical, rolled)
+
+    def limited(self, world: World, amount: int) -> int:
+        return max(amount, -world.voyage.salvage)
+
+    def add(self, world: World, amount: int) -> None:
+        world.voyage.salvage = min(world.voyage.salvage + amount, 10**12)
+
+    def worth(self, world: World, change: Change) -> Fraction:
+        return mean(change) * self.unit_worth / world.water.typical
+
+
+class Rumour(AmountEffect):
+    """Word of where a missing species lives. Its value is 1."""
+
+    id = "rumour"
+    words = N_("a rumour")
+    more_is_better = True
+    unit_worth = 20
+    has_own_event = True
+
+    def add(self, world: World, amount: int) -> None:
+        journal.hear_rumour(world)
+
+
+class GiveBoon(IdEffect):
+    """A boon for this voyage. In place of one already held, another is drawn."""
+
+    id = "boon"
+    part = "boons"
+    words = N_("boon: {entry}")
+    wildcard = "any", N_("a boon")
+    welcome = True
+    unit_worth = 300
+
+    def apply(self, world: World, value: EffectValue) -> None:
+        if value != "any" and value not in world.voyage.boons:
+            take_boon(world, world.catalog.boons[str(value)])
+        elif offered := boons_on_offer(world):
+            take_boon(world, world.stream("voyage").pick(offered))
+
+
+class GiveMaterial(IdEffect):
+    """A piece of salvage for the bench."""
+
+    id = "material"
+    part = "materials"
+    words = N_("salvage: {entry}")
+    wildcard = "any", N_("a piece of salvage")
+    welcome = True
+    unit_worth = 50
+
+    def apply(self, world: World, value: EffectValue) -> None:
+        materials, salvage = world.catalog.materials, world.state.bench.salvage
+        material = materials.get(str(value)) or world.stream("voyage").pick(list(materials.values()))
+        salvage[material.id] = salvage.get(material.id, 0) + 1
+        world.emit(events.Affected(Change(self.id, entry=material)))
+
+
+class Admit(IdEffect):
+    """Membership of a school, without its terms."""
+
+    id = "admit"
+    part = "schools"
+    words = N_("membership: {entry}")
+    welcome = True
+    unit_worth = 80
+
+    def apply(self, world: World, value: EffectValue) -> None:
+        school, joined = world.catalog.schools[str(value)], world.state.angler.schools
+        if school.id not in joined:
+            joined.append(school.id)
+            world.emit(events.Joined(school))
+
+
+class FlagEffect(IdEffect):
+    """A change in what the career remembers for later scenes. It is never shown."""
+
+    part = "flags"
+    words = ""
+    welcome = True
+    unit_worth = 0
+
+    def preview(self, world: World, value: EffectValue) -> None:
+        return None
+
+
+class SetFlag(FlagEffect):
+    id = "flag"
+
+    def apply(self, world: World, value: EffectValue) -> None:
+        if value not in world.state.journal.flags:
+            world.state.journal.flags.append(str(value))
+
+
+class ClearFlag(FlagEffect):
+    id = "unflag"
+
+    def apply(self, world: World, value: EffectValue) -> None:
+        if value in world.state.journal.flags:
+            world.state.journal.flags.remove(str(value))

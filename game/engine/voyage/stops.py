@@ -1,0 +1,177 @@
+"""Every kind of stop on a chart, and their registry. docs/content.md shows how to add one."""
+
+from abc import abstractmethod
+from typing import Protocol
+
+from game.engine.catalog import Species
+from game.engine.catalog.base import TriggerPoint
+from game.engine.fishing import shadows
+from game.engine.state.voyage import StopKind
+from game.engine.voyage.boons import boons_on_offer
+from game.engine.voyage.chart import present_stop
+from game.engine.voyage.scene_drawing import open_scene
+from game.engine.world import World
+from game.phrase import N_
+
+
+class StopDefinition(Protocol):
+    """How a kind of stop looks and what it does. It is a protocol so that mypy finds a missing part."""
+
+    id: StopKind
+    name: str
+    text: str
+    glyph: str
+    colour: str
+    base_appeal: int  # to a bot at a fork, from 0 for a hazard to 6 for a fishing ground
+
+    short: str = ""  # a name for the map, for a language in which the full one is longer
+    always_in_sight: bool = False
+    allows_sleep: bool = False
+    can_be_stocked: bool = True  # by the `stock` effect
+    harder_by_night: bool = False  # for the checks of its scenes
+    trigger_point: TriggerPoint | None = None  # reached on arrival, besides "arrive"
+
+    @abstractmethod
+    def arrive(self, world: World) -> None:
+        """Fill in `world.voyage.visit` with what the angler finds."""
+
+    def appeal(self, world: World) -> int:
+        """How much a bot wants to come here just now."""
+        return self.base_appeal
+
+    def scene_kinds(self) -> tuple[str, ...]:
+        """The kinds of scene that it opens. The loader wants a scene of each."""
+        return ()
+
+
+class SceneStop(StopDefinition):
+    """A stop that opens one of the scenes whose `kind` is its id."""
+
+    def arrive(self, world: World) -> None:
+        open_scene(world, self.id)
+
+    def scene_kinds(self) -> tuple[str, ...]:
+        return (self.id,)
+
+
+class Ground(StopDefinition):
+    id = "ground"
+    name = N_("Fishing ground")
+    short = N_("Fishing")
+    text = N_("A limited stock of fish, some found nowhere else.")
+    glyph, colour = "~", "#9fe3f0"
+    base_appeal = 6
+    trigger_point = "ground"
+
+    def arrive(self, world: World) -> None:
+        stock = world.stream("chart").roll(world.water.passage.stock) + world.stats["stock"]
+        world.voyage.visit.stock = max(1, stock)
+        shadows.fill(world)
+
+
+class Hazard(SceneStop):
+    id = "hazard"
+    name = N_("Hazard")
+    text = N_("Bad water. You see the odds before you choose a way through.")
+    glyph, colour = "!", "#ff9484"
+    base_appeal = 0
+    harder_by_night = True
+
+
+class Wreck(SceneStop):
+    id = "wreck"
+    name = N_("Sunken boat")
+    text = N_("Salvage, for those who dive or pick locks.")
+    glyph, colour = "×", "#e0b684"
+    base_appeal = 3
+
+
+class Encounter(SceneStop):
+    id = "encounter"
+    name = N_("Encounter")
+    text = N_("Someone, or something, wants a word.")
+    glyph, colour = "&", "#f4b4e4"
+    base_appeal = 3
+
+    def arrive(self, world: World) -> None:
+        dice, rivals = world.stream("chart"), world.state.journal.rivals
+        if rivals and dice.chance(world.rules.voyage.rival_chance):
+            world.voyage.visit.rival = dice.pick(rivals).name
+            open_scene(world, "rival")
+        else:
+            super().arrive(world)
+
+    def scene_kinds(self) -> tuple[str, ...]:
+        return (self.id, "rival")
+
+
+class Camp(SceneStop):
+    id = "camp"
+    name = N_("Camp")
+    text = N_("Dry land: sleep, cook or mend the boat.")
+    glyph, colour = "▲", "#a6dc8c"
+    base_appeal = 2
+    allows_sleep = True
+    trigger_point = "camp"
+
+    def appeal(self, world: World) -> int:
+        return self.base_appeal + world.voyage.damage
+
+
+class Peddler(SceneStop):
+    id = "peddler"
+    name = N_("Peddler")
+    text = N_("Stores, bandages and rumours, at a price.")
+    glyph, colour = "$", "#f2c661"
+    base_appeal = 1
+
+
+class Shrine(StopDefinition):
+    id = "shrine"
+    name = N_("Shrine")
+    text = N_("Pick a boon. It lasts the voyage.")
+    glyph, colour = "◆", "#d4c0ff"
+    base_appeal = 5
+
+    def arrive(self, world: World) -> None:
+        count = max(1, world.rules.voyage.offers + world.stats["offers"])
+        boons = world.stream("chart").sample(boons_on_offer(world), count)
+        world.voyage.visit.offered = [boon.id for boon in boons]
+
+
+class Lair(StopDefinition):
+    """The last stop of every chart, and no other."""
+
+    id = "lair"
+    name = N_("Lair")
+    text = N_("The named fish of this water, and a long fight.")
+    glyph, colour = "●", "#ff7a8c"
+    base_appeal = 0  # every way leads to it
+    always_in_sight = True
+    can_be_stocked = False
+
+    def arrive(self, world: World) -> None:
+        shadows.place(world, quarry(world, world.voyage.last))
+
+
+_ALL: tuple[StopDefinition, ...] = (
+    Ground(),
+    Hazard(),
+    Wreck(),
+    Encounter(),
+    Camp(),
+    Peddler(),
+    Shrine(),
+    Lair(),
+)
+STOPS: dict[str, StopDefinition] = {stop.id: stop for stop in _ALL}
+
+
+def here(world: World) -> StopDefinition:
+    """The kind of stop where the boat lies."""
+    return STOPS[present_stop(world.voyage).kind]
+
+
+def quarry(world: World, last: bool) -> Species:
+    """The named fish in the lair of this water's voyage, or of the last voyage."""
+    return world.catalog.last_fish if last else world.catalog.named_fish(world.water.id)[0]
