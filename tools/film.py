@@ -24,8 +24,8 @@ from game.script import Step
 from game.session import Session
 from game.text.language import set_language
 from game.ui.app import SlackwaterApp
+from game.ui.fishing.water import WaterScreen
 from game.ui.scene import Look
-from game.ui.screens.water import WaterScreen
 from tools import cells, takes
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"

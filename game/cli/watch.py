@@ -30,7 +30,7 @@ def main(args: argparse.Namespace) -> int:
         return FAILED
     need_a_terminal()
     from game.ui.app import SlackwaterApp
-    from game.ui.screens.watch import WatchScreen
+    from game.ui.fishing.watch import WatchScreen
 
     session = Session(game)
     if notice := scripts.rules_notice(script, catalog, game.state.angler.name):

@@ -1,35 +1,25 @@
-"""The app: it holds what all screens share, and moves between them."""
+"""The app: it knows every screen, and opens each when it is asked to."""
 
-import importlib
-import time
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import date
 from functools import partial
 from typing import Any
 
-from textual.screen import Screen
-
-from game.engine import commands
 from game.engine.catalog import Catalog
 from game.saves import SaveFolder
 from game.session import Session
-from game.settings import load_settings, save_settings, settings_path
-from game.text.language import set_language
-from game.ui import palette
-from game.ui.keys import KeyMap
-from game.ui.scene import Look
-from game.ui.screens.base import STYLES
-from game.ui.screens.fishing import FishingScreen
-from game.ui.screens.water import WaterScreen
-from game.ui.tales.queue import TaleQueue
-from game.ui.terminal import TerminalApp
+from game.ui import places, theme
+from game.ui.event_screens.queue import EventScreenQueue
+from game.ui.fishing.screen import FishingScreen
+from game.ui.fishing.water import WaterScreen
+from game.ui.frames.base import GameScreen
+from game.ui.frames.shell import Shell
 
 
-class SlackwaterApp(TerminalApp):
-    CSS_PATH = STYLES / "base.tcss"
-    # The latest career. It outlasts `playing`, for a closing screen may still have messages to handle.
-    session: Session
+class SlackwaterApp(Shell):
+    """Screens other than the water are imported when first wanted, which keeps the first frame quick."""
+
+    CSS_PATH = "frames/frames.tcss"
+    PLACES = places.PLACES
 
     def __init__(
         self,
@@ -38,28 +28,15 @@ class SlackwaterApp(TerminalApp):
         session: Session | None = None,
         *,
         stage: Callable[[Session], WaterScreen] = FishingScreen,
-        calm: bool = False,
-        look: Look | None = None,
-        clock: Callable[[], float] = time.monotonic,
-        today: Callable[[], date] | None = date.today,
+        **options: Any,
     ) -> None:
-        """`stage` makes the screen for a session, and without one the app opens on the title.
-
-        Without `today` the game is never told the date.
-        """
-        super().__init__(look)
-        self.catalog, self.folder, self.clock = catalog, folder, clock
-        self.settings, self.settings_fault = load_settings(settings_path())
-        self.keymap = KeyMap(self.settings.keys, arrows=not self.look.ascii)
-        self.look = replace(self.look, calm=calm or self.settings.calm)
-        self.tales = TaleQueue(self)
-        self.playing = session
-        self._stage, self._today = stage, today
-        if self.look.ascii:
-            set_language("en")
-        self.register_theme(palette.THEME)
+        """`stage` makes the screen for a session. Without a session the app opens on the title."""
+        super().__init__(catalog, folder, **options)
+        self.playing, self._stage = session, stage
+        self.event_screens = EventScreenQueue(self)
+        self.register_theme(theme.THEME)
         # Plain assignment would have every stylesheet parsed a second time before the first frame.
-        self.set_reactive(SlackwaterApp.theme, palette.THEME.name)
+        self.set_reactive(SlackwaterApp.theme, theme.THEME.name)
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
@@ -76,57 +53,37 @@ class SlackwaterApp(TerminalApp):
             self.screen.set_paused(True)
 
     def enter(self, session: Session) -> None:
-        """Take a career to the water."""
         self.playing = self.session = session
-        self._replace_screens(self._stage(session))
+        self.replace_screens(self._stage(session))
         if self._stage is FishingScreen:
-            session.listeners.append(partial(self.tales.hear, session))
+            session.listeners.append(partial(self.event_screens.hear, session))
 
     def to_title(self) -> None:
-        from game.ui.screens.title import TitleScreen
+        from game.ui.title.screen import TitleScreen
 
-        if self.playing:
-            self.playing.close()
+        self.close_files()
         self.playing = None
-        self.tales.clear()
-        self._replace_screens(TitleScreen())
+        self.event_screens.clear()
+        self.replace_screens(TitleScreen())
 
-    def to_water(self) -> None:
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
+    def show_event_screens(self) -> None:
+        self.event_screens.show_next()
 
-    def open_place(self, place: str) -> None:
-        """A place's screen is imported when it is first wanted: "shop" is screens.shop.ShopScreen."""
-        module = importlib.import_module(f"game.ui.screens.{place}")
-        with self.batch_update():
-            self.to_water()
-            self.push_screen(getattr(module, f"{place.title()}Screen")())
+    def action_game_menu(self) -> None:
+        from game.ui.game_menu.screen import GameMenuScreen
 
-    def keep_the_date(self) -> None:
-        state = self.session.game.state
-        if (
-            self._today
-            and not state.angler.challenge
-            and self._today().isoformat() not in state.quests.served
-        ):
-            self.session.do(commands.SetDate(self._today()))
+        self.push_screen(GameMenuScreen(self._game_screen))
 
-    def settings_changed(self) -> None:
-        self.keymap = KeyMap(self.settings.keys, arrows=not self.look.ascii)
-        self.settings_fault = save_settings(settings_path(), self.settings)
+    def action_help(self) -> None:
+        from game.ui.help.screen import HelpScreen
 
-    def put_away(self) -> None:
-        if self.playing:
-            self.playing.close()
+        self.push_screen(HelpScreen(self._game_screen))
 
-    def leave(self) -> None:
-        # Save first: a terminal that has hung up may not survive being tidied.
-        if self.playing:
-            self.playing.save()
-        self.exit()
+    def action_palette(self) -> None:
+        from game.ui.game_menu.palette import PaletteScreen
 
-    def _replace_screens(self, screen: Screen[Any]) -> None:
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
-        self.push_screen(screen)
-        self.call_later(self.check_size)
+        self.push_screen(PaletteScreen(self._game_screen))
+
+    @property
+    def _game_screen(self) -> GameScreen[Any]:
+        return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, GameScreen))

@@ -17,14 +17,8 @@ ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "act": (N_("Cast, strike, heave"), ("space",)),
     "confirm": (N_("Haul, go on, choose"), ("enter",)),
     "pause": (N_("Pause"), ("p",)),
-    "shop": (N_("Shop"), ("b",)),
-    "trainers": (N_("Trainers"), ("t",)),
-    "rest": (N_("Rest"), ("r",)),
-    "angler": (N_("Angler"), ("c",)),
-    "bench": (N_("Bench"), ("m",)),
-    "quests": (N_("Quests"), ("g",)),
-    "journal": (N_("Journal"), ("n",)),
-    "chart": (N_("Voyage"), ("v",)),
+}
+_LAST: dict[str, tuple[str, tuple[str, ...]]] = {
     "help": (N_("Help"), ("?", "f1")),
     "palette": (N_("All commands"), (":", "ctrl+p")),
     "back": (N_("Back"), ("escape",)),
@@ -65,12 +59,20 @@ def key_name(key: str) -> str:
 
 
 class KeyMap:
-    def __init__(self, rebound: Mapping[str, str], arrows: bool = True) -> None:
+    def __init__(
+        self,
+        rebound: Mapping[str, str],
+        places: Mapping[str, tuple[str, tuple[str, ...]]],
+        arrows: bool = True,
+    ) -> None:
         """A key of the player's own goes before an action's usual ones, and is taken from any other."""
+        self.places, self.actions = tuple(places), {**ACTIONS, **places, **_LAST}
         own = {
-            key: action for action, key in rebound.items() if action in ACTIONS and key and key not in FIXED
+            key: action
+            for action, key in rebound.items()
+            if action in self.actions and key and key not in FIXED
         }
-        usual = {key: action for action, (_, keys) in ACTIONS.items() for key in keys if key not in own}
+        usual = {key: action for action, (_, keys) in self.actions.items() for key in keys if key not in own}
         self._actions, self._arrows = own | usual, arrows
 
     def action(self, key: str) -> str | None:

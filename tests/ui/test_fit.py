@@ -11,12 +11,12 @@ from game.engine.game import Game
 from game.engine.state.voyage import Visit
 from game.phrase import Phrase
 from game.text.language import LANGUAGES, say
-from game.ui.chart import aboard, gauges, stop
-from game.ui.harbour.desk import Desk
 from game.ui.journal.leaf import Book
-from game.ui.screens.journal import SECTIONS
-from game.ui.screens.new_angler import NewAnglerScreen
+from game.ui.journal.screen import SECTIONS
+from game.ui.new_angler.screen import NewAnglerScreen
+from game.ui.voyage import aboard, gauges, stop
 from game.ui.widgets import Detail, Menu
+from game.ui.widgets.list_detail import ListDetail
 from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
 from tests.ui.tour import cut, old_hand, saved, speaking, touring
 
@@ -127,7 +127,7 @@ def test_the_gauges_fit_on_the_worst_of_nights(language):
 
 def desk_faults(screen):
     """Measured against the panes of the real screen, without drawing it for each row."""
-    desk = screen.query_one(Desk)
+    desk = screen.query_one(ListDetail)
     width, column = desk.menu.size.width, desk.query_one("#notes").size
     faults = []
     for page in desk.pages:

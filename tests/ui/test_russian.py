@@ -2,8 +2,8 @@
 
 from game.saves import SaveFolder
 from game.text.language import say
-from game.ui.chart.signs import short_name
-from game.ui.notes import named
+from game.ui.voyage.signs import short_name
+from game.ui.widgets.notes import named
 from tests.support import CATALOG, fight_out, hook, new_game
 from tests.ui.harness import playing
 from tests.ui.tour import speaking

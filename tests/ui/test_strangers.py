@@ -8,7 +8,7 @@ from game.engine.game import Game
 from game.engine.state.journal import Rival
 from game.phrase import printable
 from game.saves import SaveFolder, dump_save, parse_save
-from game.ui.widgets.bars import status_bar
+from game.ui.frames.bars import status_bar
 from tests.ui.harness import catalog
 from tests.ui.tour import Tour, saved, touring
 

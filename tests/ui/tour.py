@@ -20,16 +20,16 @@ from game.phrase import Phrase
 from game.saves import dump_save, parse_save
 from game.session import Session
 from game.text.language import current_language, say, set_language
-from game.ui.screens.new_angler import NewAnglerScreen
-from game.ui.screens.saves import SavesScreen
-from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.watch import WatchScreen
-from game.ui.tales.ceremony import CeremonyScreen
-from game.ui.tales.logbook import EndingScreen, PageScreen
-from game.ui.tales.outcome import OutcomeScreen
+from game.ui.event_screens.ceremony import CeremonyScreen
+from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
+from game.ui.event_screens.outcome import OutcomeScreen
+from game.ui.fishing.watch import WatchScreen
+from game.ui.new_angler.screen import NewAnglerScreen
+from game.ui.saves.screen import SavesScreen
+from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import Detail
 from tests.support import rig
-from tests.ui.harbour.anglers import veteran
+from tests.ui.anglers import veteran
 from tests.ui.harness import catalog, playing
 
 FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
@@ -145,7 +145,7 @@ class Tour:
     async def the_rest(self):
         await self.enter("fight", self.load(saved("mid-fight")))
         session, pages = self.app.session, list(catalog().pages.values())
-        await self.show("logbook", PageScreen(session, pages[0]))
+        await self.show("logbook", LogbookScreen(session, pages[0]))
         await self.show("ending", EndingScreen(session, pages[-1]))
         rested = self.load(old_hand())
         rested.state.body.conditions = {"tired": 0}

@@ -1,1 +1,1 @@
-"""The parts of the fishing screen: views in, pictures and lines of text out."""
+"""The water: fishing on it, and watching a script fish."""

@@ -7,10 +7,10 @@ from game.engine.command import Command
 from game.engine.state.fishing import Stance
 from game.engine.views import FightView, WaterView
 from game.text.language import say
-from game.ui import palette
+from game.ui import theme
+from game.ui.frames.bars import key_bar
 from game.ui.keys import KeyMap
 from game.ui.widgets import button
-from game.ui.widgets.bars import key_bar
 
 STANCES: dict[str, Stance] = {"up": "reel", "down": "give", "left": "left", "right": "right"}
 
@@ -51,7 +51,7 @@ def water_keys(water: WaterView, keymap: KeyMap, fished_out: bool, width: int) -
         return key_bar([(action, keymap.name(action), label)])
 
     def pair(label: str) -> Text:
-        left = button(Text.assemble((f"{keymap.name('left')} ", palette.KEY)), "left")
+        left = button(Text.assemble((f"{keymap.name('left')} ", theme.KEY)), "left")
         return left + key("right", label)
 
     if fight := water.fight:

@@ -11,18 +11,18 @@ from game.engine.views import FightView, LapseView, LineView
 from game.phrase import N_, Phrase
 from game.text import amounts, things
 from game.text.language import say
-from game.ui import palette
+from game.ui import theme
 from game.ui.fishing.controls import STANCES
 from game.ui.keys import KeyMap
 from game.ui.widgets import button, gauge, styled
 
 _BADGE_WIDTH = 15
 _ANSWERS = {
-    "up": (N_("REEL"), palette.GOOD),
-    "down": (N_("GIVE LINE"), palette.GOLD),
-    "left": (N_("LEAN LEFT"), palette.KEY),
-    "right": (N_("LEAN RIGHT"), palette.KEY),
-    "act": (N_("HEAVE"), palette.RARE),
+    "up": (N_("REEL"), theme.GOOD),
+    "down": (N_("GIVE LINE"), theme.GOLD),
+    "left": (N_("LEAN LEFT"), theme.KEY),
+    "right": (N_("LEAN RIGHT"), theme.KEY),
+    "act": (N_("HEAVE"), theme.RARE),
 }
 _DOING = {"reel": N_("reeling"), "give": N_("giving line"), "left": N_("leaning ←"), "right": N_("leaning →")}
 _ACTIONS = {stance: action for action, stance in STANCES.items()}
@@ -40,9 +40,9 @@ def answer_to(fight: FightView) -> str:
 
 def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> tuple[Text, Text]:
     if fight.hauling:
-        return Text(say("You haul it in, hand over hand."), palette.GOOD), Text()
+        return Text(say("You haul it in, hand over hand."), theme.GOOD), Text()
     if fight.doubtful:
-        colour = palette.INK
+        colour = theme.INK
         cue = Text.assemble(("?".center(_BADGE_WIDTH), f"bold reverse {colour}"), " ")
     else:
         action = answer_to(fight)
@@ -50,12 +50,12 @@ def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> 
         cue = badge(keymap, action, say(words), colour, urgent=STANCES.get(action) != fight.stance)
     cue.append("◆ " if fight.telling else "  ", colour)
     cue.append(
-        things.tell(fight.move, water, fight.telling), f"bold {colour}" if fight.telling else palette.INK
+        things.tell(fight.move, water, fight.telling), f"bold {colour}" if fight.telling else theme.INK
     )
     stance = Phrase(_DOING[fight.stance])
     if waiting:
-        return cue, styled(Phrase("{stance}: your move", stance=stance), palette.GOLD)
-    return cue, styled(Phrase("you: {stance}", stance=stance), palette.LABEL)
+        return cue, styled(Phrase("{stance}: your move", stance=stance), theme.GOLD)
+    return cue, styled(Phrase("you: {stance}", stance=stance), theme.LABEL)
 
 
 def fight_advice(fight: FightView, waiting: bool, new_move: bool, keymap: KeyMap) -> Text | None:
@@ -66,11 +66,9 @@ def fight_advice(fight: FightView, waiting: bool, new_move: bool, keymap: KeyMap
     elif fight.can_haul and not fight.alarm:
         hint = Phrase("You know this one. {key} hauls it in, for the plain price.", key=name("confirm"))
     elif fight.alarm == "taut" and fight.stance != "give" and answer_to(fight) == "down":
-        return styled(Phrase("The line is about to snap! {key} gives line.", key=name("down")), palette.BAD)
+        return styled(Phrase("The line is about to snap! {key} gives line.", key=name("down")), theme.BAD)
     elif fight.alarm == "slack" and fight.stance != "reel" and answer_to(fight) == "up":
-        return styled(
-            Phrase("Slack line lets the hook work loose. {key} reels.", key=name("up")), palette.BAD
-        )
+        return styled(Phrase("Slack line lets the hook work loose. {key} reels.", key=name("up")), theme.BAD)
     elif new_move:
         hint = Phrase("New move: {move}. {advice}", move=fight.move, advice=advice)
     elif waiting and fight.gentle:
@@ -85,13 +83,13 @@ def fight_advice(fight: FightView, waiting: bool, new_move: bool, keymap: KeyMap
         hint = Phrase(
             "Reel while it rests. Tap {key} once: you keep reeling until you change.", key=name("up")
         )
-    return styled(hint, palette.LABEL)
+    return styled(hint, theme.LABEL)
 
 
 def line_cue(line: LineView, gentle: bool, keymap: KeyMap) -> Text:
     if line.phase == "bite":
-        return badge(keymap, "act", say("STRIKE!"), palette.BAD) + Text(
-            say("It bites!"), f"bold {palette.BRIGHT}"
+        return badge(keymap, "act", say("STRIKE!"), theme.BAD) + Text(
+            say("It bites!"), f"bold {theme.BRIGHT}"
         )
     if line.nibbled:
         words = say("A nibble… not yet!") if line.phase == "nibble" else say("It noses the lure. Steady…")
@@ -103,16 +101,16 @@ def line_cue(line: LineView, gentle: bool, keymap: KeyMap) -> Text:
         words = say("It has seen the lure.")
     if gentle and not line.nibbled:
         words += " " + say("Wait for the bite.")
-    wait = (f" · {say('wait')}".ljust(_BADGE_WIDTH + 1), palette.LABEL)
-    return Text.assemble(wait, (words, palette.GOLD if line.phase == "nibble" else palette.INK))
+    wait = (f" · {say('wait')}".ljust(_BADGE_WIDTH + 1), theme.LABEL)
+    return Text.assemble(wait, (words, theme.GOLD if line.phase == "nibble" else theme.INK))
 
 
 def idle_cue(hint: Text, gentle: bool, keymap: KeyMap) -> Text:
-    return badge(keymap, "act", say("CAST"), palette.KEY, urgent=gentle) + hint
+    return badge(keymap, "act", say("CAST"), theme.KEY, urgent=gentle) + hint
 
 
 def chart_cue(why: Phrase, keymap: KeyMap) -> Text:
-    return badge(keymap, "act", say("CHART"), palette.GOLD) + styled(why)
+    return badge(keymap, "act", say("CHART"), theme.GOLD) + styled(why)
 
 
 def lapse_cue(lapse: LapseView) -> tuple[Text, Text]:
@@ -123,4 +121,4 @@ def lapse_cue(lapse: LapseView) -> tuple[Text, Text]:
             say("The hours pass. Any key ends the wait.") if lapse.kind == "wait" else say("You row on.")
         )
     left = amounts.duration(lapse.minutes - lapse.passed)
-    return words, Text.assemble((f"{left} ", palette.LABEL), gauge(lapse.passed, lapse.minutes, 16))
+    return words, Text.assemble((f"{left} ", theme.LABEL), gauge(lapse.passed, lapse.minutes, 16))

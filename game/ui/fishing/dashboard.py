@@ -9,7 +9,7 @@ from game.engine import events, views
 from game.engine.views import FightView, StatusView, WaterView
 from game.phrase import Phrase
 from game.session import Session
-from game.ui import palette
+from game.ui import theme
 from game.ui.fishing import cues, outlook
 from game.ui.fishing.gauges import fight_gauges, heave_line, manner_line
 from game.ui.fishing.hints import Hints
@@ -17,7 +17,7 @@ from game.ui.fishing.ticker import Ticker
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
 from game.ui.widgets import styled
-from game.ui.widgets.text_rows import Line, TextRows
+from game.ui.widgets.text_rows import TextRow, TextRows
 
 T = TypeVar("T")
 Pair = tuple[Text, Text]
@@ -74,7 +74,7 @@ class Dashboard(TextRows):
             self._new_moves.clear()
             top = self._between_fights(status, water, keymap)
         if warning := self._session.warning:
-            last = styled(warning, palette.BAD), _BLANK
+            last = styled(warning, theme.BAD), _BLANK
         self.show_lines([*top, *log, last])
 
     def on_resize(self) -> None:
@@ -85,7 +85,7 @@ class Dashboard(TextRows):
 
     def _fight(
         self, fight: FightView, status: StatusView, frame: int, keymap: KeyMap, look: Look
-    ) -> list[Line]:
+    ) -> list[TextRow]:
         turn = (fight.move.id, fight.telling, fight.stance, fight.advised, fight.hauling)
         waiting = self._session.game.standing_still
         rules, beat = self._session.game.catalog.rules.fight, frame // (5 if look.calm else 2)
@@ -103,7 +103,7 @@ class Dashboard(TextRows):
         new_move = fight.move.id in self._new_moves and not fight.gentle
         return cues.fight_advice(fight, waiting, new_move, keymap)
 
-    def _between_fights(self, status: StatusView, water: WaterView, keymap: KeyMap) -> list[Line]:
+    def _between_fights(self, status: StatusView, water: WaterView, keymap: KeyMap) -> list[TextRow]:
         game, line = self._session.game, water.line
         rising, conditions = self._cached(
             "body", (), lambda: (outlook.rising_line(game), outlook.conditions_line(status))

@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.events import Event
 from game.text import amounts
 from game.text.language import say
-from game.ui.scene import Moment, SceneWidget
+from game.ui.scene import Flourish, SceneWidget
 
 _CARD_FRAMES, _LONG_FRAMES = 60, 120
 
@@ -13,21 +13,21 @@ def mark_events(scene: SceneWidget, happened: list[Event]) -> None:
     for event in happened:
         match event:
             case events.Twitched():
-                scene.play(Moment.TWITCH)
+                scene.play(Flourish.TWITCH)
             case events.Hooked(species):
-                scene.play(Moment.NAMED_FISH if species.lair else Moment.STRIKE, species.id)
+                scene.play(Flourish.NAMED_FISH if species.lair else Flourish.STRIKE, species.id)
             case events.PhaseBegan(species):
                 scene.show_banner(amounts.title(say(species.name)))
             case events.Heaved(critical):
-                scene.play(Moment.CRITICAL if critical else Moment.HEAVE)
+                scene.play(Flourish.CRITICAL if critical else Flourish.HEAVE)
             case events.Lost(species, cause):
                 scene.play(
-                    Moment.THROWN if cause in ("slack", "thrown", "let-go") else Moment.SNAP, species.id
+                    Flourish.THROWN if cause in ("slack", "thrown", "let-go") else Flourish.SNAP, species.id
                 )
             case events.Landed():
                 _land(scene, event, happened)
             case events.SkillReady() | events.SkillRose() | events.RankReached():
-                scene.play(Moment.SKILL_RISE)
+                scene.play(Flourish.SKILL_RISE)
             case events.Travelled(water):
                 scene.show_banner(amounts.title(say(water.name)))
             case events.SpeciesArrived(species):
@@ -51,5 +51,5 @@ def _land(scene: SceneWidget, catch: events.Landed, happened: list[Event]) -> No
     frames = _LONG_FRAMES if variant or len(lines) > 2 else _CARD_FRAMES
     if catch.clean and len(lines) == 2:
         lines.append(say("A clean fight"))
-    scene.play(Moment.LANDED, catch.species.id, variant)
+    scene.play(Flourish.LANDED, catch.species.id, variant)
     scene.show_card(catch.species.id, lines, variant, frames)

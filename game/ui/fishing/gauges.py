@@ -13,7 +13,7 @@ from game.engine.views import FightView, HeaveView
 from game.phrase import N_, Phrase
 from game.text.language import current_language, say
 from game.text.narration.fishing import BLEMISHES
-from game.ui import palette
+from game.ui import theme
 from game.ui.keys import KeyMap
 from game.ui.scene import Colours, Look
 from game.ui.widgets import button, styled
@@ -22,10 +22,10 @@ _FULL = 1000
 _READING = 12  # cells for the words beside a long bar
 # For each zone of a bar: its colour when filled, when empty, and its mark where colours are few.
 _Zone = tuple[str, str, str]
-_SLACK: _Zone = (palette.LABEL, "#262c3b", " ")
-_SAFE: _Zone = (palette.GOOD, palette.TRACK, "·")
-_TAUT: _Zone = (palette.GOLD, "#5c5030", ":")
-_RED: _Zone = (palette.BAD, "#78302f", "!")
+_SLACK: _Zone = (theme.LABEL, "#262c3b", " ")
+_SAFE: _Zone = (theme.GOOD, theme.TRACK, "·")
+_TAUT: _Zone = (theme.GOLD, "#5c5030", ":")
+_RED: _Zone = (theme.BAD, "#78302f", "!")
 _STRAINS = {_SLACK: N_("slack"), _TAUT: N_("taut!"), _RED: N_("RED!")}
 
 
@@ -45,29 +45,29 @@ def fight_gauges(
     top = [
         tension,
         *_bar(round(fight.tension * long / _FULL), zones, plain, zone[0]),
-        _inked(set_cell_size(strain, _READING), palette.INK if zone is _SAFE else zone[0]),
+        _inked(set_cell_size(strain, _READING), theme.INK if zone is _SAFE else zone[0]),
         hook,
-        *bar(fight.hold, short, palette.GOOD if fight.hold > 400 else palette.BAD),
+        *bar(fight.hold, short, theme.GOOD if fight.hold > 400 else theme.BAD),
         Segment("  "),
         distance,
-        _inked(say("{metres} m", metres=-(-fight.distance // 1000)), palette.BRIGHT),
+        _inked(say("{metres} m", metres=-(-fight.distance // 1000)), theme.BRIGHT),
     ]
 
     vigour = say("fresh") if fight.stamina > 660 else say("tiring") if fight.stamina > 250 else say("spent")
     if fight.snag or any(answer.snag > 0 for answer in fight.move.answers.values()):
-        colour = palette.BAD if fight.snag >= rules.close_snag else palette.GOLD
+        colour = theme.BAD if fight.snag >= rules.close_snag else theme.GOLD
         danger = [snag, *bar(fight.snag, short, colour)]
     else:
         danger = [Segment(" " * (snag.cell_length + short))]
     bottom = [
         fish,
-        *bar(fight.stamina, long, palette.KEY),
-        _inked(set_cell_size(f" {vigour}", _READING), palette.INK),
+        *bar(fight.stamina, long, theme.KEY),
+        _inked(set_cell_size(f" {vigour}", _READING), theme.INK),
         *danger,
         Segment("  "),
         breath,
-        _inked("●" * fight.breath, palette.RARE if fight.can_heave else palette.LABEL),
-        _inked("○" * (fight.most_breath - fight.breath), palette.LABEL),
+        _inked("●" * fight.breath, theme.RARE if fight.can_heave else theme.LABEL),
+        _inked("○" * (fight.most_breath - fight.breath), theme.LABEL),
     ]
     return top, bottom
 
@@ -81,31 +81,31 @@ def heave_line(heave: HeaveView | None, rules: FightRules, keymap: KeyMap) -> Te
         offer = Phrase("{key} heave: {gain} m", key=keymap.name("act"), gain=gain)
     else:
         offer = Phrase("{key} heave: no gain", key=keymap.name("act"))
-    parts = [styled(offer, palette.LABEL)]
+    parts = [styled(offer, theme.LABEL)]
     if heave.tension >= _FULL:
-        parts.append(Text(say("the line would snap"), palette.BAD))
+        parts.append(Text(say("the line would snap"), theme.BAD))
     elif heave.tension >= rules.taut:
-        colour = palette.BAD if heave.tension >= rules.red else palette.GOLD
+        colour = theme.BAD if heave.tension >= rules.red else theme.GOLD
         parts.append(Text(say("tension {tension}%", tension=heave.tension // 10), colour))
     if heave.risk:
-        parts.append(Text(say("{risk}% to lose it", risk=heave.risk), palette.GOLD))
+        parts.append(Text(say("{risk}% to lose it", risk=heave.risk), theme.GOLD))
     if heave.loosens:
-        parts.append(Text(say("loosens the hook"), palette.BAD))
-    return button(Text(" · ", palette.LABEL).join(parts), "act")
+        parts.append(Text(say("loosens the hook"), theme.BAD))
+    return button(Text(" · ", theme.LABEL).join(parts), "act")
 
 
 def manner_line(fight: FightView) -> Text:
     """Whether the bonus is still to be had, and how far a named fish has to go."""
-    parts = [Text(say("trance"), palette.RARE)] if fight.trance else []
+    parts = [Text(say("trance"), theme.RARE)] if fight.trance else []
     if fight.phases > 1:
         parts.append(
-            Text(say("round {phase} of {phases}", phase=fight.phase, phases=fight.phases), palette.GOLD)
+            Text(say("round {phase} of {phases}", phase=fight.phase, phases=fight.phases), theme.GOLD)
         )
     if fight.blemish:
-        parts.append(Text(say(BLEMISHES[fight.blemish]), palette.LABEL))
+        parts.append(Text(say(BLEMISHES[fight.blemish]), theme.LABEL))
     elif not fight.hauling:
-        parts.append(Text(say("clean"), palette.GOOD))
-    return Text(" · ", palette.LABEL).join(parts)
+        parts.append(Text(say("clean"), theme.GOOD))
+    return Text(" · ", theme.LABEL).join(parts)
 
 
 def _inked(words: str, colour: str) -> Segment:
@@ -117,7 +117,7 @@ def _labels(language: str) -> list[Segment]:
     """Column by column, each as wide as the longer of its two words."""
     columns = (say("Tension"), say("Fish")), (say("Hook"), say("Snag")), (say("Distance"), say("Breath"))
     return [
-        _inked(set_cell_size(word, max(map(cell_len, column)) + 1), palette.LABEL)
+        _inked(set_cell_size(word, max(map(cell_len, column)) + 1), theme.LABEL)
         for column in columns
         for word in column
     ]

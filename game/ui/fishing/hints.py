@@ -8,7 +8,7 @@ from game.engine import views
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import Phrase
-from game.ui import palette
+from game.ui import theme
 from game.ui.keys import KeyMap
 from game.ui.widgets import button, styled
 
@@ -28,7 +28,7 @@ class Hints:
         # The lessons in fishing itself come first.
         for topic, place, words in _nudges(self._game, keymap) if landed > 4 else ():
             if casts < self._first_shown.setdefault(topic, casts) + _CASTS_A_NUDGE:
-                return button(Text.assemble(styled(words, palette.GOLD)), place)
+                return button(Text.assemble(styled(words, theme.GOLD)), place)
         return styled(_lesson(landed, keymap)) if gentle else Text()
 
 

@@ -8,32 +8,32 @@ from game.engine.views import ChartView, ShadowView, StatusView
 from game.phrase import N_, Phrase
 from game.text import amounts, things
 from game.text.language import say
-from game.ui import palette
+from game.ui import theme
 from game.ui.widgets import button, styled
 
 _SIZES = (N_("A small shadow"), N_("A fair shadow"), N_("A big shadow"), N_("A huge shadow"))
-_DOT = Text(" · ", palette.LABEL)
+_DOT = Text(" · ", theme.LABEL)
 
 
 def shadow_line(shadow: ShadowView | None) -> Text:
     """Warnings come before mere facts, so that they are never what is cut off."""
     if not shadow:
-        return Text(say("The water is empty, for now."), palette.LABEL)
+        return Text(say("The water is empty, for now."), theme.LABEL)
     size = Phrase(_SIZES[shadow.size - 1])
     named = Phrase("{shadow}: {fish}", shadow=size, fish=shadow.species) if shadow.species else None
-    parts = [styled(named, fish=palette.KEY) if named else Text(say(size), palette.BRIGHT)]
+    parts = [styled(named, fish=theme.KEY) if named else Text(say(size), theme.BRIGHT)]
     if shadow.stray:
-        parts.append(Text(say("a stranger"), palette.GOLD))
+        parts.append(Text(say("a stranger"), theme.GOLD))
     if shadow.too_big:
-        parts.append(Text(say("may be too heavy!"), palette.BAD))
+        parts.append(Text(say("may be too heavy!"), theme.BAD))
     if shadow.wary:
         wary = say("wary: {chance}% bolt at a twitch", chance=shadow.bolt_chance)
-        parts.append(Text(wary if shadow.bolt_chance else say("wary"), palette.GOLD))
+        parts.append(Text(wary if shadow.bolt_chance else say("wary"), theme.GOLD))
     if shadow.out_of_reach:
-        parts.append(Text(say("far, so slower"), palette.LABEL))
+        parts.append(Text(say("far, so slower"), theme.LABEL))
     if shadow.leaving:
-        parts.append(Text(say("leaving"), palette.LABEL))
-    parts.append(Text(say("{metres} m", metres=shadow.distance), palette.LABEL))
+        parts.append(Text(say("leaving"), theme.LABEL))
+    parts.append(Text(say("{metres} m", metres=shadow.distance), theme.LABEL))
     return _DOT.join(parts)
 
 
@@ -44,12 +44,12 @@ def rising_line(game: Game) -> Text:
         words = amounts.title(say("{skill} will rise when you rest.", skill=skills[0]))
     else:
         words = say("{count} {count:skill|skills} will rise when you rest.", count=len(skills))
-    return button(Text.assemble((words, palette.GOOD)), "rest")
+    return button(Text.assemble((words, theme.GOOD)), "rest")
 
 
 def conditions_line(status: StatusView) -> Text:
     names = amounts.listed(say(condition.name) for condition in status.conditions)
-    return button(Text.assemble((names, palette.RARE)), "angler")
+    return button(Text.assemble((names, theme.RARE)), "angler")
 
 
 def landing_line(game: Game, width: int) -> tuple[Text, Text]:
@@ -58,8 +58,8 @@ def landing_line(game: Game, width: int) -> tuple[Text, Text]:
     still = sorted(
         (view for view in today if not view.done), key=lambda view: -view.quest.progress / view.quest.goal
     )
-    words = [_quest(view) for view in still] or [Text(say("all done"), palette.GOOD)]
-    label, room = Text.assemble((say("Today:") + " ", palette.LABEL)), width - goal.cell_len - 4
+    words = [_quest(view) for view in still] or [Text(say("all done"), theme.GOOD)]
+    label, room = Text.assemble((say("Today:") + " ", theme.LABEL)), width - goal.cell_len - 4
     while len(words) > 1 and (label + _DOT.join(words)).cell_len > room:
         words.pop()
     quests = label + _DOT.join(words) if today else Text()
@@ -73,18 +73,18 @@ def voyage_line(chart: ChartView, stock: int) -> tuple[Text, Text]:
         "Hold {count}/{size}, worth {coins}", count=len(chart.hold), size=chart.hold_size, coins=chart.worth
     )
     parts = [
-        styled(hold, palette.BAD if chart.overfull else palette.LABEL),
-        styled(Phrase("Hull {hull}/{most}", hull=hull, most=most), palette.LABEL),
+        styled(hold, theme.BAD if chart.overfull else theme.LABEL),
+        styled(Phrase("Hull {hull}/{most}", hull=hull, most=most), theme.LABEL),
     ]
     if stock:
-        parts.append(styled(Phrase("{count} {count:fish|fish} left here", count=stock), palette.LABEL))
-    row = styled(Phrase("Stop {row} of {rows}", row=chart.row, rows=chart.rows), palette.LABEL)
+        parts.append(styled(Phrase("{count} {count:fish|fish} left here", count=stock), theme.LABEL))
+    row = styled(Phrase("Stop {row} of {rows}", row=chart.row, rows=chart.rows), theme.LABEL)
     return button(_DOT.join(parts), "chart"), button(row, "chart")
 
 
 def _quest(view: views.QuestView) -> Text:
     progress = f" {view.quest.progress}/{view.quest.goal}"
-    return Text.assemble((things.quest(view, short=True), palette.LABEL), (progress, palette.BRIGHT))
+    return Text.assemble((things.quest(view, short=True), theme.LABEL), (progress, theme.BRIGHT))
 
 
 def _goal(game: Game) -> Text:
@@ -95,6 +95,6 @@ def _goal(game: Game) -> Text:
     )
     coins, item = game.state.angler.coins, amounts.title(item)
     if coins >= goal.offer.price:
-        return styled(Phrase("You can buy: {item}", item=item), palette.GOLD)
+        return styled(Phrase("You can buy: {item}", item=item), theme.GOLD)
     share = f"{100 * coins // goal.offer.price}%"
-    return styled(Phrase("Next: {item} · {share}", item=item, share=share), palette.LABEL, share=palette.GOLD)
+    return styled(Phrase("Next: {item} · {share}", item=item, share=share), theme.LABEL, share=theme.GOLD)

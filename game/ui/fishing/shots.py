@@ -2,7 +2,7 @@
 
 from game.engine.game import Game
 from game.engine.views import FightView, StatusView, WaterView
-from game.ui.scene import Fight, Line, Shadow, Shot
+from game.ui.scene import CastLine, Fight, Shadow, Shot
 
 
 def scenery_of(status: StatusView) -> str:
@@ -31,7 +31,7 @@ def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Sho
             )
             for each in (() if lapse else water.shadows)
         ),
-        line=Line(line.phase, line.distance, line.depth, line.progress) if line else None,
+        line=CastLine(line.phase, line.distance, line.depth, line.progress) if line else None,
         fight=_fight(game, water.fight) if water.fight else None,
     )
 

@@ -4,7 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 from game.text.narration import Remark
-from game.ui import palette
+from game.ui import theme
 from game.ui.widgets import remarks
 
 _READING_FRAMES = 45
@@ -27,7 +27,7 @@ class Ticker:
         if latest is not self._heard:
             self._heard = latest
             if said := [remark for remark in latest if not (self.hushed and remark.tone == "quiet")]:
-                self._shown = [Text(row.plain, palette.LABEL) for row in self._shown]
+                self._shown = [Text(row.plain, theme.LABEL) for row in self._shown]
                 self._waiting, self._fresh = self._packed(said, width), 0
             elif not latest:
                 self._waiting = []

@@ -1,1 +1,1 @@
-"""The sections of the journal."""
+"""The journal and its sections."""

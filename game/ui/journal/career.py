@@ -11,10 +11,10 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_
 from game.text import amounts, things
 from game.text.language import say
-from game.ui import palette
+from game.ui import theme
 from game.ui.journal.leaf import Book, Leaf
-from game.ui.notes import quiet, title
 from game.ui.widgets import Row
+from game.ui.widgets.notes import quiet, title
 
 Point = tuple[int, int]  # seconds of play, and a value
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -25,10 +25,10 @@ _PACE_SAMPLES = 5  # a voyage pays all at once, so the pace is taken over severa
 def rows(book: Book) -> Iterator[Row]:
     earned, landed, skills = ([(one[0], one[at]) for one in book.journal.history] for at in (1, 2, 3))
     charts = (
-        (N_("Coins earned"), earned, palette.GOLD, 0),
-        (N_("Coins a minute"), pace(earned), palette.GOLD, 0),
-        (N_("Fish landed"), landed, palette.KEY, 0),
-        (N_("All skills together"), skills, palette.GOOD, min((value for _, value in skills), default=0)),
+        (N_("Coins earned"), earned, theme.GOLD, 0),
+        (N_("Coins a minute"), pace(earned), theme.GOLD, 0),
+        (N_("Fish landed"), landed, theme.KEY, 0),
+        (N_("All skills together"), skills, theme.GOOD, min((value for _, value in skills), default=0)),
     )
     for name, points, colour, floor in charts:
         latest = Text(amounts.number(points[-1][1]) if points else "", colour)
@@ -87,6 +87,6 @@ def _ledger(book: Book, room: Size) -> Iterator[Text | str]:
     yield from (title(say("The ledger")), "")
     for line in lines:
         name, amount = line
-        colour = palette.GOLD if line is lines[-1] else palette.GOOD if amount > 0 else palette.BAD
+        colour = theme.GOLD if line is lines[-1] else theme.GOOD if amount > 0 else theme.BAD
         blocks = "■" * -(-abs(amount) * bar // most)
         yield Text.assemble(f"{name:<{names}} ", (f"{amounts.number(amount):>{figures}} {blocks}", colour))

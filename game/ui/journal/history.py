@@ -15,12 +15,12 @@ from game.phrase import Phrase, printable
 from game.text import amounts, things
 from game.text.language import say
 from game.text.narration import Remark
-from game.ui import palette
+from game.ui import theme
 from game.ui.journal.leaf import Book, Leaf
-from game.ui.notes import named
-from game.ui.tales.route import Route
-from game.ui.tales.summary import ENDINGS, shared_text
+from game.ui.voyage.route import Route
+from game.ui.voyage.summary import ENDINGS, shared_text
 from game.ui.widgets import Row, remarks, styled
+from game.ui.widgets.notes import named
 
 
 def voyages(book: Book) -> Iterator[Row]:
@@ -30,7 +30,7 @@ def voyages(book: Book) -> Iterator[Row]:
         yield Row(
             named(catalog.waters[record.water]),
             Text(say(ending), colour),
-            Text(amounts.number(record.coins), palette.GOLD),
+            Text(amounts.number(record.coins), theme.GOLD),
             value=Leaf(partial(_voyage, book, name, record), copies=shared_text(catalog, name, record)),
         )
 
@@ -50,12 +50,12 @@ def _voyage(book: Book, name: str, record: VoyageRecord, _: Size) -> Iterator[Re
     headline, *rest = things.voyage_summary(book.session.game.catalog, name, record)
     yield Route(record, book.look)
     yield ""
-    yield Text(printable(headline), f"bold {palette.BRIGHT}")
+    yield Text(printable(headline), f"bold {theme.BRIGHT}")
     yield from rest
 
 
 def _rival(book: Book, rival: Rival, _: Size) -> Iterator[RenderableType]:
-    table = Table(box=None, padding=(0, 1, 0, 0), header_style=palette.LABEL, expand=True)
+    table = Table(box=None, padding=(0, 1, 0, 0), header_style=theme.LABEL, expand=True)
     table.add_column()
     table.add_column(Text(say("theirs")), justify="right")
     table.add_column(Text(say("yours")), justify="right")
@@ -67,14 +67,14 @@ def _rival(book: Book, rival: Rival, _: Size) -> Iterator[RenderableType]:
             yours = f"{amounts.weight(one.record) if one.record else '-'} {'▲' if ahead else '▼'}"
             name = named(one.species)
             table.add_row(
-                Text(name), Text(amounts.weight(theirs)), Text(yours, palette.GOOD if ahead else palette.BAD)
+                Text(name), Text(amounts.weight(theirs)), Text(yours, theme.GOOD if ahead else theme.BAD)
             )
     score = Phrase(
         "You have beaten {beaten} of their {count} {count:record|records}.",
         beaten=beaten,
         count=len(rival.records),
     )
-    yield from (Text(printable(rival.name), f"bold {palette.BRIGHT}"), styled(score), table)
+    yield from (Text(printable(rival.name), f"bold {theme.BRIGHT}"), styled(score), table)
 
 
 def _message(remark: Remark, _: Size) -> Iterator[Text]:

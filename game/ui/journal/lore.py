@@ -12,11 +12,11 @@ from game.engine.views import FeatView
 from game.phrase import N_
 from game.text import amounts, things
 from game.text.language import say
-from game.ui import palette
+from game.ui import theme
+from game.ui.event_screens.logbook import OLD_INK
 from game.ui.journal.leaf import Book, Leaf
-from game.ui.notes import labelled, progress, quiet, title
-from game.ui.tales.logbook import OLD_INK
 from game.ui.widgets import Row
+from game.ui.widgets.notes import labelled, progress, quiet, title
 
 _NAMED_USERS = 12  # of a move: nearly every fish has a lull
 
@@ -35,17 +35,15 @@ def pages(book: Book) -> Iterator[Row]:
 def feats(book: Book) -> Iterator[Row]:
     """The nearest to being earned come first, and those already earned last."""
     for one in sorted(book.journal.feats, key=lambda one: (one.earned, -one.progress / one.feat.at)):
-        note = (
-            Text(say("done"), palette.GOOD) if one.earned else quiet(f"{100 * one.progress // one.feat.at}%")
-        )
+        note = Text(say("done"), theme.GOOD) if one.earned else quiet(f"{100 * one.progress // one.feat.at}%")
         yield Row(say(one.feat.name), note, value=Leaf(partial(_feat, one)))
 
 
 def _move(book: Book, move: Move, _: Size) -> Iterator[Text | str]:
     yield from (title(say(move.name)), "")
     tell = things.tell(move, views.status(book.session.game).water)
-    yield labelled(say("The tell:"), Text(tell, palette.GOLD))
-    yield labelled(say("The answer:"), Text(say(move.advice), palette.GOOD))
+    yield labelled(say("The tell:"), Text(tell, theme.GOLD))
+    yield labelled(say("The answer:"), Text(say(move.advice), theme.GOOD))
     users = [
         say(one.species.name)
         for one in book.journal.species
@@ -67,7 +65,7 @@ def _page(book: Book, fish: Species, page: LogbookPage | None, _: Size) -> Itera
 
 def _feat(one: FeatView, _: Size) -> Iterator[Text | str]:
     yield from (title(say(one.feat.name)), say(one.feat.text))
-    yield progress(one.progress, one.feat.at, 24, palette.GOOD if one.earned else palette.KEY)
+    yield progress(one.progress, one.feat.at, 24, theme.GOOD if one.earned else theme.KEY)
     if one.opens:
         yield from ("", quiet(say("It opened:") if one.earned else say("It opens:")))
     for entry in one.opens:
@@ -78,5 +76,5 @@ def _feat(one: FeatView, _: Size) -> Iterator[Text | str]:
             if isinstance(entry, Fitting)
             else N_("background")
         )
-        yield Text.assemble((say(entry.name), palette.GOLD), "  ", quiet(say(kind)))
+        yield Text.assemble((say(entry.name), theme.GOLD), "  ", quiet(say(kind)))
         yield say(getattr(entry, "text", ""))

@@ -14,12 +14,12 @@ from game.engine.views import SpeciesView
 from game.phrase import Phrase, printable
 from game.text import amounts, things
 from game.text.language import say
-from game.ui import palette
+from game.ui import theme
 from game.ui.journal.leaf import Book, Leaf
-from game.ui.notes import labelled, named, quiet, title
 from game.ui.scene import Colours, Look, portrait
 from game.ui.scene.colour import mix, parse
 from game.ui.widgets import Row, styled
+from game.ui.widgets.notes import labelled, named, quiet, title
 
 _WORDS = 11  # lines kept for the words under a picture
 
@@ -31,7 +31,7 @@ def rows(book: Book) -> Iterator[Row]:
     for water, group in groupby(ordered, key=lambda one: one.species.water):
         fish = list(group)
         found = f"{sum(bool(one.landed) for one in fish)}/{len(fish)}"
-        yield Row(Text(named(waters[water]), f"bold {palette.KEY}"), found, heading=True)
+        yield Row(Text(named(waters[water]), f"bold {theme.KEY}"), found, heading=True)
         for one in fish:
             note = amounts.weight(one.record) if one.record else say("rumour") if one.rumoured else ""
             yield Row(_name(one), note, value=Leaf(partial(_page, book, one)), dim=not one.landed)
@@ -46,11 +46,11 @@ def _page(book: Book, one: SpeciesView, room: Size) -> Iterator[RenderableType]:
     yield from _plate(one, book.look, room)
     rarity = say("{rarity} species", rarity=things.rarity_name(species.rarity))
     marks = [rarity, *([say("mastered")] if one.mastered else [])]
-    sheens = Text("").join(Text(f"  ◆ {say(variant.name)}", palette.GOLD) for variant in one.variants)
+    sheens = Text("").join(Text(f"  ◆ {say(variant.name)}", theme.GOLD) for variant in one.variants)
     yield Text.assemble(title(_name(one)), "  ", quiet(" · ".join(marks)), sheens)
     yield Text(say(species.journal) if one.landed else things.clue(species), "italic")
     if one.landed or one.rumoured:
-        yield Text(things.habitat(catalog, species), palette.KEY)
+        yield Text(things.habitat(catalog, species), theme.KEY)
     else:
         yield quiet(say("Peddlers sell rumours of where such fish live."))
     if one.record and one.record_at:
@@ -62,7 +62,7 @@ def _page(book: Book, one: SpeciesView, room: Size) -> Iterator[RenderableType]:
             time=amounts.clock(minute),
             count=one.landed,
         )
-        yield styled(record, palette.LABEL, weight=palette.GOLD)
+        yield styled(record, theme.LABEL, weight=theme.GOLD)
         yield labelled(
             say("Temper:"), Text(" → ".join(say(catalog.moves[move].name) for move in species.temper.moves))
         )
@@ -70,7 +70,7 @@ def _page(book: Book, one: SpeciesView, room: Size) -> Iterator[RenderableType]:
         ahead = grams > (one.record or 0)
         yield Text(
             f"{'▲' if ahead else '▼'} {printable(name)}: {amounts.weight(grams)}",
-            palette.BAD if ahead else palette.GOOD,
+            theme.BAD if ahead else theme.GOOD,
         )
 
 
@@ -87,7 +87,7 @@ def _plate(one: SpeciesView, look: Look, room: Size) -> Iterator[Text]:
         line.align("center", room.width)
         if look.colours is Colours.TRUE and not look.ascii:
             water = mix(
-                parse(colours.deeps), parse(palette.PAPER), (0.15 if one.landed else 0.5) + 0.35 * y / height
+                parse(colours.deeps), parse(theme.PAPER), (0.15 if one.landed else 0.5) + 0.35 * y / height
             )
             line.stylize_before(f"on #{water:06x}")
         yield line

@@ -2,7 +2,7 @@
 
 from game.ui.scene.look import Colours, Look
 from game.ui.scene.portrait import portrait
-from game.ui.scene.shot import Fight, Line, Moment, Shadow, Shot
+from game.ui.scene.shot import CastLine, Fight, Flourish, Shadow, Shot
 from game.ui.scene.widget import SceneWidget
 
-__all__ = ["Colours", "Fight", "Line", "Look", "Moment", "SceneWidget", "Shadow", "Shot", "portrait"]
+__all__ = ["CastLine", "Colours", "Fight", "Flourish", "Look", "SceneWidget", "Shadow", "Shot", "portrait"]

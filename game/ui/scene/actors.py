@@ -12,7 +12,7 @@ from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE, brightness, li
 from game.ui.scene.effects import label, outline, splash, twinkle
 from game.ui.scene.light import Light
 from game.ui.scene.noise import noise
-from game.ui.scene.shot import Fight, Line, Shot
+from game.ui.scene.shot import CastLine, Fight, Shot
 from game.ui.scene.sprites import LAMP, Sprite, fish, prop, swimming, washed
 
 _TRANCE, _DARK_LINE = 0xB890FF, 0x1C2840
@@ -109,7 +109,7 @@ class Actors:
             canvas.dot(x, y, _DARK_LINE if lost else colour, alpha)
         return path
 
-    def _cast(self, line: Line) -> None:
+    def _cast(self, line: CastLine) -> None:
         canvas, scale, surface = self.canvas, self.scale, self.stage.surface
         (x, y), bobber = self.blocking.lure, prop("float", scale)
         x = round(x)

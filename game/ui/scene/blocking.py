@@ -8,7 +8,7 @@ from game.ui.scene.backdrop import FIGHT_BEAT
 from game.ui.scene.canvas import Point
 from game.ui.scene.noise import noise
 from game.ui.scene.poses import Pose, pose_of
-from game.ui.scene.shot import Fight, Line, Shadow, Shot
+from game.ui.scene.shot import CastLine, Fight, Shadow, Shot
 from game.ui.scene.sprites import Sprite
 from game.ui.scene.stage import Stage
 
@@ -69,7 +69,7 @@ class Blocking:
     def snag_x(self, side: int) -> float:
         return self.stage.width * (0.92 if side > 0 else 0.1)
 
-    def _lure(self, line: Line) -> Point:
+    def _lure(self, line: CastLine) -> Point:
         stage, done = self.stage, line.progress / 1000
         x = stage.x_of(line.distance) - 5 * stage.scale
         if line.phase == "flying":

@@ -8,26 +8,32 @@ from game.ui.scene.canvas import Canvas, Point, curve
 from game.ui.scene.colour import ALARM, FOAM, GOLD, WHITE
 from game.ui.scene.effects import burst, outline, splash, twinkle
 from game.ui.scene.noise import noise
-from game.ui.scene.shot import Moment
+from game.ui.scene.shot import Flourish
 from game.ui.scene.sprites import fish, prop, swimming, washed
 
 _FRAMES = {
-    Moment.TWITCH: 5,
-    Moment.STRIKE: 8,
-    Moment.HEAVE: 8,
-    Moment.CRITICAL: 12,
-    Moment.SNAP: 18,
-    Moment.THROWN: 18,
-    Moment.LANDED: 26,
-    Moment.SKILL_RISE: 30,
-    Moment.NAMED_FISH: 44,
+    Flourish.TWITCH: 5,
+    Flourish.STRIKE: 8,
+    Flourish.HEAVE: 8,
+    Flourish.CRITICAL: 12,
+    Flourish.SNAP: 18,
+    Flourish.THROWN: 18,
+    Flourish.LANDED: 26,
+    Flourish.SKILL_RISE: 30,
+    Flourish.NAMED_FISH: 44,
 }
-_JERKS = {Moment.TWITCH: 0.4, Moment.STRIKE: 1, Moment.HEAVE: 1, Moment.SNAP: 1.2, Moment.LANDED: 0.8}
+_JERKS = {
+    Flourish.TWITCH: 0.4,
+    Flourish.STRIKE: 1,
+    Flourish.HEAVE: 1,
+    Flourish.SNAP: 1.2,
+    Flourish.LANDED: 0.8,
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Playing:
-    moment: Moment
+    moment: Flourish
     start: int
     species: str
     variant: str | None
@@ -42,22 +48,22 @@ class Playing:
 def paint_moment(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> None:
     stage, scale = blocking.stage, blocking.stage.scale
     match playing.moment:
-        case Moment.TWITCH:
+        case Flourish.TWITCH:
             splash(canvas, (blocking.lure[0], stage.surface), age, 0.5 * scale)
             twinkle(canvas, (blocking.lure[0], blocking.lure[1] - 2 * scale * (1 - age)), FOAM)
-        case Moment.STRIKE:
+        case Flourish.STRIKE:
             splash(canvas, (blocking.lure[0], stage.surface), age, scale)
             burst(canvas, blocking.lure, age, 8 * scale, FOAM, 8)
-        case Moment.HEAVE:
+        case Flourish.HEAVE:
             splash(canvas, (stage.bow, stage.surface), age, 0.7 * scale)
             burst(canvas, blocking.fish, age, 10 * scale, FOAM, 6)
-        case Moment.CRITICAL:
+        case Flourish.CRITICAL:
             burst(canvas, blocking.fish, age, 18 * scale, GOLD, 16)
-        case Moment.SNAP | Moment.THROWN:
+        case Flourish.SNAP | Flourish.THROWN:
             _loss(canvas, blocking, playing, age)
-        case Moment.LANDED:
+        case Flourish.LANDED:
             _landing(canvas, blocking, playing, age)
-        case Moment.SKILL_RISE:
+        case Flourish.SKILL_RISE:
             for spark in range(7):
                 rise = age * 1.6 - noise(spark, 51) * 0.6
                 if 0 < rise < 1:
@@ -66,7 +72,7 @@ def paint_moment(canvas: Canvas, blocking: Blocking, playing: Playing, age: floa
             canvas.centre(
                 prop("rise", scale), blocking.hands[0] + 3 * scale, stage.surface * (0.5 - 0.35 * age)
             )
-        case Moment.NAMED_FISH:
+        case Flourish.NAMED_FISH:
             _arrival(canvas, blocking, playing, age)
 
 
@@ -83,11 +89,11 @@ def _loss(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -> N
         fish(playing.species, playing.variant, scale), 1, -0.15, scale if age * 9 % 2 < 1 else 0
     )
     canvas.centre(sprite, x + 34 * scale * age**1.5, y + 5 * scale * age, round(1 - age, 1))
-    parted = ((tip[0] + x) / 2, (tip[1] + y) / 2) if playing.moment is Moment.SNAP else (x, y)
+    parted = ((tip[0] + x) / 2, (tip[1] + y) / 2) if playing.moment is Flourish.SNAP else (x, y)
     end = (parted[0] + (tip[0] + 3 - parted[0]) * age**0.5, parted[1] + (tip[1] + 6 - parted[1]) * age**0.5)
     whip = (end[0] + 6 * scale * (1 - age), tip[1] + 9 * scale * math.sin(age * 14) * (1 - age))
     canvas.trace(curve(tip, whip, end), FOAM, 0.8)
-    if playing.moment is Moment.THROWN:
+    if playing.moment is Flourish.THROWN:
         twinkle(canvas, end, FOAM)
         splash(canvas, (x, blocking.stage.surface), age * 1.5, scale)
     elif age < 0.6:

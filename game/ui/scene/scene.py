@@ -9,7 +9,7 @@ from game.ui.scene.look import Look
 from game.ui.scene.moments import Playing, paint_moment
 from game.ui.scene.notices import Card, paint_banner, paint_card
 from game.ui.scene.shoal import with_shoal
-from game.ui.scene.shot import Moment, Shot
+from game.ui.scene.shot import Flourish, Shot
 from game.ui.scene.sketch import Sketcher, sketch_backdrop
 from game.ui.scene.stage import Stage
 
@@ -17,7 +17,7 @@ from game.ui.scene.stage import Stage
 _STILL = 0.3
 
 
-class Scene:
+class ScenePainter:
     def __init__(self, columns: int, rows: int, look: Look, shot: Shot | None = None) -> None:
         self.shot = shot or Shot()
         self.card: Card | None = None
@@ -30,7 +30,7 @@ class Scene:
         self.blocking = Blocking(self.stage, look.calm)
         self._setting = Setting.of(self.shot, self.stage, look)
 
-    def play(self, moment: Moment, species: str | None = None, variant: str | None = None) -> None:
+    def play(self, moment: Flourish, species: str | None = None, variant: str | None = None) -> None:
         if species is None and (fight := self.shot.fight or self.blocking.fight):
             species, variant = fight.species, variant or fight.variant
         others = [each for each in self.playing if each.moment is not moment]

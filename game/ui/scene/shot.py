@@ -15,7 +15,7 @@ class Shadow:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class CastLine:
     phase: str  # flying, sinking, waiting, nibble or bite
     distance: int
     depth: int
@@ -52,12 +52,12 @@ class Shot:
     rod: str = "grandfather"
     lure: str = "bread"
     shadows: tuple[Shadow, ...] = ()
-    line: Line | None = None
+    line: CastLine | None = None
     fight: Fight | None = None
     logo: bool = False
 
 
-class Moment(StrEnum):
+class Flourish(StrEnum):
     """A flourish that plays over the scene and holds nothing up."""
 
     TWITCH = "twitch"

@@ -11,7 +11,7 @@ from game.ui.scene.canvas import Canvas, Point, curve
 from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE
 from game.ui.scene.moments import Playing, flight
 from game.ui.scene.noise import noise
-from game.ui.scene.shot import Fight, Line, Moment, Shot
+from game.ui.scene.shot import CastLine, Fight, Flourish, Shot
 from game.ui.scene.sprites import fish
 
 _LAND, _WAVE, _WOOD, _DIM, _DEEP = 0x6CB86A, 0x5AC8F0, 0xD0A05A, 0x9AA4B0, 0x0A1830
@@ -20,13 +20,13 @@ _BOAT = ("       _n_", "       (_)", "        |\\_", "\\=======^=========/", " \
 _SAIL = ("|\\", "| \\", "|  \\", "|___\\", "|")
 _MIRROR = str.maketrans("<>()", "><)(")
 _MARKS = {
-    Moment.TWITCH: "' '",
-    Moment.STRIKE: "\\ ! /",
-    Moment.HEAVE: "<<<",
-    Moment.CRITICAL: "* * ! * *",
-    Moment.SNAP: "--/ X /--",
-    Moment.THROWN: "o O ? O o",
-    Moment.NAMED_FISH: "<O))))))))))))))><",
+    Flourish.TWITCH: "' '",
+    Flourish.STRIKE: "\\ ! /",
+    Flourish.HEAVE: "<<<",
+    Flourish.CRITICAL: "* * ! * *",
+    Flourish.SNAP: "--/ X /--",
+    Flourish.THROWN: "o O ? O o",
+    Flourish.NAMED_FISH: "<O))))))))))))))><",
 }
 
 
@@ -113,14 +113,14 @@ class Sketcher:
 
     def paint_moment(self, playing: Playing, age: float) -> None:
         blocking = self.blocking
-        if playing.moment is Moment.LANDED:
+        if playing.moment is Flourish.LANDED:
             shine = {"shiny": "+", "golden": "$*"}.get(playing.variant or "", "")
             text = f"{shine}{_body(playing.species)}{shine[::-1]}"
             _centre(self.canvas, flight(blocking, min(age / 0.55, 1)), text, GOLD)
-        elif playing.moment is Moment.SKILL_RISE:
+        elif playing.moment is Flourish.SKILL_RISE:
             _centre(self.canvas, (blocking.hands[0] - 3, self.stage.surface - 10 - 4 * age), "+ ^ +", GOLD)
         else:
-            x, y = blocking.lure if playing.moment in (Moment.TWITCH, Moment.STRIKE) else blocking.fish
+            x, y = blocking.lure if playing.moment in (Flourish.TWITCH, Flourish.STRIKE) else blocking.fish
             _centre(self.canvas, (x, y + 2), _MARKS[playing.moment], GOLD)
 
     def _stroke(self, start: Point, end: Point, sag: float, mark: str, colour: int) -> None:
@@ -133,7 +133,7 @@ class Sketcher:
             )
             self.canvas.write(x, row, mark or slope, colour)
 
-    def _cast(self, line: Line) -> None:
+    def _cast(self, line: CastLine) -> None:
         (x, y), surface = self.blocking.lure, self.stage.surface
         bobber = (x, y if line.phase == "flying" else surface + {"nibble": 0, "bite": 2}.get(line.phase, -2))
         self._stroke(self.blocking.tip, bobber, 2, ".", _DIM)

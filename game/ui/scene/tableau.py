@@ -9,7 +9,7 @@ from game.ui.scene.colour import FOAM, WHITE
 from game.ui.scene.look import Look
 from game.ui.scene.picture import Picture
 from game.ui.scene.portrait import portrait
-from game.ui.scene.scene import Scene
+from game.ui.scene.scene import ScenePainter
 from game.ui.scene.shot import Shot
 from game.ui.scene.sketch import sketch_backdrop
 from game.ui.scene.sprites import CLEAR, LAMP, Sprite, fish, swimming, washed
@@ -41,7 +41,7 @@ class Tableau(Picture):
         if not (shot := self._shot):
             return None
         # A shore that is squeezed looks worse than one that is cut off.
-        scene, sitter = Scene(max(columns, _NARROWEST), rows, self.look, shot), self._sitter
+        scene, sitter = ScenePainter(max(columns, _NARROWEST), rows, self.look, shot), self._sitter
         if self._deserted:
             empty = sketch_backdrop if self.look.sketched else backdrop
             canvas = empty(Setting.of(shot, scene.stage, self.look)).copy()

@@ -9,8 +9,8 @@ from textual.widget import Widget
 
 from game.ui.scene.look import Colours, Look
 from game.ui.scene.notices import Card
-from game.ui.scene.scene import Scene
-from game.ui.scene.shot import Moment, Shot
+from game.ui.scene.scene import ScenePainter
+from game.ui.scene.shot import Flourish, Shot
 from game.ui.scene.strips import CellRow
 
 # With calm, slow changes wait their turn; a run of style takes about forty bytes.
@@ -26,7 +26,7 @@ class SceneWidget(Widget):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.auto_links = False
-        self._scene = Scene(80, 16, look)
+        self._scene = ScenePainter(80, 16, look)
         self._rows: list[CellRow] = []
         self._card_until = self._banner_until = math.inf
         self._resting_until = 0
@@ -57,7 +57,7 @@ class SceneWidget(Widget):
         elif shot.frame >= self._resting_until:
             self._repaint()
 
-    def play(self, moment: Moment, species: str | None = None, variant: str | None = None) -> None:
+    def play(self, moment: Flourish, species: str | None = None, variant: str | None = None) -> None:
         """Start a moment. The fish is the latest fight's unless another is named."""
         self._scene.play(moment, species, variant)
         self._resting_until = 0

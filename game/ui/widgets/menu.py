@@ -1,7 +1,7 @@
 """A list of rows in columns, worked by arrows, Enter, digits or the mouse."""
 
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from rich.style import Style
 from rich.text import Text
@@ -12,12 +12,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from game.phrase import printable
-from game.ui import palette
+from game.ui import theme
 from game.ui.keys import key_of
 from game.ui.widgets.text_rows import segments_of
-
-if TYPE_CHECKING:
-    from game.ui.screens.base import KeyedScreen
 
 _GAP = 2
 
@@ -108,7 +105,7 @@ class Menu(Widget, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         key = key_of(event)
-        screen = cast("KeyedScreen[object]", self.screen)
+        screen = cast(Any, self.screen)
         action = screen.own_action(key) or screen.shell.keymap.action(key)
         if action in ("up", "down"):
             self.step(1 if action == "down" else -1, wrap=True)
@@ -161,20 +158,20 @@ class Menu(Widget, can_focus=True):
         more = "▲" if y == 0 and self._top else "▼" if y == height - 1 and index < len(self.rows) - 1 else " "
         line = self._line(index, width - 1)
         line.truncate(width - 1, overflow="ellipsis", pad=True)
-        line.append(more, palette.LABEL)
+        line.append(more, theme.LABEL)
         if index == self.index and self._choices:
-            style += Style(bgcolor=palette.SELECTED if self.has_focus else palette.PANEL)
+            style += Style(bgcolor=theme.SELECTED if self.has_focus else theme.PANEL)
         return Strip(segments_of(line, width, self.app.console), width).apply_style(style)
 
     def _line(self, index: int, width: int) -> Text:
         row = self.rows[index]
         if row.heading and len(row.cells) == 1:
-            return Text.assemble(" ", *row.cells, style=f"bold {palette.LABEL}")
-        line = Text(style=palette.LABEL if row.dim or row.heading else "")
-        line.append("► " if index == self.index and not row.heading else "  ", palette.GOLD)
+            return Text.assemble(" ", *row.cells, style=f"bold {theme.LABEL}")
+        line = Text(style=theme.LABEL if row.dim or row.heading else "")
+        line.append("► " if index == self.index and not row.heading else "  ", theme.GOLD)
         if self._numbered:
             place = 10 if row.heading else self._choices.index(index) + 1
-            line.append(f"{place} " if place < 10 else "  ", palette.KEY)
+            line.append(f"{place} " if place < 10 else "  ", theme.KEY)
         first = max(6, width - line.cell_len - sum(each + _GAP for each in self._widths[1:]))
         for column, (cell, room) in enumerate(zip(row.cells, [first, *self._widths[1:]], strict=False)):
             fitted = cell.copy()

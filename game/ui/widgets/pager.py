@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.text import Text
 from textual.message import Message
 
-from game.ui import palette
+from game.ui import theme
 from game.ui.widgets.styling import button
 from game.ui.widgets.text_rows import Clicked, TextLine
 
@@ -22,15 +22,15 @@ class Pager(TextLine):
         def link(words: str, style: str, number: int) -> Text:
             return button(Text(words, style), str(number % len(titles)))
 
-        current = f"bold underline {palette.GOLD}"
-        back, forward = link("← ", palette.KEY, here - 1), link(" →", palette.KEY, here + 1)
+        current = f"bold underline {theme.GOLD}"
+        back, forward = link("← ", theme.KEY, here - 1), link(" →", theme.KEY, here + 1)
         names = Text("  ").join(
-            link(title, current if at == here else palette.LABEL, at) for at, title in enumerate(titles)
+            link(title, current if at == here else theme.LABEL, at) for at, title in enumerate(titles)
         )
         dots = Text()
         if (back + names + forward).cell_len + 2 > width:
             names = Text(titles[here], current)
-            dots = dots.join(link("●" if at == here else "·", palette.LABEL, at) for at in range(len(titles)))
+            dots = dots.join(link("●" if at == here else "·", theme.LABEL, at) for at in range(len(titles)))
         self.show(Text.assemble(back, names, forward), dots)
 
     def on_clicked(self, message: Clicked) -> None:

@@ -8,28 +8,28 @@ from rich.text import Text
 from game.phrase import Phrase, printable
 from game.text.language import pieces
 from game.text.narration import Remark
-from game.ui import palette
+from game.ui import theme
 
 _COINS = frozenset({"coins", "price", "bonus", "reward", "tips", "short", "worth"})
 
 
-def styled(phrase: Phrase, colour: str = palette.INK, **colours: str) -> Text:
+def styled(phrase: Phrase, colour: str = theme.INK, **colours: str) -> Text:
     """Translate a phrase and light up its values: coins gold, keys cyan, any blank as `colours` names it."""
     text = Text()
     for blank, words in pieces(phrase):
-        usual = palette.GOLD if blank in _COINS else palette.KEY if blank.endswith("key") else palette.BRIGHT
+        usual = theme.GOLD if blank in _COINS else theme.KEY if blank.endswith("key") else theme.BRIGHT
         text.append(printable(words), colours.get(blank, usual) if blank else colour)
     return text
 
 
 def remarks(said: Iterable[Remark]) -> Text:
-    return Text("  ").join(styled(remark.phrase, palette.TONES[remark.tone]) for remark in said)
+    return Text("  ").join(styled(remark.phrase, theme.TONES[remark.tone]) for remark in said)
 
 
-def gauge(value: float, most: float, width: int, colour: str = palette.KEY) -> Text:
+def gauge(value: float, most: float, width: int, colour: str = theme.KEY) -> Text:
     """A bar that reads without colour too. It is empty only at nothing, and full only at the most."""
     filled = 0 if value <= 0 else width if value >= most else max(1, int(width * value / most))
-    return Text.assemble(("█" * filled, colour), ("░" * (width - filled), palette.TRACK))
+    return Text.assemble(("█" * filled, colour), ("░" * (width - filled), theme.TRACK))
 
 
 def button(text: Text, action: str) -> Text:

@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 # Text on the left, and on the right as long as there is room for both. Or else bare segments, which cost
 # a fraction as much, for a row that changes many times a second.
-Line = tuple[Text, Text] | list[Segment]
+TextRow = tuple[Text, Text] | list[Segment]
 
 
 class Clicked(Message):
@@ -32,13 +32,13 @@ class TextRows(Widget):
     ALLOW_SELECT = False
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
-        self._lines: dict[int, Line] = {}
+        self._lines: dict[int, TextRow] = {}
         self._strips: dict[int, Strip] = {}
         self._colours: tuple[Style, Color] | None = None  # from the stylesheet, which is slow to ask
         super().__init__(id=id, classes=classes)
         self.auto_links = False
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[TextRow]) -> None:
         changed = [y for y, line in enumerate(lines) if not _alike(line, self._lines.get(y, []))]
         for y in changed:
             self._lines[y] = lines[y]
@@ -67,7 +67,7 @@ class TextRows(Widget):
             event.stop()
             self.post_message(Clicked(action))
 
-    def _strip(self, line: Line, width: int) -> Strip:
+    def _strip(self, line: TextRow, width: int) -> Strip:
         if self._colours is None:
             self._colours = self.rich_style, self.background_colors[1]
         style, background = self._colours
@@ -111,7 +111,7 @@ def _spread(left: Text, right: Text, width: int) -> Text:
     return Text.assemble(" ", left, *((" " * gap, right) if gap > 1 and right else ()))
 
 
-def _alike(one: Line, other: Line) -> bool:
+def _alike(one: TextRow, other: TextRow) -> bool:
     if isinstance(one, tuple) and isinstance(other, tuple):
         # Rich leaves a text's own style out when it compares two.
         return one == other and (one[0].style, one[1].style) == (other[0].style, other[1].style)

@@ -3,10 +3,10 @@ from itertools import combinations, product
 
 import pytest
 
-from game.ui.scene import Colours, Fight, Line, Look, Moment, Shadow, Shot, portrait
+from game.ui.scene import CastLine, Colours, Fight, Flourish, Look, Shadow, Shot, portrait
 from game.ui.scene.backdrop import Setting, backdrop
 from game.ui.scene.colour import brightness
-from game.ui.scene.scene import Scene
+from game.ui.scene.scene import ScenePainter
 from game.ui.scene.strips import CellRow, reduced, strips_of
 
 WATERS = ["river", "lakes", "swamp", "sea", "ocean", "slack"]
@@ -17,7 +17,7 @@ LOOKS = [TRUE, Look(Colours.INDEXED), Look(Colours.BASIC), Look(ascii=True), TYP
 
 
 def staged(shot, look=TRUE, size=(80, 16)):
-    scene = Scene(*size, look)
+    scene = ScenePainter(*size, look)
     scene.shot = shot
     return scene
 
@@ -94,7 +94,7 @@ def test_a_leap_clears_the_water_and_a_sulk_lies_on_the_bed():
 @pytest.mark.parametrize("look", LOOKS)
 def test_waiting_a_nibble_and_a_bite_are_told_apart(look):
     phases = ("flying", "sinking", "waiting", "nibble", "bite")
-    assert all_differ([seen(staged(Shot(line=Line(phase, 14, 3, 500)), look)) for phase in phases])
+    assert all_differ([seen(staged(Shot(line=CastLine(phase, 14, 3, 500)), look)) for phase in phases])
 
 
 def test_the_aimed_shadow_is_marked_without_colour():
@@ -102,7 +102,7 @@ def test_the_aimed_shadow_is_marked_without_colour():
 
 
 @pytest.mark.parametrize("look", [TRUE, Look(calm=True), TYPED])
-@pytest.mark.parametrize("moment", list(Moment))
+@pytest.mark.parametrize("moment", list(Flourish))
 def test_a_moment_shows_and_is_over_in_three_seconds(moment, look):
     scene, plain = staged(Shot(), look), staged(Shot(), look)
     scene.play(moment, "perch", "golden")
@@ -114,7 +114,7 @@ def test_a_moment_shows_and_is_over_in_three_seconds(moment, look):
 
 @pytest.mark.parametrize("water", WATERS)
 def test_nothing_moves_for_show_when_calm(water):
-    shot = Shot(0, water, 60, "storm", shadows=(Shadow(1, 12, 2, 3),), line=Line("waiting", 12, 2))
+    shot = Shot(0, water, 60, "storm", shadows=(Shadow(1, 12, 2, 3),), line=CastLine("waiting", 12, 2))
     first, later = (seen(staged(replace(shot, frame=frame), Look(calm=True))) for frame in (0, 83))
     assert first == later
     assert seen(staged(shot)) != seen(staged(replace(shot, frame=83)))

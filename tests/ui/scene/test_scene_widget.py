@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from textual.app import App
 
-from game.ui.scene import Colours, Fight, Line, Look, SceneWidget, Shadow, Shot
+from game.ui.scene import CastLine, Colours, Fight, Look, SceneWidget, Shadow, Shot
 
 
 class Pond(App):
@@ -28,7 +28,7 @@ async def test_a_card_is_plain_text_and_gives_way_to_a_bite(colours):
         assert "Dawn" in app.shown()[0]
         assert any("[/b] окунь " in line for line in app.shown())
         assert {len(line) for line in app.shown()} == {80}
-        app.scene.show(Shot(frame=5, line=Line("bite", 20, 1)))
+        app.scene.show(Shot(frame=5, line=CastLine("bite", 20, 1)))
         assert not any("окунь" in line or "Dawn" in line for line in app.shown())
 
 

@@ -1,0 +1,1 @@
+"""The angler's sheet: skills, crafts, the body and the character."""

@@ -1,0 +1,1 @@
+"""The screens that an event opens, such as a logbook page."""

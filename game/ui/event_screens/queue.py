@@ -1,0 +1,64 @@
+"""Screens that events call for, such as a voyage's summary, shown one by one over whatever is up."""
+
+from collections import deque
+from typing import Any
+
+from textual.app import App
+from textual.screen import Screen
+
+from game.engine import events
+from game.session import Session
+from game.ui.terminal.too_small import TooSmallScreen
+
+
+class EventScreenQueue:
+    """Each screen is imported when it is first shown, to keep the start short."""
+
+    def __init__(self, app: App[None]) -> None:
+        self._app = app
+        self._waiting: deque[Screen[Any]] = deque()
+        self._showing: Screen[Any] | None = None
+        # The rolls that no scene has told of: the one for home, and the swim after a wreck.
+        self._untold: list[events.Tried] = []
+
+    def hear(self, session: Session, happened: list[events.Event]) -> None:
+        for event in happened:
+            match event:
+                case events.Tried():
+                    self._untold.append(event)
+                case events.Narrated():
+                    self._untold = []
+                case events.SkillsChecked() if event.risen:
+                    from game.ui.event_screens.ceremony import CeremonyScreen
+
+                    self.add(CeremonyScreen(happened))
+                case events.PageFound(page, ending):
+                    from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
+
+                    self.add((EndingScreen if ending else LogbookScreen)(session, page))
+                case events.VoyageEnded(record):
+                    from game.ui.voyage.summary import SummaryScreen
+
+                    self.add(SummaryScreen(session, record, self._untold))
+                    self._untold = []
+        if session.outcome and any(isinstance(event, events.VoyageEnded) for event in happened):
+            from game.ui.event_screens.outcome import OutcomeScreen
+
+            self.add(OutcomeScreen(session.outcome))
+
+    def add(self, screen: Screen[Any]) -> None:
+        self._waiting.append(screen)
+        # Later, so that a menu which is closing itself has gone first.
+        self._app.call_later(self.show_next)
+
+    def clear(self) -> None:
+        self._waiting.clear()
+        self._showing, self._untold = None, []
+
+    def show_next(self) -> None:
+        busy = any(
+            screen is self._showing or isinstance(screen, TooSmallScreen) for screen in self._app.screen_stack
+        )
+        if self._waiting and not busy:
+            self._showing = self._waiting.popleft()
+            self._app.push_screen(self._showing)

@@ -1,0 +1,155 @@
+"""Fishing: keys and clicks become commands, and the world waits whenever the player looks away."""
+
+from rich.text import Text
+from textual import events
+
+from game.engine import commands, views
+from game.engine.events import Event, Hooked
+from game.engine.state.world import TICKS_A_SECOND
+from game.phrase import N_
+from game.session import Session
+from game.text.language import say
+from game.ui.fishing.controls import STANCES, command_for, water_keys
+from game.ui.fishing.water import WaterScreen
+
+_BEAT = 10  # frames for each number of the countdown
+_FOLLOW_THROUGH = 6  # frames after a strike in which a second press or a release is still part of it
+_PLAY = (*STANCES, "act", "confirm")
+
+
+class FishingScreen(WaterScreen):
+    HELP_TEXT = (
+        N_(
+            "Aim at a shadow and cast. Let the nibbles go by, and strike at the bite. A twitch hurries a "
+            "fish, but hooks it lightly."
+        ),
+        N_(
+            "In a fight a key sets a stance, which stays until the next. The fish shows each move before "
+            "it makes it, and the badge under the water gives the safe answer."
+        ),
+        N_(
+            "The safe answer is not always the best. Reel through a surge and the fish tires fast, but the "
+            "tension climbs. A heave gains line for a breath, once for each move."
+        ),
+        N_("A “?” means a surge or a feint. Only a true surge thrashes its tail."),
+        N_(
+            "Full tension snaps the line. Slack line and wrong answers wear the hook loose. Avoid both, "
+            "and the snag, for a clean fight and a bonus."
+        ),
+        N_(
+            "With the mouse: click a shadow to aim, again to cast, and once more to strike. Hold the "
+            "button to reel, and let go to give line."
+        ),
+    )
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._countdown = 0
+        self._hooked_at = -_FOLLOW_THROUGH
+        self._mouse_held = False
+        self.paused = self._at_stake
+
+    @property
+    def _at_stake(self) -> bool:
+        fishing = self.game.state.fishing
+        return not fishing.waiting and bool(fishing.fight or (fishing.line and fishing.line.phase == "bite"))
+
+    def on_mount(self) -> None:
+        self.shell.sync_date()
+        self._check_the_stop()
+        if self.dashboard.leads_to_chart:
+            self.app.call_later(self.shell.open_place, "chart")
+
+    def set_paused(self, paused: bool) -> None:
+        self._countdown = 3 * _BEAT if self._at_stake and not paused else 0
+        self._check_the_stop()
+        if paused and not self.paused:
+            self.session.save()
+        super().set_paused(paused)
+        words = say("Paused. Press {key} to go on.", key=self.shell.keymap.name("pause"))
+        self.scene.show_banner(words if paused else "", None)
+
+    def step(self) -> None:
+        if self._countdown:
+            self._countdown -= 1
+            words = say("Ready… {count}", count=self._countdown // _BEAT + 1)
+            self.scene.show_banner(words if self._countdown else "", None)
+            return
+        if self.frame % (10 * TICKS_A_SECOND) == 0:
+            self.shell.sync_date()
+        self.session.tick()
+
+    def hear(self, happened: list[Event]) -> None:
+        if any(isinstance(event, Hooked) for event in happened):
+            self._hooked_at = self.frame
+        self._check_the_stop()
+        super().hear(happened)  # last, because it may paint
+
+    def key_line(self, water: views.WaterView) -> Text:
+        return water_keys(water, self.shell.keymap, bool(self.dashboard.leads_to_chart), self.size.width)
+
+    def may_repeat(self, action: str | None) -> bool:
+        # Only aiming. Anything else, held, would run on into the next cast or through a patient wait.
+        state = self.game.state
+        return action in ("left", "right") and not state.fishing.fight and not state.clock.lapse
+
+    def perform(self, action: str) -> bool:
+        if self.app.screen is not self:
+            return False
+        if action in self.shell.PLACES:
+            self.shell.open_place(action)
+        elif self.paused and action in _PLAY:
+            self.set_paused(False)
+        elif (lapse := views.lapse(self.game)) and lapse.kind == "wait" and action and not self.paused:
+            self.session.do(commands.StopWaiting())
+        elif action in _PLAY:
+            self._play(action)
+        else:
+            return super().perform(action)
+        self.paint()
+        return True
+
+    def action_pause(self) -> None:
+        self.set_paused(not self.paused)
+
+    def action_back(self) -> None:
+        self.session.save()
+        self.shell.action_game_menu()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if not self.scene.region.contains(event.screen_x, event.screen_y):
+            return
+        water, top = views.water(self.game), self.scene.region.y
+        number = self.scene.shadow_at(event.screen_x, event.screen_y - top)
+        shadow = next((each for each in water.shadows if each.number == number and not each.aimed), None)
+        if shadow and not (water.line or water.fight or self.paused or views.lapse(self.game)):
+            self.session.do(commands.Aim(shadow.place))
+            self.paint()
+            return
+        self._mouse_held = not self.paused
+        self.perform("up" if water.fight else "act")
+
+    def on_mouse_up(self) -> None:
+        held, self._mouse_held = self._mouse_held, False
+        # While a patient fight waits, letting go is no answer: the player may be reaching for a button.
+        fishing = self.game.state.fishing
+        if held and fishing.fight and not (self._striking or self.paused or fishing.waiting):
+            self.perform("down")
+
+    @property
+    def _striking(self) -> bool:
+        return self.frame < self._hooked_at + _FOLLOW_THROUGH
+
+    def _play(self, action: str) -> None:
+        if self.game.state.clock.lapse or (action == "act" and (self._countdown or self._striking)):
+            return
+        if action in ("act", "confirm") and self.dashboard.leads_to_chart:
+            self.shell.open_place("chart")
+        elif command := command_for(action, views.water(self.game)):
+            self.session.do(command)
+
+    def _check_the_stop(self) -> None:
+        """With the stop fished out, the hold over full or the angler drowned, the way on is by the chart."""
+        state = self.game.state
+        busy = state.fishing.fight or state.fishing.line or state.clock.lapse
+        self.dashboard.leads_to_chart = None if busy else self.game.refusal(commands.Cast())

@@ -1,0 +1,95 @@
+"""A script played on the water, with pause and speed keys."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from game.engine import views
+from game.engine.command import Command
+from game.phrase import N_, PhrasedError
+from game.session import Session
+from game.text.language import say
+from game.ui import theme
+from game.ui.fishing.water import WaterScreen
+from game.ui.keys import Key
+
+_SPEEDS = (1, 2, 4, 8, 16, 64, 256)
+_LINGER = 16  # frames after a menu's command, which takes no ticks and would flash past
+
+
+class WatchScreen(WaterScreen):
+    KEYS = (
+        Key("act", N_("pause")),
+        Key("left", N_("slower")),
+        Key("right", N_("faster")),
+        Key("back", N_("quit")),
+    )
+    HELP_TEXT = (N_("You are watching a script. Nothing here is saved."),)
+
+    def __init__(self, session: Session, steps: Iterator[Command | int]) -> None:
+        super().__init__(session)
+        self._steps, self._speed = steps, 0
+        self._ticks = self._lingering = 0
+        self._over = False
+
+    def step(self) -> None:
+        budget = _SPEEDS[self._speed]
+        while budget > 0 and not self._over:
+            if self._lingering:
+                spent = min(budget, self._lingering)
+                self._lingering -= spent
+            elif self._ticks:
+                spent = min(budget, self._ticks)
+                self._ticks -= spent
+                self.session.tick(spent)
+            else:
+                spent = 0
+                self._take_next()
+            budget -= spent
+
+    def key_line(self, water: views.WaterView) -> Text:
+        state = say("the end") if self._over else say("paused") if self.paused else f"×{_SPEEDS[self._speed]}"
+        return self.key_bar().append(f"   ► {state}", theme.GOLD)
+
+    def may_repeat(self, action: str | None) -> bool:
+        return False
+
+    def action_act(self) -> None:
+        self.set_paused(not self.paused)
+
+    action_pause = action_act
+
+    def action_left(self) -> None:
+        self._shift(-1)
+
+    def action_right(self) -> None:
+        self._shift(1)
+
+    action_down, action_up = action_left, action_right
+
+    def action_back(self) -> None:
+        self.shell.leave()
+
+    action_q = action_back
+
+    def action_palette(self) -> None:
+        """Any command would put the script out of step."""
+
+    def _shift(self, by: int) -> None:
+        self._speed = max(0, min(len(_SPEEDS) - 1, self._speed + by))
+        self.set_paused(self.paused)
+
+    def _take_next(self) -> None:
+        try:
+            step = next(self._steps, None)
+        except PhrasedError as error:
+            self.session.warning, step = error.phrase, None
+        if step is None:
+            self._over = True
+            self.scene.show_banner(say("The script has ended."), None)
+            self.set_paused(False)
+        elif isinstance(step, int):
+            self._ticks = step
+        else:
+            self.session.do(step)
+            self._lingering = _LINGER if step.menu else 0

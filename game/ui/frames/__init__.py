@@ -1,0 +1,1 @@
+"""The base classes of the screens, and what they may ask of the app."""

@@ -1,0 +1,45 @@
+"""The status bar, the tab strip and the key bar."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from game.engine.views import StatusView
+from game.phrase import Phrase, printable
+from game.text import amounts
+from game.text.language import say
+from game.ui import theme
+from game.ui.keys import KeyMap
+from game.ui.widgets.styling import button, styled
+
+
+def status_bar(status: StatusView, width: int) -> tuple[Text, Text]:
+    """Where room is short, the profession goes first and the name is cut next."""
+    coins = styled(Phrase("{coins} {coins:coin|coins}", coins=status.coins), theme.GOLD)
+    name = Text(printable(status.name), theme.BRIGHT)
+    level = (" " + say("lv {level}", level=status.level) + ("+" if status.points else ""), theme.LABEL)
+    when = (say("day {day}", day=status.day), amounts.clock(status.time_of_day), say(status.weather.name))
+    where = Text.assemble("   ", amounts.title(say(status.water.name)), ("  " + "  ".join(when), theme.LABEL))
+    room = width - 4 - coins.cell_len - where.cell_len - len(level[0])
+    profession = Text(" " + amounts.title(say(status.profession.name)), status.profession.colour)
+    if name.cell_len + profession.cell_len <= room:
+        name.append(profession)
+    name.truncate(max(3, room), overflow="ellipsis")
+    return Text.assemble(button(Text.assemble(name, level), "angler"), where), coins
+
+
+def key_bar(keys: Iterable[tuple[str, str, str]], gap: int = 2) -> Text:
+    """From (action, the key's name, its label, translated)."""
+    return Text(" " * gap).join(
+        button(Text.assemble((key, theme.KEY), f" {label}".rstrip()), action) for action, key, label in keys
+    )
+
+
+def tab_strip(keymap: KeyMap, current: str, width: int) -> Text:
+    tabs = []
+    for place in keymap.places:
+        tab = key_bar([(place, keymap.name(place), say(keymap.actions[place][0]))])
+        tab.stylize_before(f"bold underline {theme.BRIGHT}" if place == current else theme.LABEL)
+        tabs.append(tab)
+    spare = width - 2 - sum(tab.cell_len for tab in tabs)
+    return Text("  " if spare >= 2 * (len(tabs) - 1) else " ").join(tabs)

@@ -1,0 +1,120 @@
+"""The frame of the screens that need no career, and two small questions."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.widgets import Input
+
+from game.phrase import N_, Phrase, PhrasedError, printable
+from game.ui import theme
+from game.ui.frames.base import GameScreen
+from game.ui.keys import Key
+from game.ui.widgets import Detail, Menu, Row, TextLine, TextLines, styled
+
+Option = tuple[str, Callable[[], object]]  # its words, translated, and what it does
+
+
+class DialogScreen(GameScreen[None]):
+    """A heading, a body, a message that wraps, and the key bar."""
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Fill the body."""
+
+    def compose(self) -> ComposeResult:
+        yield TextLine(id="heading", classes="bar")
+        with Container(id="body"):
+            yield from self.compose_body()
+        yield Detail(id="note")
+        yield TextLines(id="keys", classes="bar")
+
+    def on_screen_resume(self) -> None:
+        if self.app.screen is self:
+            self.update()
+
+    def on_resize(self) -> None:
+        self.show_keys()
+
+    def update(self) -> None:
+        self.redraw()
+        self.query_one("#heading", TextLine).show(Text(printable(self.heading()), f"bold {theme.GOLD}"))
+        self.show_keys()
+
+    def show_keys(self) -> None:
+        self.query_one("#keys", TextLines).show(self.key_rows())
+
+    def tell(self, phrase: Phrase | None, colour: str = theme.BAD) -> None:
+        self.query_one("#note", Detail).show(styled(phrase, colour) if phrase else "")
+
+    def attempt(self, callback: Callable[[], Any]) -> bool:
+        """If it fails, the reason is shown."""
+        try:
+            callback()
+        except PhrasedError as error:
+            self.tell(error.phrase)
+            return False
+        return True
+
+
+class ChoiceScreen(DialogScreen):
+    """Some words and what can be done about them. It closes unless the chosen callback fails."""
+
+    KEYS = (Key("confirm", N_("choose")),)
+
+    def __init__(self, heading: str, paragraphs: Sequence[Text | str], options: Sequence[Option]) -> None:
+        super().__init__()
+        self._heading, self._paragraphs, self._options = heading, paragraphs, options
+
+    def heading(self) -> str:
+        return self._heading
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="card"):
+            if self._paragraphs:
+                yield Detail(id="words")
+            yield Menu(numbered=True, one_click=True)
+
+    def redraw(self) -> None:
+        for words in self.query("#words").results(Detail):
+            words.show(*self._paragraphs)
+        self.query_one(Menu).show(Row(label, value=callback) for label, callback in self._options)
+
+    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+        if self.attempt(message.value):
+            self.close()
+
+
+class PromptScreen(DialogScreen):
+    """Asks for a line of text, and stays open until `accept` takes it."""
+
+    KEYS = (Key("confirm", N_("done")), Key("help", N_("help"), "f1"))
+
+    def __init__(self, heading: str, question: str, accept: Callable[[str], object], value: str = "") -> None:
+        super().__init__()
+        self._heading, self._question, self._accept = heading, question, accept
+        self._input = Input(printable(value), max_length=500)
+        self._input.cursor_blink = False
+
+    def heading(self) -> str:
+        return self._heading
+
+    def compose_body(self) -> ComposeResult:
+        yield Vertical(Detail(id="words"), self._input, id="card")
+
+    def redraw(self) -> None:
+        self.query_one("#words", Detail).show(self._question)
+
+    def on_input_submitted(self) -> None:
+        self.action_confirm()
+
+    def action_confirm(self) -> None:
+        if self.attempt(lambda: self._accept(self._input.value.strip())):
+            self.close()

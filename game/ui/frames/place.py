@@ -1,0 +1,96 @@
+"""The frame of every menu in a career."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container
+
+from game.engine import events, views
+from game.engine.command import Command
+from game.engine.events import Event
+from game.engine.game import Game
+from game.session import Session
+from game.text.narration import narrate_all
+from game.ui import theme
+from game.ui.frames.bars import status_bar, tab_strip
+from game.ui.frames.base import GameScreen
+from game.ui.widgets import TextLine, TextLines, remarks, styled
+
+_MESSAGE_ROWS = 3
+# The status bar shows these, and the message is for what the command did.
+_SKY = (events.WeatherChanged, events.LightChanged)
+
+
+class PlaceScreen(GameScreen[None]):
+    """Give it `compose_body`, `redraw`, KEYS and HELP_TEXT. A short message leaves the body 19 rows."""
+
+    @property
+    def session(self) -> Session:
+        return self.shell.session
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    def compose(self) -> ComposeResult:
+        self.session.latest = []
+        yield TextLine(id="status", classes="bar")
+        yield TextLine(id="tabs")
+        with Container(id="body"):
+            yield from self.compose_body()
+        yield TextLines(id="message")
+        yield TextLine(id="keys", classes="bar")
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Fill the body from the views. It is called on opening, resizing and after each command."""
+
+    def do(self, command: Command) -> list[Event] | None:
+        """None if it is refused. A wait or a journey closes the menu, to be watched from the water."""
+        happened = self.session.do(command)
+        if happened and (news := narrate_all([one for one in happened if not isinstance(one, _SKY)])):
+            self.session.latest = news
+        self.update()
+        if (lapse := views.lapse(self.game)) and lapse.kind != "row":
+            self.close()
+        return happened
+
+    def update(self) -> None:
+        self.redraw()
+        self.redraw_frame()
+
+    def redraw_frame(self) -> None:
+        """The status, the tabs, the message and the keys."""
+        width = self.app.size.width
+        self.query_one("#status", TextLine).show(*status_bar(views.status(self.game), width))
+        self.query_one("#tabs", TextLine).show(tab_strip(self.shell.keymap, self.shell.place, width))
+        self.query_one("#message", TextLines).show(self.message_rows())
+        self.query_one("#keys", TextLine).show(self.key_bar())
+
+    def message_rows(self) -> list[Text]:
+        """A long message takes rows from the body."""
+        warning, latest = self.session.warning, self.session.latest
+        parts = (styled(warning, theme.BAD) if warning else Text(), remarks(latest))
+        words = Text("  ").join(filter(None, parts))
+        rows = list(words.wrap(self.app.console, self.app.size.width - 2)) if words else []
+        if len(rows) > _MESSAGE_ROWS:
+            rows[_MESSAGE_ROWS - 1].append("…")
+        return rows[:_MESSAGE_ROWS]
+
+    def on_screen_resume(self) -> None:
+        if self.app.screen is self:
+            self.update()
+
+    def on_resize(self) -> None:
+        if self.app.screen is self:
+            self.update()
+
+    def perform(self, action: str) -> bool:
+        if super().perform(action):
+            return True
+        if action == self.shell.place:
+            self.close()
+        elif action in self.shell.PLACES and self.app.screen is self:
+            self.shell.open_place(action)
+        return action in self.shell.PLACES

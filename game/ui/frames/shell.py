@@ -1,0 +1,121 @@
+"""What every screen may ask of the app: the shared state, and the ways to other screens.
+
+The app itself knows every screen, so a screen that imported it would close a circle.
+"""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import date
+from typing import Any, ClassVar, NamedTuple
+
+from textual.screen import Screen
+
+from game.engine import commands
+from game.engine.catalog import Catalog
+from game.saves import SaveFolder
+from game.session import Session
+from game.settings import load_settings, save_settings, settings_path
+from game.text.language import set_language
+from game.ui.keys import KeyMap
+from game.ui.scene import Look
+from game.ui.terminal.app import TerminalApp
+
+
+class Place(NamedTuple):
+    """A screen of a career that one key opens from the water. Its words are marked with N_."""
+
+    title: str
+    key: str
+    about: str
+    screen: Callable[[], Screen[None]]
+
+
+class Shell(TerminalApp):
+    PLACES: ClassVar[Mapping[str, Place]]
+    # The latest career. It outlasts `playing`, for a closing screen may still have messages to handle.
+    session: Session
+    playing: Session | None = None
+    place = ""  # the id of the place that was opened last
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        folder: SaveFolder,
+        *,
+        calm: bool = False,
+        look: Look | None = None,
+        clock: Callable[[], float] = time.monotonic,
+        today: Callable[[], date] | None = date.today,
+    ) -> None:
+        """Without `today` the game is never told the date."""
+        super().__init__(look)
+        self.catalog, self.folder, self.clock, self._today = catalog, folder, clock, today
+        self.settings, self.settings_fault = load_settings(settings_path())
+        self.look = replace(self.look, calm=calm or self.settings.calm)
+        self._read_keys()
+        if self.look.ascii:
+            set_language("en")
+
+    def enter(self, session: Session) -> None:
+        """Take a career to the water."""
+        raise NotImplementedError
+
+    def to_title(self) -> None:
+        raise NotImplementedError
+
+    def action_game_menu(self) -> None:
+        raise NotImplementedError
+
+    def action_help(self) -> None:
+        raise NotImplementedError
+
+    def action_palette(self) -> None:
+        raise NotImplementedError
+
+    def show_event_screens(self) -> None:
+        """Show the next screen that an event has called for, if one is waiting."""
+        raise NotImplementedError
+
+    def to_water(self) -> None:
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+
+    def open_place(self, place: str) -> None:
+        screen, self.place = self.PLACES[place].screen(), place
+        with self.batch_update():
+            self.to_water()
+            self.push_screen(screen)
+
+    def replace_screens(self, screen: Screen[Any]) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.push_screen(screen)
+        self.call_later(self.check_size)
+
+    def sync_date(self) -> None:
+        state = self.session.game.state
+        if (
+            self._today
+            and not state.angler.challenge
+            and self._today().isoformat() not in state.quests.served
+        ):
+            self.session.do(commands.SetDate(self._today()))
+
+    def settings_changed(self) -> None:
+        self._read_keys()
+        self.settings_fault = save_settings(settings_path(), self.settings)
+
+    def close_files(self) -> None:
+        if self.playing:
+            self.playing.close()
+
+    def leave(self) -> None:
+        # Save first: a terminal that has hung up may not survive being tidied.
+        if self.playing:
+            self.playing.save()
+        self.exit()
+
+    def _read_keys(self) -> None:
+        places = {name: (place.title, (place.key,)) for name, place in self.PLACES.items()}
+        self.keymap = KeyMap(self.settings.keys, places, arrows=not self.look.ascii)

@@ -1,0 +1,1 @@
+"""The menu behind Esc, and the command palette."""

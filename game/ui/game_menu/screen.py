@@ -1,0 +1,43 @@
+"""The menu behind Esc: every place, beside a picture of where the angler is."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from game.engine import views
+from game.phrase import N_, printable
+from game.text import amounts
+from game.text.language import say
+from game.ui import theme
+from game.ui.fishing.postcard import postcard
+from game.ui.game_menu.commands import CommandListScreen, rows_of
+from game.ui.scene.tableau import Tableau
+from game.ui.widgets import Detail, Menu, Row, notes
+
+
+class GameMenuScreen(CommandListScreen):
+    HELP_TEXT = (N_("The world stands still while any menu is open. The game has saved itself."),)
+
+    def heading(self) -> str:
+        return say("Paused")
+
+    def compose_body(self) -> ComposeResult:
+        yield self.menu
+        yield Vertical(Tableau(self.shell.look), Detail(id="standing"), id="view")
+
+    def redraw(self) -> None:
+        back, *places = rows_of(self.place_commands())
+        gap = Row("", heading=True)
+        self.menu.show([back, gap, *places, gap, *rows_of(self.game_commands())])
+        game = self.shell.session.game
+        status = views.status(game)
+        self.query_one(Tableau).show(*postcard(game))
+        purse = Text(amounts.coins(status.coins), theme.GOLD)
+        when = (say("day {day}", day=status.day), amounts.clock(status.time_of_day), say(status.weather.name))
+        self.query_one("#standing", Detail).show(
+            Text.assemble((printable(status.name), f"bold {theme.BRIGHT}"), "  ", purse),
+            notes.quiet(" · ".join((notes.named(status.water), *when))),
+        )
+
+    def on_menu_highlighted(self, message: Menu.Highlighted) -> None:
+        self.query_one("#note", Detail).show(notes.quiet(message.value.about))

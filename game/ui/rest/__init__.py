@@ -1,0 +1,1 @@
+"""The inn: sleeping and waiting."""

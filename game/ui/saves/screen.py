@@ -1,0 +1,214 @@
+"""The anglers in the saves folder, and all that can be done with them."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from game.engine import commands
+from game.engine.command import Command
+from game.engine.game import Game
+from game.phrase import N_, Phrase, printable
+from game.saves import SaveEntry, as_rival
+from game.session import careers
+from game.text.careers import comparison, summary
+from game.text.language import say
+from game.ui import theme
+from game.ui.fishing.postcard import postcard
+from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
+from game.ui.keys import Key
+from game.ui.scene.tableau import Tableau
+from game.ui.widgets import Detail, Menu, Row, notes, styled
+
+_IMPORT = Key("import", N_("import"), "i")
+_DELETE = Key("delete", N_("delete"), "x")
+
+
+class SavesScreen(DialogScreen):
+    CSS_PATH = "saves.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
+    KEYS = (
+        Key("confirm", N_("play")),
+        Key("rename", N_("rename"), "r"),
+        Key("compare", N_("compare"), "c"),
+        Key("rivals", N_("rivals"), "v"),
+        Key("export", N_("export"), "e"),
+        _IMPORT,
+        _DELETE,
+    )
+    HELP_TEXT = (
+        N_("Each angler is one file. Export one to send it to a friend; an import never overwrites anybody."),
+        N_(
+            "A rival's records stand beside yours in the journal, and they turn up on your voyages. Import "
+            "a friend's angler, then choose your own and add them."
+        ),
+        N_("A damaged file is never overwritten. Its last good save is kept as a backup."),
+    )
+
+    def heading(self) -> str:
+        return say("Anglers")
+
+    def compose_body(self) -> ComposeResult:
+        self._menu, self._detail = Menu(), Detail(id="career")
+        self._picture = Tableau(self.shell.look)
+        yield Vertical(self._menu, self._picture, id="shelf")
+        yield self._detail
+
+    @property
+    def _entry(self) -> SaveEntry | None:
+        entry: SaveEntry | None = self._menu.value
+        return entry
+
+    def keys(self) -> tuple[Key, ...]:
+        if not (entry := self._entry):
+            return (_IMPORT,)
+        if entry.error:
+            return (
+                *([Key("confirm", N_("go back to the backup"))] if entry.error.backup else []),
+                _IMPORT,
+                _DELETE,
+            )
+        return self.KEYS
+
+    def redraw(self) -> None:
+        self._detail.show(say("There are no saves in {folder}.", folder=str(self.shell.folder.path)))
+        self._picture.visible = False
+        self.attempt(self._list)
+
+    def on_menu_highlighted(self, message: Menu.Highlighted) -> None:
+        entry: SaveEntry = message.value
+        self._picture.visible = not entry.error
+        if entry.error:
+            self._detail.show(styled(entry.error.phrase, theme.BAD))
+        else:
+            game = self._game(entry)
+            self._picture.show(*postcard(game))
+            first, *rest = map(printable, summary(game))
+            gap = rest.index("") + 1
+            facts = notes.figures(tuple(map(str.strip, line.split("  ", 1))) for line in rest[gap:])
+            self._detail.show(Text(first, f"bold {theme.BRIGHT}"), *rest[:gap], facts)
+        self.show_keys()
+
+    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+        entry, folder = message.value, self.shell.folder
+        if not entry.error:
+            self.attempt(lambda: self.shell.enter(careers.resume(folder, entry.path)))
+        elif entry.error.backup and self.attempt(lambda: folder.restore_backup(entry.path)):
+            self._done(Phrase("{name} is back as at the last good save.", name=entry.name))
+            self.update()
+
+    def action_rename(self) -> None:
+        if (entry := self._entry) and entry.state:
+            rename = partial(self.shell.folder.rename, entry.path)
+            self.app.push_screen(PromptScreen(say("Rename"), say("The new name:"), rename, entry.name))
+
+    def action_delete(self) -> None:
+        if entry := self._entry:
+            options: list[Option] = [
+                (say("No, keep {name}", name=entry.name), lambda: None),
+                (say("Yes, delete"), partial(self.shell.folder.delete, entry.path)),
+            ]
+            question = say(
+                "Delete {name}? The file goes among the backups, in case of regret.", name=entry.name
+            )
+            self.app.push_screen(ChoiceScreen(say("Delete"), [question], options))
+
+    def action_import(self) -> None:
+        def bring(file: str) -> None:
+            entry = self.shell.folder.import_save(_typed_path(file))
+            self._menu.index = 0
+            self._done(Phrase("Imported {name}. Play as them, or add them as a rival.", name=entry.name))
+
+        self.app.push_screen(PromptScreen(say("Import"), say("The path of a save file:"), bring))
+
+    def action_export(self) -> None:
+        if not (entry := self._entry) or not entry.state:
+            return
+
+        def send(file: str) -> None:
+            target = self.shell.folder.export(entry.name, _typed_path(file))
+            self._done(Phrase("Exported {name} to {file}.", name=entry.name, file=str(target.absolute())))
+
+        self.app.push_screen(PromptScreen(say("Export"), say("A new file, or a folder:"), send, "~"))
+
+    def action_compare(self) -> None:
+        if (entry := self._entry) and entry.state:
+            options = [(other.name, partial(self._compare, entry, other)) for other in self._others(entry)]
+            self._offer(say("Compare {name} with", name=entry.name), options)
+
+    def action_rivals(self) -> None:
+        if not (entry := self._entry) or not entry.state:
+            return
+        options: list[Option] = []
+        for other in self._others(entry):
+            add = as_rival(self.shell.catalog, self._game(other).state)
+            options.append(
+                (say("Keep {name} as a rival", name=other.name), partial(self._change, entry, add))
+            )
+        for rival in entry.state.journal.rivals:
+            drop = partial(self._change, entry, commands.DropRival(rival.name))
+            options.append((say("Drop the rival {name}", name=rival.name), drop))
+        self._offer(say("The rivals of {name}", name=entry.name), options)
+
+    def _list(self) -> None:
+        entries = self.shell.folder.entries()
+        self._menu.show(
+            Row(entry.name, "!" if entry.error else "", value=entry, dim=not entry.state) for entry in entries
+        )
+
+    def _game(self, entry: SaveEntry) -> Game:
+        assert entry.state
+        return Game(self.shell.catalog, entry.state)
+
+    def _others(self, entry: SaveEntry) -> list[SaveEntry]:
+        return [row.value for row in self._menu.rows if row.value.state and row.value.path != entry.path]
+
+    def _offer(self, heading: str, options: Sequence[Option]) -> None:
+        if options:
+            self.app.push_screen(ChoiceScreen(heading, [], options))
+        else:
+            self.tell(Phrase("That takes a second angler. Import a friend's."))
+
+    def _compare(self, first: SaveEntry, second: SaveEntry) -> None:
+        self.app.switch_screen(ComparisonScreen(comparison(self._game(first), self._game(second))))
+
+    def _change(self, entry: SaveEntry, command: Command) -> None:
+        with self.shell.folder.open(entry.path) as save:
+            Game(self.shell.catalog, save.state).do(command)
+            save.save(save.state)
+        # The file is now the latest, and so the first.
+        self._menu.index = 0
+
+    def _done(self, phrase: Phrase) -> None:
+        self.tell(phrase, theme.GOOD)
+
+
+class ComparisonScreen(DialogScreen):
+    KEYS = (Key("down", N_("more")),)
+    HELP_TEXT = (N_("Two careers side by side. The higher skill and the heavier fish are starred."),)
+
+    def __init__(self, rows: list[tuple[str, str, str]]) -> None:
+        super().__init__()
+        self._rows = rows
+
+    def heading(self) -> str:
+        return say("Side by side")
+
+    def compose_body(self) -> ComposeResult:
+        yield Detail(id="table")
+
+    def redraw(self) -> None:
+        table = Table.grid(padding=(0, 3))
+        table.add_column(style=theme.LABEL)
+        for row in self._rows:
+            table.add_row(*(Text(printable(cell), theme.GOLD if cell.endswith(" *") else "") for cell in row))
+        self.query_one("#table", Detail).show(table)
+
+
+def _typed_path(typed: str) -> str:
+    """A file dragged into a terminal comes in quotes."""
+    return os.path.expanduser(typed.strip("'\""))

@@ -1,1 +1,0 @@
-"""One module a screen. The app imports each when it is first opened."""

@@ -1,1 +1,0 @@
-"""The screens that tell of something that has just happened."""

@@ -1,0 +1,161 @@
+"""The title: dusk on the water, and the ways in."""
+
+import random
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Center
+
+from game.engine import views
+from game.engine.angler.creation import Design
+from game.engine.game import Game
+from game.engine.state.world import TICKS_A_SECOND
+from game.phrase import N_
+from game.saves import SaveEntry
+from game.saves.names import free_name
+from game.session import careers
+from game.text.language import say
+from game.ui import theme
+from game.ui.frames.dialogs import DialogScreen, PromptScreen
+from game.ui.keys import Key
+from game.ui.scene import SceneWidget, Shot
+from game.ui.widgets import Detail, Menu, Row, TextLine
+
+_FRAMES_A_PAINT = 4
+_DUSK = 17 * 60 + 35
+_NAMES = (N_("Ada"), N_("Wren"), N_("Tom"), N_("Nell"), N_("Robin"), N_("Ivy"), N_("Ned"), N_("Kit"))
+
+
+class TitleScreen(DialogScreen):
+    CSS_PATH = "title.tcss"
+    KEYS = (Key("confirm", N_("choose")), Key("leave", N_("quit"), "q"), Key("help", N_("help")))
+    HELP_TEXT = (
+        N_(
+            "You have your grandfather's rod, a rowing boat, and a logbook with its last pages torn out. "
+            "Five waters lie between the river at home and the fish that he never landed."
+        ),
+        N_(
+            "The game saves itself as you play, even in mid-fight, so you can close the terminal at any time."
+        ),
+        N_("A challenge is one voyage with a lent angler, the same for everyone who has its code."),
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene = SceneWidget(self.shell.look)
+        self._entries: list[SaveEntry] = []
+        self._scenery, self._frame = "lakes", 0
+
+    def compose(self) -> ComposeResult:
+        yield self._scene
+        with Center():
+            yield Menu(numbered=True, one_click=True, right=[1])
+        yield Detail(id="note")
+        yield TextLine(id="keys", classes="bar")
+
+    def on_mount(self) -> None:
+        self._timer = self.set_interval(_FRAMES_A_PAINT / TICKS_A_SECOND, self._paint, pause=True)
+        self.tell(self.shell.settings_fault)
+
+    def on_screen_suspend(self) -> None:
+        self._timer.pause()
+
+    def update(self) -> None:
+        self.attempt(self._read_folder)
+        self.query_one(Menu).show(self._rows())
+        self.show_keys()
+        self._scene.look = self.shell.look
+        self._paint()
+        if not self.shell.look.calm:
+            self._timer.resume()
+
+    def show_keys(self) -> None:
+        motto = Text(say("Five waters, and one fish that got away."), theme.LABEL)
+        self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS), motto)
+
+    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+        self.attempt(message.value)
+
+    def action_back(self) -> None:
+        """There is nowhere further back, and a stray Esc should not end the program."""
+
+    def action_leave(self) -> None:
+        self.shell.leave()
+
+    def _read_folder(self) -> None:
+        self._entries = self.shell.folder.entries()
+        if self._entries and (state := self._entries[0].state):
+            self._scenery = state.angler.water
+
+    def _paint(self) -> None:
+        self._frame += _FRAMES_A_PAINT
+        self._scene.show(Shot(frame=self._frame, scenery=self._scenery, minute=_DUSK, logo=True))
+
+    def _rows(self) -> list[Row]:
+        def row(words: str, callback: Callable[[], object], aside: str = "") -> Row:
+            return Row(words, Text(aside, theme.LABEL), value=callback)
+
+        if not self._entries:
+            first = row(say("Start fishing"), self._quick_start, say("straight to the river"))
+        elif state := self._entries[0].state:
+            status = views.status(Game(self.shell.catalog, state))
+            aside = say("level {level}, {water}", level=status.level, water=status.water)
+            first = row(say("Continue as {name}", name=status.name), self._continue, aside)
+        else:
+            first = row(
+                say("Continue as {name}", name=self._entries[0].name), self._anglers, say("(damaged)")
+            )
+        return [
+            first,
+            row(say("New angler"), self._design, say("a name and a background")),
+            row(say("Anglers"), self._anglers, say("saves and rivals")),
+            row(say("Challenge"), self._challenge, say("one voyage, the same for all")),
+            row(say("Settings"), self._settings),
+        ]
+
+    def _continue(self) -> None:
+        self.shell.enter(careers.resume(self.shell.folder, self._entries[0].path))
+
+    def _quick_start(self) -> None:
+        self._begin(Design(say(random.choice(_NAMES))))
+
+    def _design(self) -> None:
+        from game.ui.new_angler.screen import NewAnglerScreen
+
+        self.app.push_screen(NewAnglerScreen(self.shell.folder.feats()), self._designed)
+
+    def _designed(self, design: Design | None) -> None:
+        if design:
+            self.app.call_later(self.attempt, lambda: self._begin(design))
+
+    def _begin(self, design: Design) -> None:
+        # A namesake gets a number rather than a refusal, which would throw the whole design away.
+        name = free_name(design.name, [entry.name for entry in self._entries])
+        self.shell.enter(
+            careers.begin(self.shell.folder, replace(design, name=name), self.shell.settings.patient)
+        )
+
+    def _anglers(self) -> None:
+        from game.ui.saves.screen import SavesScreen
+
+        self.app.push_screen(SavesScreen())
+
+    def _settings(self) -> None:
+        from game.ui.settings.screen import SettingsScreen
+
+        self.app.push_screen(SettingsScreen())
+
+    def _challenge(self) -> None:
+        shell = self.shell
+        name = next((entry.name for entry in self._entries if entry.state), say("Angler"))
+        question = say(
+            "One voyage with a lent angler, the same for everyone. Your score is what you bring home, "
+            "and leaving early gives it up. This is today's code: take it, or type another."
+        )
+
+        def start(code: str) -> None:
+            shell.enter(careers.ChallengeSession(shell.folder, code, name, shell.settings.patient))
+
+        self.app.push_screen(PromptScreen(say("Challenge"), question, start, careers.todays_code()))

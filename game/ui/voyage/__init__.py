@@ -1,0 +1,1 @@
+"""The voyage: its chart, the pages under the chart, and how it ended."""

@@ -1,0 +1,86 @@
+"""Rooms and goods as lines of half-blocks. A terminal without colour or Unicode gets none."""
+
+from functools import lru_cache
+
+from rich.text import Text
+
+from game.content.art import props
+from game.content.harbour_art import harbour_art
+from game.engine.catalog import Tackle
+from game.ui import theme
+from game.ui.scene import Look
+from game.ui.scene.canvas import Canvas, curve
+from game.ui.scene.colour import mix, parse
+from game.ui.scene.sprites import Sprite, prop
+from game.ui.scene.strips import strips_of
+
+ROOM_PIXELS = 10
+_ROD_PIXELS = 6
+_ROD_LENGTH = 32
+_STEEL = 0x9AA4B4
+
+
+def room(name: str, width: int, height: int = ROOM_PIXELS) -> Canvas:
+    """Spare height goes to the wall, or the sky."""
+    art = harbour_art()
+    place = art.rooms.get(name) or art.rooms["hall"]
+    top, foot = map(parse, place.wall)
+    walls = [[mix(top, foot, y / (height - 2))] * width for y in range(height - 1)]
+    canvas = Canvas([*walls, [parse(place.floor)] * width])
+    for piece, across, down in place.pieces:
+        sprite = Sprite.of(art.drawing(piece))
+        canvas.blit(sprite, (width - sprite.width) * across / 100, height - ROOM_PIXELS + down)
+    return canvas
+
+
+@lru_cache(8)
+def room_picture(name: str, width: int, rows: int, look: Look) -> list[Text]:
+    """With rows enough, everything is drawn twice the size."""
+    if rows < ROOM_PIXELS:
+        return lines_of(room(name, width, 2 * rows), look)
+    small = room(name, -(-width // 2), rows).pixels
+    return lines_of(Canvas([[small[y // 2][x // 2] for x in range(width)] for y in range(2 * rows)]), look)
+
+
+def tackle_picture(tackle: Tackle, look: Look) -> list[Text]:
+    if f"rod_{tackle.id}" not in props():
+        return goods_picture(tackle.id, look)
+    canvas = _paper(_ROD_LENGTH, _ROD_PIXELS)
+    _draw_rod(canvas, *prop(f"rod_{tackle.id}").rows[0])
+    return lines_of(canvas, look)
+
+
+def goods_picture(name: str, look: Look) -> list[Text]:
+    """Nothing for what nobody has drawn."""
+    art = harbour_art()
+    if not (drawing := art.drawing(name) if name in art.props else props().get(name)):
+        return []
+    sprite = Sprite.of(drawing)
+    canvas = _paper(sprite.width, sprite.height + sprite.height % 2)
+    canvas.blit(sprite, 0, 0)
+    return lines_of(canvas, look)
+
+
+def lines_of(canvas: Canvas, look: Look) -> list[Text]:
+    if look.sketched:
+        return []
+    return [
+        Text.assemble(*((run.text, run.style or "") for run in strip), no_wrap=True, overflow="crop")
+        for strip in strips_of(canvas, look.colours)
+    ]
+
+
+def _paper(width: int, height: int) -> Canvas:
+    return Canvas([[parse(theme.PAPER)] * width for _ in range(height)])
+
+
+def _draw_rod(canvas: Canvas, grip: int, blank: int, tip: int) -> None:
+    end = canvas.width - 2
+    path = curve((0, 4), (end * 0.5, 0), (end, 0))
+    for part, colour in ((path, blank), (path[:6], mix(grip, _STEEL, 0.2)), (path[-4:], tip)):
+        canvas.trace(part, colour)
+    x, y = path[6]
+    for down in (1, 2):
+        canvas.bar(x, y + down, 2, _STEEL)
+    canvas.trace([(end, down) for down in range(1, 5)], _STEEL, 0.5)
+    canvas.dot(end, 5, parse(theme.BAD))

@@ -1,0 +1,80 @@
+"""What the rows under the water tell a player, and what they keep back."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.engine import commands, views
+from game.ui.fishing import cues
+from game.ui.fishing.hints import Hints
+from game.ui.fishing.shots import shot_of
+from game.ui.frames.bars import status_bar
+from game.ui.keys import KeyMap
+from game.ui.places import PLACES
+from game.ui.scene.poses import pose_of
+from tests import support
+
+KEYS = KeyMap({}, {name: (place.title, (place.key,)) for name, place in PLACES.items()})
+
+
+def hint(hints):
+    return hints.line(False, KEYS).plain
+
+
+def test_the_shop_is_pointed_out_once_it_can_be_afforded_and_until_it_has_been_used():
+    assert hint(Hints(support.new_game())) == ""
+    hints = Hints(game := support.new_game(coins=400))
+    assert "opens the shop" in hint(hints)
+    game.do(commands.Upgrade("rod"))
+    assert hint(hints) == ""
+
+
+def test_a_nudge_that_is_ignored_goes_away():
+    hints = Hints(game := support.new_game(coins=400))
+    assert hint(hints)
+    game.state.journal.tally["casts"] = 4
+    assert hint(hints) == ""
+
+
+def test_the_second_water_is_pointed_out_once_it_can_be_afforded_though_upgrades_are_cheaper():
+    hints = Hints(game := support.new_game(coins=600))
+    game.do(commands.Upgrade("rod"))
+    assert "a licence for the Lakes" in hint(hints)
+    game.state.angler.coins = 499
+    assert hint(hints) == ""
+
+
+def test_a_new_licence_is_pointed_out_until_the_angler_sails():
+    hints = Hints(game := support.new_game())
+    game.state.angler.licences.append("lakes")
+    assert "Lakes" in hint(hints)
+    game.state.angler.water = "lakes"
+    assert "Lakes" not in hint(hints)
+
+
+def test_a_first_voyage_is_suggested_by_day_only():
+    game = support.new_game()
+    game.state.clock.played = 10 * 60 * 20
+    assert "voyage" in hint(Hints(game))
+    game.state.clock.minute += 9 * 60
+    assert "voyage" not in hint(Hints(game))
+
+
+@pytest.mark.parametrize("move", ["surge", "feint"])
+def test_a_doubtful_tell_shows_its_words_and_not_its_answer(move):
+    game = support.new_game()
+    support.hook(game, game.state.fishing.shadows[0].species, 100)
+    move = game.catalog.moves[move]
+    fight = replace(views.fight(game), move=move, safe_stance=move.safe, telling=True, doubtful=True)
+    cue, _ = cues.fight_cue(fight, game.world.water, False, KEYS)
+    assert cue.plain.split() == ["?", "◆", *move.tell.split()]
+    assert move.advice not in cues.fight_advice(fight, True, True, KEYS).plain
+    shot = shot_of(game, views.status(game), replace(views.water(game), fight=fight), 0)
+    pose = pose_of(shot.fight, 0)
+    assert (pose.sign, bool(pose.stroke)) == ("?", move.id == "surge")
+
+
+def test_a_profession_is_shown_in_its_own_colour():
+    game = support.new_game()
+    cook = game.catalog.professions["cook"]
+    bar, _ = status_bar(replace(views.status(game), profession=cook), 80)
+    assert [bar.plain[span.start : span.end] for span in bar.spans if span.style == cook.colour] == [" Cook"]

@@ -1,0 +1,79 @@
+import pytest
+from rich.console import Console, Group
+from textual.geometry import Size
+
+from game.engine import commands
+from game.engine.state.journal import SpeciesRecord
+from game.engine.views import journal
+from game.session import Session
+from game.ui.journal import career
+from game.ui.journal.leaf import Book
+from game.ui.journal.screen import SECTIONS
+from game.ui.scene import Look
+from tests.support import CATALOG, lie_at, new_game, stow
+from tests.ui.harness import playing
+
+FIRST, SECOND = list(journal(new_game()).species)[:2]
+
+
+def seasoned():
+    session = Session(game := new_game(coins=500))
+    game.state.journal.species[FIRST.species.id] = SpeciesRecord(landed=3, grams=420, minute=0)
+    game.state.journal.history = [(60, 10, 1, 200), (120, 90, 5, 203)]
+    game.state.journal.pages = list(CATALOG.pages)[:1]
+    session.do(commands.AddRival("[/] Bo", 4, ((FIRST.species.id, 999),)))
+    lie_at(game)
+    stow(game, 30)
+    session.do(commands.TurnHome())
+    return session
+
+
+async def test_a_landed_fish_has_its_record_and_a_missing_one_only_its_clue():
+    game = seasoned().game
+    async with playing(game, "journal") as player:
+        assert "Record 420 g" in player.text
+        assert "▲ [/] Bo: 999 g" in player.text
+        await player.press("down")
+        assert SECOND.species.clue[:20] in player.text
+        assert SECOND.species.name not in player.text.lower()
+        assert "Lives in" not in player.text
+        game.state.journal.rumours.append(SECOND.species.id)
+        await player.press("right", "left")
+        assert SECOND.species.name in player.text.lower()
+        assert "Lives in" in player.text
+
+
+async def test_a_past_voyage_is_copied_and_a_rival_dropped():
+    async with playing(seasoned().game, "journal") as player:
+        await player.press("5", "y")
+        assert "1 stop, 1 fish" in player.app.clipboard
+        await player.click("Rivals")
+        await player.press("delete")
+        assert not player.game.state.journal.rivals
+        assert "Import a friend's save" in player.text
+
+
+@pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.name)
+def test_every_row_has_a_page(section):
+    session, console = seasoned(), Console(width=46)
+    rows = [row for row in section.rows(Book(session, journal(session.game), Look())) if not row.heading]
+    assert rows
+    for row in rows:
+        assert "".join(part.text for part in console.render(Group(*row.value.page(Size(46, 18))))).strip()
+
+
+def test_a_chart_runs_evenly_in_time_however_its_samples_are_spaced():
+    assert career.columns([(0, 0), (1, 10), (8, 80)], 0, 8, 1) == ["▁▂▃▄▅▆▇█"]
+
+
+def test_the_pace_is_in_coins_a_minute():
+    assert career.pace([(60, 100), (120, 300)]) == [(60, 100), (120, 150)]
+
+
+async def test_a_held_delete_drops_one_rival():
+    session = seasoned()
+    session.do(commands.AddRival("Cy", 2, ()))
+    async with playing(session.game, "journal") as player:
+        await player.press("6", "delete")
+        await player.hold("delete")
+        assert len(player.game.state.journal.rivals) == 1

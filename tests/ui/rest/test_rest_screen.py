@@ -1,0 +1,54 @@
+import re
+
+from game.engine import commands, events, views
+from game.ui.event_screens.ceremony import CeremonyScreen
+from tests.ui.anglers import ready_to_rise
+from tests.ui.harness import catalog, playing
+
+
+async def test_the_inn_promises_a_rise_and_the_ceremony_shows_it_until_any_key():
+    game = ready_to_rise("reeling")
+    before = game.state.skills["reeling"].value
+    rise = re.compile(rf"Reeling +{before} +→ +{before + 1}")
+    async with playing(game, "rest") as player:
+        assert rise.search(player.text)
+        await player.press("enter")
+        await player.settle()
+        assert isinstance(player.screen, CeremonyScreen)
+        assert rise.search(player.text)
+        await player.press("b")
+        assert type(player.screen).__name__ == "FishingScreen"
+
+
+async def test_a_wait_of_any_length_warns_when_it_is_too_short_for_skills():
+    game = ready_to_rise("reeling")
+    async with playing(game, "rest") as player:
+        await player.press("end", "right")
+        assert "Too short" in player.text
+        await player.press("enter")
+    assert views.lapse(game).minutes == 120
+
+
+async def test_an_angler_who_is_not_sleepy_is_offered_the_shortest_useful_wait():
+    game = ready_to_rise()
+    game.do(commands.Sleep())
+    async with playing(game, "rest") as player:
+        await player.press("enter")
+    assert views.lapse(game).minutes == 361
+
+
+async def test_the_ceremony_has_room_for_every_skill_a_level_and_a_profession():
+    happened = [events.SkillRose(skill, 100) for skill in catalog().skills.values()]
+    happened += [events.LevelReached(3, 5), events.ProfessionChanged(catalog().professions["scout"])]
+    async with playing() as player:
+        player.app.look = type(player.app.look)(calm=True)
+        player.app.push_screen(CeremonyScreen(happened))
+        await player.settle()
+        assert player.text.count("99 → 100") == len(catalog().skills)
+        for words in ("Level 3!", "call you Scout", "Any key"):
+            assert words in player.text
+
+
+def test_a_rest_checks_skills_from_361_minutes_on():
+    game = ready_to_rise("reeling")
+    assert [bool(views.respite(game, minutes).rising) for minutes in (360, 361)] == [False, True]

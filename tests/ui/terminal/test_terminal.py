@@ -1,0 +1,80 @@
+"""Held keys, poor terminals, and the frame that a script is watched in."""
+
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
+
+import game.ui
+from game import script as scripts
+from game.ui import theme
+from game.ui.fishing.watch import WatchScreen
+from game.ui.scene import Colours, Look
+from game.ui.terminal.output import OutputFilter, in_ascii
+from game.ui.terminal.repeats import RepeatFilter
+from tests.ui.harness import catalog, playing
+
+
+def presses_heard(times):
+    repeats = RepeatFilter()
+    return [heard for time in times for heard in repeats.press("space", time, time)] + repeats.release()
+
+
+@pytest.mark.parametrize(("delay", "gap"), [(0.25, 0.03), (0.5, 0.09), (0.66, 0.04)])
+def test_a_held_key_is_one_press(delay, gap):
+    assert presses_heard([1, *(1 + delay + gap * count for count in range(30))]) == [1]
+
+
+def test_taps_are_all_heard_even_at_the_pace_of_a_first_repeat():
+    taps = [1, 1.13, 1.5, 2, 2.3, 4]
+    assert presses_heard(taps) == taps
+
+
+def test_every_sign_that_a_screen_uses_has_a_stand_in():
+    sources = "".join(
+        path.read_text(encoding="utf-8") for path in Path(game.ui.__file__).parent.rglob("*.py")
+    )
+    signs = {sign for sign in sources if not sign.isascii() and not sign.isalpha()}
+    assert {sign for sign in signs if in_ascii(sign) == "?"} == set()
+    assert in_ascii("► Zoë 釣 ██░") == "> Zoe ?? ##."
+
+
+@pytest.mark.parametrize(("stream", "ascii"), [("utf-8", False), ("ascii", True), ("iso8859-1", True)])
+def test_the_stream_that_textual_draws_on_decides_whether_there_is_utf8(monkeypatch, stream, ascii):
+    monkeypatch.setattr("sys.__stderr__", SimpleNamespace(encoding=stream))
+    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
+    assert Look.detect(Console()).ascii is ascii
+
+
+async def test_without_utf8_every_screen_is_ascii():
+    async with playing(look=Look(Colours.NONE, ascii=True)) as player:
+        assert "a d aim" in player.text
+        for key in "btrcmgnv?":
+            assert player.text.isascii()
+            await player.press(key)
+        assert player.text.isascii()
+
+
+def test_sixteen_colours_keep_the_selected_row_apart_from_the_page():
+    segments = [Segment(" ", Style(bgcolor=colour)) for colour in (theme.PAPER, theme.SELECTED)]
+    page, selected = OutputFilter(Look(Colours.BASIC)).apply(segments, None)
+    assert page.style.bgcolor.number == 0
+    assert 0 < selected.style.bgcolor.number < 8
+
+
+async def test_a_watched_script_ends_where_a_run_one_does():
+    script = scripts.parse_script("seed 4\nwait 1h\nbot steady 40s fish")
+    watched, run = (scripts.start_game(script, catalog()) for _ in range(2))
+    scripts.run(run, script)
+    async with playing(watched, stage=partial(WatchScreen, steps=scripts.steps(watched, script))) as player:
+        await player.press("space")
+        await player.tick(5)
+        assert watched.state.clock.played == 0
+        await player.press("space", *["right"] * 6)
+        await player.tick(10)
+        assert "The script has ended." in player.text
+    assert watched.digest == run.digest

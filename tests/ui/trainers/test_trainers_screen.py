@@ -1,0 +1,60 @@
+from tests.support import wait
+from tests.ui.anglers import with_coins
+from tests.ui.harness import playing
+
+
+async def test_one_key_takes_a_sure_lesson_and_the_next_has_to_wait():
+    game = with_coins(500)
+    async with playing(game, "trainers") as player:
+        assert "100%" in next(line for line in player.lines if "►" in line)
+        await player.press("enter")
+        assert "It will rise when you rest" in player.text
+        assert "The next lesson is in 12h 00m." in player.text
+    assert game.world.tally("lessons") == 1
+
+
+async def test_a_shrine_is_found_in_the_directory_and_joined():
+    game = with_coins(5000)
+    async with playing(game, "trainers") as player:
+        await player.press("left")
+        await player.click("Shrine of the Heron")
+        await player.press("enter", "enter")
+        assert "You are a member" in player.text
+    assert "heron-shrine" in game.state.angler.schools
+
+
+async def test_the_masters_hear_only_an_angler_with_a_skill_at_100():
+    game = with_coins(0)
+    async with playing(game, "trainers") as player:
+        await player.press("left", "enter")
+        assert not game.state.angler.oath
+        game.state.skills["casting"].value = 100
+        await player.press("enter")
+        assert "You have taken the oath" in player.text
+
+
+async def test_nightfall_during_a_lesson_does_not_crowd_out_what_was_learned():
+    game = with_coins(500)
+    wait(game, 3 * 60)
+    async with playing(game, "trainers") as player:
+        await player.press("enter")
+        assert "lesson" in player.lines[-3]
+        assert "Night falls" not in player.text
+        assert any("Night falls" in str(said.phrase) for said in player.app.session.messages)
+
+
+async def test_the_cursor_passes_over_a_skill_that_no_trainer_takes():
+    game = with_coins(500)
+    game.state.skills["casting"].value = game.catalog.rules.lessons.limit
+    async with playing(game, "trainers") as player:
+        await player.press("enter")
+    assert game.world.tally("lessons") == 1
+
+
+async def test_a_skill_past_teaching_has_no_odds_and_no_price():
+    game = with_coins(0)
+    game.state.skills["casting"].value = 50
+    async with playing(game, "trainers") as player:
+        player.screen.list_detail.go_to("anglers-guild")
+        await player.settle()
+        assert ["Casting", "50", "-", "-"] in [line[2:39].split() for line in player.lines]
