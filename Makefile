@@ -33,13 +33,14 @@ tools: .venv/.dev
 clean:
 	rm -rf .venv
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Without the venv package, Python leaves half an environment behind, which has no pip.
+$(BIN)/pip:
+	$(PYTHON) -m venv --clear .venv
 
-.venv/.play: pyproject.toml | $(BIN)/python
+.venv/.play: pyproject.toml $(BIN)/pip
 	$(BIN)/pip install -q -e .
 	@touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
+.venv/.dev: pyproject.toml $(BIN)/pip
 	$(BIN)/pip install -q --no-compile -e '.[dev]'
 	@touch $@ .venv/.play
