@@ -1,0 +1,126 @@
+"""Draws the words and facts of `game.pages` as Rich text and tables."""
+
+from collections.abc import Iterable, Sequence
+from functools import singledispatch
+from typing import assert_never
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+from textual.geometry import Size
+
+from game.pages.facts import Alert, Extra, Facts, Figures, Goods, Heading, Picture, Portrait, Shift, unfolded
+from game.pages.words import Button, Gauge, Ink, Sign, Toned, Words, bad, quiet
+from game.phrase import Phrase, printable
+from game.text.amounts import title
+from game.ui import theme
+from game.ui.scene import Look, portrait
+from game.ui.widgets.pictures import goods_picture
+from game.ui.widgets.styling import button, gauge, styled
+
+_COLOURS = theme.TONES | {
+    "bright": theme.BRIGHT,
+    "key": theme.KEY,
+    "rare": theme.RARE,
+    "track": theme.TRACK,
+    "rust": "#d98a4a",
+}
+_THIN = str.maketrans("█░", "━─")
+_ANY_ROOM = Size(80, 24)
+
+
+def colour_of(ink: Ink) -> str:
+    return _COLOURS.get(ink, ink)
+
+
+def text_of(words: Words, within: Toned | None = None) -> Text:
+    """`within` is the nearest Toned around these words."""
+    match words:
+        case str():
+            return Text(printable(words), colour_of(within.ink) if within else "")
+        case Phrase() if within:
+            blanks = {blank: colour_of(ink) for blank, ink in within.blanks.items()}
+            return styled(words, colour_of(within.ink), **blanks)
+        case Phrase():
+            return styled(words)
+        case Toned():
+            text = text_of(words.words, words)
+            if emphasis := "bold " * words.bold + "italic" * words.italic:
+                text.stylize(emphasis)
+            return text
+        case Gauge():
+            bar = gauge(words.value, words.most, words.width, colour_of(words.ink))
+            bar.plain = bar.plain if words.thick else bar.plain.translate(_THIN)
+            return bar
+        case Sign():
+            return text_of(words.shown, within)
+        case Button():
+            return button(text_of(words.words, within), words.action)
+        case tuple():
+            return Text.assemble(*(text_of(part, within) for part in words))
+        case _:
+            assert_never(words)
+
+
+def drawn(facts: Facts, look: Look, room: Size = _ANY_ROOM) -> list[RenderableType]:
+    """`room` is for the pictures that grow to fill their pane."""
+    parts: list[RenderableType] = []
+    for fact in unfolded(facts):
+        match fact:
+            case Heading():
+                parts.append(_heading(fact))
+            case Figures():
+                parts.append(_figures(fact))
+            case Alert():
+                parts.append(text_of((Toned("! ", "bad", bold=True), bad(fact.phrase))))
+            case Picture():
+                parts += draw_picture(fact, look, room)
+            case Sign(shown="") | Extra():
+                pass
+            case _:
+                parts.append(text_of(fact))
+    return parts
+
+
+@singledispatch
+def draw_picture(picture: Picture, look: Look, room: Size) -> Iterable[RenderableType]:
+    """A screen with a kind of picture of its own registers a function for it."""
+    raise NotImplementedError(type(picture))
+
+
+@draw_picture.register
+def _portrait(picture: Portrait, look: Look, room: Size) -> list[Text]:
+    return portrait(picture.species, look, variant=picture.variant, silhouette=picture.silhouette)
+
+
+@draw_picture.register
+def _goods(picture: Goods, look: Look, room: Size) -> list[Text]:
+    return goods_picture(picture.name, look)
+
+
+def _heading(heading: Heading) -> Table:
+    table = Table.grid(expand=True, padding=(0, 1))
+    table.add_column()
+    table.add_column(justify="right", style=theme.LABEL)
+    aside = Text.assemble(text_of(heading.aside))
+    table.add_row(text_of(Toned(title(heading.title), heading.ink, bold=True)), aside)
+    return table
+
+
+def _figures(figures: Figures) -> Table:
+    table, right = Table.grid(padding=(0, 2, 0, 0)), set(figures.right)
+    names: list[Sequence[Words]] = [[quiet(name) for name in figures.columns]] if figures.columns else []
+    for row in (*names, *figures.rows):
+        if isinstance(row, Shift):
+            right |= {1, 3}
+        label, *values = _shifted(row) if isinstance(row, Shift) else row
+        table.add_row(*(Text.assemble(text_of(cell)) for cell in (quiet(label), *values)))
+    for number, column in enumerate(table.columns):
+        column.justify = "right" if number in right else "left"
+    return table
+
+
+def _shifted(row: Shift) -> Sequence[Words]:
+    if row.before == row.after:
+        return row.label, row.before, "", ""
+    return row.label, row.before, quiet("→"), Toned(row.after, "good", bold=True)
