@@ -18,7 +18,7 @@ from game.plain.manual import manual
 from game.plain.player import Player
 from game.plain.shorthand import in_full
 from game.plain.situation import Situation
-from game.script.errors import ScriptError, echo, nearest, slip_in
+from game.script.errors import ScriptError, excerpt, nearest, typo_in
 from game.script.grammar import BEGIN, SYNONYMS, VERBS
 from game.session import Session
 from game.text.language import say
@@ -89,9 +89,9 @@ def _answer(session: Session, player: Player, typed: str, today: date) -> list[T
 
 def _explained(error: PhrasedError, typed: str) -> str:
     """A slip in an id gets the line as it was probably meant, not the whole list of ids."""
-    if slip := slip_in(error.phrase):
-        word, close = slip
-        meant = " ".join(close if one == word else one for one in echo(typed).lower().split())
+    if typo := typo_in(error.phrase):
+        word, close = typo
+        meant = " ".join(close if one == word else one for one in excerpt(typed).lower().split())
         return say("There is no “{id}”. Perhaps you meant: {command}", id=word, command=meant)
     return say(error.phrase)
 
@@ -99,9 +99,9 @@ def _explained(error: PhrasedError, typed: str) -> str:
 def _unknown(verb: str) -> ScriptError:
     if close := nearest(verb, _VERBS):
         return ScriptError(
-            "There is no command “{word}”. Did you mean “{close}”?", word=echo(verb), close=close
+            "There is no command “{word}”. Did you mean “{close}”?", word=excerpt(verb), close=close
         )
-    return ScriptError("There is no command “{word}”. Type: {command}", word=echo(verb), command="help")
+    return ScriptError("There is no command “{word}”. Type: {command}", word=excerpt(verb), command="help")
 
 
 def _welcome(game: Game) -> Report:

@@ -14,7 +14,7 @@ from game.pages.page import find_entry
 from game.phrase import N_
 from game.plain.lines import Told, written
 from game.plain.situation import Situation
-from game.script.errors import ScriptError, echo, nearest
+from game.script.errors import ScriptError, excerpt, nearest
 from game.text.amounts import coins
 from game.text.language import say
 from game.text.reports import journal, voyage
@@ -41,7 +41,7 @@ def look(game: Game, verb: str, subject: str) -> Iterator[Told]:
     elif wanted.closer:
         yield from wanted.closer(game, subject)
     else:
-        raise ScriptError("“{word}” does not belong here. Write: {usage}", word=echo(subject), usage=verb)
+        raise ScriptError("“{word}” does not belong here. Write: {usage}", word=excerpt(subject), usage=verb)
 
 
 def named(entries: Iterable[E], typed: str) -> E:
@@ -55,9 +55,9 @@ def named(entries: Iterable[E], typed: str) -> E:
         return next(iter(partial.values()))
     if close := list(partial) or [names[name].id for name in [nearest(typed, names)] if name]:
         raise ScriptError(
-            "You know of no “{word}”. Did you mean: {close}?", word=echo(typed), close=", ".join(close)
+            "You know of no “{word}”. Did you mean: {close}?", word=excerpt(typed), close=", ".join(close)
         )
-    raise ScriptError("You know of no “{word}”.", word=echo(typed))
+    raise ScriptError("You know of no “{word}”.", word=excerpt(typed))
 
 
 def plainly(name: str) -> str:

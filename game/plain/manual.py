@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.phrase import N_
 from game.plain.looks import LOOKS
 from game.plain.shorthand import ALIASES
-from game.script.errors import ScriptError, echo, nearest
+from game.script.errors import ScriptError, excerpt, nearest
 from game.script.form import Form
 from game.script.grammar import VERBS
 from game.text.amounts import listed
@@ -79,7 +79,9 @@ def manual(topic: str) -> Iterator[str]:
     else:
         close = nearest(topic, [*_TOPICS, *LOOKS, *VERBS]) or ""
         raise ScriptError(
-            "There is no help on “{word}”. Type: {command}", word=echo(topic), command=f"help {close}".strip()
+            "There is no help on “{word}”. Type: {command}",
+            word=excerpt(topic),
+            command=f"help {close}".strip(),
         )
 
 

@@ -5,7 +5,7 @@ import re
 from game.engine import commands, views
 from game.engine.game import Game
 from game.phrase import printable
-from game.script.errors import ScriptError, echo
+from game.script.errors import ScriptError, excerpt
 
 ALIASES = {
     "c": "cast",
@@ -64,5 +64,7 @@ def _numbered(game: Game, number: str) -> str:
         return "choose"
     # One number too many at the end of a ground's fish must not move the boat.
     if chart and chart.ways and not chart.fish_here and not views.fight(game):
-        raise ScriptError("There are no fish here. To go on, type: {command}", command=f"row {echo(number)}")
+        raise ScriptError(
+            "There are no fish here. To go on, type: {command}", command=f"row {excerpt(number)}"
+        )
     return "cast"

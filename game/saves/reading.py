@@ -21,7 +21,7 @@ def read_state(document: Document, catalog: Catalog) -> State:
 
 
 def _read(value: object, shape: inspect.Type, key: str, catalog: Catalog) -> Any:
-    """`key` is the way to the value, such as fishing.shadows[2].grams, counting from 1."""
+    """Check and convert one value. `key` names it in errors: fishing.shadows[2].grams, counting from 1."""
     shape, marks = unwrap(shape)
     match shape:
         case inspect.IntType():

@@ -20,7 +20,7 @@ def write_state(state: State) -> Document:
 
 
 def _write(value: Any, shape: inspect.Type, depth: int) -> Any:
-    """What play has pushed past a limit is written at the limit, so that the save still loads."""
+    """A value as plain data. One that play has pushed past a limit is clamped, so that the save loads."""
     shape, _ = unwrap(shape)
     match shape:
         case inspect.IntType():

@@ -10,7 +10,7 @@ from game.engine.daytime import HOUR
 from game.engine.state.base import LARGEST_SEED
 from game.engine.state.world import TICKS_A_SECOND
 from game.script.challenge.codes import clean_code
-from game.script.errors import ScriptError, echo
+from game.script.errors import ScriptError, excerpt
 from game.script.words import Word, quote
 
 TICKS_AN_HOUR = 3600 * TICKS_A_SECOND
@@ -44,14 +44,14 @@ def one_of(*options: str) -> Argument:
 def _number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,19}", text) or int(text) > LARGEST_SEED:
         raise ScriptError(
-            "“{word}” is not a whole number from 0 to {largest:d}.", word=echo(text), largest=LARGEST_SEED
+            "“{word}” is not a whole number from 0 to {largest:d}.", word=excerpt(text), largest=LARGEST_SEED
         )
     return int(text)
 
 
 def _id(text: str) -> str:
-    """A word processor turns hyphens into dashes."""
-    return re.sub("[\u2010-\u2015\u2212]", "-", echo(text).lower())
+    """An id in lower case, with the dashes that a word processor makes turned back into hyphens."""
+    return re.sub("[\u2010-\u2015\u2212]", "-", excerpt(text).lower())
 
 
 def _date(text: str) -> date:
@@ -60,7 +60,9 @@ def _date(text: str) -> date:
             return date(*map(int, parts.groups()))
     except ValueError:
         pass
-    raise ScriptError("“{word}” is not a date. Write year, month and day, as in 2027-01-04.", word=echo(text))
+    raise ScriptError(
+        "“{word}” is not a date. Write year, month and day, as in 2027-01-04.", word=excerpt(text)
+    )
 
 
 def _records(text: str) -> tuple[tuple[str, int], ...]:
@@ -69,7 +71,7 @@ def _records(text: str) -> tuple[tuple[str, int], ...]:
 
 
 def _span_width(words: list[Word]) -> int:
-    """A span may have spaces in it, as in `6 h 30 min`."""
+    """How many words a span of time takes, since it may have spaces: `6 h 30 min`."""
     width = 1
     while width < len(words) and re.fullmatch(f"[0-9].*|{_UNIT}", words[width].key):
         width += 1
@@ -81,7 +83,7 @@ def _span(text: str, units: Mapping[str, int], example: str) -> int:
     parts = re.findall(_SPAN_PART, text) if re.fullmatch(f"(?:{_SPAN_PART}){{1,4}}", text) else []
     if not parts or any(unit[0] not in units for _, unit in parts):
         raise ScriptError(
-            "“{word}” is not a span of time, such as {example}.", word=echo(text), example=example
+            "“{word}” is not a span of time, such as {example}.", word=excerpt(text), example=example
         )
     return round(sum(Fraction(amount.replace(",", ".")) * units[unit[0]] for amount, unit in parts))
 

@@ -1,4 +1,4 @@
-"""What can go wrong with a script."""
+"""The errors of a script, and helpers that word them."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -6,7 +6,7 @@ from typing import Self
 
 from game.phrase import Phrase, PhrasedError, printable
 
-_LONGEST_ECHO = 48
+_LONGEST_EXCERPT = 48
 
 
 class ScriptError(PhrasedError):
@@ -18,13 +18,13 @@ class ScriptError(PhrasedError):
         self.line = 0
 
     def at(self, line: int, text: str) -> Self:
-        """A line typed at a prompt has no number, and needs no pointing at."""
+        """Add the line to the message. One typed at a prompt has the number 0, and is left out."""
         if line:
             self.line = line
-            if slip := slip_in(self.reason):
-                self.reason = Phrase("There is no “{id}”. Did you mean “{close}”?", id=slip[0], close=slip[1])
+            if typo := typo_in(self.reason):
+                self.reason = Phrase("There is no “{id}”. Did you mean “{close}”?", id=typo[0], close=typo[1])
             self.phrase = Phrase(
-                "Line {line:d}, “{text}”: {reason}", line=line, text=echo(text), reason=self.reason
+                "Line {line:d}, “{text}”: {reason}", line=line, text=excerpt(text), reason=self.reason
             )
         return self
 
@@ -33,17 +33,18 @@ class ScriptFailedError(ScriptError):
     """A script reads well, but the game refused a line of it or did not do as it expected."""
 
 
-def echo(text: str) -> str:
-    """A stranger's words, safe and short enough for a message."""
+def excerpt(text: str) -> str:
+    """Text from a script, cut short and made safe to quote in a message."""
     shown = printable(" ".join(text.split()))
-    return shown if len(shown) <= _LONGEST_ECHO else shown[:_LONGEST_ECHO] + "…"
+    return shown if len(shown) <= _LONGEST_EXCERPT else shown[:_LONGEST_EXCERPT] + "…"
 
 
-def slip_in(reason: Phrase) -> tuple[str, str] | None:
-    """If the reason is an unknown id that is close to a known one: as typed, and as probably meant."""
+def typo_in(reason: Phrase) -> tuple[str, str] | None:
+    """The id as typed and as probably meant, if the reason is an unknown id close to a known one."""
     typed, ids = (str(reason.values.get(blank, "")) for blank in ("id", "ids"))
     return (typed, meant) if typed and (meant := nearest(typed, ids.split(", "))) else None
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(echo(word).lower(), list(known), 1)), None)
+    """The known word that this one may be a typo of."""
+    return next(iter(get_close_matches(excerpt(word).lower(), list(known), 1)), None)

@@ -10,7 +10,7 @@ from game.engine import views
 from game.engine.game import Game
 from game.engine.state import Account
 from game.script.directives import Expect
-from game.script.errors import ScriptError, ScriptFailedError, echo, nearest
+from game.script.errors import ScriptError, ScriptFailedError, excerpt, nearest
 from game.script.report import career_report
 
 _COMPARISONS = {
@@ -85,9 +85,9 @@ def _look_up(key: str, known: Mapping[str, object]) -> object:
         return known[tidy]
     within = (name for name in known if name.startswith(f"{tidy}."))
     if close := next(within, None) or nearest(tidy, known):
-        raise ScriptError("There is no key “{key}”. Did you mean “{close}”?", key=echo(key), close=close)
+        raise ScriptError("There is no key “{key}”. Did you mean “{close}”?", key=excerpt(key), close=close)
     tables = dict.fromkeys(name.partition(".")[0] for name in known)
-    raise ScriptError("There is no “{id}”. Choose from: {ids}.", id=echo(key), ids=", ".join(tables))
+    raise ScriptError("There is no “{id}”. Choose from: {ids}.", id=excerpt(key), ids=", ".join(tables))
 
 
 def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:

@@ -12,21 +12,21 @@ import msgspec
 
 from game.script.arguments import ARGUMENTS, Argument, one_of
 from game.script.directives import Action
-from game.script.errors import ScriptError, echo
+from game.script.errors import ScriptError, excerpt
 from game.script.words import Word
 
 
-class Part(NamedTuple):
+class PatternWord(NamedTuple):
     field: str | None
     argument: Argument
     label: str
 
 
-class Misfit(Exception):
+class FormMismatch(Exception):
     """The words are not of this form, though they may be of another with the same verb."""
 
     def __init__(self, left: list[Word]) -> None:
-        self.word = echo(left[0].text) if left else None
+        self.word = excerpt(left[0].text) if left else None
 
 
 class Form:
@@ -42,14 +42,14 @@ class Form:
         return " ".join([self.verb, *(part.label for part in self.required), *groups])
 
     def read(self, words: list[Word]) -> Action:
-        """The words are those after the verb."""
+        """The action that the words after the verb spell. Raises FormMismatch if they do not fit."""
         left, unused = list(words), list(self.optional)
         fields = self.fixed | _take(self.required, left)
         while left:
             # A group that opens with a word of its own goes before one that would take any word.
             fitting = [group for group in unused if group[0].argument.width(left)]
             if not fitting:
-                raise Misfit(left)
+                raise FormMismatch(left)
             group = next((group for group in fitting if group[0].label == left[0].key), fitting[0])
             unused.remove(group)
             fields |= _take(group, left)
@@ -58,7 +58,7 @@ class Form:
         return action
 
     def write(self, action: Action) -> str | None:
-        """None if this form cannot say it."""
+        """The line for an action, or None if this form cannot say it."""
         if type(action) is not self.kind or any(getattr(action, f) != v for f, v in self.fixed.items()):
             return None
         defaults = {field.name: field.default for field in msgspec.structs.fields(action)}
@@ -72,36 +72,36 @@ class Form:
         return " ".join([self.verb, *words])
 
 
-def _part(word: str) -> Part:
+def _part(word: str) -> PatternWord:
     field, _, kind = word.partition(":")
     if not kind:
-        return Part(None, one_of(word), word)
+        return PatternWord(None, one_of(word), word)
     if kind not in ARGUMENTS:
-        return Part(field, one_of(*kind.split("|")), kind)
+        return PatternWord(field, one_of(*kind.split("|")), kind)
     labels = {"ID": field.upper(), "IDS": f"{field.upper()[:-1]},…", "SWITCH": "on|off"}
-    return Part(field, ARGUMENTS[kind], labels.get(kind, kind))
+    return PatternWord(field, ARGUMENTS[kind], labels.get(kind, kind))
 
 
-def _group(words: list[str]) -> list[Part]:
+def _group(words: list[str]) -> list[PatternWord]:
     if len(words) > 1 or ":" in words[0]:
         return [_part(word) for word in words]
     switch = words[0]
-    return [Part(switch, one_of(switch)._replace(read=bool, write=lambda _: switch), switch)]
+    return [PatternWord(switch, one_of(switch)._replace(read=bool, write=lambda _: switch), switch)]
 
 
-def _take(parts: list[Part], left: list[Word]) -> dict[str, object]:
+def _take(parts: list[PatternWord], left: list[Word]) -> dict[str, object]:
     fields = {}
     for part in parts:
         if not left or not (width := part.argument.width(left)):
-            raise Misfit(left)
+            raise FormMismatch(left)
         if part.field:
             fields[part.field] = part.argument.read(" ".join(word.text for word in left[:width]))
         del left[:width]
     return fields
 
 
-def misfit_error(forms: list[Form], misfit: Misfit) -> ScriptError:
+def mismatch_error(forms: list[Form], mismatch: FormMismatch) -> ScriptError:
     usage = "; ".join(form.usage for form in forms)
-    if misfit.word is None:
+    if mismatch.word is None:
         return ScriptError("Something is missing. Write: {usage}", usage=usage)
-    return ScriptError("“{word}” does not belong here. Write: {usage}", word=misfit.word, usage=usage)
+    return ScriptError("“{word}” does not belong here. Write: {usage}", word=mismatch.word, usage=usage)

@@ -5,7 +5,7 @@ from game.engine.angler.creation import Design
 from game.phrase import N_
 from game.script.directives import Action, Begin, Bot, Challenge, Expect, Rules, Score, Seed, Tick, Until
 from game.script.form import Form
-from game.script.moments import MOMENTS
+from game.script.until import UNTIL_TARGETS
 
 BEGIN = "begin"
 LAPSES = (do.Wait, do.Travel, do.Row)
@@ -40,7 +40,7 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
     ),
     N_("Passing time"): (
         Form("tick [ticks:TICKS]", Tick, N_("Let play time pass: 30 ticks, 1.5s or 2m.")),
-        Form(f"until moment:{'|'.join(MOMENTS)}", Until, N_("Let play time pass until it is so.")),
+        Form(f"until moment:{'|'.join(UNTIL_TARGETS)}", Until, N_("Let play time pass until it is so.")),
         Form("wait minutes:HOURS", do.Wait, N_("Let game time pass: 7h, 90m or 6h30m.")),
         Form("stop", do.StopWaiting, N_("Cut short a wait that has only begun.")),
         Form("sleep", do.Sleep, N_("Sleep for a night.")),

@@ -5,8 +5,8 @@ from msgspec import Struct
 from game.engine.angler.creation import Design
 from game.engine.commands import Proceed, SetPatient
 from game.script.directives import Action, Begin, Challenge, Opening, Rules, Score, Seed
-from game.script.errors import ScriptError, echo, nearest
-from game.script.form import Misfit, misfit_error
+from game.script.errors import ScriptError, excerpt, nearest
+from game.script.form import FormMismatch, mismatch_error
 from game.script.grammar import BEGIN, LAPSES, SYNONYMS, VERBS
 from game.script.words import Word, split_lines, split_words
 
@@ -58,6 +58,7 @@ class Script(Struct):
 
 
 def parse_script(text: str) -> Script:
+    """Raises ScriptError, with the line, at the first mistake."""
     script = Script()
     for number, written in enumerate(split_lines(text), 1):
         if not (line := parse_line(written, number)):
@@ -76,7 +77,7 @@ def parse_script(text: str) -> Script:
 
 
 def parse_line(text: str, number: int = 0) -> Line | None:
-    """None for a blank line or a comment."""
+    """Read one line, giving None for a blank line or a comment. Raises ScriptError."""
     try:
         words = split_words(text)
         return Line(_read(words), " ".join(word.text for word in words), number) if words else None
@@ -105,14 +106,16 @@ def _read_form(words: list[Word]) -> Action:
     for form in forms:
         try:
             return form.read(words[1:])
-        except Misfit as misfit:
-            last = misfit
-    raise misfit_error(forms, last)
+        except FormMismatch as mismatch:
+            last = mismatch
+    raise mismatch_error(forms, last)
 
 
 def _unknown_verb(verb: str) -> ScriptError:
     if close := nearest(verb, [*VERBS, *SYNONYMS, BEGIN]):
         return ScriptError(
-            "There is no command “{word}”. Did you mean “{close}”?", word=echo(verb), close=close
+            "There is no command “{word}”. Did you mean “{close}”?", word=excerpt(verb), close=close
         )
-    return ScriptError("There is no command “{word}”. “slackwater run --help” lists them.", word=echo(verb))
+    return ScriptError(
+        "There is no command “{word}”. “slackwater run --help” lists them.", word=excerpt(verb)
+    )

@@ -16,8 +16,8 @@ from game.script.directives import Action, Begin, Bot, Challenge, Expect, Seed, 
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.expectations import check_expectation, facts, holds
 from game.script.grammar import LAPSES
-from game.script.moments import ticks_until
 from game.script.parser import Line, Script, misplaced_opening
+from game.script.until import ticks_until
 
 DEFAULT_NAME = "Angler"
 

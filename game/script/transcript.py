@@ -1,4 +1,4 @@
-"""Play turned back into the lines of a script."""
+"""Write play down as the lines of a script."""
 
 from typing import Protocol
 
@@ -11,7 +11,7 @@ from game.script.grammar import LAPSES, spell
 
 
 class Recording(Protocol):
-    """Tell it of each command and each run of ticks just after the game has taken it."""
+    """Anything that records play. It is told of each command and run of ticks just after the game."""
 
     failure: Phrase | None  # why it has stopped
 
@@ -41,10 +41,10 @@ class Transcript:
         self._unwritten += min(count, self._played - before)
 
     def note(self, action: Action) -> None:
-        self.catch_up()
+        self.flush_ticks()
         self.lines.append(spell(action))
 
-    def catch_up(self) -> None:
+    def flush_ticks(self) -> None:
         """Write the ticks since the last line as one."""
         while ticks := min(self._unwritten, LONGEST_TICK):
             self._unwritten -= ticks

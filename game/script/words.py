@@ -1,4 +1,4 @@
-"""Lines into words, however they were typed, and names back into quotes."""
+"""Split a script into lines and words, however it was typed, and quote names for writing."""
 
 import re
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Word(NamedTuple):
 
     @property
     def key(self) -> str:
-        """How it is compared with the language's own words, which are never in quotes."""
+        """The text to compare with a keyword; empty if it was quoted, since keywords never are."""
         return "" if self.quoted else self.text.lower()
 
 

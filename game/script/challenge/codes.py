@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from game.engine.streams import scramble
-from game.script.errors import ScriptError, echo
+from game.script.errors import ScriptError, excerpt
 
 # Crockford's base 32 leaves out the letters that pass for digits.
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -25,17 +25,17 @@ def code_of(number: int) -> str:
 
 
 def number_of(code: str) -> int:
-    """Letter case, spaces, dashes and lookalike signs make no difference."""
+    """The number in a code. Letter case, spaces, dashes and lookalike signs make no difference."""
     signs = re.sub(r"[\W_]", "", code).upper().translate(_LOOKALIKES)
     if len(signs) != _LENGTH + 1 or not set(signs) <= set(_SIGNS):
         raise ScriptError(
             "“{code}” is not a challenge's code, which has eight letters and digits, as in {example}.",
-            code=echo(code),
+            code=excerpt(code),
             example=code_of(scramble(_DAILY, 0)),
         )
     *digits, check = map(_SIGNS.index, signs)
     if check != _check(digits):
-        raise ScriptError("There is a slip in the code “{code}”. Check it sign by sign.", code=echo(code))
+        raise ScriptError("There is a slip in the code “{code}”. Check it sign by sign.", code=excerpt(code))
     return sum(digit << 5 * place for place, digit in enumerate(reversed(digits)))
 
 

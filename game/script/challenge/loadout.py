@@ -23,7 +23,7 @@ _ROLL_FROM_THE_LAIR = 7  # what the dice must show to get home from there, by da
 
 
 def challenge_state(catalog: Catalog, code: str, name: str) -> State:
-    """An angler who has just set out. Nothing but the name differs from one player to the next."""
+    """The state that a challenge starts in, just after setting out. Only the name differs by player."""
     seed = number_of(code)
     dice = Stream(Chance(seed=seed + 1), "voyage")
     water = dice.pick(list(catalog.waters.values()))
@@ -32,7 +32,7 @@ def challenge_state(catalog: Catalog, code: str, name: str) -> State:
     _equip(catalog, state, water)
     state.boat.fitted = dice.sample(list(catalog.fittings), min(_FITTINGS, catalog.rules.shop.fittings))
     state.boat.fittings = list(state.boat.fitted)
-    _teach(catalog, state, water)
+    _give_skills_and_feats(catalog, state, water)
     Game(catalog, state).do(commands.Embark())
     assert state.voyage
     # Embark would refuse a tide to an angler who has not seen the ending.
@@ -55,8 +55,8 @@ def _equip(catalog: Catalog, state: State, water: Water) -> None:
     state.boat.bandages = _BANDAGES
 
 
-def _teach(catalog: Catalog, state: State, water: Water) -> None:
-    """No beginner and no master, but with every feat, so that every boon can turn up."""
+def _give_skills_and_feats(catalog: Catalog, state: State, water: Water) -> None:
+    """Give middling skills, and every feat, so that every boon can turn up."""
     for skill in state.skills.values():
         skill.value += water.challenge // _SKILL_SHARE
     state.skills["piloting"].value = _piloting(water)
@@ -66,7 +66,7 @@ def _teach(catalog: Catalog, state: State, water: Water) -> None:
 
 
 def _piloting(water: Water) -> int:
-    """So poor a pilot that each row further out is a wager of the hold, on every water alike."""
+    """A Piloting skill so low that each row further out risks the hold, on every water alike."""
     passage = water.passage
     need = passage.home_need + passage.peril + passage.rows // passage.home_rows
     return POINTS_A_PIP * max(0, need - _ROLL_FROM_THE_LAIR) + _LEAST_SKILL

@@ -20,7 +20,7 @@ def score(game: Game) -> int | None:
 
 
 class ChallengeRecorder:
-    """Made on a fresh challenge, and told of each command and run of ticks just after it."""
+    """Records a challenge from its start, and writes the result once the voyage is over."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -49,7 +49,7 @@ class ChallengeRecorder:
         opening = [spell(Challenge(angler.challenge or "", angler.name)), spell(Rules(rules))]
         if self.score is not None:
             opening.append(spell(Score(self.score)))
-        self._transcript.catch_up()
+        self._transcript.flush_ticks()
         return "\n".join([*opening, "", *self._transcript.lines, ""])
 
     def write(self, path: Path) -> None:

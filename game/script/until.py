@@ -12,7 +12,7 @@ from game.script.errors import ScriptFailedError
 LONGEST_MINUTES = 30  # of play, in which more than a whole day passes
 
 
-class Moment(NamedTuple):
+class UntilTarget(NamedTuple):
     has_come: Callable[[Game], object]
     can_come: Callable[[Game], object] = lambda game: True
     why_not: str = ""
@@ -32,35 +32,35 @@ def _fight(game: Game) -> object:
     return game.state.fishing.fight
 
 
-MOMENTS = {
-    "shadow": Moment(
+UNTIL_TARGETS = {
+    "shadow": UntilTarget(
         lambda game: game.state.fishing.shadows,
         lambda game: not game.state.voyage or game.state.voyage.visit.stock or game.state.clock.lapse,
         N_("There are no fish here."),
     ),
-    "nibble": Moment(
+    "nibble": UntilTarget(
         lambda game: _phase(game) == "nibble",
         lambda game: _phase(game) not in (None, "bite"),
         N_("No nibble can come: the line is not out, or the fish has bitten."),
     ),
-    "bite": Moment(lambda game: _phase(game) == "bite", _phase, N_("No bite can come: no lure is out.")),
-    "tell": Moment(_telling, _fight, N_("There is no fish on the line.")),
-    "move": Moment(lambda game: _telling(game) is False, _fight, N_("There is no fish on the line.")),
-    "over": Moment(lambda game: not (_phase(game) or _fight(game) or game.state.clock.lapse)),
-    "day": Moment(lambda game: not game.world.night),
-    "night": Moment(lambda game: game.world.night),
-    "sleepy": Moment(lambda game: not ticks_until_sleepy(game.world)),
+    "bite": UntilTarget(lambda game: _phase(game) == "bite", _phase, N_("No bite can come: no lure is out.")),
+    "tell": UntilTarget(_telling, _fight, N_("There is no fish on the line.")),
+    "move": UntilTarget(lambda game: _telling(game) is False, _fight, N_("There is no fish on the line.")),
+    "over": UntilTarget(lambda game: not (_phase(game) or _fight(game) or game.state.clock.lapse)),
+    "day": UntilTarget(lambda game: not game.world.night),
+    "night": UntilTarget(lambda game: game.world.night),
+    "sleepy": UntilTarget(lambda game: not ticks_until_sleepy(game.world)),
 }
 
 
 def ticks_until(game: Game, name: str) -> Iterator[int]:
-    """One tick at a time, and none if it is so already."""
-    moment = MOMENTS[name]
+    """Yield one tick at a time until the target has come, and none if it is so already."""
+    target = UNTIL_TARGETS[name]
     for _ in range(LONGEST_MINUTES * 60 * TICKS_A_SECOND):
-        if moment.has_come(game):
+        if target.has_come(game):
             return
-        if not moment.can_come(game):
-            raise ScriptFailedError(moment.why_not)
+        if not target.can_come(game):
+            raise ScriptFailedError(target.why_not)
         if game.state.fishing.waiting:
             raise ScriptFailedError("Patient mode is waiting for an answer. Give one, or say “go”.")
         if game.standing_still:
