@@ -1,4 +1,4 @@
-"""Saves under strain: python benchmarks/saves.py [kills] [limits] [career] [fuzz] [values]
+"""Saves under strain: python benchmarks/saves.py [kills] [limits] [career] [crowd] [fuzz] [values]
 
 kills   200 SIGKILLs at random moments of a process that saves after every catch
 limits  time and memory to refuse files past the limits
