@@ -1,4 +1,4 @@
-"""Parsing the assets would be a third of the start, so what it yields is kept in the user's cache folder."""
+"""Keeps parsed assets in the user's cache folder, since parsing them would be a third of the start."""
 
 import hashlib
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-_SEAL = hashlib.sha256().digest_size
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def cached(name: str, source: bytes, make: Callable[[], bytes]) -> bytes:
@@ -17,16 +17,16 @@ def cached(name: str, source: bytes, make: Callable[[], bytes]) -> bytes:
     path = _folder() / name
     with suppress(OSError):
         kept = path.read_bytes()
-        if kept[:_SEAL] == _seal(source, kept[_SEAL:]):
-            return kept[_SEAL:]
+        if kept[:_CHECKSUM_BYTES] == _checksum(source, kept[_CHECKSUM_BYTES:]):
+            return kept[_CHECKSUM_BYTES:]
     made = make()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(_seal(source, made) + made)
+        path.write_bytes(_checksum(source, made) + made)
     return made
 
 
-def _seal(source: bytes, made: bytes) -> bytes:
+def _checksum(source: bytes, made: bytes) -> bytes:
     return hashlib.sha256(source + made).digest()
 
 

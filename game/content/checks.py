@@ -1,4 +1,4 @@
-"""What the types cannot check: that ids lead somewhere, and that no content can strand a player."""
+"""Checks what the types cannot: that ids lead somewhere, and that no content can strand a player."""
 
 import re
 from collections.abc import Container, Iterable, Iterator
@@ -111,6 +111,7 @@ def _is_a_way_out(choice: Choice) -> bool:
 
 
 def _dead_ends(entry: Entry, known: KnownIds) -> Iterator[Phrase]:
+    """Faults within one entry that would strand a player or stop the game."""
     match entry:
         case Scene():
             needs_an_answer = not all(choice.stay for choice in entry.choices)

@@ -33,7 +33,7 @@ def bad_content(file: str, key: str, cause: object) -> ContentError:
 
 
 def parsed(path: Path) -> dict[str, Any]:
-    """Raises OSError, ValueError or, for a huge number, OverflowError."""
+    """Parse a TOML file, cached. Raises OSError, ValueError or, for a huge number, OverflowError."""
     source = path.read_bytes()
 
     def as_msgpack() -> bytes:
@@ -45,6 +45,7 @@ def parsed(path: Path) -> dict[str, Any]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    """Parse a TOML file, or raise a ContentError that names it."""
     try:
         return parsed(path)
     except (OSError, ValueError, OverflowError) as error:

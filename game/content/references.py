@@ -12,6 +12,7 @@ Reference = tuple[str, Iterable[str | None], str]
 
 
 def references(entry: Entry) -> Iterator[Reference]:
+    """Each field of an entry that holds ids, with the part of the catalog where they must be found."""
     if isinstance(entry, Background | Boon | Fitting):
         yield "feat", [entry.feat], "feats"
     match entry:

@@ -2,16 +2,17 @@
 
 
 def rounded(numerator: int, denominator: int) -> int:
-    """Halves go up, unlike `round`."""
+    """Divide, rounding halves up, unlike `round`."""
     return (2 * numerator + denominator) // (2 * denominator)
 
 
 def percent(amount: int, share: int) -> int:
+    """`share` percent of an amount, rounded."""
     return (amount * share + 50) // 100
 
 
 def raised(amount: int, by: int) -> int:
-    """`by` percent more. However many curses add up, a tenth is left."""
+    """An amount made `by` percent larger. However negative `by` is, a tenth is left."""
     return amount * (100 + by) // 100 if by > -90 else amount // 10
 
 

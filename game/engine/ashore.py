@@ -1,4 +1,4 @@
-"""The way out of anything, so that neither a player nor a script is ever stuck."""
+"""The command that is always allowed, so that neither a player nor a script is ever stuck."""
 
 from game.engine.command import Command
 from game.engine.fishing import landing

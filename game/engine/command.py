@@ -1,4 +1,4 @@
-"""The door through which every screen, script and bot changes the game."""
+"""The base class of commands, and the refusals that many of them share."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
@@ -16,7 +16,7 @@ class Refused(PhrasedError):
 
 
 class Command(Struct, frozen=True):
-    """All refusals come from `check`, which only reads, so a refused command cannot change anything."""
+    """Something that a player does. Only `check` refuses, and it only reads, so a refusal changes nothing."""
 
     menu: ClassVar[bool] = True  # it costs a menu's play time
     any_time: ClassVar[bool] = False  # also in a time-lapse, and after drowning
@@ -25,19 +25,21 @@ class Command(Struct, frozen=True):
         """Raise Refused with the reason."""
 
     def apply(self, world: World) -> None:
+        """Make the change. It is called only after `check` has passed."""
         raise NotImplementedError
 
 
 def refusal(world: World, command: Command) -> Phrase | None:
     """Why a command would be refused just now."""
     try:
-        admit(world, command)
+        need_allowed(world, command)
     except Refused as refused:
         return refused.phrase
     return None
 
 
-def admit(world: World, command: Command) -> None:
+def need_allowed(world: World, command: Command) -> None:
+    """Raise Refused if the command cannot be done now."""
     if not command.any_time:
         if world.state.angler.epitaph is not None:
             raise Refused("{name} has drowned. Name an heir.", name=world.state.angler.name)
@@ -47,13 +49,14 @@ def admit(world: World, command: Command) -> None:
 
 
 def known(entries: Mapping[str, T], wanted: str) -> T:
+    """The entry with this id, or a refusal that lists the ids."""
     if wanted not in entries:
         raise Refused("There is no “{id}”. Choose from: {ids}.", id=wanted, ids=", ".join(entries))
     return entries[wanted]
 
 
 def numbered(options: Sequence[T], number: int) -> T:
-    """Players count from 1."""
+    """The option with this number, counting from 1, or a refusal."""
     if not options:
         raise Refused("There is nothing to choose from.")
     if not 1 <= number <= len(options):

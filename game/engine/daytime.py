@@ -19,7 +19,7 @@ def is_night(catalog: Catalog, minute: int) -> bool:
 
 
 def minutes_until(catalog: Catalog, minute: int, time_of_day: int) -> int:
-    """From 1 to a whole day."""
+    """The minutes until a time of day next comes, from 1 to a whole day."""
     return (time_of_day - catalog.rules.time.start - minute - 1) % DAY + 1
 
 

@@ -6,7 +6,7 @@ from game.engine import events, journal, ledger, time_skips
 from game.engine.angler import body, thoughts
 from game.engine.catalog import Catalog
 from game.engine.clock import pass_time
-from game.engine.command import Command, admit, refusal
+from game.engine.command import Command, need_allowed, refusal
 from game.engine.events import Event
 from game.engine.fishing import fight, line, shadows, strays
 from game.engine.fishing.answers import SetStance
@@ -72,7 +72,7 @@ class Game:
 
     def do(self, command: Command) -> list[Event]:
         """Raises Refused, having changed nothing, if the command cannot be done."""
-        admit(self.world, command)
+        need_allowed(self.world, command)
         command.apply(self.world)
         if command.menu:
             self.state.clock.played += self.catalog.rules.time.menu_ticks

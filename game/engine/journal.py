@@ -28,6 +28,7 @@ _COUNTED: dict[type[events.Event], Tally] = {
 
 
 def hear(world: World, event: events.Event) -> None:
+    """Enter an event in the journal's records and tallies."""
     journal = world.state.journal
     if counted := _COUNTED.get(type(event)):
         _count(world, counted)
@@ -58,8 +59,8 @@ def hear(world: World, event: events.Event) -> None:
             _enter_voyage(world, event)
 
 
-def hear_rumour(world: World) -> None:
-    """Tells where a missing species lives, nearest waters first."""
+def tell_rumour(world: World) -> None:
+    """Tell where a missing species lives, licensed waters first."""
     journal, licences = world.state.journal, world.state.angler.licences
     missing = [
         species
@@ -74,7 +75,7 @@ def hear_rumour(world: World) -> None:
 
 
 def sample_history(world: World) -> None:
-    """Samples spread out as the career grows, so that the save stays small."""
+    """Add a point to the career's charts. Points spread out as it grows, to keep the save small."""
     state, history = world.state, world.state.journal.history
     seconds = state.clock.played // TICKS_A_SECOND
     if seconds - (history[-1][0] if history else 0) < max(_CLOSEST_SAMPLES, seconds // _MOST_SAMPLES):
@@ -86,6 +87,7 @@ def sample_history(world: World) -> None:
 
 
 def _count(world: World, name: Tally, more: int = 1) -> None:
+    """Add to a tally, and award the feats that it reaches."""
     journal = world.state.journal
     journal.tally[name] = total = journal.tally.get(name, 0) + more
     for feat in world.catalog.feats.values():

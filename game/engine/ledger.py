@@ -1,4 +1,4 @@
-"""Every coin passes through here, so the accounts always add up to the purse."""
+"""Earning and spending. Every coin passes through here, so the accounts always add up to the purse."""
 
 from game.engine import events
 from game.engine.state import Account, State
@@ -8,6 +8,7 @@ FISHING_ACCOUNTS: tuple[Account, ...] = ("catches", "voyages")
 
 
 def earn(world: World, account: Account, amount: int) -> None:
+    """Add coins to the purse. They move when the event is heard, and not at once."""
     if amount:
         world.emit(events.CoinsMoved(account, amount))
 
@@ -17,6 +18,7 @@ def spend(world: World, account: Account, amount: int) -> None:
 
 
 def hear(world: World, event: events.Event) -> None:
+    """Move the coins of a `CoinsMoved` event."""
     if isinstance(event, events.CoinsMoved):
         state = world.state
         state.angler.coins += event.amount

@@ -12,6 +12,8 @@ from game.engine.world import World
 
 
 class Sleep(Command, frozen=True):
+    """Sleep for a night, in harbour or at a stop that allows it."""
+
     def check(self, world: World) -> None:
         need_hands_free(world)
         if world.state.voyage and not stops.here(world).allows_sleep:
@@ -30,6 +32,7 @@ def ticks_until_sleepy(world: World) -> int:
 
 
 def need_sleepiness(world: World) -> None:
+    """Raise Refused if the angler cannot sleep yet."""
     if world.stats["sleepless"] > 0:
         raise Refused("Something will not let you sleep.")
     if ticks := ticks_until_sleepy(world):

@@ -1,4 +1,4 @@
-"""Time-lapses: waiting, journeys under sail, and rowing between stops."""
+"""Time skips, in which hours pass in seconds: waiting, journeys under sail, and rowing between stops."""
 
 from game.engine import events
 from game.engine.angler import body
@@ -14,6 +14,8 @@ from game.engine.world import World
 
 
 class Wait(Command, frozen=True):
+    """Let some game minutes pass."""
+
     minutes: int
 
     def check(self, world: World) -> None:
@@ -28,6 +30,8 @@ class Wait(Command, frozen=True):
 
 
 class StopWaiting(Command, frozen=True):
+    """End a wait early."""
+
     menu = False
     any_time = True
 
@@ -42,6 +46,8 @@ class StopWaiting(Command, frozen=True):
 
 
 class Travel(Command, frozen=True):
+    """Sail to another licensed water."""
+
     water: str
 
     def check(self, world: World) -> None:
@@ -71,6 +77,7 @@ def ticks_left(world: World, lapse: TimeSkip) -> int:
 
 
 def tick(world: World, lapse: TimeSkip) -> None:
+    """Run one tick of a time skip, and finish it when its time is up."""
     before = minutes_passed(world, lapse)
     lapse.ticks += 1
     now = minutes_passed(world, lapse)

@@ -8,7 +8,7 @@ from collections.abc import Container, Hashable, Iterable
 from game.engine.catalog import Catalog
 from game.engine.skills.growth import class_points
 from game.engine.state import State
-from game.engine.state.harbour import RAREST_QUARRY
+from game.engine.state.harbour import RAREST_TARGET
 from game.engine.state.voyage import Voyage
 from game.saves.errors import SaveError, excerpt
 
@@ -78,7 +78,7 @@ def _check_quests(state: State) -> None:
         _present(f"{key}.species", quest.kind != "species" or quest.species is not None)
         _present(f"{key}.water", quest.kind not in ("species", "heavy") or quest.water is not None)
         if quest.kind == "rare":
-            _at_most(f"{key}.least", quest.least, RAREST_QUARRY)
+            _at_most(f"{key}.least", quest.least, RAREST_TARGET)
 
 
 def _check_fishing(catalog: Catalog, state: State) -> None:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.engine import commands
-from game.engine.state.angler import CraftState, Musing
+from game.engine.state.angler import CraftState, RecentThought
 from game.engine.state.fishing import Catch
 from game.engine.state.harbour import Dressing, Meal, Mood
 from tests.ui.harness import new_game
@@ -39,7 +39,7 @@ def veteran():
     state.body.conditions = {"stunned": 40, "tired": 0}
     state.body.fatigue, state.boat.bandages = 640, 2
     trait = game.catalog.traits[state.upbringing.traits[0]]
-    state.body.thoughts = [Musing(trait=trait.id, about=about, minute=0) for about in trait.thoughts]
+    state.body.thoughts = [RecentThought(trait=trait.id, about=about, minute=0) for about in trait.thoughts]
     bench.salvage = dict.fromkeys(game.catalog.materials, 2)
     bench.creel = [Catch(species=name, grams=900, price=40) for name in list(game.catalog.species)[:4]]
     bench.dressings, bench.meal = [Dressing(material="silk", grade=2, fish=12)], Meal(grade=3, minutes=300)

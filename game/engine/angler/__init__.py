@@ -1,1 +1,1 @@
-"""The angler: made, tired, moved, and in the end succeeded."""
+"""The angler: creation, attributes, body, conditions, thoughts and heirs."""

@@ -6,6 +6,7 @@ from game.engine.world import World
 
 
 def exercise(world: World, attribute: str) -> None:
+    """Count one use of an attribute, and raise it when enough have been counted."""
     progress = world.state.attributes[attribute]
     if progress.value < world.rules.growth.attribute_top:
         progress.practice += 1
@@ -15,6 +16,8 @@ def exercise(world: World, attribute: str) -> None:
 
 
 class SpendPoints(Command, frozen=True):
+    """Spend points from levels on an attribute."""
+
     attribute: str
     points: int = 1
 

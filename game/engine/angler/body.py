@@ -10,12 +10,13 @@ _SPIRITS_SETTLE = 2  # towards 0, each hour
 
 
 def breath(world: World) -> tuple[int, int]:
-    """Heaves in hand, and the most that the chest holds."""
+    """The heaves that the angler has breath for now, and when rested."""
     most = max(1, world.rules.fight.breath + world.stats["breath"])
     return max(0, most + (-world.state.body.breath_spent // _one_breath(world))), most
 
 
 def spend_breath(world: World, heaves: int) -> None:
+    """Use the breath of so many heaves, or regain it if they are below 0. Running out winds the angler."""
     body, one = world.state.body, _one_breath(world)
     body.breath_spent = clamp(body.breath_spent + heaves * one, 0, breath(world)[1] * one)
     if heaves > 0 and not breath(world)[0]:
@@ -23,12 +24,14 @@ def spend_breath(world: World, heaves: int) -> None:
 
 
 def breathe(world: World) -> None:
+    """Regain one tick's breath."""
     body = world.state.body
     spent = body.breath_spent - raised(100, world.stats["wind"])
     body.breath_spent = spent if spent > 0 else 0
 
 
 def tire(world: World, fatigue: int) -> None:
+    """Add fatigue, or remove it, and keep the one condition of weariness that matches."""
     body = world.state.body
     if fatigue > 0:
         fatigue = max(1, hastened(fatigue, world.stats["stamina"]))
@@ -43,17 +46,20 @@ def tire(world: World, fatigue: int) -> None:
 
 
 def rest(world: World, minutes: int) -> None:
+    """Restore all breath, and remove a point of fatigue for each minute."""
     world.state.body.breath_spent = 0
     tire(world, -minutes)
 
 
 def wake(world: World) -> None:
+    """Clear drowsiness and fatigue after a night's sleep."""
     world.state.body.awake = 0
     cure(world, "drowsy")
     rest(world, FULL_FATIGUE)
 
 
 def pass_an_hour(world: World) -> None:
+    """Settle the spirits, and grow an hour sleepier and hungrier."""
     body = world.state.body
     body.spirits -= clamp(body.spirits, -_SPIRITS_SETTLE, _SPIRITS_SETTLE)
     body.awake += 1
@@ -68,7 +74,7 @@ def pass_an_hour(world: World) -> None:
 
 
 def feed(world: World) -> None:
-    """The angler eats unasked: from the stores on a voyage, and for nothing at a landing."""
+    """Eat any meal that is due, and update hunger. It uses stores on a voyage, and is free at a landing."""
     if voyage := world.state.voyage:
         meal = 100 * world.rules.voyage.meal_hours
         # What is left of an appetite carries over, or twice the hunger would not eat twice the stores.
@@ -82,6 +88,7 @@ def feed(world: World) -> None:
 
 
 def hear(world: World, event: events.Event) -> None:
+    """Add the fatigue that an event causes, and feed the angler after a voyage."""
     rules = world.rules.body
     match event:
         case events.Hooked():

@@ -1,4 +1,4 @@
-"""Catching conditions, and getting over them."""
+"""Starting and ending the angler's conditions."""
 
 from game.engine import events
 from game.engine.arithmetic import hastened
@@ -7,6 +7,7 @@ from game.engine.world import World
 
 
 def afflict(world: World, condition_id: str) -> None:
+    """Start or renew a condition. One that can worsen does so the second time."""
     held, conditions = world.state.body.conditions, world.catalog.conditions
     condition = conditions[condition_id]
     if condition.worsens_to and (condition.id in held or condition.worsens_to in held):
@@ -25,11 +26,12 @@ def cure(world: World, condition_id: str) -> None:
 
 
 def set_condition(world: World, condition_id: str, present: bool) -> None:
-    """For one that lasts as long as its cause."""
+    """Start or end a condition that lasts as long as its cause."""
     (afflict if present else cure)(world, condition_id)
 
 
 def cure_all(world: World) -> None:
+    """End every timed condition that is not a state of mind."""
     for name in sorted(world.state.body.conditions):
         condition = world.catalog.conditions[name]
         if condition.minutes and not condition.state_of_mind:
@@ -37,6 +39,7 @@ def cure_all(world: World) -> None:
 
 
 def wear_off(world: World, minutes: int) -> None:
+    """Count down the timed conditions, and end those that run out."""
     held = world.state.body.conditions
     for name in sorted(held):
         if held[name] > minutes:
@@ -46,6 +49,8 @@ def wear_off(world: World, minutes: int) -> None:
 
 
 class Bandage(Command, frozen=True):
+    """Use a bandage, which cures every wound."""
+
     def check(self, world: World) -> None:
         need_hands_free(world)
         if not _wounds(world):

@@ -38,6 +38,7 @@ class Design(Struct, frozen=True):
 
 
 def clean_name(name: str) -> str:
+    """A name made fit to show. Raises Refused if it is empty or too long."""
     cleaned = " ".join(printable(name).split())
     if not 1 <= len(cleaned) <= LONGEST_NAME:
         raise Refused("A name has from 1 to {longest} letters.", longest=LONGEST_NAME)
@@ -45,7 +46,7 @@ def clean_name(name: str) -> str:
 
 
 def clipped_name(name: str) -> str:
-    """A name from a save, where an editor may have made it longer than the game would."""
+    """Cut a name to the longest allowed, since an edited save may hold a longer one."""
     return " ".join(name.split())[:LONGEST_NAME]
 
 
@@ -63,7 +64,7 @@ def check_design(catalog: Catalog, design: Design, feats: Collection[str] | None
 
 
 def new_career(catalog: Catalog, seed: int, design: Design) -> State:
-    """Raises Refused for a design that breaks the rules."""
+    """The state of a new angler. Raises Refused for a design that breaks the rules."""
     if not 0 <= seed <= LARGEST_SEED:
         raise Refused("A seed is a whole number from 0 to {largest}.", largest=LARGEST_SEED)
     background = check_design(catalog, design)

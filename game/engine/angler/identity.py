@@ -16,6 +16,8 @@ Heirloom = Literal["rod", "lure", "boat"]
 
 
 class Rename(Command, frozen=True):
+    """Change the angler's name."""
+
     menu = False
     any_time = True
 
@@ -29,7 +31,7 @@ class Rename(Command, frozen=True):
 
 
 class Inherit(Command, frozen=True):
-    """After a drowning, an heir starts with the journal and one heirloom."""
+    """Start an heir after a drowning, with the journal and one heirloom."""
 
     any_time = True
 
@@ -67,7 +69,7 @@ class Inherit(Command, frozen=True):
 
 
 class AddRival(Command, frozen=True):
-    """A rival of the same name is brought up to date."""
+    """Add another player's records to beat. A rival of the same name is brought up to date."""
 
     menu = False
     any_time = True
@@ -94,6 +96,8 @@ class AddRival(Command, frozen=True):
 
 
 class DropRival(Command, frozen=True):
+    """Remove a rival."""
+
     menu = False
     any_time = True
 

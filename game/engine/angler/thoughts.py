@@ -4,15 +4,15 @@ from game.engine import events
 from game.engine.angler.conditions import afflict
 from game.engine.arithmetic import clamp
 from game.engine.catalog import Skill
-from game.engine.catalog.angler import Stirring
-from game.engine.state.angler import Musing
+from game.engine.catalog.angler import ThoughtCause
+from game.engine.state.angler import RecentThought
 from game.engine.world import World
 
 _KEPT = 8
 _RARE = 2
 # These are felt every time; the rest would be chatter.
 _ALWAYS_FELT = ("lost", "wreck")
-_STIRRED_BY: dict[type[events.Event], Stirring] = {
+_CAUSES: dict[type[events.Event], ThoughtCause] = {
     events.RecordSet: "record",
     events.Lost: "lost",
     events.Bought: "purchase",
@@ -25,7 +25,8 @@ _STIRRED_BY: dict[type[events.Event], Stirring] = {
 
 
 def hear(world: World, event: events.Event) -> None:
-    about = _STIRRED_BY.get(type(event)) or _stirring(event)
+    """Give the angler the thought that each trait has about an event, unless they had it lately."""
+    about = _CAUSES.get(type(event)) or _cause_of(event)
     if not about:
         return
     body, now = world.state.body, world.state.clock.minute
@@ -34,12 +35,13 @@ def hear(world: World, event: events.Event) -> None:
         return
     for trait in world.state.upbringing.traits:
         if thought := world.catalog.traits[trait].thoughts.get(about):
-            body.thoughts = [*body.thoughts, Musing(trait=trait, about=about, minute=now)][-_KEPT:]
+            body.thoughts = [*body.thoughts, RecentThought(trait=trait, about=about, minute=now)][-_KEPT:]
             world.emit(events.Mused(thought.text, thought.spirits))
             move_spirits(world, thought.spirits)
 
 
 def move_spirits(world: World, change: int) -> None:
+    """Raise or lower the spirits. Too low, they reset with a tantrum."""
     body, rules = world.state.body, world.rules.body
     body.spirits = clamp(body.spirits + change, -100, 100)
     if body.spirits <= rules.tantrum_at:
@@ -47,7 +49,7 @@ def move_spirits(world: World, change: int) -> None:
         afflict(world, "tantrum")
 
 
-def _stirring(event: events.Event) -> Stirring | None:
+def _cause_of(event: events.Event) -> ThoughtCause | None:
     match event:
         case events.Landed(species):
             return "rare-catch" if species.rarity >= _RARE else "catch"

@@ -60,7 +60,7 @@ __all__ = [
 
 
 class Catalog(Struct, frozen=True, eq=False):
-    """Each table keeps the order of its file, which is the order of the shop, the waters and the screens."""
+    """All content, by part and id. Each table keeps the order of its file, which the screens follow."""
 
     rules: Rules
     words: dict[WordList, tuple[Prose, ...]]
@@ -93,6 +93,7 @@ class Catalog(Struct, frozen=True, eq=False):
     pages: dict[str, LogbookPage]
 
     def ability(self, ability_id: str) -> Ability:
+        """A skill or a craft."""
         return self.skills.get(ability_id) or self.crafts[ability_id]
 
     def grade(self, number: int) -> Grade:
@@ -103,12 +104,14 @@ class Catalog(Struct, frozen=True, eq=False):
         return [species for species in self.species.values() if species.lair and species.water == water]
 
     def opened_by(self, feat: Feat) -> tuple[Entry, ...]:
+        """The boons, fittings and backgrounds that a feat unlocks."""
         locked: tuple[Boon | Fitting | Background, ...]
         locked = (*self.boons.values(), *self.fittings.values(), *self.backgrounds.values())
         return tuple(entry for entry in locked if entry.feat == feat.id)
 
     @property
     def last_fish(self) -> Species:
+        """The fish of the last voyage, which ends the story."""
         return self.named_fish(next(reversed(self.waters)))[-1]
 
     @property

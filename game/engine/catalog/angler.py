@@ -48,6 +48,8 @@ class Perk(Influence, frozen=True, kw_only=True):
 
 
 class Background(Entry, frozen=True, kw_only=True):
+    """A class: which skills start high, and with what perks and schools."""
+
     text: Prose
     primary: tuple[str, str, str]
     major: tuple[str, str, str]
@@ -58,7 +60,7 @@ class Background(Entry, frozen=True, kw_only=True):
     feat: str | None = None  # opens it
 
 
-Stirring = Literal[
+ThoughtCause = Literal[
     "catch",
     "rare-catch",
     "record",
@@ -84,15 +86,17 @@ class Thought(Data, frozen=True, kw_only=True):
 
 
 class Trait(Entry, frozen=True, kw_only=True):
+    """A part of the angler's character, which gives them thoughts."""
+
     text: Prose
-    thoughts: dict[Stirring, Thought]
+    thoughts: dict[ThoughtCause, Thought]
     material: str  # what it makes an artifact of
     bars: str | None = None  # a social skill that never grows
     excludes: tuple[str, ...] = ()
 
 
 class Admission(Data, frozen=True, kw_only=True):
-    """All that is named here must be met."""
+    """A school's terms for joining. All that are given must be met."""
 
     fee: Count = 0
     tally: Tally | None = None
@@ -129,6 +133,8 @@ class Material(Entry, frozen=True, kw_only=True):
 
 
 class Grade(Entry, frozen=True, kw_only=True):
+    """A level of quality for a job at the bench."""
+
     power: Positive  # % of a plain piece's effect
 
 

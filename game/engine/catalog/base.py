@@ -1,4 +1,4 @@
-"""What all content shares: an id, a name, and the vocabulary of modifiers and effects."""
+"""What all content shares: an id, a name, and the vocabulary of modifiers and triggers."""
 
 from collections.abc import Container, Mapping
 from typing import Annotated, Literal
@@ -154,6 +154,8 @@ class Entry(Data, frozen=True, kw_only=True):
 
 
 class Modifier(Data, frozen=True, kw_only=True):
+    """An addition to a stat, perhaps only `when` a situation holds, or once `per` something counted."""
+
     stat: Stat
     add: int
     when: Situation | None = None
@@ -161,6 +163,8 @@ class Modifier(Data, frozen=True, kw_only=True):
 
 
 class Trigger(Data, frozen=True, kw_only=True):
+    """Effects that happen by themselves at some point of a voyage."""
+
     on: TriggerPoint
     effects: Effects
     chance: Annotated[int, Meta(gt=0, le=100)] = 100
@@ -168,7 +172,7 @@ class Trigger(Data, frozen=True, kw_only=True):
 
 
 class Influence(Entry, frozen=True, kw_only=True):
-    """Anything that bends the rules while it is held."""
+    """Anything with modifiers and triggers that apply while it is held: a boon, a perk, the weather."""
 
     text: Prose
     modifiers: tuple[Modifier, ...] = ()

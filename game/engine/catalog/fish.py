@@ -32,6 +32,8 @@ class HeaveResult(Data, frozen=True, kw_only=True):
 
 
 class Move(Entry, frozen=True, kw_only=True):
+    """Something that a hooked fish does, and what each answer to it brings."""
+
     tell: Prose
     doing: Prose
     advice: Prose
@@ -45,7 +47,7 @@ class Move(Entry, frozen=True, kw_only=True):
 
     @property
     def safe_answer(self) -> Answer:
-        """A heave is made from the reel."""
+        """The stance that is safe against this move. For a heave it is reeling."""
         return "reel" if self.safe == "heave" else self.safe
 
 
@@ -79,6 +81,8 @@ class Species(Entry, frozen=True, kw_only=True):
 
 
 class Variant(Entry, frozen=True, kw_only=True):
+    """A rare form of any fish, such as shiny, which multiplies its price."""
+
     chance: Positive  # in 10,000
     price: Positive  # %
     within: Positive  # it turns up in this many catches at the latest
@@ -101,6 +105,8 @@ class Passage(Data, frozen=True, kw_only=True):
 
 
 class Water(Entry, frozen=True, kw_only=True):
+    """A place to fish, with its licence and its voyages."""
+
     text: Prose
     licence: Count
     berth: Count  # hours under sail from the River; a journey takes the difference, within limits

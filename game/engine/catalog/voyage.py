@@ -10,17 +10,23 @@ Supply = Literal["stores", "bandages", "fish"]
 
 
 class Check(Data, frozen=True, kw_only=True):
+    """A roll of dice, helped by a skill, that a choice depends on."""
+
     skill: str  # or a craft
     need: Positive  # before the water's peril and a creature's skill
 
 
 class Outcome(Data, frozen=True, kw_only=True):
+    """What follows a choice."""
+
     text: Prose
     effects: Effects = {}
     then: str | None = None  # a sequel
 
 
 class Choice(Data, frozen=True, kw_only=True):
+    """One answer to a scene."""
+
     label: Prose
     success: Outcome
     check: Check | None = None
@@ -33,6 +39,8 @@ class Choice(Data, frozen=True, kw_only=True):
 
 
 class Scene(Entry, frozen=True, kw_only=True):
+    """A short story with choices, met at a stop on a voyage."""
+
     kind: str  # a kind of stop; "rival", whose text has a {rival} blank; or "sequel", reached only by `then`
     text: Prose
     choices: Annotated[tuple[Choice, ...], Meta(min_length=2, max_length=5)]
@@ -44,27 +52,37 @@ class Scene(Entry, frozen=True, kw_only=True):
 
 
 class Creature(Entry, frozen=True, kw_only=True):
+    """An opponent in a scene, whose skills make its checks harder."""
+
     skills: dict[str, Count]  # ranks; each five add 1 to the need of a check against that skill
 
 
 class Family(Entry, frozen=True, kw_only=True):
+    """A group of boons that go well together."""
+
     text: Prose
     colour: Colour
 
 
 class Boon(Influence, frozen=True, kw_only=True):
+    """A bonus that lasts one voyage."""
+
     family: str
     curse: Prose = ""
     feat: str | None = None  # opens it
 
 
 class Fitting(Influence, frozen=True, kw_only=True):
+    """Equipment for the boat, which works on every voyage while it is fitted."""
+
     price: Positive
     rank: Count  # the Boatwright rank that can build it instead
     feat: str | None = None
 
 
 class Feat(Entry, frozen=True, kw_only=True):
+    """An achievement, earned when a tally reaches `at`."""
+
     text: Prose
     tally: Tally
     at: Positive

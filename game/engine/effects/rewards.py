@@ -43,7 +43,7 @@ class Rumour(AmountEffect):
     has_own_event = True
 
     def add(self, world: World, amount: int) -> None:
-        journal.hear_rumour(world)
+        journal.tell_rumour(world)
 
 
 class GiveBoon(IdEffect):

@@ -21,6 +21,8 @@ from game.engine.events.base import Event
 
 
 class LightChanged(Event, frozen=True):
+    """Dawn or dusk came."""
+
     night: bool
 
 
@@ -48,6 +50,8 @@ class SkillsChecked(Event, frozen=True):
 
 
 class SkillReady(Event, frozen=True):
+    """A skill has enough uses to rise at the next check."""
+
     skill: Skill
 
 
@@ -96,15 +100,21 @@ class Bandaged(Event, frozen=True):
 
 
 class Mused(Event, frozen=True):
+    """A trait gave the angler a thought."""
+
     text: str
     spirits: int
 
 
 class SpeciesFound(Event, frozen=True):
+    """A species was entered in the journal for the first time."""
+
     species: Species
 
 
 class SpeciesArrived(Event, frozen=True):
+    """A species came to its water, now that enough fish have been landed there."""
+
     species: Species
 
 

@@ -19,19 +19,19 @@ class LineCast(Event, frozen=True):
 
 
 class LineRetrieved(Event, frozen=True):
-    """A strike at nothing."""
+    """The line was pulled in by a strike at nothing."""
 
 
 class StrayCame(Event, frozen=True):
-    """Which fish it is stays a surprise."""
+    """A fish that is not in the journal came into sight. Which one is not told."""
 
 
 class ShadowStudied(FishEvent, frozen=True):
-    pass
+    """The angler aimed at a shadow for the first time."""
 
 
 class LureSeen(FishEvent, frozen=True):
-    pass
+    """A fish saw a cast for the first time."""
 
 
 class Twitched(FishEvent, frozen=True):
@@ -51,10 +51,12 @@ class Bit(Event, frozen=True):
 
 
 class Struck(FishEvent, frozen=True):
-    """At a real bite."""
+    """The angler struck at a real bite, hit or miss."""
 
 
 class Frightened(Event, frozen=True):
+    """A fish was startled by a strike or a twitch."""
+
     cause: Fright
     gone: bool  # a gentle fish forgives
 
@@ -64,6 +66,8 @@ class Hooked(FishEvent, frozen=True):
 
 
 class TellShown(Event, frozen=True):
+    """The fish gave warning of its next move."""
+
     move: Move
     side: int
 
@@ -73,14 +77,16 @@ class MoveBegan(FishEvent, frozen=True):
 
 
 class MoveReeled(FishEvent, frozen=True):
-    pass
+    """The angler reeled during a move."""
 
 
 class MoveAnswered(Event, frozen=True):
-    """Perfectly."""
+    """A move was answered perfectly."""
 
 
 class Alarmed(Event, frozen=True):
+    """The line became dangerously taut or slack."""
+
     alarm: Alarm
 
 
@@ -93,7 +99,7 @@ class SnapForgiven(Event, frozen=True):
 
 
 class PhaseBegan(FishEvent, frozen=True):
-    """Of a named fish."""
+    """A named fish began the next phase of its fight."""
 
     cry: str
 
@@ -119,7 +125,7 @@ class Lost(FishEvent, frozen=True):
 
 
 class Outweighed(FishEvent, frozen=True):
-    """Follows the loss of a fish over the rod's limit."""
+    """The fish just lost was over the rod's limit."""
 
     grams: int
     limit: int

@@ -11,7 +11,7 @@ from game.engine.state.voyage import StopKind, VoyageRecord
 
 
 class Trial(Struct, frozen=True):
-    """A check as it stands: dice plus a bonus against a need."""
+    """A check before it is rolled: dice plus a bonus against a need."""
 
     ability: Ability
     dice: Expression
@@ -45,6 +45,8 @@ class Arrived(Event, frozen=True):
 
 
 class Tried(Event, frozen=True):
+    """A check was rolled."""
+
     trial: Trial
     faces: tuple[int, ...]
     total: int  # the bonus included
@@ -54,15 +56,21 @@ class Tried(Event, frozen=True):
 
 
 class Narrated(Event, frozen=True):
+    """A scene told the outcome of a choice."""
+
     text: str
     rival: str
 
 
 class Affected(Event, frozen=True):
+    """An effect changed something."""
+
     change: Change
 
 
 class Triggered(Event, frozen=True):
+    """A trigger of a boon, a fitting or the like went off."""
+
     source: Influence
 
 
@@ -71,7 +79,7 @@ class Swam(Event, frozen=True):
 
 
 class Dealt(Event, frozen=True):
-    """The first deal of a visit."""
+    """The first deal of a visit was made."""
 
 
 class BoonTaken(Event, frozen=True):

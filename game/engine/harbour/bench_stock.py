@@ -6,6 +6,7 @@ from game.engine.world import World
 
 
 def hear(world: World, event: events.Event) -> None:
+    """Put a catch in the creel, wear the lure's dressings, and perhaps find salvage."""
     if not isinstance(event, events.Landed):
         return
     bench, rules, dice = world.state.bench, world.rules.bench, world.stream("bench")

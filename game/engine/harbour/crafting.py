@@ -22,6 +22,8 @@ FROM_A_CATCH = ("cooking", "taxidermy")
 
 
 class Work(Command, frozen=True):
+    """Do a job at the bench: tie a dressing, refit the boat, cook a meal or mount a trophy."""
+
     craft: str
     subject: str  # a material, or a species in the creel
 
@@ -59,7 +61,7 @@ class Work(Command, frozen=True):
 
 
 class Build(Command, frozen=True):
-    """Makes a fitting from salvage, where the shop would want coins."""
+    """Make a fitting from salvage instead of buying it."""
 
     fitting: str
 
@@ -90,6 +92,7 @@ def use_salvage(world: World, material: str, count: int = 1) -> None:
 
 
 def cook_at_camp(world: World) -> None:
+    """Cook the cheapest fish in the hold into a meal and stores."""
     voyage, rules = world.voyage, world.rules.bench
     for catch in cheapest_first(world)[:1]:
         voyage.hold.remove(catch)
@@ -100,7 +103,7 @@ def cook_at_camp(world: World) -> None:
 
 
 def mend_at_camp(world: World) -> None:
-    """Without salvage it is a plain patch, which teaches nothing."""
+    """Repair the hull. Without salvage it is a plain patch, which gives no experience."""
     grade = 0
     if any(world.state.bench.salvage.values()):
         material = _most_plentiful(world)
@@ -112,6 +115,7 @@ def mend_at_camp(world: World) -> None:
 
 
 def _job(world: World, craft: str, subject: Entry) -> int:
+    """Spend a job's time, give its experience, and return the grade rolled."""
     grade = roll_grade(world, craft, favourite=subject.id == world.state.upbringing.favourite)
     xp = world.stream("bench").roll(world.rules.bench.xp)
     world.state.fishing.reel_in()
@@ -126,11 +130,12 @@ def _job(world: World, craft: str, subject: Entry) -> int:
 
 
 def _by_grade(world: World, amount: int, grade: int) -> int:
+    """An amount scaled by the power of a grade."""
     return percent(amount, world.catalog.grade(grade).power)
 
 
 def _most_plentiful(world: World) -> str:
-    """What a strange mood demands is used last."""
+    """The material that can best be spared. What a strange mood demands is used last."""
     bench = world.state.bench
     demands = bench.mood.demands if bench.mood else {}
     held = (material for material in world.catalog.materials if bench.salvage.get(material))

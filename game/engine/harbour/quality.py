@@ -12,7 +12,7 @@ from game.engine.world import World
 
 
 def grade_for(rules: BenchRules, total: int, favourite: bool) -> int:
-    """A favourite material lifts the lower grades, but never to a masterwork."""
+    """The grade that a total earns. A favourite material lifts the lower grades, never to a masterwork."""
     steps = rules.grades
     grade = sum(total >= step for step in steps)
     lifted = sum(total + rules.favourite >= step for step in steps[:-1])
@@ -26,6 +26,7 @@ def roll_grade(world: World, craft: str, favourite: bool = False, extra: int = 0
 
 
 def grade_odds(world: World, craft: str, favourite: bool = False, extra: int = 0) -> tuple[Fraction, ...]:
+    """The exact chance of each grade, from the lowest."""
     return _grade_odds(world.catalog, craft_effect(world.catalog, world.state, craft) + extra, favourite)
 
 

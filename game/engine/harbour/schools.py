@@ -37,7 +37,7 @@ def is_open(world: World, school: School) -> bool:
 
 
 def admission_progress(world: World, school: School) -> int:
-    """How far the angler is towards the school's `at`."""
+    """How far the angler is towards the tally or the skill that a school asks for."""
     terms = school.admission
     if terms.skill:
         return world.state.skills[terms.skill].value
@@ -45,6 +45,8 @@ def admission_progress(world: World, school: School) -> int:
 
 
 class Train(Command, frozen=True):
+    """Buy a lesson in a skill."""
+
     skill: str
     school: str
 
@@ -81,6 +83,8 @@ class Train(Command, frozen=True):
 
 
 class Join(Command, frozen=True):
+    """Become a member of a school."""
+
     school: str
 
     def check(self, world: World) -> None:

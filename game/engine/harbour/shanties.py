@@ -26,7 +26,7 @@ def instrument_bonus(instrument: Instrument) -> int:
 
 
 class Sing(Command, frozen=True):
-    """Anyone may sing at any time, but the inn pays, and the singer learns, only now and then."""
+    """Sing a shanty at the inn. It gives tips and experience only once in a while."""
 
     instrument: int = 1
 
@@ -49,11 +49,11 @@ class Sing(Command, frozen=True):
             ledger.earn(world, "tips", tips)
             gain_experience(world, "shanties", dice.roll(rules.xp))
             if dice.chance(percent(rules.rumour_chance, grade.power)):
-                journal.hear_rumour(world)
+                journal.tell_rumour(world)
 
 
 def _tune(dice: Stream) -> tuple[int, ...]:
-    """A call, an answer, the call again, and a close on the keynote."""
+    """Generate a tune: a call, an answer, the call again, and a close on the keynote."""
 
     def bar(note: int) -> list[int]:
         return [note := clamp(note + dice.randrange(5) - 2, 0, _TOP_NOTE) for _ in range(NOTES_A_BAR)]

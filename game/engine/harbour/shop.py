@@ -16,6 +16,7 @@ Goods = Tackle | Water | Fitting
 
 
 def goods(catalog: Catalog) -> dict[str, Goods]:
+    """All that `Buy` can name, by id."""
     return {**catalog.rods, **catalog.lures, **catalog.waters, **catalog.fittings}
 
 
@@ -31,6 +32,7 @@ def upgrade_price(catalog: Catalog, tackle: Tackle, to_level: int) -> int:
 
 
 def in_hand(world: World, slot: Slot) -> tuple[Tackle, int]:
+    """The angler's rod or lure, and its level."""
     angler = world.state.angler
     if slot == "rod":
         return world.catalog.rods[angler.rod], angler.rod_level
@@ -38,6 +40,7 @@ def in_hand(world: World, slot: Slot) -> tuple[Tackle, int]:
 
 
 def rack(catalog: Catalog, slot: Slot) -> Mapping[str, Tackle]:
+    """Every rod or every lure, in the order that they are sold."""
     return catalog.rods if slot == "rod" else catalog.lures
 
 
@@ -46,6 +49,7 @@ def slot_of(tackle: Tackle) -> Slot:
 
 
 def owns(world: World, item: Goods) -> bool:
+    """Whether the angler has an item, or for tackle, has moved past it."""
     if isinstance(item, Water):
         return item.id in world.state.angler.licences
     if isinstance(item, Fitting):
@@ -55,7 +59,7 @@ def owns(world: World, item: Goods) -> bool:
 
 
 def need_on_sale(world: World, item: Goods) -> None:
-    """All that locks an item, its price aside."""
+    """Raise Refused if an item is owned or still locked. Its price is not looked at."""
     if owns(world, item):
         raise Refused("You have that already.")
     if isinstance(item, Fitting) and item.feat and not world.unlocked(item.feat):
@@ -68,6 +72,7 @@ def need_on_sale(world: World, item: Goods) -> None:
 
 
 def add_fitting(world: World, fitting: Entry) -> None:
+    """Give the boat a fitting, and fit it if there is room."""
     boat = world.state.boat
     boat.fittings.append(fitting.id)
     if len(boat.fitted) < world.rules.shop.fittings:
@@ -75,6 +80,8 @@ def add_fitting(world: World, fitting: Entry) -> None:
 
 
 class Buy(Command, frozen=True):
+    """Buy a rod, a lure, a licence or a fitting."""
+
     item: str
 
     def check(self, world: World) -> None:
@@ -100,6 +107,8 @@ class Buy(Command, frozen=True):
 
 
 class Upgrade(Command, frozen=True):
+    """Raise the rod or the lure by one level."""
+
     slot: Slot
 
     def check(self, world: World) -> None:
@@ -121,7 +130,7 @@ class Upgrade(Command, frozen=True):
 
 
 class Provision(Command, frozen=True):
-    """One more of stores for the next voyage, or one more bandage."""
+    """Buy one more of stores for the next voyage, or one more bandage."""
 
     supply: Literal["stores", "bandages"]
 
@@ -139,6 +148,8 @@ class Provision(Command, frozen=True):
 
 
 class Fit(Command, frozen=True):
+    """Put an owned fitting on the boat, or take it off."""
+
     fitting: str
     on: bool = True
 

@@ -1,4 +1,4 @@
-"""The strange mood, which strikes an angler once."""
+"""The strange mood: once in a career, a demand for materials that ends in an artifact or in madness."""
 
 from game.engine import events
 from game.engine.angler.conditions import afflict, cure
@@ -11,6 +11,7 @@ from game.engine.world import World
 
 
 def hear(world: World, event: events.Event) -> None:
+    """After a sleep or a job, perhaps start the mood."""
     state, rules = world.state, world.rules.bench
     if not isinstance(event, events.Slept | events.JobDone) or state.bench.had_mood or not state.crafts:
         return
@@ -30,6 +31,7 @@ def hear(world: World, event: events.Event) -> None:
 
 
 def pass_an_hour(world: World) -> None:
+    """Count the mood down. When it runs out, madness follows."""
     if mood := world.state.bench.mood:
         mood.hours -= 1
         if mood.hours <= 0:
@@ -38,6 +40,8 @@ def pass_an_hour(world: World) -> None:
 
 
 class CreateArtifact(Command, frozen=True):
+    """Use the materials that the mood demands to make an artifact, and become Legendary in its craft."""
+
     def check(self, world: World) -> None:
         need_harbour(world)
         if not (mood := world.state.bench.mood):

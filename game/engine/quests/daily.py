@@ -30,6 +30,8 @@ class SetDate(Command, frozen=True):
 
 
 class Redraw(Command, frozen=True):
+    """Swap one of the day's quests for one of another kind."""
+
     number: int
 
     def check(self, world: World) -> None:
@@ -61,12 +63,13 @@ def is_done(quest: Quest) -> bool:
     return quest.progress >= quest.goal
 
 
-def quarry_of(catalog: Catalog, quest: Quest) -> tuple[Species | None, Water | None]:
+def target_of(catalog: Catalog, quest: Quest) -> tuple[Species | None, Water | None]:
     """What to catch and where, so far as the quest says."""
     return catalog.species.get(quest.species or ""), catalog.waters.get(quest.water or "")
 
 
 def hear(world: World, event: events.Event) -> None:
+    """Count an event towards the day's quests, or redraw some after a licence is bought."""
     if isinstance(event, events.Landed | events.CoinsMoved | events.LureSeen):
         _advance(world, event)
     elif isinstance(event, events.Bought) and isinstance(event.item, Water):
@@ -90,7 +93,7 @@ def _advance(world: World, event: events.Event) -> None:
             continue
         quest.progress = min(quest.goal, quest.progress + _counts_for(quest, event))
         if is_done(quest):
-            world.emit(events.QuestDone(quest, *quarry_of(world.catalog, quest)))
+            world.emit(events.QuestDone(quest, *target_of(world.catalog, quest)))
             ledger.earn(world, "quests", quest.reward)
             if all(is_done(one) for one in quests.today):
                 world.emit(events.AllQuestsDone(quests.bonus))
@@ -103,6 +106,7 @@ def _redraw(world: World, water: Water, place: int, avoid: str = "") -> None:
 
 
 def _counts_for(quest: Quest, event: events.Event) -> int:
+    """How much progress an event makes on a quest."""
     match quest.kind, event:
         case "earn", events.CoinsMoved(account, amount) if account in ledger.FISHING_ACCOUNTS:
             return amount

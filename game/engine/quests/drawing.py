@@ -8,7 +8,7 @@ from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Species, Water
 from game.engine.catalog.rules import QuestRules
 from game.engine.fishing.tables import safe_weight, table
-from game.engine.state.harbour import RAREST_QUARRY, Quest, QuestKind
+from game.engine.state.harbour import RAREST_TARGET, Quest, QuestKind
 from game.engine.world import World
 
 _SHARE = 10_000
@@ -17,7 +17,7 @@ _Shares = list[tuple[Species, int]]
 
 
 def scale_for(rules: QuestRules, earned: int) -> int:
-    """round((earned / base) ^ (a/b)), by comparing whole powers."""
+    """The multiplier on goals and rewards: round((earned / base) ^ (a/b)), found with whole numbers."""
     above, below = rules.scale_power
     scale = 1
     while (
@@ -29,13 +29,14 @@ def scale_for(rules: QuestRules, earned: int) -> int:
 
 
 def rarity_for(scale: int) -> int:
-    return clamp(len(str(scale + 1)), 1, RAREST_QUARRY)
+    """The least rarity that a quest for a rare fish asks for."""
+    return clamp(len(str(scale + 1)), 1, RAREST_TARGET)
 
 
 def draw_quests(
     world: World, water: Water, count: int, kept: Collection[Quest], avoid: str = ""
 ) -> list[Quest]:
-    """One of the day's quests is long enough to fill a sitting, and none is longer."""
+    """Draw quests of kinds not among those `kept`. One of the day's fills a sitting, and none is longer."""
     dice, (shortest, longest) = world.stream("quests"), world.rules.quests.minutes
     shares = _shares(world, water)
     offers = [
@@ -60,6 +61,7 @@ def draw_quests(
 
 
 def bonus_for(world: World) -> int:
+    """The reward for finishing all of the day's quests."""
     rules = world.rules.quests
     return world.water.quest_bonus + rules.bonus * scale_for(rules, world.state.angler.earned)
 
@@ -109,7 +111,7 @@ def _usual_grams(world: World, species: Species) -> int:
 
 
 def _heavy(world: World, shares: _Shares) -> int:
-    """A multiple of the median weight, but no more than the heaviest species usually weighs."""
+    """The grams that count as heavy: a multiple of the median, up to the heaviest species' usual weight."""
     weights = sorted((_usual_grams(world, species), share) for species, share in shares)
     half = sum(share for _, share in weights) // 2
     up_to = accumulate(share for _, share in weights)

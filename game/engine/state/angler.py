@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.engine.catalog.angler import Stirring
+from game.engine.catalog.angler import ThoughtCause
 from game.engine.state.base import (
     BackgroundId,
     ConditionId,
@@ -51,7 +51,7 @@ class Angler(Part, kw_only=True):
 
 
 class Upbringing(Part, kw_only=True):
-    """Fixed when the angler is made."""
+    """What is fixed when the angler is made."""
 
     background: BackgroundId | None = None  # none for one's own
     primary: tuple[SkillId, SkillId, SkillId]
@@ -65,6 +65,8 @@ class Upbringing(Part, kw_only=True):
 
 
 class Rustable(Part, kw_only=True):
+    """The rust on a skill or a craft."""
+
     unused: Count = 0  # rust steps since the last use or layer; the three counters are its digits
     rust: Annotated[int, Meta(ge=0, le=6)] = 0
     polish: Few = 0  # uses towards shedding a layer
@@ -84,9 +86,11 @@ class AttributeState(Part, kw_only=True):
     practice: Few = 0
 
 
-class Musing(Part, kw_only=True):
+class RecentThought(Part, kw_only=True):
+    """A thought that the angler had lately."""
+
     trait: TraitId
-    about: Stirring
+    about: ThoughtCause
     minute: Count
 
 
@@ -96,4 +100,4 @@ class Body(Part, kw_only=True):
     awake: Count = 0  # hours
     spirits: Annotated[int, Meta(ge=-100, le=100)] = 0
     conditions: dict[ConditionId, Few] = {}  # minutes left; 0 for as long as the cause lasts
-    thoughts: list[Musing] = []
+    thoughts: list[RecentThought] = []

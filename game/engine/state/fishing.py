@@ -20,10 +20,14 @@ class Fish(Part, kw_only=True):
 
 
 class Catch(Fish, kw_only=True):
+    """A fish that has been landed, with its price."""
+
     price: Count
 
 
 class Shadow(Part, kw_only=True):
+    """A fish in sight, not yet hooked."""
+
     number: Count
     species: SpeciesId
     grams: Positive
@@ -36,6 +40,8 @@ class Shadow(Part, kw_only=True):
 
 
 class Line(Part, kw_only=True):
+    """A cast in the water, until a fish is hooked."""
+
     target: Count | None = None  # a shadow's number
     distance: Metres
     phase: LinePhase = "flying"
@@ -48,6 +54,8 @@ class Line(Part, kw_only=True):
 
 
 class Fight(Part, kw_only=True):
+    """A hooked fish, and the gauges of the struggle with it."""
+
     fish: Fish
     start: Positive  # millimetres, as is the distance
     distance: Count
@@ -96,5 +104,6 @@ class Fishing(Part, kw_only=True):
     fight: Fight | None = None
 
     def reel_in(self) -> None:
+        """Drop any cast or fight."""
         self.line = self.fight = None
         self.waiting = False

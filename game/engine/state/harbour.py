@@ -18,13 +18,15 @@ from game.engine.state.base import (
 from game.engine.state.fishing import Catch
 
 QUESTS_A_DAY = 3
-RAREST_QUARRY = 4  # the highest rarity that a quest asks for
+RAREST_TARGET = 4  # the highest rarity that a quest asks for
 
 QuestKind = Literal["earn", "cast", "species", "heavy", "rare", "shiny"]
 IsoDate = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
 
 
 class Dressing(Part, kw_only=True):
+    """A material tied to the lure."""
+
     material: MaterialId
     grade: GradeNumber
     fish: Few  # that it will still last
@@ -42,6 +44,8 @@ class Instrument(Part, kw_only=True):
 
 
 class Mood(Part, kw_only=True):
+    """A strange mood in progress."""
+
     craft: CraftId
     demands: dict[MaterialId, Few]
     hours: Few
@@ -54,6 +58,8 @@ class Artifact(Part, kw_only=True):
 
 
 class Bench(Part, kw_only=True):
+    """What the crafts use and have made."""
+
     had_mood: bool = False
     sang_at: Count | None = None  # play time
     salvage: dict[MaterialId, Count] = {}

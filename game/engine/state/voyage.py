@@ -16,6 +16,8 @@ Tide = Annotated[int, Meta(ge=0, le=10)]
 
 
 class Stop(Part, kw_only=True):
+    """A place on the chart."""
+
     row: RowNumber
     lane: Lane
     kind: StopKind
@@ -23,7 +25,7 @@ class Stop(Part, kw_only=True):
 
 
 class Visit(Part, kw_only=True):
-    """The stop where the boat lies."""
+    """What is on offer, and what has been done, at the stop where the boat lies."""
 
     stock: Few = 0  # fish that have yet to show
     offered: list[BoonId] = []
@@ -59,6 +61,8 @@ class Voyage(Part, kw_only=True):
 
 
 class Boat(Part, kw_only=True):
+    """What the boat keeps between voyages."""
+
     stores: Few = 0  # bought for the next voyage
     bandages: Few = 0
     refit: Few = 0  # extra planks for the next voyage
@@ -67,6 +71,8 @@ class Boat(Part, kw_only=True):
 
 
 class VoyageRecord(Part, kw_only=True):
+    """A finished voyage, as the journal keeps it."""
+
     forebear: Text | None = None  # who made it, if not the present angler
     water: WaterId
     tide: Tide

@@ -13,7 +13,7 @@ StreamName = Literal[
 
 
 class TimeSkip(Part, kw_only=True):
-    """Hours that pass in seconds."""
+    """A wait, a journey or a leg of rowing in progress, in which hours pass in seconds."""
 
     kind: Literal["wait", "journey", "row"]
     minutes: Annotated[int, Meta(ge=1, le=1440)]
@@ -35,5 +35,7 @@ class Clock(Part, kw_only=True):
 
 
 class Chance(Part, kw_only=True):
+    """The seed, and how many draws each random stream has made."""
+
     seed: Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
     draws: dict[StreamName, Count] = {}

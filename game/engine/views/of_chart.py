@@ -173,7 +173,7 @@ def chart(game: Game) -> ChartView | None:
         hold=_hold(world),
         hold_size=hold_size(catalog, world.stats),
         overfull=hold.overfull(world),
-        worth=hold.fetches(world, voyage.hold) + voyage.salvage,
+        worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
         richness=richness(world),
         richness_next=richness(world, depth + 1),
         fish_here=voyage.visit.stock + len(state.fishing.shadows),
@@ -196,7 +196,7 @@ def chart(game: Game) -> ChartView | None:
         way_home=endings.way_home(world),
         way_home_needs=endings.home_needs(world, depth),
         way_home_next=_way_home_a_row_on(world) if ways else None,
-        swim=endings.swim_for_it(world),
+        swim=endings.swim_trial(world),
         ironman=state.angler.ironman,
         home=offer(world, endings.TurnHome()),
     )

@@ -5,7 +5,7 @@ from typing import Literal
 from game.engine.catalog import Condition, Profession, Species, Water, Weather
 from game.engine.daytime import day_and_minute
 from game.engine.game import Game
-from game.engine.quests.daily import Redraw, is_done, quarry_of
+from game.engine.quests.daily import Redraw, is_done, target_of
 from game.engine.skills.growth import level
 from game.engine.skills.ranks import rank_of
 from game.engine.state.harbour import Quest
@@ -127,6 +127,6 @@ def quests(game: Game) -> QuestsView:
 
 
 def _quest(game: Game, number: int, quest: Quest) -> QuestView:
-    species, water = quarry_of(game.catalog, quest)
+    species, water = target_of(game.catalog, quest)
     redraw = offer(game.world, Redraw(number))
     return QuestView(quest=quest, species=species, water=water, done=is_done(quest), redraw=redraw)

@@ -12,6 +12,8 @@ class View(Struct, frozen=True, kw_only=True, gc=False):
 
 
 class Offer(View, frozen=True, kw_only=True):
+    """A command that the player could give, with its price and the reason if it would be refused."""
+
     command: Command
     price: int = 0
     refusal: Phrase | None  # why not, just now

@@ -1,4 +1,4 @@
-"""Drawing a chart, and finding one's place on it."""
+"""Generating a voyage's chart, and finding the boat's place on it."""
 
 from itertools import product
 from typing import cast
@@ -11,7 +11,7 @@ _FIXED_ROWS = 2  # every voyage can begin with fishing and a boon
 
 
 def draw_chart(world: World) -> list[Stop]:
-    """Row 0 is the landing and the last the lair. Every lane runs through, so no stop is a dead end."""
+    """Generate the stops, from the landing in row 0 to the lair. No stop is a dead end."""
     rules, dice, last = world.rules.voyage, world.stream("chart"), world.water.passage.rows
     stops = [Stop(row=0, lane=_MIDDLE, kind="ground", links=list(range(LANES)))]
     links: list[list[int]] = []
@@ -34,15 +34,17 @@ def present_stop(voyage: Voyage) -> Stop:
 
 
 def ways_on(voyage: Voyage) -> list[Stop]:
+    """The stops that can be reached from here, from the top of the chart."""
     return [stop_at(voyage, len(voyage.path) + 1, lane) for lane in present_stop(voyage).links]
 
 
 def route(voyage: Voyage) -> list[StopKind]:
+    """The kind of each stop visited."""
     return [stop_at(voyage, row, lane).kind for row, lane in enumerate(voyage.path, 1)]
 
 
 def _links(world: World, before: list[list[int]]) -> list[list[int]]:
-    """One crossing in each gap between lanes, so lines never cut; no lane goes two rows without a fork."""
+    """Link a row to the next. Lines never cross, and no lane goes two rows without a fork."""
     due = {lane for lane, links in enumerate(before) if len(links) == 1}
     gaps = [((upper, upper + 1), (upper + 1, upper)) for upper in range(LANES - 1)]
     fair = [crossings for crossings in product(*gaps) if due <= {start for start, _ in crossings}]

@@ -17,6 +17,8 @@ _SECOND_FISH = 3  # a swimmer who passes by this much saves another
 
 
 class TurnHome(Command, frozen=True):
+    """Roll for the way home. Passing sells the hold, and failing is a wreck."""
+
     def check(self, world: World) -> None:
         need_voyage(world)
         hold.need_room(world)
@@ -30,6 +32,7 @@ class TurnHome(Command, frozen=True):
 
 
 def abandon(world: World) -> None:
+    """End the voyage with nothing."""
     world.state.clock.lapse = None
     _end(world, "abandoned", [])
 
@@ -46,18 +49,20 @@ def home_needs(world: World, depth: int) -> dict[str, int]:
 
 
 def way_home(world: World, depth: int | None = None) -> Trial:
+    """The check for getting home from here, or from another row."""
     depth = world.depth if depth is None else depth
     need = sum(home_needs(world, depth).values()) if depth else 0
     return trials.trial(world, "piloting", need, world.stats["home"] + world.voyage.bearings)
 
 
-def swim_for_it(world: World) -> Trial:
+def swim_trial(world: World) -> Trial:
+    """The check after a wreck, which saves fish, and in ironman the angler."""
     need = world.rules.voyage.swim_need + world.water.passage.peril
     return trials.trial(world, "swimming", need, world.stats["checks"])
 
 
 def end_if_due(world: World) -> None:
-    """A holed boat founders, and the last fish ends its voyage with no way home to roll."""
+    """End the voyage if the hull is gone, or if the last fish is landed, which needs no roll for home."""
     if not (voyage := world.state.voyage):
         return
     if voyage.last and voyage.named_landed:
@@ -68,7 +73,7 @@ def end_if_due(world: World) -> None:
 
 
 def _wreck(world: World) -> None:
-    angler, swim = world.state.angler, trials.attempt(world, swim_for_it(world))
+    angler, swim = world.state.angler, trials.attempt(world, swim_trial(world))
     world.emit(events.Swam(world.rules.voyage.swim_minutes))
     if angler.ironman and not swim.passed:
         angler.epitaph = world.stream("voyage").randrange(len(world.catalog.words["epitaphs"]))
@@ -79,9 +84,10 @@ def _wreck(world: World) -> None:
 
 
 def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
+    """Record the voyage, bring the angler back to the landing, and pay for the fish `sold`."""
     state, voyage = world.state, world.voyage
     safe = ending in ("home", "finale")
-    coins, salvage = hold.fetches(world, sold), voyage.salvage if safe else 0
+    coins, salvage = hold.sale_price(world, sold), voyage.salvage if safe else 0
     record = VoyageRecord(
         water=world.water.id,
         tide=voyage.tide,
@@ -93,7 +99,7 @@ def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
         landed=voyage.landed,
         named_landed=voyage.named_landed,
         coins=coins + salvage,
-        lost=hold.fetches(world, voyage.hold) + voyage.salvage - coins - salvage,
+        lost=hold.sale_price(world, voyage.hold) + voyage.salvage - coins - salvage,
         best=max(voyage.hold, key=lambda catch: catch.price, default=None),
         seconds=max(0, state.clock.played - voyage.began_played) // TICKS_A_SECOND,
         minute=voyage.began_minute,

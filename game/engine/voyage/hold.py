@@ -1,4 +1,4 @@
-"""The catch of a voyage."""
+"""The hold, where a voyage's catch is kept until it is sold."""
 
 from game.engine import events
 from game.engine.arithmetic import raised
@@ -22,11 +22,14 @@ def cheapest_first(world: World) -> list[Catch]:
     return sorted(world.voyage.hold, key=lambda catch: catch.price)
 
 
-def fetches(world: World, catches: list[Catch]) -> int:
+def sale_price(world: World, catches: list[Catch]) -> int:
+    """What these fish would sell for."""
     return raised(sum(catch.price for catch in catches), world.stats["haggle"])
 
 
 class Release(Command, frozen=True):
+    """Throw a fish from the hold overboard."""
+
     menu = False
 
     number: int = 1  # from the cheapest

@@ -13,6 +13,8 @@ from game.engine.world import World
 
 
 class Embark(Command, frozen=True):
+    """Start a voyage from this landing."""
+
     tide: int = 0
     last: bool = False  # after the fish that grandfather never landed
 
@@ -52,6 +54,8 @@ class Embark(Command, frozen=True):
 
 
 class Row(Command, frozen=True):
+    """Row to one of the next stops."""
+
     way: int = 1  # among the ways on, from the top of the chart
 
     def check(self, world: World) -> None:
@@ -72,11 +76,13 @@ class Row(Command, frozen=True):
 
 
 def highest_tide(world: World) -> int:
+    """The hardest tide that is unlocked; 0 before the ending."""
     ended = world.catalog.last_fish.id in world.state.journal.pages
     return min(len(world.catalog.tides), world.tally("tides") + 1) if ended else 0
 
 
 def leg_minutes(world: World) -> int:
+    """The game time that rowing to the next stop takes."""
     return clamp(hastened(world.rules.voyage.leg, world.stats["pace"]), 1, 6 * world.rules.voyage.leg)
 
 

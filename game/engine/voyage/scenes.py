@@ -16,12 +16,14 @@ def present_scene(world: World) -> Scene | None:
 
 
 def choices_of(world: World, scene: Scene) -> list[Choice]:
+    """The choices that the career's flags allow."""
     return [
         choice for choice in scene.choices if not choice.after or choice.after in world.state.journal.flags
     ]
 
 
 def awaits_answer(world: World) -> bool:
+    """Whether the open scene must be answered before rowing on."""
     scene = present_scene(world)
     return scene is not None and not all(choice.stay for choice in scene.choices)
 
@@ -31,6 +33,8 @@ def cost_of(world: World, choice: Choice) -> int:
 
 
 class Choose(Command, frozen=True):
+    """Pick a choice of the open scene, or a boon on offer."""
+
     number: int
 
     def check(self, world: World) -> None:

@@ -1,4 +1,4 @@
-"""Checks: their exact odds before, and their roll after."""
+"""Dice checks on a voyage: their exact odds before, and their roll after."""
 
 from fractions import Fraction
 from functools import cache
@@ -17,7 +17,7 @@ _RANKS_A_PIP = 5  # of a creature
 
 
 def bonus_of(world: World, ability_id: str) -> int:
-    """A tenth of the effect, with a quarter of what its attribute has gained."""
+    """A skill's bonus on checks: a tenth of its effective value, helped by its attribute."""
     catalog, state, growth = world.catalog, world.state, world.rules.growth
     if ability_id in catalog.skills:
         points = skill_effect(catalog, state, ability_id)
@@ -28,6 +28,7 @@ def bonus_of(world: World, ability_id: str) -> int:
 
 
 def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
+    """Set up a check, with its dice, its bonus and its exact chance."""
     rules, edge = world.rules.voyage, world.stats["edge"]
     dice = rules.best_dice if edge > 0 else rules.worst_dice if edge < 0 else rules.dice
     bonus = bonus_of(world, ability_id) + extra
@@ -35,6 +36,7 @@ def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
 
 
 def scene_trial(world: World, scene: Scene, check: Check) -> Trial:
+    """Set up a choice's check, made harder by the water, the dark and any creature."""
     need = check.need + world.water.passage.peril
     if world.night and scene.kind in STOPS and STOPS[scene.kind].harder_by_night:
         need += world.rules.voyage.dark
@@ -44,6 +46,7 @@ def scene_trial(world: World, scene: Scene, check: Check) -> Trial:
 
 
 def attempt(world: World, trial: Trial, first: bool = False, plea: bool = False) -> events.Tried:
+    """Roll a check, and emit the result."""
     roll = trial.dice.roll(world.stream("voyage"))
     total = roll.total + trial.bonus
     faces = tuple(die.face for die in roll.dice if die.fate not in (Fate.DROPPED, Fate.REROLLED))

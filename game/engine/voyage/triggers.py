@@ -9,6 +9,7 @@ from game.engine.world import World
 
 
 def hear(world: World, event: events.Event) -> None:
+    """Run the triggers that an event sets off. They work only on a voyage."""
     if not world.state.voyage or not (points := _trigger_points(event)):
         return
     for source in influences(world.catalog, world.state):
