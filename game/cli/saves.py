@@ -11,8 +11,8 @@ from datetime import datetime
 from game.cli.console import complain, notify
 from game.cli.table import print_table
 from game.content import load_catalog
-from game.engine import views
 from game.engine.game import Game
+from game.engine.skills.growth import level
 from game.engine.state import State
 from game.phrase import printable
 from game.saves import (
@@ -27,6 +27,7 @@ from game.saves import (
     parse_save,
     read_save,
 )
+from game.saves.listing import cached_for
 from game.saves.paths import user_path
 from game.script.report import career_report
 from game.text import amounts, careers
@@ -171,16 +172,20 @@ def _row(folder: SaveFolder, entry: SaveEntry) -> tuple[str, ...]:
     saved = f"{datetime.fromtimestamp(entry.modified):%Y-%m-%d %H:%M}"
     if not entry.state:
         return entry.name, "", "", say("(damaged)"), saved, entry.path.name
-    status = views.status(Game(folder.catalog, entry.state))
-    name = say("{name} (edited)", name=entry.name) if entry.state.angler.edited else entry.name
-    water = amounts.title(say(status.water.name))
-    return name, str(status.level), amounts.number(status.coins), water, saved, entry.path.name
+    catalog, angler = folder.catalog, entry.state.angler
+    name = say("{name} (edited)", name=entry.name) if angler.edited else entry.name
+    water = amounts.title(say(catalog.waters[angler.water].name))
+    return name, str(level(catalog, entry.state)), amounts.number(angler.coins), water, saved, entry.path.name
 
 
 def _record(folder: SaveFolder, entry: SaveEntry) -> dict[str, object]:
-    report = career_report(Game(folder.catalog, entry.state)) if entry.state else {}
-    error = say(entry.error.phrase) if entry.error else None
-    return {"file": str(entry.path), "name": entry.name, "error": error, **report}
+    def report(state: State) -> bytes:
+        return json.dumps(career_report(Game(folder.catalog, state))).encode()
+
+    record: dict[str, object] = {"file": str(entry.path), "name": entry.name, "error": None}
+    if entry.error:
+        return record | {"error": say(entry.error.phrase)}
+    return record | dict(json.loads(cached_for(entry.path, folder.catalog, "report", report)))
 
 
 def _tell(*lines: str) -> None:

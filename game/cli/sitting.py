@@ -42,6 +42,8 @@ def run_in_lines(session: Session) -> int:
     for name in ("SIGHUP", "SIGTERM"):
         with suppress(AttributeError, ValueError):
             before[getattr(signal, name)] = signal.signal(getattr(signal, name), signal.default_int_handler)
+    notify(session.take_notices())
+    session.listeners.append(lambda _: notify(session.take_notices()))
     try:
         play(session, warn=complain)
     finally:
@@ -54,5 +56,5 @@ def run_in_lines(session: Session) -> int:
 def _parting_status(session: Session | None) -> int:
     if not session:
         return 0
-    notify([session.warning, *session.notices])
+    notify([session.warning, *session.take_notices()])
     return BAD_INPUT if session.warning else 0

@@ -11,29 +11,23 @@ from rich.text import Text
 from game.phrase import printable
 
 _WIDEST_CELL = 32
-_UNBOUNDED = 10_000  # a pipe has no width, and each row stays on one line
+_UNBOUNDED = 10_000  # so that no cell is cut to fit
 
 
 def print_table(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> None:
     """The first row is the heading, and `right` lists the columns of numbers. No cell is read as markup."""
     terminal = sys.stdout.isatty()
-    console = Console(
-        width=None if terminal else _UNBOUNDED,
-        force_terminal=terminal,
-        legacy_windows=None if terminal else False,
-    )
-    head, *body = [[_cell(cell) for cell in row] for row in rows]
     table = Table(
-        box=box.SIMPLE_HEAD if terminal else None,
-        show_edge=False,
-        collapse_padding=terminal,
-        pad_edge=False,
-        border_style="dim",
+        box=box.SIMPLE_HEAD if terminal else None, border_style="dim", show_edge=False, pad_edge=False
     )
-    for place, heading in enumerate(head):
-        table.add_column(heading, justify="right" if place in right else "left", overflow="fold")
-    for row in body:
-        table.add_row(*row)
+    table.collapse_padding = terminal
+    columns = [[_cell(cell) for cell in column] for column in zip(*rows, strict=True)]
+    for place, column in enumerate(columns):
+        width = max(cell.cell_len for cell in column)
+        table.add_column(column[0], justify="right" if place in right else "left", width=width, no_wrap=True)
+    # Each column is one tall cell, since Rich would take half a second over the cells of 500 rows.
+    table.add_row(*(Text("\n").join(column[1:]) for column in columns))
+    console = Console(width=_UNBOUNDED, force_terminal=terminal)
     with console.capture() as drawn:
         console.print(table)
     print(*map(str.rstrip, drawn.get().splitlines()), sep="\n")

@@ -14,7 +14,7 @@ from game.phrase import Phrase, printable
 from game.saves import disk, listing, names
 from game.saves.errors import SaveError, excerpt, shown
 from game.saves.files import OpenSave, read_save, write_save
-from game.saves.listing import SaveEntry
+from game.saves.listing import Label, SaveEntry
 from game.saves.locks import locked
 from game.saves.paths import aside_path, backup_of, real_path, user_path
 from game.saves.snapshot import LARGEST_FILE, dump_save
@@ -46,14 +46,12 @@ class SaveFolder:
 
     def entries(self) -> list[SaveEntry]:
         """The latest first."""
-        return listing.list_entries(self.path, self.catalog)
+        return [self._entry(path) for path in listing.save_paths(self.path)]
 
     def find(self, name: str) -> SaveEntry | None:
         """The save that a name means, even a damaged one. Other files of that name get a notice."""
-        matches = listing.called(self.entries(), name)
-        if matches:
-            self._note_namesakes(matches[0], matches)
-        return matches[0] if matches else None
+        matches = listing.called(self._labels(), name)
+        return self._chosen(matches[0], matches) if matches else None
 
     def named(self, name: str) -> SaveEntry:
         if entry := self.find(name):
@@ -64,13 +62,12 @@ class SaveFolder:
 
     def last_played(self) -> SaveEntry | None:
         """The angler to continue as. With no record of play here, it is whoever was saved last."""
-        if not (entries := self.entries()):
+        if not (labels := self._labels()):
             return None
         file = self._last_played_file()
-        entry = next((one for one in entries if one.path.name == file), None)
-        namesakes = listing.called(entries, (entry or entries[0]).name) or entries[:1]
-        self._note_namesakes(entry := entry or namesakes[0], namesakes)
-        return entry
+        marked = next((one for one in labels if one.path.name == file), None)
+        namesakes = listing.called(labels, (marked or labels[0]).name) or labels[:1]
+        return self._chosen(marked or namesakes[0], namesakes)
 
     def mark_played(self, path: Path) -> None:
         if self._last_played_file() != path.name:
@@ -82,7 +79,7 @@ class SaveFolder:
         return {feat for entry in self.entries() if entry.state for feat in entry.state.journal.feats}
 
     def free_name(self, name: str, but_for: Path | None = None) -> str:
-        return names.free_name(name, [entry.name for entry in self.entries() if entry.path != but_for])
+        return names.free_name(name, [one.name for one in self._labels() if one.path != but_for])
 
     def create(self, state: State) -> OpenSave:
         self._need_free(state.angler.name)
@@ -174,20 +171,25 @@ class SaveFolder:
     def _entry(self, path: Path) -> SaveEntry:
         return listing.read_entry(path, self.catalog)
 
+    def _labels(self) -> list[Label]:
+        return [listing.read_label(path, self.catalog) for path in listing.save_paths(self.path)]
+
     def _need_free(self, name: str, but_for: Path | None = None) -> None:
         if self.free_name(name, but_for) != name:
             raise SaveError("There is already an angler called {name}.", name=excerpt(name))
 
-    def _note_namesakes(self, entry: SaveEntry, namesakes: list[SaveEntry]) -> None:
-        others = ", ".join(printable(one.path.name) for one in namesakes if one is not entry)
+    def _chosen(self, label: Label, namesakes: list[Label]) -> SaveEntry:
+        """Reads one of the files of a name, and leaves a notice of any others."""
+        others = ", ".join(printable(one.path.name) for one in namesakes if one is not label)
         notice = Phrase(
             "More than one file holds {name}. This is {file}, and not {others}.",
-            name=entry.name,
-            file=printable(entry.path.name),
+            name=label.name,
+            file=printable(label.path.name),
             others=others,
         )
         if others and notice not in self._notices:
             self._notices.append(notice)
+        return self._entry(label.path)
 
     def _last_played_file(self) -> str:
         try:

@@ -4,13 +4,15 @@ import contextlib
 import os
 import re
 import zlib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from game.content.cache import cached
+from game.content.files import ASSETS
 from game.engine.catalog import Catalog
 from game.engine.state import State
 from game.phrase import printable
@@ -18,11 +20,11 @@ from game.saves import disk, names
 from game.saves.decoding import read_text
 from game.saves.errors import SaveError, excerpt, shown
 from game.saves.files import read_save
-from game.saves.migrations import FORMAT
 from game.saves.paths import backup_of
 from game.saves.snapshot import LARGEST_FILE, parse_save
 
 START_ENDING = ".start.toml"  # of the save that a recording started from
+_Shape = TypeVar("_Shape")
 _NAME_LINE = re.compile(r'^\[angler\]\nname = "([^"\\\n]+)"$', re.MULTILINE)
 
 
@@ -36,6 +38,22 @@ class SaveEntry(NamedTuple):
     modified: float  # seconds since the epoch
 
 
+class Label(NamedTuple):
+    """Whose a file is, which is quicker to find out than its whole state."""
+
+    path: Path
+    name: str
+    damaged: bool
+
+
+class _AnglerName(msgspec.Struct):
+    name: str
+
+
+class _StateName(msgspec.Struct):
+    angler: _AnglerName
+
+
 def file_names(folder: Path) -> list[str]:
     try:
         return os.listdir(folder)
@@ -47,29 +65,33 @@ def file_names(folder: Path) -> list[str]:
         ) from None
 
 
-def list_entries(folder: Path, catalog: Catalog) -> list[SaveEntry]:
-    """The folder's anglers, the latest first. The save beside a recording is not one."""
+def save_paths(folder: Path) -> list[Path]:
+    """The anglers' files, the latest first. The save beside a recording is not one."""
     files = set(file_names(folder))
     saves = {name for name in files if name.lower().endswith(".toml") and name[0] != "."}
     starts = {Path(name).stem + START_ENDING for name in files - saves}
     paths = (folder / name for name in saves - starts)
-    found = [read_entry(path, catalog) for path in paths if os.path.isfile(path)]
-    return sorted(found, key=lambda entry: (-entry.modified, entry.path.name))
+    return sorted(filter(os.path.isfile, paths), key=lambda path: (-_modified(path), path.name))
+
+
+def read_label(path: Path, catalog: Catalog) -> Label:
+    if named := _unpacked(path, catalog, _StateName):
+        return Label(path, named.angler.name, False)
+    entry = read_entry(path, catalog)
+    return Label(path, entry.name, bool(entry.error))
 
 
 def read_entry(path: Path, catalog: Catalog) -> SaveEntry:
-    modified = 0.0
-    with contextlib.suppress(OSError):
-        modified = path.stat().st_mtime
+    modified = _modified(path)
     try:
-        state = _cached_state(path, catalog) or read_save(path, catalog)
+        state = _unpacked(path, catalog, State) or read_save(path, catalog)
     except SaveError as error:
         name = _name_in(path) or _name_in(backup_of(path)) or printable(path.stem)
         return SaveEntry(path, name, None, error, modified)
     return SaveEntry(path, state.angler.name, state, None, modified)
 
 
-def called(entries: list[SaveEntry], name: str) -> list[SaveEntry]:
+def called(labels: list[Label], name: str) -> list[Label]:
     """The files that a name may mean, the likeliest first. File times play no part.
 
     The name is an angler's, exactly or else in any letter case, or else a file's.
@@ -77,35 +99,45 @@ def called(entries: list[SaveEntry], name: str) -> list[SaveEntry]:
     wanted = names.tidy(printable(name))
     stem = names.stem_for(wanted)
     matches = (
-        [entry for entry in entries if names.tidy(entry.name) == wanted]
-        or [entry for entry in entries if names.tidy(entry.name).casefold() == wanted.casefold()]
-        or [entry for entry in entries if entry.path.name == name]
+        [one for one in labels if names.tidy(one.name) == wanted]
+        or [one for one in labels if names.tidy(one.name).casefold() == wanted.casefold()]
+        or [one for one in labels if one.path.name == name]
         # A damaged save may no longer say whose it is, and must not start afresh.
-        or [entry for entry in entries if entry.error and entry.path.stem == stem]
+        or [one for one in labels if one.damaged and one.path.stem == stem]
     )
     # Sync tools and file managers name a copy by adding to the name of the original.
     return sorted(matches, key=lambda one: (one.path.stem != stem, len(one.path.name), one.path.name))
 
 
-def _cached_state(path: Path, catalog: Catalog) -> State | None:
+def cached_for(path: Path, catalog: Catalog, kind: str, make: Callable[[State], bytes]) -> bytes:
+    """What `make` makes of a save, kept in the user's cache until the file or the game changes."""
+    data = disk.read_bytes(path, LARGEST_FILE + 1)
+    name = f"saves/{zlib.crc32(os.fsencode(path.name)):08x}.{kind}"
+    return cached(name, _installation(catalog) + data, lambda: make(parse_save(data, catalog)))
+
+
+def _unpacked(path: Path, catalog: Catalog, shape: type[_Shape]) -> _Shape | None:
     """Unpacking a state is a hundred times as fast as parsing it. Play always parses the file itself."""
     try:
-        data = disk.read_bytes(path, LARGEST_FILE + 1)
-        packed = cached(
-            f"saves/{zlib.crc32(os.fsencode(path.name)):08x}",
-            _fingerprint(catalog) + data,
-            lambda: msgspec.msgpack.encode(parse_save(data, catalog)),
-        )
-        return msgspec.msgpack.decode(packed, type=State)
+        return msgspec.msgpack.decode(cached_for(path, catalog, "state", msgspec.msgpack.encode), type=shape)
     except (OSError, SaveError, msgspec.MsgspecError):
         return None
 
 
 @cache
-def _fingerprint(catalog: Catalog) -> bytes:
-    """Changes with whatever decides how a save reads: the format, the rules and the content's ids."""
+def _installation(catalog: Catalog) -> bytes:
+    """Changes when the game is updated or its content is edited."""
+    files = (*Path(__file__).parents[1].glob("*/*.py"), *ASSETS.glob("*.toml"))
     ids = [list(table) for table in msgspec.structs.astuple(catalog) if isinstance(table, dict)]
-    return b"%d" % zlib.crc32(msgspec.json.encode([FORMAT, catalog.rules.number, ids]))
+    stamp = [max((file.stat().st_mtime_ns for file in files), default=0), catalog.rules.number, ids]
+    return b"%d" % zlib.crc32(msgspec.json.encode(stamp))
+
+
+def _modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0
 
 
 def _name_in(path: Path) -> str:

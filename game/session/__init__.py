@@ -94,6 +94,10 @@ class Session:
             self.latest = remarks
             self.messages.extend(remarks)
 
+    def take_notices(self) -> list[Phrase]:
+        notices, self.notices = self.notices, []
+        return notices
+
     def save(self) -> None:
         if not self.store:
             return

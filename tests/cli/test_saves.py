@@ -203,11 +203,11 @@ def test_a_copy_is_mentioned_and_can_be_named_by_its_file(saves, tmp_path):
     assert saves("show", "ada (copy).toml") == saves("show", FIRST_CAST)
 
 
-def test_a_table_on_a_terminal_fits_it_and_shows_markup_as_text(saves, monkeypatch):
+def test_a_table_on_a_terminal_has_a_rule_and_shows_markup_as_text(saves, monkeypatch):
     write_save("in.toml", angler("[red]:fish:[/"))
     saves("import", "in.toml")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    monkeypatch.setenv("COLUMNS", "70")
     _, rule, row, *_ = (Text.from_ansi(line).plain for line in saves("list").splitlines())
     assert row.startswith("[red]:fish:[/ ")
-    assert len(row) <= len(rule) <= 70
+    assert len(rule) == len(row)
+    assert len(set(rule)) == 1
