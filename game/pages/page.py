@@ -45,6 +45,7 @@ class Page:
     facts: Facts = ()  # told before the entries
     room: str = ""  # the picture above the list
     start: str = ""  # the key of the entry on which the cursor begins
+    scrolls: bool = False  # its list has no bound, so the screen need not make room for all of it
     run_on: bool = False  # the line mode reads a heading and the bare rows under it as one line
 
     def __post_init__(self) -> None:

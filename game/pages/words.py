@@ -84,7 +84,8 @@ def only_aloud(words: Words) -> Sign:
 
 
 def joined(parts: Iterable[Words], between: Words) -> Words:
-    return tuple(words for part in parts for words in (between, part))[1:]
+    """The parts that are not empty, with something between each two."""
+    return tuple(words for part in parts if part for words in (between, part))[1:]
 
 
 DOT = Sign(quiet(" · "), ", ")

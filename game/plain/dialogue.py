@@ -22,7 +22,6 @@ from game.script.errors import ScriptError, excerpt, nearest, typo_in
 from game.script.grammar import BEGIN, SYNONYMS, VERBS
 from game.session import Session
 from game.text.language import say
-from game.text.reports.base import Report
 
 _VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "quit")
 
@@ -104,7 +103,7 @@ def _unknown(verb: str) -> ScriptError:
     return ScriptError("There is no command “{word}”. Type: {command}", word=excerpt(verb), command="help")
 
 
-def _welcome(game: Game) -> Report:
+def _welcome(game: Game) -> Iterator[str]:
     if not views.status(game).played:
         yield say(
             "Your grandfather has left you his rod, a rowing boat and a logbook with its last pages gone."

@@ -13,9 +13,8 @@ from game.phrase import Phrase
 from game.script.grammar import spell
 from game.text.amounts import title
 from game.text.language import say
-from game.text.reports.base import OfferLine
 
-Told: TypeAlias = Page | Entry | Fact | OfferLine
+Told: TypeAlias = Page | Entry | Fact
 
 # A screen reader would name each of these.
 _ORNAMENTS = re.compile("[▲▼◆●○►] ?")
@@ -27,8 +26,6 @@ def written(told: Iterable[Told], in_full: bool = False) -> Iterator[str]:
         if isinstance(one, Page):
             yield from written(one.facts, in_full)
             yield from _run_on(one) if one.run_on and not in_full else written(_listed(one, in_full), in_full)
-        elif isinstance(one, OfferLine):
-            yield _entry(Entry(one.text, offer=one.offer), in_full)
         elif isinstance(one, Entry):
             yield from filter(None, [_entry(one, in_full)])
         elif isinstance(one, str):
@@ -39,6 +36,11 @@ def written(told: Iterable[Told], in_full: bool = False) -> Iterator[str]:
 
 def aloud(words: Words) -> str:
     return _ORNAMENTS.sub("", _spoken(words)).strip()
+
+
+def one_line(*facts: Fact) -> str:
+    """Several facts as the sentences of one line."""
+    return " ".join(title(said) for fact in facts if (said := _fact(fact, in_full=False)))
 
 
 def type_it(command: str) -> str:

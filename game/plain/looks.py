@@ -10,15 +10,15 @@ from game.engine.game import Game
 from game.pages import quests, rest, shop, trainers
 from game.pages.angler import sheet
 from game.pages.bench import overview
+from game.pages.journal import career, history, lore, species
 from game.pages.page import find_entry
 from game.phrase import N_
+from game.plain import voyage
 from game.plain.lines import Told, written
 from game.plain.situation import Situation
 from game.script.errors import ScriptError, excerpt, nearest
 from game.text.amounts import coins
 from game.text.language import say
-from game.text.reports import journal, voyage
-from game.text.reports.base import Report
 
 E = TypeVar("E", bound=Entry)
 
@@ -92,12 +92,24 @@ def _craft(game: Game, subject: str) -> Iterable[Told]:
     return [page for page in pages if page.key == craft.id] or _ability(game, craft.id)
 
 
-def _journal_page(game: Game, subject: str) -> Report:
+def _waters_in_the_journal(game: Game) -> Iterable[Told]:
+    return [entry for entry in species.species_page(game).entries if entry.heading]
+
+
+def _rivals(game: Game) -> Iterator[Told]:
+    yield (page := history.rivals_page(game))
+    if not page.entries:
+        yield say("Quit, and run: slackwater saves import FILE --rival-of NAME")
+
+
+def _journal_page(game: Game, subject: str) -> Iterable[Told]:
     """Only what has been met or rumoured, so that no suggestion gives a species away."""
     known = [one.species for one in views.journal(game).species if one.landed or one.rumoured]
     entries: list[Species | Water] = [*known, *game.catalog.waters.values()]
-    entry = named(entries, subject)
-    return journal.natives(game, entry) if isinstance(entry, Water) else journal.species(game, entry)
+    wanted, page = named(entries, subject), species.species_page(game)
+    if isinstance(wanted, Water):
+        return [entry for entry in page.entries if entry.subject is wanted]
+    return written([find_entry([page], wanted.id)], in_full=True)
 
 
 LOOKS = {
@@ -138,14 +150,18 @@ LOOKS = {
     "hold": Look(N_("The catch of a voyage."), voyage.hold),
     "journal": Look(
         N_("Species found. Add a water for clues, or a species for its page."),
-        journal.journal,
+        _waters_in_the_journal,
         N_("For clues and records add a water or a species, as in: journal river"),
         _journal_page,
     ),
-    "moves": Look(N_("The moves that you have met, and their answers."), journal.moves),
-    "feats": Look(N_("Feats, the nearest first."), journal.feats),
-    "logbook": Look(N_("Your grandfather's pages."), journal.logbook),
-    "voyages": Look(N_("Past voyages."), journal.voyages),
-    "rivals": Look(N_("Your rivals' records."), journal.rivals),
-    "career": Look(N_("Time played, and where the coins came from and went."), journal.career),
+    "moves": Look(
+        N_("The moves that you have met, and their answers."), lambda game: [lore.moves_page(game)]
+    ),
+    "feats": Look(N_("Feats, the nearest first."), lambda game: [lore.feats_page(game)]),
+    "logbook": Look(N_("Your grandfather's pages."), lambda game: [lore.logbook_page(game)]),
+    "voyages": Look(N_("Past voyages."), lambda game: [history.voyages_page(game)]),
+    "rivals": Look(N_("Your rivals' records."), _rivals),
+    "career": Look(
+        N_("Time played, and where the coins came from and went."), lambda game: [career.career_page(game)]
+    ),
 }

@@ -1,152 +1,201 @@
-"""What needs an answer now. A listener cannot skim, so what has been said once is not said again."""
+"""Tells what has happened and what needs an answer. A listener cannot skim, so little is said twice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine import commands, events, views
 from game.engine.game import Game
-from game.pages import shop
-from game.phrase import Phrase
-from game.plain.lines import type_it
+from game.engine.voyage.stops import STOPS
+from game.pages import shop, status, story
+from game.pages.fishing import fight as fight_words
+from game.pages.fishing import hints, outlook, water
+from game.pages.page import Page
+from game.pages.voyage import aboard, stop, summary
+from game.pages.words import Words
+from game.plain.lines import Told, aloud, one_line, type_it
+from game.plain.voyage import boat_in_brief
 from game.script.grammar import spell
-from game.text import effects, things
+from game.text import things
 from game.text.amounts import coins
 from game.text.language import say
-from game.text.narration import narrate_all
-from game.text.reports import journal, voyage, water
-from game.text.reports.base import Report, joined
+from game.text.narration import Narrator
+
+
+def quoted(command: str) -> str:
+    """Name a command in a hint, where the screens name a key."""
+    return say("“{words}”", words=command)
 
 
 class Situation:
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game, self._narrator = game, Narrator()
         self._said: set[object] = set()
+        self._said_at_this_stop: set[object] = set()
         self._shadows_told = ""
+        self._biting = False
 
-    def in_full(self) -> Report:
-        game = self._game
-        self._said.clear()
-        yield from water.status(game)
+    def in_full(self) -> Iterator[Told]:
+        game, now = self._game, views.status(self._game)
+        yield from (status.angler(now), status.hour_and_sky(now), water.conditions(now))
         if fight := views.fight(game):
-            yield water.fight_in_full(fight)
-            yield self._fight(fight, advise=True)
+            yield one_line(
+                _quarry(fight), fight_words.stance(fight, waiting=False), fight_words.manner(fight)
+            )
+            yield self._turn(fight, advise=True, in_full=True)
             return
-        if not views.chart(game) and (goal := views.next_goal(game)):
+        if not now.on_voyage and (goal := views.next_goal(game)):
             yield shop.goal(goal)
         yield from self._prompt((), in_full=True)
 
-    def after(self, happened: Sequence[events.Event]) -> Report:
+    def after(self, happened: Sequence[events.Event]) -> Iterator[Told]:
         """The news, and what needs an answer next."""
-        if any(isinstance(one, events.LineCast) for one in happened):
+        game, kinds = self._game, set(map(type, happened))
+        if events.LineCast in kinds:
             self._shadows_told = ""
-        if not (fight := views.fight(self._game)):
+        if self._biting and not views.line(game) and not kinds & {events.Struck, events.Frightened}:
+            yield say("You bring the lure back, and leave the fish that was biting.")
+        self._biting = False
+        if not (fight := views.fight(game)):
             yield from self.news(happened)
             yield from self._prompt(happened)
             return
-        if any(isinstance(one, events.Hooked | events.PhaseBegan) for one in happened):
-            yield water.quarry(fight)
+        if kinds & {events.Hooked, events.PhaseBegan}:
+            yield one_line(_quarry(fight), fight_words.manner(fight) if fight.phases > 1 else "")
         yield from self.news(happened)
-        new_move = any(isinstance(one, events.MoveLearnt) for one in happened)
-        yield self._fight(fight, advise=fight.gentle or new_move)
+        yield self._turn(fight, advise=fight.gentle or events.MoveLearnt in kinds)
 
-    def news(self, happened: Sequence[events.Event]) -> Report:
-        for remark in narrate_all([one for one in happened if not isinstance(one, events.Arrived)]):
+    def news(self, happened: Sequence[events.Event]) -> Iterator[Told]:
+        for remark in self._narrator.tell([one for one in happened if not isinstance(one, events.Arrived)]):
             yield say(remark.phrase)
         for event in happened:
-            yield from self._tale(event)
+            yield from self._more_about(event)
 
-    def _tale(self, event: events.Event) -> Report:
+    def _more_about(self, event: events.Event) -> Iterator[Told]:
+        """What the screens show of an event besides its remark."""
         game = self._game
         match event:
-            case events.PageFound(page):
-                yield from journal.page(page)
+            case events.PageFound(page, ending):
+                yield story.logbook_title(page)
+                yield from map(story.handwriting, page.text)
+                yield from story.the_end(game) if ending else ()
             case events.VoyageEnded(record):
-                yield from things.voyage_summary(game.catalog, views.status(game).name, record)[1:]
+                yield one_line(*summary.in_words(game.catalog, record))
             case events.Sang():
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):
                 yield say("Your artifact: {artifact}.", artifact=things.artifact(game.catalog, made))
             case events.Arrived(kind):
-                yield joined(f"{effects.stop_name(kind)}.", self._is_news(kind) and effects.stop_text(kind))
+                yield one_line(say(STOPS[kind].name), say(STOPS[kind].text) if self._is_news(kind) else "")
             case events.LevelReached():
-                yield say("To spend your points, type: angler")
+                yield story.where_to_spend_points(quoted)
             case events.Bought(item) if item.id in game.catalog.waters:
                 yield type_it(spell(commands.Travel(item.id)))
 
-    def _fight(self, fight: views.FightView, advise: bool) -> str:
-        safe = spell(commands.Heave() if fight.advised == "heave" else commands.SetStance(fight.advised))
-        # Which way to lean is a sum that a listener should not have to do.
-        advise = advise or bool(fight.alarm or fight.side) or not fight.telling
-        return joined(
-            water.fight(self._game, fight),
-            fight.can_haul
-            and fight.distance == fight.start
-            and say("You know this fish, and may type: haul"),
-            advise and say("The safe answer: {command}", command=safe),
+    def _turn(self, fight: views.FightView, advise: bool, in_full: bool = False) -> str:
+        """What is urgent comes first, so that a listener can answer before the rest is read."""
+        game, rules, heave = self._game, self._game.catalog.rules.fight, views.heave(self._game)
+        risky = heave and (heave.risk or heave.tension >= fight_words.FULL)
+        told = one_line(
+            fight_words.alarm(fight, quoted),
+            fight_words.tell(fight, views.status(game).water),
+            fight_words.readings(fight, rules, in_full),
+            fight_words.heave(heave, rules, lambda _: "") if risky or in_full else "",
+            fight_words.haul(fight, quoted) if in_full or fight.distance == fight.start else "",
         )
+        # Which way to lean is a sum that a listener should not have to do.
+        if advise or fight.alarm or fight.side or not fight.telling:
+            safe = commands.Heave() if fight.advised == "heave" else commands.SetStance(fight.advised)
+            return f"{told} {say('The safe answer: {command}', command=spell(safe))}"
+        return told
 
-    def _prompt(self, happened: Sequence[events.Event], in_full: bool = False) -> Report:
+    def _prompt(self, happened: Sequence[events.Event], in_full: bool = False) -> Iterator[Told]:
         game = self._game
         now, lure = views.status(game), views.line(game)
         if now.epitaph:
-            yield say("Here lies {name}. “{epitaph}”", name=now.name, epitaph=Phrase(now.epitaph))
-            yield say("An heir keeps the journal, and the rod, lure or boat. Type, say: heir Robin rod")
+            page = story.epitaph_page(game)
+            yield from (one_line(*page.facts), page.title)
+            yield from page.entries
+            yield say("To name an heir, type, say: heir Robin rod")
         elif now.lapse:
-            yield say("The hours are passing. Press Enter.")
-        elif lure and lure.phase == "bite":
-            yield joined(say("A bite!"), self._is_news("bite") and say("Press Enter to strike."))
-        elif lure and lure.can_twitch:
-            yield say("The fish is watching the lure. Press Enter to wait, or type: twitch")
+            yield one_line(water.time_skip(now.lapse), say("Press Enter."))
         elif lure:
-            yield say("The lure is out. Press Enter to wait, or bring it back with: strike")
+            self._biting = lure.phase == "bite"
+            yield f"{aloud(water.lure(lure, gentle=False))} {self._what_to_type(lure)}"
         elif chart := views.chart(game):
             yield from self._at_a_stop(chart, happened, in_full)
         else:
             yield from self._at_the_landing(now, in_full)
 
-    def _at_the_landing(self, now: views.StatusView, in_full: bool) -> Report:
-        goal, seen = views.next_goal(self._game), views.water(self._game)
+    def _what_to_type(self, lure: views.LineView) -> str:
+        if lure.phase == "bite":
+            return say("Press Enter to strike.") if self._is_news("bite") else ""
+        return say(
+            "Press Enter to wait, or type: {command}", command="twitch" if lure.can_twitch else "strike"
+        )
+
+    def _at_the_landing(self, now: views.StatusView, in_full: bool) -> Iterator[Told]:
+        game = self._game
+        goal = views.next_goal(game)
         if goal and not goal.offer.refusal and self._is_news(goal.offer) and not in_full:
             yield shop.goal(goal)
-        if views.rising(self._game) and self._is_news("rest"):
-            yield say("A rest would raise your skills. Type: rest")
-        if not seen.gentle and not self._game.world.tally("voyages") and self._is_news("voyage"):
-            yield say("You are ready for a voyage. To hear about it, type: chart")
+        if (rising := hints.rising(game)) and self._is_news("rest"):
+            yield f"{aloud(rising)} {type_it('rest')}"
+        for nudge in hints.nudges(views.untried(game), quoted):
+            if self._is_news(nudge.topic):
+                yield nudge.phrase
         if not in_full:
             yield say("You have {coins}.", coins=coins(now.coins))
-        yield from self._shadows(seen, in_full)
+        yield from self._shadows(in_full)
 
-    def _at_a_stop(self, chart: views.ChartView, happened: Sequence[events.Event], in_full: bool) -> Report:
+    def _at_a_stop(
+        self, chart: views.ChartView, happened: Sequence[events.Event], in_full: bool
+    ) -> Iterator[Told]:
         if chart.overfull:
-            yield say("The hold is over full. The cheapest fish is this one; for the others, type: hold")
-            yield voyage.held(chart.hold[0])
+            hold = aboard.hold_page(chart)
+            yield from (*hold.facts, next(iter(hold.entries)), say("For the others, type: hold"))
             return
         if any(isinstance(one, events.Arrived | events.Embarked) for one in happened):
-            self._said = {said for said in self._said if not isinstance(said, tuple)}
-        if chart.scene and self._is_news(("scene", chart.scene.id)):
-            yield from voyage.scene(chart)
-        yield from voyage.choices(chart)
+            self._said_at_this_stop.clear()
+        if chart.scene and self._is_news_here(chart.scene.id):
+            yield stop.opening(chart)
+        yield Page("choices", entries=stop.choices(self._game.catalog, chart))
+        if chart.awaits_answer:
+            yield boat_in_brief(chart)
+            yield from stop.last_resort(chart)
         if chart.awaits_answer or (chart.shrine and not in_full):
-            yield from [voyage.boat(chart)] if chart.awaits_answer else []
             return
-        ways = list(voyage.ways(chart))
         # While there is more to do here, the ways are told again only when the odds of getting home move.
-        if self._is_news(("ways", chart.way_home.chance)) or not (chart.fish_here or chart.choices):
-            yield voyage.boat(chart)
-            yield from ways
+        if self._is_news_here(chart.way_home.chance) or not (chart.fish_here or chart.choices):
+            yield boat_in_brief(chart)
+            yield from stop.ways_out(chart)
         if chart.fish_here:
-            yield say("{count} {count:fish|fish} left here.", count=chart.fish_here)
-            yield from self._shadows(views.water(self._game), in_full)
+            yield outlook.fish_left(chart)
+            yield from self._shadows(in_full)
 
-    def _shadows(self, seen: views.WaterView, in_full: bool) -> Report:
-        told, self._shadows_told = self._shadows_told, water.shadows(seen)
-        if in_full and seen.shadows:
-            yield from map(water.shadow, seen.shadows)
+    def _shadows(self, in_full: bool) -> Iterator[Told]:
+        shadows = views.water(self._game).shadows
+        listed = "; ".join(f"{one.place}: {aloud(water.shadow(one, in_full=False))}" for one in shadows)
+        told, self._shadows_told = self._shadows_told, one_line(listed or water.shadow(None))
+        if in_full and shadows:
+            yield from ((f"{one.place}: ", water.shadow(one)) for one in shadows)
         elif in_full or told != self._shadows_told:
             yield self._shadows_told
-        if seen.shadows and self._is_news("cast"):
+        if shadows and self._is_news("cast"):
             yield say("To cast at a shadow, type its number. Enter alone picks one for you.")
 
     def _is_news(self, what: object) -> bool:
-        news = what not in self._said
-        self._said.add(what)
-        return news
+        return _add_if_new(what, self._said)
+
+    def _is_news_here(self, what: object) -> bool:
+        return _add_if_new(what, self._said_at_this_stop)
+
+
+def _add_if_new(what: object, said: set[object]) -> bool:
+    new = what not in said
+    said.add(what)
+    return new
+
+
+def _quarry(fight: views.FightView) -> Words:
+    return (
+        say("On the line: {fish}.", fish=fight.species) if fight.known else say("On the line: something new.")
+    )

@@ -14,7 +14,7 @@ from game.engine.quests.daily import is_new_day
 from game.engine.state import State
 from game.phrase import Phrase, PhrasedError
 from game.saves import OpenSave, disk, dump_save
-from game.text.narration import Remark, Tone, narrate_all
+from game.text.narration import Narrator, Remark, Tone
 
 if TYPE_CHECKING:
     from game.script.transcript import Recording
@@ -49,6 +49,7 @@ class Session:
         self.outcome: list[Phrase] = []  # once a challenge is over
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
         self._name = game.state.angler.name
+        self._narrator = Narrator()
         self.listeners: list[Callable[[list[Event]], None]] = []
 
     @property
@@ -132,7 +133,7 @@ class Session:
         """Save if need be, then pass the news on."""
         if self.game.state.angler.name != self._name:
             self._keep_the_name_apart()
-        if remarks := narrate_all(happened):
+        if remarks := self._narrator.tell(happened):
             self.latest = remarks
             self.messages.extend(remarks)
         if save or any(isinstance(event, _WORTH_SAVING) for event in happened):

@@ -127,7 +127,7 @@ def in_lines(tmp_path, monkeypatch, capsys):
 def test_in_lines_the_end_of_the_voyage_is_told_before_the_score(in_lines):
     *_, last_news, scored, _, _ = said = in_lines("ashore\nlook\n")
     assert any(line.startswith("You give up the voyage") for line in said)
-    assert last_news.startswith("0 stops, 0 fish")
+    assert last_news.startswith("0 coins. 0 stops and 0 fish")
     assert scored == f"Challenge {CODE}: you scored 0."
 
 

@@ -135,7 +135,7 @@ def test_a_look_changes_nothing_and_offers_only_commands_that_work(veteran, look
         ("\x1b[31mred", "There is no command “[31mred”"),
         ("\ufeff  CAST  2. \r", "A bite!"),
         ("с1", "A bite!"),
-        ("t 1", "A bite!|The fish is watching"),
+        ("t 1", "A bite!|It has seen the lure"),
         ("wait dusk", "Night falls"),
         ("help voyage", "embark"),
     ],

@@ -38,6 +38,7 @@ from game.engine.views.of_status import (
     status,
 )
 from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, trainers
+from game.engine.views.of_untried import UntriedView, untried
 from game.engine.views.of_water import (
     FightView,
     HeaveView,
@@ -92,6 +93,7 @@ __all__ = [
     "SupplyView",
     "TackleView",
     "TrainersView",
+    "UntriedView",
     "View",
     "WaterView",
     "WayView",
@@ -117,6 +119,7 @@ __all__ = [
     "shop",
     "status",
     "trainers",
+    "untried",
     "water",
     "worth_of",
 ]

@@ -5,13 +5,14 @@ from game.engine.angler.conditions import Bandage
 from game.engine.catalog import Boon, Creature, Fitting, Influence, Scene, Species, Variant
 from game.engine.catalog.base import Stats
 from game.engine.catalog.voyage import Choice
-from game.engine.daytime import minutes_until
+from game.engine.daytime import HOUR, minutes_until
 from game.engine.effects.boat import may_sink
 from game.engine.events import Change, Trial
 from game.engine.fishing.tables import richness, richness_at
 from game.engine.game import Game
 from game.engine.situations import hold_size, hull_size, rod_limit
 from game.engine.state.voyage import StopKind
+from game.engine.time_skips import Wait
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting
 from game.engine.voyage import endings, hold, sailing, scenes, stops, trials
@@ -108,6 +109,9 @@ class ChartView(View, frozen=True, kw_only=True):
     swim: Trial  # after a wreck: it saves fish, and in ironman the angler
     ironman: bool
     home: Offer
+    fighting: bool = False
+    biting: bool = False
+    waits: tuple[tuple[int, Offer], ...] = ()  # in minutes: an hour, and until the light changes
 
 
 def departures(game: Game) -> tuple[DepartureView, ...]:
@@ -166,7 +170,7 @@ def chart(game: Game) -> ChartView | None:
         hull=(size - voyage.damage, size),
         stores=voyage.stores,
         wear=voyage.wear,
-        light_changes_in=_minutes_of_this_light(world),
+        light_changes_in=(light := _minutes_of_this_light(world)),
         night=world.night,
         bandages=state.boat.bandages,
         bandage=offer(world, Bandage()),
@@ -199,6 +203,9 @@ def chart(game: Game) -> ChartView | None:
         swim=endings.swim_trial(world),
         ironman=state.angler.ironman,
         home=offer(world, endings.TurnHome()),
+        fighting=state.fishing.fight is not None,
+        biting=state.fishing.line is not None and state.fishing.line.phase == "bite",
+        waits=tuple((minutes, offer(world, Wait(minutes))) for minutes in (HOUR, light)),
     )
 
 

@@ -53,6 +53,9 @@ class StatusView(View, frozen=True, kw_only=True):
     patient: bool
     challenge: str | None
     epitaph: str | None  # prose, once drowned
+    ironman: bool = False
+    rod: str = ""  # ids, for the picture
+    lure: str = ""
 
 
 class QuestView(View, frozen=True, kw_only=True):
@@ -106,6 +109,9 @@ def status(game: Game) -> StatusView:
         patient=state.fishing.patient,
         challenge=angler.challenge,
         epitaph=None if angler.epitaph is None else epitaphs[angler.epitaph % len(epitaphs)],
+        ironman=angler.ironman,
+        rod=angler.rod,
+        lure=angler.lure,
     )
 
 

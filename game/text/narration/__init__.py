@@ -7,7 +7,7 @@ from game.phrase import Phrase
 from game.text.narration import angler, fishing, harbour, voyage
 from game.text.narration.remark import Remark, Tone
 
-__all__ = ["SILENT", "Remark", "Tone", "narrate", "narrate_all"]
+__all__ = ["SILENT", "Narrator", "Remark", "Tone", "narrate", "narrate_all"]
 
 # Deliberately without words: the scene and the gauges show them, or another event says it better.
 SILENT: frozenset[type[events.Event]] = frozenset(
@@ -49,7 +49,23 @@ def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
     }
     news = (event for event in happened if latest.get(type(event), event) is event)
     remarks = [remark for event in news if (remark := narrate(event))]
+    if remarks.count(angler.RUSTING) > 1:
+        remarks = [*(one for one in remarks if one != angler.RUSTING), angler.RUSTING]
     kinds = set(map(type, happened))
     if events.RestEnded in kinds and events.SkillsChecked not in kinds:
         remarks.append(Remark(Phrase("Too soon for skills to rise. Rest again later."), "quiet"))
     return remarks
+
+
+class Narrator:
+    """Narrates a sitting. Rust is told of once, and not again until the angler has been fishing."""
+
+    def __init__(self) -> None:
+        self._rust_told = False
+
+    def tell(self, happened: Sequence[events.Event]) -> list[Remark]:
+        if any(isinstance(event, events.LineCast) for event in happened):
+            self._rust_told = False
+        remarks = [one for one in narrate_all(happened) if not (self._rust_told and one == angler.RUSTING)]
+        self._rust_told |= angler.RUSTING in remarks
+        return remarks

@@ -5,6 +5,9 @@ from game.phrase import Phrase
 from game.text.amounts import duration, rank_phrase, weight
 from game.text.narration.remark import Remark
 
+# One notice serves for all skills: they rust together, and the angler's page says which.
+RUSTING = Remark(Phrase("Unused skills are getting rusty. A little use will mend them."), "quiet")
+
 
 def remark(event: events.Event) -> Remark | None:
     return _on_time(event) or _on_growth(event) or _on_the_body(event) or _on_the_journal(event)
@@ -60,10 +63,8 @@ def _on_growth(event: events.Event) -> Remark | None:
                 count=layers,
             )
             return Remark(shed, "quiet")
-        case events.RustChanged(ability):
-            return Remark(
-                Phrase("{skill} is getting rusty. A little use will mend it.", skill=ability), "quiet"
-            )
+        case events.RustChanged():
+            return RUSTING
         case events.ProfessionChanged(profession):
             return Remark(Phrase("The harbour has a new word for you: {profession}.", profession=profession))
     return None

@@ -1,3 +1,5 @@
+"""One line of the log, and its tone."""
+
 from typing import Literal, NamedTuple
 
 from game.phrase import Phrase

@@ -1,9 +1,9 @@
 """Remarks on a voyage."""
 
-from game.engine import events
+from game.engine import effects, events
 from game.engine.state.voyage import Ending
+from game.engine.voyage.stops import STOPS
 from game.phrase import N_, Phrase
-from game.text import effects
 from game.text.amounts import percent
 from game.text.narration.remark import Remark, Tone
 
@@ -14,8 +14,6 @@ _ENDINGS: dict[Ending, tuple[str, Tone]] = {
     "abandoned": (N_("You give up the voyage, and {lost} {lost:coin|coins} with it."), "bad"),
     "finale": (N_("The tide turns and carries you home, with {coins} {coins:coin|coins}."), "great"),
 }
-# These have events of their own.
-_TOLD_ELSEWHERE = ("rumour", "sleep")
 
 
 def remark(event: events.Event) -> Remark | None:
@@ -27,13 +25,13 @@ def remark(event: events.Event) -> Remark | None:
         case events.Embarked(water, tide):
             return Remark(Phrase("You push off across {water}, against tide {tide}.", water=water, tide=tide))
         case events.Arrived(kind, row):
-            return Remark(Phrase("Row {row}: {stop}.", row=row, stop=effects.stop_name(kind)), "quiet")
+            return Remark(Phrase("Row {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
         case events.Tried():
             return Remark(_tried(event), "good" if event.passed else "bad")
         case events.Narrated(text, rival):
             return Remark(Phrase(text, rival=rival))
-        case events.Affected(change) if change.effect not in _TOLD_ELSEWHERE:
-            affected = Phrase("{change:cap}.", change=effects.change(change))
+        case events.Affected(change) if not effects.EFFECTS[change.effect].has_own_event:
+            affected = Phrase("{change:cap}.", change=effects.describe(change))
             return Remark(affected, "good" if effects.is_welcome(change) else "bad")
         case events.Triggered(source):
             return Remark(Phrase("At work: {source}.", source=source), "quiet")

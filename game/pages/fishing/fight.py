@@ -1,0 +1,160 @@
+"""A fight: what the fish is doing, the safe answer, the price of the greedy one, and the gauges' words."""
+
+from game.engine.catalog import Water
+from game.engine.catalog.rules import FightRules
+from game.engine.fishing.advice import Advice
+from game.engine.state.fishing import Stance
+from game.engine.views import FightView, HeaveView
+from game.pages.fishing import KeyNamer
+from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, gold, good, joined, quiet, toned
+from game.phrase import N_, Phrase
+from game.text import things
+from game.text.language import say
+from game.text.narration.fishing import BLEMISHES
+
+FULL = 1000  # a gauge's top
+_ANSWERS: dict[Advice, tuple[str, Ink]] = {
+    "reel": (N_("REEL"), "good"),
+    "give": (N_("GIVE LINE"), "great"),
+    "left": (N_("LEAN LEFT"), "key"),
+    "right": (N_("LEAN RIGHT"), "key"),
+    "heave": (N_("HEAVE"), "rare"),
+}
+_STANCES: dict[Stance, str] = {
+    "reel": N_("reeling"),
+    "give": N_("giving line"),
+    "left": N_("leaning ←"),
+    "right": N_("leaning →"),
+}
+_LEANS_ALOUD: dict[Stance, str] = {"left": N_("You are leaning left."), "right": N_("You are leaning right.")}
+
+
+def answer(fight: FightView) -> tuple[str, Ink]:
+    """The safe answer and its colour, or a question mark while the move may be a feint."""
+    if fight.doubtful:
+        return "?", "plain"
+    label, ink = _ANSWERS[fight.advised]
+    return say(label), ink
+
+
+def tell(fight: FightView, water: Water) -> Words:
+    """What the fish is about to do, or is doing."""
+    if fight.hauling:
+        return good(say("You haul it in, hand over hand."))
+    doing, ink = things.tell(fight.move, water, fight.telling), answer(fight)[1]
+    side = say("It goes left." if fight.side < 0 else "It goes right.") if fight.side else ""
+    shown = Toned(f"◆ {doing}", ink, bold=True) if fight.telling else toned(f"  {doing}")
+    return shown, Sign("", f" {side}")
+
+
+def stance(fight: FightView, waiting: bool) -> Words:
+    doing = Phrase(_STANCES[fight.stance])
+    yours = quiet(Phrase("you: {stance}", stance=doing))
+    shown = gold(Phrase("{stance}: your move", stance=doing)) if waiting else yours
+    return Sign(shown, say(_LEANS_ALOUD[fight.stance]) if fight.stance in _LEANS_ALOUD else yours)
+
+
+def alarm(fight: FightView, key: KeyNamer) -> Words:
+    """Warn of a taut or a slack line that the player has not yet answered."""
+    if fight.stance == fight.advised:
+        return ""
+    if fight.alarm == "taut" and fight.advised == "give":
+        return bad(Phrase("The line is about to snap! {key} gives line.", key=key("give")))
+    if fight.alarm == "slack" and fight.advised == "reel":
+        return bad(Phrase("Slack line lets the hook work loose. {key} reels.", key=key("reel")))
+    return ""
+
+
+def haul(fight: FightView, key: KeyNamer) -> Words:
+    if fight.alarm or not fight.can_haul:
+        return ""
+    return quiet(Phrase("You know this one. {key} hauls it in, for the plain price.", key=key("haul")))
+
+
+def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Words:
+    """The one sentence that matters most just now, if any does."""
+    if fight.doubtful:
+        return quiet(Phrase("It may be bluffing. Mind the words, and watch its tail."))
+    if pressing := haul(fight, key) or alarm(fight, key):
+        return pressing
+    if new_move:
+        return quiet(Phrase("New move: {move}. {advice}", move=fight.move, advice=Phrase(fight.move.advice)))
+    return quiet(_lesson(fight, waiting, key)) if fight.gentle and not fight.hauling else ""
+
+
+def heave(preview: HeaveView | None, rules: FightRules, key: KeyNamer) -> Words:
+    """The greedy answer, with its price."""
+    if not preview:
+        return ""
+    if tenths := max(0, preview.gain) // 100:
+        gain = say("{whole}.{decimals}", whole=tenths // 10, decimals=str(tenths % 10))
+        parts = [quiet(Phrase("{key} heave: {gain} m", key=key("heave"), gain=gain))]
+    else:
+        parts = [quiet(Phrase("{key} heave: no gain", key=key("heave")))]
+    if preview.tension >= FULL:
+        parts.append(bad(say("the line would snap")))
+    elif preview.tension >= rules.taut:
+        ink: Ink = "bad" if preview.tension >= rules.red else "great"
+        parts.append(toned(say("tension {tension}%", tension=preview.tension // 10), ink))
+    if preview.risk:
+        parts.append(gold(say("{risk}% to lose it", risk=preview.risk)))
+    if preview.loosens:
+        parts.append(bad(say("loosens the hook")))
+    return joined(parts, DOT)
+
+
+def manner(fight: FightView) -> Words:
+    """Whether the bonus is still to be had, and how far a named fish has to go."""
+    parts = [toned(say("trance"), "rare")] if fight.trance else []
+    if fight.phases > 1:
+        parts.append(gold(say("round {phase} of {phases}", phase=fight.phase, phases=fight.phases)))
+    if fight.blemish:
+        parts.append(quiet(say(BLEMISHES[fight.blemish])))
+    elif not fight.hauling:
+        parts.append(good(say("clean")))
+    return joined(parts, DOT)
+
+
+def strain(fight: FightView, rules: FightRules) -> str:
+    """The tension as a figure, with a word when it is not safe."""
+    if fight.tension >= rules.taut:
+        word = say("RED!") if fight.tension >= rules.red else say("taut!")
+    else:
+        word = say("slack") if fight.tension < rules.slack else ""
+    return f"{fight.tension // 10}% {word}".rstrip()
+
+
+def vigour(fight: FightView) -> str:
+    return say("fresh") if fight.stamina > 660 else say("tiring") if fight.stamina > 250 else say("spent")
+
+
+def distance(fight: FightView) -> str:
+    return say("{metres} m", metres=-(-fight.distance // 1000))
+
+
+def gauge_names() -> tuple[str, str, str, str, str, str]:
+    return say("Tension"), say("Fish"), say("Hook"), say("Snag"), say("Distance"), say("Breath")
+
+
+def readings(fight: FightView, rules: FightRules, in_full: bool) -> Words:
+    """The gauges in words. Unless `in_full`, those that give no cause for worry are left out."""
+    tension, fish, hook, snag, _, breath = (name.lower() for name in gauge_names())
+    parts = [distance(fight), f"{tension} {strain(fight, rules)}", f"{fish} {fight.stamina // 10}%"]
+    if in_full or fight.hold < 900:
+        parts.append(f"{hook} {fight.hold // 10}%")
+    if fight.snag:
+        parts.append(f"{snag} {fight.snag // 10}%")
+    if in_full or fight.breath < fight.most_breath:
+        parts.append(f"{breath} {fight.breath}")
+    return joined(parts, ", ")
+
+
+def _lesson(fight: FightView, waiting: bool, key: KeyNamer) -> Phrase:
+    told = Phrase(fight.move.advice)
+    if waiting:
+        return Phrase("{advice} Or {key} goes on as you are.", advice=told, key=key("go"))
+    if fight.safe_stance != "reel":
+        return Phrase("{advice} One tap of {key} is enough.", advice=told, key=key(fight.advised))
+    if fight.stance == "reel" and fight.can_heave and fight.stamina < 600 and fight.move.heave.gain:
+        return Phrase("It is tiring. {key} heaves it nearer, and costs a breath.", key=key("heave"))
+    return Phrase("Reel while it rests. Tap {key} once: you keep reeling until you change.", key=key("reel"))

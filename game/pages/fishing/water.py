@@ -1,0 +1,72 @@
+"""Between fights: the shadows, the lure, and the hours of a wait or a journey."""
+
+from collections.abc import Iterator
+
+from game.engine.views import LapseView, LineView, ShadowView, StatusView
+from game.pages.words import DOT, Gauge, Sign, Toned, Words, bad, gold, joined, quiet, toned
+from game.phrase import N_, Phrase
+from game.text import amounts, things
+from game.text.language import say
+
+_SIZES = (N_("A small shadow"), N_("A fair shadow"), N_("A big shadow"), N_("A huge shadow"))
+
+
+def shadow(one: ShadowView | None, in_full: bool = True) -> Words:
+    """Describe a shadow. Warnings come before its position, so that they are never what is cut off."""
+    if not one:
+        return quiet(say("The water is empty, for now."))
+    distance = quiet(say("{metres} m", metres=one.distance)), Sign("", f", {things.depth_name(one.depth)}")
+    return joined([*_marks(one), distance if in_full else ""], DOT)
+
+
+def lure(line: LineView, gentle: bool) -> Words:
+    """Say what the lure and the fish near it are doing."""
+    if line.phase == "bite":
+        return Toned(say("A bite!"), "bright", bold=True)
+    if line.phase == "nibble":
+        return gold(say("A nibble… not yet!"))
+    if line.nibbled:
+        return toned(say("It noses the lure. Steady…"))
+    if line.phase in ("flying", "sinking"):
+        doing = say("The lure flies out.") if line.phase == "flying" else say("The lure sinks.")
+    else:
+        doing = say("Nothing is near the lure yet.") if line.target is None else say("It has seen the lure.")
+    return toned(f"{doing} {say('Wait for the bite.')}" if gentle else doing)
+
+
+def time_skip(lapse: LapseView) -> Words:
+    if lapse.to:
+        return Phrase("Under sail for {water}.", water=lapse.to)
+    if lapse.kind == "row":
+        return say("You row on.")
+    return say("The hours pass."), Sign(" " + say("Any key ends the wait."))
+
+
+def time_left(lapse: LapseView) -> Words:
+    left = amounts.duration(lapse.minutes - lapse.passed)
+    return quiet(f"{left} "), Gauge(lapse.passed, lapse.minutes, 16, thick=True)
+
+
+def conditions(status: StatusView) -> Words:
+    names = amounts.listed(say(one.name) for one in status.conditions)
+    return names and Sign(toned(names, "rare"), Phrase("You are: {conditions}.", conditions=names))
+
+
+def _marks(one: ShadowView) -> Iterator[Words]:
+    size = Phrase(_SIZES[one.size - 1])
+    if one.species:
+        yield toned(Phrase("{shadow}: {fish}", shadow=size, fish=one.species), fish="key")
+    else:
+        yield toned(size, "bright")
+    if one.stray:
+        yield gold(say("a stranger"))
+    if one.too_big:
+        yield bad(say("may be too heavy!"))
+    if one.bolt_chance:
+        yield gold(say("wary: {chance}% bolt at a twitch", chance=one.bolt_chance))
+    elif one.wary:
+        yield gold(say("wary"))
+    if one.out_of_reach:
+        yield quiet(say("far, so slower"))
+    if one.leaving:
+        yield quiet(say("leaving"))

@@ -1,0 +1,93 @@
+"""The events that stop play: a page of the logbook, the ending, a night's results and a drowning."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine import events, views
+from game.engine.angler.identity import Heirloom
+from game.engine.catalog import LogbookPage
+from game.engine.game import Game
+from game.pages.fishing import KeyNamer
+from game.pages.page import Entry, Page
+from game.pages.words import Colour, Sign, Toned, Words, gold, quiet, toned
+from game.phrase import N_, Phrase
+from game.text import amounts
+from game.text.language import say
+from game.text.narration import narrate_all
+
+_OLD_INK = Colour("#e8d8b0")
+_HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"), "boat": N_("The boat")}
+
+
+def logbook_title(page: LogbookPage) -> Words:
+    return (
+        Toned(say(page.name), "great", bold=True),
+        Sign("  ", ", "),
+        quiet(say("from Grandfather's logbook")),
+    )
+
+
+def handwriting(prose: str) -> Words:
+    """A paragraph of the logbook. It is translated here."""
+    return Toned(say(prose), _OLD_INK, italic=True)
+
+
+def the_end(game: Game) -> list[Words]:
+    """What follows the logbook's last page. The first paragraph can stand alone, while the fish swims off."""
+    status, last = views.status(game), game.catalog.last_fish
+    career = Phrase(
+        "{name}: {fish} {fish:fish|fish} landed in {time}, and one let go.",
+        name=status.name,
+        fish=sum(one.landed for one in views.journal(game).species if one.species is not last),
+        time=amounts.play_time(status.played),
+    )
+    return [
+        say(
+            "The hook comes out as if it had been waiting to be asked. He lies there a moment longer, out "
+            "of politeness, and goes."
+        ),
+        toned(say("A long way off, somebody has left a light on."), _OLD_INK),
+        "",
+        (Toned(say("The End"), "great", bold=True), Sign("  ", ". "), career),
+        quiet(say("The water is still there. Ten tides, each harder, now wait on the chart.")),
+    ]
+
+
+def ceremony_title(happened: Sequence[events.Event]) -> Words:
+    slept = any(isinstance(event, events.Slept) for event in happened)
+    title = say("You wake knowing a little more.") if slept else say("It has had time to sink in.")
+    return Toned(title, "great", bold=True)
+
+
+def ceremony_news(happened: Sequence[events.Event], key: KeyNamer) -> Iterator[Words]:
+    """What a rest brought besides skills: levels, told as one, and a new profession."""
+    news: list[events.Event] = [one for one in happened if isinstance(one, events.ProfessionChanged)]
+    if levels := [one for one in happened if isinstance(one, events.LevelReached)]:
+        news.append(events.LevelReached(levels[-1].level, sum(one.points for one in levels)))
+    yield from (toned(remark.phrase, remark.tone) for remark in narrate_all(news))
+    if levels:
+        yield where_to_spend_points(key)
+
+
+def where_to_spend_points(key: KeyNamer) -> Words:
+    return gold(Phrase("Spend them on the angler's page: {key}.", key=key("angler")))
+
+
+def epitaph_page(game: Game) -> Page:
+    """A drowned angler's stone, and the heirlooms, each keyed by its name in the `heir` command."""
+    status, kept = views.status(game), views.heirlooms(game)
+    found = sum(bool(one.landed) for one in views.journal(game).species)
+    stone = [
+        Toned(status.name, "bright", bold=True),
+        quiet(Phrase("Lost on {water:prep}, day {day}", water=status.water, day=status.day)),
+        quiet(Phrase("Level {level}, {count} {count:species|species}", level=status.level, count=found)),
+        Toned(say(status.epitaph or ""), "great", italic=True),
+    ]
+    entries = [
+        Entry(
+            say(label),
+            [gold(amounts.listed(say(one.name) for one in kept[key]) or say("no fittings"))],
+            key=key,
+        )
+        for key, label in _HEIRLOOMS.items()
+    ]
+    return Page("epitaph", say("The journal is theirs, and one thing more:"), entries, stone)

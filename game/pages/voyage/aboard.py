@@ -1,0 +1,131 @@
+"""The pages that are one key away on a voyage: the hold, the boons, waiting, and turning home."""
+
+from collections.abc import Iterable, Iterator
+
+from game.engine.catalog import Boon, Catalog
+from game.engine.views import ChartView, ConditionView, HeldView
+from game.pages.angler.body import skill_left
+from game.pages.facts import Alert, Extra, Fact, Portrait
+from game.pages.page import Entry, Page
+from game.pages.voyage import boat, checks
+from game.pages.words import Colour, Sign, Toned, bad, gold, good, labelled, named, only_aloud, quiet, toned
+from game.phrase import N_, Phrase
+from game.text import amounts
+from game.text.language import say
+
+
+def back(label: str = "", facts: Iterable[Fact] = ()) -> Entry:
+    return Entry(label or say("Back"), facts=facts, key="back", action="back", extra=True)
+
+
+def hold_page(chart: ChartView) -> Page:
+    """The catch. The cursor starts on a fish only when one must go, so a look inside never loses one."""
+    key, fish = f"hold {len(chart.hold)}", [_held(one) for one in chart.hold]
+    if chart.overfull:
+        question = gold(say("The hold is over full. Which fish goes back? The cheapest is first."))
+        return Page(key, entries=fish, facts=[question], scrolls=True)
+    if not fish:
+        return Page(key, entries=[back()], facts=[Phrase("The hold is empty.")])
+    worth = Phrase(
+        "The hold and salvage would fetch {coins} at home. Choose a fish to release it.", coins=chart.worth
+    )
+    return Page(key, entries=[back(say("Keep them all")), *fish], facts=[worth], scrolls=True)
+
+
+def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[ConditionView]) -> Page:
+    """All that changes the rules on this voyage: boons, conditions, fittings and tides."""
+    entries = [
+        Entry(boat.boon_name(catalog, one), facts=boon_facts(catalog, chart, one)) for one in chart.boons
+    ]
+    entries += [
+        Entry(named(one.condition), [Sign(gold("!"))], [say(one.condition.text), _hindrance(one)])
+        for one in conditions
+    ]
+    for kind, things in ((N_("fitting"), chart.fittings), (N_("tide"), chart.tides)):
+        entries += [Entry(named(one), [quiet(say(kind))], [say(one.text)]) for one in things]
+    for entry in entries:
+        entry.action = "back"
+    opening = say("What bends the rules on this voyage." if entries else "No boons yet. Shrines give them.")
+    return Page("boons", entries=entries or [back()], facts=[Extra(opening)], scrolls=True)
+
+
+def boon_facts(catalog: Catalog, chart: ChartView, boon: Boon) -> Iterator[Fact]:
+    family, kin = catalog.families[boon.family], sum(one.family == boon.family for one in chart.boons)
+    yield toned(say(boon.text), "bright")
+    if boon.curse:
+        yield labelled(say("Curse:"), bad(say(boon.curse)))
+    aboard = Phrase("{family} family, {count} aboard.", family=family, count=kin)
+    yield Extra(toned(aboard, "quiet", family=Colour(family.colour)), quiet(say(family.text)))
+
+
+def wait_page(chart: ChartView) -> Page:
+    cost = [say("You eat from the stores while you wait. The dark makes hazards and the way home harder.")]
+    labels = say("Wait an hour"), say("Wait until dawn" if chart.night else "Wait until dusk")
+    waits = [
+        Entry(label, [amounts.duration(minutes)], cost, key=key, offer=offer)
+        for label, key, (minutes, offer) in zip(labels, ("hour", "light"), chart.waits, strict=True)
+    ]
+    question = say("Ship the oars, and let the hours go by?")
+    return Page("wait", entries=[*waits, back()], facts=[question], start="light" if chart.night else "")
+
+
+def home_page(chart: ChartView, conditions: Iterable[ConditionView]) -> Page:
+    """Ask before turning home. The cursor starts on staying, so that no repeated key can end a voyage."""
+    question = Toned(say("End the voyage here?"), "bright", bold=True)
+    hindrances = [_hindrance(one) for one in conditions if skill_left(one)]
+    if chart.way_home_needs["dark"]:
+        hindrances.append(quiet(say("The way is easier by daylight, if your stores will last.")))
+    stakes = list(_home_stakes(chart))
+    going = Entry(say("Turn for home"), [checks.odds(chart.way_home.chance)], stakes, offer=chart.home)
+    facts = [question, *hindrances[:2]] if chart.way_home.chance < 1 else [question]
+    return Page("home", entries=[going, back(say("Not yet"), stakes)], facts=facts, start="back")
+
+
+def homeward(chart: ChartView) -> Entry:
+    """The way home, as one of the ways out of a stop."""
+    label = Sign(say("Turn for home…"), say("Turn for home"))
+    odds, onward = checks.odds(chart.way_home.chance), chart.way_home_next
+    facts = list(_home_stakes(chart))
+    if onward and onward.chance != chart.way_home.chance:  # the screen has it under the map
+        facts.append(
+            only_aloud(Phrase("From the next row, {chance}.", chance=amounts.percent(onward.chance)))
+        )
+    return Entry(label, [odds], facts, key="home", offer=chart.home, opens="home")
+
+
+def leaving(biting: bool) -> list[Fact]:
+    """Warn, on an entry that moves the boat, of the bite that it would give up."""
+    return [Alert(Phrase("A fish is biting! This leaves it behind."))] if biting else []
+
+
+def fight_page() -> Page:
+    """Stands in for the chart while a fish is on the line, when the boat cannot move."""
+    entry = Entry(say("Back to the fight"), action="fish")
+    return Page("fight", entries=[entry], facts=[Alert(Phrase("A fish is on the line. The boat must wait."))])
+
+
+def _held(one: HeldView) -> Entry:
+    name = amounts.title(amounts.fish_name(one.species, one.variant))
+    price = Sign(gold(amounts.number(one.price)), amounts.coins(one.price))
+    picture = Portrait(one.species.id, variant=one.variant.id if one.variant else None)
+    return Entry(f"{name}, {amounts.weight(one.grams)}", [price], [picture], offer=one.offer)
+
+
+def _home_stakes(chart: ChartView) -> Iterator[Fact]:
+    yield from leaving(chart.biting)
+    sale = good(Phrase("you sell for {coins} {coins:coin|coins}", coins=chart.worth))
+    if chart.way_home.chance == 1:
+        yield Extra(labelled(say("No roll:"), sale))
+        return
+    wreck = Phrase(
+        "a wreck. Swim ({chance}) or drown." if chart.ironman else "a wreck. Swim ({chance}) to save a fish.",
+        chance=amounts.percent(chart.swim.chance),
+    )
+    yield Extra(checks.trial(chart.way_home), labelled(say("Pass:"), sale))
+    yield labelled(say("Fail:"), bad(wreck))
+
+
+def _hindrance(held: ConditionView) -> Fact:
+    share = skill_left(held)
+    effect = say("Skills count for {share}.", share=share) + " " if share else ""
+    return labelled(f"{named(held.condition)}:", effect + say(held.condition.cure))

@@ -1,0 +1,93 @@
+"""Before a voyage: what one is, who waits at the end of it, and what the boat takes."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.engine import commands, views
+from game.engine.game import Game
+from game.engine.views import DepartureView
+from game.pages.facts import Extra, Fact
+from game.pages.page import Entry, Page
+from game.pages.voyage import aboard, summary
+from game.pages.words import Sign, Words, bad, gold, good, joined, labelled, quiet, toned
+from game.phrase import Phrase
+from game.text import amounts
+from game.text.language import say
+
+
+def departure_page(game: Game) -> Page:
+    status, past, line = views.status(game), views.journal(game).voyages, views.line(game)
+    if status.epitaph:
+        return Page(
+            "drowned", entries=[Entry(say("Name an heir"), action="heir")], facts=[say(status.epitaph)]
+        )
+    if views.fight(game):
+        return aboard.fight_page()
+    warnings = aboard.leaving(line is not None and line.phase == "bite")
+    # The last voyage leads once it is open; until then it is only a promise.
+    ordered = sorted(views.departures(game), key=lambda one: not one.last or bool(one.offer.refusal))
+    entries = [
+        _setting_out(departure, tide, warnings)
+        for departure in ordered
+        for tide in reversed(range(len(departure.tides) + 1))
+    ]
+    supplies = [say("Stores, bandages and fittings for the boat.")]
+    entries.append(Entry(say("Fit out at the shop"), facts=supplies, action="shop", extra=True))
+    if past:
+        opening = labelled(say("Last time:"), summary.in_brief(game.catalog, status.name, past[0]))
+    else:
+        opening = _first_time(status.ironman)
+    return Page("departure", entries=entries, facts=[opening], scrolls=True)
+
+
+def _first_time(ironman: bool) -> Words:
+    about = say(
+        "A voyage is a chart of stops: fishing, boons, strangers, bad water. The catch stays in the hold "
+        "until you turn for home, and the further you go, the worse the roll to get there."
+    )
+    stakes = say(
+        "A wreck loses the hold, and can drown you."
+        if ironman
+        else "A wreck loses the hold, never your tackle or skills."
+    )
+    return joined([about, stakes], " ")
+
+
+def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> Entry:
+    """A listener hears the prospects once, and of each tide only what it adds."""
+    facts = list(_prospects(departure))
+    if tide:
+        newest, *older = reversed(departure.tides[:tide])
+        facts += [] if departure.last else [quiet(say("Only the last voyage opens the next tide."))]
+        adds = Phrase("Tide {number} adds this. {tide}", number=tide, tide=Phrase(newest.text))
+        tides = [labelled(f"{say(one.name)}:", bad(say(one.text))) for one in (newest, *older)]
+        facts = [Extra(*facts), Sign(tides[0], adds), Extra(*tides[1:])]
+    return Entry(
+        say("The last voyage") if departure.last else say("Set out"),
+        [Sign(say("tide {tide}", tide=tide) if tide else "")],
+        [*warnings, *facts],
+        offer=replace(departure.offer, command=commands.Embark(tide, departure.last)),
+    )
+
+
+def _prospects(departure: DepartureView) -> Iterator[Fact]:
+    (low, high), quarry = departure.richness, departure.quarry
+    yield Phrase(
+        "{rows} {rows:stop|stops}. Fish fetch {low}% to {high}%.", rows=departure.rows, low=low, high=high
+    )
+    if departure.rod_holds_it:
+        yield good(Phrase("Your rod will hold {fish:acc}.", fish=quarry))
+    else:
+        heavy = Phrase(
+            "{fish:cap} weighs up to {weight}; your rod holds {limit}. The voyage pays without it.",
+            fish=quarry,
+            weight=amounts.weight(quarry.weight.maximum or 0),
+            limit=amounts.weight(departure.rod_limit),
+        )
+        yield gold(heavy)
+    if not departure.page_found:
+        yield toned(say("Land it for a page of the logbook."), "rare")
+    fitted = amounts.listed(say(one.name) for one in departure.fittings) or say("none")
+    hull, hold = departure.hull, departure.hold_size
+    yield quiet(Phrase("Hull {hull}, hold {hold}. Fittings: {fitted}.", hull=hull, hold=hold, fitted=fitted))

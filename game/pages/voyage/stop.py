@@ -1,0 +1,188 @@
+"""The page for the stop where the boat lies: its story, its choices, and the ways on."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine import effects, events
+from game.engine.catalog import Catalog
+from game.engine.views import ChartView, ChoiceView, WayView
+from game.engine.voyage.stops import STOPS
+from game.pages.facts import Alert, Extra, Fact
+from game.pages.page import Entry, Page
+from game.pages.voyage import aboard, boat, checks
+from game.pages.words import Colour, Sign, Toned, Words, bad, gold, good, joined, labelled, toned
+from game.phrase import Phrase
+from game.text import amounts
+from game.text.language import say
+
+# The events that an outcome tells in full, so that the message line need not.
+IN_AN_OUTCOME = (events.Tried, events.Narrated, events.Affected, events.BoonTaken, events.Arrived)
+_HEADINGS = {-1: "↑", 0: "→", 1: "↓"}
+
+
+def stop_page(
+    catalog: Catalog, chart: ChartView, outcome: Sequence[events.Event] = (), folded: bool = False
+) -> Page:
+    """`outcome` is what the last choice here brought. `folded` makes one entry of all the ways out."""
+    if chart.fighting:
+        return aboard.fight_page()
+    entries = choices(catalog, chart) + ([_fishing(chart)] if chart.fish_here else [])
+    if chart.awaits_answer:
+        entries += last_resort(chart)
+    elif folded and chart.ways:
+        ahead = [boat.signpost(way.kind) for way in chart.ways]
+        entries.append(Entry(f"{say('Row on')}…", facts=ahead, opens="ways"))
+    else:
+        entries += ways_out(chart)
+    key = f"stop {chart.row} {chart.scene and chart.scene.id} {len(chart.shrine)}"
+    return Page(key, entries=entries, facts=[_outcome(catalog, outcome) if outcome else opening(chart)])
+
+
+def ways_page(chart: ChartView) -> Page:
+    return Page("ways", entries=[*ways_out(chart), aboard.back()])
+
+
+def outcome_page(catalog: Catalog, outcome: Sequence[events.Event]) -> Page:
+    """An outcome that must be read before something else takes its place."""
+    return Page("outcome", entries=[Entry(say("Go on"), action="go_on")], facts=[_outcome(catalog, outcome)])
+
+
+def rowing_page(chart: ChartView) -> Page:
+    kind = next(stop.kind for stop in chart.stops if stop.here)
+    facts = [labelled(say("Rowing on to"), boat.signpost(kind)), say(STOPS[kind].text)] if kind else []
+    return Page("rowing", facts=facts)
+
+
+def opening(chart: ChartView) -> Words:
+    """Name the stop, and say what is there."""
+    if not chart.here:
+        return say("Pick a first stop. The further you row, the richer the fish.")
+    if chart.scene:
+        words = Phrase(chart.scene.text, rival=chart.rival)
+    elif chart.shrine:
+        words = Phrase("Old stones, and a bowl of hooks. Take one boon: it lasts the voyage.")
+    elif chart.here == "lair":
+        words = Phrase(
+            "{fish:cap} is at home." if chart.fish_here else "The water is empty. Time to go.",
+            fish=chart.quarry,
+        )
+    else:
+        words = Phrase(
+            "There are still fish here."
+            if chart.fish_here
+            else "Nothing more here. Row on, or turn for home."
+        )
+    stop = STOPS[chart.here]
+    heading = Sign(f"{stop.glyph} "), say((chart.scene or stop).name), Sign("  ", ": ")
+    return Toned(heading, Colour(stop.colour), bold=True), words
+
+
+def choices(catalog: Catalog, chart: ChartView) -> list[Entry]:
+    """The answers to a scene, or the boons of a shrine."""
+    entries = [_choice(choice, chart.rival) for choice in chart.choices]
+    for boon, offer in chart.shrine:
+        cursed, facts = (
+            Sign(bad(say("cursed") if boon.curse else "")),
+            aboard.boon_facts(catalog, chart, boon),
+        )
+        entries.append(Entry(boat.boon_name(catalog, boon), [cursed], facts, offer=offer))
+    return entries
+
+
+def ways_out(chart: ChartView) -> list[Entry]:
+    return [*(_way(chart, way) for way in chart.ways), aboard.homeward(chart)]
+
+
+def last_resort(chart: ChartView) -> list[Entry]:
+    """The way home, when a scene awaits an answer and none can be given."""
+    return [aboard.homeward(chart)] if all(choice.offer.refusal for choice in chart.choices) else []
+
+
+def way_key(lane: int) -> str:
+    """The key of the entry that rows to a lane of the next row."""
+    return f"lane {lane}"
+
+
+def rod_against_quarry(chart: ChartView) -> Fact:
+    if chart.quarry_held:
+        return good(Phrase("Your rod will hold {fish:acc}.", fish=chart.quarry))
+    return Alert(Phrase("{fish:cap} is too heavy for your rod.", fish=chart.quarry))
+
+
+def _outcome(catalog: Catalog, happened: Sequence[events.Event]) -> Fact:
+    brought = checks.changes(one.change for one in happened if isinstance(one, events.Affected))
+    told = joined([joined(_telling(catalog, happened), " "), brought], "\n")
+    tried = next((one for one in happened if isinstance(one, events.Tried)), None)
+    return checks.throw(tried, told) if tried else told
+
+
+def _telling(catalog: Catalog, happened: Sequence[events.Event]) -> Iterator[Words]:
+    for event in happened:
+        if isinstance(event, events.Narrated):
+            yield Phrase(event.text, rival=event.rival)
+        elif isinstance(event, events.BoonTaken):
+            yield boat.boon_name(catalog, event.boon), ": ", say(event.boon.text)
+            if event.boon.curse:
+                yield bad(say(event.boon.curse))
+
+
+def _choice(choice: ChoiceView, rival: str) -> Entry:
+    price, trial, open_now = choice.offer.price, choice.trial, not choice.offer.refusal
+    note: Words = checks.odds(trial.chance) if trial else gold(amounts.number(price) if price else "")
+    if choice.may_sink:
+        note = Toned("! ", "bad", bold=True), note
+    label, cells = say(choice.label, rival=rival), [Sign(note if open_now else "")]
+    return Entry(label, cells, _stakes(choice), offer=choice.offer, extra=choice.done)
+
+
+def _stakes(choice: ChoiceView) -> Iterator[Fact]:
+    if choice.may_sink and not choice.offer.refusal:
+        yield Alert(Phrase("This could sink the boat!"))
+    costs = [gold(amounts.coins(choice.offer.price))] if choice.offer.price else []
+    if costs := costs + [bad(_unsigned(one)) for one in choice.takes]:
+        yield labelled(say("Cost:"), joined(costs, ", "))
+    nothing = toned(say("nothing more"))
+    success = checks.changes(choice.success) or (say("the story goes on") if choice.leads_on else nothing)
+    if choice.trial:
+        yield checks.trial(choice.trial)
+        yield labelled(say("Pass:"), success)
+        yield labelled(say("Fail:"), checks.changes(choice.failure) or nothing)
+    else:
+        yield labelled(say("No roll:"), success)
+
+
+def _unsigned(cost: events.Change) -> str:
+    """Word a loss as a price: "1 fish", where an outcome has "-1 fish"."""
+    loss = effects.describe(cost)
+    return say(Phrase(loss.template, **loss.values | {"amount": -cost.low}))
+
+
+def _fishing(chart: ChartView) -> Entry:
+    if chart.here == "lair":
+        label = say("Cast for {fish:acc}", fish=chart.quarry)
+        return Entry(label, facts=[rod_against_quarry(chart)], action="fish")
+    left = Phrase(
+        "{count} {count:fish|fish} left here, at {share}% of the landing's prices.",
+        count=chart.fish_here,
+        share=chart.richness,
+    )
+    return Entry(say("Fish here"), [Sign(str(chart.fish_here))], [left], action="fish")
+
+
+def _way(chart: ChartView, way: WayView) -> Entry:
+    stops = {(stop.row, stop.lane): stop for stop in chart.stops}
+    here = next(stop for stop in chart.stops if stop.here)
+    beyond = [stops[chart.row + 2, lane].kind for lane in stops[chart.row + 1, way.lane].links]
+    in_sight = [kind for kind in beyond if kind]
+    facts = [*aboard.leaving(chart.biting), Extra(say(STOPS[way.kind].text))]
+    if way.kind == "ground":
+        facts.append(Extra(Phrase("They fetch {share}% of the landing's prices.", share=chart.richness_next)))
+    if way.kind == "lair":
+        facts.append(rod_against_quarry(chart))
+    if beyond and all(beyond):
+        facts.append(labelled(say("Then:"), joined(map(boat.signpost, in_sight), boat.GAP)))
+    if not chart.night and chart.light_changes_in <= chart.leg_minutes:
+        facts.append(gold(say("It will be dark by then.")))
+    label = say("Row on"), Sign(f" {_HEADINGS[way.lane - here.lane]} ", ": "), boat.signpost(way.kind)
+    # Two ways to the same kind of stop differ only in what lies beyond.
+    glyphs = joined(map(boat.glyph, in_sight), " ")
+    return Entry(label, [glyphs], facts, key=way_key(way.lane), offer=way.offer)

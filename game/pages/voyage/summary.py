@@ -1,0 +1,111 @@
+"""How a voyage went: for its summary, for the journal, and for sharing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.engine.catalog import Catalog
+from game.engine.events import Tried
+from game.engine.state.voyage import Ending, VoyageRecord
+from game.engine.state.world import TICKS_A_SECOND
+from game.pages.facts import Fact, Picture
+from game.pages.voyage import boat, checks
+from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, joined, labelled, toned
+from game.phrase import N_, Phrase
+from game.text import amounts
+from game.text.language import say
+
+# In a word, in a sentence, and in a colour.
+_ENDINGS: dict[Ending, tuple[str, str, Ink]] = {
+    "home": (N_("Home"), N_("{name} came home from {water}."), "good"),
+    "finale": (N_("Home"), N_("{name} met the last fish on {water}, and let it go."), "great"),
+    "wrecked": (N_("Wrecked"), N_("{name} was wrecked on {water}, and swam for it."), "bad"),
+    "drowned": (N_("Drowned"), N_("{name} was wrecked on {water}, and did not come home."), "bad"),
+    "abandoned": (N_("Given up"), N_("{name} gave up a voyage on {water}."), "quiet"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Route(Picture):
+    record: VoyageRecord
+
+
+def ending(record: VoyageRecord) -> Words:
+    word, _, ink = _ENDINGS[record.ending]
+    return toned(say(word), ink)
+
+
+def headline(catalog: Catalog, name: str, record: VoyageRecord) -> Toned:
+    _, sentence, ink = _ENDINGS[record.ending]
+    return Toned(
+        say(sentence, name=record.forebear or name, water=catalog.waters[record.water]), ink, bold=True
+    )
+
+
+def in_brief(catalog: Catalog, name: str, record: VoyageRecord) -> Words:
+    totals = say(
+        "{rows} {rows:stop|stops}, {fish} {fish:fish|fish} and {coins} {coins:coin|coins}, in {time}.",
+        rows=record.rows,
+        fish=record.landed,
+        coins=record.coins,
+        time=amounts.play_time(record.seconds * TICKS_A_SECOND),
+    )
+    return joined([headline(catalog, name, record).words, _tide(record), totals], " ")
+
+
+def account(catalog: Catalog, record: VoyageRecord) -> Iterator[Words]:
+    """What the voyage paid, and what happened on it."""
+    lost = record.lost and bad(say("Lost to the water: {coins} {coins:coin|coins}.", coins=record.lost))
+    yield joined([Toned(amounts.coins(record.coins), "great", bold=True), lost or ""], Sign("  ", ". "))
+    yield Phrase(
+        "{rows} {rows:stop|stops} and {fish} {fish:fish|fish}, in {time}.",
+        rows=record.rows,
+        fish=record.landed,
+        time=amounts.play_time(record.seconds * TICKS_A_SECOND),
+    )
+    if record.tide:
+        yield _tide(record)
+    if record.named_landed and record.ending != "finale":
+        yield toned(Phrase("Landed {fish}.", fish=catalog.named_fish(record.water)[0]), "rare")
+    if boons := [catalog.boons[one] for one in record.boons]:
+        aloud = Phrase("Boons: {boons}.", boons=amounts.listed(say(one.name) for one in boons))
+        yield Sign(joined((boat.boon_name(catalog, one) for one in boons), "  "), aloud)
+    if record.met:
+        yield labelled(say("Met:"), joined((say(catalog.scenes[one].name) for one in record.met), DOT))
+
+
+def best_fish(catalog: Catalog, record: VoyageRecord) -> Sign:
+    """The caption of the best fish's picture, which is a sentence where there is no picture."""
+    if not (best := record.best):
+        return Sign("")
+    fish = amounts.fish_phrase(catalog.species[best.species], catalog.variants.get(best.variant or ""))
+    weight = amounts.weight(best.grams)
+    caption = toned(f"{amounts.title(say(fish))}, {weight}", "bright")
+    return Sign(caption, Phrase("Best fish: {fish}, {weight}.", fish=fish, weight=weight))
+
+
+def in_words(catalog: Catalog, record: VoyageRecord) -> list[Words]:
+    """The account, with sentences in place of the pictures."""
+    route = say("Route: {stops}.", stops=amounts.listed(map(boat.short_name, record.route)))
+    told = [*account(catalog, record), route if record.route else "", best_fish(catalog, record).aloud]
+    return [words for words in told if words]
+
+
+def sank(record: VoyageRecord) -> bool:
+    return record.ending in ("wrecked", "drowned")
+
+
+def rolls(record: VoyageRecord, thrown: Sequence[Tried]) -> Iterator[Fact]:
+    """The roll for home, and after a wreck the swim."""
+    if sank(record) and len(thrown) == 1:
+        yield bad(say("The last plank gave way."))
+    for roll in thrown:
+        swim = sank(record) and roll is thrown[-1]
+        purpose = Phrase(
+            "The swim for shore, at {chance}." if swim else "The roll for home, at {chance}.",
+            chance=amounts.percent(roll.trial.chance),
+        )
+        yield from (checks.throw(roll, purpose), "")
+
+
+def _tide(record: VoyageRecord) -> Words:
+    return Phrase("It was against tide {tide}.", tide=record.tide) if record.tide else ""

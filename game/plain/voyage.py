@@ -1,0 +1,38 @@
+"""Reads out the chart and the hold."""
+
+from collections.abc import Iterator
+
+from game.engine import views
+from game.engine.game import Game
+from game.pages.fishing.outlook import stop_number
+from game.pages.page import Entry
+from game.pages.voyage import aboard, boat, stop
+from game.pages.voyage.departure import departure_page
+from game.pages.words import joined
+from game.plain.lines import Told, one_line
+from game.text.language import say
+
+
+def chart(game: Game) -> Iterator[Told]:
+    """All that the chart's screen shows: the boat, who is aboard, the map, and the stop."""
+    if not (now := views.chart(game)):
+        yield departure_page(game)
+        return
+    yield from (boat_in_brief(now), one_line(boat.light(now), boat.way_home(now)))
+    yield aboard.boons_page(game.catalog, now, views.angler(game).conditions)
+    yield from boat.map_in_words(now)
+    yield stop.rod_against_quarry(now)
+    if not now.bandage.refusal:
+        yield Entry(say("bandage"), [str(now.bandages)], offer=now.bandage)
+    yield aboard.hold_page(now) if now.overfull else stop.stop_page(game.catalog, now)
+
+
+def hold(game: Game) -> Iterator[Told]:
+    if now := views.chart(game):
+        yield from (boat_in_brief(now), aboard.hold_page(now))
+    else:
+        yield say("The hold is for voyages. At a landing you are paid on the spot.")
+
+
+def boat_in_brief(now: views.ChartView) -> str:
+    return one_line(stop_number(now), joined(boat.gauges(now), "; "))

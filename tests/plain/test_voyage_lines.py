@@ -1,0 +1,73 @@
+"""The water, the chart and the journal, as a listener hears them."""
+
+from game.engine import commands, events, views
+from game.pages.voyage.stop import stop_page
+from game.session import Session
+from game.text.narration.angler import RUSTING
+from tests.plain.test_dialogue import answer_to, converse
+from tests.support import CATALOG, fresh_game, hook, lie_at, new_game, row_to, stow, tick_until
+
+
+def biting(game):
+    game.do(commands.Cast())
+    tick_until(game, events.Bit)
+    return game
+
+
+def test_a_choice_that_could_sink_the_boat_is_read_with_its_warning():
+    game = new_game()
+    voyage = lie_at(game, "the-nixies-comb")
+    assert "sink" not in answer_to("look", game)
+    voyage.damage = views.chart(game).hull[1] - 1
+    choices = [line for line in answer_to("look", game).splitlines() if "Type: choose" in line]
+    assert ["This could sink the boat!" in line for line in choices[:3]] == [True, True, False]
+
+
+def test_a_cost_in_kind_is_read_as_a_price():
+    scene = next(one for one in CATALOG.scenes.values() if {"fish": 1} in [c.takes for c in one.choices])
+    lie_at(game := new_game(), scene.id)
+    stow(game, 10)
+    assert "Cost: 1 fish." in answer_to("look", game)
+
+
+def test_the_chart_gives_a_price_only_where_there_are_fish():
+    game = new_game()
+    game.do(commands.Embark())
+    assert "prices" not in (heard := answer_to("chart", game))
+    assert "Pick a first stop" in heard
+    row_to(game, "ground")
+    assert f"at {views.chart(game).richness}% of the landing's prices" in answer_to("chart", game)
+
+
+def test_leaving_a_bite_is_warned_of_before_and_told_after():
+    game = biting(new_game())
+    assert "A fish is biting! This leaves it behind." in answer_to("chart", game)
+    assert "leave the fish that was biting" in answer_to("embark", game)
+    row_to(game, "ground")
+    assert answer_to("chart", biting(game)).count("A fish is biting!") == len(views.chart(game).ways) + 1
+    assert "leave the fish that was biting" in answer_to("row 1", game)
+    assert "was biting" not in answer_to("strike", biting(new_game()))
+
+
+def test_with_a_fish_on_the_chart_offers_only_the_fight():
+    row_to(game := new_game(), "ground")
+    hook(game, "roach")
+    assert [entry.action for entry in stop_page(CATALOG, views.chart(game)).entries] == ["fish"]
+    assert "Row on" not in answer_to("chart", game)
+
+
+def test_a_week_of_waiting_brings_one_notice_of_rust():
+    def idler():
+        for _ in range(7):
+            yield "wait 24h"
+
+    game = fresh_game()
+    for number, skill in enumerate(game.state.skills.values()):
+        skill.unused = 80 * number  # so that they rust on different days
+    session = Session(game)
+    assert converse(game, idler()).count("rusty") == 1
+    for _ in range(9):
+        session.do(commands.Wait(24 * 60))
+        while views.lapse(game):
+            session.tick(20)
+    assert session.messages.count(RUSTING) == 1
