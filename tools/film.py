@@ -57,8 +57,7 @@ class Camera:
         return self.ticks / TICKS_A_SECOND
 
     async def grab(self) -> cells.Grid:
-        for _ in range(3):
-            await self.pilot.pause(0)
+        await self.app.inputs.drain()
         # Textual's only public way to the composited screen is an SVG.
         return cells.grid_of(self.app.screen._compositor.render_strips())
 

@@ -12,7 +12,8 @@ from game.ui.event_screens.queue import EventScreenQueue
 from game.ui.fishing.screen import FishingScreen
 from game.ui.fishing.water import WaterScreen
 from game.ui.frames.base import GameScreen
-from game.ui.frames.shell import Shell
+from game.ui.frames.place import PlaceScreen
+from game.ui.frames.shell import Shell, place_bindings
 
 
 class SlackwaterApp(Shell):
@@ -20,6 +21,7 @@ class SlackwaterApp(Shell):
 
     CSS_PATH = "frames/frames.tcss"
     PLACES = places.PLACES
+    BINDINGS = [*place_bindings(PLACES)]
 
     def __init__(
         self,
@@ -52,6 +54,22 @@ class SlackwaterApp(Shell):
         if self.screen_stack and isinstance(self.screen, FishingScreen):
             self.screen.set_paused(True)
 
+    @property
+    def saves_on_quit(self) -> bool:
+        return self._stage is FishingScreen and super().saves_on_quit
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "place":
+            return self.playing is not None and self._stage is FishingScreen
+        return action != "suspend_process" or self.keymap.action("ctrl+z") is None
+
+    def reserved_keys(self) -> set[str]:
+        screen = self.screen
+        return {binding.key for binding in screen.own_bindings()} if isinstance(screen, GameScreen) else set()
+
+    def may_repeat(self, action: str | None) -> bool:
+        return isinstance(self.screen, GameScreen) and self.screen.may_repeat(action)
+
     def enter(self, session: Session) -> None:
         self.playing = self.session = session
         self.replace_screens(self._stage(session))
@@ -68,6 +86,20 @@ class SlackwaterApp(Shell):
 
     def show_event_screens(self) -> None:
         self.event_screens.show_next()
+
+    def action_place(self, place: str) -> None:
+        """A place's key opens it, and from there goes back to the water."""
+        if isinstance(self.screen, PlaceScreen) and place == self.place:
+            self.screen.close()
+        else:
+            self.open_place(place)
+
+    def action_suspend_process(self) -> None:
+        if isinstance(self.screen, WaterScreen):
+            self.screen.set_paused(True)
+        if self.playing:
+            self.playing.save()
+        super().action_suspend_process()
 
     def action_game_menu(self) -> None:
         from game.ui.game_menu.screen import GameMenuScreen

@@ -1,57 +1,49 @@
-"""The one key map: what each key means, whatever the layout or the state of Caps Lock."""
+"""The keys that a player can rebind, as Textual bindings with ids, and the map of what each key does now."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 
 from textual import events
+from textual.binding import Binding
 
-from game.phrase import N_
+from game.phrase import N_, Phrase, printable
 from game.text.language import say
+from game.ui.key_names import on_us_layout, parse_key, sent_key, textual_name
 
-# Each action's name and keys. The first key is the one on show.
-ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "up": (N_("Reel, twitch, up"), ("up", "w", "k")),
-    "down": (N_("Give line, down"), ("down", "s", "j")),
-    "left": (N_("Lean or aim left"), ("left", "a", "h")),
-    "right": (N_("Lean or aim right"), ("right", "d", "l")),
-    "act": (N_("Cast, strike, heave"), ("space",)),
-    "confirm": (N_("Haul, go on, choose"), ("enter",)),
-    "pause": (N_("Pause"), ("p",)),
-}
-_LAST: dict[str, tuple[str, tuple[str, ...]]] = {
-    "help": (N_("Help"), ("?", "f1")),
-    "palette": (N_("All commands"), (":", "ctrl+p")),
-    "back": (N_("Back"), ("escape",)),
-}
+
+def _by_id(*rows: tuple[str, str, str]) -> dict[str, Binding]:
+    return {name: Binding(keys, name, description, id=name) for name, keys, description in rows}
+
+
+# An id is also its name in the settings file. The first key is the one on show.
+_PLAY = _by_id(
+    ("up", "up,w,k", N_("Reel, twitch, up")),
+    ("down", "down,s,j", N_("Give line, down")),
+    ("left", "left,a,h", N_("Lean or aim left")),
+    ("right", "right,d,l", N_("Lean or aim right")),
+    ("act", "space", N_("Cast, strike, heave")),
+    ("confirm", "enter", N_("Haul, go on, choose")),
+    ("pause", "p", N_("Pause")),
+)
+_GENERAL = _by_id(
+    ("help", "?,f1", N_("Help")),
+    ("palette", ":,ctrl+p", N_("All commands")),
+    ("back", "escape", N_("Back")),
+)
 DIRECTIONS = ("up", "down", "left", "right")
 # However the rest are bound, these keep their meaning, so that the settings can always be reached.
 FIXED = (*DIRECTIONS, "enter", "escape", "tab", "ctrl+c", "ctrl+q", *"0123456789")
 
-_LATIN = str.maketrans("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl:'zxcvbnm,.`")
-_MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _NAMES = {"space": N_("space"), "enter": N_("enter"), "escape": N_("esc"), "tab": N_("tab")}
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
-    """A screen's key: it calls the screen's `action_<action>`, and is in the key bar if it has a label.
+def shared(name: str, label: str = "", action: str = "") -> Binding:
+    """A screen's binding for a rebindable key. It runs `action_<name>` unless another action is given.
 
-    Without a `key`, the action is one of ACTIONS and the player's key map says which.
+    With a label, marked with N_, it is shown in the key bar.
     """
-
-    action: str
-    label: str = ""  # marked with N_
-    key: str | None = None
-
-
-def key_of(event: events.Key) -> str:
-    """The key as a US keyboard without Caps Lock would send it; empty for a bare modifier."""
-    name = event.character if event.is_printable and event.character and event.character != " " else event.key
-    if "_" in name and name.endswith(_MODIFIERS):
-        return ""
-    name = name.lower().translate(_LATIN)
-    return name.removeprefix("shift+") if name != "shift+tab" else name
+    return replace((_PLAY | _GENERAL)[name], description=label, action=action or name)
 
 
 def key_name(key: str) -> str:
@@ -59,21 +51,25 @@ def key_name(key: str) -> str:
 
 
 class KeyMap:
-    def __init__(
-        self,
-        rebound: Mapping[str, str],
-        places: Mapping[str, tuple[str, tuple[str, ...]]],
-        arrows: bool = True,
-    ) -> None:
-        """A key of the player's own goes before an action's usual ones, and is taken from any other."""
-        self.places, self.actions = tuple(places), {**ACTIONS, **places, **_LAST}
-        own = {
-            key: action
-            for action, key in rebound.items()
-            if action in self.actions and key and key not in FIXED
-        }
-        usual = {key: action for action, (_, keys) in self.actions.items() for key in keys if key not in own}
-        self._actions, self._arrows = own | usual, arrows
+    """A key of the player's own goes before an action's usual ones, and is taken from any other action."""
+
+    def __init__(self, rebound: Mapping[str, str], places: Iterable[Binding], arrows: bool = True) -> None:
+        """`rebound` is the settings file's table of keys. Without `arrows`, letters are shown instead."""
+        self.places = {place.id: place for place in places if place.id}
+        self.bindings = _PLAY | self.places | _GENERAL
+        self.fault: Phrase | None = None  # the first entry of `rebound` that cannot work
+        self._usual = {name: binding.key.split(",") for name, binding in self.bindings.items()}
+        self._own: dict[str, str] = {}
+        for action, written in rebound.items():
+            if fault := self._rebind(action, written):
+                self.fault = self.fault or fault
+        usual = {key: name for name, keys in self._usual.items() for key in keys if key not in self._own}
+        self._actions, self._arrows = self._own | usual, arrows
+
+    def key_of(self, event: events.Key) -> str:
+        """The key as a US layout would send it, unless it is rebound as it is. Empty for a bare modifier."""
+        key = sent_key(event)
+        return key if key in self._own else on_us_layout(key)
 
     def action(self, key: str) -> str | None:
         return self._actions.get(key)
@@ -81,7 +77,36 @@ class KeyMap:
     def keys(self, action: str) -> list[str]:
         return [key for key, bound in self._actions.items() if bound == action]
 
-    def name(self, action: str) -> str:
-        """The key to show for an action. Where ↓ would have to be drawn as "v", a letter is shown."""
-        keys = sorted(self.keys(action), key=lambda key: key in _ARROWS and not self._arrows)
+    def name(self, action: str, typing: bool = False) -> str:
+        """The key to show for an action. While `typing`, it is one that a text field would not swallow."""
+        keys = [key for key in self.keys(action) if not (typing and (len(key) == 1 or key == "space"))]
+        if not self._arrows:  # "↓" would be drawn as "v", which is another key
+            keys.sort(key=lambda key: key in _ARROWS)
+            if keys and keys[0] in _ARROWS:
+                return keys[0]
         return key_name(keys[0]) if keys else "-"
+
+    def for_textual(self, reserved: Collection[str]) -> dict[str, str]:
+        """What `App.set_keymap` needs: the bindings that have changed, without a screen's `reserved` keys."""
+        now = {name: [key for key in self.keys(name) if key not in reserved] for name in self.bindings}
+        # Textual would give a binding with no keys its usual ones back.
+        return {
+            name: ",".join(map(textual_name, keys)) or f"no_key_for_{name}"
+            for name, keys in now.items()
+            if keys != self._usual[name]
+        }
+
+    def _rebind(self, action: str, written: str) -> Phrase | None:
+        if action not in self.bindings:
+            return Phrase(
+                "The settings give a key to “{name}”, but there is no such action.", name=printable(action)
+            )
+        if not written:
+            return None
+        if not (key := parse_key(written)):
+            return Phrase("The settings name the key “{name}”, but there is no such key.", name=written)
+        if key not in FIXED:
+            self._own[key] = action
+        elif key not in self._usual[action]:
+            return Phrase("{key} always keeps its meaning.", key=key_name(key))
+        return None

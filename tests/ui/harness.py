@@ -31,7 +31,7 @@ def new_game(seed=1, name="Ada", **design):
 class Player:
     def __init__(self):
         self.now = 0.0
-        self._key_time = 0.0
+        self.input_time = 0.0
         self.app = self.pilot = None
 
     @property
@@ -51,29 +51,25 @@ class Player:
         return "\n".join(self.lines)
 
     async def settle(self):
-        """A layout sends messages that can ask for another, so a fixed number of rounds would be a race."""
-        for turn in range(30):
-            await self.pilot.pause(0)
-            if turn >= 2 and not self._busy():
-                return
-
-    def _busy(self):
-        screen = self.screen
-        nodes = (self.app, *screen.walk_children(with_self=True))
-        return screen._layout_required or screen._callbacks or any(node.message_queue_size for node in nodes)
+        await self.app.inputs.drain()
 
     async def press(self, *keys, after=1.0):
         """Each key comes `after` so many seconds by the keyboard's clock; the game's does not move."""
         for key in keys:
-            self._post(key, after)
+            self.post(key, after)
             await self.settle()
+
+    async def burst(self, *keys):
+        """All the keys in one write, a second after the last input."""
+        self.input_time += 1
+        for key in keys:
+            self.post(key)
+        await self.settle()
 
     async def hold(self, key, first_repeat=0.5):
         """Go on holding the key that was last pressed."""
         for after in (first_repeat, 0.04, 0.04, 0.04):
-            self._post(key, after)
-        await self.settle()
-        await self.app.release_keys()
+            self.post(key, after)
         await self.settle()
 
     async def enter(self, words):
@@ -81,17 +77,23 @@ class Player:
         self.screen.focused.value = words
         await self.press("enter")
 
-    def _post(self, key, after):
+    def post(self, key, after=0.0):
         character = " " if key == "space" else key if len(key) == 1 else None
         event = events.Key(_character_to_key(key) if len(key) == 1 else key, character)
-        event.time = self._key_time = self._key_time + after
+        event.time = self.input_time = self.input_time + after
         event.set_sender(self.app)
         self.app.post_message(event)
+
+    def post_mouse(self, x, y, *kinds):
+        for kind in kinds:
+            event = kind(None, x, y, 0, 0, 1, False, False, False)
+            self.app.post_message(event.set_sender(self.app))
 
     async def click(self, words):
         """Click the first place where these words are on the screen."""
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
-        await self.pilot.click(offset=(line.index(words), y))
+        self.input_time += 1
+        self.post_mouse(line.index(words), y, events.MouseDown, events.MouseUp)
         await self.settle()
 
     async def tick(self, count=1):
@@ -111,7 +113,14 @@ async def playing(game=None, screen=None, size=(80, 23), *, title=False, folder=
     session = None if title else game if isinstance(game, Session) else Session(game or new_game())
     with tempfile.TemporaryDirectory() as scratch:
         saves = SaveFolder(Path(folder or scratch), catalog())
-        player.app = SlackwaterApp(catalog(), saves, session, clock=lambda: player.now, **options)
+        player.app = SlackwaterApp(
+            catalog(),
+            saves,
+            session,
+            clock=lambda: player.now,
+            input_clock=lambda: player.input_time,
+            **options,
+        )
         async with player.app.run_test(size=size) as player.pilot:
             await player.settle()
             if isinstance(screen, str):

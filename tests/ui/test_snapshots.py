@@ -1,16 +1,13 @@
 """Every screen as text. After a change that is meant: UPDATE_SNAPSHOTS=1 pytest tests/ui/test_snapshots.py"""
 
-import importlib
 import os
-import pkgutil
 from pathlib import Path
 
 import pytest
 from textual.screen import Screen
 
-import game.ui
 from game.text.language import LANGUAGES
-from tests.ui.tour import cut, sights, speaking
+from tests.ui.tour import classes_of_the_ui, cut, sights, speaking
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
@@ -18,20 +15,11 @@ SNAPSHOTS = Path(__file__).parent / "snapshots"
 MAY_SCROLL = {"help", "comparison"}
 
 
-def every_kind_of_screen():
-    return {
-        value
-        for module in pkgutil.walk_packages(game.ui.__path__, "game.ui.")
-        for value in vars(importlib.import_module(module.name)).values()
-        if isinstance(value, type) and issubclass(value, Screen) and value.__module__ == module.name
-    }
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_fits_and_looks_as_it_did(language):
     """One test, because tests on different workers would each take the whole tour."""
     seen, path = sights(language), SNAPSHOTS / f"{language}.txt"
-    assert not every_kind_of_screen() - {kind for sight in seen.values() for kind in sight.screen.__mro__}
+    assert not classes_of_the_ui(Screen) - {kind for sight in seen.values() for kind in sight.screen.__mro__}
     with speaking(language):
         assert not [f"{name}: {line}" for name, sight in seen.items() for line in cut(sight.text)]
     assert {name for name, sight in seen.items() if sight.scrolls} <= MAY_SCROLL

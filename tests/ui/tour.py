@@ -1,7 +1,9 @@
 """A walk through every screen in one app, for the tests that must see them all."""
 
 import asyncio
+import importlib
 import os
+import pkgutil
 import re
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
@@ -11,6 +13,7 @@ from unittest.mock import patch
 
 from textual.screen import Screen
 
+import game.ui
 from game.content.files import ASSETS
 from game.engine import commands
 from game.engine.game import Game
@@ -51,6 +54,15 @@ def speaking(language):
         yield
     finally:
         set_language(before)
+
+
+def classes_of_the_ui(kind):
+    return {
+        value
+        for module in pkgutil.walk_packages(game.ui.__path__, "game.ui.")
+        for value in vars(importlib.import_module(module.name)).values()
+        if isinstance(value, type) and issubclass(value, kind) and value.__module__ == module.name
+    }
 
 
 def saved(name):

@@ -14,8 +14,7 @@ from game.engine import events
 from game.phrase import Phrase
 from game.text.language import say
 from game.ui import theme
-from game.ui.frames.base import GameScreen
-from game.ui.keys import key_of
+from game.ui.frames.base import ModalGameScreen
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import GOLD, WHITE
 from game.ui.widgets import notes, pictures, styled
@@ -26,7 +25,7 @@ _OTHER_ROWS = 6  # the title, the way out and the space round them
 _GOLDEN = 0.618  # steps of it never bunch up
 
 
-class CeremonyScreen(GameScreen[None]):
+class CeremonyScreen(ModalGameScreen[None]):
     CSS_PATH = "event_screens.tcss"
 
     def __init__(self, happened: Sequence[events.Event]) -> None:
@@ -52,9 +51,7 @@ class CeremonyScreen(GameScreen[None]):
 
     def on_key(self, event: terminal.Key) -> None:
         event.stop()
-        event.prevent_default()
-        if key_of(event):
-            self.close()
+        self.close()
 
     def on_click(self) -> None:
         self.close()

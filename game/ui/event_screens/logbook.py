@@ -1,6 +1,6 @@
 """Grandfather's pages, and the last of them, which is the ending."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -15,9 +15,9 @@ from game.session import Session
 from game.text import amounts
 from game.text.language import say
 from game.ui import theme
-from game.ui.frames.base import GameScreen
+from game.ui.frames.base import ModalGameScreen
 from game.ui.frames.pace import Pace
-from game.ui.keys import Key
+from game.ui.keys import shared
 from game.ui.scene import Shot
 from game.ui.scene.tableau import Sitter, Tableau
 from game.ui.widgets import Detail, TextLine, styled
@@ -27,10 +27,11 @@ _SMALL_HOURS, _FIRST_LIGHT, _SUNRISE = 4 * HOUR, 5 * HOUR + 30, 6 * HOUR + 25
 _FAREWELL = 7 * TICKS_A_SECOND
 
 
-class LogbookScreen(GameScreen[None]):
+class LogbookScreen(ModalGameScreen[None]):
     """A paragraph at a time, under the fish that brought it."""
 
     CSS_PATH = "event_screens.tcss"
+    BINDINGS = [shared("confirm", N_("read on")), shared("left", N_("turn back"))]
     HELP_TEXT = (N_("The journal keeps every page that you have found."),)
 
     def __init__(self, session: Session, page: LogbookPage) -> None:
@@ -43,12 +44,8 @@ class LogbookScreen(GameScreen[None]):
         yield Detail()
         yield TextLine(id="keys", classes="bar")
 
-    def keys(self) -> Iterable[Key]:
-        more = self.read + 1 < len(self.page.text)
-        return (
-            Key("confirm", N_("read on") if more else N_("close the logbook")),
-            Key("left", N_("turn back")),
-        )
+    def key_labels(self) -> Mapping[str, str]:
+        return {} if self.read + 1 < len(self.page.text) else {"confirm": N_("close the logbook")}
 
     def on_mount(self) -> None:
         self.redraw()
@@ -57,7 +54,7 @@ class LogbookScreen(GameScreen[None]):
         self.paint()
         self.query_one(Detail).show(*self.words())
         dots = " ".join("●" if at <= self.read else "○" for at in range(len(self.page.text)))
-        self.query_one("#keys", TextLine).show(self.key_bar(self.keys()), Text(dots, theme.LABEL))
+        self.query_one("#keys", TextLine).show(self.key_bar(usual=False), Text(dots, theme.LABEL))
 
     def paint(self) -> None:
         status = views.status(self.session.game)
@@ -99,12 +96,12 @@ class EndingScreen(LogbookScreen):
         self.since: int | None = None  # frames since the hook came out
         self._timer: Timer | None = None
 
-    def keys(self) -> Iterable[Key]:
+    def key_labels(self) -> Mapping[str, str]:
         if self.since is not None:
-            return (Key("confirm", N_("go home")),) if self.since >= _FAREWELL else ()
+            return {"confirm": N_("go home") if self.since >= _FAREWELL else "", "left": ""}
         if self.read + 1 == len(self.page.text):
-            return (Key("confirm", N_("take out the hook, and let him go")), Key("left", N_("turn back")))
-        return super().keys()
+            return {"confirm": N_("take out the hook, and let him go")}
+        return {}
 
     def paint(self) -> None:
         gone = (self.since or 0) / _FAREWELL

@@ -11,6 +11,7 @@ from game.session import Session
 from game.text.language import say
 from game.ui.fishing.controls import STANCES, command_for, water_keys
 from game.ui.fishing.water import WaterScreen
+from game.ui.keys import shared
 
 _BEAT = 10  # frames for each number of the countdown
 _FOLLOW_THROUGH = 6  # frames after a strike in which a second press or a release is still part of it
@@ -18,6 +19,7 @@ _PLAY = (*STANCES, "act", "confirm")
 
 
 class FishingScreen(WaterScreen):
+    BINDINGS = [*(shared(name, action=f"play('{name}')") for name in _PLAY), shared("pause")]
     HELP_TEXT = (
         N_(
             "Aim at a shadow and cast. Let the nibbles go by, and strike at the bite. A twitch hurries a "
@@ -93,21 +95,21 @@ class FishingScreen(WaterScreen):
         state = self.game.state
         return action in ("left", "right") and not state.fishing.fight and not state.clock.lapse
 
-    def perform(self, action: str) -> bool:
-        if self.app.screen is not self:
-            return False
-        if action in self.shell.PLACES:
-            self.shell.open_place(action)
-        elif self.paused and action in _PLAY:
+    def on_key(self, event: events.Key) -> None:
+        """Any key but a place's ends a wait."""
+        keymap = self.shell.keymap
+        if self._waiting_for_time and keymap.action(keymap.key_of(event)) not in keymap.places:
+            event.stop()
+            self.action_play("act")
+
+    def action_play(self, action: str) -> None:
+        if self.paused:
             self.set_paused(False)
-        elif (lapse := views.lapse(self.game)) and lapse.kind == "wait" and action and not self.paused:
+        elif self._waiting_for_time:
             self.session.do(commands.StopWaiting())
-        elif action in _PLAY:
-            self._play(action)
         else:
-            return super().perform(action)
+            self._play(action)
         self.paint()
-        return True
 
     def action_pause(self) -> None:
         self.set_paused(not self.paused)
@@ -127,14 +129,19 @@ class FishingScreen(WaterScreen):
             self.paint()
             return
         self._mouse_held = not self.paused
-        self.perform("up" if water.fight else "act")
+        self.action_play("up" if water.fight else "act")
 
     def on_mouse_up(self) -> None:
         held, self._mouse_held = self._mouse_held, False
         # While a patient fight waits, letting go is no answer: the player may be reaching for a button.
         fishing = self.game.state.fishing
         if held and fishing.fight and not (self._striking or self.paused or fishing.waiting):
-            self.perform("down")
+            self.action_play("down")
+
+    @property
+    def _waiting_for_time(self) -> bool:
+        lapse = views.lapse(self.game)
+        return lapse is not None and lapse.kind == "wait" and not self.paused
 
     @property
     def _striking(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rich.text import Text
+from textual.binding import Binding
 
 from game.engine import views
 from game.engine.command import Command
@@ -11,19 +12,23 @@ from game.session import Session
 from game.text.language import say
 from game.ui import theme
 from game.ui.fishing.water import WaterScreen
-from game.ui.keys import Key
+from game.ui.keys import shared
 
 _SPEEDS = (1, 2, 4, 8, 16, 64, 256)
 _LINGER = 16  # frames after a menu's command, which takes no ticks and would flash past
 
 
 class WatchScreen(WaterScreen):
-    KEYS = (
-        Key("act", N_("pause")),
-        Key("left", N_("slower")),
-        Key("right", N_("faster")),
-        Key("back", N_("quit")),
-    )
+    BINDINGS = [
+        shared("act", N_("pause"), "pause"),
+        shared("left", N_("slower"), "speed(-1)"),
+        shared("right", N_("faster"), "speed(1)"),
+        shared("back", N_("quit"), "app.quit"),
+        shared("pause"),
+        shared("down", action="speed(-1)"),
+        shared("up", action="speed(1)"),
+        Binding("q", "app.quit"),
+    ]
     HELP_TEXT = (N_("You are watching a script. Nothing here is saved."),)
 
     def __init__(self, session: Session, steps: Iterator[Command | int]) -> None:
@@ -54,28 +59,13 @@ class WatchScreen(WaterScreen):
     def may_repeat(self, action: str | None) -> bool:
         return False
 
-    def action_act(self) -> None:
+    def action_pause(self) -> None:
         self.set_paused(not self.paused)
-
-    action_pause = action_act
-
-    def action_left(self) -> None:
-        self._shift(-1)
-
-    def action_right(self) -> None:
-        self._shift(1)
-
-    action_down, action_up = action_left, action_right
-
-    def action_back(self) -> None:
-        self.shell.leave()
-
-    action_q = action_back
 
     def action_palette(self) -> None:
         """Any command would put the script out of step."""
 
-    def _shift(self, by: int) -> None:
+    def action_speed(self, by: int) -> None:
         self._speed = max(0, min(len(_SPEEDS) - 1, self._speed + by))
         self.set_paused(self.paused)
 

@@ -37,8 +37,8 @@ def key_bar(keys: Iterable[tuple[str, str, str]], gap: int = 2) -> Text:
 
 def tab_strip(keymap: KeyMap, current: str, width: int) -> Text:
     tabs = []
-    for place in keymap.places:
-        tab = key_bar([(place, keymap.name(place), say(keymap.actions[place][0]))])
+    for place, binding in keymap.places.items():
+        tab = key_bar([(place, keymap.name(place), say(binding.description))])
         tab.stylize_before(f"bold underline {theme.BRIGHT}" if place == current else theme.LABEL)
         tabs.append(tab)
     spare = width - 2 - sum(tab.cell_len for tab in tabs)

@@ -1,61 +1,77 @@
-"""What every screen shares: keys that go through the key map, a key bar, and help."""
+"""What every screen shares: bindings, the key bar made from them, and clicks that do what keys do."""
 
-from collections.abc import Iterable
-from typing import ClassVar, TypeVar, cast
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, TypeVar
 
 from rich.text import Text
-from textual import events
-from textual.screen import Screen
+from textual import getters, on
+from textual.binding import Binding, BindingType
+from textual.message_pump import MessagePump
+from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
+from textual.widgets import Input
 
 from game.phrase import N_
 from game.text.language import say
 from game.ui.frames.bars import key_bar
 from game.ui.frames.shell import Shell
-from game.ui.keys import DIRECTIONS, Key, key_name, key_of
+from game.ui.keys import DIRECTIONS, key_name, shared
 from game.ui.widgets import Clicked, Detail, Menu
 
 Result = TypeVar("Result")
 _SCROLL, _PAGE = 3, 6  # rows; less than the smallest pane
-_USUAL = (Key("back", N_("back")), Key("help", N_("help")))
+_TIME_TO_SEE = 0.25  # seconds; a double press is quicker, and so is any key that was already on its way
+_USUAL = (shared("back", N_("back")), shared("help", N_("help")))
 
 
 class GameScreen(Screen[Result]):
-    """A key that the focused widget leaves alone, or a click on a button, calls `action_<its action>`."""
+    """A screen lists its keys in BINDINGS, and those with a description make its key bar."""
 
     ALLOW_SELECT = False
-    KEYS: ClassVar[tuple[Key, ...]] = ()
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *map(shared, ("up", "down", "confirm", "back", "help", "palette")),
+        Binding("pageup", f"scroll_panes({-_PAGE})"),
+        Binding("pagedown", f"scroll_panes({_PAGE})"),
+    ]
     HELP_TEXT: ClassVar[tuple[str, ...]] = ()  # paragraphs, marked with N_
 
-    @property
-    def shell(self) -> Shell:
-        return cast(Shell, self.app)
+    shell = getters.app(Shell)
+    _shown_at = 0.0
 
-    def on_unmount(self) -> None:
-        # From the app's own task: a timer set here would hold on to this screen.
-        self.app.call_later(self.shell.collect_garbage_soon)
-
-    def keys(self) -> Iterable[Key]:
-        """Override this where the keys depend on what is on show."""
-        return self.KEYS
+    def key_labels(self) -> Mapping[str, str]:
+        """By action, the labels that differ just now from those in BINDINGS. An empty one hides a key."""
+        return {}
 
     def may_repeat(self, action: str | None) -> bool:
         """Whether a held key goes on acting."""
         return action in DIRECTIONS
 
-    def name_of(self, key: Key) -> str:
-        if not key.key:
-            return self.shell.keymap.name(key.action)
-        # Beside a field for typing, the "v" that stands for an arrow in ASCII would be typed.
-        return key.key if self.shell.look.ascii and key.key in DIRECTIONS else key_name(key.key)
+    @property
+    def has_been_seen(self) -> bool:
+        """Whether the list was on show for a moment before this key or click. Ask it before a purchase."""
+        return self.shell.inputs.arrived - self._shown_at >= _TIME_TO_SEE
 
-    def own_action(self, pressed: str) -> str | None:
-        """A screen's own key is in its key bar, so it goes before whatever the player has bound to it."""
-        return next((key.action for key in self.keys() if key.key == pressed), None)
+    @on(Menu.Filled)
+    def mark_shown(self) -> None:
+        self._shown_at = self.shell.inputs.clock()
 
-    def key_bar(self, keys: Iterable[Key] | None = None) -> Text:
-        """By default the screen's own keys, then back and help unless it has named those itself."""
-        entries = self._key_entries(keys)
+    def own_bindings(self) -> list[Binding]:
+        """The keys that cannot be rebound, and can be used just now."""
+        return [one for one in _bindings_of(*type(self).__mro__) if not one.id and self._can_do(one)]
+
+    def label_of(self, binding: Binding) -> str:
+        """Translated; empty for a key that is not to be shown."""
+        label = self.key_labels().get(binding.action, binding.description)
+        return say(label) if label and binding.show and self._can_do(binding) else ""
+
+    def name_of(self, binding: Binding) -> str:
+        if binding.id:
+            return self.shell.keymap.name(binding.id, typing=isinstance(self.focused, Input))
+        return key_name(binding.key)
+
+    def key_bar(self, usual: bool = True) -> Text:
+        """The screen's keys, and then the `usual` ones, back and help, unless it has named those itself."""
+        entries = self._key_entries(usual)
         # Where room is short, the last keys lose their labels. Help has them all.
         for at in reversed(range(len(entries))):
             if self._fits(key_bar(entries)):
@@ -65,14 +81,22 @@ class GameScreen(Screen[Result]):
 
     def key_rows(self) -> list[Text]:
         """The key bar with all its labels, for a screen that can spare it a second row."""
-        entries = self._key_entries()
+        entries = self._key_entries(usual=True)
         whole, half = key_bar(entries), len(entries) // 2
         return [whole] if self._fits(whole) else [key_bar(entries[:half]), key_bar(entries[half:])]
 
-    def on_key(self, event: events.Key) -> None:
-        pressed = key_of(event)
-        if self.perform(self.own_action(pressed) or self.shell.keymap.action(pressed) or pressed):
-            event.stop()
+    @on(Clicked)
+    async def _run_clicked(self, message: Clicked) -> None:
+        """A button names an action, or the id of a binding, and then does what that key does here."""
+        bindings = (*_bindings_of(*type(self).__mro__), *self.shell.keymap.places.values())
+        if self.is_active:
+            await self.run_action(
+                next((one.action for one in bindings if one.id == message.action), message.action)
+            )
+
+    @on(Input.Submitted)
+    def _submit(self) -> None:
+        self.action_confirm()
 
     def on_screen_resume(self) -> None:
         self.app.call_later(self.shell.show_event_screens)
@@ -82,20 +106,13 @@ class GameScreen(Screen[Result]):
         for widget in self.walk_children(Widget, with_self=True):
             widget.refresh()
 
-    def on_clicked(self, message: Clicked) -> None:
-        self.perform(message.action)
-
-    def perform(self, action: str) -> bool:
-        """False if this screen has no such action."""
-        # A key may have been on its way when another screen came up.
-        if self.app.screen is self and (method := getattr(self, f"action_{action}", None)):
-            method()
-            return True
-        return False
+    def on_unmount(self) -> None:
+        # From the app's own task: a timer set here would hold on to this screen.
+        self.app.call_later(self.shell.collect_garbage_soon)
 
     def close(self, result: Result | None = None) -> None:
         """Harmless if the screen has gone already."""
-        if self.app.screen is self:
+        if self.is_active:
             self.dismiss(result)
 
     def action_back(self) -> None:
@@ -117,12 +134,32 @@ class GameScreen(Screen[Result]):
         for menu in self.query(Menu):
             menu.choose()
 
-    def _key_entries(self, keys: Iterable[Key] | None = None) -> list[tuple[str, str, str]]:
-        shown: dict[str, Key] = {}
-        for key in (*self.keys(), *_USUAL) if keys is None else keys:
-            if key.label:
-                shown.setdefault(key.action, key)
-        return [(key.action, self.name_of(key), say(key.label)) for key in shown.values()]
+    def action_scroll_panes(self, rows: int) -> None:
+        for pane in self.query(Detail):
+            pane.scroll_relative(y=rows, animate=False)
+
+    def _invoke_later(self, callback: Any, sender: MessagePump) -> None:
+        # Textual gives `call_after_refresh` to whichever screen is on top, and calls it whoever has gone.
+        owner = getattr(callback.func, "__self__", sender)
+
+        def unless_gone() -> Any:
+            gone = isinstance(owner, Widget) and not (
+                owner.is_attached and owner.screen in self.app.screen_stack
+            )
+            return None if gone else callback()
+
+        super()._invoke_later(unless_gone, sender)
+
+    def _can_do(self, binding: Binding) -> bool:
+        return bool(self.check_action(binding.action, ()))
+
+    def _key_entries(self, usual: bool) -> list[tuple[str, str, str]]:
+        shown: dict[str, tuple[str, str, str]] = {}
+        for binding in (*self.BINDINGS, *(_USUAL if usual else ())):
+            if isinstance(binding, Binding) and (label := self.label_of(binding)):
+                name = binding.id or binding.action
+                shown.setdefault(name, (name, self.name_of(binding), label))
+        return list(shown.values())
 
     def _fits(self, bar: Text) -> bool:
         return bar.cell_len < self.app.size.width
@@ -132,14 +169,12 @@ class GameScreen(Screen[Result]):
         if menus := self.query(Menu):
             menus.first().step(step, wrap=True)
         else:
-            self._scroll_panes(step * _SCROLL)
+            self.action_scroll_panes(step * _SCROLL)
 
-    def _scroll_panes(self, rows: int) -> None:
-        for pane in self.query(Detail):
-            pane.scroll_relative(y=rows, animate=False)
 
-    def action_pagedown(self) -> None:
-        self._scroll_panes(_PAGE)
+class ModalGameScreen(GameScreen[Result], ModalScreen[Result]):
+    """A screen that must be answered or closed: the keys of the places do not reach through it."""
 
-    def action_pageup(self) -> None:
-        self._scroll_panes(-_PAGE)
+
+def _bindings_of(*classes: type) -> Iterator[Binding]:
+    return (one for each in classes for one in vars(each).get("BINDINGS", ()) if isinstance(one, Binding))

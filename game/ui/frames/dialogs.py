@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.widgets import Input
 
 from game.phrase import N_, Phrase, PhrasedError, printable
 from game.ui import theme
-from game.ui.frames.base import GameScreen
-from game.ui.keys import Key
+from game.ui.frames.base import ModalGameScreen
+from game.ui.keys import shared
 from game.ui.widgets import Detail, Menu, Row, TextLine, TextLines, styled
 
 Option = tuple[str, Callable[[], object]]  # its words, translated, and what it does
 
 
-class DialogScreen(GameScreen[None]):
+class DialogScreen(ModalGameScreen[None]):
     """A heading, a body, a message that wraps, and the key bar."""
 
     def heading(self) -> str:
@@ -67,7 +68,7 @@ class DialogScreen(GameScreen[None]):
 class ChoiceScreen(DialogScreen):
     """Some words and what can be done about them. It closes unless the chosen callback fails."""
 
-    KEYS = (Key("confirm", N_("choose")),)
+    BINDINGS = [shared("confirm", N_("choose"))]
 
     def __init__(self, heading: str, paragraphs: Sequence[Text | str], options: Sequence[Option]) -> None:
         super().__init__()
@@ -87,7 +88,8 @@ class ChoiceScreen(DialogScreen):
             words.show(*self._paragraphs)
         self.query_one(Menu).show(Row(label, value=callback) for label, callback in self._options)
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    @on(Menu.Chosen)
+    def _take_choice(self, message: Menu.Chosen) -> None:
         if self.attempt(message.value):
             self.close()
 
@@ -95,7 +97,7 @@ class ChoiceScreen(DialogScreen):
 class PromptScreen(DialogScreen):
     """Asks for a line of text, and stays open until `accept` takes it."""
 
-    KEYS = (Key("confirm", N_("done")), Key("help", N_("help"), "f1"))
+    BINDINGS = [shared("confirm", N_("done")), shared("help", N_("help"))]
 
     def __init__(self, heading: str, question: str, accept: Callable[[str], object], value: str = "") -> None:
         super().__init__()
@@ -111,9 +113,6 @@ class PromptScreen(DialogScreen):
 
     def redraw(self) -> None:
         self.query_one("#words", Detail).show(self._question)
-
-    def on_input_submitted(self) -> None:
-        self.action_confirm()
 
     def action_confirm(self) -> None:
         if self.attempt(lambda: self._accept(self._input.value.strip())):

@@ -1,24 +1,31 @@
 """A menu that is one of the harbour's places."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 
 from game.engine.events import Event
 from game.phrase import N_
 from game.ui.frames.place import PlaceScreen
-from game.ui.keys import Key
+from game.ui.keys import shared
 from game.ui.widgets import Menu
 from game.ui.widgets.list_detail import Item, ListDetail, Page
 
-LIST_KEYS = (Key("up", N_("up")), Key("down", N_("down")))
-PAGE_KEYS = (Key("left", N_("previous")), Key("right", N_("next")))
+LIST_BINDINGS = (
+    shared("up", N_("up")),
+    shared("down", N_("down")),
+    shared("left", N_("previous")),
+    shared("right", N_("next")),
+    shared("confirm", N_("choose")),
+)
 
 
 class ListDetailScreen(PlaceScreen):
     """Give it `pages`; and `opening`, to save the player a few keys."""
 
+    BINDINGS = [*LIST_BINDINGS]
     RIGHT: ClassVar[tuple[int, ...]] = (1, 2)  # columns
     PICTURE_FROM: ClassVar[int] = 0  # rows of terminal
 
@@ -34,9 +41,8 @@ class ListDetailScreen(PlaceScreen):
     def after(self, item: Item, happened: list[Event]) -> None:
         """An item's offer has been taken up."""
 
-    def keys(self) -> Iterable[Key]:
-        pages = PAGE_KEYS if len(self.list_detail.pages) > 1 else ()
-        return (*LIST_KEYS, *pages, Key("confirm", N_("choose")))
+    def key_labels(self) -> Mapping[str, str]:
+        return {} if len(self.list_detail.pages) > 1 else {"left": "", "right": ""}
 
     def compose_body(self) -> ComposeResult:
         shell = self.shell
@@ -51,9 +57,12 @@ class ListDetailScreen(PlaceScreen):
         if first and (key := self.opening()):
             self.list_detail.go_to(key)
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    @on(Menu.Chosen)
+    def _take_choice(self, message: Menu.Chosen) -> None:
         item: Item = message.value
         if item.offer:
+            if item.offer.price and not self.has_been_seen:
+                return
             if (happened := self.do(item.offer.command)) is not None:
                 self.after(item, happened)
         elif item.choose:

@@ -1,4 +1,4 @@
-"""The frame of every menu in a career."""
+"""The frame of every place in a career: the status bar, the tabs, a body, a message and the key bar."""
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -21,7 +21,7 @@ _SKY = (events.WeatherChanged, events.LightChanged)
 
 
 class PlaceScreen(GameScreen[None]):
-    """Give it `compose_body`, `redraw`, KEYS and HELP_TEXT. A short message leaves the body 19 rows."""
+    """Give it `compose_body`, `redraw`, BINDINGS and HELP_TEXT. A short message leaves the body 19 rows."""
 
     @property
     def session(self) -> Session:
@@ -85,12 +85,3 @@ class PlaceScreen(GameScreen[None]):
     def on_resize(self) -> None:
         if self.app.screen is self:
             self.update()
-
-    def perform(self, action: str) -> bool:
-        if super().perform(action):
-            return True
-        if action == self.shell.place:
-            self.close()
-        elif action in self.shell.PLACES and self.app.screen is self:
-            self.shell.open_place(action)
-        return action in self.shell.PLACES

@@ -9,10 +9,12 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, ClassVar, NamedTuple
 
+from textual.binding import Binding
 from textual.screen import Screen
 
 from game.engine import commands
 from game.engine.catalog import Catalog
+from game.phrase import N_
 from game.saves import SaveFolder
 from game.session import Session
 from game.settings import load_settings, save_settings, settings_path
@@ -31,6 +33,13 @@ class Place(NamedTuple):
     screen: Callable[[], Screen[None]]
 
 
+def place_bindings(places: Mapping[str, Place]) -> list[Binding]:
+    return [
+        Binding(place.key, f"app.place('{name}')", place.title, show=False, id=name)
+        for name, place in places.items()
+    ]
+
+
 class Shell(TerminalApp):
     PLACES: ClassVar[Mapping[str, Place]]
     # The latest career. It outlasts `playing`, for a closing screen may still have messages to handle.
@@ -46,16 +55,29 @@ class Shell(TerminalApp):
         calm: bool = False,
         look: Look | None = None,
         clock: Callable[[], float] = time.monotonic,
+        input_clock: Callable[[], float] = time.monotonic,
         today: Callable[[], date] | None = date.today,
     ) -> None:
-        """Without `today` the game is never told the date."""
-        super().__init__(look)
+        """`clock` paces the world; `input_clock` times the keys. Without `today` there is no date."""
+        super().__init__(look, input_clock)
         self.catalog, self.folder, self.clock, self._today = catalog, folder, clock, today
         self.settings, self.settings_fault = load_settings(settings_path())
         self.look = replace(self.look, calm=calm or self.settings.calm)
         self._read_keys()
+        self.settings_fault = self.settings_fault or self.keymap.fault
         if self.look.ascii:
             set_language("en")
+
+    @property
+    def saves_on_quit(self) -> bool:
+        return bool(self.playing and not self.playing.game.state.angler.challenge)
+
+    @property
+    def quit_label(self) -> str:
+        """What Ctrl+C does just now, marked with N_."""
+        if self.saves_on_quit:
+            return N_("Save and quit")
+        return N_("Quit without saving") if self.playing else N_("Quit")
 
     def enter(self, session: Session) -> None:
         """Take a career to the water."""
@@ -117,5 +139,4 @@ class Shell(TerminalApp):
         self.exit()
 
     def _read_keys(self) -> None:
-        places = {name: (place.title, (place.key,)) for name, place in self.PLACES.items()}
-        self.keymap = KeyMap(self.settings.keys, places, arrows=not self.look.ascii)
+        self.keymap = KeyMap(self.settings.keys, place_bindings(self.PLACES), arrows=not self.look.ascii)

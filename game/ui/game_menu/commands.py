@@ -1,71 +1,74 @@
 """What the menu behind Esc and the command palette share: a list of things to do."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from typing import Any
 
 from rich.text import Text
+from textual import on
 
 from game.phrase import N_
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.base import GameScreen
 from game.ui.frames.dialogs import DialogScreen
-from game.ui.keys import Key
+from game.ui.frames.shell import Shell, place_bindings
+from game.ui.keys import shared
+from game.ui.places import PLACES
 from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import Menu, Row
 
 
-class MenuCommand(NamedTuple):
+@dataclass(frozen=True)
+class MenuCommand:
     words: str
     do: Callable[[], object]
     aside: str = ""  # its key, or its price
     about: str = ""
+    costs: bool = False
+
+    def __call__(self) -> object:
+        return self.do()
 
 
 class CommandListScreen(DialogScreen):
     """It closes, and then does the chosen command."""
 
     CSS_PATH = "game_menu.tcss"
-    KEYS: ClassVar[tuple[Key, ...]] = (Key("confirm", N_("choose")),)
+    BINDINGS = [shared("confirm", N_("choose")), *place_bindings(PLACES)]
 
     def __init__(self, behind: GameScreen[Any]) -> None:
         super().__init__()
         self.behind, self.menu = behind, Menu(one_click=True, right=[1])
 
-    def place_commands(self) -> Iterator[MenuCommand]:
-        shell = self.shell
-        if shell.playing:
-            yield MenuCommand(
-                say("Back to the water"), shell.to_water, about=say("The fish have waited for you.")
-            )
-            for name, place in shell.PLACES.items():
-                visit = partial(shell.open_place, name)
-                yield MenuCommand(say(place.title), visit, shell.keymap.name(name), say(place.about))
+    @on(Menu.Chosen)
+    def _run_chosen(self, message: Menu.Chosen) -> None:
+        if self.has_been_seen or not message.value.costs:
+            self.close()
+            self.app.call_later(message.value.do)
 
-    def game_commands(self) -> Iterator[MenuCommand]:
-        shell, playing = self.shell, self.shell.playing
-        settings = say("Language, calm, patient mode and the keys.")
-        yield MenuCommand(say("Settings"), lambda: shell.push_screen(SettingsScreen()), about=settings)
+
+def place_commands(shell: Shell) -> Iterator[MenuCommand]:
+    if shell.playing:
         yield MenuCommand(
-            say("Help"), self.behind.action_help, shell.keymap.name("help"), say("How to fish.")
+            say("Back to the water"), shell.to_water, about=say("The fish have waited for you.")
         )
-        saved = playing and not playing.game.state.angler.challenge
-        leaving = say("You will go on from this very moment.") if saved else say("A challenge is not saved.")
-        if playing:
-            words = say("Save, and go to the title") if saved else say("Give up the challenge")
-            yield MenuCommand(words, shell.to_title, about=leaving)
-        yield MenuCommand(say("Save and quit") if saved else say("Quit"), shell.leave, "ctrl+c", leaving)
+        for name, place in PLACES.items():
+            visit = partial(shell.open_place, name)
+            yield MenuCommand(say(place.title), visit, shell.keymap.name(name), say(place.about))
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
-        self.close()
-        self.app.call_later(message.value.do)
 
-    def perform(self, action: str) -> bool:
-        if action in self.shell.PLACES and self.shell.playing and self.app.screen is self:
-            self.shell.open_place(action)
-            return True
-        return super().perform(action)
+def game_commands(shell: Shell) -> Iterator[MenuCommand]:
+    settings = say("Language, calm, patient mode and the keys.")
+    yield MenuCommand(say("Settings"), lambda: shell.push_screen(SettingsScreen()), about=settings)
+    yield MenuCommand(say("Help"), shell.action_help, shell.keymap.name("help"), say("How to fish."))
+    saved = shell.saves_on_quit
+    leaving = say("You will go on from this very moment.") if saved else say("A challenge is not saved.")
+    if shell.playing:
+        words = say("Save, and go to the title") if saved else say("Give up the challenge")
+        yield MenuCommand(words, shell.to_title, about=leaving)
+    yield MenuCommand(say(shell.quit_label), shell.leave, "ctrl+c", leaving)
 
 
 def rows_of(commands: Iterable[MenuCommand]) -> Iterator[Row]:

@@ -1,9 +1,11 @@
-"""Everything that can be done just now, found by typing."""
+"""The command palette: everything that can be done just now, found by typing."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from textual import on
 from textual.app import ComposeResult
+from textual.command import Hit, Hits, Provider
 from textual.widgets import Input
 
 from game.engine import commands, views
@@ -11,12 +13,16 @@ from game.engine.command import Command
 from game.phrase import N_
 from game.text import amounts
 from game.text.language import say
-from game.ui.game_menu.commands import CommandListScreen, MenuCommand, rows_of
-from game.ui.keys import Key
+from game.ui.frames.base import GameScreen
+from game.ui.frames.shell import Shell
+from game.ui.game_menu.commands import CommandListScreen, MenuCommand, game_commands, place_commands, rows_of
+from game.ui.keys import shared
 
 
 class PaletteScreen(CommandListScreen):
-    KEYS = (Key("confirm", N_("choose")), Key("help", N_("help"), "f1"))
+    """Lists the hits of a provider. Textual's own palette fills its list later, so Enter can overtake it."""
+
+    BINDINGS = [shared("confirm", N_("choose")), shared("help", N_("help"))]
     HELP_TEXT = (N_("Type any part of what you want to do."),)
 
     def heading(self) -> str:
@@ -29,30 +35,43 @@ class PaletteScreen(CommandListScreen):
         yield self.menu
 
     def redraw(self) -> None:
-        self.menu.show(rows_of(self._matches()))
+        self.call_later(self._search)
 
-    def _matches(self) -> Iterator[MenuCommand]:
-        behind, wanted = self.behind, self._input.value.casefold().split()
-        own = [
-            MenuCommand(
-                amounts.title(say(key.label)), partial(behind.perform, key.action), behind.name_of(key)
-            )
-            for key in behind.keys()  # noqa: SIM118
-            if key.label and key.key
-        ]
-        shortcuts = self._shortcuts() if self.shell.playing else ()
-        every = (*own, *self.place_commands(), *self.game_commands(), *shortcuts)
-        return (command for command in every if all(word in command.words.casefold() for word in wanted))
-
-    def on_input_changed(self) -> None:
-        self.menu.index = 0
-        self.redraw()
-
-    def on_input_submitted(self) -> None:
-        self.action_confirm()
+    @on(Input.Changed)
+    async def _search(self) -> None:
+        hits = [hit async for hit in GameCommands(self.behind).search(self._input.value)]
+        found = (hit.command for hit in sorted(hits, reverse=True))
+        self.menu.show(rows_of(one for one in found if isinstance(one, MenuCommand)), 0)
 
     def action_palette(self) -> None:
         self.close()
+
+
+class GameCommands(Provider):
+    """The keys of the screen behind, the places, the game's menu, and shortcuts."""
+
+    @property
+    def shell(self) -> Shell:
+        assert isinstance(self.app, Shell)
+        return self.app
+
+    async def search(self, query: str) -> Hits:
+        """A command must hold every word typed, so that a slip finds nothing rather than something else."""
+        words, matcher = query.casefold().split(), self.matcher(query.strip())
+        for command in self._commands():
+            if all(word in command.words.casefold() for word in words):
+                yield Hit(matcher.match(command.words) if words else 0, command.words, command)
+
+    def _commands(self) -> Iterator[MenuCommand]:
+        if isinstance(screen := self.screen, GameScreen):
+            for binding in screen.own_bindings():
+                if label := screen.label_of(binding):
+                    run = partial(screen.run_action, binding.action)
+                    yield MenuCommand(amounts.title(label), run, screen.name_of(binding))
+        yield from place_commands(self.shell)
+        yield from game_commands(self.shell)
+        if self.shell.playing:
+            yield from self._shortcuts()
 
     def _shortcuts(self) -> Iterator[MenuCommand]:
         """What would otherwise take a visit to a menu. Only what can be done now is offered."""
@@ -79,7 +98,9 @@ class PaletteScreen(CommandListScreen):
             wishes.append((say("Let the fish go"), commands.Ashore(), 0))
         for words, command, price in wishes:
             if not game.refusal(command):
-                yield MenuCommand(words, partial(self._do, command), amounts.coins(price) if price else "")
+                yield MenuCommand(
+                    words, partial(self._do, command), amounts.coins(price) if price else "", costs=price > 0
+                )
 
     def _do(self, command: Command) -> None:
         self.shell.to_water()

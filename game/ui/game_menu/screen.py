@@ -1,6 +1,7 @@
 """The menu behind Esc: every place, beside a picture of where the angler is."""
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
@@ -10,7 +11,7 @@ from game.text import amounts
 from game.text.language import say
 from game.ui import theme
 from game.ui.fishing.postcard import postcard
-from game.ui.game_menu.commands import CommandListScreen, rows_of
+from game.ui.game_menu.commands import CommandListScreen, game_commands, place_commands, rows_of
 from game.ui.scene.tableau import Tableau
 from game.ui.widgets import Detail, Menu, Row, notes
 
@@ -26,9 +27,9 @@ class GameMenuScreen(CommandListScreen):
         yield Vertical(Tableau(self.shell.look), Detail(id="standing"), id="view")
 
     def redraw(self) -> None:
-        back, *places = rows_of(self.place_commands())
+        back, *places = rows_of(place_commands(self.shell))
         gap = Row("", heading=True)
-        self.menu.show([back, gap, *places, gap, *rows_of(self.game_commands())])
+        self.menu.show([back, gap, *places, gap, *rows_of(game_commands(self.shell))])
         game = self.shell.session.game
         status = views.status(game)
         self.query_one(Tableau).show(*postcard(game))
@@ -39,5 +40,6 @@ class GameMenuScreen(CommandListScreen):
             notes.quiet(" · ".join((notes.named(status.water), *when))),
         )
 
-    def on_menu_highlighted(self, message: Menu.Highlighted) -> None:
+    @on(Menu.Highlighted)
+    def _show_highlighted(self, message: Menu.Highlighted) -> None:
         self.query_one("#note", Detail).show(notes.quiet(message.value.about))

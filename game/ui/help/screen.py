@@ -9,14 +9,14 @@ from textual.app import ComposeResult
 from game.phrase import N_
 from game.text.language import say
 from game.ui import theme
-from game.ui.frames.base import GameScreen
-from game.ui.keys import Key, key_name
+from game.ui.frames.base import GameScreen, ModalGameScreen
+from game.ui.keys import key_name, shared
 from game.ui.widgets import Detail, TextLine
 
 
-class HelpScreen(GameScreen[None]):
+class HelpScreen(ModalGameScreen[None]):
     CSS_PATH = "help.tcss"
-    KEYS = (Key("down", N_("more")), Key("back", N_("back")))
+    BINDINGS = [shared("down", N_("more")), shared("back", N_("back"))]
 
     def __init__(self, about: GameScreen[Any]) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class HelpScreen(GameScreen[None]):
         paragraphs = [part for paragraph in self._about.HELP_TEXT for part in ("", say(paragraph))]
         self.query_one("#advice", Detail).show(*paragraphs)
         self.query_one("#key-list", Detail).show("", self._key_list())
-        self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS))
+        self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def action_help(self) -> None:
         self.close()
@@ -43,10 +43,11 @@ class HelpScreen(GameScreen[None]):
     def _key_list(self) -> Table:
         table = Table.grid(padding=(0, 1))
         table.add_column(style=theme.KEY, no_wrap=True)
-        for key in self._about.keys():  # noqa: SIM118
-            if key.key and key.label:
-                table.add_row(Text(key_name(key.key)), Text(say(key.label), theme.BRIGHT))
-        for action, (label, _) in self.shell.keymap.actions.items():
-            table.add_row(Text(" ".join(map(key_name, self.shell.keymap.keys(action)))), Text(say(label)))
-        table.add_row("ctrl+c", Text(say("Save and quit")))
+        keymap = self.shell.keymap
+        for binding in self._about.own_bindings():
+            if label := self._about.label_of(binding):
+                table.add_row(Text(key_name(binding.key)), Text(label, theme.BRIGHT))
+        for action, binding in keymap.bindings.items():
+            table.add_row(Text(" ".join(map(key_name, keymap.keys(action)))), Text(say(binding.description)))
+        table.add_row("ctrl+c", Text(say(self.shell.quit_label)))
         return table

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Size
 
@@ -13,7 +15,7 @@ from game.text.language import say
 from game.ui.frames.place import PlaceScreen
 from game.ui.journal import career, history, lore, species
 from game.ui.journal.leaf import Book, Leaf
-from game.ui.keys import Key
+from game.ui.keys import shared
 from game.ui.widgets import Detail, Menu, Pager, Row
 from game.ui.widgets.notes import quiet
 
@@ -39,11 +41,17 @@ SECTIONS = (
     Section(N_("Career"), career.rows),
     Section(N_("Messages"), history.messages, N_("Nothing has happened yet."), wide=True),
 )
-_NUMBERS = {str(number): section for number, section in enumerate(SECTIONS, 1)}
 
 
 class JournalScreen(PlaceScreen):
     CSS_PATH = "journal.tcss"
+    BINDINGS = [
+        shared("left", N_("previous section")),
+        shared("right", N_("next section")),
+        Binding("y", "copy", N_("copy as text")),
+        Binding("delete", "drop", N_("drop rival")),
+        *(Binding(str(index + 1), f"section({index})") for index in range(len(SECTIONS))),
+    ]
     HELP_TEXT = (
         N_("Left and right, or a digit, turn to another section. Page Up and Page Down scroll a long page."),
         N_(
@@ -64,14 +72,10 @@ class JournalScreen(PlaceScreen):
             yield Menu(right=(1, 2))
             yield Detail()
 
-    def keys(self) -> Iterable[Key]:
-        leaf = self._leaf
-        return (
-            Key("left", N_("previous section")),
-            Key("right", N_("next section")),
-            *([Key("copy", N_("copy as text"), "y")] if leaf and leaf.copies else []),
-            *([Key("drop", N_("drop rival"), "delete")] if leaf and leaf.drops else []),
-        )
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "copy":
+            return bool(self._leaf and self._leaf.copies)
+        return action != "drop" or bool(self._leaf and self._leaf.drops)
 
     def redraw(self) -> None:
         section, menu = self._section, self.query_one(Menu)
@@ -82,18 +86,17 @@ class JournalScreen(PlaceScreen):
         self.query_one(Pager).show_pages(titles, SECTIONS.index(section), self.app.size.width)
         self.call_after_refresh(self._show_page)
 
-    def on_menu_highlighted(self) -> None:
+    @on(Menu.Highlighted)
+    def _show_highlighted(self) -> None:
         self._cursors[self._section.name] = self.query_one(Menu).index
         self._show_page()
 
-    def on_pager_turned(self, turned: Pager.Turned) -> None:
+    @on(Pager.Turned)
+    def _turn_page(self, turned: Pager.Turned) -> None:
         self._turn_to(SECTIONS[turned.number])
 
-    def perform(self, action: str) -> bool:
-        if action in _NUMBERS:
-            self._turn_to(_NUMBERS[action])
-            return True
-        return super().perform(action)
+    def action_section(self, index: int) -> None:
+        self._turn_to(SECTIONS[index])
 
     def action_left(self) -> None:
         self._turn_to(SECTIONS[SECTIONS.index(self._section) - 1])

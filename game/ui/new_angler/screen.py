@@ -1,10 +1,12 @@
 """Making an angler. A name and Enter will do; the rest is there for those who want it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
@@ -15,9 +17,9 @@ from game.phrase import N_, Phrase
 from game.text.language import say
 from game.ui import theme
 from game.ui.angler import character
-from game.ui.frames.base import GameScreen
-from game.ui.frames.list_detail import LIST_KEYS, PAGE_KEYS
-from game.ui.keys import Key
+from game.ui.frames.base import ModalGameScreen
+from game.ui.frames.list_detail import LIST_BINDINGS
+from game.ui.keys import shared
 from game.ui.new_angler import draft_pages
 from game.ui.new_angler.draft import Draft
 from game.ui.widgets import Menu, Row, TextLine, notes, styled
@@ -25,9 +27,10 @@ from game.ui.widgets.list_detail import Item, ListDetail, Page, scene_setting
 from game.ui.widgets.notes import Notes
 
 
-class NewAnglerScreen(GameScreen[Design | None]):
+class NewAnglerScreen(ModalGameScreen[Design | None]):
     CSS_PATH = "new_angler.tcss"
     AUTO_FOCUS = "Input"
+    BINDINGS = [shared("confirm", N_("choose")), *LIST_BINDINGS, Binding("tab", "switch_focus", N_("name"))]
     HELP_TEXT = (
         N_("Type a name and press Enter. The default angler is a good one."),
         N_("A background sets which skills start high. Change its skills or perks and it becomes your own."),
@@ -49,14 +52,12 @@ class NewAnglerScreen(GameScreen[Design | None]):
     def preview(self) -> views.DesignView:
         return views.design(self.shell.catalog, self.design, self._feats)
 
-    def keys(self) -> Iterable[Key]:
-        if self.focused is self._input:
-            return (
-                Key("confirm", N_("begin")),
-                Key("down", N_("more choices"), "down"),
-                Key("help", N_("help"), "f1"),
-            )
-        return (*LIST_KEYS, *PAGE_KEYS, Key("confirm", N_("choose")), Key("rename", N_("name"), "tab"))
+    def key_labels(self) -> Mapping[str, str]:
+        if self.focused is not self._input:
+            return {}
+        return {"confirm": N_("begin"), "down": N_("more choices")} | dict.fromkeys(
+            ("up", "left", "right", "switch_focus"), ""
+        )
 
     def compose(self) -> ComposeResult:
         self._draft = Draft(self.shell.catalog, self._feats)
@@ -74,18 +75,16 @@ class NewAnglerScreen(GameScreen[Design | None]):
             self._list_detail.go_to("begin")
         self.query_one("#keys", TextLine).show(self.key_bar())
 
-    def on_input_changed(self) -> None:
+    @on(Input.Changed)
+    def _follow_typing(self) -> None:
         self.redraw()
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    @on(Menu.Chosen)
+    def _take_choice(self, message: Menu.Chosen) -> None:
         item: Item = message.value
         if item.choose and not item.why_not:
             item.choose()
             self.redraw()
-
-    def perform(self, action: str) -> bool:
-        # While a name is typed, the arrows belong to its cursor.
-        return not (self.focused is self._input and action in ("left", "right")) and super().perform(action)
 
     def action_confirm(self) -> None:
         if self.focused is self._input:
@@ -93,8 +92,8 @@ class NewAnglerScreen(GameScreen[Design | None]):
         else:
             super().action_confirm()
 
-    def action_rename(self) -> None:
-        self._input.focus()
+    def action_switch_focus(self) -> None:
+        (self._list_detail.menu if self.focused is self._input else self._input).focus()
 
     def action_down(self) -> None:
         self._list_detail.menu.focus()

@@ -1,12 +1,14 @@
 """The anglers in the saves folder, and all that can be done with them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from rich.table import Table
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical
 
 from game.engine import commands
@@ -20,26 +22,25 @@ from game.text.language import say
 from game.ui import theme
 from game.ui.fishing.postcard import postcard
 from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
-from game.ui.keys import Key
+from game.ui.keys import shared
 from game.ui.scene.tableau import Tableau
 from game.ui.widgets import Detail, Menu, Row, notes, styled
 
-_IMPORT = Key("import", N_("import"), "i")
-_DELETE = Key("delete", N_("delete"), "x")
+_NEED_A_CAREER = ("rename", "compare", "rivals", "export")
 
 
 class SavesScreen(DialogScreen):
     CSS_PATH = "saves.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
-    KEYS = (
-        Key("confirm", N_("play")),
-        Key("rename", N_("rename"), "r"),
-        Key("compare", N_("compare"), "c"),
-        Key("rivals", N_("rivals"), "v"),
-        Key("export", N_("export"), "e"),
-        _IMPORT,
-        _DELETE,
-    )
+    BINDINGS = [
+        shared("confirm", N_("play")),
+        Binding("r", "rename", N_("rename")),
+        Binding("c", "compare", N_("compare")),
+        Binding("v", "rivals", N_("rivals")),
+        Binding("e", "export", N_("export")),
+        Binding("i", "import", N_("import")),
+        Binding("x", "delete", N_("delete")),
+    ]
     HELP_TEXT = (
         N_("Each angler is one file. Export one to send it to a friend; an import never overwrites anybody."),
         N_(
@@ -63,23 +64,23 @@ class SavesScreen(DialogScreen):
         entry: SaveEntry | None = self._menu.value
         return entry
 
-    def keys(self) -> tuple[Key, ...]:
-        if not (entry := self._entry):
-            return (_IMPORT,)
-        if entry.error:
-            return (
-                *([Key("confirm", N_("go back to the backup"))] if entry.error.backup else []),
-                _IMPORT,
-                _DELETE,
-            )
-        return self.KEYS
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in _NEED_A_CAREER:
+            return bool(self._entry and not self._entry.error)
+        return action not in ("confirm", "delete") or self._entry is not None
+
+    def key_labels(self) -> Mapping[str, str]:
+        if self._entry and (error := self._entry.error):
+            return {"confirm": N_("go back to the backup") if error.backup else ""}
+        return {}
 
     def redraw(self) -> None:
         self._detail.show(say("There are no saves in {folder}.", folder=str(self.shell.folder.path)))
         self._picture.visible = False
         self.attempt(self._list)
 
-    def on_menu_highlighted(self, message: Menu.Highlighted) -> None:
+    @on(Menu.Highlighted)
+    def _show_highlighted(self, message: Menu.Highlighted) -> None:
         entry: SaveEntry = message.value
         self._picture.visible = not entry.error
         if entry.error:
@@ -93,7 +94,8 @@ class SavesScreen(DialogScreen):
             self._detail.show(Text(first, f"bold {theme.BRIGHT}"), *rest[:gap], facts)
         self.show_keys()
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    @on(Menu.Chosen)
+    def _take_choice(self, message: Menu.Chosen) -> None:
         entry, folder = message.value, self.shell.folder
         if not entry.error:
             self.attempt(lambda: self.shell.enter(careers.resume(folder, entry.path)))
@@ -188,7 +190,7 @@ class SavesScreen(DialogScreen):
 
 
 class ComparisonScreen(DialogScreen):
-    KEYS = (Key("down", N_("more")),)
+    BINDINGS = [shared("down", N_("more"))]
     HELP_TEXT = (N_("Two careers side by side. The higher skill and the heavier fish are starred."),)
 
     def __init__(self, rows: list[tuple[str, str, str]]) -> None:

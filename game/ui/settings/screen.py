@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 
 from game.engine import commands
@@ -11,7 +11,8 @@ from game.phrase import N_, Phrase
 from game.text.language import current_language, say, set_language
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen
-from game.ui.keys import DIRECTIONS, FIXED, Key, key_name, key_of
+from game.ui.key_names import parse_key
+from game.ui.keys import DIRECTIONS, FIXED, key_name, shared
 from game.ui.widgets import Detail, Menu, Row
 
 _OWN_NAMES = {"en": "English", "ru": "Русский"}
@@ -30,7 +31,7 @@ _ABOUT_A_KEY = N_(
 
 class SettingsScreen(DialogScreen):
     CSS_PATH = "settings.tcss"
-    KEYS = (Key("confirm", N_("change")),)
+    BINDINGS = [shared("confirm", N_("change"))]
     HELP_TEXT = (N_("Settings belong to this computer, and do not travel with a save."),)
 
     def heading(self) -> str:
@@ -56,17 +57,19 @@ class SettingsScreen(DialogScreen):
             Row(say("Patient mode"), switch(self._patient), value="patient"),
             Row(say("Keys"), heading=True),
         ]
-        for action, (label, _) in self.shell.keymap.actions.items():
+        for action, binding in self.shell.keymap.bindings.items():
             keys = (
                 "…" if action == self._rebinding else " ".join(map(key_name, self.shell.keymap.keys(action)))
             )
-            rows.append(Row(say(label), Text(keys, theme.KEY), value=action))
+            rows.append(Row(say(binding.description), Text(keys, theme.KEY), value=action))
         self._menu.show([*rows, Row(say("Back to the usual keys"), value="reset")])
 
-    def on_menu_highlighted(self, message: Menu.Highlighted) -> None:
+    @on(Menu.Highlighted)
+    def _show_highlighted(self, message: Menu.Highlighted) -> None:
         self._detail.show(say(_ABOUT.get(message.value, _ABOUT_A_KEY)))
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    @on(Menu.Chosen)
+    def _take_choice(self, message: Menu.Chosen) -> None:
         shell, settings = self.shell, self.shell.settings
         match message.value:
             case "language" if shell.look.ascii:
@@ -96,7 +99,8 @@ class SettingsScreen(DialogScreen):
         if not (action := self._rebinding):
             return
         event.prevent_default().stop()
-        key, keymap, settings = key_of(event), self.shell.keymap, self.shell.settings
+        keymap, settings = self.shell.keymap, self.shell.settings
+        key = keymap.key_of(event)
         holder = keymap.action(key)
         self._rebinding = None
         self._menu.focus()
@@ -105,7 +109,7 @@ class SettingsScreen(DialogScreen):
                 None if key == "escape" else Phrase("{key} always keeps its meaning.", key=key_name(key))
             )
         elif holder and holder != action and holder not in DIRECTIONS and keymap.keys(holder) == [key]:
-            other = Phrase(keymap.actions[holder][0])
+            other = Phrase(keymap.bindings[holder].description)
             self.tell(
                 Phrase(
                     "{key} is the only key for “{action}”. Change that first.",
@@ -114,7 +118,9 @@ class SettingsScreen(DialogScreen):
                 )
             )
         else:
-            settings.keys = {name: own for name, own in settings.keys.items() if own != key} | {action: key}
+            settings.keys = {name: own for name, own in settings.keys.items() if parse_key(own) != key} | {
+                action: key
+            }
             self._keep()
         self.update()
 

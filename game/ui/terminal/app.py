@@ -4,40 +4,44 @@ import asyncio
 import gc
 import os
 import signal
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from textual import events
 from textual.app import App
+from textual.binding import Binding
 from textual.filter import LineFilter
-from textual.timer import Timer
 from textual.widgets import Input
 
-from game.ui.keys import KeyMap, key_of
+from game.ui.key_names import sent_key, textual_name
+from game.ui.keys import KeyMap
 from game.ui.scene import Colours, Look
+from game.ui.terminal.input_queue import InputQueue
 from game.ui.terminal.output import OutputFilter
-from game.ui.terminal.repeats import REPEAT_GAP, RepeatFilter
 from game.ui.terminal.too_small import LEAST, TooSmallScreen
 
 _SCREEN = 2  # Textual draws on standard error
 _YOUNG_OBJECTS = 5000  # at Python's 700, a frame's strips are still alive when they are looked over
 _SWEEP_AFTER = 0.25  # seconds, by when the next screen has been drawn
-_ALWAYS_REPEAT = ("pageup", "pagedown")
+_INPUTS = (events.Key, events.MouseEvent, events.Paste)
 
 
 class TerminalApp(App[None]):
     ENABLE_COMMAND_PALETTE = False  # the game has its own, which is translated
+    BINDINGS = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
-    def __init__(self, look: Look | None) -> None:
+    def __init__(self, look: Look | None, input_clock: Callable[[], float]) -> None:
         self._output: list[LineFilter] = []
         super().__init__()
-        self.keymap = KeyMap({}, {})
+        self.keymap = KeyMap({}, ())
         self.look = look or Look.detect(self.console, no_color=self.no_color)
         if self.look.ascii or self.look.colours is not Colours.TRUE:
             self._output.append(OutputFilter(self.look))
         self.animation_level = "none"
-        self._repeats = RepeatFilter[events.Key]()
-        self._doubt: Timer | None = None
+        self.inputs = InputQueue(self, self._deliver, self._may_repeat, input_clock)
         self.sweeps = False  # until a collection is short
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -45,10 +49,14 @@ class TerminalApp(App[None]):
         return self._output
 
     def on_mount(self) -> None:
+        self.run_worker(self.inputs.run())
         # These signals skip every kind of clean-up unless they are caught. Windows has no such handlers.
         for name in ("SIGHUP", "SIGTERM", "SIGINT"):
             with suppress(AttributeError, NotImplementedError, RuntimeError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._signalled)
+
+    def on_exit_app(self) -> None:
+        self.workers.cancel_all()  # or the keys behind Ctrl+C would be played after the last save
 
     def on_ready(self) -> None:
         if not gc.isenabled():
@@ -66,6 +74,10 @@ class TerminalApp(App[None]):
         if self.sweeps:
             self.set_timer(_SWEEP_AFTER, gc.collect)
 
+    @property
+    def saves_on_quit(self) -> bool:
+        return False
+
     def leave(self) -> None:
         self.exit()
 
@@ -80,22 +92,34 @@ class TerminalApp(App[None]):
         self.close_files()
         os._exit(0)
 
-    async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.Key) or event.is_forwarded:
-            await super().on_event(event)
-        elif (key := key_of(event)) in ("ctrl+c", "ctrl+q"):
-            self.leave()
-        elif key:
-            for press in self._repeats.press(key, event.time, event, self._may_repeat(key)):
-                await super().on_event(press)
-            if self._doubt:
-                self._doubt.stop()
-            if self._repeats.doubtful:
-                self._doubt = self.set_timer(REPEAT_GAP, self.release_keys)
+    async def action_quit(self) -> None:
+        self.leave()
 
-    async def release_keys(self) -> None:
-        for press in self._repeats.release():
-            await super().on_event(press)
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, _INPUTS) or isinstance(event, events.MouseMove):
+            await super().on_event(event)
+        elif event.is_forwarded:
+            # It has bubbled up to be matched with a binding, which must be one of the screen that got it.
+            if not self.inputs.screen_has_changed:
+                await super().on_event(event)
+        elif not isinstance(event, events.Key) or sent_key(event):
+            self.inputs.put(event)
+
+    def reserved_keys(self) -> set[str]:
+        """The keys that the screen on show has for itself, whatever the player has bound to them."""
+        return set()
+
+    def may_repeat(self, action: str | None) -> bool:
+        """Whether a held key goes on acting."""
+        return False
+
+    async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            self.set_keymap(self.keymap.for_textual(self.reserved_keys()))
+            # The character stays as it was typed, and a text field keeps Shift with its arrows.
+            if not (isinstance(self.focused, Input) and event.key.isascii()):
+                event.key = textual_name(self.keymap.key_of(event))
+        await super().on_event(event)
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_later(self.check_size)
@@ -104,11 +128,11 @@ class TerminalApp(App[None]):
         small = self.size.width < LEAST.width or self.size.height < LEAST.height
         showing = isinstance(self.screen, TooSmallScreen)
         if small and not showing:
-            self.push_screen(TooSmallScreen())
+            self.push_screen(TooSmallScreen(self.saves_on_quit))
         elif showing and not small:
             self.pop_screen()
 
-    def _may_repeat(self, key: str) -> bool:
-        if key in _ALWAYS_REPEAT or (isinstance(self.focused, Input) and key not in ("enter", "escape")):
-            return True
-        return bool((ask := getattr(self.screen, "may_repeat", None)) and ask(self.keymap.action(key)))
+    def _may_repeat(self, event: events.Key) -> bool:
+        key = self.keymap.key_of(event)
+        typing = isinstance(self.focused, Input) and key not in ("enter", "escape")
+        return typing or key in ("pageup", "pagedown") or self.may_repeat(self.keymap.action(key))

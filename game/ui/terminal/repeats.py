@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 REPEAT_GAP = 0.11  # seconds; the slowest usual auto-repeat is 0.09, and no finger is as quick
+_BURST_GAP = 0.015  # quicker than any auto-repeat: the presses came in one write
 _HELD_GAP = 0.2  # once a key is known to be held, a hiccup does not make it a tap
 _FIRST_REPEAT = (0.16, 0.75)
 
@@ -20,7 +21,8 @@ class RepeatFilter(Generic[T]):
         """The presses to act on now."""
         same, gap = key == self._key, now - self._at
         self._key, self._at = key, now
-        self._held = same and gap < (_HELD_GAP if self._held else REPEAT_GAP)
+        burst = gap < _BURST_GAP and not (self._held or self.doubtful)
+        self._held = same and not burst and gap < (_HELD_GAP if self._held else REPEAT_GAP)
         if may_repeat:
             return [*self.release(), press]
         if self._held:

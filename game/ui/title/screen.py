@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Center
 
 from game.engine import views
@@ -19,7 +21,7 @@ from game.session import careers
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen, PromptScreen
-from game.ui.keys import Key
+from game.ui.keys import shared
 from game.ui.scene import SceneWidget, Shot
 from game.ui.widgets import Detail, Menu, Row, TextLine
 
@@ -30,7 +32,11 @@ _NAMES = (N_("Ada"), N_("Wren"), N_("Tom"), N_("Nell"), N_("Robin"), N_("Ivy"), 
 
 class TitleScreen(DialogScreen):
     CSS_PATH = "title.tcss"
-    KEYS = (Key("confirm", N_("choose")), Key("leave", N_("quit"), "q"), Key("help", N_("help")))
+    BINDINGS = [
+        shared("confirm", N_("choose")),
+        Binding("q", "app.quit", N_("quit")),
+        shared("help", N_("help")),
+    ]
     HELP_TEXT = (
         N_(
             "You have your grandfather's rod, a rowing boat, and a logbook with its last pages torn out. "
@@ -73,16 +79,14 @@ class TitleScreen(DialogScreen):
 
     def show_keys(self) -> None:
         motto = Text(say("Five waters, and one fish that got away."), theme.LABEL)
-        self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS), motto)
+        self.query_one("#keys", TextLine).show(self.key_bar(usual=False), motto)
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    @on(Menu.Chosen)
+    def _take_choice(self, message: Menu.Chosen) -> None:
         self.attempt(message.value)
 
     def action_back(self) -> None:
         """There is nowhere further back, and a stray Esc should not end the program."""
-
-    def action_leave(self) -> None:
-        self.shell.leave()
 
     def _read_folder(self) -> None:
         self._entries = self.shell.folder.entries()

@@ -16,8 +16,8 @@ from game.session import Session
 from game.text import amounts
 from game.text.language import say
 from game.ui import theme
-from game.ui.frames.base import GameScreen
-from game.ui.keys import Key
+from game.ui.frames.base import ModalGameScreen
+from game.ui.keys import shared
 from game.ui.scene import Shot
 from game.ui.scene.tableau import Tableau
 from game.ui.widgets import Detail, Menu, Row, TextLine, remarks, styled
@@ -26,9 +26,9 @@ _STONE_WIDTH = 56
 _HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"), "boat": N_("The boat")}
 
 
-class EpitaphScreen(GameScreen[None]):
+class EpitaphScreen(ModalGameScreen[None]):
     CSS_PATH = "voyage.tcss"
-    KEYS = (Key("confirm", N_("begin again")), Key("up", N_("heirloom"), "up"))
+    BINDINGS = [shared("confirm", N_("begin again")), shared("up", N_("heirloom"))]
     HELP_TEXT = (N_("An heir starts afresh, with the journal and one heirloom."),)
     AUTO_FOCUS = "Input"
 
@@ -67,10 +67,7 @@ class EpitaphScreen(GameScreen[None]):
             )
             for heirloom, label in _HEIRLOOMS.items()
         )
-        self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS))
-
-    def on_input_submitted(self) -> None:
-        self.action_confirm()
+        self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def action_confirm(self) -> None:
         heir = commands.Inherit(self.query_one(Input).value, self.query_one(Menu).value)

@@ -27,6 +27,7 @@ class Option:
     note: Text | str = ""
     dim: bool = False
     lane: int | None = None  # for a way on
+    costs: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """The chart: the departure, and then the voyage from stop to stop."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
+from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.timer import Timer
 
@@ -17,7 +19,7 @@ from game.text.narration import narrate
 from game.ui.fishing.shots import scenery_of
 from game.ui.frames.pace import Pace
 from game.ui.frames.place import PlaceScreen
-from game.ui.keys import Key
+from game.ui.keys import shared
 from game.ui.scene.tableau import Tableau
 from game.ui.voyage import aboard, stop
 from game.ui.voyage.departure import departure_page, departure_picture
@@ -28,9 +30,21 @@ from game.ui.voyage.map import ChartMap
 from game.ui.voyage.page import Layout, Option, Page
 from game.ui.widgets import Detail, Menu
 
+_AFLOAT_ONLY = ("hold", "boons", "wait", "bandage", "turn_home")
+
 
 class ChartScreen(PlaceScreen):
     CSS_PATH = "voyage.tcss"
+    BINDINGS = [
+        shared("confirm", N_("choose")),
+        Binding("i", "hold", N_("hold")),
+        Binding("o", "boons", N_("boons")),
+        Binding("z", "wait", N_("wait")),
+        Binding("e", "bandage", N_("bandage")),
+        Binding("x", "turn_home", N_("home")),
+        shared("left"),
+        shared("right"),
+    ]
     HELP_TEXT = (
         N_(
             "Row from stop to stop, left to right. Fish are richer further out, and the named fish lies at "
@@ -70,17 +84,17 @@ class ChartScreen(PlaceScreen):
             yield Menu(numbered=True, right=(1,))
             yield Detail(id="detail")
 
-    def keys(self) -> Iterable[Key]:
-        if not (chart := views.chart(self.game)):
-            return (Key("confirm", N_("choose")),)
-        return (
-            Key("confirm", N_("release") if chart.overfull and not self._unread else N_("choose")),
-            Key("hold", N_("hold"), "i"),
-            Key("boons", N_("boons"), "o"),
-            Key("wait", N_("wait"), "z"),
-            Key("bandage", "" if chart.bandage.refusal else N_("bandage"), "e"),
-            Key("turn_home", N_("home"), "x"),
-        )
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in _AFLOAT_ONLY or self.has_class("afloat")
+
+    def key_labels(self) -> Mapping[str, str]:
+        labels = {}
+        if chart := views.chart(self.game):
+            if chart.overfull and not self._unread:
+                labels["confirm"] = N_("release")
+            if chart.bandage.refusal:
+                labels["bandage"] = ""
+        return labels
 
     def redraw(self) -> None:
         chart = views.chart(self.game)
@@ -112,21 +126,21 @@ class ChartScreen(PlaceScreen):
         if not chart or chart.here == "ground" or (chart.here == "lair" and chart.quarry_held):
             self.close()
 
-    def on_menu_highlighted(self) -> None:
+    @on(Menu.Highlighted)
+    def _show_highlighted(self) -> None:
         self._show_detail()
         self._show_map()
 
-    def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
-        # A second key may have been on its way while the page turned.
-        if not self._option or chosen.value is not self._option:
-            return
-        does = self._option.does
-        if isinstance(does, str):
-            self.perform(does)
-        else:
-            self._command(does)
+    @on(Menu.Chosen)
+    async def _take_choice(self, chosen: Menu.Chosen) -> None:
+        option: Option = chosen.value
+        if isinstance(option.does, str):
+            await self.run_action(option.does)
+        elif self.has_been_seen or not option.costs:
+            self._command(option.does)
 
-    def on_chart_map_clicked(self, clicked: ChartMap.Clicked) -> None:
+    @on(ChartMap.Clicked)
+    def _choose_on_map(self, clicked: ChartMap.Clicked) -> None:
         chart, place, menu = views.chart(self.game), clicked.place, self.query_one(Menu)
         next_row = chart and place.row == chart.row + 1
         unfolding = next_row and any(option.does == "ways" for option in self._page.options)

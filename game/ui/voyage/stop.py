@@ -124,7 +124,14 @@ def _choice(choice: ChoiceView) -> Option:
     )
     if choice.may_sink:
         note = Text.assemble(("! ", f"bold {theme.BAD}"), note)
-    return Option(say(choice.label), choice.offer.command, detail, "" if refusal else note, dim=bool(refusal))
+    return Option(
+        say(choice.label),
+        choice.offer.command,
+        detail,
+        "" if refusal else note,
+        dim=bool(refusal),
+        costs=bool(paid),
+    )
 
 
 def _fishing(chart: ChartView) -> Option:

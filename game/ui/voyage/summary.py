@@ -7,6 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from game.engine import views
 from game.engine.catalog import Catalog
@@ -19,9 +20,9 @@ from game.text import amounts, things
 from game.text.amounts import percent
 from game.text.language import say
 from game.ui import theme
-from game.ui.frames.base import GameScreen
+from game.ui.frames.base import ModalGameScreen
 from game.ui.frames.pace import Pace
-from game.ui.keys import Key
+from game.ui.keys import shared
 from game.ui.scene import Look, portrait
 from game.ui.scene.noise import noise
 from game.ui.voyage.checks import beside_dice, dice, trial_line, verdict
@@ -47,9 +48,9 @@ def shared_text(catalog: Catalog, name: str, record: VoyageRecord, rolls: Sequen
     return "\n".join(map(printable, lines))
 
 
-class SummaryScreen(GameScreen[None]):
+class SummaryScreen(ModalGameScreen[None]):
     CSS_PATH = "voyage.tcss"
-    KEYS = (Key("confirm", N_("go on")), Key("copy", N_("copy as text"), "y"))
+    BINDINGS = [shared("confirm", N_("go on")), Binding("y", "copy", N_("copy as text"))]
     HELP_TEXT = (N_("The journal keeps your latest voyages, and can copy any of them."),)
 
     def __init__(self, session: Session, record: VoyageRecord, rolls: Sequence[Tried] = ()) -> None:
@@ -96,14 +97,14 @@ class SummaryScreen(GameScreen[None]):
         account.add_column(no_wrap=True)
         account.add_row(Group(*_account(catalog, record)), Group(*_best(catalog, record, self.shell.look)))
         self.query_one(Detail).show(Route(record, self.shell.look), "", *self._dice(), account)
-        self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS))
+        self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(
             shared_text(self.session.game.catalog, self.angler, self.record, self.rolls)
         )
         copied = Text(say("Sent to the clipboard."), theme.GOOD)
-        self.query_one("#keys", TextLine).show(self.key_bar(self.KEYS), copied)
+        self.query_one("#keys", TextLine).show(self.key_bar(usual=False), copied)
 
     def action_confirm(self) -> None:
         if self._tumbling:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rich.console import Group
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
@@ -110,11 +111,13 @@ class ListDetail(Horizontal):
         if self.pages:
             self.call_after_refresh(self._draw_shelf)
 
-    def on_pager_turned(self, turned: Pager.Turned) -> None:
+    @on(Pager.Turned)
+    def _turn_page(self, turned: Pager.Turned) -> None:
         self._open(turned.number, 0)
         self.menu.focus()
 
-    def on_menu_highlighted(self) -> None:
+    @on(Menu.Highlighted)
+    def _show_highlighted(self) -> None:
         if not (item := self.item):
             return
         self._detail.show(*item.explain())

@@ -1,11 +1,12 @@
 """A list of rows in columns, worked by arrows, Enter, digits or the mouse."""
 
 from collections.abc import Collection, Iterable
-from typing import Any, cast
+from typing import Any
 
 from rich.style import Style
 from rich.text import Text
 from textual import events
+from textual.binding import Binding
 from textual.geometry import Size
 from textual.message import Message
 from textual.strip import Strip
@@ -13,7 +14,7 @@ from textual.widget import Widget
 
 from game.phrase import printable
 from game.ui import theme
-from game.ui.keys import key_of
+from game.ui.keys import shared
 from game.ui.widgets.text_rows import segments_of
 
 _GAP = 2
@@ -33,6 +34,17 @@ class Menu(Widget, can_focus=True):
     """The first column takes the spare room. A click selects a row, and a click on that row chooses it."""
 
     ALLOW_SELECT = False
+    BINDINGS = [
+        shared("up", action="step(-1)"),
+        shared("down", action="step(1)"),
+        shared("confirm", action="choose"),
+        Binding("home", "jump(-1)"),
+        Binding("end", "jump(1)"),
+        *(Binding(str(number), f"pick({number})") for number in range(1, 10)),
+    ]
+
+    class Filled(Message):
+        """The rows have been replaced."""
 
     class _About(Message):
         def __init__(self, menu: "Menu", row: Row) -> None:
@@ -85,6 +97,7 @@ class Menu(Widget, can_focus=True):
             for column in range(max(map(len, in_columns), default=0))
         ]
         self.refresh(layout=before != len(self.rows))
+        self.post_message(self.Filled())
         self.select(self.index if index is None else index)
 
     def select(self, index: int) -> None:
@@ -103,22 +116,21 @@ class Menu(Widget, can_focus=True):
         if self.row:
             self.post_message(self.Chosen(self, self.row))
 
-    def on_key(self, event: events.Key) -> None:
-        key = key_of(event)
-        screen = cast(Any, self.screen)
-        action = screen.own_action(key) or screen.shell.keymap.action(key)
-        if action in ("up", "down"):
-            self.step(1 if action == "down" else -1, wrap=True)
-        elif key in ("home", "end"):
-            self.step(len(self.rows) * (1 if key == "end" else -1))
-        elif action == "confirm":
-            self.choose()
-        elif self._numbered and key in list("123456789")[: len(self._choices)]:
-            self.select(self._choices[int(key) - 1])
-            self.choose()
-        else:
-            return
-        event.stop()
+    def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
+        return action != "pick" or (self._numbered and parameters[0] <= len(self._choices))
+
+    def action_step(self, rows: int) -> None:
+        self.step(rows, wrap=True)
+
+    def action_jump(self, direction: int) -> None:
+        self.step(direction * len(self.rows))
+
+    def action_choose(self) -> None:
+        self.choose()
+
+    def action_pick(self, number: int) -> None:
+        self.select(self._choices[number - 1])
+        self.choose()
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)

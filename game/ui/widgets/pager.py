@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.text import Text
+from textual import on
 from textual.message import Message
 
 from game.ui import theme
@@ -33,6 +34,7 @@ class Pager(TextLine):
             dots = dots.join(link("●" if at == here else "·", theme.LABEL, at) for at in range(len(titles)))
         self.show(Text.assemble(back, names, forward), dots)
 
-    def on_clicked(self, message: Clicked) -> None:
+    @on(Clicked)
+    def _announce_turn(self, message: Clicked) -> None:
         message.stop()
         self.post_message(self.Turned(int(message.action)))

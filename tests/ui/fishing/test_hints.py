@@ -8,12 +8,13 @@ from game.ui.fishing import cues
 from game.ui.fishing.hints import Hints
 from game.ui.fishing.shots import shot_of
 from game.ui.frames.bars import status_bar
+from game.ui.frames.shell import place_bindings
 from game.ui.keys import KeyMap
 from game.ui.places import PLACES
 from game.ui.scene.poses import pose_of
 from tests import support
 
-KEYS = KeyMap({}, {name: (place.title, (place.key,)) for name, place in PLACES.items()})
+KEYS = KeyMap({}, place_bindings(PLACES))
 
 
 def hint(hints):

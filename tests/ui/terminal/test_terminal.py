@@ -36,7 +36,9 @@ def test_taps_are_all_heard_even_at_the_pace_of_a_first_repeat():
 
 def test_every_sign_that_a_screen_uses_has_a_stand_in():
     sources = "".join(
-        path.read_text(encoding="utf-8") for path in Path(game.ui.__file__).parent.rglob("*.py")
+        path.read_text(encoding="utf-8")
+        for path in Path(game.ui.__file__).parent.rglob("*.py")
+        if path.stem != "key_names"
     )
     signs = {sign for sign in sources if not sign.isascii() and not sign.isalpha()}
     assert {sign for sign in signs if in_ascii(sign) == "?"} == set()

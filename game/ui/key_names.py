@@ -1,0 +1,73 @@
+"""One name for each key, whatever the layout, the state of Caps Lock or the spelling in a settings file.
+
+A printable key is named by its character ("?"), and any other as Textual names it ("ctrl+r", "f5").
+"""
+
+import re
+import string
+
+from textual import events
+from textual._keyboard_protocol import FUNCTIONAL_KEYS
+from textual.keys import Keys, _character_to_key
+
+# Each layout's characters, and what the same keys send on a US keyboard.
+_LAYOUTS = {
+    "Russian": ("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl:'zxcvbnm,.`"),
+    "Ukrainian and Belarusian": ("іїєґў", "s]'\\o"),
+    "Greek": ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    "Hebrew": ("קראטוןםפשדגכעיחלךףזסבהנמצתץ", "ertyuiopasdfghjkl:zxcvbnm,."),
+    "Arabic": ("ضصثقفغعهخحجشسيبلاتنمكطئءؤرىةوزظ؟", "qwertyuiop[asdfghjkl:'zxcvnm,./?"),
+    "Persian": ("یکذدپ", "d:bnm"),
+    "Korean": ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", "qwertyuiopasdfghjklzxcvbnm"),
+}
+_TO_US = str.maketrans(*map("".join, zip(*_LAYOUTS.values(), strict=True)))
+
+_BARE_MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
+_MODIFIER = re.compile(r"(\^)(?=.)|(ctrl|control|ctl|c|alt|option|shift|super|hyper|meta)\s*[-+ ]\s*(?=.)")
+_MODIFIER_SPELLINGS = {"^": "ctrl", "c": "ctrl", "ctl": "ctrl", "control": "ctrl", "option": "alt"}
+_SPELLINGS = {
+    "esc": "escape",
+    "return": "enter",
+    "spacebar": "space",
+    "del": "delete",
+    "ins": "insert",
+    "pgup": "pageup",
+    "pgdn": "pagedown",
+}
+_NAMED = {*(key.value for key in Keys), *FUNCTIONAL_KEYS.values()}
+
+
+def sent_key(event: events.Key) -> str:
+    """The key that the terminal sent, without Shift or Caps Lock. Empty for a bare modifier."""
+    name = event.character if event.is_printable and event.character and event.character != " " else event.key
+    return "" if "_" in name and name.endswith(_BARE_MODIFIERS) else _unshifted(name.lower())
+
+
+def on_us_layout(key: str) -> str:
+    return key.translate(_TO_US)
+
+
+def textual_name(key: str) -> str:
+    return _character_to_key(key) if len(key) == 1 else key
+
+
+def parse_key(written: str) -> str | None:
+    """Read a key as people write it: "Ctrl-R", "^r", "Page Up". None if there is no such key."""
+    rest, modifiers = written.strip().lower(), set()
+    while found := _MODIFIER.match(rest):
+        word = found[1] or found[2]
+        modifiers.add(_MODIFIER_SPELLINGS.get(word, word))
+        rest = rest[found.end() :]
+    name = _SPELLINGS.get(rest, rest)
+    if (joined := re.sub("[-_ ]", "", name)) in _NAMED:
+        name = joined
+    elif len(name) > 1 and name not in _NAMED:
+        name = next((sign for sign in string.punctuation if textual_name(sign) == name), "")
+    if not name:
+        return None
+    # After a modifier, Textual spells out a sign: "ctrl+comma".
+    return _unshifted("+".join([*sorted(modifiers), textual_name(name) if modifiers - {"shift"} else name]))
+
+
+def _unshifted(key: str) -> str:
+    return key if key == "shift+tab" else key.removeprefix("shift+")

@@ -1,0 +1,106 @@
+"""Hands the screens one key or click at a time, each after all that the one before it has set off.
+
+Textual routes a key as it arrives, and every widget then works through its own messages at its own pace. So
+in a burst a key could reach a screen that was closing, or overtake the key before it.
+"""
+
+import asyncio
+import weakref
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.message_pump import MessagePump
+from textual.screen import Screen
+
+from game.ui.key_names import sent_key
+from game.ui.terminal.repeats import REPEAT_GAP, RepeatFilter
+
+Arrival = tuple[events.Event, float]  # an input, and when it came by the queue's clock
+
+_MOST_ROUNDS = 20  # an animation on a slow machine never goes quiet, and must not lock the keys out
+
+
+class InputQueue:
+    def __init__(
+        self,
+        app: App[Any],
+        deliver: Callable[[events.Event], Awaitable[None]],
+        may_repeat: Callable[[events.Key], bool],
+        clock: Callable[[], float],
+    ) -> None:
+        self._app, self._deliver, self._may_repeat, self.clock = app, deliver, may_repeat, clock
+        self._waiting: asyncio.Queue[Arrival] = asyncio.Queue()
+        self._repeats = RepeatFilter[Arrival]()
+        self._settled_on: Callable[[], Screen[Any] | None] = lambda: None
+        self.arrived = 0.0  # of the input that is being handled
+
+    @property
+    def screen_has_changed(self) -> bool:
+        """Whether another screen has come up since the input that is being handled was handed over."""
+        return self._app.screen is not self._settled_on()
+
+    def put(self, event: events.Event) -> None:
+        self._waiting.put_nowait((event, self.clock()))
+
+    async def run(self) -> None:
+        while True:
+            await self._hand_over_next()
+
+    async def drain(self) -> None:
+        """Wait until every input so far has had its whole effect."""
+        await _barrier(self._app)
+        await self._waiting.join()
+        await self._settle()
+
+    async def _hand_over_next(self) -> None:
+        try:
+            async with asyncio.timeout(REPEAT_GAP if self._repeats.doubtful else None):
+                arrival = await self._waiting.get()
+        except TimeoutError:
+            await self._hand_over(self._repeats.release())
+            return
+        event = arrival[0]
+        if isinstance(event, events.Key):
+            presses = self._repeats.press(sent_key(event), event.time, arrival, self._may_repeat(event))
+        else:
+            presses = [*self._repeats.release(), arrival]
+        await self._hand_over(presses)
+        self._waiting.task_done()
+
+    async def _hand_over(self, arrivals: list[Arrival]) -> None:
+        for event, self.arrived in arrivals:
+            while self.screen_has_changed:
+                await self._settle()
+            await self._deliver(event)
+            await self._settle()
+
+    async def _settle(self) -> None:
+        """Wait until no message, layout or callback is pending. It takes two quiet rounds to be sure."""
+        app, quiet = self._app, 0
+        for _ in range(_MOST_ROUNDS):
+            screen = app.screen
+            await _barrier(screen)
+            await _barrier(app)
+            nodes = (app, *app.screen_stack, *screen.walk_children())
+            busy = screen is not app.screen or any(node.message_queue_size for node in nodes)
+            quiet = 0 if busy or _update_now(screen) else quiet + 1
+            if quiet == 2:
+                break
+        self._settled_on = weakref.ref(screen)
+
+
+async def _barrier(node: MessagePump) -> None:
+    """Wait until a screen or the app has handled the messages that it has now, or has closed."""
+    reached = asyncio.get_running_loop().create_future()
+    if node.call_later(reached.set_result, None):
+        closed = [node.task] if isinstance(node, Screen) else []
+        await asyncio.wait([reached, *closed], return_when=asyncio.FIRST_COMPLETED)
+
+
+def _update_now(screen: Screen[Any]) -> bool:
+    """Do a pending layout and its callbacks. Textual's public way waits for the next frame, once for each."""
+    if pending := screen._layout_required or screen._scroll_required or bool(screen._callbacks):
+        screen._on_timer_update()
+    return pending
