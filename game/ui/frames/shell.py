@@ -12,7 +12,6 @@ from typing import Any, ClassVar, NamedTuple
 from textual.binding import Binding
 from textual.screen import Screen
 
-from game.engine import commands
 from game.engine.catalog import Catalog
 from game.phrase import N_
 from game.saves import SaveFolder
@@ -116,13 +115,8 @@ class Shell(TerminalApp):
         self.call_later(self.check_size)
 
     def sync_date(self) -> None:
-        state = self.session.game.state
-        if (
-            self._today
-            and not state.angler.challenge
-            and self._today().isoformat() not in state.quests.served
-        ):
-            self.session.do(commands.SetDate(self._today()))
+        if self._today:
+            self.session.keep_date(self._today())
 
     def settings_changed(self) -> None:
         self._read_keys()
