@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any, Literal
 
@@ -133,7 +134,7 @@ def _from_table(table: dict[str, Any]) -> tuple[Settings, Phrase | None]:
 
 
 def _tidy(word: str) -> str:
-    return printable(word).lower()
+    return unicodedata.normalize("NFC", printable(word)).lower()
 
 
 def _is_valid(name: str, value: object) -> bool:

@@ -25,6 +25,10 @@ def test_letter_case_makes_no_difference(load):
     assert load('language = "RU"\nkeys.reel = "J"') == (Settings(language="ru", keys={"reel": "j"}), None)
 
 
+def test_a_key_with_its_accent_apart_is_one_key(load):
+    assert load('keys.reel = "и\u0306"')[0].keys == {"reel": "й"}
+
+
 def test_one_bad_key_does_not_cost_the_others(load):
     settings, fault = load('[keys]\nreel = 1\ngive = "k"')
     assert settings.keys == {"give": "k"}

@@ -1,5 +1,7 @@
 """Turn a State into the text of a save, and back."""
 
+import unicodedata
+
 from game.content import load_catalog
 from game.engine import ledger
 from game.engine.catalog import Catalog
@@ -48,6 +50,9 @@ def parse_save(data: bytes, catalog: Catalog) -> State:
             raise
         raise SaveError("{cut} {cause}", cut=seal.cut_short().phrase, cause=error.phrase) from None
     intact = seal.open_seal(document, text)
+    if not intact and not unicodedata.is_normalized("NFC", text):
+        # A tool may only have split accents from their letters, which is no edit.
+        return parse_save(unicodedata.normalize("NFC", text).encode(), catalog)
     migrations.migrate(document)
     state = _playable_state(document, catalog, edited=not intact)
     if not intact:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import random
 import tomllib
+import unicodedata
 
 import msgspec
 import pytest
@@ -91,6 +92,9 @@ AS_PEOPLE_SAVE = {
     "Notepad's UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "big-endian UTF-16": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "big-endian UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "two marks": lambda text: ("\ufeff" + text).encode("utf-8-sig"),
     "comments": lambda text: ('# Ada\'s "best" [day]...\n' + text.replace("\n", " # [[[{.'\n")).encode(),
     "spacing": lambda text: text.replace(" = ", "\t=   ").replace("\n", "  \n\n ").encode(),
     "no last line end": lambda text: text.rstrip().encode(),
@@ -105,6 +109,13 @@ def test_the_way_it_was_saved_changes_nothing(form):
     assert msgspec.json.encode(state) == msgspec.json.encode(load(WHOLE))  # the order of dicts too
     assert list(state.skills) == list(CATALOG.skills)
     assert played_on(state) == played_on(load(WHOLE))
+
+
+@pytest.mark.parametrize("sealed_as", ["NFC", "NFD"])
+def test_accents_split_from_their_letters_are_no_edit(sealed_as):
+    state = fresh_game().state
+    state.angler.name = unicodedata.normalize(sealed_as, "Алёна")
+    assert load(unicodedata.normalize("NFD", dump_save(state))) == state
 
 
 def test_another_encoding_is_not_guessed():
