@@ -66,14 +66,19 @@ def rules_notice(script: Script, catalog: Catalog, name: str | None = None) -> P
     """A warning for a script from other rules, which says whose it is. `name` is that of its angler."""
     if script.rules in (None, catalog.rules.number):
         return None
+    numbers = {"theirs": script.rules, "ours": catalog.rules.number}
+    if claim := claim_of(script):
+        return Phrase(
+            "{claim} That was under rules {theirs:d}; under rules {ours:d} it may play differently.",
+            claim=claim,
+            **numbers,
+        )
     warning = Phrase(
         "This script was written under rules {theirs:d}, and these are rules {ours:d}. "
         "It may play differently, and its digests are not compared.",
-        theirs=script.rules,
-        ours=catalog.rules.number,
+        **numbers,
     )
-    whose = claim_of(script) or (name and Phrase("The angler is {name}.", name=name))
-    return Phrase("{first} {second}", first=whose, second=warning) if whose else warning
+    return Phrase("The angler is {name}. {warning}", name=name, warning=warning) if name else warning
 
 
 def claim_of(script: Script) -> Phrase | None:

@@ -41,9 +41,9 @@ def test_go_lines_mark_a_result_as_patient_without_the_patient_line():
 @pytest.mark.parametrize(("file", "name", "whose"), WHOSE)
 def test_run_says_whose_it_is_and_plays_as_far_as_these_rules_allow(file, name, whose):
     status, out, err = slackwater("run", RELEASE / file, "--json")
-    assert err.startswith(
-        f"{whose} This script was written under rules 1, and these are rules {CATALOG.rules.number}."
-    )
+    notice = err.splitlines()[0]
+    assert notice.startswith(whose)
+    assert re.findall(r"rules (\d+)", notice) == ["1", str(CATALOG.rules.number)]
     report = json.loads(out)
     assert (report["name"], status) == (name, 1 if "error" in report else 0)
     assert "digest is" not in err

@@ -44,7 +44,7 @@ def verify(catalog: Catalog, text: str) -> Verdict:
             need_fair(line)
         _replay(catalog, script)
     except ScriptError as error:
-        objection = Phrase("{first} {second}", first=claim_of(script), second=error.phrase)
+        objection = Phrase("{claim} {reason}", claim=claim_of(script), reason=error.phrase)
         return replace(verdict, objection=objection)
     return verdict
 
