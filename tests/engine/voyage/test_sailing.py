@@ -2,6 +2,7 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.voyage.chart import draw_chart
+from game.engine.voyage.stops import STOPS
 from tests.support import CATALOG, catch, lie_at, new_game, only, refused, rig, row_to, settle, stow
 
 
@@ -14,7 +15,7 @@ def test_every_stop_can_be_reached_and_leads_to_the_lair(water):
         assert {(stop.row + 1, lane) for stop in stops for lane in stop.links} == places - {(0, 1)}
         assert [stop.kind for stop in stops if not stop.links] == ["lair"]
         kinds |= {stop.kind for stop in stops}
-    assert kinds == {"ground", "hazard", "wreck", "encounter", "camp", "peddler", "shrine", "lair"}
+    assert kinds == STOPS.keys()
 
 
 def test_the_chart_is_seen_a_few_rows_ahead():
@@ -27,7 +28,7 @@ def test_the_chart_is_seen_a_few_rows_ahead():
 
 
 @pytest.mark.parametrize("water", list(CATALOG.waters))
-@pytest.mark.parametrize("kind", ["hazard", "wreck", "encounter", "camp", "peddler"])
+@pytest.mark.parametrize("kind", [kind for kind, stop in STOPS.items() if stop.scene_kinds()])
 @pytest.mark.parametrize("minute", [0, 600])
 def test_each_kind_of_stop_has_a_scene_on_every_water_by_day_and_night(water, kind, minute):
     game = new_game(water=water)

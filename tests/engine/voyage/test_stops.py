@@ -2,17 +2,12 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.voyage.stops import STOPS
-from tests.support import CATALOG, new_game, only, row_to
+from tests.support import new_game, only, row_to
 
 
 @pytest.mark.parametrize("look", ["name", "text", "glyph", "colour"])
 def test_each_kind_of_stop_can_be_told_from_the_others(look):
     assert len({getattr(stop, look) for stop in STOPS.values()}) == len(STOPS)
-
-
-def test_every_kind_of_stop_can_be_drawn_on_a_chart():
-    rules = CATALOG.rules.voyage
-    assert {"lair"}.union(rules.swaps, *rules.rows) == STOPS.keys()
 
 
 @pytest.mark.parametrize("kind", STOPS)
