@@ -28,6 +28,7 @@ class MomentView(View, frozen=True, kw_only=True):
     waiting: bool  # in patient mode, for an answer
     on_voyage: bool
     drowned: bool
+    minute: int = 0  # of the world's clock
     fighting: bool = False
 
 
@@ -79,6 +80,7 @@ def moment(game: Game) -> MomentView:
         waiting=state.fishing.waiting,
         on_voyage=state.voyage is not None,
         drowned=state.angler.epitaph is not None,
+        minute=state.clock.minute,
         fighting=state.fishing.fight is not None,
     )
 

@@ -6,6 +6,7 @@ from game.engine import commands
 from game.engine.command import Command
 from game.engine.state.fishing import Stance
 from game.engine.views import FightView, WaterView
+from game.pages.fishing import KeyNamer
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.bars import key_bar
@@ -13,10 +14,20 @@ from game.ui.keys import KeyMap
 from game.ui.widgets import button
 
 STANCES: dict[str, Stance] = {"up": "reel", "down": "give", "left": "left", "right": "right"}
+_ACTIONS = {"reel": "up", "twitch": "up", "give": "down", "heave": "act", "haul": "confirm", "go": "confirm"}
+
+
+def action_for(command: str) -> str:
+    """The key's action for a command that a hint names. A place or a direction is its own action."""
+    return _ACTIONS.get(command, command)
+
+
+def key_namer(keymap: KeyMap) -> KeyNamer:
+    return lambda command: keymap.name(action_for(command))
 
 
 def command_for(action: str, water: WaterView) -> Command | None:
-    """None for a key that would change nothing, or only earn a scolding."""
+    """The command for a key, or None if it would change nothing or only be refused."""
     if water.fight:
         return _in_a_fight(action, water.fight, water.waiting)
     if line := water.line:

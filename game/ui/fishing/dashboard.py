@@ -1,22 +1,26 @@
-"""The rows under the water. Each is worked out only as often as it can change."""
+"""Draws the rows under the water. Each is worked out only as often as it can change."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from rich.text import Text
 
 from game.engine import events, views
 from game.engine.views import FightView, StatusView, WaterView
+from game.pages.fishing import fight as fight_words
+from game.pages.fishing import hints, outlook
+from game.pages.fishing import water as water_words
+from game.pages.words import DOT, Button, Words, bad, joined, quiet
 from game.phrase import Phrase
 from game.session import Session
-from game.ui import theme
-from game.ui.fishing import cues, outlook
-from game.ui.fishing.gauges import fight_gauges, heave_line, manner_line
-from game.ui.fishing.hints import Hints
+from game.text.language import say
+from game.ui.fishing import cues
+from game.ui.fishing.controls import key_namer
+from game.ui.fishing.gauges import fight_gauges
 from game.ui.fishing.ticker import Ticker
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
-from game.ui.widgets import styled
+from game.ui.widgets.drawing import text_of
 from game.ui.widgets.text_rows import TextRow, TextRows
 
 T = TypeVar("T")
@@ -30,8 +34,8 @@ class Dashboard(TextRows):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._ticker = session, Ticker(self.app.console)
-        self._hints = Hints(session.game)
-        self._memo: dict[str, tuple[Hashable, Any]] = {}
+        self._hints = hints.Hints(session.game)
+        self._memo: dict[str, tuple[object, Any]] = {}
         self._shown: tuple[StatusView, WaterView, int, KeyMap, Look] | None = None
         self._new_moves: set[str] = set()  # first met in this fight
         self.leads_to_chart: Phrase | None = None  # why there can be no cast
@@ -57,7 +61,7 @@ class Dashboard(TextRows):
         room = height - (4 if water.fight else 3)
         self._ticker.follow(self._session.latest, frame, width - 2, room)
         log = [(row, _BLANK) for row in self._ticker.rows(room)]
-        last = self._cached("outlook", width, lambda: self._outlook(water))
+        last = self._cached("outlook", width, lambda: self._outlook(status, width))
         if fight := water.fight:
             top = self._fight(fight, status, frame, keymap, look)
             if advice := self._advice(fight, water.waiting, keymap):
@@ -74,7 +78,7 @@ class Dashboard(TextRows):
             self._new_moves.clear()
             top = self._between_fights(status, water, keymap)
         if warning := self._session.warning:
-            last = styled(warning, theme.BAD), _BLANK
+            last = text_of(bad(warning)), _BLANK
         self.show_lines([*top, *log, last])
 
     def on_resize(self) -> None:
@@ -97,43 +101,60 @@ class Dashboard(TextRows):
 
     def _stakes(self, fight: FightView, keymap: KeyMap) -> Pair:
         game = self._session.game
-        return heave_line(views.heave(game), game.catalog.rules.fight, keymap), manner_line(fight)
+        heave = fight_words.heave(views.heave(game), game.catalog.rules.fight, key_namer(keymap))
+        return _pair(Button(heave, "act"), fight_words.manner(fight))
 
-    def _advice(self, fight: FightView, waiting: bool, keymap: KeyMap) -> Text | None:
+    def _advice(self, fight: FightView, waiting: bool, keymap: KeyMap) -> Text:
         new_move = fight.move.id in self._new_moves and not fight.gentle
-        return cues.fight_advice(fight, waiting, new_move, keymap)
+        advice = fight_words.advice(fight, waiting, new_move, key_namer(keymap))
+        return self._cached("advice", advice, lambda: text_of(advice))
 
     def _between_fights(self, status: StatusView, water: WaterView, keymap: KeyMap) -> list[TextRow]:
-        game, line = self._session.game, water.line
-        rising, conditions = self._cached(
-            "body", (), lambda: (outlook.rising_line(game), outlook.conditions_line(status))
-        )
-        if status.lapse:
-            return [cues.lapse_cue(status.lapse), (rising, conditions)]
+        line = water.line
+        rising, conditions = self._cached("body", (), lambda: self._body(status))
+        if lapse := status.lapse:
+            return [_pair(water_words.time_skip(lapse), water_words.time_left(lapse)), (rising, conditions)]
         shadow = next(
             (each for each in water.shadows if (each.number == line.target if line else each.aimed)), None
         )
-        about = self._cached("shadow", shadow, lambda: outlook.shadow_line(shadow))
+        about = self._cached("shadow", shadow, lambda: text_of(water_words.shadow(shadow)))
         if line:
-            cue = cues.line_cue(line, water.gentle, keymap)
+            doing = line.phase, line.nibbled, line.target
+            cue = self._cached("line", doing, lambda: cues.line_cue(line, water.gentle, keymap))
         elif self.leads_to_chart:
             cue = cues.chart_cue(self.leads_to_chart, keymap)
         else:
-            hint = self._cached("hint", (), lambda: self._hints.line(water.gentle, keymap))
-            cue = cues.idle_cue(hint, water.gentle, keymap)
+            cue = self._cached("idle", (), lambda: self._idle_cue(water.gentle, keymap))
         return [(cue, _BLANK if line else rising), (_BLANK if self.leads_to_chart else about, conditions)]
 
-    def _outlook(self, water: WaterView) -> Pair:
-        game = self._session.game
-        chart = views.chart(game)
-        return (
-            outlook.voyage_line(chart, water.stock or 0)
-            if chart
-            else outlook.landing_line(game, self.outer_size.width)
-        )
+    def _body(self, status: StatusView) -> Pair:
+        rising = hints.rising(self._session.game)
+        return _pair(Button(rising, "rest"), Button(water_words.conditions(status), "angler"))
 
-    def _cached(self, name: str, key: Hashable, make: Callable[[], T]) -> T:
+    def _idle_cue(self, gentle: bool, keymap: KeyMap) -> Text:
+        hint, place = self._hints.current(gentle, key_namer(keymap))
+        return cues.idle_cue(Button(hint, place) if place else hint, gentle, keymap)
+
+    def _outlook(self, status: StatusView, width: int) -> Pair:
+        """At a landing, as many of the open quests as fit beside the next purchase."""
+        game = self._session.game
+        if chart := views.chart(game):
+            return _pair(Button(outlook.afloat(chart), "chart"), Button(outlook.stop_number(chart), "chart"))
+        goal = text_of(Button(outlook.next_purchase(game, status.coins), "shop"))
+        quests, room, line = outlook.open_quests(game), width - goal.cell_len - 4, Text()
+        for shown in range(len(quests), 0, -1):
+            line = text_of(Button((quiet(say("Today:") + " "), joined(quests[:shown], DOT)), "quests"))
+            if line.cell_len <= room:
+                break
+        line.truncate(room, overflow="ellipsis")
+        return line, goal
+
+    def _cached(self, name: str, key: object, make: Callable[[], T]) -> T:
         if name not in self._memo or self._memo[name][0] != key:
             self._memo[name] = key, make()
         made: T = self._memo[name][1]
         return made
+
+
+def _pair(left: Words, right: Words) -> Pair:
+    return text_of(left), text_of(right)

@@ -1,4 +1,4 @@
-"""Which flourish, card or banner each event gets. None of them holds up play."""
+"""Plays the animation, card or banner of each event. None of them holds up play."""
 
 from game.engine import events
 from game.engine.events import Event

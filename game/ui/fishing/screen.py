@@ -49,22 +49,22 @@ class FishingScreen(WaterScreen):
         self._countdown = 0
         self._hooked_at = -_FOLLOW_THROUGH
         self._mouse_held = False
-        self.paused = self._at_stake
+        self.paused = self._needs_reflexes
 
     @property
-    def _at_stake(self) -> bool:
-        fishing = self.game.state.fishing
-        return not fishing.waiting and bool(fishing.fight or (fishing.line and fishing.line.phase == "bite"))
+    def _needs_reflexes(self) -> bool:
+        water = views.water(self.game)
+        return not water.waiting and bool(water.fight or (water.line and water.line.phase == "bite"))
 
     def on_mount(self) -> None:
         self.shell.sync_date()
-        self._check_the_stop()
+        self._note_why_no_cast()
         if self.dashboard.leads_to_chart:
             self.app.call_later(self.shell.open_place, "chart")
 
     def set_paused(self, paused: bool) -> None:
-        self._countdown = 3 * _BEAT if self._at_stake and not paused else 0
-        self._check_the_stop()
+        self._countdown = 3 * _BEAT if self._needs_reflexes and not paused else 0
+        self._note_why_no_cast()
         if paused and not self.paused:
             self.session.save()
         super().set_paused(paused)
@@ -84,7 +84,7 @@ class FishingScreen(WaterScreen):
     def hear(self, happened: list[Event]) -> None:
         if any(isinstance(event, Hooked) for event in happened):
             self._hooked_at = self.frame
-        self._check_the_stop()
+        self._note_why_no_cast()
         super().hear(happened)  # last, because it may paint
 
     def key_line(self, water: views.WaterView) -> Text:
@@ -92,8 +92,7 @@ class FishingScreen(WaterScreen):
 
     def may_repeat(self, action: str | None) -> bool:
         # Only aiming. Anything else, held, would run on into the next cast or through a patient wait.
-        state = self.game.state
-        return action in ("left", "right") and not state.fishing.fight and not state.clock.lapse
+        return action in ("left", "right") and not (views.fight(self.game) or views.lapse(self.game))
 
     def on_key(self, event: events.Key) -> None:
         """Any key but a place's ends a wait."""
@@ -134,8 +133,8 @@ class FishingScreen(WaterScreen):
     def on_mouse_up(self) -> None:
         held, self._mouse_held = self._mouse_held, False
         # While a patient fight waits, letting go is no answer: the player may be reaching for a button.
-        fishing = self.game.state.fishing
-        if held and fishing.fight and not (self._striking or self.paused or fishing.waiting):
+        water = views.water(self.game)
+        if held and water.fight and not (self._striking or self.paused or water.waiting):
             self.action_play("down")
 
     @property
@@ -148,15 +147,14 @@ class FishingScreen(WaterScreen):
         return self.frame < self._hooked_at + _FOLLOW_THROUGH
 
     def _play(self, action: str) -> None:
-        if self.game.state.clock.lapse or (action == "act" and (self._countdown or self._striking)):
+        if views.lapse(self.game) or (action == "act" and (self._countdown or self._striking)):
             return
         if action in ("act", "confirm") and self.dashboard.leads_to_chart:
             self.shell.open_place("chart")
         elif command := command_for(action, views.water(self.game)):
             self.session.do(command)
 
-    def _check_the_stop(self) -> None:
+    def _note_why_no_cast(self) -> None:
         """With the stop fished out, the hold over full or the angler drowned, the way on is by the chart."""
-        state = self.game.state
-        busy = state.fishing.fight or state.fishing.line or state.clock.lapse
+        busy = views.fight(self.game) or views.line(self.game) or views.lapse(self.game)
         self.dashboard.leads_to_chart = None if busy else self.game.refusal(commands.Cast())

@@ -1,4 +1,4 @@
-"""What the views show, as the scene wants it."""
+"""Turns the views into a Shot, which is what the scene paints."""
 
 from game.engine.game import Game
 from game.engine.views import FightView, StatusView, WaterView
@@ -10,7 +10,7 @@ def scenery_of(status: StatusView) -> str:
 
 
 def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Shot:
-    line, lapse, angler = water.line, status.lapse, game.state.angler
+    line, lapse = water.line, status.lapse
     return Shot(
         frame=frame,
         scenery=scenery_of(status),
@@ -18,8 +18,8 @@ def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Sho
         weather=status.weather.id,
         afloat=status.on_voyage or (lapse is not None and lapse.kind != "wait"),
         under_sail=lapse is not None and lapse.kind == "journey",
-        rod=angler.rod,
-        lure=angler.lure,
+        rod=status.rod,
+        lure=status.lure,
         shadows=tuple(
             Shadow(
                 id=each.number,

@@ -1,4 +1,4 @@
-"""The last events, in the row or two that there is room for."""
+"""Feeds the latest remarks into the row or two that there is room for."""
 
 from rich.console import Console
 from rich.text import Text

@@ -97,8 +97,9 @@ class WaterScreen(GameScreen[None]):
     def paint(self) -> None:
         game, shell, water = self.game, self.shell, views.water(self.game)
         # The status costs more to work out than all the rest, and changes once a second.
-        if self._stale or game.state.clock.minute != self._minute:
-            self._status, self._minute = views.status(game), game.state.clock.minute
+        minute = views.moment(game).minute
+        if self._stale or minute != self._minute:
+            self._status, self._minute = views.status(game), minute
             self._status_line.show(*status_bar(self._status, self.size.width))
         if self._stale:
             self.dashboard.forget()

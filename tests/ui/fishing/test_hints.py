@@ -4,8 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import commands, views
+from game.pages.fishing.fight import advice
+from game.pages.fishing.hints import Hints
+from game.plain.lines import aloud
 from game.ui.fishing import cues
-from game.ui.fishing.hints import Hints
 from game.ui.fishing.shots import shot_of
 from game.ui.frames.bars import status_bar
 from game.ui.frames.shell import place_bindings
@@ -18,7 +20,7 @@ KEYS = KeyMap({}, place_bindings(PLACES))
 
 
 def hint(hints):
-    return hints.line(False, KEYS).plain
+    return aloud(hints.current(False, str)[0])
 
 
 def test_the_shop_is_pointed_out_once_it_can_be_afforded_and_until_it_has_been_used():
@@ -68,7 +70,7 @@ def test_a_doubtful_tell_shows_its_words_and_not_its_answer(move):
     fight = replace(views.fight(game), move=move, safe_stance=move.safe, telling=True, doubtful=True)
     cue, _ = cues.fight_cue(fight, game.world.water, False, KEYS)
     assert cue.plain.split() == ["?", "◆", *move.tell.split()]
-    assert move.advice not in cues.fight_advice(fight, True, True, KEYS).plain
+    assert move.advice not in aloud(advice(fight, True, True, str))
     shot = shot_of(game, views.status(game), replace(views.water(game), fight=fight), 0)
     pose = pose_of(shot.fight, 0)
     assert (pose.sign, bool(pose.stroke)) == ("?", move.id == "surge")
