@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import Any
 
 from game.engine.views import Offer
 from game.pages.facts import Facts, warnings_in
@@ -23,7 +24,7 @@ class Entry:
     action: str = ""  # or runs this action of the screen
     verb: Phrase | None = None  # what choosing it does, with any price
     refusal: Phrase | None = None  # why it cannot be chosen; by default the offer's reason
-    subject: object = None  # what it is about, for a screen that does more than choose it
+    subject: Any = None  # what it is about, for a screen that does more than choose it
     dim: bool = False
     heading: bool = False  # it names the rows under it, and cannot be chosen
     extra: bool = False  # the line mode lists it only when asked for everything

@@ -4,10 +4,12 @@ from game.engine import views
 from game.engine.game import Game
 from game.pages.facts import Extra, Facts, Heading, Portrait, scene_setting
 from game.pages.page import Entry, Page
-from game.pages.words import Gauge, Ink, Sign, gold, good, pips, progress, quiet
-from game.phrase import Phrase
+from game.pages.words import Gauge, Ink, Sign, gold, good, only_aloud, pips, progress, quiet
+from game.phrase import N_, Phrase
 from game.text import amounts, things
 from game.text.language import say
+
+SWAPPING = N_("You may swap one a day for another. Its progress is lost.")
 
 
 def pages(game: Game) -> list[Page]:
@@ -25,12 +27,13 @@ def pages(game: Game) -> list[Page]:
         entries += [Entry("", heading=True), Entry(say("All three"), cells, facts, key="bonus")]
     else:
         entries = [Entry(say("Nothing is posted"), facts=[say("Look again tomorrow.")], key="none", dim=True)]
+    swapping = only_aloud(say(SWAPPING) if any(not one.redraw.refusal for one in board.today) else "")
     caption = (
         say("No more until tomorrow, by your own calendar. The gull looks impressed.")
         if count and done == count
         else say("Three notices a day, by your own calendar. The gull is not one.")
     )
-    return [Page("quests", "", entries, [scene_setting(caption)], "quay")]
+    return [Page("quests", "", entries, [scene_setting(caption), swapping], "quay")]
 
 
 def _quest(game: Game, number: int, view: views.QuestView) -> Entry:

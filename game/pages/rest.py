@@ -56,10 +56,12 @@ def pages(game: Game, hours: int = 1) -> list[Page]:
         entry("dusk", say("Wait for dusk"), inn.dusk_in),
         entry("hours", Sign(chosen, say("A wait")), hours * HOUR),
     ]
+    start = "check" if inn.sleep.refusal else "sleep"
     if status.on_voyage:
         caption = scene_setting(say("Out here, waiting spends daylight and stores."))
-        return [Page("rest", "", entries, [caption], "camp")]
-    return [Page("rest", "", entries, [speech(say(_WELCOMES[status.day % len(_WELCOMES)]))], "inn")]
+        return [Page("rest", "", entries, [caption], "camp", start=start)]
+    welcome = speech(say(_WELCOMES[status.day % len(_WELCOMES)]))
+    return [Page("rest", "", entries, [welcome], "inn", start=start)]
 
 
 def _rises(inn: views.RestView, respite: views.RespiteView) -> Facts:

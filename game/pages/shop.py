@@ -47,10 +47,18 @@ def pages(game: Game) -> list[Page]:
     stamp = speech(say("The stamp is the dear part. The water comes free."))
     boat = speech(say("Nobody ever came back to say they had too much boat."))
     return [
-        Page("tackle", say("Tackle"), _racks(shop, status.coins), [patter], "shop"),
+        Page("tackle", say("Tackle"), _racks(shop, status.coins), [patter], "shop", start=_start(game, shop)),
         Page("waters", say("Waters"), (_water(one, status.coins) for one in shop.licences), [stamp], "shop"),
         Page("boat", say("Boat"), _boat(game, shop, status.coins), [boat], "shop"),
     ]
+
+
+def _start(game: Game, shop: views.ShopView) -> str:
+    """The second water once it is in reach, or else the cheapest thing that moves the career on."""
+    if water := views.second_water(game):
+        return water.id
+    next_up = views.next_goal(game)
+    return next_up.item.id if next_up else shop.licences[0].water.id
 
 
 def goal(next_up: views.Goal) -> Entry:

@@ -76,7 +76,24 @@ def _directory(game: Game, town: views.TrainersView) -> Page:
         if town.cooldown
         else Sign(say("Everyone on this street knows better. ◆ marks where you belong."))
     )
-    return Page("schools", say("All schools"), entries, [scene_setting(caption), only_aloud(terms)], "street")
+    facts = scene_setting(caption), only_aloud(terms)
+    return Page("schools", say("All schools"), entries, facts, "street", start=_likeliest_lesson(town))
+
+
+def _likeliest_lesson(town: views.TrainersView) -> str:
+    """The key of the best lesson that a school of one's own will give now, if there is any."""
+    own = [
+        (not lesson.ready, lesson.chance, _key(one, lesson))
+        for one in town.schools
+        if one.member
+        for lesson in one.lessons
+        if not lesson.offer.refusal
+    ]
+    return max(own, key=lambda each: each[:2])[2] if own else ""
+
+
+def _key(school: views.SchoolView, lesson: views.LessonView) -> str:
+    return f"{school.school.id}:{lesson.skill.id}"
 
 
 def _school(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) -> Page:
@@ -105,7 +122,7 @@ def _lessons(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) 
             named(lesson.skill),
             [str(lesson.value), *(terms if taught else [Sign("-")] * 2)],
             _about_lesson(catalog, town, lesson),
-            key=f"{one.school.id}:{lesson.skill.id}",
+            key=_key(one, lesson),
             offer=lesson.offer,
             verb=Phrase("Take it for {price}", price=amounts.coins(lesson.offer.price)) if taught else None,
             dim=bool(lesson.offer.refusal),

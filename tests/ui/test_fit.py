@@ -15,7 +15,7 @@ from game.ui.journal.leaf import Book
 from game.ui.journal.screen import SECTIONS
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.voyage import aboard, gauges, stop
-from game.ui.widgets import Detail, Menu
+from game.ui.widgets import Detail, Menu, drawing
 from game.ui.widgets.list_detail import ListDetail
 from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
 from tests.ui.tour import cut, old_hand, saved, speaking, touring
@@ -125,18 +125,21 @@ def test_the_gauges_fit_on_the_worst_of_nights(language):
         assert left.cell_len + right.cell_len <= width - 4
 
 
-def desk_faults(screen):
+def list_detail_faults(screen):
     """Measured against the panes of the real screen, without drawing it for each row."""
-    desk = screen.query_one(ListDetail)
-    width, column = desk.menu.size.width, desk.query_one("#notes").size
+    pane = screen.query_one(ListDetail)
+    width, column = pane.menu.size.width, pane.query_one("#notes").size
     faults = []
-    for page in desk.pages:
-        faults += list_faults(list(page.rows), width)
-        faults += pane_faults(f"the caption of {page.key}", [page.caption], Size(width - 2, 3))
-        for item in (row.value for row in page.rows if row.value):
-            verdict = drawn(desk.verdict(item), column.width - 2)
+    for page in pane.pages:
+        faults += list_faults(page.entries, width)
+        caption = drawing.drawn(page.facts, screen.shell.look)
+        faults += pane_faults(f"the caption of {page.key}", caption, Size(width - 2, 3))
+        for item in (entry for entry in page.entries if not entry.heading):
+            verdict = drawn(pane.verdict(item), column.width - 2)
             room = Size(column.width - 2, column.height - len(verdict))
-            faults += pane_faults(f"{page.key}: {item.key}", item.explain(), room)
+            faults += pane_faults(
+                f"{page.key}: {item.key}", drawing.drawn(item.facts, screen.shell.look), room
+            )
             faults += verdict[3:]
     return faults
 
@@ -175,7 +178,7 @@ async def test_every_row_of_every_menu_fits_with_its_explanation():
             await player.settle()
             for angler in (beginner, Game(CATALOG, saved("late-career")), game):
                 player.app.session.game = angler
-                faults += in_each_language(player.screen, desk_faults)
+                faults += in_each_language(player.screen, list_detail_faults)
         player.app.open_place("journal")
         await player.settle()
         record, journal.species, journal.rumours = journal.species["roach"], {}, list(CATALOG.species)
@@ -185,7 +188,7 @@ async def test_every_row_of_every_menu_fits_with_its_explanation():
         faults += in_each_language(player.screen, partial(journal_faults, sections=SECTIONS))
         await player.app.push_screen(NewAnglerScreen())
         await player.settle()
-        faults += in_each_language(player.screen, desk_faults)
+        faults += in_each_language(player.screen, list_detail_faults)
     assert not sorted(set(faults))
 
 

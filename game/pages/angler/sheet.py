@@ -22,9 +22,16 @@ def pages(game: Game) -> list[Page]:
     return [
         Page("skills", say("Skills"), _skills(catalog, sheet), who, "home", run_on=True),
         Page("crafts", say("Crafts"), crafts, again, "home", run_on=True),
-        Page("body", say("Body"), body.entries(sheet), again, "home", run_on=True),
+        Page("body", say("Body"), body.entries(sheet), again, "home", start=_start(sheet), run_on=True),
         Page("self", say("Self"), character.entries(catalog, sheet, status), again, "home", run_on=True),
     ]
+
+
+def _start(sheet: views.AnglerView) -> str:
+    """The bandage if one would help, or else an attribute that can take a point."""
+    if not sheet.bandage.refusal:
+        return "bandage"
+    return next((one.attribute.id for one in sheet.attributes if not one.spend.refusal), "")
 
 
 def _caption(catalog: Catalog, sheet: views.AnglerView, status: views.StatusView) -> list[Words]:

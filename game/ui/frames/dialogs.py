@@ -9,11 +9,12 @@ from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.widgets import Input
 
+from game.pages.page import Entry
 from game.phrase import N_, Phrase, PhrasedError, printable
 from game.ui import theme
 from game.ui.frames.base import ModalGameScreen
 from game.ui.keys import shared
-from game.ui.widgets import Detail, Menu, Row, TextLine, TextLines, styled
+from game.ui.widgets import Detail, Menu, TextLine, TextLines, styled
 
 Option = tuple[str, Callable[[], object]]  # its words, translated, and what it does
 
@@ -86,11 +87,11 @@ class ChoiceScreen(DialogScreen):
     def redraw(self) -> None:
         for words in self.query("#words").results(Detail):
             words.show(*self._paragraphs)
-        self.query_one(Menu).show(Row(label, value=callback) for label, callback in self._options)
+        self.query_one(Menu).show(Entry(label, subject=callback) for label, callback in self._options)
 
     @on(Menu.Chosen)
     def _take_choice(self, message: Menu.Chosen) -> None:
-        if self.attempt(message.value):
+        if self.attempt(message.entry.subject):
             self.close()
 
 

@@ -1,4 +1,4 @@
-"""A menu that is one of the harbour's places."""
+"""The screen of a place that is drawn from pages, as a list beside its details."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
@@ -7,11 +7,12 @@ from textual import on
 from textual.app import ComposeResult
 
 from game.engine.events import Event
+from game.pages.page import Entry, Page
 from game.phrase import N_
 from game.ui.frames.place import PlaceScreen
 from game.ui.keys import shared
 from game.ui.widgets import Menu
-from game.ui.widgets.list_detail import Item, ListDetail, Page
+from game.ui.widgets.list_detail import ListDetail
 
 LIST_BINDINGS = (
     shared("up", N_("up")),
@@ -23,23 +24,27 @@ LIST_BINDINGS = (
 
 
 class ListDetailScreen(PlaceScreen):
-    """Give it `pages`; and `opening`, to save the player a few keys."""
+    """Give it `pages`, and it draws them and takes their offers."""
 
     BINDINGS = [*LIST_BINDINGS]
     RIGHT: ClassVar[tuple[int, ...]] = (1, 2)  # columns
     PICTURE_FROM: ClassVar[int] = 0  # rows of terminal
 
-    desk: ListDetail
+    list_detail: ListDetail
 
     def pages(self) -> Sequence[Page]:
         raise NotImplementedError
 
-    def opening(self) -> str | None:
-        """The key of the item or the page to open on."""
-        return None
+    def choose(self, entry: Entry) -> None:
+        if entry.opens:
+            self.list_detail.go_to(entry.opens)
+        elif entry.offer and (self.has_been_seen or not entry.offer.price):
+            happened = self.do(entry.offer.command)
+            if happened is not None:
+                self.after(happened)
 
-    def after(self, item: Item, happened: list[Event]) -> None:
-        """An item's offer has been taken up."""
+    def after(self, happened: list[Event]) -> None:
+        """Called once an entry's command has been done."""
 
     def key_labels(self) -> Mapping[str, str]:
         return {} if len(self.list_detail.pages) > 1 else {"left": "", "right": ""}
@@ -52,24 +57,14 @@ class ListDetailScreen(PlaceScreen):
         yield self.list_detail
 
     def redraw(self) -> None:
-        first = not self.list_detail.pages
         self.list_detail.show(self.pages())
-        if first and (key := self.opening()):
-            self.list_detail.go_to(key)
 
     @on(Menu.Chosen)
     def _take_choice(self, message: Menu.Chosen) -> None:
-        item: Item = message.value
-        if item.offer:
-            if item.offer.price and not self.has_been_seen:
-                return
-            if (happened := self.do(item.offer.command)) is not None:
-                self.after(item, happened)
-        elif item.choose:
-            item.choose()
+        self.choose(message.entry)
 
     def action_left(self) -> None:
-        self.list_detail.sideways(-1)
+        self.list_detail.turn(-1)
 
     def action_right(self) -> None:
-        self.list_detail.sideways(1)
+        self.list_detail.turn(1)

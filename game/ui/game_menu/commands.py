@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from rich.text import Text
 from textual import on
 
+from game.pages.page import Entry
+from game.pages.words import toned
 from game.phrase import N_
 from game.text.language import say
-from game.ui import theme
 from game.ui.frames.base import GameScreen
 from game.ui.frames.dialogs import DialogScreen
 from game.ui.frames.shell import Shell, place_bindings
 from game.ui.keys import shared
 from game.ui.places import PLACES
 from game.ui.settings.screen import SettingsScreen
-from game.ui.widgets import Menu, Row
+from game.ui.widgets import Menu
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,9 @@ class CommandListScreen(DialogScreen):
 
     @on(Menu.Chosen)
     def _run_chosen(self, message: Menu.Chosen) -> None:
-        if self.has_been_seen or not message.value.costs:
+        if self.has_been_seen or not message.entry.subject.costs:
             self.close()
-            self.app.call_later(message.value.do)
+            self.app.call_later(message.entry.subject.do)
 
 
 def place_commands(shell: Shell) -> Iterator[MenuCommand]:
@@ -71,5 +71,5 @@ def game_commands(shell: Shell) -> Iterator[MenuCommand]:
     yield MenuCommand(say(shell.quit_label), shell.leave, "ctrl+c", leaving)
 
 
-def rows_of(commands: Iterable[MenuCommand]) -> Iterator[Row]:
-    return (Row(command.words, Text(command.aside, theme.KEY), value=command) for command in commands)
+def entries_of(commands: Iterable[MenuCommand]) -> Iterator[Entry]:
+    return (Entry(command.words, [toned(command.aside, "key")], subject=command) for command in commands)

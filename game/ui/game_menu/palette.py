@@ -15,7 +15,13 @@ from game.text import amounts
 from game.text.language import say
 from game.ui.frames.base import GameScreen
 from game.ui.frames.shell import Shell
-from game.ui.game_menu.commands import CommandListScreen, MenuCommand, game_commands, place_commands, rows_of
+from game.ui.game_menu.commands import (
+    CommandListScreen,
+    MenuCommand,
+    entries_of,
+    game_commands,
+    place_commands,
+)
 from game.ui.keys import shared
 
 
@@ -41,7 +47,7 @@ class PaletteScreen(CommandListScreen):
     async def _search(self) -> None:
         hits = [hit async for hit in GameCommands(self.behind).search(self._input.value)]
         found = (hit.command for hit in sorted(hits, reverse=True))
-        self.menu.show(rows_of(one for one in found if isinstance(one, MenuCommand)), 0)
+        self.menu.show(entries_of(one for one in found if isinstance(one, MenuCommand)), 0)
 
     def action_palette(self) -> None:
         self.close()

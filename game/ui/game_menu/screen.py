@@ -6,14 +6,15 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from game.engine import views
+from game.pages.page import Entry
 from game.phrase import N_, printable
 from game.text import amounts
 from game.text.language import say
 from game.ui import theme
 from game.ui.fishing.postcard import postcard
-from game.ui.game_menu.commands import CommandListScreen, game_commands, place_commands, rows_of
+from game.ui.game_menu.commands import CommandListScreen, entries_of, game_commands, place_commands
 from game.ui.scene.tableau import Tableau
-from game.ui.widgets import Detail, Menu, Row, notes
+from game.ui.widgets import Detail, Menu, notes
 
 
 class GameMenuScreen(CommandListScreen):
@@ -27,9 +28,9 @@ class GameMenuScreen(CommandListScreen):
         yield Vertical(Tableau(self.shell.look), Detail(id="standing"), id="view")
 
     def redraw(self) -> None:
-        back, *places = rows_of(place_commands(self.shell))
-        gap = Row("", heading=True)
-        self.menu.show([back, gap, *places, gap, *rows_of(game_commands(self.shell))])
+        back, *places = entries_of(place_commands(self.shell))
+        gap = Entry("", heading=True)
+        self.menu.show([back, gap, *places, gap, *entries_of(game_commands(self.shell))])
         game = self.shell.session.game
         status = views.status(game)
         self.query_one(Tableau).show(*postcard(game))
@@ -42,4 +43,4 @@ class GameMenuScreen(CommandListScreen):
 
     @on(Menu.Highlighted)
     def _show_highlighted(self, message: Menu.Highlighted) -> None:
-        self.query_one("#note", Detail).show(notes.quiet(message.value.about))
+        self.query_one("#note", Detail).show(notes.quiet(message.entry.subject.about))

@@ -1,7 +1,6 @@
 """Making an angler. A name and Enter will do; the rest is there for those who want it."""
 
-from collections.abc import Collection, Iterator, Mapping
-from functools import partial
+from collections.abc import Collection, Mapping
 
 from rich.text import Text
 from textual import on
@@ -12,19 +11,18 @@ from textual.widgets import Input, Static
 
 from game.engine import views
 from game.engine.angler.creation import LONGEST_NAME, Design
-from game.engine.catalog import Background
-from game.phrase import N_, Phrase
+from game.engine.catalog import Background, Perk, Skill
+from game.pages.design import start
+from game.pages.design.draft import Draft
+from game.phrase import N_
 from game.text.language import say
 from game.ui import theme
-from game.ui.angler import character
 from game.ui.frames.base import ModalGameScreen
 from game.ui.frames.list_detail import LIST_BINDINGS
 from game.ui.keys import shared
-from game.ui.new_angler import draft_pages
-from game.ui.new_angler.draft import Draft
-from game.ui.widgets import Menu, Row, TextLine, notes, styled
-from game.ui.widgets.list_detail import Item, ListDetail, Page, scene_setting
-from game.ui.widgets.notes import Notes
+from game.ui.widgets import Menu, TextLine
+from game.ui.widgets.drawing import text_of
+from game.ui.widgets.list_detail import ListDetail
 
 
 class NewAnglerScreen(ModalGameScreen[Design | None]):
@@ -81,10 +79,25 @@ class NewAnglerScreen(ModalGameScreen[Design | None]):
 
     @on(Menu.Chosen)
     def _take_choice(self, message: Menu.Chosen) -> None:
-        item: Item = message.value
-        if item.choose and not item.why_not:
-            item.choose()
-            self.redraw()
+        entry = message.entry
+        if entry.refusal:
+            return
+        match entry.subject or entry.key:
+            case "begin":
+                self._begin()
+            case "reflexes":
+                self._draft.step_reflexes(1)
+            case "ironman":
+                self._draft.toggle_ironman()
+            case Background() as background:
+                self._draft.take(background)
+            case Skill() as skill:
+                self._draft.swap(skill.id)
+            case Perk() as perk:
+                self._draft.toggle(perk)
+        self.redraw()
+        if entry.opens:
+            self._list_detail.go_to(entry.opens)
 
     def action_confirm(self) -> None:
         if self.focused is self._input:
@@ -104,10 +117,10 @@ class NewAnglerScreen(ModalGameScreen[Design | None]):
         super().action_up()
 
     def action_left(self) -> None:
-        self._list_detail.sideways(-1)
+        self._list_detail.turn(-1)
 
     def action_right(self) -> None:
-        self._list_detail.sideways(1)
+        self._list_detail.turn(1)
 
     def _begin(self) -> None:
         if self.preview.refusal:
@@ -115,93 +128,7 @@ class NewAnglerScreen(ModalGameScreen[Design | None]):
         else:
             self.close(self.design)
 
-    def _take(self, background: Background) -> None:
-        self._draft.take(background)
-        self._list_detail.go_to("begin")
-
     def redraw(self) -> None:
-        made, preview = self._draft, self.preview
-        standing = Phrase(
-            "{background}, class multiplier {multiplier}",
-            background=made.title,
-            multiplier=character.multiplier(preview.class_multiplier),
-        )
-        title = Text(say("A new angler"), f"bold {theme.BRIGHT}")
-        self.query_one("#title", TextLine).show(title, styled(standing, theme.LABEL, multiplier=theme.GOLD))
-        inherits = scene_setting(say("Grandfather left you a rod, a boat and most of a logbook."))
-        own = scene_setting(say("Change anything here and the background is your own, with no guild."))
-        cost = Phrase(
-            "{points:+} points: skills need {multiplier} the use.",
-            points=preview.class_points,
-            multiplier=character.multiplier(preview.class_multiplier),
-        )
-        costs = notes.warning(preview.refusal) if preview.refusal else styled(cost, multiplier=theme.GOLD)
-        backgrounds = list(draft_pages.background_rows(made, self._take))
-        self._list_detail.show(
-            [
-                Page("start", say("Start"), "home", inherits, list(self._start_rows(preview))),
-                Page(
-                    "pasts",
-                    say("Past"),
-                    "home",
-                    inherits,
-                    backgrounds,
-                ),
-                Page("skills", say("Skills"), "home", own, list(draft_pages.skill_rows(made))),
-                Page("perks", say("Perks"), "home", costs, list(draft_pages.perk_rows(made))),
-            ]
-        )
-
-    def _start_rows(self, preview: views.DesignView) -> Iterator[Row]:
-        made, go_to = self._draft, self._list_detail.go_to
-        begin = Item(
-            "begin",
-            self._explain,
-            Phrase("Go down to the river"),
-            choose=self._begin,
-            refusal=preview.refusal,
-        )
-        yield Row(Text(say("Begin"), f"bold {theme.GOLD}"), value=begin)
-        yield Row("", heading=True)
-        past = Item(
-            "past",
-            self._explain,
-            Phrase("See the others"),
-            choose=partial(go_to, f"background:{made.background.id}"),
-        )
-        yield Row(say("Background"), made.title, value=past)
-        own = Item("own", self._explain, Phrase("Choose skills and perks"), choose=partial(go_to, "skills"))
-        yield Row(say("Build your own"), value=own)
-        explain = partial(_explain_reflexes, made.reflexes, preview)
-        reflexes = Item("reflexes", explain, Phrase("Change"), choose=partial(made.step_reflexes, 1))
-        yield Row(say("Reflexes"), say(character.REFLEXES[made.reflexes]), value=reflexes)
-        ironman = Item("ironman", _explain_ironman, Phrase("Change"), choose=made.toggle_ironman)
-        yield Row(say("Ironman"), Text(say("yes"), theme.BAD) if made.ironman else say("no"), value=ironman)
-
-    def _explain(self) -> Notes:
-        made = self._draft
-        yield notes.heading(made.title)
-        if not made.own:
-            yield notes.flavour(made.background.text)
-        yield ""
-        yield from draft_pages.summary(
-            made.catalog, made.tiers, made.perks, () if made.own else made.background.schools
-        )
-
-
-def _explain_reflexes(reflexes: int, preview: views.DesignView) -> Notes:
-    yield notes.heading(say("Reflexes"), say(character.REFLEXES[reflexes]))
-    yield say("Quick anglers learn faster, but get less warning of what a fish will do.")
-    yield ""
-    rows = [
-        (say("Uses that count"), f"{preview.uses_counted}%"),
-        (say("Warning of moves"), f"{preview.tells:+}%"),
-    ]
-    yield notes.figures(rows, right=[1])
-
-
-def _explain_ironman() -> Notes:
-    yield notes.heading(say("Ironman"))
-    yield say(character.IRONMAN)
-    yield ""
-    yield notes.quiet(say("Without it, a wreck costs only the hold. It cannot be changed later."))
+        preview, title = self.preview, Text(say("A new angler"), f"bold {theme.BRIGHT}")
+        self.query_one("#title", TextLine).show(title, text_of(start.standing(self._draft, preview)))
+        self._list_detail.show(start.pages(self._draft, preview))

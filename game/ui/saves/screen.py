@@ -14,6 +14,7 @@ from textual.containers import Vertical
 from game.engine import commands
 from game.engine.command import Command
 from game.engine.game import Game
+from game.pages.page import Entry
 from game.phrase import N_, Phrase, printable
 from game.saves import SaveEntry, as_rival
 from game.session import careers
@@ -24,7 +25,7 @@ from game.ui.fishing.postcard import postcard
 from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
 from game.ui.keys import shared
 from game.ui.scene.tableau import Tableau
-from game.ui.widgets import Detail, Menu, Row, notes, styled
+from game.ui.widgets import Detail, Menu, notes, styled
 
 _NEED_A_CAREER = ("rename", "compare", "rivals", "export")
 
@@ -61,7 +62,7 @@ class SavesScreen(DialogScreen):
 
     @property
     def _entry(self) -> SaveEntry | None:
-        entry: SaveEntry | None = self._menu.value
+        entry: SaveEntry | None = self._menu.entry.subject if self._menu.entry else None
         return entry
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -81,7 +82,7 @@ class SavesScreen(DialogScreen):
 
     @on(Menu.Highlighted)
     def _show_highlighted(self, message: Menu.Highlighted) -> None:
-        entry: SaveEntry = message.value
+        entry: SaveEntry = message.entry.subject
         self._picture.visible = not entry.error
         if entry.error:
             self._detail.show(styled(entry.error.phrase, theme.BAD))
@@ -96,7 +97,7 @@ class SavesScreen(DialogScreen):
 
     @on(Menu.Chosen)
     def _take_choice(self, message: Menu.Chosen) -> None:
-        entry, folder = message.value, self.shell.folder
+        entry, folder = message.entry.subject, self.shell.folder
         if not entry.error:
             self.attempt(lambda: self.shell.enter(careers.resume(folder, entry.path)))
         elif entry.error.backup and self.attempt(lambda: folder.restore_backup(entry.path)):
@@ -159,7 +160,8 @@ class SavesScreen(DialogScreen):
     def _list(self) -> None:
         entries = self.shell.folder.entries()
         self._menu.show(
-            Row(entry.name, "!" if entry.error else "", value=entry, dim=not entry.state) for entry in entries
+            Entry(entry.name, ["!" if entry.error else ""], subject=entry, dim=not entry.state)
+            for entry in entries
         )
 
     def _game(self, entry: SaveEntry) -> Game:
@@ -167,7 +169,9 @@ class SavesScreen(DialogScreen):
         return Game(self.shell.catalog, entry.state)
 
     def _others(self, entry: SaveEntry) -> list[SaveEntry]:
-        return [row.value for row in self._menu.rows if row.value.state and row.value.path != entry.path]
+        return [
+            row.subject for row in self._menu.entries if row.subject.state and row.subject.path != entry.path
+        ]
 
     def _offer(self, heading: str, options: Sequence[Option]) -> None:
         if options:

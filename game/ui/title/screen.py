@@ -14,6 +14,8 @@ from game.engine import views
 from game.engine.angler.creation import Design
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
+from game.pages.page import Entry
+from game.pages.words import quiet
 from game.phrase import N_
 from game.saves import SaveEntry
 from game.saves.names import free_name
@@ -23,7 +25,7 @@ from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen, PromptScreen
 from game.ui.keys import shared
 from game.ui.scene import SceneWidget, Shot
-from game.ui.widgets import Detail, Menu, Row, TextLine
+from game.ui.widgets import Detail, Menu, TextLine
 
 _FRAMES_A_PAINT = 4
 _DUSK = 17 * 60 + 35
@@ -83,7 +85,7 @@ class TitleScreen(DialogScreen):
 
     @on(Menu.Chosen)
     def _take_choice(self, message: Menu.Chosen) -> None:
-        self.attempt(message.value)
+        self.attempt(message.entry.subject)
 
     def action_back(self) -> None:
         """There is nowhere further back, and a stray Esc should not end the program."""
@@ -97,9 +99,9 @@ class TitleScreen(DialogScreen):
         self._frame += _FRAMES_A_PAINT
         self._scene.show(Shot(frame=self._frame, scenery=self._scenery, minute=_DUSK, logo=True))
 
-    def _rows(self) -> list[Row]:
-        def row(words: str, callback: Callable[[], object], aside: str = "") -> Row:
-            return Row(words, Text(aside, theme.LABEL), value=callback)
+    def _rows(self) -> list[Entry]:
+        def row(words: str, callback: Callable[[], object], aside: str = "") -> Entry:
+            return Entry(words, [quiet(aside)], subject=callback)
 
         if not self._entries:
             first = row(say("Start fishing"), self._quick_start, say("straight to the river"))

@@ -1,61 +1,25 @@
-"""A room with pages of rows on the left, and the selected row explained on the right."""
+"""Draws pages: a room and its list on the left, and the facts of the selected entry on the right."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from rich.console import Group
+from rich.console import Group, RenderableType
 from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from game.engine.views import Offer
-from game.phrase import Phrase
-from game.text.language import say
+from game.pages.facts import Alert
+from game.pages.page import Entry, Page
 from game.ui import theme
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
-from game.ui.widgets import Detail, Menu, Pager, Row, button, pictures, styled
-from game.ui.widgets.notes import Notes, warning
+from game.ui.widgets import Detail, Menu, Pager, button, pictures, styled
+from game.ui.widgets.drawing import drawn
 
 _ROOMY = 28  # rows of terminal
 # A shelf so wide, in a terminal so high, gets a picture of so many rows.
 _ROOM_SIZES = ((76, 44, 12), (1, _ROOMY, 7), (1, 0, 5))
-
-
-@dataclass(frozen=True, slots=True)
-class Item:
-    """A row's value. Choosing it takes up its offer, or else calls `choose`."""
-
-    key: str  # the cursor follows it when the rows are replaced
-    explain: Callable[[], Notes]
-    verb: Phrase | None = None  # what choosing it would do
-    offer: Offer | None = None
-    choose: Callable[[], None] | None = None
-    adjust: Callable[[int], None] | None = None  # takes ← and → from the pages
-    refusal: Phrase | None = None  # for one without an offer
-
-    @property
-    def why_not(self) -> Phrase | None:
-        return self.offer.refusal if self.offer else self.refusal
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    key: str
-    title: str
-    room: str
-    caption: Text
-    rows: Sequence[Row]
-
-
-def speech(words: str) -> Text:
-    return Text(say("“{words}”", words=words), f"italic {theme.INK}")
-
-
-def scene_setting(words: str) -> Text:
-    return Text(words, f"italic {theme.LABEL}")
 
 
 class ListDetail(Horizontal):
@@ -76,35 +40,31 @@ class ListDetail(Horizontal):
     def page(self) -> Page:
         return self.pages[self._number]
 
-    @property
-    def item(self) -> Item | None:
-        value: Item | None = self.menu.value
-        return value
-
     def compose(self) -> ComposeResult:
         yield Vertical(self._room, self._caption, self._pager, self.menu, id="shelf")
         yield Vertical(self._detail, self._verdict, id="notes")
 
     def show(self, pages: Sequence[Page]) -> None:
-        """Replace the pages, keeping the place."""
-        page, item = self.page.key if self.pages else None, self.item
+        """Replace the pages, keeping the cursor's place. At first it goes to the start that a page names."""
+        before, entry = self.page.key if self.pages else None, self.menu.entry
         self.pages = pages
-        number = next((at for at, each in enumerate(pages) if each.key == page), 0)
-        found = self._find(number, item.key) if item else None
+        if before is None:
+            self.go_to(next((page.start for page in pages if page.start), pages[0].key))
+            return
+        number = next((at for at, page in enumerate(pages) if page.key == before), 0)
+        found = self._find(number, entry.key) if entry else None
         self._open(number, self.menu.index if found is None else found)
 
     def go_to(self, key: str) -> None:
-        """To the item with this key, or else to the page."""
+        """Move to the entry with this key, or else to the page."""
         for number in range(len(self.pages)):
             if (index := self._find(number, key)) is not None:
                 self._open(number, index)
                 return
         self._open([page.key for page in self.pages].index(key), 0)
 
-    def sideways(self, step: int) -> None:
-        if self.item and self.item.adjust:
-            self.item.adjust(step)
-        elif len(self.pages) > 1:
+    def turn(self, step: int) -> None:
+        if len(self.pages) > 1:
             self._open((self._number + step) % len(self.pages), 0)
 
     def on_resize(self) -> None:
@@ -118,37 +78,36 @@ class ListDetail(Horizontal):
 
     @on(Menu.Highlighted)
     def _show_highlighted(self) -> None:
-        if not (item := self.item):
+        if not (entry := self.menu.entry):
             return
-        self._detail.show(*item.explain())
-        self._verdict.display = bool(verdict := self.verdict(item))
+        self._detail.show(*drawn(entry.facts, self._look))
+        self._verdict.display = bool(verdict := self.verdict(entry))
         self._verdict.show(*verdict)
 
-    def verdict(self, item: Item) -> list[Text]:
+    def verdict(self, entry: Entry) -> list[RenderableType]:
         """What choosing it would do, or why it cannot be chosen."""
-        if item.why_not:
-            return [warning(item.why_not)]
+        if entry.refusal:
+            return drawn([Alert(entry.refusal)], self._look)
         key = Text(f" {self._keymap.name('confirm')} ", f"bold reverse {theme.KEY}")
-        return [button(Text.assemble(key, " ", styled(item.verb)), "confirm")] if item.verb else []
+        return [button(Text.assemble(key, " ", styled(entry.verb)), "confirm")] if entry.verb else []
 
     def _find(self, number: int, key: str) -> int | None:
-        rows = self.pages[number].rows
-        return next((at for at, row in enumerate(rows) if row.value and row.value.key == key), None)
+        return next((at for at, entry in enumerate(self.pages[number].entries) if entry.key == key), None)
 
     def _open(self, number: int, index: int) -> None:
         self._number = number
-        self.menu.show(self.page.rows, index)
+        self.menu.show(self.page.entries, index)
         self._draw_shelf()
 
     def _draw_shelf(self) -> None:
         width, page = self.menu.size.width, self.page
         height = self.app.size.height
         rows = next((rows for wide, high, rows in _ROOM_SIZES if width >= wide and height >= high), 0)
-        drawn = rows and height >= self._picture_from
-        picture = pictures.room_picture(page.room, width, rows, self._look) if drawn else []
+        pictured = rows and height >= self._picture_from
+        picture = pictures.room_picture(page.room, width, rows, self._look) if pictured else []
         self.set_class(height >= _ROOMY, "roomy")
         self._room.display = bool(picture)
         self._room.update(Group(*picture))
-        self._caption.update(page.caption)
+        self._caption.update(Group(*drawn(page.facts, self._look)))
         self._pager.display = len(self.pages) > 1
         self._pager.show_pages([one.title for one in self.pages], self._number, width)

@@ -12,16 +12,18 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from game.pages.page import Entry
 from game.phrase import printable
 from game.ui import theme
 from game.ui.keys import shared
+from game.ui.widgets.drawing import text_of
 from game.ui.widgets.text_rows import segments_of
 
 _GAP = 2
 
 
 class Row:
-    """`value` is the screen's own. A heading is passed over; a dim row can be chosen, to hear why not."""
+    """Only for the lists that are not yet made of entries."""
 
     def __init__(
         self, *cells: Text | str, value: Any = None, dim: bool = False, heading: bool = False
@@ -47,9 +49,9 @@ class Menu(Widget, can_focus=True):
         """The rows have been replaced."""
 
     class _About(Message):
-        def __init__(self, menu: "Menu", row: Row) -> None:
+        def __init__(self, menu: "Menu", entry: Entry) -> None:
             super().__init__()
-            self.menu, self.row, self.value = menu, row, row.value
+            self.menu, self.entry, self.value = menu, entry, entry.subject
 
         @property
         def control(self) -> "Menu":
@@ -72,7 +74,8 @@ class Menu(Widget, can_focus=True):
     ) -> None:
         """With `numbered`, a digit chooses one of the first nine rows. The `right` columns align right."""
         super().__init__(id=id, classes=classes)
-        self.rows: list[Row] = []
+        self.entries: list[Entry] = []
+        self._cells: list[list[Text]] = []
         self.index = 0
         self._numbered, self._right, self._one_click = numbered, right, one_click
         self._choices: list[int] = []
@@ -80,23 +83,31 @@ class Menu(Widget, can_focus=True):
         self._top = 0
 
     @property
-    def row(self) -> Row | None:
-        return self.rows[self.index] if self._choices else None
+    def entry(self) -> Entry | None:
+        return self.entries[self.index] if self._choices else None
 
     @property
     def value(self) -> Any:
-        return self.row.value if self.row else None
+        return self.entry.subject if self.entry else None
 
-    def show(self, rows: Iterable[Row], index: int | None = None) -> None:
+    def show(self, entries: Iterable[Entry | Row], index: int | None = None) -> None:
         """Replace the rows. The cursor stays where it is, unless an index is given."""
-        before, self.rows = len(self.rows), list(rows)
-        self._choices = [at for at, row in enumerate(self.rows) if not row.heading]
-        in_columns = [row.cells for row in self.rows if not row.heading or len(row.cells) > 1]
+        before, given = len(self.entries), list(entries)
+        self.entries = [
+            Entry("", subject=one.value, dim=one.dim, heading=one.heading) if isinstance(one, Row) else one
+            for one in given
+        ]
+        self._cells = [
+            one.cells if isinstance(one, Row) else [text_of(cell) for cell in (one.label, *one.cells)]
+            for one in given
+        ]
+        self._choices = [at for at, row in enumerate(self.entries) if not row.heading]
+        in_columns = [cells for at, cells in enumerate(self._cells) if at in self._choices or len(cells) > 1]
         self._widths = [
             max(cells[column].cell_len for cells in in_columns if column < len(cells))
             for column in range(max(map(len, in_columns), default=0))
         ]
-        self.refresh(layout=before != len(self.rows))
+        self.refresh(layout=before != len(self.entries))
         self.post_message(self.Filled())
         self.select(self.index if index is None else index)
 
@@ -105,7 +116,7 @@ class Menu(Widget, can_focus=True):
         if self._choices:
             self.index = next((at for at in self._choices if at >= index), self._choices[-1])
             self.refresh()
-            self.post_message(self.Highlighted(self, self.rows[self.index]))
+            self.post_message(self.Highlighted(self, self.entries[self.index]))
 
     def step(self, rows: int, wrap: bool = False) -> None:
         if count := len(self._choices):
@@ -113,8 +124,8 @@ class Menu(Widget, can_focus=True):
             self.select(self._choices[place % count if wrap else max(0, min(count - 1, place))])
 
     def choose(self) -> None:
-        if self.row:
-            self.post_message(self.Chosen(self, self.row))
+        if self.entry:
+            self.post_message(self.Chosen(self, self.entry))
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
         return action != "pick" or (self._numbered and parameters[0] <= len(self._choices))
@@ -123,7 +134,7 @@ class Menu(Widget, can_focus=True):
         self.step(rows, wrap=True)
 
     def action_jump(self, direction: int) -> None:
-        self.step(direction * len(self.rows))
+        self.step(direction * len(self.entries))
 
     def action_choose(self) -> None:
         self.choose()
@@ -153,7 +164,7 @@ class Menu(Widget, can_focus=True):
         self.refresh()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.rows)
+        return len(self.entries)
 
     def render_line(self, y: int) -> Strip:
         width, height = self.size
@@ -163,11 +174,13 @@ class Menu(Widget, can_focus=True):
             # After a jump, what follows the cursor matters more than what was skipped.
             self._top = self.index - margin
         self._top = min(max(self._top, self.index + margin - height + 1), self.index - margin)
-        self._top = max(0, min(self._top, len(self.rows) - height))
+        self._top = max(0, min(self._top, len(self.entries) - height))
         index, style = self._top + y, self.rich_style
-        if index >= len(self.rows):
+        if index >= len(self.entries):
             return Strip.blank(width, style)
-        more = "▲" if y == 0 and self._top else "▼" if y == height - 1 and index < len(self.rows) - 1 else " "
+        more = (
+            "▲" if y == 0 and self._top else "▼" if y == height - 1 and index < len(self.entries) - 1 else " "
+        )
         line = self._line(index, width - 1)
         line.truncate(width - 1, overflow="ellipsis", pad=True)
         line.append(more, theme.LABEL)
@@ -176,16 +189,16 @@ class Menu(Widget, can_focus=True):
         return Strip(segments_of(line, width, self.app.console), width).apply_style(style)
 
     def _line(self, index: int, width: int) -> Text:
-        row = self.rows[index]
-        if row.heading and len(row.cells) == 1:
-            return Text.assemble(" ", *row.cells, style=f"bold {theme.LABEL}")
+        row, cells = self.entries[index], self._cells[index]
+        if row.heading and len(cells) == 1:
+            return Text.assemble(" ", *cells, style=f"bold {theme.LABEL}")
         line = Text(style=theme.LABEL if row.dim or row.heading else "")
         line.append("► " if index == self.index and not row.heading else "  ", theme.GOLD)
         if self._numbered:
             place = 10 if row.heading else self._choices.index(index) + 1
             line.append(f"{place} " if place < 10 else "  ", theme.KEY)
         first = max(6, width - line.cell_len - sum(each + _GAP for each in self._widths[1:]))
-        for column, (cell, room) in enumerate(zip(row.cells, [first, *self._widths[1:]], strict=False)):
+        for column, (cell, room) in enumerate(zip(cells, [first, *self._widths[1:]], strict=False)):
             fitted = cell.copy()
             fitted.truncate(room, overflow="ellipsis")
             fitted.align("right" if column in self._right else "left", room)

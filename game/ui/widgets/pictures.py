@@ -6,7 +6,6 @@ from rich.text import Text
 
 from game.content.art import props
 from game.content.harbour_art import harbour_art
-from game.engine.catalog import Tackle
 from game.ui import theme
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas, curve
@@ -42,16 +41,12 @@ def room_picture(name: str, width: int, rows: int, look: Look) -> list[Text]:
     return lines_of(Canvas([[small[y // 2][x // 2] for x in range(width)] for y in range(2 * rows)]), look)
 
 
-def tackle_picture(tackle: Tackle, look: Look) -> list[Text]:
-    if f"rod_{tackle.id}" not in props():
-        return goods_picture(tackle.id, look)
-    canvas = _paper(_ROD_LENGTH, _ROD_PIXELS)
-    _draw_rod(canvas, *prop(f"rod_{tackle.id}").rows[0])
-    return lines_of(canvas, look)
-
-
 def goods_picture(name: str, look: Look) -> list[Text]:
     """Nothing for what nobody has drawn."""
+    if f"rod_{name}" in props():
+        canvas = _paper(_ROD_LENGTH, _ROD_PIXELS)
+        _draw_rod(canvas, *prop(f"rod_{name}").rows[0])
+        return lines_of(canvas, look)
     art = harbour_art()
     if not (drawing := art.drawing(name) if name in art.props else props().get(name)):
         return []

@@ -138,7 +138,7 @@ async def test_a_crowded_camp_keeps_its_ways_on_one_row_and_never_scrolls():
         player.screen.update()
         await player.settle()
         menu = player.screen.query_one(Menu)
-        assert len(menu.rows) <= menu.size.height
+        assert len(menu.entries) <= menu.size.height
         await player.click("Row on…")
         await player.click("Row on…")
         await player.press("3")

@@ -8,7 +8,7 @@ from tests.ui.harness import catalog
 
 def test_every_school_has_a_room_and_all_tackle_a_picture():
     assert set(catalog().schools) <= set(harbour_art().rooms)
-    assert all(pictures.tackle_picture(one, Look()) for one in (catalog().rods | catalog().lures).values())
+    assert all(pictures.goods_picture(one.id, Look()) for one in (catalog().rods | catalog().lures).values())
 
 
 @pytest.mark.parametrize("look", [Look(ascii=True), Look(Colours.NONE)])
