@@ -1,16 +1,23 @@
 """A list of rows in columns, worked by arrows, Enter, digits or the mouse."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from typing import Any
 
+from rich import get_console
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.binding import Binding
-from textual.geometry import Size
+from textual.css.styles import RulesMap
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
+from textual.style import Style as VisualStyle
+from textual.visual import RenderOptions, Visual
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from game.pages.page import Entry
 from game.phrase import printable
@@ -32,16 +39,48 @@ class Row:
         self.value, self.dim, self.heading = value, dim, heading
 
 
-class Menu(Widget, can_focus=True):
-    """The first column takes the spare room. A click selects a row, and a click on that row chooses it."""
+class _Line(Visual):
+    """One line of text, which is laid out only when it comes into sight."""
 
-    ALLOW_SELECT = False
+    def __init__(self, lay_out: Callable[[int], Text]) -> None:
+        self._lay_out = lay_out
+
+    def render_strips(
+        self, width: int, height: int | None, style: VisualStyle, options: RenderOptions
+    ) -> list[Strip]:
+        segments = segments_of(self._lay_out(width - 1), width - 1, get_console())
+        return [Strip([*segments, Segment(" ")], width).apply_style(style.rich_style)]
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 1
+
+
+class Menu(OptionList, inherit_bindings=False):
+    """An OptionList of entries. A click selects a row, and a click on that row chooses it."""
+
+    DEFAULT_CSS = """
+    Menu, Menu:focus {
+        border: none;
+        padding: 0;
+        background: transparent;
+        background-tint: transparent;
+        scrollbar-size-vertical: 0;
+        & > .option-list--option-disabled { color: $foreground; }
+        & > .option-list--option-hover { background: transparent; }
+        & > .option-list--option-highlighted { color: $foreground; text-style: none; }
+    }
+    Menu > .option-list--option-highlighted { background: $panel; }
+    Menu:focus > .option-list--option-highlighted { background: $block-cursor-background; }
+    """
     BINDINGS = [
-        shared("up", action="step(-1)"),
-        shared("down", action="step(1)"),
-        shared("confirm", action="choose"),
-        Binding("home", "jump(-1)"),
-        Binding("end", "jump(1)"),
+        shared("up", action="cursor_up"),
+        shared("down", action="cursor_down"),
+        shared("confirm", action="select"),
+        Binding("home", "first"),
+        Binding("end", "last"),
         *(Binding(str(number), f"pick({number})") for number in range(1, 10)),
     ]
 
@@ -74,13 +113,13 @@ class Menu(Widget, can_focus=True):
     ) -> None:
         """With `numbered`, a digit chooses one of the first nine rows. The `right` columns align right."""
         super().__init__(id=id, classes=classes)
+        self.auto_links = False
         self.entries: list[Entry] = []
         self._cells: list[list[Text]] = []
         self.index = 0
         self._numbered, self._right, self._one_click = numbered, right, one_click
         self._choices: list[int] = []
         self._widths: list[int] = []
-        self._top = 0
 
     @property
     def entry(self) -> Entry | None:
@@ -92,7 +131,7 @@ class Menu(Widget, can_focus=True):
 
     def show(self, entries: Iterable[Entry | Row], index: int | None = None) -> None:
         """Replace the rows. The cursor stays where it is, unless an index is given."""
-        before, given = len(self.entries), list(entries)
+        given = list(entries)
         self.entries = [
             Entry("", subject=one.value, dim=one.dim, heading=one.heading) if isinstance(one, Row) else one
             for one in given
@@ -107,16 +146,19 @@ class Menu(Widget, can_focus=True):
             max(cells[column].cell_len for cells in in_columns if column < len(cells))
             for column in range(max(map(len, in_columns), default=0))
         ]
-        self.refresh(layout=before != len(self.entries))
+        top, wanted = self.scroll_y, self.index if index is None else index
+        self.set_options(
+            Option(_Line(partial(self._line, at)), disabled=entry.heading)
+            for at, entry in enumerate(self.entries)
+        )
+        self.scroll_y = top
         self.post_message(self.Filled())
-        self.select(self.index if index is None else index)
+        self.select(wanted)
 
     def select(self, index: int) -> None:
         """Move to the first row that can be chosen, from this one on."""
         if self._choices:
-            self.index = next((at for at in self._choices if at >= index), self._choices[-1])
-            self.refresh()
-            self.post_message(self.Highlighted(self, self.entries[self.index]))
+            self.highlighted = next((at for at in self._choices if at >= index), self._choices[-1])
 
     def step(self, rows: int, wrap: bool = False) -> None:
         if count := len(self._choices):
@@ -127,16 +169,26 @@ class Menu(Widget, can_focus=True):
         if self.entry:
             self.post_message(self.Chosen(self, self.entry))
 
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        if highlighted is not None:
+            self.index = highlighted
+            self.scroll_to_highlight()
+            self.post_message(self.Highlighted(self, self.entries[highlighted]))
+
+    def scroll_to_highlight(self, top: bool = False) -> None:
+        """Keep a row of margin, which shows what comes next and the heading above the first choice."""
+        height, first = self.size.height, round(self.scroll_y)
+        margin = int(height > 2)
+        if self.index > first + height:
+            # After a jump, what follows the cursor matters more than what was skipped.
+            first = self.index - margin
+        if height:
+            self.scroll_y = min(max(first, self.index + margin - height + 1), self.index - margin)
+
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
         return action != "pick" or (self._numbered and parameters[0] <= len(self._choices))
 
-    def action_step(self, rows: int) -> None:
-        self.step(rows, wrap=True)
-
-    def action_jump(self, direction: int) -> None:
-        self.step(direction * len(self.entries))
-
-    def action_choose(self) -> None:
+    def action_select(self) -> None:
         self.choose()
 
     def action_pick(self, number: int) -> None:
@@ -144,49 +196,37 @@ class Menu(Widget, can_focus=True):
         self.choose()
 
     def on_click(self, event: events.Click) -> None:
-        at = event.get_content_offset(self)
-        if at and (index := self._top + at.y) in self._choices:
+        event.prevent_default()  # OptionList would choose on the first click, which could spend coins
+        if (index := event.style.meta.get("option")) in self._choices:
             again = index == self.index
             self.select(index)
             if again or self._one_click:
                 self.choose()
 
-    def on_mouse_scroll_down(self) -> None:
-        self.step(1)
+    @on(events.MouseScrollDown)
+    @on(events.MouseScrollUp)
+    def _step_by_wheel(self, event: events.MouseEvent) -> None:
+        event.prevent_default()
+        self.step(1 if isinstance(event, events.MouseScrollDown) else -1)
 
-    def on_mouse_scroll_up(self) -> None:
-        self.step(-1)
-
-    def on_focus(self) -> None:
-        self.refresh()
-
-    def on_blur(self) -> None:
-        self.refresh()
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.entries)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self.scroll_to_highlight()  # the height may have changed since the cursor moved
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        width, height = self.size
-        # A row of margin shows what comes next, and the heading above the first choice.
-        margin = int(height > 2)
-        if self.index > self._top + height:
-            # After a jump, what follows the cursor matters more than what was skipped.
-            self._top = self.index - margin
-        self._top = min(max(self._top, self.index + margin - height + 1), self.index - margin)
-        self._top = max(0, min(self._top, len(self.entries) - height))
-        index, style = self._top + y, self.rich_style
-        if index >= len(self.entries):
-            return Strip.blank(width, style)
-        more = (
-            "▲" if y == 0 and self._top else "▼" if y == height - 1 and index < len(self.entries) - 1 else " "
+        """The last column marks that there are more rows above or below."""
+        line, last = super().render_line(y), self.size.height - 1
+        mark = (
+            "▲"
+            if y == 0 and self.scroll_y
+            else "▼"
+            if y == last and self.scroll_y < self.max_scroll_y
+            else ""
         )
-        line = self._line(index, width - 1)
-        line.truncate(width - 1, overflow="ellipsis", pad=True)
-        line.append(more, theme.LABEL)
-        if index == self.index and self._choices:
-            style += Style(bgcolor=theme.SELECTED if self.has_focus else theme.PANEL)
-        return Strip(segments_of(line, width, self.app.console), width).apply_style(style)
+        if not mark:
+            return line
+        sign = Segment(mark, self.rich_style + Style(color=theme.LABEL))
+        return Strip([*line.crop(0, line.cell_length - 1), sign])
 
     def _line(self, index: int, width: int) -> Text:
         row, cells = self.entries[index], self._cells[index]
