@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from game.engine.catalog.base import Stat
 from game.pages.words import Ink, Toned, Words, good
 from game.phrase import Phrase
@@ -11,8 +13,7 @@ from game.text import effects
 from game.text.language import say
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(Struct, frozen=True):
     """A title, with a short note at the right margin. In a list the entry's label is read instead."""
 
     title: str
@@ -20,8 +21,7 @@ class Heading:
     ink: Ink = "bright"
 
 
-@dataclass(frozen=True, slots=True)
-class Shift:
+class Shift(Struct, frozen=True):
     """A row of Figures: what a value is, and what it would become."""
 
     label: str
@@ -29,8 +29,7 @@ class Shift:
     after: str
 
 
-@dataclass(frozen=True, slots=True)
-class Figures:
+class Figures(Struct, frozen=True):
     """A table whose first column holds labels."""
 
     rows: Sequence[Sequence[Words] | Shift]
@@ -38,8 +37,7 @@ class Figures:
     columns: Sequence[str] = ()  # their names, if they need any
 
 
-@dataclass(frozen=True, slots=True)
-class Alert:
+class Alert(Struct, frozen=True):
     """A warning. It is always read aloud, even from inside an Extra."""
 
     phrase: Phrase

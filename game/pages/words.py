@@ -1,9 +1,10 @@
 """Runs of text with tones, gauges and signs, which can be both drawn and read aloud."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, NewType, TypeAlias
+
+from msgspec import Struct
 
 from game.engine import catalog
 from game.engine.views import Offer
@@ -16,19 +17,17 @@ Colour = NewType("Colour", str)  # "#rrggbb", for a colour that the content choo
 Ink: TypeAlias = Tone | Literal["bright", "key", "rare", "rust", "track"] | Colour
 
 
-@dataclass(frozen=True, slots=True)
-class Toned:
+class Toned(Struct, frozen=True):
     """Words in a colour. The colour never carries the meaning."""
 
     words: "Words"
     ink: Ink
     bold: bool = False
     italic: bool = False
-    blanks: Mapping[str, Ink] = field(default_factory=dict)  # for the values of a Phrase, by name
+    blanks: Mapping[str, Ink] = {}  # for the values of a Phrase, by name
 
 
-@dataclass(frozen=True, slots=True)
-class Gauge:
+class Gauge(Struct, frozen=True):
     """A bar. It is not read aloud, so put its figure beside it."""
 
     value: float
@@ -38,16 +37,14 @@ class Gauge:
     thick: bool = False  # thick bars on neighbouring rows run together
 
 
-@dataclass(frozen=True, slots=True)
-class Sign:
+class Sign(Struct, frozen=True):
     """Something that is shown in one way and read aloud in another. Either may be empty."""
 
     shown: "Words"
     aloud: "Words" = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct, frozen=True):
     """Words that run an action of the screen when clicked. They are not read aloud."""
 
     words: "Words"
