@@ -1,7 +1,7 @@
 """The real program on a pseudo-terminal, beside an empty Textual app: python benchmarks/terminal.py
 
 It plays as a person would, by reading the prompt under the water. It needs a Unix, the `tools` extra and a
-quiet machine, and takes nearly four minutes. The exit status is 1 if a target is missed.
+quiet machine, and takes about seven minutes. The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -33,10 +33,12 @@ EMPTY_APP = ("-c", "from textual.app import App; App().run()")
 CAREER = "seed 3\nnew Ada\nbot steady 12m\nashore\n"
 SMALL, LARGE = (80, 24), (160, 48)
 STARTS = 7
+SLOW_LINK, SLOW_SECONDS, SLOW_TAPS = 32_000, 60, 12  # bytes a second, the play before the taps, the taps
 FIGHT_SECONDS, TAPS, MENU_SECONDS = 12, 50, 6
 
 # A terminal that says it can draw whole frames is told where each one ends.
 ASKS_FOR_FRAMES, TAKES_FRAMES, FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
+ASKS_FOR_CURSOR, CURSOR = b"\x1b[6n", b"\x1b[1;1R"
 STYLE = re.compile(rb"\x1b\[[0-9;]*m")
 PROMPT = re.compile(r" (space|↑|↓|←|→) (CAST|STRIKE|REEL|GIVE LINE|LEAN|HEAVE)")
 WAITING = "· wait"
@@ -47,10 +49,12 @@ Row = tuple[str, float, float | None, str]  # what, measured, the target, and wh
 
 
 class Terminal:
+    answers = True
+
     def __init__(self, home: Path, words: tuple[str, ...], size: tuple[int, int] = SMALL) -> None:
         self._ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
-        self._unread, self.received = b"", 0
+        self._unread, self._tail, self.received = b"", b"", 0
         self.started = time.perf_counter()
         self._process = psutil.Popen(
             [sys.executable, *words],
@@ -97,11 +101,44 @@ class Terminal:
         os.close(self._ours)
 
     def _read(self, patience: float) -> None:
-        if select.select([self._ours], [], [], patience)[0]:
-            data = os.read(self._ours, 1 << 16)
-            self._unread, self.received = self._unread + data, self.received + len(data)
-            if ASKS_FOR_FRAMES in data:
-                self.send(TAKES_FRAMES)
+        data = self._receive(patience)
+        self._unread, self.received = self._unread + data, self.received + len(data)
+        # A question can be split between two reads.
+        asked = self._tail + data
+        if ASKS_FOR_FRAMES in asked:
+            self.send(TAKES_FRAMES)
+        if self.answers and (count := asked.count(ASKS_FOR_CURSOR)):
+            self.send(CURSOR * count)
+        self._tail = asked[1 - len(ASKS_FOR_CURSOR) :]
+
+    def _receive(self, patience: float, most: int = 1 << 16) -> bytes:
+        return os.read(self._ours, most) if select.select([self._ours], [], [], patience)[0] else b""
+
+
+class SlowTerminal(Terminal):
+    """Behind a slow link that buffers without limit, as ssh nearly does."""
+
+    _on_the_way, _last_read = b"", 0.0
+
+    def _receive(self, patience: float, most: int = 1 << 16) -> bytes:
+        self._on_the_way += super()._receive(0)
+        count = self._carried()
+        data, self._on_the_way = self._on_the_way[:count], self._on_the_way[count:]
+        return data
+
+    def _carried(self) -> int:
+        time.sleep(0.005)
+        before, self._last_read = self._last_read, time.perf_counter()
+        return int(SLOW_LINK * min(self._last_read - before, 0.05))
+
+
+class MuteSlowTerminal(SlowTerminal):
+    """At the end of a slow wire with no buffer of its own, and it answers no question about its cursor."""
+
+    answers = False
+
+    def _receive(self, patience: float, most: int = 1 << 16) -> bytes:
+        return Terminal._receive(self, 0, self._carried())
 
 
 @dataclass
@@ -188,9 +225,11 @@ def environment(home: Path) -> dict[str, str]:
     }
 
 
-def at_the_water(home: Path, size: tuple[int, int], *options: str) -> Terminal:
+def at_the_water(
+    home: Path, size: tuple[int, int], *options: str, kind: type[Terminal] = Terminal
+) -> Terminal:
     shutil.copy(home / "ada.toml", home / "saves")
-    terminal = Terminal(home, (*GAME, "play", "Ada", *options), size)
+    terminal = kind(home, (*GAME, "play", "Ada", *options), size)
     terminal.wait_for(b"CAST")
     return terminal
 
@@ -252,6 +291,27 @@ def menus(home: Path) -> Iterator[Row]:
         yield "CPU in the shop, % of a core", 100 * (terminal.cpu - before) / MENU_SECONDS, 1, "at most"
 
 
+def slow_links(home: Path) -> Iterator[Row]:
+    for name, kind in {"32 KB/s": SlowTerminal, "32 KB/s, no answers": MuteSlowTerminal}.items():
+        with closing(at_the_water(home, SMALL, kind=kind)) as terminal:
+            player, end = Player(terminal), time.perf_counter() + SLOW_SECONDS
+            while time.perf_counter() < end:
+                player.play()
+            player.tally.delays.clear()
+            player.play_until(lambda player: len(player.tally.delays) >= SLOW_TAPS, restless=True)
+            yield (
+                f"{name}: slowest key in a fight after a minute, ms",
+                1000 * max(player.tally.delays),
+                500,
+                "at most",
+            )
+            terminal.frames(0)
+            pressed = time.perf_counter()
+            terminal.send(b"\x1b")
+            terminal.wait_for(b"Paused")
+            yield f"{name}: then Esc to the menu, ms", 1000 * (time.perf_counter() - pressed), 500, "at most"
+
+
 def memory(home: Path, minutes: float) -> Iterator[Row]:
     with closing(at_the_water(home, SMALL)) as terminal:
         player = Player(terminal)
@@ -270,7 +330,7 @@ def memory(home: Path, minutes: float) -> Iterator[Row]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", metavar="PART", help="start, fights, menus or memory; default: all"
+        "parts", nargs="*", metavar="PART", help="start, fights, menus, slow or memory; default: all"
     )
     parser.add_argument("--minutes", type=float, default=0.4, help="how long to watch the memory")
     args, missed = parser.parse_args(), False
@@ -280,6 +340,7 @@ def main() -> int:
             "start": first_frames(home),
             "fights": fights(home),
             "menus": menus(home),
+            "slow": slow_links(home),
             "memory": memory(home, args.minutes),
         }
         if unknown := set(args.parts) - set(parts):

@@ -15,12 +15,17 @@ from game.saves.paths import aside_path, kept_notice, real_path, user_path
 _KEYS_HEADING = re.compile(r"^[ \t]*\[ *keys *\].*\n", re.MULTILINE)
 _VALUE = r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[^\s#]+)"""
 
+ColoursSetting = Literal["true", "256", "16", "none", 256, 16] | None
+
 
 class Settings(msgspec.Struct, kw_only=True, omit_defaults=True):
     language: Literal["en", "ru"] | None = None  # none for the locale's
     calm: bool = False
     patient: bool = False  # for new anglers; each save has its own
     keys: dict[str, str] = {}
+    # With none, these two follow the terminal.
+    colours: ColoursSetting = None
+    ascii: bool | None = None
 
 
 def settings_path() -> Path:

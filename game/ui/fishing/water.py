@@ -107,5 +107,5 @@ class WaterScreen(GameScreen[None]):
         if self._stale or keys_for != self._keys_for:
             self._key_line.show(self.key_line(water))
         self._stale, self._keys_for = False, keys_for
-        self.scene.show(shot_of(game, self._status, water, self.frame))
+        self.scene.show(shot_of(game, self._status, water, self.frame), shell.room_for_frame())
         self.dashboard.show(self._status, water, self.frame, shell.keymap, shell.look)

@@ -5,7 +5,6 @@ The app itself knows every screen, so a screen that imported it would close a ci
 
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from datetime import date
 from typing import Any, ClassVar, NamedTuple
 
@@ -17,9 +16,9 @@ from game.phrase import N_
 from game.saves import SaveFolder
 from game.session import Session
 from game.settings import load_settings, save_settings, settings_path
-from game.text.language import set_language
+from game.text.language import current_language, set_language
 from game.ui.keys import KeyMap
-from game.ui.scene import Look
+from game.ui.scene import Colours, Look
 from game.ui.terminal.app import TerminalApp
 
 
@@ -61,11 +60,10 @@ class Shell(TerminalApp):
         super().__init__(look, input_clock)
         self.catalog, self.folder, self.clock, self._today = catalog, folder, clock, today
         self.settings, self.settings_fault = load_settings(settings_path())
-        self.look = replace(self.look, calm=calm or self.settings.calm)
-        self._read_keys()
+        self.calm = calm or self.settings.calm
+        self._language = current_language()
+        self._apply_settings()
         self.settings_fault = self.settings_fault or self.keymap.fault
-        if self.look.ascii:
-            set_language("en")
 
     @property
     def saves_on_quit(self) -> bool:
@@ -119,7 +117,7 @@ class Shell(TerminalApp):
             self.session.keep_date(self._today())
 
     def settings_changed(self) -> None:
-        self._read_keys()
+        self._apply_settings()
         self.settings_fault = save_settings(settings_path(), self.settings)
 
     def close_files(self) -> None:
@@ -132,5 +130,12 @@ class Shell(TerminalApp):
             self.playing.save()
         self.exit()
 
-    def _read_keys(self) -> None:
-        self.keymap = KeyMap(self.settings.keys, place_bindings(self.PLACES), arrows=not self.look.ascii)
+    def _apply_settings(self) -> None:
+        settings, guess = self.settings, self.detected_look
+        colours = Colours(str(settings.colours)) if settings.colours else guess.colours
+        ascii = guess.ascii if settings.ascii is None else settings.ascii
+        if not self.look.ascii:
+            self._language = current_language()  # to go back to, since ASCII can show only English
+        set_language("en" if ascii else self._language)
+        self.set_look(Look(colours, ascii, self.calm))
+        self.keymap = KeyMap(settings.keys, place_bindings(self.PLACES), arrows=not ascii)

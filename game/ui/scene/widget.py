@@ -13,7 +13,8 @@ from game.ui.scene.scene import ScenePainter
 from game.ui.scene.shot import Flourish, Shot
 from game.ui.scene.strips import CellRow
 
-# With calm, slow changes wait their turn; a run of style takes about forty bytes.
+_BYTES_A_RUN = 40  # of one style
+# With calm, slow changes wait their turn.
 _CALM_RUNS_A_FRAME = 11
 
 
@@ -29,7 +30,7 @@ class SceneWidget(Widget):
         self._scene = ScenePainter(80, 16, look)
         self._rows: list[CellRow] = []
         self._card_until = self._banner_until = math.inf
-        self._resting_until = 0
+        self._resting_until = self._next_row = 0
 
     @property
     def look(self) -> Look:
@@ -40,7 +41,8 @@ class SceneWidget(Widget):
         if look != self.look:
             self._start_afresh(look)
 
-    def show(self, shot: Shot) -> None:
+    def show(self, shot: Shot, room: float = math.inf) -> None:
+        """With `room` for only so many bytes, some rows are left for the frames that follow."""
         scene = self._scene
         before, scene.shot = scene.shot, shot
         urgent = _cues(before) != _cues(shot) or shot.frame < before.frame
@@ -49,13 +51,15 @@ class SceneWidget(Widget):
             scene.card = None
         if shot.frame >= self._banner_until:
             scene.banner = ""
+        if not room:
+            return
         if urgent or (shot.frame == before.frame and shot != before):
-            self._repaint()
+            self._repaint(room=room)
         elif not self.look.calm:
             # The detailed rows above the water cost the most, and a rod needs fewer frames than a fish.
-            self._repaint(only_below=scene.all_below and shot.frame % 4 != 0)
+            self._repaint(only_below=scene.all_below and shot.frame % 4 != 0, room=room)
         elif shot.frame >= self._resting_until:
-            self._repaint()
+            self._repaint(room=room)
 
     def play(self, moment: Flourish, species: str | None = None, variant: str | None = None) -> None:
         """Start a moment. The fish is the latest fight's unless another is named."""
@@ -103,12 +107,16 @@ class SceneWidget(Widget):
         self._rows = [CellRow(index, stage.width, look.colours) for index in range(stage.height // 2)]
         self._repaint()
 
-    def _repaint(self, only_below: bool = False) -> None:
+    def _repaint(self, only_below: bool = False, room: float = math.inf) -> None:
         if not self._rows:
             return
         canvas, regions, sent = self._scene.paint(only_below), [], 0
         first_row = self._scene.stage.keel // 2 if only_below else 0
-        for row in self._rows[first_row:]:
+        # The rows that have waited longest go first.
+        for row in sorted(self._rows[first_row:], key=lambda row: row.index < self._next_row):
+            if sent * _BYTES_A_RUN >= room:
+                self._next_row = row.index
+                break
             reach, runs = row.update(canvas)
             if reach:
                 # Textual redraws from a widget's left edge whatever the region, so one a row is the least.

@@ -1,26 +1,38 @@
-"""Language, calm, patient mode and the keys."""
+"""Language, calm, patient mode, colours, ASCII and the keys."""
 
-from dataclasses import replace
-
-from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 
 from game.engine import commands
+from game.pages.page import Entry
+from game.pages.words import Toned, Words, good, quiet
 from game.phrase import N_, Phrase
+from game.settings import ColoursSetting
 from game.text.language import current_language, say, set_language
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen
 from game.ui.key_names import parse_key
 from game.ui.keys import DIRECTIONS, FIXED, key_name, shared
-from game.ui.widgets import Detail, Menu, Row
+from game.ui.widgets import Detail, Menu
 
 _OWN_NAMES = {"en": "English", "ru": "Русский"}
+_COLOURS: dict[ColoursSetting, str] = {
+    None: N_("automatic"),
+    "true": N_("true colour"),
+    "256": N_("256 colours"),
+    "16": N_("16 colours"),
+    "none": N_("no colour"),
+}
 _ABOUT = {
     "language": N_("The language of every screen."),
     "calm": N_("No decorative motion, and far less to send over a slow connection."),
     "patient": N_(
         "The world waits for you at each bite, tell and warning, so the game goes by turns. It locks nothing."
+    ),
+    "colours": N_("The game guesses how many colours your terminal has. Choose fewer if you see stripes."),
+    "ascii": N_(
+        "Draw with plain characters only, and in English. Use it if the picture is torn or signs are drawn "
+        "double width."
     ),
     "reset": N_("Forget every key that you have chosen."),
 }
@@ -43,44 +55,54 @@ class SettingsScreen(DialogScreen):
         yield from (self._menu, self._detail)
 
     @property
+    def _colours(self) -> ColoursSetting:
+        return next((one for one in _COLOURS if one == str(self.shell.settings.colours)), None)
+
+    @property
     def _patient(self) -> bool:
         playing = self.shell.playing
         return playing.game.state.fishing.patient if playing else self.shell.settings.patient
 
     def redraw(self) -> None:
-        def switch(on: bool) -> Text:
-            return Text(say("on"), theme.GOOD) if on else Text(say("off"), theme.LABEL)
+        def switch(on: bool) -> Words:
+            return good(Phrase("on")) if on else quiet(Phrase("off"))
 
-        rows = [
-            Row(say("Language"), _OWN_NAMES[current_language()], value="language"),
-            Row(say("Calm"), switch(self.shell.look.calm), value="calm"),
-            Row(say("Patient mode"), switch(self._patient), value="patient"),
-            Row(say("Keys"), heading=True),
+        keymap, look = self.shell.keymap, self.shell.look
+        entries = [
+            Entry(Phrase("Language"), [_OWN_NAMES[current_language()]], subject="language"),
+            Entry(Phrase("Calm"), [switch(look.calm)], subject="calm"),
+            Entry(Phrase("Patient mode"), [switch(self._patient)], subject="patient"),
+            Entry(Phrase("Colours"), [Phrase(_COLOURS[self._colours])], subject="colours"),
+            Entry("ASCII", [switch(look.ascii)], subject="ascii"),
+            Entry(Phrase("Keys"), heading=True),
         ]
-        for action, binding in self.shell.keymap.bindings.items():
-            keys = (
-                "…" if action == self._rebinding else " ".join(map(key_name, self.shell.keymap.keys(action)))
-            )
-            rows.append(Row(say(binding.description), Text(keys, theme.KEY), value=action))
-        self._menu.show([*rows, Row(say("Back to the usual keys"), value="reset")])
+        for action, binding in keymap.bindings.items():
+            keys = "…" if action == self._rebinding else " ".join(map(key_name, keymap.keys(action)))
+            entries.append(Entry(Phrase(binding.description), [Toned(keys, "key")], subject=action))
+        self._menu.show([*entries, Entry(Phrase("Back to the usual keys"), subject="reset")])
 
     @on(Menu.Highlighted)
     def _show_highlighted(self, message: Menu.Highlighted) -> None:
-        self._detail.show(say(_ABOUT.get(message.value, _ABOUT_A_KEY)))
+        self._detail.show(say(_ABOUT.get(message.entry.subject, _ABOUT_A_KEY)))
 
     @on(Menu.Chosen)
     def _take_choice(self, message: Menu.Chosen) -> None:
         shell, settings = self.shell, self.shell.settings
-        match message.value:
+        match message.entry.subject:
             case "language" if shell.look.ascii:
-                self.tell(Phrase("This terminal has no UTF-8, so it can show only English."))
+                self.tell(Phrase("In ASCII the game can show only English."))
                 return
             case "language":
                 settings.language = "ru" if current_language() == "en" else "en"
                 set_language(settings.language)
             case "calm":
-                settings.calm = not shell.look.calm
-                shell.look = replace(shell.look, calm=settings.calm)
+                settings.calm = shell.calm = not shell.calm
+            case "colours":
+                choices = list(_COLOURS)
+                settings.colours = choices[(choices.index(self._colours) + 1) % len(choices)]
+            case "ascii":
+                wanted = not shell.look.ascii
+                settings.ascii = None if wanted == shell.detected_look.ascii else wanted
             case "patient":
                 settings.patient = not self._patient
                 if shell.playing:

@@ -1,21 +1,28 @@
-"""An app that copes with real terminals: held keys, few colours, no UTF-8, small windows and signals."""
+"""An app that copes with real terminals: bursts of keys, few colours, small windows, slow links, signals."""
 
 import asyncio
 import gc
+import math
 import os
 import signal
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from io import TextIOWrapper
 
+from rich.color import ColorSystem
 from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.widget import Widget
 from textual.widgets import Input
 
 from game.ui.key_names import sent_key, textual_name
 from game.ui.keys import KeyMap
 from game.ui.scene import Colours, Look
+from game.ui.terminal.detection import detect_look
 from game.ui.terminal.input_queue import InputQueue
 from game.ui.terminal.output import OutputFilter
 from game.ui.terminal.too_small import LEAST, TooSmallScreen
@@ -37,15 +44,37 @@ class TerminalApp(App[None]):
         self._output: list[LineFilter] = []
         super().__init__()
         self.keymap = KeyMap({}, ())
-        self.look = look or Look.detect(self.console, no_color=self.no_color)
-        if self.look.ascii or self.look.colours is not Colours.TRUE:
-            self._output.append(OutputFilter(self.look))
+        self.look = self.detected_look = look or detect_look(self.console)
         self.animation_level = "none"
         self.inputs = InputQueue(self, self._deliver, self._may_repeat, input_clock)
         self.sweeps = False  # until a collection is short
 
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if usual.__name__ != "LinuxDriver":
+            return usual
+        from game.ui.terminal.posix_driver import PosixDriver
+
+        return PosixDriver
+
+    def room_for_frame(self) -> float:
+        """The bytes that an animation may send now. Ask once a frame: on a slow link it is few or none."""
+        return ask() if (ask := getattr(self._driver, "room", None)) else math.inf
+
+    def set_look(self, look: Look) -> None:
+        self.look, self.no_color = look, look.colours is Colours.NONE
+        self._output = [OutputFilter(look)] if look.ascii or look.colours is not Colours.TRUE else []
+        # The filter reduces the colours, and Rich must not reduce them further by a guess of its own.
+        self.console._color_system = ColorSystem.TRUECOLOR
+        if self.detected_look.ascii and not look.ascii and isinstance(sys.__stderr__, TextIOWrapper):
+            sys.__stderr__.reconfigure(encoding="utf-8")
+        for screen in self.screen_stack:
+            for widget in screen.walk_children(Widget, with_self=True):
+                widget.notify_style_update()
+                widget.refresh()
+
     def get_line_filters(self) -> Sequence[LineFilter]:
-        # Textual's own turn named colours into exact ones, and the palette has only exact ones.
+        # Textual's own turn named colours into exact ones, and the theme has only exact ones.
         return self._output
 
     def on_mount(self) -> None:
@@ -54,6 +83,10 @@ class TerminalApp(App[None]):
         for name in ("SIGHUP", "SIGTERM", "SIGINT"):
             with suppress(AttributeError, NotImplementedError, RuntimeError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._signalled)
+        if sys.platform == "win32" and not self.is_headless:
+            from game.ui.terminal.windows import on_console_close
+
+            self._close_handler = on_console_close(lambda: self.call_from_thread(self.close_files))
 
     def on_exit_app(self) -> None:
         self.workers.cancel_all()  # or the keys behind Ctrl+C would be played after the last save

@@ -97,7 +97,10 @@ class TitleScreen(DialogScreen):
 
     def _paint(self) -> None:
         self._frame += _FRAMES_A_PAINT
-        self._scene.show(Shot(frame=self._frame, scenery=self._scenery, minute=_DUSK, logo=True))
+        self._scene.show(
+            Shot(frame=self._frame, scenery=self._scenery, minute=_DUSK, logo=True),
+            self.shell.room_for_frame(),
+        )
 
     def _rows(self) -> list[Entry]:
         def row(words: str, callback: Callable[[], object], aside: str = "") -> Entry:

@@ -2,10 +2,8 @@
 
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 
@@ -43,13 +41,6 @@ def test_every_sign_that_a_screen_uses_has_a_stand_in():
     signs = {sign for sign in sources if not sign.isascii() and not sign.isalpha()}
     assert {sign for sign in signs if in_ascii(sign) == "?"} == set()
     assert in_ascii("► Zoë 釣 ██░") == "> Zoe ?? ##."
-
-
-@pytest.mark.parametrize(("stream", "ascii"), [("utf-8", False), ("ascii", True), ("iso8859-1", True)])
-def test_the_stream_that_textual_draws_on_decides_whether_there_is_utf8(monkeypatch, stream, ascii):
-    monkeypatch.setattr("sys.__stderr__", SimpleNamespace(encoding=stream))
-    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
-    assert Look.detect(Console()).ascii is ascii
 
 
 async def test_without_utf8_every_screen_is_ascii():

@@ -1,0 +1,225 @@
+"""Random keys in bursts with no pause, clicks and resizes, on every screen.
+
+python -m tests.ui.monkey 100000 --seed 1
+"""
+
+import argparse
+import asyncio
+import os
+import random
+import tempfile
+import time
+from collections import Counter, deque
+from contextlib import chdir
+from pathlib import Path
+from unittest.mock import patch
+
+from textual import events
+from textual.geometry import Size
+from textual.screen import Screen
+
+from game.engine import commands
+from game.engine.game import Game
+from game.engine.state.voyage import Visit
+from game.phrase import Phrase
+from game.session import Session, careers
+from game.ui.event_screens.ceremony import CeremonyScreen
+from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
+from game.ui.event_screens.outcome import OutcomeScreen
+from game.ui.fishing.watch import WatchScreen
+from game.ui.new_angler.screen import NewAnglerScreen
+from game.ui.places import PLACES
+from game.ui.saves.screen import SavesScreen
+from game.ui.settings.screen import SettingsScreen
+from tests.support import rig
+from tests.ui.harness import catalog, playing
+from tests.ui.tour import meeting_a_rival, old_hand, saved, speaking
+
+# No slash, dot or tilde: a path typed into Export must stay in the scratch folder.
+_KEYS = [
+    *["enter", "up", "down", "left", "right", "space"] * 6,
+    *["escape", "1", "2", "3"] * 3,
+    *"btrcmgnvpiozexyqwasd456789?:[кіB釣",
+    *("tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown", "f1", "ctrl+z"),
+]
+_MOUSE = [
+    *[(events.MouseMove, events.MouseDown, events.MouseUp)] * 5,
+    *((kind,) for kind in (events.MouseDown, events.MouseUp, events.MouseScrollDown, events.MouseScrollUp)),
+]
+_SIZES = [Size(80, 23), Size(80, 24), Size(80, 24), Size(100, 30), Size(131, 45), Size(40, 10)]
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
+        self.sent = 0
+        self.reached = Counter()  # keys and clicks, by the class of the screen that got them
+        self.latest = deque(maxlen=60)
+
+    async def tour(self, each):
+        """Open every screen in a fresh app, and send `each` inputs from there."""
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            chdir(scratch),
+            speaking(self.chance.choice(["en", "ru"])),
+            patch.dict(os.environ, SLACKWATER_SETTINGS=str(Path(scratch, "settings.toml"))),
+            patch("os.path.expanduser", lambda path: str(path).replace("~", scratch, 1)),
+            patch.object(Screen, "_compositor_refresh", lambda screen: None),  # drawn once a burst instead
+        ):
+            async with playing(title=True, folder=Path(scratch, "saves"), size=(80, 24)) as player:
+                self.player, self.app = player, player.app
+                self.app.exit = lambda: None
+                self.app.inputs._deliver = self._counting(self.app.inputs._deliver)
+                async for start in self._starts():
+                    self.latest.append(f"({start})")
+                    await player.settle()
+                    await self._play(each)
+                    await self._resize(Size(80, 24))
+                self.app.close_files()
+
+    async def _starts(self):
+        app, player = self.app, self.player
+        for action in ("confirm", "rename", "compare", "comparison"):
+            self._title()
+            while sum(not entry.error for entry in app.folder.entries()) < 2:
+                app.folder.adopt(old_hand())
+            await app.push_screen(SavesScreen())
+            await player.settle()
+            if action != "confirm":
+                await player.screen.run_action(action.replace("comparison", "compare"))
+            if action == "comparison":
+                await player.settle()
+                player.screen.action_confirm()
+            yield f"saves, {action}"
+        self._title()
+        yield "title"
+        for screen in (NewAnglerScreen, SettingsScreen):
+            self._title()
+            app.push_screen(screen())
+            yield screen.__name__
+        for place in PLACES:
+            await self._enter(self.chance.choice([old_hand(), saved("late-career"), saved("first-cast")]))
+            app.open_place(place)
+            yield place
+        for action in ("game_menu", "palette", "help"):
+            await self._enter(old_hand())
+            await app.run_action(action)
+            yield action
+        for name in ("mid-fight", "scene", "under-sail"):
+            await self._enter(saved(name))
+            yield name
+        async for start in self._event_screens():
+            yield start
+        self._title()
+        app.enter(careers.ChallengeSession(app.folder, careers.todays_code(), "Ada", False))
+        yield "challenge"
+        await self._resize(Size(40, 10))
+        yield "too small"
+
+    async def _event_screens(self):
+        app, pages = self.app, list(catalog().pages.values())
+        tired = old_hand()
+        tired.body.conditions = {"tired": 0}
+        for make in (
+            lambda: LogbookScreen(app.session, pages[0]),
+            lambda: EndingScreen(app.session, pages[-1]),
+            lambda: CeremonyScreen(Game(catalog(), tired).do(commands.Sleep())),
+            lambda: OutcomeScreen([Phrase("The script has ended.")]),
+            lambda: WatchScreen(Session(Game(catalog(), old_hand())), iter([commands.Cast(), 400])),
+        ):
+            await self._enter(old_hand())
+            app.push_screen(screen := make())
+            yield type(screen).__name__
+        for start in ("summary", "epitaph"):
+            state = meeting_a_rival()
+            state.voyage.visit = Visit()
+            await self._enter(state, drowning=True)
+            app.session.do(commands.TurnHome())
+            await self.player.settle()
+            if start == "epitaph":
+                await self.player.tick(30)
+                self.player.screen.action_confirm()
+            yield start
+
+    def _title(self):
+        self.app.close_files()
+        self.app.to_title()
+
+    async def _enter(self, state, drowning=False):
+        game = Game(catalog(), state)
+        self.app.close_files()
+        self.app.event_screens.clear()
+        self.app.enter(Session(rig(game, passing=False) if drowning else game))
+        await self.player.settle()
+
+    async def _play(self, count):
+        chance, player, end = self.chance, self.player, self.sent + count
+        player.post(chance.choice(_KEYS), after=1)  # a key first, so that the screen is sure to get one
+        self.sent += 1
+        await player.settle()
+        while self.sent < end:
+            player.input_time += 1
+            for _ in range(min(end - self.sent, chance.randint(1, 12))):
+                self._post_one()
+            await player.settle()
+            await player.tick(chance.choice([0, 1, 5, 20]))
+            assert player.lines
+
+    def _post_one(self):
+        chance, roll, (width, height) = self.chance, self.chance.random(), self.app.size
+        self.sent += 1
+        if roll < 0.8:
+            self.latest.append(key := chance.choice(_KEYS))
+            self.player.post(key)
+        elif roll < 0.975:
+            click = (
+                chance.randrange(width),
+                chance.choice([0, 1, height - 1, *[chance.randrange(height)] * 6]),
+            )
+            self.latest.append(click)
+            self.player.post_mouse(*click, *chance.choice(_MOUSE))
+        elif roll < 0.98:
+            self.latest.append("(blur)")
+            self.app.post_message(events.AppBlur())
+        else:
+            self._post_resize(chance.choice(_SIZES))
+
+    def _post_resize(self, size):
+        self.latest.append(size)
+        self.app._driver._size = size
+        self.app.post_message(events.Resize(size, size))
+
+    async def _resize(self, size):
+        if self.app.size != size:
+            self._post_resize(size)
+            await self.player.settle()
+
+    def _counting(self, deliver):
+        async def count_and_deliver(event):
+            self.reached[type(self.app.screen)] += 1
+            await deliver(event)
+
+        return count_and_deliver
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("inputs", type=int)
+    parser.add_argument("--seed", type=int, default=1, help="of the first tour; each takes the next")
+    parser.add_argument("--each", type=int, default=100, help="inputs from each start of a tour")
+    args, sent, reached, began = parser.parse_args(), 0, Counter(), time.monotonic()
+    while sent < args.inputs:
+        monkey = Monkey(args.seed)
+        try:
+            asyncio.run(monkey.tour(args.each))
+        except BaseException:
+            print(f"Seed {args.seed} stopped at input {monkey.sent}, after:", *monkey.latest)
+            raise
+        sent, args.seed = sent + monkey.sent, args.seed + 1
+        reached += monkey.reached
+        print(f"{sent} inputs in {time.monotonic() - began:.0f} s, no crash", flush=True)
+    print(*(f"{screen.__name__}: {count}" for screen, count in reached.most_common()), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
