@@ -57,7 +57,7 @@ class Link:
     def _is_behind(self, now: float, buffer_full: bool) -> bool:
         if not self.answers:
             self._measure(now, buffer_full)
-            return buffer_full or now < self._busy_until
+            return buffer_full or self._busy_until - now > _SLACK
         waited = now - self._asked[0] if self._asked else 0
         if waited > _LOST_AFTER:
             self._asked.clear()
