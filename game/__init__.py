@@ -37,7 +37,7 @@ __all__ = [
     "views",
 ]
 
-# As pkgutil.resolve_name reads them: a module, or module:name.
+# As pkgutil.resolve_name reads them. Without the colon it would hide a failed import, and ask here again.
 _SOURCES = {
     "Catalog": "game.engine.catalog:Catalog",
     "Design": "game.engine.angler.creation:Design",
@@ -46,8 +46,8 @@ _SOURCES = {
     "State": "game.engine.state:State",
     "load_catalog": "game.content:load_catalog",
     **{name: f"game.library:{name}" for name in ("open_career", "save_career", "start_career")},
-    **{name: f"game.engine.{name}" for name in ("commands", "events", "views")},
-    **{name: f"game.{name}" for name in ("bots", "dice", "saves", "script")},
+    **{name: f"game.engine.{name}:" for name in ("commands", "events", "views")},
+    **{name: f"game.{name}:" for name in ("bots", "dice", "saves", "script")},
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

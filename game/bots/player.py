@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
-from game.bots import angling, errands, voyaging
+from game.bots import angling, errands, fighting, voyaging
 from game.bots.profiles import BOTS, Profile
 from game.engine import commands, views
 from game.engine.angler.creation import clipped_name
@@ -50,7 +50,7 @@ def _decide(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) 
     if now % profile.glance and not waiting:
         return None
     if moment.fighting and (fish := views.fight(game)):
-        command = angling.fight(game, profile, fish, now, waiting)
+        command = fighting.answer(game.state.chance.seed, profile, fish, now, waiting)
     elif line := views.line(game):
         command = angling.tend_line(game, profile, line, now, waiting)
     else:

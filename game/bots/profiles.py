@@ -28,9 +28,9 @@ class Profile(Struct, frozen=True, kw_only=True):
     lapses: int  # % of tells and bites that it notices late...
     lapse: int  # ...by this much
     jumpy: int  # % of nibbles that it strikes at
-    # reel: never leaves the reel. table: the safe answer to each tell. sound: that, an eye on the tension,
-    # and a spare heave in a lull. bold: takes the greedy answer whenever the gauges allow.
-    fighting: Literal["reel", "table", "sound", "bold"]
+    # reel: never leaves the reel. table: whatever the badge calls safe. careful: that, but it reads quirks.
+    # sound: greedy by a rule of thumb. bold: weighs each greedy answer. greedy: takes them all.
+    fighting: Literal["reel", "table", "careful", "sound", "bold", "greedy"]
     twitches: bool
     picks_shadows: bool = False
     tends: bool = True  # the bench, lessons and attribute points
@@ -47,7 +47,7 @@ BOTS = {
         lapses=12,
         lapse=12,
         jumpy=10,
-        fighting="table",
+        fighting="careful",
         twitches=False,
         tends=False,
     ),

@@ -15,6 +15,7 @@ from game.engine.catalog.base import Effects, Entry, Influence, KnownIds, unknow
 from game.engine.catalog.fish import Answer, Move, Species, Water
 from game.engine.catalog.voyage import Choice, Scene
 from game.engine.effects import EFFECTS
+from game.engine.fishing.quirks import rules_of
 from game.engine.state.harbour import QuestKind
 from game.engine.state.voyage import StopKind
 from game.engine.voyage.stops import STOPS
@@ -136,3 +137,5 @@ def _missing_fish(water: Water, catalog: Catalog) -> Iterator[Phrase]:
         yield Phrase("its landing needs fish by day and by night")
     if not catalog.named_fish(water.id):
         yield Phrase("it needs a named fish")
+    if not all(rules_of(catalog, fish) for fish in catalog.named_fish(water.id)):
+        yield Phrase("its named fish needs a rule")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Trait
-from game.engine.catalog.base import Entry
-from game.engine.catalog.fish import Move, Species, Weather
+from game.engine.catalog.base import Entry, Influence
+from game.engine.catalog.fish import Move, Quirk, Species, Weather
 from game.engine.catalog.voyage import Boon, Creature, Fitting, LogbookPage, Scene
 
 # (the field, its ids, the part of the catalog that must hold them)
@@ -15,9 +15,14 @@ def references(entry: Entry) -> Iterator[Reference]:
     """Each field of an entry that holds ids, with the part of the catalog where they must be found."""
     if isinstance(entry, Background | Boon | Fitting):
         yield "feat", [entry.feat], "feats"
+    if isinstance(entry, Influence):
+        yield "moves", [move for bend in entry.bends for move in bend.moves], "moves"
     match entry:
+        case Quirk():
+            yield "fish", [entry.fish], "species"
         case Species():
             yield "water", [entry.water], "waters"
+            yield "taste", [entry.taste], "lures"
             yield "likes", [entry.likes], "weathers"
             tempers = (entry.temper, *entry.phases)
             yield "moves", [move for temper in tempers for move in temper.moves], "moves"

@@ -6,7 +6,9 @@ from game.engine.angler.identity import AddRival, DropRival, Inherit, Rename
 from game.engine.ashore import Ashore
 from game.engine.command import Command
 from game.engine.fishing.answers import Haul, Heave, Proceed, SetPatient, SetStance
+from game.engine.fishing.bait import Bait
 from game.engine.fishing.line import Cast, Strike, Twitch
+from game.engine.fishing.lures import Tie
 from game.engine.fishing.shadows import Aim
 from game.engine.harbour.crafting import Build, Work
 from game.engine.harbour.schools import Join, Train
@@ -26,6 +28,7 @@ __all__ = [
     "AddRival",
     "Aim",
     "Ashore",
+    "Bait",
     "Bandage",
     "Build",
     "Buy",
@@ -55,6 +58,7 @@ __all__ = [
     "StopWaiting",
     "Strike",
     "TakeOath",
+    "Tie",
     "Train",
     "Travel",
     "TurnHome",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.engine import events, journal, ledger, time_skips
+from game.engine import events, journal, ledger, teaching, time_skips
 from game.engine.angler import body, thoughts
 from game.engine.catalog import Catalog
 from game.engine.clock import pass_time
@@ -27,6 +27,7 @@ LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     ledger.hear,
     daily.hear,
     journal.hear,
+    teaching.hear,
     strays.hear,
     body.hear,
     thoughts.hear,
@@ -59,7 +60,7 @@ _ROUTINE = frozenset(
 )
 
 # The only listeners that have a use for those.
-_ROUTINE_LISTENERS = (training.hear, daily.hear, journal.hear, body.hear, triggers.hear)
+_ROUTINE_LISTENERS = (training.hear, daily.hear, journal.hear, teaching.hear, body.hear, triggers.hear)
 
 
 class Game:

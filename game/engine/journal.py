@@ -5,6 +5,8 @@ from fractions import Fraction
 from game.engine import events
 from game.engine.catalog import Skill, Species
 from game.engine.catalog.base import Tally
+from game.engine.fishing import shadows
+from game.engine.fishing.lures import known_taste
 from game.engine.fishing.tables import landed_on
 from game.engine.state.journal import SpeciesRecord
 from game.engine.state.world import TICKS_A_SECOND
@@ -16,6 +18,7 @@ _MOST_SAMPLES = 120
 _CLOSEST_SAMPLES = 60  # seconds
 _COUNTED: dict[type[events.Event], Tally] = {
     events.LureSeen: "casts",
+    events.Dared: "dares",
     events.Dealt: "deals",
     events.BoonTaken: "boons",
     events.LessonTaken: "lessons",
@@ -40,6 +43,8 @@ def hear(world: World, event: events.Event) -> None:
             _count(world, "feints")
         case events.Landed():
             _enter_catch(world, event)
+        case events.LureSeen() | events.Hooked():
+            _enter_quirks(world)
         case events.Heaved(True):
             _count(world, "criticals")
         case events.Lost(_, "snapped" | "too-heavy"):
@@ -130,17 +135,32 @@ def enter_fish(world: World, species: Species, grams: int, variant: str | None =
 
 def _enter_catch(world: World, landed: events.Landed) -> None:
     variant = landed.variant.id if landed.variant else None
-    enter_fish(world, landed.species, landed.grams, variant)
+    species, knew = landed.species, known_taste(world, landed.species)
+    enter_fish(world, species, landed.grams, variant)
+    if species.taste == world.state.angler.lure_tied and not landed.baits:
+        world.state.journal.species[species.id].taste = True
+    if not knew and (lure := known_taste(world, species)):
+        world.emit(events.TasteLearnt(species, lure))
     _count_those(
         world,
         {
             "clean": landed.clean,
+            "predators": landed.baits > 0,
             "night-catches": world.night,
             "storm-catches": world.state.clock.weather == "storm",
             "shiny": variant == "shiny",
             "golden": variant == "golden",
         },
     )
+
+
+def _enter_quirks(world: World) -> None:
+    fishing, met = world.state.fishing, world.state.journal.quirks
+    fish = fishing.fight or shadows.find(fishing, fishing.line.target if fishing.line else None)
+    for name in fish.quirks if fish else ():
+        if name not in met:
+            met.append(name)
+            world.emit(events.QuirkMet(world.catalog.quirks[name]))
 
 
 def _announce_arrivals(world: World, water: str) -> None:

@@ -8,6 +8,7 @@ from game.engine.catalog.base import Stat, Stats
 from game.engine.situations import count, holds
 from game.engine.skills.effective import craft_effect, skill_effect
 from game.engine.state import State
+from game.engine.state.angler import TOP_LEVEL
 
 # Tackle makes these large, so an influence multiplies them: its "25% sooner" then holds with any lure.
 _COMPOUNDING: tuple[Stat, ...] = ("bite", "reel", "luck", "size")
@@ -78,6 +79,8 @@ def influences(catalog: Catalog, state: State) -> list[Influence]:
     found: list[Influence] = [catalog.weathers[state.clock.weather]]
     found += [catalog.perks[perk] for perk in state.upbringing.perks]
     found += [catalog.conditions[condition] for condition in sorted(state.body.conditions)]
+    if fight := state.fishing.fight:
+        found += [catalog.quirks[quirk] for quirk in fight.quirks]
     if state.voyage:
         found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
         found += [catalog.boons[boon] for boon in state.voyage.boons]
@@ -90,7 +93,7 @@ def _from_gear(catalog: Catalog, state: State) -> Iterator[tuple[Mapping[Stat, i
     angler, bench, fight = state.angler, state.bench, state.fishing.fight
     for tackle, level in (
         (catalog.rods[angler.rod], angler.rod_level),
-        (catalog.lures[angler.lure], angler.lure_level),
+        (catalog.lures[angler.lure_tied], TOP_LEVEL if angler.tied else angler.lure_level),
     ):
         yield {stat: levels[level - 1] for stat, levels in tackle.stats.items()}, 100
     for dressing in bench.dressings:

@@ -7,6 +7,7 @@ from game.engine.daytime import is_night
 from game.engine.state import State
 
 _LONGEST_STREAK = 5
+_NERVY = 50
 
 
 def rod_limit(catalog: Catalog, state: State, stats: Stats) -> int:
@@ -48,6 +49,16 @@ def holds(catalog: Catalog, state: State, stats: Stats, situation: Situation | N
             return fight is not None and catalog.species[fight.fish.species].lair
         case "trance":
             return "trance" in state.body.conditions
+        case "fresh" | "tired":
+            return fight is not None and (2 * fight.stamina > fight.endurance) == (situation == "fresh")
+        case "near" | "far":
+            return fight is not None and (2 * fight.distance < fight.start) == (situation == "near")
+        case "nervy":
+            return fight is not None and fight.nerve >= _NERVY
+        case "timid":
+            return fight is not None and not fight.nerve
+        case "odd-phase":
+            return fight is not None and fight.phase % 2 == 1
         case "afflicted":
             return any(not catalog.conditions[name].state_of_mind for name in state.body.conditions)
 

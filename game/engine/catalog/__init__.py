@@ -18,7 +18,7 @@ from game.engine.catalog.angler import (
     WordList,
 )
 from game.engine.catalog.base import Entry, Influence, Prose
-from game.engine.catalog.fish import Move, Species, Variant, Water, Weather
+from game.engine.catalog.fish import Move, Quirk, Species, Variant, Water, Weather
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
 from game.engine.catalog.voyage import Boon, Creature, Family, Feat, Fitting, LogbookPage, Scene
@@ -44,6 +44,7 @@ __all__ = [
     "Perk",
     "Profession",
     "Prose",
+    "Quirk",
     "Rod",
     "Rules",
     "Scene",
@@ -91,6 +92,7 @@ class Catalog(Struct, frozen=True, eq=False):
     feats: dict[str, Feat]
     tides: dict[str, Influence]
     pages: dict[str, LogbookPage]
+    quirks: dict[str, Quirk]
 
     def ability(self, ability_id: str) -> Ability:
         """A skill or a craft."""

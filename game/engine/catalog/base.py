@@ -13,6 +13,10 @@ Colour = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
 Positive = Annotated[int, Meta(gt=0)]
 Count = Annotated[int, Meta(ge=0)]
 
+# A lean is judged by the side that the fish takes; in a move with no side, either lean is "against".
+Answer = Literal["reel", "give", "against", "along"]
+Reply = Literal[Answer, "heave"]
+
 # Every number that tackle, skills, boons, fittings, weather or tides can move. All start at 0.
 Stat = Literal[
     "bite",  # % sooner that fish take
@@ -41,6 +45,12 @@ Stat = Literal[
     "spare-line",  # snaps forgiven in each fight
     "gaff",  # centimetres from the boat at which a heavy fish can be landed
     "clean",  # points of bonus for a clean fight
+    "nerve",  # % more nerve from a greedy answer
+    "most-nerve",  # points more that nerve can reach
+    "daring",  # points less risk in a greedy answer
+    "quirky",  # points more chance that a fish has a quirk
+    "bait-take",  # points more chance that live bait is taken
+    "bait-worth",  # points more, of the bait's worth, that its predator fetches
     "stamina",  # % less fatigue
     "recovery",  # % faster that conditions pass
     "stock",  # more fish at each fishing ground
@@ -75,6 +85,13 @@ Situation = Literal[
     "named",  # fighting a named fish
     "trance",
     "afflicted",  # under any condition
+    "fresh",  # the hooked fish has over half its stamina
+    "tired",
+    "near",  # the hooked fish is over half way in
+    "far",
+    "nervy",  # nerve of ×1.5 or more
+    "timid",  # no nerve
+    "odd-phase",  # the second or the fourth phase of a named fish
 ]
 
 # fish: in the hold. family: boons held of this boon's family. streak: clean fights in a row, 5 at most.
@@ -88,6 +105,9 @@ TriggerPoint = Literal[
     "perfect",
     "heave",
     "critical",
+    "dared",  # a greedy answer came off
+    "slipped",  # or did not, or a quirk was misread
+    "unpaid",  # a named fish's toll
     "landed",
     "clean",
     "lost",
@@ -118,6 +138,8 @@ Tally = Literal[
     "species",
     "mastered",
     "trances",
+    "dares",  # that came off
+    "predators",  # landed on live bait
     "criticals",
     "feints",
     "snapped",
@@ -171,12 +193,31 @@ class Trigger(Data, frozen=True, kw_only=True):
     when: Situation | None = None
 
 
+class Bend(Data, frozen=True, kw_only=True):
+    """A change to the terms of a fish's moves."""
+
+    moves: tuple[str, ...] = ()  # none for all
+    when: Situation | None = None
+    risk: int = 0  # points more, for the greedy answer
+    nerve: int = 0  # % more from it
+    tear: int = 0  # % more that its slip takes from the hook
+    sets: Count = 0  # thousandths of hold that it restores if it comes off
+    ends: bool = False  # the move, if it comes off
+    caution: int = 0  # nerve for the safe answer
+    frays: Count = 0  # thousandths of hold that the move takes, whatever the answer
+    # The rest are for quirks, and put a doubt on the badge.
+    wants: Reply | None = None  # in place of the safe answer, which then tears the hook
+    learns: bool = False  # the answer that the move had last time is now the wrong one
+    dark: bool = False  # the tell is hidden
+
+
 class Influence(Entry, frozen=True, kw_only=True):
     """Anything with modifiers and triggers that apply while it is held: a boon, a perk, the weather."""
 
     text: Prose
     modifiers: tuple[Modifier, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    bends: tuple[Bend, ...] = ()
 
 
 def unknown_id(field: str, wanted: object, part: str) -> Phrase:

@@ -5,10 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.dice import Expression
-from game.engine.catalog.base import Count, Data, Entry, Influence, Positive, Prose, TriggerPoint
-
-# A lean is judged by the side that the fish takes; in a move with no side, either lean is "against".
-Answer = Literal["reel", "give", "against", "along"]
+from game.engine.catalog.base import Answer as Answer
+from game.engine.catalog.base import Count, Data, Entry, Influence, Positive, Prose, Reply, TriggerPoint
 
 
 class Reaction(Data, frozen=True, kw_only=True):
@@ -27,8 +25,19 @@ class HeaveResult(Data, frozen=True, kw_only=True):
     tension: int = 0
     tire: int = 0
     wear: int = 0
-    risk: int = 0  # % chance of a thrown hook at a perfect hold; a worn hold adds to it
     ends: bool = False
+
+
+class Greed(Data, frozen=True, kw_only=True):
+    """A move's greedy answer."""
+
+    answer: Reply
+    nerve: Positive  # points of the price, if it comes off
+    risk: int  # % that it slips...
+    fresh: int = 0  # ...plus this much at the fish's full power...
+    far: int = 0  # ...and this much at its full distance
+    slip: Literal["red", "hook", "snag"]
+    tear: Count  # thousandths of the hook's hold, if it slips
 
 
 class Move(Entry, frozen=True, kw_only=True):
@@ -38,9 +47,10 @@ class Move(Entry, frozen=True, kw_only=True):
     doing: Prose
     advice: Prose
     ticks: Expression
-    safe: Answer | Literal["heave"]
+    safe: Reply
     answers: dict[Answer, Reaction]
     heave: HeaveResult
+    greed: Greed | None = None
     sided: bool = False
     mimics: str | None = None  # a move whose tell this one's resembles
     moment: TriggerPoint | None = None
@@ -78,6 +88,28 @@ class Species(Entry, frozen=True, kw_only=True):
     arrives: Count = 0  # it comes to its water once this many fish have been landed there
     lair: bool = False  # a named fish
     phases: tuple[Temper, ...] = ()  # a named fish's tempers after the first
+    taste: str | None = None  # the lure that draws it
+    predator: bool = False  # it takes live bait
+    fiercer: int = 0  # % more that a named fish tears the hook at a slip
+    entrance: Prose = ""  # of a named fish
+
+
+class Toll(Data, frozen=True, kw_only=True):
+    nerve: Positive  # taken at the end of each phase but the last
+    tear: Count  # thousandths of the hook's hold, from an angler who is short
+
+
+class Quirk(Influence, frozen=True, kw_only=True):
+    """A way in which one fish differs from its kind, or a named fish's rule."""
+
+    price: Positive = 100  # %
+    fish: str | None = None  # the named fish whose rule it is
+    toll: Toll | None = None
+
+    @property
+    def misleads(self) -> bool:
+        """Whether the badge's safe answer can be wrong."""
+        return any(bend.wants or bend.learns or bend.dark for bend in self.bends)
 
 
 class Variant(Entry, frozen=True, kw_only=True):
@@ -120,5 +152,6 @@ class Water(Entry, frozen=True, kw_only=True):
     challenge: Count  # the skill above which its common fish teach nothing
     pace: Positive  # catches in ten minutes, which sizes quests and how long a scare lasts
     quest_bonus: Count
+    quirky: Count = 0  # % that a fish dearer than the typical has a quirk
     snag: Prose
     passage: Passage

@@ -108,14 +108,22 @@ class CastRules(Data, frozen=True):
     stray_again: Count
     gentle_distance: Expression
     gentle_fish: Count
+    taste: Positive
+    taste_after: Positive
+    tastes_taught: Count
+    commonest_afloat: Positive
 
 
 class FightRules(Data, frozen=True):
     tell: Positive
+    greedy_tell: Positive
     gentle_tell: Positive
     gentle_drag: Positive
     gentle_power: Positive
     dear_drag: Count
+    drag_each_row: Count
+    drag_each_bait: Count
+    phase_mends: Count
     taut: Positive
     red: Positive
     slack: Positive
@@ -137,6 +145,34 @@ class FightRules(Data, frozen=True):
     haul_load: Positive
     haul_ticks: Positive
     wind_up: dict[Answer, Reaction]
+
+
+class NerveRules(Data, frozen=True):
+    most: Positive
+    crux: Positive
+    at_a_landing: Positive
+    least_risk: Count
+    risk_each_row: Count
+    risk_of_nerve: Count
+    tear_each_row: Count
+    tear_each_bait: Count
+    misread: Count
+
+
+class QuirkRules(Data, frozen=True):
+    after: Count
+    each_row: Count
+    each_bait: Count
+    second: Positive
+
+
+class BaitRules(Data, frozen=True):
+    after: Count
+    takes: tuple[Positive, ...]
+    worth: Positive
+    heavier: Positive
+    outsize: Positive
+    wait: Positive
 
 
 class BodyRules(Data, frozen=True):
@@ -240,6 +276,9 @@ class Rules(Data, frozen=True):
     shop: ShopRules
     cast: CastRules
     fight: FightRules
+    nerve: NerveRules
+    quirks: QuirkRules
+    bait: BaitRules
     body: BodyRules
     voyage: VoyageRules
     bench: BenchRules

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from game.engine.arithmetic import clamp
 from game.engine.catalog.base import EffectValue
 from game.engine.effects.base import AmountEffect, ThousandthsEffect
-from game.engine.fishing.fight import FULL
+from game.engine.fishing.gauges import FULL
 from game.engine.state.fishing import Fight
 from game.engine.world import World
 from game.phrase import N_

@@ -2,12 +2,36 @@
 
 from typing import Literal
 
-from game.engine.catalog import Move, Rod, Species, Variant
+from msgspec import Struct
+
+from game.engine.catalog import Entry, Move, Quirk, Rod, Species, Tackle, Variant
+from game.engine.catalog.base import Reply
 from game.engine.events.base import Event
 from game.engine.state.fishing import Alarm, Blemish
+from game.engine.state.journal import Topic
 
-Fright = Literal["early", "late", "twitch"]
+Fright = Literal["early", "late", "twitch", "robbed"]
 Loss = Literal["snapped", "too-heavy", "slack", "thrown", "snagged", "let-go"]
+
+
+class Term(Struct, frozen=True):
+    """One multiplier of a price."""
+
+    source: Entry | Literal["nerve", "far", "clean"]
+    percent: int
+
+
+class Mistake(Struct, frozen=True):
+    """What the angler did that lost a fish."""
+
+    # answer: a wrong one. strain: the line was left in the red. misread: the badge's, against a quirk.
+    # greed: it slipped on a worn hook. rule: a named fish's toll or fraying.
+    kind: Literal["answer", "strain", "misread", "greed", "rule"]
+    move: Move | None = None
+    given: Reply = "reel"
+    sound: Reply = "reel"
+    quirk: Quirk | None = None
+    risk: int = 0  # %, as the badge showed it
 
 
 class FishEvent(Event, frozen=True):
@@ -74,6 +98,7 @@ class TellShown(Event, frozen=True):
 
 class MoveBegan(FishEvent, frozen=True):
     move: Move
+    spent: bool = False  # the fight has been dragged out, and teaches no more
 
 
 class MoveReeled(FishEvent, frozen=True):
@@ -82,6 +107,65 @@ class MoveReeled(FishEvent, frozen=True):
 
 class MoveAnswered(Event, frozen=True):
     """A move was answered perfectly."""
+
+
+class Dared(Event, frozen=True):
+    """A greedy answer came off."""
+
+    move: Move
+    gain: int
+    nerve: int  # in all
+
+
+class Slipped(Event, frozen=True):
+    """A greedy answer failed, or a quirk was misread."""
+
+    move: Move
+    blemish: Blemish
+    doubted: bool  # the badge had marked it
+
+
+class NerveMoved(Event, frozen=True):
+    """By anything but a greedy answer or a slip."""
+
+    change: int
+    nerve: int
+
+
+class NerveSpilt(Event, frozen=True):
+    nerve: int
+    blemish: Blemish
+
+
+class TollAsked(Event, frozen=True):
+    rule: Quirk
+    nerve: int
+    paid: bool
+
+
+class QuirkMet(Event, frozen=True):
+    """For the first time."""
+
+    quirk: Quirk
+
+
+class LureTied(Event, frozen=True):
+    lure: Tackle
+
+
+class TasteLearnt(Event, frozen=True):
+    species: Species
+    lure: Tackle
+
+
+class Baited(Event, frozen=True):
+    species: Species
+    price: int
+    baits: int  # in this chain
+
+
+class Taught(Event, frozen=True):
+    topic: Topic
 
 
 class Alarmed(Event, frozen=True):
@@ -113,6 +197,10 @@ class Landed(FishEvent, frozen=True):
     hauled: bool
     heavy: bool
     held: bool  # put in the hold and not yet paid for
+    base: int = 0  # the price before its terms
+    terms: tuple[Term, ...] = ()
+    nerve: int = 0
+    baits: int = 0
 
     @property
     def clean(self) -> bool:
@@ -122,6 +210,7 @@ class Landed(FishEvent, frozen=True):
 class Lost(FishEvent, frozen=True):
     cause: Loss
     grams: int
+    mistake: Mistake | None = None
 
 
 class Outweighed(FishEvent, frozen=True):

@@ -1,18 +1,19 @@
-"""The safe answer, as every prompt gives it. Whoever obeys it in patient mode lands the fish."""
+"""The answers as the badge gives them. Whoever obeys a badge with no doubt on it lands the fish."""
 
 from typing import Literal
 
 from game.engine.catalog import Move
-from game.engine.fishing import fight as fighting
+from game.engine.catalog.base import Reply
+from game.engine.fishing import gauges
 from game.engine.state.fishing import Fight, Stance
 from game.engine.world import World
 
 Advice = Stance | Literal["heave"]
 
 
-def safe_stance(move: Move, side: int) -> Stance:
-    """For a move that wants a heave, the stance to heave from."""
-    match move.safe_answer:
+def key_for(reply: Reply, side: int) -> Advice:
+    """What to press for an answer, when the fish takes this side."""
+    match reply:
         case "against":
             return "left" if side > 0 else "right"
         case "along":
@@ -21,13 +22,24 @@ def safe_stance(move: Move, side: int) -> Stance:
             return stance
 
 
+def safe_stance(move: Move, side: int) -> Stance:
+    """For a move that wants a heave, the stance to heave from."""
+    key = key_for(move.safe, side)
+    return "reel" if key == "heave" else key
+
+
 def advised(world: World, fight: Fight, can_heave: bool) -> Advice:
     """A taut line calls for giving only if the move's own answer would take it into the red."""
     move = world.catalog.moves[fight.move]
+    if fight.terms.dark:
+        return fight.stance
     if move.safe == "heave" and can_heave:
         return "heave"
-    if fight.alarm == "taut":
-        reaction = move.answers[move.safe_answer]
-        if fighting.strain(world, fight, reaction) >= world.rules.fight.red:
-            return "give"
+    if fight.alarm == "taut" and would_redden(world, fight):
+        return "give"
     return safe_stance(move, fight.side)
+
+
+def would_redden(world: World, fight: Fight) -> bool:
+    move = world.catalog.moves[fight.move]
+    return gauges.strain(world, fight, move.answers[move.safe_answer]) >= world.rules.fight.red

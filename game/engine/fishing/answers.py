@@ -4,12 +4,12 @@ from game.engine import events
 from game.engine.angler import body
 from game.engine.arithmetic import clamp, hastened, raised
 from game.engine.command import Command, Refused
+from game.engine.events.fishing import Mistake
 from game.engine.fishing import fight as fighting
-from game.engine.fishing import landing
+from game.engine.fishing import gauges, nerve
+from game.engine.fishing.terms import sound_reply
 from game.engine.state.fishing import Fight, Stance
 from game.engine.world import World
-
-_RISK_FOR_EACH = 12  # thousandths of hold lost, for each point of risk
 
 
 class SetStance(Command, frozen=True):
@@ -47,19 +47,20 @@ class Heave(Command, frozen=True):
             fighting.begin_move(world, fight)
         fight.heaved = True
         body.spend_breath(world, 1)
-        thrown = dice.chance(heave_risk(world, fight))
-        critical = not thrown and result.gain > 0 and dice.chance(critical_chance(world))
+        tension = tension_after_heave(world, fight)
+        # A heave is judged even after the crux. One that means nothing here leaves the stance to be judged.
+        counts = is_daring(fight) or world.catalog.moves[fight.move].safe == "heave"
+        mistake = nerve.judge(world, fight, "heave") if counts else None
+        critical = not mistake and result.gain > 0 and dice.chance(critical_chance(world))
         world.emit(events.Heaved(critical))
-        if thrown:
-            landing.lose(world, fight, "thrown")
-            return
-        fighting.reel_in(world, fight, heave_gain(world, fight) * (2 if critical else 1))
-        fighting.drain(world, fight, result.tire)
-        fighting.wear_hook(world, fight, result.wear)
-        if result.wear > 0:
-            fighting.spoil(fight, "hook")
-        fight.tension = tension_after_heave(world, fight)
-        if fighting.resolve(world, fight) and result.ends:
+        if not mistake:
+            gauges.reel_in(world, fight, heave_gain(world, fight) * (2 if critical else 1))
+            gauges.drain(world, fight, result.tire)
+            gauges.wear_hook(world, fight, result.wear)
+            fight.tension = tension
+            if result.wear > 0:
+                gauges.spoil(world, fight, "hook")
+        if fighting.resolve(world, fight, mistake or _rash(world, fight)) and (result.ends or mistake):
             fighting.end_move(world, fight)
 
 
@@ -104,12 +105,13 @@ class SetPatient(Command, frozen=True):
 
 def can_haul(world: World, fight: Fight) -> bool:
     rules, record = world.rules.fight, world.state.journal.species.get(fight.fish.species)
-    if fight.hauling or fight.fish.variant or not record or record.landed < rules.mastered:
+    special = fight.nerve or fight.fish.variant or fight.quirks or fight.baits
+    if fight.hauling or special or not record or record.landed < rules.mastered:
         return False
-    if fighting.load(world, fight) > rules.haul_load:
+    if gauges.load(world, fight) > rules.haul_load:
         return False
     # Dear fish are always played, or a strong rod would turn hours of the Swamp into one key.
-    species = fighting.species_of(world, fight)
+    species = gauges.species_of(world, fight)
     usual = max(world.catalog.waters[water].typical for water in world.state.angler.licences)
     return species.price <= usual and not species.lair
 
@@ -119,17 +121,25 @@ def heave_gain(world: World, fight: Fight) -> int:
     return raised(100 * world.catalog.moves[fight.move].heave.gain, world.stats["heave"])
 
 
+def is_daring(fight: Fight) -> bool:
+    """Whether a heave is the greedy answer to this move."""
+    return fight.terms.dare is not None and fight.terms.dare.answer == "heave"
+
+
 def tension_after_heave(world: World, fight: Fight) -> int:
     strain = hastened(world.catalog.moves[fight.move].heave.tension, world.stats["margin"])
-    return clamp(fight.tension + strain, 0, fighting.FULL)
+    most = max(fight.tension, fighting.brink(world)) if is_daring(fight) else gauges.FULL
+    return clamp(fight.tension + strain, 0, most)
 
 
-def heave_risk(world: World, fight: Fight) -> int:
-    """% chance that a heave at this move throws the hook."""
-    risk = world.catalog.moves[fight.move].heave.risk
-    if not risk or world.stats["hook"] >= 100:
-        return 0
-    return min(100, risk + (fighting.FULL - fight.hold) // _RISK_FOR_EACH)
+def heave_risk(fight: Fight) -> int:
+    """% chance that a heave at this move slips."""
+    return fight.terms.dare.risk if fight.terms.dare and is_daring(fight) else 0
+
+
+def _rash(world: World, fight: Fight) -> Mistake:
+    """What to blame if a heave that was not judged a slip loses the fish all the same."""
+    return Mistake("answer", world.catalog.moves[fight.move], "heave", sound_reply(world, fight))
 
 
 def critical_chance(world: World) -> int:

@@ -3,17 +3,17 @@
 from game.engine import events
 from game.engine.angler.conditions import afflict
 from game.engine.arithmetic import clamp, hastened, percent, raised
-from game.engine.catalog import Species
-from game.engine.catalog.fish import Answer, Reaction, Temper
-from game.engine.fishing import landing, shadows
+from game.engine.catalog.fish import Answer, Reaction
+from game.engine.events.fishing import Loss, Mistake
+from game.engine.fishing import gauges, landing, nerve, shadows, terms
+from game.engine.fishing.gauges import FULL, answer_of, species_of, spoil, temper_of
 from game.engine.fishing.tables import by_dearness, draw_variant
-from game.engine.state.fishing import Alarm, Blemish, Fight, Fish, Shadow
+from game.engine.state.fishing import Alarm, Fight, Fish, Shadow
 from game.engine.world import World
 
-FULL = 1000  # of a gauge
 _METRE = 1000
-_STAMINA_UNIT = 100  # stamina is kept finely enough for a small bonus to count
 _ALARM_EASES = 60  # a warning stays on until the gauge is this far back, so it cannot flicker
+_BRINK = 40  # how near a greedy answer takes a gauge to its slip, before the roll decides
 
 
 def begin(world: World, shadow: Shadow, hold: int) -> None:
@@ -25,6 +25,7 @@ def begin(world: World, shadow: Shadow, hold: int) -> None:
     else:
         # A far fish takes longer, but by much less than its distance would say.
         drag = by_dearness(world, species, world.water.drag, rules.dear_drag) * (shadow.distance + 42) // 56
+        drag = raised(drag, world.depth * rules.drag_each_row + shadow.baits * rules.drag_each_bait)
         drag = percent(drag, rules.gentle_drag if shadows.is_gentle(world) else 100)
     fight = world.state.fishing.fight = Fight(
         fish=Fish(species=species.id, grams=shadow.grams, variant=variant.id if variant else None),
@@ -35,7 +36,10 @@ def begin(world: World, shadow: Shadow, hold: int) -> None:
         endurance=1,
         hold=hold,
         move=species.temper.moves[0],
-        gentle=shadows.is_gentle(world),
+        gentle=shadows.is_gentle(world) and not species.lair,
+        quirks=shadow.quirks,
+        baits=shadow.baits,
+        worth=shadow.worth,
     )
     if shadow.grams > world.rod_limit:
         landing.lose_to_weight(world, fight)
@@ -51,31 +55,19 @@ def tick(world: World, fight: Fight) -> None:
             landing.land(world, fight)
         return
     answer = answer_of(fight)
-    answers = world.rules.fight.wind_up if fight.telling else world.catalog.moves[fight.move].answers
-    _react(world, fight, answers[answer])
-    if answer == "reel" and not fight.telling and not fight.reeled:
-        fight.reeled = True
-        world.emit(events.MoveReeled(species_of(world, fight)))
     fight.age += 1
     fight.since_tell += 1
     fight.since_alarm += 1
-    if resolve(world, fight) and fight.age >= fight.length:
-        (begin_move if fight.telling else end_move)(world, fight)
-
-
-def species_of(world: World, fight: Fight) -> Species:
-    return world.catalog.species[fight.fish.species]
-
-
-def temper_of(world: World, fight: Fight) -> Temper:
-    species = world.catalog.species[fight.fish.species]
-    return species.phases[fight.phase - 1] if fight.phase else species.temper
-
-
-def answer_of(fight: Fight) -> Answer:
-    if fight.stance == "reel" or fight.stance == "give":
-        return fight.stance
-    return "along" if fight.side == (1 if fight.stance == "right" else -1) else "against"
+    if fight.telling:
+        _wind_up(world, fight, answer)
+        if resolve(world, fight) and fight.age >= fight.length:
+            begin_move(world, fight)
+        return
+    _meet_move(world, fight, answer)
+    if not fight.judged and (fight.age >= world.rules.nerve.crux or fight.age >= fight.length):
+        _at_the_crux(world, fight, answer)
+    elif resolve(world, fight) and fight.age >= fight.length:
+        end_move(world, fight)
 
 
 def is_doubtful(world: World, fight: Fight) -> bool:
@@ -87,51 +79,12 @@ def is_doubtful(world: World, fight: Fight) -> bool:
     return False
 
 
-def load(world: World, fight: Fight) -> int:
-    """The fish's weight in % of what the rod holds."""
-    return 100 * fight.fish.grams // world.rod_limit
+def brink(world: World) -> int:
+    """The tension at which a greedy answer holds the line until it is judged."""
+    return world.rules.fight.red - _BRINK
 
 
-def is_heavy(world: World, fight: Fight) -> bool:
-    return load(world, fight) >= world.rules.fight.heavy or species_of(world, fight).lair
-
-
-def strain(world: World, fight: Fight, reaction: Reaction) -> int:
-    """The tension that the line tends to."""
-    pull = reaction.pull and reaction.pull * _power(world, fight) // 100
-    return hastened(reaction.tension + pull, world.stats["margin"])
-
-
-def reel_in(world: World, fight: Fight, gain: int) -> None:
-    """Move the fish by `gain` percent of a tick's plain reeling. A tired fish comes faster."""
-    if gain > 0:
-        speed = raised(gain * (130 - 60 * fight.stamina // fight.endurance), world.stats["reel"])
-        left = fight.distance - fight.start * speed // (10_000 * fight.drag)
-        fight.distance = left if left > 0 else 0
-    elif gain:
-        fight.distance = min(2 * fight.start, fight.distance - fight.start * gain // (100 * fight.drag))
-
-
-def drain(world: World, fight: Fight, stamina: int) -> None:
-    if stamina < 0:
-        fight.stamina = min(fight.endurance, fight.stamina - stamina * _STAMINA_UNIT)
-    elif fight.stamina:
-        left = fight.stamina - raised(stamina * _STAMINA_UNIT, world.stats["tire"])
-        fight.stamina = left if left > 0 else 0
-
-
-def wear_hook(world: World, fight: Fight, wear: int) -> None:
-    if wear > 0:
-        wear = -(-wear * max(0, 100 - world.stats["hook"]) // (200 if fight.gentle else 100))
-    fight.hold = clamp(fight.hold - wear, 0, FULL)
-
-
-def spoil(fight: Fight, blemish: Blemish) -> None:
-    fight.flawed = True
-    fight.blemish = fight.blemish or blemish
-
-
-def resolve(world: World, fight: Fight) -> bool:
+def resolve(world: World, fight: Fight, mistake: Mistake | None = None) -> bool:
     """Act on the gauges. True if the same phase of the fight goes on."""
     rules = world.rules.fight
     # Most ticks find every gauge far from its limits.
@@ -139,28 +92,26 @@ def resolve(world: World, fight: Fight) -> bool:
     if calm and fight.hold and not _within_reach(world, fight):
         return True
     if fight.tension >= rules.red:
-        spoil(fight, "red")
+        spoil(world, fight, "red")
     if fight.snag >= rules.close_snag:
-        spoil(fight, "snag")
+        spoil(world, fight, "snag")
     if fight.tension >= FULL and fight.forgiven < _spare_line(world, fight):
         fight.forgiven += 1
         fight.tension = rules.taut // 2
         world.emit(events.SnapForgiven())
-    if fight.tension >= FULL:
-        landing.lose(world, fight, "snapped")
-    elif fight.snag >= FULL:
-        landing.lose(world, fight, "snagged")
-    elif not fight.hold:
-        landing.lose(world, fight, "slack" if fight.tension < rules.slack else "thrown")
+    if cause := _cause_of_loss(world, fight, mistake):
+        landing.lose(world, fight, cause, mistake or _wrong_answer(world, fight))
     elif not _within_reach(world, fight):
         _sound_alarm(world, fight)
         return True
-    elif fight.phase < len(species_of(world, fight).phases):
-        fight.phase += 1
-        fight.hold = (fight.hold + FULL) // 2
-        _begin_phase(world, fight)
-    else:
+    elif fight.phase >= len(species_of(world, fight).phases):
         landing.land(world, fight)
+    elif (unpaid := nerve.pay_toll(world, fight)) and not fight.hold:
+        landing.lose(world, fight, "thrown", unpaid)
+    else:
+        fight.phase += 1
+        fight.hold += percent(FULL - fight.hold, rules.phase_mends)
+        _begin_phase(world, fight)
     return False
 
 
@@ -168,45 +119,102 @@ def begin_move(world: World, fight: Fight) -> None:
     move = world.catalog.moves[fight.move]
     fight.telling, fight.age = False, 0
     fight.length = max(1, percent(world.stream("fight").roll(move.ticks), temper_of(world, fight).tempo))
-    world.emit(events.MoveBegan(species_of(world, fight), move))
+    world.emit(events.MoveBegan(species_of(world, fight), move, gauges.is_spent(fight)))
 
 
 def end_move(world: World, fight: Fight) -> None:
-    unanswered = world.catalog.moves[fight.move].safe == "heave" and not fight.heaved
+    move = world.catalog.moves[fight.move]
+    unanswered = terms.sound_reply(world, fight) == "heave" and not fight.heaved
+    if unanswered:
+        gauges.waste(world, fight, 0, instead_of=100 * move.heave.gain)
     fight.perfect = 0 if fight.flawed or unanswered else fight.perfect + 1
-    if fight.perfect:
+    if fight.perfect and not gauges.is_spent(fight):
         world.emit(events.MoveAnswered())
-        if fight.perfect >= world.rules.fight.trance_after - world.stats["trance"] and is_heavy(world, fight):
+        trance_after = world.rules.fight.trance_after - world.stats["trance"]
+        if fight.perfect >= trance_after and gauges.is_heavy(world, fight):
             afflict(world, "trance")
-    fight.step += 1
-    _show_tell(world, fight)
+    fight.hold = max(0, fight.hold - fight.terms.frays)
+    if fight.hold:
+        fight.step += 1
+        _show_tell(world, fight)
+    else:
+        rule = next((world.catalog.quirks[name] for name in fight.quirks), None)
+        landing.lose(world, fight, "thrown", Mistake("rule", quirk=rule))
 
 
-def _react(world: World, fight: Fight, reaction: Reaction) -> None:
-    rules, stats = world.rules.fight, world.stats
-    gap = strain(world, fight, reaction) - fight.tension
+def _wind_up(world: World, fight: Fight, answer: Answer) -> None:
+    answers = world.rules.fight.wind_up
+    _react(world, fight, answers[answer], daring=False)
+    # The stance of the move before is no stalling, for as long as it takes to read a tell.
+    if answer != "reel" and fight.age > world.rules.nerve.crux and answer != _sound_stance(world, fight):
+        gauges.waste(world, fight, answers[answer].gain, instead_of=answers["reel"].gain)
+
+
+def _meet_move(world: World, fight: Fight, answer: Answer) -> None:
+    move, dare = world.catalog.moves[fight.move], fight.terms.dare
+    sound = move.answers[move.safe_answer]
+    reaction = sound if answer == fight.terms.wants else move.answers[answer]
+    _react(world, fight, reaction, daring=dare is not None and answer == dare.answer)
+    if reaction.gain < sound.gain:
+        gauges.waste(world, fight, reaction.gain, instead_of=sound.gain)
+    if answer == "reel" and not fight.reeled:
+        fight.reeled = True
+        if not gauges.is_spent(fight):
+            world.emit(events.MoveReeled(species_of(world, fight)))
+
+
+def _at_the_crux(world: World, fight: Fight, answer: Answer) -> None:
+    move, dare = world.catalog.moves[fight.move], fight.terms.dare
+    mistake = nerve.judge(world, fight, answer)
+    over = mistake is not None or (dare is not None and dare.ends and answer == dare.answer)
+    if move.safe == "heave" and answer == fight.terms.wants:
+        # The answer that a quirk wants does the work of the heave.
+        gauges.reel_in(world, fight, 100 * move.heave.gain)
+        gauges.drain(world, fight, move.heave.tire)
+        over = True
+    if resolve(world, fight, mistake) and (over or fight.age >= fight.length):
+        end_move(world, fight)
+
+
+def _react(world: World, fight: Fight, reaction: Reaction, daring: bool) -> None:
+    rules = world.rules.fight
+    target = gauges.strain(world, fight, reaction)
+    gap = (min(target, brink(world)) if daring else target) - fight.tension
     tension = fight.tension + gap // (rules.rise if gap > 0 else rules.fall)
     fight.tension = tension if tension < FULL else FULL
-    reel_in(world, fight, reaction.gain)
-    drain(world, fight, reaction.tire)
+    gauges.reel_in(world, fight, reaction.gain)
+    gauges.drain(world, fight, reaction.tire)
     if reaction.snag:
-        snag = hastened(reaction.snag, stats["snag"] + (100 if fight.gentle else 0))
-        fight.snag = clamp(fight.snag + snag, 0, FULL)
+        snag = hastened(reaction.snag, world.stats["snag"] + (100 if fight.gentle else 0))
+        fight.snag = clamp(fight.snag + snag, 0, rules.close_snag - _BRINK if daring else FULL)
     slack = fight.tension < rules.slack
-    if wear := reaction.wear + (rules.slack_wear if slack else 0):
-        wear_hook(world, fight, wear)
+    if not daring and (wear := reaction.wear + (rules.slack_wear if slack else 0)):
+        gauges.wear_hook(world, fight, wear)
         fight.slips += wear > 0
         if fight.slips > rules.grace:
-            spoil(fight, "slack" if slack else "hook")
+            spoil(world, fight, "slack" if slack else "hook")
 
 
-def _power(world: World, fight: Fight) -> int:
-    """In %: the species, the water, its weight against the rod, and what stamina it has left."""
-    if (power := world.fresh_power) is None:
-        heft = 70 + 45 * min(100, load(world, fight)) // 100
-        power = world.fresh_power = temper_of(world, fight).strength * world.water.pull * heft
-    power = raised(power * (50 + 50 * fight.stamina // fight.endurance) // 1_000_000, world.stats["pull"])
-    return power * world.rules.fight.gentle_power // 100 if fight.gentle else power
+def _sound_stance(world: World, fight: Fight) -> Answer:
+    reply = terms.sound_reply(world, fight)
+    return "reel" if reply == "heave" else reply
+
+
+def _cause_of_loss(world: World, fight: Fight, mistake: Mistake | None) -> Loss | None:
+    if fight.tension >= FULL:
+        return "snapped"
+    if fight.snag >= FULL:
+        return "snagged"
+    if not fight.hold:
+        return "slack" if fight.tension < world.rules.fight.slack and not mistake else "thrown"
+    return None
+
+
+def _wrong_answer(world: World, fight: Fight) -> Mistake:
+    move, given = world.catalog.moves[fight.move], answer_of(fight)
+    if fight.tension >= FULL and (fight.telling or given == _sound_stance(world, fight)):
+        return Mistake("strain", move, given, "give")
+    return Mistake("answer", move, given, terms.sound_reply(world, fight))
 
 
 def _spare_line(world: World, fight: Fight) -> int:
@@ -217,21 +225,25 @@ def _spare_line(world: World, fight: Fight) -> int:
 def _within_reach(world: World, fight: Fight) -> bool:
     if fight.distance > 10 * world.stats["gaff"]:
         return not fight.distance
-    return not fight.distance or (fight.distance <= fight.start // 3 and is_heavy(world, fight))
+    return not fight.distance or (fight.distance <= fight.start // 3 and gauges.is_heavy(world, fight))
 
 
 def _sound_alarm(world: World, fight: Fight) -> None:
-    rules = world.rules.fight
+    rules, answer, dare = world.rules.fight, answer_of(fight), fight.terms.dare
     alarm: Alarm | None = None
     if fight.tension >= rules.taut - (_ALARM_EASES if fight.alarm == "taut" else 0):
-        alarm = "taut"
+        answers = rules.wind_up if fight.telling else world.catalog.moves[fight.move].answers
+        # Greed is taut on purpose, and a line that is easing needs no warning.
+        meant = answer == fight.terms.wants or (dare is not None and answer == dare.answer)
+        rising = gauges.strain(world, fight, answers[answer]) >= rules.taut
+        alarm = "taut" if fight.alarm == "taut" or (rising and (fight.telling or not meant)) else None
     elif fight.tension < rules.slack + (_ALARM_EASES if fight.alarm == "slack" else 0):
         alarm = "slack"
     if alarm and alarm != fight.alarm:
         fight.since_alarm = 0
         world.state.fishing.waiting = world.state.fishing.patient
         world.emit(events.Alarmed(alarm))
-    elif fight.alarm and not alarm and answer_of(fight) != world.catalog.moves[fight.move].safe_answer:
+    elif fight.alarm and not alarm and answer != _sound_stance(world, fight):
         # What eased the line is no answer to the move, which still wants one.
         world.state.fishing.waiting = world.state.fishing.patient
     fight.alarm = alarm
@@ -239,30 +251,36 @@ def _sound_alarm(world: World, fight: Fight) -> None:
 
 def _begin_phase(world: World, fight: Fight) -> None:
     species, temper = species_of(world, fight), temper_of(world, fight)
-    fight.distance, fight.step = fight.start, 0
-    if fight.gentle and not species.lair:
+    fight.distance, fight.step, fight.wasted = fight.start, 0, 0
+    if fight.gentle:
         # A first lesson starts with reeling, and not with watching the line run out.
         fight.step = next(
             (step for step, move in enumerate(temper.moves) if world.catalog.moves[move].safe == "reel"), 0
         )
     fight.stamina = fight.endurance = percent(
-        fight.drag * world.rules.fight.endurance * _STAMINA_UNIT, temper.stamina
+        fight.drag * world.rules.fight.endurance * gauges.STAMINA_UNIT, temper.stamina
     )
     if species.lair:
         world.emit(events.PhaseBegan(species, temper.cry))
+    world.refresh()  # the first terms depend on this fish, and on this phase of it
     _show_tell(world, fight)
 
 
 def _show_tell(world: World, fight: Fight) -> None:
-    rules, moves = world.rules.fight, temper_of(world, fight).moves
+    rules, moves, journal = world.rules.fight, temper_of(world, fight).moves, world.state.journal
     move = world.catalog.moves[moves[fight.step % len(moves)]]
     fight.move = move.id
     fight.side = 0 if not move.sided else 1 if world.stream("fight").chance(50) else -1
     fight.telling = True
     fight.age = fight.since_tell = fight.snag = fight.slips = 0
-    fight.heaved = fight.reeled = fight.flawed = False
-    # A move that the angler has never met is shown for as long as a gentle fish's.
-    unhurried = fight.gentle or move.id not in world.state.journal.moves
-    fight.length = max(1, raised(rules.gentle_tell if unhurried else rules.tell, world.stats["tell"]))
+    fight.heaved = fight.reeled = fight.flawed = fight.judged = False
+    # A slip's red is paid for. It must not spoil the next move too.
+    fight.tension = min(fight.tension, brink(world))
+    fight.terms = terms.terms_for(world, fight, move, is_doubtful(world, fight))
+    # Whatever has to be read, and not only recognised, is shown for longer.
+    unread = fight.terms.quirk or (fight.terms.dare and "nerve" not in journal.taught)
+    unhurried = fight.gentle or move.id not in journal.moves or unread
+    usual = rules.tell if move.safe_answer == "reel" and not move.mimics else rules.greedy_tell
+    fight.length = max(1, raised(rules.gentle_tell if unhurried else usual, world.stats["tell"]))
     world.state.fishing.waiting = world.state.fishing.patient
     world.emit(events.TellShown(move, fight.side))

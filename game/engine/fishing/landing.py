@@ -2,12 +2,12 @@
 
 from game.engine import events, ledger
 from game.engine.angler.conditions import afflict, cure
-from game.engine.arithmetic import clamp, percent, raised
-from game.engine.events.fishing import Loss
+from game.engine.arithmetic import clamp, raised
+from game.engine.events.fishing import Loss, Mistake
 from game.engine.fishing import shadows
-from game.engine.fishing.tables import price_of
+from game.engine.fishing.reckoning import Reckoning, reckon
 from game.engine.situations import holds
-from game.engine.state.fishing import Catch, Fight
+from game.engine.state.fishing import Fight, LastCatch
 from game.engine.world import World
 
 
@@ -15,11 +15,12 @@ def land(world: World, fight: Fight) -> None:
     state, fish = world.state, fight.fish
     species = world.catalog.species[fish.species]
     variant = world.catalog.variants[fish.variant] if fish.variant else None
-    # The last fish is let go, as the logbook asks.
-    let_go = species.lair and species is world.catalog.last_fish
-    price = 0 if let_go else price_of(world, species, fish.grams, variant)
-    clean = fight.blemish is None and not fight.hauling
-    bonus = percent(price, max(0, world.rules.fight.clean_bonus + world.stats["clean"])) if clean else 0
+    reckoning, clean = reckon(world, fight), fight.blemish is None and not fight.hauling
+    price = reckoning.price
+    bonus = (
+        price
+        - Reckoning(reckoning.base, tuple(one for one in reckoning.terms if one.source != "clean")).price
+    )
     heavy = holds(world.catalog, state, world.stats, "heavy")
     _end(world, fight)
     state.fishing.losses = 0
@@ -28,29 +29,40 @@ def land(world: World, fight: Fight) -> None:
     held = state.voyage is not None
     world.emit(
         events.Landed(
-            species, fish.grams, variant, price + bonus, bonus, fight.blemish, fight.hauling, heavy, held
+            *(species, fish.grams, variant, price, bonus, fight.blemish, fight.hauling, heavy, held),
+            base=reckoning.base,
+            terms=reckoning.terms,
+            nerve=fight.nerve,
+            baits=fight.baits,
         )
     )
+    last = LastCatch(
+        species=fish.species,
+        grams=fish.grams,
+        variant=fish.variant,
+        price=price,
+        base=reckoning.base,
+        baits=fight.baits,
+    )
+    state.fishing.last_catch = None if species.lair else last
     if voyage := state.voyage:
         voyage.landed += 1
         voyage.named_landed = voyage.named_landed or species.lair
         if species.lair and species.id not in state.journal.pages:
             voyage.bearings += world.rules.voyage.page_bearings
-    if voyage and not let_go:
-        voyage.hold.append(
-            Catch(species=fish.species, grams=fish.grams, variant=fish.variant, price=price + bonus)
-        )
-    elif not voyage:
-        ledger.earn(world, "catches", price + bonus)
+    if not voyage:
+        ledger.earn(world, "catches", price)
+    elif price:
+        voyage.hold.append(last.catch)
 
 
-def lose(world: World, fight: Fight, cause: Loss) -> None:
+def lose(world: World, fight: Fight, cause: Loss, mistake: Mistake | None = None) -> None:
     fishing = world.state.fishing
     _end(world, fight)
     shadows.scare(world)
     fishing.streak = 0
     fishing.losses += 1
-    world.emit(events.Lost(world.catalog.species[fight.fish.species], cause, fight.fish.grams))
+    world.emit(events.Lost(world.catalog.species[fight.fish.species], cause, fight.fish.grams, mistake))
     if fishing.losses >= world.rules.body.rage_after:
         fishing.losses = 0
         afflict(world, "rage")

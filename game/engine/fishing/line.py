@@ -5,6 +5,8 @@ from game.engine.arithmetic import clamp, hastened, percent, raised
 from game.engine.command import Command, Refused, need_hands_free, numbered
 from game.engine.events.fishing import Fright
 from game.engine.fishing import fight, shadows
+from game.engine.fishing.bait import take_chance
+from game.engine.fishing.gauges import FULL
 from game.engine.fishing.tables import by_dearness
 from game.engine.state.fishing import Line, LinePhase, Shadow
 from game.engine.voyage.hold import need_room
@@ -38,6 +40,7 @@ class Cast(Command, frozen=True):
                 fishing.wary_minutes = 0  # casting at a fish again is no way to keep still
             scatter = percent(world.stream("bite").roll(rules.scatter), max(0, 100 - world.stats["accuracy"]))
             distance = clamp(target.distance + scatter, shadows.NEAREST, distance)
+        fishing.last_catch = None
         fishing.line = Line(target=target.number if target else None, distance=distance, length=rules.flight)
         world.emit(events.LineCast())
 
@@ -74,15 +77,15 @@ class Strike(Command, frozen=True):
 
     def apply(self, world: World) -> None:
         line, rules = _line_out(world), world.rules
+        target = shadows.find(world.state.fishing, line.target)
         world.state.fishing.reel_in()
-        if line.phase == "bite":
-            target = _target(world, line)
+        if target and line.phase == "bite":
             late = rules.fight.late_hold * min(line.age, line.length) // max(1, line.length)
             world.emit(events.Struck(world.catalog.species[target.species]))
             shadows.remove(world, target)
-            fight.begin(world, target, max(1, fight.FULL - late - target.twitches * rules.cast.twitch_hold))
-        elif line.nibbled:
-            _frighten(world, _target(world, line), "early")
+            fight.begin(world, target, max(1, FULL - late - target.twitches * rules.cast.twitch_hold))
+        elif target and (line.nibbled or target.baits):
+            _frighten(world, target, "early")
         else:
             world.emit(events.LineRetrieved())
 
@@ -101,7 +104,7 @@ def twitch_refusal(world: World, line: Line) -> str | None:
 def bolt_chance(world: World, shadow: Shadow) -> int:
     """% that a twitch frightens this fish away."""
     species = world.catalog.species[shadow.species]
-    if not species.wary or species.lair or shadows.is_gentle(world):
+    if not species.wary or species.lair or shadow.baits or shadows.is_gentle(world):
         return 0
     return clamp(percent(world.rules.cast.bolt, 100 - world.stats["calm"]), 0, 100)
 
@@ -129,6 +132,8 @@ def tick(world: World, line: Line) -> None:
             line.nibbled = True
             _enter(line, "nibble", rules.nibble)
             world.emit(events.Nibbled())
+        case "waiting" if target.baits and not world.stream("bite").chance(take_chance(world, target.baits)):
+            _frighten(world, target, "robbed")
         case "waiting":
             window = raised(rules.window, world.stats["window"])
             _enter(line, "bite", 2 * window if shadows.is_gentle(world) else window)
@@ -156,7 +161,7 @@ def _show_lure(world: World, line: Line, target: Shadow) -> None:
     wait = by_dearness(world, species, percent(water.bite_ticks, dice.roll(rules.wait)), rules.dear_wait)
     wait = percent(wait, water.night_bite if world.night else 100)
     wait = raised(wait, rules.miss_wait * abs(line.distance - target.distance))
-    line.whole_wait = hastened(wait, world.stats["bite"])
+    line.whole_wait = world.rules.bait.wait if target.baits else hastened(wait, world.stats["bite"])
     line.nibbles = dice.roll(rules.nibbles)
     _enter(line, "waiting", line.whole_wait)
 
@@ -166,6 +171,7 @@ def _frighten(world: World, target: Shadow, cause: Fright) -> None:
     gone = not shadows.is_gentle(world) and not world.catalog.species[target.species].lair
     if gone:
         shadows.remove(world, target)
+    if gone and not target.baits:
         shadows.scare(world)
     world.emit(events.Frightened(cause, gone))
 

@@ -5,6 +5,7 @@ from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Species
 from game.engine.command import Command, need_hands_free, numbered
 from game.engine.fishing import strays
+from game.engine.fishing.quirks import draw_quirks
 from game.engine.fishing.tables import draw_species, draw_weight, safe_weight, table
 from game.engine.state.fishing import Fishing, Shadow
 from game.engine.state.world import TICKS_A_SECOND
@@ -84,7 +85,8 @@ def minute_on_the_water(world: World) -> None:
 
 
 def remove(world: World, shadow: Shadow) -> None:
-    world.state.fishing.shadows.remove(shadow)
+    fishing = world.state.fishing
+    fishing.shadows = [one for one in fishing.shadows if one is not shadow]
     _keep_aim(world)
 
 
@@ -139,9 +141,15 @@ def place(world: World, species: Species, stray: bool = False) -> Shadow:
     shadow = Shadow(
         number=fishing.arrivals, species=species.id, grams=grams, distance=distance, stays=stays, stray=stray
     )
-    fishing.shadows = sorted([*fishing.shadows, shadow], key=lambda one: (one.distance, one.number))
+    shadow.quirks = [] if stray else draw_quirks(world, species)
+    fishing.shadows.append(shadow)
+    sort(world)
     _keep_aim(world)
     return shadow
+
+
+def sort(world: World) -> None:
+    world.state.fishing.shadows.sort(key=lambda one: (one.distance, one.number))
 
 
 def _admit_one(world: World) -> None:

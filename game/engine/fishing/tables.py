@@ -17,7 +17,7 @@ _VARIANT_ODDS = 10_000
 def table(catalog: Catalog, water: str, night: bool, row: int = 0) -> Mapping[str, int]:
     """Weights by species, before weather and tackle. Row 0 is the landing."""
     return {
-        species.id: weight
+        species.id: min(weight, catalog.rules.cast.commonest_afloat) if row else weight
         for species in catalog.species.values()
         if species.water == water
         and species.from_row <= row
@@ -50,6 +50,7 @@ def present_table(world: World) -> dict[str, int]:
     for name, weight in weights.items():
         species = world.catalog.species[name]
         weights[name] = raised(100 * weight, rare * species.rarity) * (2 if species.likes == weather else 1)
+        weights[name] *= world.rules.cast.taste if species.taste == world.state.angler.lure_tied else 1
     return weights
 
 
@@ -85,13 +86,14 @@ def draw_variant(world: World) -> Variant | None:
     return found
 
 
-def price_of(world: World, species: Species, grams: int, variant: Variant | None = None) -> int:
-    """By weight, then the variant, then how far out it was caught."""
+def price_by_weight(species: Species, grams: int) -> int:
     mean = species.weight.mean
-    price = max(1, rounded(species.price * grams * mean.denominator, mean.numerator))
-    return percent(
-        percent(price, variant.price if variant else 100), 100 if species.lair else richness(world)
-    )
+    return max(1, rounded(species.price * grams * mean.denominator, mean.numerator))
+
+
+def price_of(world: World, species: Species, grams: int) -> int:
+    """Of a fish that is given, and not fought."""
+    return percent(price_by_weight(species, grams), richness(world))
 
 
 def richness(world: World, row: int | None = None) -> int:

@@ -99,7 +99,7 @@ class Buy(Command, frozen=True):
         elif isinstance(item, Rod):
             angler.rod, angler.rod_level = item.id, 1
         else:
-            angler.lure, angler.lure_level = item.id, 1
+            angler.lure, angler.lure_level, angler.tied = item.id, 1, None
         account: Literal["tackle", "licences", "boat"]
         account = "tackle" if isinstance(item, Tackle) else "licences" if isinstance(item, Water) else "boat"
         ledger.spend(world, account, price_of(item))

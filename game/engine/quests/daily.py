@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from game.engine import events, ledger
+from game.engine.arithmetic import clamp
 from game.engine.catalog import Catalog, Species, Water
 from game.engine.command import Command, Refused, need_hands_free, numbered
 from game.engine.quests.drawing import bonus_for, draw_quests
@@ -91,7 +92,7 @@ def _advance(world: World, event: events.Event) -> None:
     for quest in quests.today:
         if is_done(quest):
             continue
-        quest.progress = min(quest.goal, quest.progress + _counts_for(quest, event))
+        quest.progress = clamp(quest.progress + _counts_for(quest, event), 0, quest.goal)
         if is_done(quest):
             world.emit(events.QuestDone(quest, *target_of(world.catalog, quest)))
             ledger.earn(world, "quests", quest.reward)

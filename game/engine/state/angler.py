@@ -48,6 +48,11 @@ class Angler(Part, kw_only=True):
     generation: Annotated[int, Meta(ge=1, le=10**6)] = 1
     challenge: Text | None = None  # the code, for an angler lent to one challenge
     edited: bool = False
+    tied: LureId | None = None  # a lesser lure, in place of the best
+
+    @property
+    def lure_tied(self) -> str:
+        return self.tied or self.lure
 
 
 class Upbringing(Part, kw_only=True):

@@ -2,14 +2,27 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from game.engine.state.base import Count, Few, Gauge, MoveId, Part, Positive, SpeciesId, VariantId
+from game.engine.catalog.base import Reply
+from game.engine.state.base import (
+    Count,
+    Few,
+    Gauge,
+    MoveId,
+    Part,
+    Positive,
+    QuirkId,
+    Signed,
+    SpeciesId,
+    VariantId,
+)
 
 Stance = Literal["reel", "give", "left", "right"]
 LinePhase = Literal["flying", "sinking", "waiting", "nibble", "bite"]
 Blemish = Literal["red", "slack", "hook", "snag"]
 Alarm = Literal["taut", "slack"]
+Baits = Annotated[int, Meta(ge=0, le=3)]  # live baits spent on the way to a fish
 Metres = Annotated[int, Meta(ge=1, le=60)]
 
 
@@ -25,6 +38,17 @@ class Catch(Fish, kw_only=True):
     price: Count
 
 
+class LastCatch(Catch, kw_only=True):
+    """The fish just landed, for as long as it could go back as live bait."""
+
+    base: Count  # its price before every term
+    baits: Baits = 0
+
+    @property
+    def catch(self) -> Catch:
+        return Catch(species=self.species, grams=self.grams, variant=self.variant, price=self.price)
+
+
 class Shadow(Part, kw_only=True):
     """A fish in sight, not yet hooked."""
 
@@ -37,6 +61,9 @@ class Shadow(Part, kw_only=True):
     studied: bool = False
     saw_cast: bool = False
     twitches: Few = 0
+    quirks: list[QuirkId] = []
+    baits: Baits = 0
+    worth: Count = 0  # its plain price, if live bait has set it
 
 
 class Line(Part, kw_only=True):
@@ -51,6 +78,29 @@ class Line(Part, kw_only=True):
     nibbles: Few = 0  # still to come
     nibbled: bool = False
     twitch_rest: Few = 0
+
+
+class Dare(Part, kw_only=True):
+    """The greedy answer to the present move."""
+
+    answer: Reply
+    nerve: Few
+    risk: Annotated[int, Meta(ge=0, le=100)]
+    tear: Few  # thousandths of the hook's hold, if it slips
+    sets: Few = 0  # and if it comes off
+    ends: bool = False
+    bluff: bool = False  # the move is a feint, so the risk is only for show
+
+
+class Terms(Part, kw_only=True):
+    """How the present move will be judged."""
+
+    dare: Dare | None = None
+    caution: Signed = 0  # nerve for the safe answer
+    frays: Few = 0
+    quirk: QuirkId | None = None  # it puts the badge in doubt, by one of the next two
+    wants: Reply | None = None
+    dark: bool = False
 
 
 class Fight(Part, kw_only=True):
@@ -85,6 +135,14 @@ class Fight(Part, kw_only=True):
     forgiven: Few = 0  # snaps
     gentle: bool = False
     hauling: bool = False
+    quirks: list[QuirkId] = []
+    baits: Baits = 0
+    worth: Count = 0  # its plain price, if live bait has set it
+    nerve: Few = 0  # points on the price
+    terms: Terms = field(default_factory=Terms)
+    judged: bool = False  # this move
+    answered: dict[MoveId, Reply] = {}  # the last time, for a fish that learns
+    wasted: Count = 0  # millimetres that sound answers would have gained besides
 
 
 class Fishing(Part, kw_only=True):
@@ -99,11 +157,15 @@ class Fishing(Part, kw_only=True):
     quiet_since: Count = 0  # the tick of play from which the wait for a stray is counted
     wary_minutes: Few = 0
     since_variant: dict[VariantId, Count] = {}
-    shadows: Annotated[list[Shadow], Meta(max_length=4)] = []
+    shadows: Annotated[list[Shadow], Meta(max_length=12)] = []
     line: Line | None = None
     fight: Fight | None = None
+    last_catch: LastCatch | None = None
 
     def reel_in(self) -> None:
-        """Drop any cast or fight."""
-        self.line = self.fight = None
+        """Drop any cast or fight. A predator leaves with the live bait that brought it."""
+        self.line = self.fight = self.last_catch = None
+        if any(shadow.baits for shadow in self.shadows):
+            self.shadows = [shadow for shadow in self.shadows if not shadow.baits]
+            self.aim = self.shadows[0].number if self.shadows else None
         self.waiting = False

@@ -1,6 +1,6 @@
 """What the career remembers."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -14,6 +14,7 @@ from game.engine.state.base import (
     PageId,
     Part,
     Positive,
+    QuirkId,
     SpeciesId,
     Text,
     VariantId,
@@ -21,6 +22,7 @@ from game.engine.state.base import (
 from game.engine.state.voyage import VoyageRecord
 
 MOST_RIVALS = 8
+Topic = Literal["nerve", "quirk", "doubt", "rule", "taste", "bait"]
 
 
 class SpeciesRecord(Part, kw_only=True):
@@ -28,6 +30,7 @@ class SpeciesRecord(Part, kw_only=True):
     grams: Positive  # the heaviest...
     minute: Count  # ...and when
     variants: list[VariantId] = []
+    taste: bool = False  # one was landed on the lure that it likes
 
 
 class Rival(Part, kw_only=True):
@@ -38,6 +41,8 @@ class Rival(Part, kw_only=True):
 
 class Journal(Part, kw_only=True):
     moves: list[MoveId] = []
+    quirks: list[QuirkId] = []
+    taught: list[Topic] = []
     pages: list[PageId] = []
     feats: list[FeatId] = []
     flags: list[FlagId] = []

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.state.base import BoonId, Count, Few, FittingId, Part, SceneId, Text, WaterId
+from game.engine.state.base import BoonId, Count, Few, FittingId, Part, QuirkId, SceneId, Text, WaterId
 from game.engine.state.fishing import Catch
 
 LANES = 3
@@ -55,6 +55,7 @@ class Voyage(Part, kw_only=True):
     named_landed: bool = False
     boons: list[BoonId] = []
     met: list[SceneId] = []
+    lair_rule: QuirkId | None = None
     hold: Annotated[list[Catch], Meta(max_length=200)] = []
     visit: Visit
     stops: list[Stop]

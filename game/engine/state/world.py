@@ -8,7 +8,18 @@ from game.engine.state.base import LARGEST_SEED, Count, Few, Part, WaterId, Weat
 
 TICKS_A_SECOND = 20
 StreamName = Literal[
-    "angler", "weather", "shadows", "bite", "fight", "variant", "lesson", "chart", "voyage", "bench", "quests"
+    "angler",
+    "weather",
+    "shadows",
+    "bite",
+    "fight",
+    "variant",
+    "lesson",
+    "chart",
+    "voyage",
+    "bench",
+    "quests",
+    "quirks",
 ]
 
 

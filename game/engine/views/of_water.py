@@ -1,16 +1,16 @@
 """What can be seen from the boat. These are cheap enough to make on every tick."""
 
-from msgspec.structs import replace
-
 from game.engine.angler.body import breath
-from game.engine.catalog import Move, Species, Variant
-from game.engine.fishing import answers, shadows
-from game.engine.fishing.advice import Advice, advised, safe_stance
-from game.engine.fishing.fight import is_doubtful, reel_in
+from game.engine.catalog import Move, Quirk, Species, Tackle, Variant
+from game.engine.fishing import answers, gauges, lures, nerve, shadows
+from game.engine.fishing import bait as baiting
+from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
+from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
+from game.engine.fishing.reckoning import reckon
 from game.engine.game import Game
-from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
-from game.engine.views.offer import View
+from game.engine.state.fishing import Alarm, Blemish, Fight, LinePhase, Shadow, Stance
+from game.engine.views.offer import Offer, View, offer
 from game.engine.world import World
 
 # A shadow's size steps up at these shares, in %, of its water's usual fish.
@@ -31,6 +31,8 @@ class ShadowView(View, frozen=True, kw_only=True):
     too_big: bool  # it may be over the rod's limit
     out_of_reach: bool  # the cast falls short, and it is slower to notice
     leaving: bool
+    quirks: tuple[Quirk, ...] = ()
+    baits: int = 0  # it has come for live bait, so far along a chain
 
 
 class LineView(View, frozen=True, kw_only=True):
@@ -44,6 +46,18 @@ class LineView(View, frozen=True, kw_only=True):
     twitches_left: int
     can_twitch: bool
     bolt_chance: int = 0  # % at a twitch
+
+
+class DareView(View, frozen=True, kw_only=True):
+    """The greedy side of the badge."""
+
+    key: Advice
+    nerve: int  # points on the price, if it comes off
+    sets: int  # thousandths of the hook's hold that it restores
+    risk: int  # % that it slips, which spills the nerve...
+    tear: int  # ...and takes this much of the hold
+    fatal: bool  # that is all there is
+    possible: bool  # a heave needs breath
 
 
 class FightView(View, frozen=True, kw_only=True):
@@ -81,6 +95,33 @@ class FightView(View, frozen=True, kw_only=True):
     gentle: bool
     phase: int  # of a named fish, from 1
     phases: int
+    nerve: int = 0  # points on the price
+    dare: DareView | None = None  # until it has been judged
+    quirks: tuple[Quirk, ...] = ()
+    doubt: Quirk | None = None  # the quirk that makes `advised` unsafe for this move
+    sound: Advice = "reel"  # the safe answer, for one who has read the quirks
+    dark: bool = False  # the move is hidden, and only a lamp shows
+    caution: int = 0  # nerve for the safe answer
+    frays: int = 0  # thousandths of the hook's hold that this move takes, whatever the answer
+    toll: int = 0  # nerve that is due at the end of this phase
+
+
+class BaitView(View, frozen=True, kw_only=True):
+    """The fish just landed, as live bait."""
+
+    species: Species
+    stake: int  # the coins that it would fetch if kept
+    worth: int  # what its predator would fetch, before nerve
+    chance: int  # % that the predator is hooked
+    baits: int  # its place in the chain, from 1
+    offer: Offer
+
+
+class LureView(View, frozen=True, kw_only=True):
+    lure: Tackle
+    tied: bool
+    draws: tuple[Species, ...]  # those of this water that are known to like it
+    offer: Offer
 
 
 class HeaveView(View, frozen=True, kw_only=True):
@@ -88,7 +129,7 @@ class HeaveView(View, frozen=True, kw_only=True):
 
     gain: int  # millimetres
     tension: int  # after it
-    risk: int  # % that the hook is thrown
+    risk: int  # % that it slips
     loosens: bool  # the hook
 
 
@@ -140,6 +181,7 @@ def fight(game: Game) -> FightView | None:
     species, move = catalog.species[now.fish.species], catalog.moves[now.move]
     in_hand, most = breath(world)
     can_heave = in_hand > 0 and not now.heaved and not now.hauling
+    advice, terms = advised(world, now, can_heave), now.terms
     return FightView(
         species=species,
         known=species.lair or species.id in game.state.journal.species,
@@ -154,7 +196,7 @@ def fight(game: Game) -> FightView | None:
         move=move,
         side=now.side,
         safe_stance=safe_stance(move, now.side),
-        advised=advised(world, now, can_heave),
+        advised=advice,
         telling=now.telling,
         doubtful=now.telling and is_doubtful(world, now),
         age=now.age,
@@ -166,13 +208,73 @@ def fight(game: Game) -> FightView | None:
         breath=in_hand,
         most_breath=most,
         can_heave=can_heave,
-        heave_risk=answers.heave_risk(world, now),
+        heave_risk=answers.heave_risk(now),
         can_haul=answers.can_haul(world, now),
         hauling=now.hauling,
         trance="trance" in game.state.body.conditions,
         gentle=now.gentle,
         phase=now.phase + 1,
         phases=len(species.phases) + 1,
+        nerve=now.nerve,
+        dare=_dare(now, can_heave) if terms.dare else None,
+        quirks=tuple([catalog.quirks[name] for name in now.quirks]),
+        doubt=catalog.quirks[terms.quirk] if terms.quirk else None,
+        sound=key_for(terms.wants or move.safe, now.side) if terms.quirk else advice,
+        dark=terms.dark,
+        caution=terms.caution,
+        frays=terms.frays,
+        toll=rule.toll.nerve if (rule := nerve.toll_keeper(world, now)) and rule.toll else 0,
+    )
+
+
+def price(game: Game) -> int:
+    """What the hooked fish would fetch if it were landed now."""
+    now = game.state.fishing.fight
+    return reckon(game.world, now).price if now else 0
+
+
+def bait(game: Game) -> BaitView | None:
+    """None unless the last catch could go back on the hook."""
+    world, last = game.world, game.state.fishing.last_catch
+    if not last or (sale := offer(world, baiting.Bait(), last.price)).refusal:
+        return None
+    return BaitView(
+        species=game.catalog.species[last.species],
+        stake=last.price,
+        worth=baiting.expected_price(world, last),
+        chance=baiting.take_chance(world, last.baits + 1),
+        baits=last.baits + 1,
+        offer=sale,
+    )
+
+
+def tackle_box(game: Game) -> tuple[LureView, ...]:
+    """The lures that are owned, the best last."""
+    world = game.world
+    natives = [one for one in game.catalog.species.values() if one.water == world.water.id]
+    return tuple(
+        LureView(
+            lure=lure,
+            tied=lure.id == game.state.angler.lure_tied,
+            draws=tuple(one for one in natives if lures.known_taste(world, one) is lure),
+            offer=offer(world, lures.Tie(lure.id)),
+        )
+        for lure in lures.owned_lures(game.catalog, game.state)
+    )
+
+
+def _dare(now: Fight, can_heave: bool) -> DareView | None:
+    dare = now.terms.dare
+    if not dare or (now.heaved if dare.answer == "heave" else now.judged):
+        return None
+    return DareView(
+        key=key_for(dare.answer, now.side),
+        nerve=dare.nerve,
+        sets=dare.sets,
+        risk=dare.risk,
+        tear=dare.tear,
+        fatal=dare.tear + now.terms.frays >= now.hold,
+        possible=can_heave or dare.answer != "heave",
     )
 
 
@@ -180,12 +282,11 @@ def heave(game: Game) -> HeaveView | None:
     world, now = game.world, game.state.fishing.fight
     if not now or game.refusal(answers.Heave()):
         return None
-    result, after = game.catalog.moves[now.move].heave, replace(now)
-    reel_in(world, after, answers.heave_gain(world, now))
+    result = game.catalog.moves[now.move].heave
     return HeaveView(
-        gain=now.distance - after.distance,
+        gain=min(now.distance, gauges.line_gained(world, now, answers.heave_gain(world, now))),
         tension=answers.tension_after_heave(world, now),
-        risk=answers.heave_risk(world, now),
+        risk=answers.heave_risk(now),
         loosens=result.wear > 0,
     )
 
@@ -208,4 +309,6 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
         too_big=shadows.looks_too_big(world, shadow),
         out_of_reach=shadow.distance > shadows.reach(world),
         leaving=not world.state.voyage and shadow.stays < rules.leaving,
+        quirks=tuple([world.catalog.quirks[name] for name in shadow.quirks]),
+        baits=shadow.baits,
     )

@@ -4,11 +4,12 @@ from game.engine import events
 from game.engine.arithmetic import clamp, hastened
 from game.engine.command import Command, Refused, need_harbour, need_voyage, numbered
 from game.engine.fishing import shadows
+from game.engine.fishing.quirks import rules_of
 from game.engine.state.voyage import Visit, Voyage
 from game.engine.state.world import TimeSkip
 from game.engine.voyage import chart, scenes
 from game.engine.voyage.hold import need_room
-from game.engine.voyage.stops import STOPS
+from game.engine.voyage.stops import STOPS, quarry
 from game.engine.world import World
 
 
@@ -44,6 +45,7 @@ class Embark(Command, frozen=True):
             stores=0,
             began_played=state.clock.played,
             began_minute=state.clock.minute,
+            lair_rule=world.stream("quirks").pick(rules_of(world.catalog, quarry(world, self.last))).id,
             visit=Visit(),
             stops=chart.draw_chart(world),
         )

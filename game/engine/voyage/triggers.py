@@ -23,10 +23,16 @@ def hear(world: World, event: events.Event) -> None:
 
 def _trigger_points(event: events.Event) -> tuple[TriggerPoint, ...]:
     match event:
-        case events.MoveBegan(_, move):
+        case events.MoveBegan(_, move, False):
             return (move.moment,) if move.moment else ()
         case events.MoveAnswered():
             return ("perfect",)
+        case events.Dared():
+            return ("dared",)
+        case events.Slipped():
+            return ("slipped",)
+        case events.TollAsked(paid=False):
+            return ("unpaid",)
         case events.Hooked():
             return ("hooked",)
         case events.Heaved(critical):

@@ -1,0 +1,89 @@
+"""Live bait: the last catch goes back on the hook, staked on a predator worth several times more."""
+
+from game.engine import events, ledger
+from game.engine.arithmetic import clamp, percent
+from game.engine.catalog import Species
+from game.engine.command import Command, Refused, need_coins, need_hands_free
+from game.engine.fishing import shadows
+from game.engine.fishing.quirks import draw_quirks
+from game.engine.fishing.tables import richness, safe_weight
+from game.engine.state.fishing import LastCatch, Line
+from game.engine.world import World
+
+
+class Bait(Command, frozen=True):
+    """Casts at once, at a predator that comes for it."""
+
+    menu = False
+
+    def check(self, world: World) -> None:
+        need_hands_free(world)
+        fishing, rules = world.state.fishing, world.rules.bait
+        if world.tally("landed") < rules.after:
+            raise Refused("Live bait comes once you have landed {count} fish.", count=rules.after)
+        if not (last := fishing.last_catch) or fishing.line:
+            raise Refused("Only the fish that you have just landed can be bait.")
+        if last.baits >= len(rules.takes):
+            raise Refused("Nothing will come for a fourth helping.")
+        if not predators(world, last):
+            raise Refused("Nothing that your rod holds is big enough to take it.")
+        if not world.state.voyage:
+            need_coins(world, last.price)
+        elif last.catch not in world.voyage.hold:
+            raise Refused("Only the fish that you have just landed can be bait.")
+
+    def apply(self, world: World) -> None:
+        fishing, last = world.state.fishing, world.state.fishing.last_catch
+        assert last
+        if world.state.voyage:
+            world.voyage.hold.remove(last.catch)
+        else:
+            ledger.spend(world, "catches", last.price)
+        hunters = predators(world, last)
+        # A small bait calls a small hunter, or its price would look mean.
+        hunters = [one for one in hunters if one.price <= predator_worth(world, last)] or [
+            min(hunters, key=lambda one: one.price)
+        ]
+        species = world.stream("shadows").weighted({one.id: one.day + one.night for one in hunters})
+        shadow = shadows.place(world, world.catalog.species[species])
+        shadow.grams = clamp(shadow.grams, _least_grams(world, last), safe_weight(world))
+        shadow.distance = min(shadow.distance, shadows.reach(world))
+        shadow.baits, shadow.worth = last.baits + 1, predator_worth(world, last)
+        shadow.quirks = draw_quirks(world, world.catalog.species[species], shadow.baits)
+        shadows.sort(world)
+        fishing.last_catch, fishing.aim = None, shadow.number
+        fishing.line = Line(target=shadow.number, distance=shadow.distance, length=world.rules.cast.flight)
+        world.emit(events.Baited(world.catalog.species[last.species], last.price, shadow.baits))
+        world.emit(events.LineCast())
+
+
+def predators(world: World, bait: LastCatch) -> list[Species]:
+    """The hunters of this water that could swallow it, and that the rod could hold."""
+    least, limit = _least_grams(world, bait), safe_weight(world)
+    return [
+        species
+        for species in world.catalog.species.values()
+        if species.predator
+        and species.water == world.water.id
+        and (world.state.voyage or not species.from_row)
+        and least <= min(limit, percent(species.weight.maximum or 0, world.rules.bait.outsize))
+    ]
+
+
+def predator_worth(world: World, bait: LastCatch) -> int:
+    """Before nerve and every other term, which the bait's own price is not asked about."""
+    return percent(bait.base, world.rules.bait.worth + world.stats["bait-worth"])
+
+
+def expected_price(world: World, bait: LastCatch) -> int:
+    """What to tell the player: that worth, where the boat lies."""
+    return percent(predator_worth(world, bait), richness(world))
+
+
+def take_chance(world: World, baits: int) -> int:
+    """% that the predator takes the hook with this bait of a chain, and not the bait alone."""
+    return clamp(world.rules.bait.takes[baits - 1] + world.stats["bait-take"], 1, 100)
+
+
+def _least_grams(world: World, bait: LastCatch) -> int:
+    return percent(bait.grams, world.rules.bait.heavier)

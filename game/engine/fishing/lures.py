@@ -1,0 +1,47 @@
+"""Tying on any lure that is owned, and learning which one a species likes."""
+
+from game.engine import events
+from game.engine.catalog import Catalog, Species, Tackle
+from game.engine.command import Command, Refused, known, need_hands_free
+from game.engine.state import State
+from game.engine.world import World
+
+
+class Tie(Command, frozen=True):
+    """It draws the fish that have yet to come. Those in sight stay."""
+
+    menu = False
+
+    lure: str
+
+    def check(self, world: World) -> None:
+        lure = known(world.catalog.lures, self.lure)
+        need_hands_free(world)
+        if lure not in owned_lures(world.catalog, world.state):
+            raise Refused("You do not own that.")
+        if world.state.fishing.line:
+            raise Refused("The line is out already.")
+        if lure.id == world.state.angler.lure_tied:
+            raise Refused("That is how it is already.")
+
+    def apply(self, world: World) -> None:
+        angler = world.state.angler
+        angler.tied = None if self.lure == angler.lure else self.lure
+        world.emit(events.LureTied(world.catalog.lures[self.lure]))
+
+
+def owned_lures(catalog: Catalog, state: State) -> list[Tackle]:
+    """Each is sold only after the one before, so the best one tells them all."""
+    return list(catalog.lures.values())[: list(catalog.lures).index(state.angler.lure) + 1]
+
+
+def known_taste(world: World, species: Species) -> Tackle | None:
+    """It is learnt by landing one on that lure, or a few on any, or from a rumour."""
+    journal = world.state.journal
+    record = journal.species.get(species.id)
+    learnt = record and (record.taste or record.landed >= world.rules.cast.taste_after)
+    return (
+        world.catalog.lures[species.taste]
+        if species.taste and (learnt or species.id in journal.rumours)
+        else None
+    )
