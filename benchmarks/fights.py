@@ -1,4 +1,4 @@
-"""Studies of the fight, from the saves of real careers: python benchmarks/fights.py STUDY [CAREERS] [FIRST]"""
+"""Studies of the fight, from real careers: python benchmarks/fights.py STUDY [CAREERS] [FIRST]"""
 
 import sys
 from collections import Counter

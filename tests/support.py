@@ -9,6 +9,7 @@ from game.engine.angler.creation import Design, new_career, seasoned_career
 from game.engine.catalog.base import Modifier
 from game.engine.command import Refused
 from game.engine.fishing import fight as fighting
+from game.engine.fishing.terms import terms_for
 from game.engine.game import Game
 from game.engine.ledger import reconcile
 from game.engine.state import State
@@ -99,9 +100,10 @@ def lone_shadow(game, species, grams=None, distance=12):
     return shadow
 
 
-def hook(game, species, grams=None, distance=12):
+def hook(game, species, grams=None, distance=12, quirks=()):
     """Start a fight with a plain, firmly hooked fish."""
     shadow = lone_shadow(game, species, grams, distance)
+    shadow.quirks = list(quirks)
     game.state.fishing.shadows, game.state.fishing.aim = [], None
     fighting.begin(game.world, shadow, 1000)
     if game.state.fishing.fight:
@@ -109,9 +111,25 @@ def hook(game, species, grams=None, distance=12):
     return settle(game)
 
 
+def facing(move, seed=1, quirks=(), afloat=False):
+    """A fresh pike, far out, shows this move; a sided one is to the right."""
+    game = new_game(seed, water="lakes", rod="fibreglass")
+    if afloat:
+        lie_at(game)
+    hook(game, "pike", 3000, quirks=quirks)
+    fight = game.state.fishing.fight
+    fight.move, fight.side, fight.drag = move, int(CATALOG.moves[move].sided), 300
+    fight.terms = terms_for(game.world, fight, CATALOG.moves[move], doubtful=False)
+    return game
+
+
 def safely(fight):
     """The safe answer to what a FightView shows."""
-    return commands.Heave() if fight.advised == "heave" else commands.SetStance(fight.advised)
+    return press(fight.sound if fight.sound != "heave" or fight.can_heave else fight.safe_stance)
+
+
+def press(key):
+    return commands.Heave() if key == "heave" else commands.SetStance(key)
 
 
 def fight_out(game, answer=safely):

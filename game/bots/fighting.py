@@ -72,7 +72,7 @@ def _edge(fish: views.FightView, dare: views.DareView) -> float:
     left = min(1.0, fish.distance / fish.start)
     ahead = left + fish.phases - fish.phase  # in whole fights
     # A named fish is worth a page, and the row to its lair, besides its price.
-    prize = (100 + fish.nerve + 30 * min(1.0, ahead)) * (3 if fish.phases > 1 else 1)
+    prize = (100 + fish.nerve + 30 * min(1.0, ahead)) * (12 if fish.phases > 1 else 1)
     short = max(0, fish.toll - fish.nerve)
     gain = dare.nerve + 3.0 + min(short, dare.nerve) * 4
     gain += min(dare.sets, 1000 - fish.hold) * prize / (400 + 2 * fish.hold) * min(1.0, 2 * ahead)

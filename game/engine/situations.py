@@ -49,7 +49,7 @@ def holds(catalog: Catalog, state: State, stats: Stats, situation: Situation | N
             return fight is not None and catalog.species[fight.fish.species].lair
         case "trance":
             return "trance" in state.body.conditions
-        case "fresh" | "tired":
+        case "fresh" | "tiring":
             return fight is not None and (2 * fight.stamina > fight.endurance) == (situation == "fresh")
         case "near" | "far":
             return fight is not None and (2 * fight.distance < fight.start) == (situation == "near")

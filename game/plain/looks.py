@@ -10,6 +10,7 @@ from game.engine.game import Game
 from game.pages import quests, rest, shop, trainers
 from game.pages.angler import sheet
 from game.pages.bench import overview
+from game.pages.fishing.water import lures_page
 from game.pages.journal import career, history, lore, species
 from game.pages.page import find_entry
 from game.phrase import N_
@@ -121,6 +122,9 @@ LOOKS = {
         _shop,
     ),
     "fittings": Look(N_("Fittings for the boat."), lambda game: shop.pages(game)[2:]),
+    "lures": Look(
+        N_("The lures that you own, and the fish that each draws."), lambda game: [lures_page(game)]
+    ),
     "waters": Look(N_("The other waters, and how to get there."), lambda game: shop.pages(game)[1:2]),
     "trainers": Look(
         N_("The schools. Add a name for its lessons."),

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.engine import commands, events, views
+from game.engine.fishing.advice import Advice
 from game.engine.game import Game
 from game.engine.voyage.stops import STOPS
 from game.pages import shop, status, story
 from game.pages.fishing import fight as fight_words
-from game.pages.fishing import hints, outlook, water
+from game.pages.fishing import hints, nerve, outlook, water
+from game.pages.fishing.fight import FULL
 from game.pages.page import Page
 from game.pages.voyage import aboard, stop, summary
 from game.pages.words import Words
+from game.phrase import N_
 from game.plain.lines import Told, aloud, one_line, type_it
 from game.plain.voyage import boat_in_brief
 from game.script.grammar import spell
@@ -40,6 +45,7 @@ class Situation:
             yield one_line(
                 _quarry(fight), fight_words.stance(fight, waiting=False), fight_words.manner(fight)
             )
+            yield from map(nerve.quirk, fight.quirks)
             yield self._turn(fight, advise=True, in_full=True)
             return
         if not now.on_voyage and (goal := views.next_goal(game)):
@@ -60,6 +66,7 @@ class Situation:
             return
         if kinds & {events.Hooked, events.PhaseBegan}:
             yield one_line(_quarry(fight), fight_words.manner(fight) if fight.phases > 1 else "")
+            yield from map(nerve.quirk, fight.quirks)
         yield from self.news(happened)
         yield self._turn(fight, advise=fight.gentle or events.MoveLearnt in kinds)
 
@@ -79,6 +86,10 @@ class Situation:
                 yield from story.the_end(game) if ending else ()
             case events.VoyageEnded(record):
                 yield one_line(*summary.in_words(game.catalog, record))
+            case events.Landed() if any(term.source != "clean" for term in event.terms):
+                yield one_line(nerve.reckoning(event.base, event.terms, event.price))
+            case events.Taught("taste"):
+                yield type_it("lures")
             case events.Sang():
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):
@@ -92,20 +103,29 @@ class Situation:
 
     def _turn(self, fight: views.FightView, advise: bool, in_full: bool = False) -> str:
         """What is urgent comes first, so that a listener can answer before the rest is read."""
-        game, rules, heave = self._game, self._game.catalog.rules.fight, views.heave(self._game)
-        risky = heave and (heave.risk or heave.tension >= fight_words.FULL)
-        told = one_line(
+        game, rules, dare = self._game, self._game.catalog.rules.fight, fight.dare
+        heave = views.heave(game) if fight.gentle else None
+        told = [
             fight_words.alarm(fight, quoted),
             fight_words.tell(fight, views.status(game).water),
+            nerve.quirk(fight.doubt) if fight.doubt else "",
             fight_words.readings(fight, rules, in_full),
-            fight_words.heave(heave, rules, lambda _: "") if risky or in_full else "",
+            fight_words.heave(heave, rules, lambda _: "")
+            if in_full or (heave and heave.tension >= FULL)
+            else "",
+            nerve.stakes(replace(fight, dare=None), *views.stake(game))
+            if fight.toll or (in_full and not fight.gentle)
+            else "",
             fight_words.haul(fight, quoted) if in_full or fight.distance == fight.start else "",
-        )
+            nerve.dare_aloud(fight, dare, _typed(dare.key)) if dare and dare.possible else "",
+        ]
         # Which way to lean is a sum that a listener should not have to do.
-        if advise or fight.alarm or fight.side or not fight.telling:
-            safe = commands.Heave() if fight.advised == "heave" else commands.SetStance(fight.advised)
-            return f"{told} {say('The safe answer: {command}', command=spell(safe))}"
-        return told
+        if fight.dark or not (advise or fight.alarm or fight.side or fight.doubt or not fight.telling):
+            return one_line(*told)
+        safe = (
+            N_("The usual answer, in doubt: {command}") if fight.doubt else N_("The safe answer: {command}")
+        )
+        return f"{one_line(*told)} {say(safe, command=_typed(fight.advised))}"
 
     def _prompt(self, happened: Sequence[events.Event], in_full: bool = False) -> Iterator[Told]:
         game = self._game
@@ -120,10 +140,13 @@ class Situation:
         elif lure:
             self._biting = lure.phase == "bite"
             yield f"{aloud(water.lure(lure, gentle=False))} {self._what_to_type(lure)}"
-        elif chart := views.chart(game):
-            yield from self._at_a_stop(chart, happened, in_full)
         else:
-            yield from self._at_the_landing(now, in_full)
+            if bait := views.bait(game):
+                yield one_line((say("Live bait"), ", ", nerve.bait(bait)), type_it("bait"))
+            if chart := views.chart(game):
+                yield from self._at_a_stop(chart, happened, in_full)
+            else:
+                yield from self._at_the_landing(now, in_full)
 
     def _what_to_type(self, lure: views.LineView) -> str:
         if lure.phase == "bite":
@@ -173,6 +196,9 @@ class Situation:
 
     def _shadows(self, in_full: bool) -> Iterator[Told]:
         shadows = views.water(self._game).shadows
+        for quirk in (quirk for one in shadows for quirk in one.quirks):
+            if in_full or self._is_news(quirk.id):
+                yield nerve.quirk(quirk)
         listed = "; ".join(f"{one.place}: {aloud(water.shadow(one, in_full=False))}" for one in shadows)
         told, self._shadows_told = self._shadows_told, one_line(listed or water.shadow(None))
         if in_full and shadows:
@@ -193,6 +219,10 @@ def _add_if_new(what: object, said: set[object]) -> bool:
     new = what not in said
     said.add(what)
     return new
+
+
+def _typed(key: Advice) -> str:
+    return spell(commands.Heave() if key == "heave" else commands.SetStance(key))
 
 
 def _quarry(fight: views.FightView) -> Words:

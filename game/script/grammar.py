@@ -34,6 +34,8 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("lean stance:left|right", do.SetStance, N_("Lean the rod to one side.")),
         Form("heave", do.Heave, N_("Heave, once for each move.")),
         Form("haul", do.Haul, N_("Haul in a fish that holds no surprises.")),
+        Form("bait", do.Bait, N_("Put the fish just landed back on the hook, for a predator.")),
+        Form("tie lure:ID", do.Tie, N_("Tie on any lure that you own.")),
         Form("patient on:SWITCH", do.SetPatient, N_("In patient mode the fish waits for your answer.")),
         Form("go", do.Proceed, N_("In patient mode, go on as you are.")),
         Form("ashore", do.Ashore, N_("Give up any cast, fight or voyage, and its hold.")),

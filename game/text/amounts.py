@@ -89,3 +89,11 @@ def fish_name(species: Species, variant: Variant | None = None) -> str:
 def fish_phrase(species: Species, variant: Variant | None = None) -> Phrase:
     """For a blank in a sentence, where a translation may have to decline it."""
     return Phrase("{variant} {fish}", variant=variant, fish=species) if variant else Phrase(species.name)
+
+
+def hundredths(points: int) -> str:
+    """160 as "1.6", and 105 as "1.05"."""
+    whole, part = divmod(points, 100)
+    return (
+        say("{whole}.{decimals}", whole=whole, decimals=f"{part:02}".rstrip("0")) if part else number(whole)
+    )

@@ -23,6 +23,8 @@ TALLIES: dict[Tally, str] = {
     "storm-catches": N_("fish landed in storms"),
     "shiny": N_("shiny fish"),
     "golden": N_("golden fish"),
+    "dares": N_("greedy answers that came off"),
+    "predators": N_("fish landed on live bait"),
     "species": N_("species found"),
     "mastered": N_("species mastered"),
     "trances": N_("trances"),

@@ -23,6 +23,8 @@ _PLAY = _by_id(
     ("right", "right,d,l", N_("Lean or aim right")),
     ("act", "space", N_("Cast, strike, heave")),
     ("confirm", "enter", N_("Haul, go on, choose")),
+    ("bait", "e", N_("Live bait")),
+    ("lure", "f", N_("Next lure")),
     ("pause", "p", N_("Pause")),
 )
 _GENERAL = _by_id(

@@ -57,6 +57,7 @@ def any_command(dice):
         commands.SetDate: (date(2031, 3, 1 + dice.randrange(9)),),
         commands.SetPatient: (yes,),
         commands.SetStance: (dice.choice(["reel", "give", "left", "right"]),),
+        commands.Tie: (one_of(CATALOG.lures),),
         commands.Sing: (number,),
         commands.SpendPoints: (one_of(CATALOG.attributes), number),
         commands.Train: (one_of(CATALOG.skills), one_of(CATALOG.schools)),

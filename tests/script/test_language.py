@@ -67,6 +67,8 @@ LINES = {
     "until bite": Until("bite"),
     "begin wait 7h": Begin(do.Wait(420)),
     "bot steady 10m": Bot("steady", 12_000),
+    "bait": do.Bait(),
+    "tie worm": do.Tie("worm"),
     "bot steady 2m fish": Bot("steady", 2400, "fish"),
     "expect coins >= 100": Expect("coins", ">=", "100"),
 }

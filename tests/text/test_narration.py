@@ -8,6 +8,7 @@ from game.content import load_catalog
 from game.dice import parse
 from game.engine import commands, events
 from game.engine.angler.creation import Design, new_career
+from game.engine.catalog import Species
 from game.engine.events.fishing import Fright, Loss
 from game.engine.game import Game
 from game.engine.skills.practice import gain_experience
@@ -31,6 +32,10 @@ SAMPLES = {
        for part in msgspec.structs.fields(CATALOG) if part.name not in ("rules", "words")},
     int: 2, bool: True, str: "words", tuple[int, ...]: (1, 2),
     VoyageRecord: RECORD,
+    events.Term: events.Term("nerve", 130),
+    events.Mistake: events.Mistake("greed", risk=20),
+    tuple[Species, ...]: (ROACH,),
+    tuple[events.Term, ...]: (),
     Phrase: Phrase("Done."),
     Instrument: Instrument(kind=0, make=0),
     Artifact: Artifact(craft="cooking", material="brass", name=0),
@@ -74,7 +79,9 @@ def test_every_event_has_words_or_is_deliberately_silent(kind):
 
 def test_each_way_to_lose_a_fish_has_its_own_short_reason():
     losses = [events.Lost(ROACH, cause, 1250) for cause in get_args(Loss) if cause != "too-heavy"]
-    losses += [events.Frightened(cause, gone) for cause in get_args(Fright) for gone in (True, False)]
+    losses += [
+        events.Frightened(cause, gone) for cause in get_args(Fright) for gone in {True, cause == "robbed"}
+    ]
     said = set(map(words, losses))
     assert len(said) == len(losses)
     assert max(map(len, said)) <= 70
@@ -93,7 +100,7 @@ def test_a_fish_a_gram_too_heavy_does_not_read_as_the_limit_itself():
 
 
 def test_a_spoilt_fight_says_what_spoilt_it():
-    said = {words(an(events.Landed, species=ROACH, blemish=fault)) for fault in get_args(Blemish)}
+    said = {words(an(events.Landed, species=ROACH, blemish=fault, nerve=0)) for fault in get_args(Blemish)}
     assert len(said) == len(get_args(Blemish))
     assert all("Not clean: " in line and len(line) <= 70 for line in said)
 

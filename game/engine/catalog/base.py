@@ -86,7 +86,7 @@ Situation = Literal[
     "trance",
     "afflicted",  # under any condition
     "fresh",  # the hooked fish has over half its stamina
-    "tired",
+    "tiring",
     "near",  # the hooked fish is over half way in
     "far",
     "nervy",  # nerve of ×1.5 or more

@@ -122,7 +122,6 @@ class Slipped(Event, frozen=True):
 
     move: Move
     blemish: Blemish
-    doubted: bool  # the badge had marked it
 
 
 class NerveMoved(Event, frozen=True):
@@ -151,6 +150,7 @@ class QuirkMet(Event, frozen=True):
 
 class LureTied(Event, frozen=True):
     lure: Tackle
+    draws: tuple[Species, ...]  # those of this water that are known to like it
 
 
 class TasteLearnt(Event, frozen=True):

@@ -13,6 +13,7 @@ from game.engine.world import World
 
 _METRE = 1000
 _ALARM_EASES = 60  # a warning stays on until the gauge is this far back, so it cannot flicker
+_HABIT = 12  # an angler who has wasted one part in so many of the line is stalling
 _BRINK = 40  # how near a greedy answer takes a gauge to its slip, before the roll decides
 
 
@@ -145,8 +146,9 @@ def end_move(world: World, fight: Fight) -> None:
 def _wind_up(world: World, fight: Fight, answer: Answer) -> None:
     answers = world.rules.fight.wind_up
     _react(world, fight, answers[answer], daring=False)
-    # The stance of the move before is no stalling, for as long as it takes to read a tell.
-    if answer != "reel" and fight.age > world.rules.nerve.crux and answer != _sound_stance(world, fight):
+    # The stance of the move before is no stalling while the tell is being read, unless it has become a habit.
+    excused = fight.age <= world.rules.nerve.crux and _HABIT * fight.wasted < fight.start
+    if answer != "reel" and not excused and answer != _sound_stance(world, fight):
         gauges.waste(world, fight, answers[answer].gain, instead_of=answers["reel"].gain)
 
 

@@ -70,7 +70,9 @@ def reel_in(world: World, fight: Fight, gain: int) -> None:
 
 def waste(world: World, fight: Fight, gain: int, instead_of: int) -> None:
     """Note the line that an answer left in the water, against the gain of the sound one."""
-    fight.wasted += max(0, line_gained(world, fight, instead_of) - line_gained(world, fight, gain))
+    lost = line_gained(world, fight, instead_of) - line_gained(world, fight, gain)
+    # Twice over, because a sound answer would also have tired the fish.
+    fight.wasted += max(0, 2 * lost)
 
 
 def drain(world: World, fight: Fight, stamina: int) -> None:

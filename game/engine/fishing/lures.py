@@ -27,12 +27,19 @@ class Tie(Command, frozen=True):
     def apply(self, world: World) -> None:
         angler = world.state.angler
         angler.tied = None if self.lure == angler.lure else self.lure
-        world.emit(events.LureTied(world.catalog.lures[self.lure]))
+        lure = world.catalog.lures[self.lure]
+        world.emit(events.LureTied(lure, known_to_like(world, lure)))
 
 
 def owned_lures(catalog: Catalog, state: State) -> list[Tackle]:
     """Each is sold only after the one before, so the best one tells them all."""
     return list(catalog.lures.values())[: list(catalog.lures).index(state.angler.lure) + 1]
+
+
+def known_to_like(world: World, lure: Tackle) -> tuple[Species, ...]:
+    """Among the fish of this water."""
+    natives = (one for one in world.catalog.species.values() if one.water == world.water.id)
+    return tuple(one for one in natives if known_taste(world, one) is lure)
 
 
 def known_taste(world: World, species: Species) -> Tackle | None:

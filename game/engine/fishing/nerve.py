@@ -23,7 +23,9 @@ def judge(world: World, fight: Fight, reply: Reply) -> Mistake | None:
         )
     if dare and reply == dare.answer:
         return _roll(world, fight, move, dare)
-    if fight.terms.caution and reply == terms.sound_reply(world, fight) and not gauges.is_spent(fight):
+    if reply != (sound := terms.sound_reply(world, fight)):
+        fight.flawed |= sound != "heave"  # which may still come
+    elif fight.terms.caution and not gauges.is_spent(fight):
         add_nerve(world, fight, fight.terms.caution)
     return None
 
@@ -71,6 +73,6 @@ def _roll(world: World, fight: Fight, move: Move, dare: Dare) -> Mistake | None:
 
 
 def _slip(world: World, fight: Fight, blemish: Blemish, tear: int) -> None:
-    world.emit(events.Slipped(world.catalog.moves[fight.move], blemish, fight.terms.wants is not None))
+    world.emit(events.Slipped(world.catalog.moves[fight.move], blemish))
     gauges.spoil(world, fight, blemish)
     fight.hold = max(0, fight.hold - tear)

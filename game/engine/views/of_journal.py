@@ -1,8 +1,9 @@
 """The journal."""
 
 from game.engine.angler.identity import Heirloom
-from game.engine.catalog import Entry, Feat, LogbookPage, Move, Species, Variant
+from game.engine.catalog import Entry, Feat, LogbookPage, Move, Quirk, Species, Tackle, Variant
 from game.engine.daytime import day_and_minute
+from game.engine.fishing.lures import known_taste
 from game.engine.game import Game
 from game.engine.state import Account
 from game.engine.state.journal import Rival
@@ -22,6 +23,7 @@ class SpeciesView(View, frozen=True, kw_only=True):
     record_at: tuple[int, int] | None  # the day, and minutes since its midnight
     variants: tuple[Variant, ...]
     rivals: tuple[tuple[str, int], ...]  # names and grams, the heaviest first
+    taste: Tackle | None = None  # once it is known
 
 
 class FeatView(View, frozen=True, kw_only=True):
@@ -42,6 +44,7 @@ class JournalView(View, frozen=True, kw_only=True):
     history: tuple[tuple[int, int, int, int], ...]
     ledger: dict[Account, int]
     tides_won: int
+    quirks: tuple[Quirk, ...] = ()  # those met
 
 
 def journal(game: Game) -> JournalView:
@@ -51,6 +54,7 @@ def journal(game: Game) -> JournalView:
     return JournalView(
         species=tuple(_species(game, species) for species in ordered),
         moves=tuple(move for move in catalog.moves.values() if move.id in kept.moves),
+        quirks=tuple(quirk for quirk in catalog.quirks.values() if quirk.id in kept.quirks),
         pages=tuple(
             (one, catalog.pages[one.id] if one.id in kept.pages else None) for one in ordered if one.lair
         ),
@@ -97,6 +101,7 @@ def _species(game: Game, species: Species) -> SpeciesView:
     return SpeciesView(
         species=species,
         landed=landed,
+        taste=known_taste(game.world, species),
         rumoured=species.id in kept.rumours,
         mastered=landed >= game.catalog.rules.fight.mastered and not species.lair,
         record=record.grams if record else None,

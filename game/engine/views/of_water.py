@@ -8,6 +8,7 @@ from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
 from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
 from game.engine.fishing.reckoning import reckon
+from game.engine.fishing.terms import most_nerve
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, Fight, LinePhase, Shadow, Stance
 from game.engine.views.offer import Offer, View, offer
@@ -227,10 +228,10 @@ def fight(game: Game) -> FightView | None:
     )
 
 
-def price(game: Game) -> int:
-    """What the hooked fish would fetch if it were landed now."""
+def stake(game: Game) -> tuple[int, int]:
+    """What the hooked fish would fetch if it were landed now, and the most nerve that it could have."""
     now = game.state.fishing.fight
-    return reckon(game.world, now).price if now else 0
+    return reckon(game.world, now).price if now else 0, most_nerve(game.world)
 
 
 def bait(game: Game) -> BaitView | None:
@@ -251,16 +252,20 @@ def bait(game: Game) -> BaitView | None:
 def tackle_box(game: Game) -> tuple[LureView, ...]:
     """The lures that are owned, the best last."""
     world = game.world
-    natives = [one for one in game.catalog.species.values() if one.water == world.water.id]
     return tuple(
         LureView(
             lure=lure,
             tied=lure.id == game.state.angler.lure_tied,
-            draws=tuple(one for one in natives if lures.known_taste(world, one) is lure),
+            draws=lures.known_to_like(world, lure),
             offer=offer(world, lures.Tie(lure.id)),
         )
         for lure in lures.owned_lures(game.catalog, game.state)
     )
+
+
+def knows_tastes(game: Game) -> bool:
+    """Whether the angler has been told that lures draw different fish."""
+    return "taste" in game.state.journal.taught
 
 
 def _dare(now: Fight, can_heave: bool) -> DareView | None:

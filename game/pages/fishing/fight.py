@@ -5,7 +5,7 @@ from game.engine.catalog.rules import FightRules
 from game.engine.fishing.advice import Advice
 from game.engine.state.fishing import Stance
 from game.engine.views import FightView, HeaveView
-from game.pages.fishing import KeyNamer
+from game.pages.fishing import KeyNamer, nerve
 from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, gold, good, joined, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import things
@@ -30,17 +30,19 @@ _LEANS_ALOUD: dict[Stance, str] = {"left": N_("You are leaning left."), "right":
 
 
 def answer(fight: FightView) -> tuple[str, Ink]:
-    """The safe answer and its colour, or a question mark while the move may be a feint."""
-    if fight.doubtful:
+    """The move's safe answer and its colour. A feint, a quirk or the dark puts a question mark on it."""
+    if fight.doubtful or fight.dark:
         return "?", "plain"
     label, ink = _ANSWERS[fight.advised]
-    return say(label), ink
+    return (f"{say(label)}?", "plain") if fight.doubt else (say(label), ink)
 
 
 def tell(fight: FightView, water: Water) -> Words:
     """What the fish is about to do, or is doing."""
     if fight.hauling:
         return good(say("You haul it in, hand over hand."))
+    if fight.dark:
+        return Toned(f"◆ {nerve.lamp(fight)}", "great", bold=True)
     doing, ink = things.tell(fight.move, water, fight.telling), answer(fight)[1]
     side = say("It goes left." if fight.side < 0 else "It goes right.") if fight.side else ""
     shown = Toned(f"◆ {doing}", ink, bold=True) if fight.telling else toned(f"  {doing}")
@@ -73,6 +75,8 @@ def haul(fight: FightView, key: KeyNamer) -> Words:
 
 def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Words:
     """The one sentence that matters most just now, if any does."""
+    if fight.doubt:
+        return nerve.quirk(fight.doubt, in_doubt=True)
     if fight.doubtful:
         return quiet(Phrase("It may be bluffing. Mind the words, and watch its tail."))
     if pressing := haul(fight, key) or alarm(fight, key):
@@ -83,7 +87,7 @@ def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Wo
 
 
 def heave(preview: HeaveView | None, rules: FightRules, key: KeyNamer) -> Words:
-    """The greedy answer, with its price."""
+    """What a heave would do, for an angler who has yet to meet nerve."""
     if not preview:
         return ""
     if tenths := max(0, preview.gain) // 100:
@@ -96,8 +100,6 @@ def heave(preview: HeaveView | None, rules: FightRules, key: KeyNamer) -> Words:
     elif preview.tension >= rules.taut:
         ink: Ink = "bad" if preview.tension >= rules.red else "great"
         parts.append(toned(say("tension {tension}%", tension=preview.tension // 10), ink))
-    if preview.risk:
-        parts.append(gold(say("{risk}% to lose it", risk=preview.risk)))
     if preview.loosens:
         parts.append(bad(say("loosens the hook")))
     return joined(parts, DOT)

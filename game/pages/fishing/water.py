@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.engine import views
+from game.engine.game import Game
 from game.engine.views import LapseView, LineView, ShadowView, StatusView
-from game.pages.words import DOT, Gauge, Sign, Toned, Words, bad, gold, joined, quiet, toned
+from game.pages.page import Entry, Page
+from game.pages.words import DOT, Gauge, Sign, Toned, Words, bad, gold, joined, named, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts, things
 from game.text.language import say
@@ -34,6 +37,16 @@ def lure(line: LineView, gentle: bool) -> Words:
     return toned(f"{doing} {say('Wait for the bite.')}" if gentle else doing)
 
 
+def lures_page(game: Game) -> Page:
+    entries = []
+    for one in views.tackle_box(game):
+        draws = amounts.listed(say(fish.name) for fish in one.draws)
+        facts = [Phrase("It draws: {names}.", names=draws)] if draws else []
+        cells = [say("tied on")] if one.tied else []
+        entries.append(Entry(named(one.lure), cells, facts, offer=None if one.tied else one.offer))
+    return Page("lures", entries=entries)
+
+
 def time_skip(lapse: LapseView) -> Words:
     if lapse.to:
         return Phrase("Under sail for {water}.", water=lapse.to)
@@ -62,6 +75,9 @@ def _marks(one: ShadowView) -> Iterator[Words]:
         yield gold(say("a stranger"))
     if one.too_big:
         yield bad(say("may be too heavy!"))
+    if one.baits:
+        yield gold(say("after your bait"))
+    yield from (toned(say(quirk.name), "rare") for quirk in one.quirks)
     if one.bolt_chance:
         yield gold(say("wary: {chance}% bolt at a twitch", chance=one.bolt_chance))
     elif one.wary:

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from game.engine import views
-from game.engine.catalog import Boon, Fitting, LogbookPage, Move, Species, Water
+from game.engine.catalog import Boon, Catalog, Fitting, LogbookPage, Move, Quirk, Species, Water
 from game.engine.game import Game
 from game.engine.views import FeatView, JournalView
 from game.pages.facts import Extra, Fact, Heading
 from game.pages.page import Entry, Page
 from game.pages.story import handwriting
 from game.pages.words import Sign, Toned, gold, good, labelled, progress, quiet
+from game.phrase import Phrase
 from game.text import amounts, things
 from game.text.language import say
+from game.text.narration.fishing import REPLIES
 
 _NAMED_USERS = 12  # of a move: nearly every fish has a lull
 
@@ -19,6 +21,9 @@ _NAMED_USERS = 12  # of a move: nearly every fish has a lull
 def moves_page(game: Game) -> Page:
     book, water = views.journal(game), views.status(game).water
     entries = [Entry(say(move.name), facts=_move(book, move, water)) for move in book.moves]
+    if book.quirks:
+        entries.append(Entry(say("Quirks and rules"), heading=True))
+        entries += [Entry(say(quirk.name), facts=_quirk(game.catalog, quirk)) for quirk in book.quirks]
     empty = [] if entries else [quiet(say("Hook a fish, and its moves will be noted here."))]
     return Page("moves", say("Moves"), entries, empty)
 
@@ -40,6 +45,13 @@ def _move(book: JournalView, move: Move, water: Water) -> Iterator[Fact]:
     yield from (Heading(say(move.name)), "")
     yield labelled(say("The tell:"), gold(things.tell(move, water)))
     yield labelled(say("The answer:"), good(say(move.advice)))
+    if move.greed:
+        greedy = Phrase(
+            "{answer:cap}, for +{pay} nerve.",
+            answer=Phrase(REPLIES[move.greed.answer]),
+            pay=amounts.hundredths(move.greed.nerve),
+        )
+        yield labelled(say("Greed:"), greedy)
     users = [
         say(one.species.name)
         for one in book.species
@@ -48,6 +60,11 @@ def _move(book: JournalView, move: Move, water: Water) -> Iterator[Fact]:
     if users:
         more = quiet(f" +{len(users) - _NAMED_USERS}" if len(users) > _NAMED_USERS else "")
         yield Extra("", labelled(say("Seen in:"), (amounts.listed(users[-_NAMED_USERS:]), more)))
+
+
+def _quirk(catalog: Catalog, quirk: Quirk) -> Iterator[Fact]:
+    aside = say(catalog.species[quirk.fish].name) if quirk.fish else f"×{amounts.hundredths(quirk.price)}"
+    yield from (Heading(say(quirk.name), aside), "", say(quirk.text))
 
 
 def _leaf(fish: Species, found: LogbookPage | None) -> Entry:

@@ -60,7 +60,7 @@ def _title(one: SpeciesView, name: Words) -> Words:
 
 def _landed(catalog: Catalog, one: SpeciesView) -> Iterator[Fact]:
     yield Toned(say(one.species.journal), "plain", italic=True)
-    yield toned(things.habitat(catalog, one.species), "key")
+    yield _habits(catalog, one)
     if one.record and one.record_at:
         day, minute = one.record_at
         record = Phrase(
@@ -75,10 +75,17 @@ def _landed(catalog: Catalog, one: SpeciesView) -> Iterator[Fact]:
         yield labelled(say("Temper:"), joined(moves, Sign(" → ", ", ")))
 
 
+def _habits(catalog: Catalog, one: SpeciesView) -> Words:
+    notes = [things.habitat(catalog, one.species)]
+    notes += [say("Its lure: {lure}.", lure=one.taste)] if one.taste else []
+    notes += [say("Takes live bait.")] if one.species.predator else []
+    return toned(" ".join(notes), "key")
+
+
 def _missing(catalog: Catalog, one: SpeciesView) -> Iterator[Fact]:
     yield Toned(things.clue(one.species), "plain", italic=True)
     if one.rumoured:
-        yield toned(things.habitat(catalog, one.species), "key")
+        yield _habits(catalog, one)
     else:
         yield Extra(quiet(say("Peddlers sell rumours of where such fish live.")))
 

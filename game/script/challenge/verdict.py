@@ -15,7 +15,19 @@ from game.script.runner import DEFAULT_NAME, claim_of, start_game, steps
 
 _LONGEST_HOURS = 12
 _ON_THE_VOYAGE = (
-    *(do.Aim, do.Cast, do.Twitch, do.Strike, do.SetStance, do.Heave, do.Haul, do.Proceed, do.SetPatient),
+    *(
+        do.Aim,
+        do.Cast,
+        do.Twitch,
+        do.Strike,
+        do.SetStance,
+        do.Heave,
+        do.Haul,
+        do.Bait,
+        do.Tie,
+        do.Proceed,
+        do.SetPatient,
+    ),
     *(do.Row, do.Choose, do.Release, do.TurnHome, do.Ashore),
     *(do.Wait, do.StopWaiting, do.Sleep, do.Bandage, do.SpendPoints),
     *(Tick, Until),

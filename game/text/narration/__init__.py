@@ -26,6 +26,8 @@ SILENT: frozenset[type[events.Event]] = frozenset(
         events.MoveReeled,
         events.MoveAnswered,
         events.Alarmed,
+        events.NerveMoved,
+        events.QuirkMet,
         events.CoinsMoved,
         events.Rowed,
         events.Swam,

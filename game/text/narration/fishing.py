@@ -1,10 +1,13 @@
 """Remarks on casts and fights."""
 
 from game.engine import events
+from game.engine.catalog.base import Reply
 from game.engine.events.fishing import Fright, Loss
 from game.engine.state.fishing import Blemish
+from game.engine.state.journal import Topic
 from game.phrase import N_, Phrase
-from game.text.amounts import fish_phrase, weight
+from game.text.amounts import fish_phrase, hundredths, listed, weight
+from game.text.language import say
 from game.text.narration.remark import Remark
 
 BLEMISHES: dict[Blemish, str] = {
@@ -35,6 +38,27 @@ _LOSSES: dict[Loss, str] = {
     "snagged": N_("Snagged: {fish}, {weight}. Lean to turn it in time."),
     "let-go": N_("You let it go: {fish}, {weight}."),
 }
+REPLIES: dict[Reply, str] = {
+    "reel": N_("reel"),
+    "give": N_("give line"),
+    "against": N_("lean against it"),
+    "along": N_("lean with it"),
+    "heave": N_("heave"),
+}
+_SLIPS: dict[Blemish, str] = {
+    "red": N_("Into the red, and the hook tears."),
+    "snag": N_("It reaches the snag, and the hook tears."),
+    "hook": N_("It shakes hard, and the hook tears."),
+    "slack": N_("It shakes hard, and the hook tears."),
+}
+_TOPICS: dict[Topic, str] = {
+    "nerve": N_("The second badge is greed: more coins if it comes off, a torn hook if not."),
+    "quirk": N_("A quirk raises the price, and changes the best answer. Read it as you wait."),
+    "doubt": N_("A “?” on the badge: that answer may be wrong for this fish."),
+    "rule": N_("A named fish keeps one rule of three. The chart shows it from the start."),
+    "taste": N_("A lure draws the fish that like it. You can tie on any that you own."),
+    "bait": N_("A catch can go back on the hook, staked on a predator worth three times more."),
+}
 
 
 def remark(event: events.Event) -> Remark | None:
@@ -43,6 +67,8 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("Nothing was biting. You bring the lure back."), "quiet")
         case events.StrayCame():
             return Remark(Phrase("A stranger has strayed in. It is not in your journal."), "great")
+        case events.Frightened("robbed"):
+            return Remark(Phrase("A swirl, and a bare hook. It took the bait and left."), "bad")
         case events.Frightened(cause, gone):
             return Remark(Phrase(_FRIGHTS[cause][not gone]), "bad")
         case events.Heaved(True):
@@ -51,6 +77,34 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("The line should have snapped, and held. Give line!"), "bad")
         case events.PhaseBegan(_, cry) if cry:
             return Remark(Phrase(cry), "great")
+        case events.Dared(_, gain, nerve) if gain:
+            return Remark(Phrase("It comes off: nerve ×{times}.", times=hundredths(100 + nerve)), "good")
+        case events.NerveSpilt(nerve):
+            return Remark(Phrase("Nerve ×{times}, spilt.", times=hundredths(100 + nerve)), "bad")
+        case events.Slipped(_, blemish):
+            return Remark(Phrase(_SLIPS[blemish]), "bad")
+        case events.TollAsked(_, nerve, True):
+            return Remark(Phrase("The toll is paid: {nerve} nerve.", nerve=hundredths(nerve)), "good")
+        case events.TollAsked():
+            return Remark(Phrase("You are short of the toll, and the hook tears."), "bad")
+        case events.Taught(topic):
+            return Remark(Phrase(_TOPICS[topic]), "great")
+        case events.Baited(species):
+            return Remark(Phrase("Back on the hook: {fish}. Something turns to look.", fish=species))
+        case events.TasteLearnt(species, lure):
+            return Remark(
+                Phrase("Noted in the journal. {fish:cap}: {lure}.", fish=species, lure=lure), "quiet"
+            )
+        case events.LureTied(lure, draws):
+            if not draws:
+                return Remark(Phrase("Tied on: {lure}. You know of nothing here that likes it.", lure=lure))
+            fish = listed(say(one.name) for one in draws)
+            return Remark(Phrase("Tied on: {lure}. It draws: {names}.", lure=lure, names=fish))
+        case events.Lost(species, _, grams, mistake) if mistake and mistake.kind != "strain":
+            lost = Phrase(
+                "Lost: {fish}, {weight}. {why}", fish=species, weight=weight(grams), why=_why(mistake)
+            )
+            return Remark(lost, "bad")
         case events.Landed():
             special = event.variant or event.species.lair
             return Remark(_landed(event), "great" if special else "good")
@@ -62,6 +116,15 @@ def remark(event: events.Event) -> Remark | None:
     return None
 
 
+def _why(mistake: events.Mistake) -> Phrase:
+    if quirk := mistake.quirk:
+        return Phrase("{quirk}: {rule}", quirk=quirk, rule=Phrase(quirk.text))
+    if mistake.kind == "greed":
+        return Phrase("You risked {risk}% on a hook that could not take a slip.", risk=mistake.risk)
+    given, sound = Phrase(REPLIES[mistake.given]), Phrase(REPLIES[mistake.sound])
+    return Phrase("{move}: “{sound}”, not “{given}”.", move=mistake.move, sound=sound, given=given)
+
+
 def _landed(catch: events.Landed) -> Phrase:
     if catch.species.lair and not catch.price:
         return Phrase(
@@ -69,7 +132,9 @@ def _landed(catch: events.Landed) -> Phrase:
             fish=catch.species,
             weight=weight(catch.grams),
         )
-    if catch.blemish:
+    if catch.nerve:
+        manner = Phrase("Nerve ×{times}, banked.", times=hundredths(100 + catch.nerve))
+    elif catch.blemish:
         manner = Phrase("Not clean: {fault}.", fault=Phrase(BLEMISHES[catch.blemish]))
     elif catch.hauled:
         manner = Phrase("Hauled in.")

@@ -36,6 +36,8 @@ def command_for(action: str, water: WaterView) -> Command | None:
         return commands.Twitch() if action == "up" and line.can_twitch else None
     if action == "act":
         return commands.Cast()
+    if action == "bait":
+        return commands.Bait()
     if action in ("left", "right") and water.shadows:
         aimed = next((each.place for each in water.shadows if each.aimed), 0)
         place = max(1, min(len(water.shadows), aimed + (1 if action == "right" else -1)))
@@ -55,7 +57,7 @@ def _in_a_fight(action: str, fight: FightView, waiting: bool) -> Command | None:
     return None
 
 
-def water_keys(water: WaterView, keymap: KeyMap, fished_out: bool, width: int) -> Text:
+def water_keys(water: WaterView, keymap: KeyMap, fished_out: bool, lures: bool, width: int) -> Text:
     """The keys that matter most come first, and those that do not fit are left to the menu."""
 
     def key(action: str, label: str) -> Text:
@@ -80,6 +82,8 @@ def water_keys(water: WaterView, keymap: KeyMap, fished_out: bool, width: int) -
             keys.append(key("trainers", say("trainers")))
         else:
             keys.append(key("chart", say("chart")))
+        if lures:
+            keys.insert(len(keys) - (water.stock is None), key("lure", say("lure")))
         keys += [key("angler", say("angler")), key("journal", say("journal")), key("quests", say("quests"))]
         keys.append(key("bench", say("bench")))
     last = [key("back", say("menu")), key("help", say("help"))]

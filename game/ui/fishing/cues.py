@@ -7,10 +7,11 @@ its own colour and arrow. The badge is filled while the answer is still to be gi
 from rich.text import Text
 
 from game.engine.catalog import Water
-from game.engine.views import FightView, LineView
+from game.engine.views import BaitView, FightView, LineView
 from game.pages.fishing import fight as fight_words
+from game.pages.fishing import nerve
 from game.pages.fishing import water as water_words
-from game.pages.words import Words
+from game.pages.words import Button, Words, quiet
 from game.text.language import say
 from game.ui import theme
 from game.ui.fishing.controls import action_for
@@ -18,7 +19,7 @@ from game.ui.keys import KeyMap
 from game.ui.widgets import button
 from game.ui.widgets.drawing import colour_of, text_of
 
-_BADGE_WIDTH = 15
+BADGE_WIDTH, _GREEDY_WIDTH = 15, 24
 
 
 def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> tuple[Text, Text]:
@@ -26,18 +27,36 @@ def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> 
     if fight.hauling:
         return tell, Text()
     answer, ink = fight_words.answer(fight)
-    if fight.doubtful:
-        cue = Text.assemble((answer.center(_BADGE_WIDTH), f"bold reverse {colour_of(ink)}"), " ")
+    if fight.doubtful or fight.dark:
+        cue = Text.assemble((answer.center(BADGE_WIDTH), f"bold reverse {colour_of(ink)}"), " ")
     else:
         cue = _badge(keymap, action_for(fight.advised), answer, colour_of(ink), fight.advised != fight.stance)
+    if not fight.gentle:
+        cue += _greedy_side(fight, keymap)
     return cue + tell, text_of(fight_words.stance(fight, waiting))
+
+
+def _greedy_side(fight: FightView, keymap: KeyMap) -> Text:
+    """It keeps its place when empty, so that the tell does not jump. It is filled once it is given."""
+    if not (dare := fight.dare) or not dare.possible:
+        return Text(" " * _GREEDY_WIDTH)
+    words, ink = nerve.dare_badge(dare)
+    action, given = action_for(dare.key), dare.key == fight.stance and not fight.telling
+    label = Text.assemble((f" {keymap.name(action)} ", f"bold {theme.KEY}"), (f"{words} ", colour_of(ink)))
+    label.stylize("bold reverse" if given else f"on {theme.TRACK}")
+    return button(label, action) + " " * max(1, _GREEDY_WIDTH - label.cell_len)
+
+
+def bait_cue(offer: BaitView, keymap: KeyMap) -> Text:
+    badge = _badge(keymap, "bait", say("LIVE BAIT"), theme.RARE, urgent=False)
+    return badge + text_of(Button(quiet(nerve.bait(offer)), "bait"))
 
 
 def line_cue(line: LineView, gentle: bool, keymap: KeyMap) -> Text:
     if line.phase == "bite":
         cue = _badge(keymap, "act", say("STRIKE!"), theme.BAD)
     else:
-        cue = Text.assemble((f" · {say('wait')}".ljust(_BADGE_WIDTH + 1), theme.LABEL))
+        cue = Text.assemble((f" · {say('wait')}".ljust(BADGE_WIDTH + 1), theme.LABEL))
     return cue + text_of(water_words.lure(line, gentle))
 
 
@@ -50,5 +69,5 @@ def chart_cue(why: Words, keymap: KeyMap) -> Text:
 
 
 def _badge(keymap: KeyMap, action: str, words: str, colour: str, urgent: bool = True) -> Text:
-    label = f" {keymap.name(action)} {words} ".ljust(_BADGE_WIDTH)
+    label = f" {keymap.name(action)} {words} ".ljust(BADGE_WIDTH)
     return button(Text.assemble((label, f"bold reverse {colour}" if urgent else colour)), action) + " "

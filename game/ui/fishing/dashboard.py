@@ -1,6 +1,7 @@
 """Draws the rows under the water. Each is worked out only as often as it can change."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from rich.text import Text
@@ -8,11 +9,12 @@ from rich.text import Text
 from game.engine import events, views
 from game.engine.views import FightView, StatusView, WaterView
 from game.pages.fishing import fight as fight_words
-from game.pages.fishing import hints, outlook
+from game.pages.fishing import hints, nerve, outlook
 from game.pages.fishing import water as water_words
-from game.pages.words import DOT, Button, Words, bad, joined, quiet
+from game.pages.words import DOT, Button, Toned, Words, bad, joined, quiet
 from game.phrase import Phrase
 from game.session import Session
+from game.text import amounts
 from game.text.language import say
 from game.ui.fishing import cues
 from game.ui.fishing.controls import key_namer
@@ -26,6 +28,7 @@ from game.ui.widgets.text_rows import TextRow, TextRows
 T = TypeVar("T")
 Pair = tuple[Text, Text]
 _BLANK = Text()
+_FLASH_FRAMES, _RECKONING_FRAMES = 16, 16
 
 
 class Dashboard(TextRows):
@@ -38,6 +41,9 @@ class Dashboard(TextRows):
         self._memo: dict[str, tuple[object, Any]] = {}
         self._shown: tuple[StatusView, WaterView, int, KeyMap, Look] | None = None
         self._new_moves: set[str] = set()  # first met in this fight
+        self._flash: tuple[Words, int] = ("", 0)  # nerve just won or spilt, and the frame
+        self._catch: events.Landed | None = None  # whose reckoning is on show
+        self._caught_at = 0
         self.leads_to_chart: Phrase | None = None  # why there can be no cast
 
     def forget(self) -> None:
@@ -45,11 +51,21 @@ class Dashboard(TextRows):
         self._memo.clear()
 
     def hear(self, happened: list[events.Event]) -> None:
+        frame = self._shown[2] if self._shown else 0
         for event in happened:
-            if isinstance(event, events.MoveLearnt):
+            if isinstance(event, events.Dared) and event.gain:
+                self._flash = Toned(f"▲ +{amounts.hundredths(event.gain)}", "great", bold=True), frame
+            elif isinstance(event, events.NerveSpilt):
+                self._flash = Toned(f"▼ {say('SPILT')}", "bad", bold=True), frame
+            elif isinstance(event, events.Landed) and any(term.source != "clean" for term in event.terms):
+                self._catch, self._caught_at = event, frame
+            elif isinstance(event, events.Hooked | events.Rowed | events.RestEnded):
+                self._catch = None
+            elif isinstance(event, events.MoveLearnt):
                 self._new_moves.add(event.move.id)
             elif isinstance(event, events.Arrived | events.VoyageEnded):
                 self._ticker = Ticker(self.app.console)  # the last stop's news stays behind
+                self._catch = None
             elif isinstance(event, events.Lost | events.LineCast):
                 self._ticker.hushed = isinstance(event, events.Lost)
 
@@ -58,25 +74,21 @@ class Dashboard(TextRows):
         width, height = self.outer_size
         if not height:
             return
-        room = height - (4 if water.fight else 3)
-        self._ticker.follow(self._session.latest, frame, width - 2, room)
-        log = [(row, _BLANK) for row in self._ticker.rows(room)]
         last = self._cached("outlook", width, lambda: self._outlook(status, width))
         if fight := water.fight:
-            top = self._fight(fight, status, frame, keymap, look)
-            if advice := self._advice(fight, water.waiting, keymap):
-                # A named fish's cry must be heard, so then the advice takes the outlook's row.
-                if fight.species.lair and self._ticker.is_news(frame):
-                    last = advice, _BLANK
-                else:
-                    log = [(advice, _BLANK), *log[1:]]
-            elif room > 1 or not self._ticker.is_news(frame):
-                log[0] = self._cached(
-                    "stakes", (frame // 6, fight.move.id), lambda: self._stakes(fight, keymap)
-                )
+            top = [*self._fight(fight, status, frame, keymap, look), self._stakes(fight, frame, keymap)]
+            notes = self._notes(fight, water.waiting, keymap)
         else:
             self._new_moves.clear()
-            top = self._between_fights(status, water, keymap)
+            top, notes = self._between_fights(status, water, frame, keymap), []
+        room = height - len(top) - 1
+        self._ticker.follow(self._session.latest, frame, width - 2, room)
+        log = [(row, _BLANK) for row in self._ticker.rows(room)]
+        if notes:
+            # A note goes before old news. Fresh news is kept, and the note then takes the outlook's row.
+            spare = room - self._ticker.is_news(frame)
+            log[: min(spare, len(notes))] = notes[:spare]
+            last = notes[spare] if len(notes) > spare else last
         if warning := self._session.warning:
             last = text_of(bad(warning)), _BLANK
         self.show_lines([*top, *log, last])
@@ -90,7 +102,16 @@ class Dashboard(TextRows):
     def _fight(
         self, fight: FightView, status: StatusView, frame: int, keymap: KeyMap, look: Look
     ) -> list[TextRow]:
-        turn = (fight.move.id, fight.telling, fight.stance, fight.advised, fight.hauling)
+        turn = (
+            fight.move.id,
+            fight.telling,
+            fight.stance,
+            fight.advised,
+            fight.hauling,
+            fight.dare,
+            fight.doubt,
+            fight.side,
+        )
         waiting = self._session.game.standing_still
         rules, beat = self._session.game.catalog.rules.fight, frame // (5 if look.calm else 2)
         cue = self._cached(
@@ -99,17 +120,31 @@ class Dashboard(TextRows):
         bars = self._cached("gauges", beat, lambda: fight_gauges(fight, rules, self.outer_size.width, look))
         return [cue, *bars]
 
-    def _stakes(self, fight: FightView, keymap: KeyMap) -> Pair:
+    def _stakes(self, fight: FightView, frame: int, keymap: KeyMap) -> Pair:
         game = self._session.game
-        heave = fight_words.heave(views.heave(game), game.catalog.rules.fight, key_namer(keymap))
-        return _pair(Button(heave, "act"), fight_words.manner(fight))
+        flash = self._flash[0] if frame < self._flash[1] + _FLASH_FRAMES else ""
 
-    def _advice(self, fight: FightView, waiting: bool, keymap: KeyMap) -> Text:
+        def stakes() -> Pair:
+            if not fight.gentle:
+                return _pair(nerve.stakes(fight, *views.stake(game), flash), fight_words.manner(fight))
+            heave = fight_words.heave(views.heave(game), game.catalog.rules.fight, key_namer(keymap))
+            return _pair(Button(heave, "act"), fight_words.manner(fight))
+
+        beat = frame // 6 if fight.gentle else fight.blemish
+        return self._cached("stakes", (beat, fight.move.id, fight.dare, fight.nerve, flash), stakes)
+
+    def _notes(self, fight: FightView, waiting: bool, keymap: KeyMap) -> list[Pair]:
+        """The advice of the moment, and then the quirks."""
         new_move = fight.move.id in self._new_moves and not fight.gentle
         advice = fight_words.advice(fight, waiting, new_move, key_namer(keymap))
-        return self._cached("advice", advice, lambda: text_of(advice))
+        quirks = [nerve.quirk(one) for one in fight.quirks if one is not fight.doubt]
+        return self._cached(
+            "notes", advice, lambda: [_pair(one, "") for one in (advice, *quirks) if text_of(one)]
+        )
 
-    def _between_fights(self, status: StatusView, water: WaterView, keymap: KeyMap) -> list[TextRow]:
+    def _between_fights(
+        self, status: StatusView, water: WaterView, frame: int, keymap: KeyMap
+    ) -> list[TextRow]:
         line = water.line
         rising, conditions = self._cached("body", (), lambda: self._body(status))
         if lapse := status.lapse:
@@ -125,7 +160,26 @@ class Dashboard(TextRows):
             cue = cues.chart_cue(self.leads_to_chart, keymap)
         else:
             cue = self._cached("idle", (), lambda: self._idle_cue(water.gentle, keymap))
-        return [(cue, _BLANK if line else rising), (_BLANK if self.leads_to_chart else about, conditions)]
+        if bait := self._cached("bait", (), lambda: self._bait(keymap)):
+            cue = cue[: cues.BADGE_WIDTH + 1] + bait
+        rows: list[TextRow] = [
+            (cue, _BLANK if line else rising),
+            (_BLANK if self.leads_to_chart else about, conditions),
+        ]
+        rows += [
+            self._cached(f"quirk {one.id}", (), partial(_pair, nerve.quirk(one), ""))
+            for one in (shadow.quirks if shadow else ())
+        ]
+        if (catch := self._catch) and len(rows) < self.outer_size.height - 2:
+            shown = (frame - self._caught_at) * (len(catch.terms) + 1) // _RECKONING_FRAMES
+            total = catch.price if shown > len(catch.terms) else None
+            told = nerve.reckoning(catch.base, catch.terms[:shown], total)
+            rows.append(self._cached("reckoning", told, lambda: _pair(told, "")))
+        return rows
+
+    def _bait(self, keymap: KeyMap) -> Text:
+        offer = views.bait(self._session.game)
+        return cues.bait_cue(offer, keymap) if offer else _BLANK
 
     def _body(self, status: StatusView) -> Pair:
         rising = hints.rising(self._session.game)

@@ -49,7 +49,9 @@ def _land(scene: SceneWidget, catch: events.Landed, happened: list[Event]) -> No
     elif events.RecordSet in kinds:
         lines.append(say("Your best yet!"))
     frames = _LONG_FRAMES if variant or len(lines) > 2 else _CARD_FRAMES
-    if catch.clean and len(lines) == 2:
+    if catch.nerve:
+        lines.append(say("Nerve ×{times}, banked.", times=amounts.hundredths(100 + catch.nerve)))
+    elif catch.clean and len(lines) == 2:
         lines.append(say("A clean fight"))
     scene.play(Flourish.LANDED, catch.species.id, variant)
     scene.show_card(catch.species.id, lines, variant, frames)

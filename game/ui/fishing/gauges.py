@@ -48,7 +48,7 @@ def fight_gauges(
         _inked(words.distance(fight), theme.BRIGHT),
     ]
 
-    if fight.snag or any(answer.snag > 0 for answer in fight.move.answers.values()):
+    if fight.snag or (not fight.dark and any(answer.snag > 0 for answer in fight.move.answers.values())):
         colour = theme.BAD if fight.snag >= rules.close_snag else theme.GOLD
         danger = [snag, *bar(fight.snag, short, colour)]
     else:

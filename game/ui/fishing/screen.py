@@ -15,7 +15,7 @@ from game.ui.keys import shared
 
 _BEAT = 10  # frames for each number of the countdown
 _FOLLOW_THROUGH = 6  # frames after a strike in which a second press or a release is still part of it
-_PLAY = (*STANCES, "act", "confirm")
+_PLAY = (*STANCES, "act", "confirm", "bait", "lure")
 
 
 class FishingScreen(WaterScreen):
@@ -30,9 +30,10 @@ class FishingScreen(WaterScreen):
             "it makes it, and the badge under the water gives the safe answer."
         ),
         N_(
-            "The safe answer is not always the best. Reel through a surge and the fish tires fast, but the "
-            "tension climbs. A heave gains line for a breath, once for each move."
+            "The second badge is the greedy answer. If it comes off, nerve multiplies the price. If it "
+            "slips, the nerve is spilt and the hook tears. Risks fall as the fish tires."
         ),
+        N_("A quirk is named on the shadow. With a “?” after the badge's answer, do as the quirk says."),
         N_("A “?” means a surge or a feint. Only a true surge thrashes its tail."),
         N_(
             "Full tension snaps the line. Slack line and wrong answers wear the hook loose. Avoid both, "
@@ -88,7 +89,8 @@ class FishingScreen(WaterScreen):
         super().hear(happened)  # last, because it may paint
 
     def key_line(self, water: views.WaterView) -> Text:
-        return water_keys(water, self.shell.keymap, bool(self.dashboard.leads_to_chart), self.size.width)
+        fished_out, lures = bool(self.dashboard.leads_to_chart), views.knows_tastes(self.game)
+        return water_keys(water, self.shell.keymap, fished_out, lures, self.size.width)
 
     def may_repeat(self, action: str | None) -> bool:
         # Only aiming. Anything else, held, would run on into the next cast or through a patient wait.
@@ -143,6 +145,10 @@ class FishingScreen(WaterScreen):
         return lapse is not None and lapse.kind == "wait" and not self.paused
 
     @property
+    def _hands_free(self) -> bool:
+        return not (views.fight(self.game) or views.line(self.game) or views.lapse(self.game))
+
+    @property
     def _striking(self) -> bool:
         return self.frame < self._hooked_at + _FOLLOW_THROUGH
 
@@ -153,8 +159,10 @@ class FishingScreen(WaterScreen):
             self.shell.open_place("chart")
         elif command := command_for(action, views.water(self.game)):
             self.session.do(command)
+        elif action == "lure" and self._hands_free and len(box := views.tackle_box(self.game)) > 1:
+            tied = next(place for place, one in enumerate(box) if one.tied)
+            self.session.do(box[(tied + 1) % len(box)].offer.command)
 
     def _note_why_no_cast(self) -> None:
         """With the stop fished out, the hold over full or the angler drowned, the way on is by the chart."""
-        busy = views.fight(self.game) or views.line(self.game) or views.lapse(self.game)
-        self.dashboard.leads_to_chart = None if busy else self.game.refusal(commands.Cast())
+        self.dashboard.leads_to_chart = self.game.refusal(commands.Cast()) if self._hands_free else None

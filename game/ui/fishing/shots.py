@@ -47,11 +47,11 @@ def _fight(game: Game, fight: FightView) -> Fight:
         tension=fight.tension,
         strain=(fight.tension >= rules.taut) + (fight.tension >= rules.red),
         stance=fight.stance,
-        move="lull" if fight.hauling else fight.move.id,
+        move="lull" if fight.hauling or fight.dark else fight.move.id,
         telling=fight.telling and not fight.hauling,
         doubtful=fight.doubtful,
         progress=fight.progress,
-        side=fight.side,
+        side=0 if fight.dark else fight.side,
         snag=fight.snag,
         trance=fight.trance,
     )

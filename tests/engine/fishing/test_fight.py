@@ -1,9 +1,11 @@
 import pytest
 
 from game.engine import commands, events, views
+from game.engine.fishing.terms import terms_for
 from game.engine.state.journal import SpeciesRecord
 from tests.support import (
     CATALOG,
+    facing,
     fight_out,
     hook,
     lone_shadow,
@@ -12,6 +14,7 @@ from tests.support import (
     outcome,
     refused,
     safely,
+    settle,
     tick_until,
 )
 
@@ -34,15 +37,6 @@ ROD_FOR = {
     "ocean": "titanium",
 }
 NAMED = [species for species in CATALOG.species.values() if species.lair]
-
-
-def facing(move, seed=1):
-    """A fresh pike, far out, shows this move; a sided one is to the right."""
-    game = new_game(seed, water="lakes", rod="fibreglass")
-    hook(game, "pike", 3000)
-    fight = game.state.fishing.fight
-    fight.move, fight.side, fight.drag = move, int(CATALOG.moves[move].sided), 300
-    return game
 
 
 def meet(move, answer, seed=1):
@@ -74,7 +68,7 @@ def test_where_each_move_is_first_met():
     ("move", "safe", "wrong"),
     [
         ("lull", REEL, GIVE),
-        ("surge", GIVE, REEL),
+        ("surge", GIVE, LEFT),
         ("run", LEFT, RIGHT),
         ("leap", GIVE, REEL),
         ("feint", REEL, GIVE),
@@ -83,7 +77,7 @@ def test_where_each_move_is_first_met():
         ("roll", RIGHT, LEFT),
         ("headshake", HEAVE, REEL),
         ("dazzle", RIGHT, LEFT),
-        ("kite", LEFT, REEL),
+        ("kite", LEFT, RIGHT),
         ("tailwalk", GIVE, REEL),
     ],
 )
@@ -102,7 +96,7 @@ def test_stillness_comes_to_those_who_give():
 
 def test_a_heave_in_a_lull_gains_line_and_costs_breath():
     game = facing("lull")
-    before = views.fight(game)
+    before, game.state.fishing.fight.terms.dare.risk = views.fight(game), 0
     game.do(HEAVE)
     assert views.fight(game).distance < before.distance
     assert views.fight(game).breath == before.breath - 1
@@ -115,25 +109,15 @@ def test_holding_on_in_a_surge_tires_the_fish_and_strains_the_line():
     assert held.tension > given.tension
 
 
-@pytest.mark.parametrize(("share", "end"), [(100, "snagged"), (4, "landed")])
-def test_reeling_through_a_run_works_only_near_the_boat(share, end):
+def test_reeling_through_a_run_is_safer_near_the_boat():
     game = facing("run")
-    fight = game.state.fishing.fight
-    fight.distance, fight.age = fight.start * share // 100, fight.length
-    assert outcome(fight_out(game, lambda _: REEL)) == end
+    fight, far = game.state.fishing.fight, views.fight(game).dare.risk
+    fight.distance //= 10
+    assert (far, terms_for(game.world, fight, CATALOG.moves["run"], doubtful=False).dare.risk) == (42, 7)
 
 
-def test_a_heave_at_a_leap_is_a_big_gain_or_a_thrown_hook_at_the_odds_shown():
-    thrown, reeled = 0, meet("leap", GIVE)[0].distance
-    for seed in range(200):
-        game = facing("leap", seed)
-        game.state.fishing.fight.hold = 600
-        risk = views.fight(game).heave_risk
-        if only(events.Lost, game.do(HEAVE)):
-            thrown += 1
-        else:
-            assert views.fight(game).distance < reeled * 9 // 10
-    assert thrown / 2 == pytest.approx(risk, abs=9)
+def test_leaning_with_a_run_lets_it_reach_the_snag():
+    assert outcome(fight_out(facing("run"), lambda _: RIGHT)) == "snagged"
 
 
 def test_a_sulk_can_be_waited_out_at_the_cost_of_daylight():
@@ -146,8 +130,9 @@ def test_a_sulk_can_be_waited_out_at_the_cost_of_daylight():
 
 def test_too_much_tension_snaps_the_line_after_a_warning():
     game = facing("surge")
-    game.state.fishing.fight.fish.grams = 6500
-    happened = fight_out(game, lambda _: REEL)
+    game.state.fishing.fight.fish.grams = 6900
+    settle(game)
+    happened = fight_out(game, lambda _: LEFT)
     assert outcome(happened) == "snapped"
     assert only(events.Alarmed, happened)[0] == events.Alarmed("taut")
 
@@ -244,6 +229,7 @@ def test_patient_mode_waits_at_the_bite_and_at_each_tell():
 
 def test_patient_mode_waits_at_a_warning():
     game = facing("surge")
+    game.do(LEFT)
     game.do(commands.SetPatient(True))
     assert game.tick(5000)[-1] == events.Alarmed("taut")
     game.do(commands.SetPatient(False))

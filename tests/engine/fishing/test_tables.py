@@ -3,9 +3,10 @@ from itertools import pairwise
 
 import pytest
 
+from game.engine import views
 from game.engine.fishing.tables import draw_species, draw_variant, draw_weight, price_of, table, worth
 from game.engine.state.journal import SpeciesRecord
-from tests.support import CATALOG, lie_at, new_game, settle
+from tests.support import CATALOG, hook, lie_at, new_game, settle
 
 LIGHTS = [(water, night) for water in CATALOG.waters for night in (False, True)]
 SWAMP = ("glowfin", "moonfish", "emberfin", "violetlure", "spiritfin")
@@ -80,9 +81,10 @@ def test_even_a_jonah_meets_each_variant_in_time():
 
 
 def test_a_variant_multiplies_the_price():
-    world, pike = new_game().world, CATALOG.species["pike"]
-    plain, shiny, golden = (
-        price_of(world, pike, 3000, CATALOG.variants.get(v)) for v in ("", "shiny", "golden")
-    )
-    assert plain < shiny < golden
-    assert shiny * 100 == plain * CATALOG.variants["shiny"].price
+    game = new_game(water="lakes", rod="carbon")
+    hook(game, "pike", 4200)
+    prices = []
+    for variant in (None, "shiny", "golden"):
+        game.state.fishing.fight.fish.variant = variant
+        prices.append(views.stake(game)[0])
+    assert prices == [289, 578, 1444]

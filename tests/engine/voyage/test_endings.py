@@ -29,7 +29,7 @@ def veteran(water, **design):
 
 def land_the_quarry(game, embark):
     game.do(embark)
-    lie_at(game, row=game.world.water.passage.rows - 1)
+    lie_at(game, row=game.world.water.passage.rows - 1).lair_rule = None
     lapse(game, commands.Row())
     assert "nothing beyond the lair" in refused(game, commands.Row())
     return catch(game)

@@ -9,6 +9,7 @@ from textual import events
 from game import script as scripts
 from game.engine import commands, views
 from game.engine.events import WeatherChanged
+from game.engine.state.fishing import Terms
 from game.phrase import Phrase
 from game.session import Session
 from game.text.narration import Remark
@@ -31,7 +32,7 @@ async def do_as_the_badge_says(player, until):
     """A newcomer who looks up three times a second, and presses each key once."""
     last = None
     for _ in range(90):
-        badge = next((word for word in BADGES if word in player.lines[-6][:17]), None)
+        badge = next((word for word in BADGES if word in player.lines[-7][:17]), None)
         if until():
             return
         if badge and badge != last:
@@ -113,7 +114,7 @@ async def test_a_held_key_does_not_skip_the_waits_of_a_patient_fight():
 async def test_a_heave_does_what_the_screen_said_it_would():
     game = in_a_fight(patient=True)
     fight = game.state.fishing.fight
-    fight.move, fight.tension = "lull", 650
+    fight.move, fight.tension, fight.gentle, fight.terms = "lull", 650, True, Terms()
     async with playing(game) as player:
         promised, distance = views.heave(game), fight.distance
         assert f"heave: {promised.gain // 100 / 10} m · tension {promised.tension // 10}%" in player.text
@@ -205,7 +206,7 @@ async def test_a_paused_fight_keeps_its_gauges_when_the_window_grows():
 
 async def test_a_heave_that_would_gain_nothing_says_so():
     game = in_a_fight(patient=True)
-    game.state.fishing.fight.move = "feint"
+    game.state.fishing.fight.move, game.state.fishing.fight.gentle = "feint", True
     async with playing(game) as player:
         assert views.heave(game).gain <= 0
         assert "heave: no gain" in player.text
@@ -261,3 +262,40 @@ async def test_the_keys_offer_no_cast_once_the_last_fish_of_a_stop_is_lost():
         player.screen.paint()
         assert "CHART" in player.text
         assert "cast" not in player.lines[-1]
+
+
+def badge_row(player):
+    return player.lines[-7]
+
+
+async def test_the_badge_has_two_sides_and_a_click_on_the_greedy_one_takes_it():
+    game = support.facing("surge")
+    game.do(commands.SetStance("give"))
+    game.do(commands.SetPatient(True))
+    game.state.fishing.waiting, dare = True, game.state.fishing.fight.terms.dare
+    async with playing(game) as player:
+        assert f"↓ GIVE LINE     ↑ +0.15  risk {dare.risk}%" in badge_row(player)
+        assert "nerve ×1 · a slip: hook −42%" in player.text
+        dare.risk = 0
+        await player.click("+0.15")
+        await player.tick(45)
+        assert "nerve ×1.15" in player.text
+
+
+async def test_a_quirk_puts_a_doubt_on_the_badge_and_says_what_to_do():
+    async with playing(support.facing("leap", quirks=["spitter"])) as player:
+        assert "GIVE LINE?" in badge_row(player)
+        assert "Spitter: Slack frees it in a leap. Keep reeling." in player.text
+
+
+async def test_keys_stake_the_last_catch_and_change_the_lure():
+    game = support.new_game(water="lakes", rod="carbon")
+    game.state.journal.tally["landed"], game.state.angler.lure = 100, "worm"
+    support.hook(game, "rudd")
+    support.fight_out(game)
+    async with playing(game) as player:
+        assert "e LIVE BAIT" in badge_row(player)
+        await player.press("f")
+        assert "Tied on: Bread." in player.text
+        await player.press("e")
+        assert (game.state.angler.coins, views.line(game).phase) == (0, "flying")

@@ -67,7 +67,9 @@ def test_a_doubtful_tell_shows_its_words_and_not_its_answer(move):
     game = support.new_game()
     support.hook(game, game.state.fishing.shadows[0].species, 100)
     move = game.catalog.moves[move]
-    fight = replace(views.fight(game), move=move, safe_stance=move.safe, telling=True, doubtful=True)
+    fight = replace(
+        views.fight(game), move=move, safe_stance=move.safe, telling=True, doubtful=True, dare=None
+    )
     cue, _ = cues.fight_cue(fight, game.world.water, False, KEYS)
     assert cue.plain.split() == ["?", "◆", *move.tell.split()]
     assert move.advice not in aloud(advice(fight, True, True, str))

@@ -1,0 +1,89 @@
+"""Greed: the badge's second side, the nerve that it wins, quirks, live bait, and a catch's reckoning."""
+
+from collections.abc import Sequence
+
+from game.engine.catalog import Quirk
+from game.engine.events import Term
+from game.engine.views import BaitView, DareView, FightView
+from game.pages.words import DOT, Gauge, Ink, Sign, Toned, Words, bad, gold, good, joined, named, quiet, toned
+from game.phrase import N_, Phrase
+from game.text import amounts
+from game.text.language import say
+
+_FAIR_RISK, _LONG_RISK = 15, 35  # %, for the badge's colour
+_GAUGE = 10  # cells
+_TERMS = {"nerve": N_("nerve"), "far": N_("far"), "clean": N_("clean")}
+
+
+def dare_badge(dare: DareView) -> tuple[str, Ink]:
+    """What greed would pay and risk, in a few cells. The words say what the colour does."""
+    pay = f"+{amounts.hundredths(dare.nerve)}"
+    if dare.fatal:
+        return say("{pay}  {risk}% LOST", pay=pay, risk=dare.risk), "bad"
+    ink: Ink = "good" if dare.risk <= _FAIR_RISK else "great" if dare.risk <= _LONG_RISK else "bad"
+    return say("{pay}  risk {risk}%", pay=pay, risk=dare.risk), ink
+
+
+def dare_aloud(fight: FightView, dare: DareView, command: str) -> Words:
+    pay = amounts.hundredths(dare.nerve)
+    offer = say("Greedy: {command}, for +{pay} nerve, risk {risk}%", command=command, pay=pay, risk=dare.risk)
+    return joined([offer, *_consequences(fight, dare)], ", ")
+
+
+def stakes(fight: FightView, price: int, most: int, news: Words = "") -> Words:
+    """The price with its nerve, and what the greedy answer would do to them."""
+    nerve = Phrase("nerve ×{times}", times=amounts.hundredths(100 + fight.nerve))
+    gauge = Gauge(fight.nerve, most, _GAUGE, "great", thick=True), " ", toned(nerve, "quiet", times="great")
+    parts: list[Words] = [(gold(amounts.coins(price)), Sign("  ", ", "), gauge) if price else gauge]
+    if fight.toll:
+        toll = say("toll {nerve}", nerve=amounts.hundredths(fight.toll))
+        parts.append(good(f"{toll} ✓") if fight.nerve >= fight.toll else bad(f"{toll}!"))
+    if news:
+        parts.append(news)
+    elif fight.dare and fight.dare.possible:
+        parts += _consequences(fight, fight.dare)
+    return joined(parts, DOT)
+
+
+def quirk(one: Quirk, in_doubt: bool = False) -> Words:
+    ink: Ink = "bright" if in_doubt else "plain"
+    return Toned(f"{named(one)}: ", "rare", bold=in_doubt), Toned(say(one.text), ink, bold=in_doubt)
+
+
+def lamp(fight: FightView) -> str:
+    """All that is seen of a move made in the dark."""
+    if fight.sound in ("left", "right"):
+        return say("Her lamp swings right.") if fight.sound == "left" else say("Her lamp swings left.")
+    return say("Her lamp sinks.")
+
+
+def bait(offer: BaitView) -> Phrase:
+    return Phrase(
+        "stake {coins}: {chance}% to hook one worth {worth}",
+        coins=offer.stake,
+        chance=offer.chance,
+        worth=offer.worth,
+    )
+
+
+def reckoning(base: int, terms: Sequence[Term], price: int | None) -> Words:
+    """A catch's price, term by term. Without a `price`, the sum is still being told."""
+    parts: list[Words] = [toned(amounts.number(base), "bright")]
+    for term in terms:
+        name = say(_TERMS[term.source]) if isinstance(term.source, str) else say(term.source.name)
+        ink: Ink = "bad" if term.percent < 100 else "quiet" if isinstance(term.source, str) else "rare"
+        parts += [quiet(" × "), toned(amounts.hundredths(term.percent), "bright"), " ", toned(name, ink)]
+    if price is not None:
+        parts += [quiet(" = "), Toned(amounts.number(price), "great", bold=True)]
+    return tuple(parts)
+
+
+def _consequences(fight: FightView, dare: DareView) -> list[Words]:
+    parts: list[Words] = []
+    if dare.fatal:
+        parts.append(bad(say("a slip loses the fish")))
+    elif dare.tear:
+        parts.append(quiet(say("a slip: hook −{share}%", share=dare.tear // 10)))
+    if dare.sets and fight.hold < 1000:
+        parts.append(good(say("sets it +{share}%", share=dare.sets // 10)))
+    return parts

@@ -1,0 +1,128 @@
+import pytest
+
+from game.bots import BOTS, angling
+from game.engine import commands, events, views
+from game.engine.fishing.tables import present_table
+from tests.support import CATALOG, fight_out, hook, lie_at, new_game, only, refused, settle, tick_until
+
+BAIT = commands.Bait()
+
+
+def with_a_catch(seed=1, species="rudd", nerve=0, afloat=False, rod="carbon"):
+    game = new_game(seed, water="lakes", rod=rod)
+    game.state.journal.tally["landed"] = 100
+    if afloat:
+        lie_at(game).visit.stock = 3
+    hook(game, species)
+    game.state.fishing.fight.nerve = nerve
+    return game, only(events.Landed, fight_out(game))[0]
+
+
+def on_live_bait(game):
+    """The predator as landed, or None if it took only the bait."""
+    game.do(BAIT)
+    if only(events.Frightened, tick_until(game, events.Bit, events.Frightened)):
+        return None
+    game.state.fishing.shadows[[one.baits > 0 for one in game.state.fishing.shadows].index(True)].quirks = []
+    return only(events.Landed, game.do(commands.Strike()) + fight_out(game))[0]
+
+
+def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
+    landed = 0
+    for seed in range(60):
+        game, bait = with_a_catch(seed)
+        offer = views.bait(game)
+        assert (offer.stake, offer.worth, offer.chance) == (bait.price, 3 * bait.base, 65)
+        if predator := on_live_bait(game):
+            assert predator.species.predator
+            assert (predator.base, predator.baits) == (offer.worth, 1)
+            assert predator.grams > bait.grams
+            landed += 1
+        assert game.state.angler.coins == game.state.angler.earned == (predator.price if predator else 0)
+        assert not any(shadow.baits for shadow in game.state.fishing.shadows)
+    assert landed / 0.6 == pytest.approx(65, abs=15)
+
+
+def test_a_chain_is_three_deep():
+    for seed in range(60):
+        game, bait = with_a_catch(seed)
+        chain = [bait]
+        while views.bait(game) and (predator := on_live_bait(game)):
+            chain.append(predator)
+        if len(chain) == 4:
+            assert chain[-1].base == 27 * bait.base
+            assert refused(game, BAIT) == "Nothing will come for a fourth helping."
+            return
+    raise AssertionError("no chain reached its end")
+
+
+def test_on_a_voyage_the_bait_leaves_the_hold():
+    game, _ = with_a_catch(afloat=True)
+    game.do(BAIT)
+    assert not game.state.voyage.hold
+
+
+def test_only_the_fish_just_landed_can_be_bait():
+    game, _ = with_a_catch()
+    game.do(commands.Cast())
+    assert refused(game, BAIT) == "Only the fish that you have just landed can be bait."
+
+
+def test_a_fish_too_big_to_be_swallowed_is_no_bait():
+    game, _ = with_a_catch(species="pike", rod="fibreglass")
+    assert refused(game, BAIT) == "Nothing that your rod holds is big enough to take it."
+
+
+def test_bringing_the_lure_back_loses_the_predator():
+    game, _ = with_a_catch()
+    game.do(BAIT)
+    game.tick(12)
+    game.do(commands.Strike())
+    assert not any(shadow.baits for shadow in game.state.fishing.shadows)
+
+
+@pytest.mark.parametrize(
+    ("species", "nerve", "right"), [("arctic-char", 0, True), ("arctic-char", 150, False), ("rudd", 0, False)]
+)
+def test_live_bait_is_right_for_a_dear_fish_landed_without_nerve(species, nerve, right):
+    game, _ = with_a_catch(species=species, nerve=nerve)
+    assert (angling.cast(game, BOTS["expert"]) == BAIT) == right
+
+
+def with_lures():
+    game = new_game(water="lakes")
+    game.state.angler.lure = "wobbler"
+    settle(game)
+    return game
+
+
+def test_any_lure_that_is_owned_can_be_tied_on_at_its_top_level():
+    game = with_lures()
+    best = game.world.stats["bite"]
+    game.do(commands.Tie("worm"))
+    assert best - game.world.stats["bite"] == 85 - 50
+    assert refused(game, commands.Tie("spinner")) == "You do not own that."
+    game.do(commands.Tie("wobbler"))
+    assert game.world.stats["bite"] == best
+
+
+def test_the_right_lure_makes_a_fish_at_least_three_times_as_likely():
+    def share(game):
+        table = present_table(game.world)
+        return table["tench"] / sum(table.values())
+
+    game = with_lures()
+    usual = share(game)
+    game.do(commands.Tie("worm"))
+    assert share(game) >= 3 * usual
+
+
+@pytest.mark.parametrize(("lure", "catches"), [("worm", 1), ("bread", 3)])
+def test_the_journal_learns_a_taste_at_once_on_its_lure_or_else_in_time(lure, catches):
+    game, learnt = with_lures(), []
+    game.do(commands.Tie(lure))
+    for _ in range(3):
+        hook(game, "tench")
+        learnt.append(bool(only(events.TasteLearnt, fight_out(game))))
+    assert learnt == [count == catches for count in (1, 2, 3)]
+    assert [one.draws for one in views.tackle_box(game)] == [(), (CATALOG.species["tench"],), ()]
