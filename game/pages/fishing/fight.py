@@ -109,12 +109,21 @@ def manner(fight: FightView) -> Words:
     """Whether the bonus is still to be had, and how far a named fish has to go."""
     parts = [toned(say("trance"), "rare")] if fight.trance else []
     if fight.phases > 1:
-        parts.append(gold(say("round {phase} of {phases}", phase=fight.phase, phases=fight.phases)))
+        parts.append(_round(fight))
     if fight.blemish:
         parts.append(quiet(say(BLEMISHES[fight.blemish])))
     elif not fight.hauling:
         parts.append(good(say("clean")))
     return joined(parts, DOT)
+
+
+def standing(fight: FightView, waiting: bool) -> Words:
+    """The little that there is room for beside the price."""
+    if fight.trance and not waiting:
+        return toned(say("trance"), "rare")
+    if fight.phases > 1 and not waiting:
+        return _round(fight)
+    return stance(fight, waiting)
 
 
 def strain(fight: FightView, rules: FightRules) -> str:
@@ -149,6 +158,10 @@ def readings(fight: FightView, rules: FightRules, in_full: bool) -> Words:
     if in_full or fight.breath < fight.most_breath:
         parts.append(f"{breath} {fight.breath}")
     return joined(parts, ", ")
+
+
+def _round(fight: FightView) -> Words:
+    return gold(say("round {phase} of {phases}", phase=fight.phase, phases=fight.phases))
 
 
 def _lesson(fight: FightView, waiting: bool, key: KeyNamer) -> Phrase:

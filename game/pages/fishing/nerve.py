@@ -15,9 +15,9 @@ _GAUGE = 10  # cells
 _TERMS = {"nerve": N_("nerve"), "far": N_("far"), "clean": N_("clean")}
 
 
-def dare_badge(dare: DareView) -> tuple[str, Ink]:
+def dare_badge(fight: FightView, dare: DareView) -> tuple[str, Ink]:
     """What greed would pay and risk, in a few cells. The words say what the colour does."""
-    pay = f"+{amounts.hundredths(dare.nerve)}"
+    pay = f"×{amounts.hundredths(100 + fight.nerve + dare.nerve)}"
     if dare.fatal:
         return say("{pay}  {risk}% LOST", pay=pay, risk=dare.risk), "bad"
     ink: Ink = "good" if dare.risk <= _FAIR_RISK else "great" if dare.risk <= _LONG_RISK else "bad"

@@ -33,15 +33,15 @@ def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> 
         cue = _badge(keymap, action_for(fight.advised), answer, colour_of(ink), fight.advised != fight.stance)
     if not fight.gentle:
         cue += _greedy_side(fight, keymap)
-    return cue + tell, text_of(fight_words.stance(fight, waiting))
+    return cue + tell, text_of(fight_words.stance(fight, waiting) if fight.gentle else "")
 
 
 def _greedy_side(fight: FightView, keymap: KeyMap) -> Text:
-    """It keeps its place when empty, so that the tell does not jump. It is filled once it is given."""
+    """It keeps its place when empty, so that the tell does not jump. It is filled while it is the stance."""
     if not (dare := fight.dare) or not dare.possible:
         return Text(" " * _GREEDY_WIDTH)
-    words, ink = nerve.dare_badge(dare)
-    action, given = action_for(dare.key), dare.key == fight.stance and not fight.telling
+    words, ink = nerve.dare_badge(fight, dare)
+    action, given = action_for(dare.key), dare.key == fight.stance
     label = Text.assemble((f" {keymap.name(action)} ", f"bold {theme.KEY}"), (f"{words} ", colour_of(ink)))
     label.stylize("bold reverse" if given else f"on {theme.TRACK}")
     return button(label, action) + " " * max(1, _GREEDY_WIDTH - label.cell_len)

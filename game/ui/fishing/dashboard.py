@@ -122,15 +122,18 @@ class Dashboard(TextRows):
 
     def _stakes(self, fight: FightView, frame: int, keymap: KeyMap) -> Pair:
         game = self._session.game
+        waiting = game.standing_still
         flash = self._flash[0] if frame < self._flash[1] + _FLASH_FRAMES else ""
 
         def stakes() -> Pair:
             if not fight.gentle:
-                return _pair(nerve.stakes(fight, *views.stake(game), flash), fight_words.manner(fight))
+                return _pair(
+                    nerve.stakes(fight, *views.stake(game), flash), fight_words.standing(fight, waiting)
+                )
             heave = fight_words.heave(views.heave(game), game.catalog.rules.fight, key_namer(keymap))
             return _pair(Button(heave, "act"), fight_words.manner(fight))
 
-        beat = frame // 6 if fight.gentle else fight.blemish
+        beat = frame // 6 if fight.gentle else (fight.stance, waiting, fight.trance)
         return self._cached("stakes", (beat, fight.move.id, fight.dare, fight.nerve, flash), stakes)
 
     def _notes(self, fight: FightView, waiting: bool, keymap: KeyMap) -> list[Pair]:
