@@ -16,7 +16,7 @@ from game.plain.lines import Told, written
 from game.plain.looks import LOOKS, look
 from game.plain.manual import manual
 from game.plain.player import Player
-from game.plain.shorthand import in_full
+from game.plain.shorthand import expand
 from game.plain.situation import Situation
 from game.script.errors import ScriptError, excerpt, nearest, typo_in
 from game.script.grammar import BEGIN, SYNONYMS, VERBS
@@ -44,13 +44,13 @@ def play(
                 stream.reconfigure(errors="replace")
     session.keep_date(today())
     game, player = session.game, Player(session)
-    with _patience(game, player), suppress(KeyboardInterrupt, BrokenPipeError):
+    with _patient_mode(game, player), suppress(KeyboardInterrupt, BrokenPipeError):
         situation = Situation(game)
         _write(stdout, [*_welcome(game), *situation.in_full()])
         while not player.leaving and (typed := _read(stdin, stdout)):
             with _interrupts_deferred(player):
                 answer = _answer(session, player, typed, today())
-                if (happened := player.news()) is not None:
+                if (happened := player.take_events()) is not None:
                     session.save()
                     if session.warning:
                         warn(say(session.warning))
@@ -64,7 +64,7 @@ def play(
 def _answer(session: Session, player: Player, typed: str, today: date) -> list[Told]:
     game = session.game
     try:
-        verb, rest = in_full(game, typed)
+        verb, rest = expand(game, typed)
         typed = f"{verb} {rest}"
         if verb == "quit":
             player.leaving = True
@@ -82,12 +82,12 @@ def _answer(session: Session, player: Player, typed: str, today: date) -> list[T
             raise _unknown(verb)
         player.play(verb, rest)
     except PhrasedError as error:
-        return [_explained(error, typed)]
+        return [_error_line(error, typed)]
     return []
 
 
-def _explained(error: PhrasedError, typed: str) -> str:
-    """A slip in an id gets the line as it was probably meant, not the whole list of ids."""
+def _error_line(error: PhrasedError, typed: str) -> str:
+    """Word an error. A typo in an id gets the line as it was probably meant, and not every id."""
     if typo := typo_in(error.phrase):
         word, close = typo
         meant = " ".join(close if one == word else one for one in excerpt(typed).lower().split())
@@ -132,7 +132,7 @@ def _write(stdout: TextIO, report: Iterable[Told]) -> None:
 
 @contextmanager
 def _interrupts_deferred(player: Player) -> Iterator[None]:
-    """Ctrl+C, or a signal set to act like it, would leave half a tick to be saved."""
+    """Hold back Ctrl+C and signals that act like it, which would leave half a tick to be saved."""
     signals = signal.valid_signals() if threading.current_thread() is threading.main_thread() else ()
     interrupts = [one for one in signals if signal.getsignal(one) is signal.default_int_handler]
     for one in interrupts:
@@ -145,13 +145,13 @@ def _interrupts_deferred(player: Player) -> Iterator[None]:
 
 
 @contextmanager
-def _patience(game: Game, player: Player) -> Iterator[None]:
-    """Afterwards the screens go on at the pace that this angler chose for them."""
+def _patient_mode(game: Game, player: Player) -> Iterator[None]:
+    """Turn patient mode on, and afterwards put back the pace that this angler chose for the screens."""
     if views.status(game).patient:
         yield
         return
     player.step(commands.SetPatient(True))
-    player.news()
+    player.take_events()
     try:
         yield
     finally:

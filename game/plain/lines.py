@@ -44,7 +44,7 @@ def one_line(*facts: Fact) -> str:
 
 
 def type_it(command: str) -> str:
-    """No full stop follows, lest it be typed."""
+    """Tell the player to type a command. No full stop follows, since it might be typed too."""
     return say("Type: {command}", command=command)
 
 
@@ -78,7 +78,7 @@ def _entry(entry: Entry, in_full: bool) -> str:
     if entry.refusal:
         said.append(say(entry.refusal))
     if entry.offer:
-        command = _in_a_list(entry.offer.command)
+        command = _spell_numbered(entry.offer.command)
         said.append(say("When you can: {command}", command=command) if entry.refusal else type_it(command))
     return " ".join(filter(None, said))
 
@@ -137,7 +137,7 @@ def _spoken(words: Words) -> str:
             assert_never(words)
 
 
-def _in_a_list(command: Command) -> str:
-    """A script may leave out a 1, but the first of a numbered list is clearer with it."""
+def _spell_numbered(command: Command) -> str:
+    """Spell a command, keeping the 1 that a script may leave out: a numbered list is clearer with it."""
     first = command in (commands.Row(1), commands.Sing(1), commands.Release(1))
     return f"{spell(command)} 1" if first else spell(command)

@@ -22,8 +22,8 @@ class Player:
         self.leaving = False
         session.listeners.append(self._hear)
 
-    def news(self) -> list[Event] | None:
-        """All that has happened since the last call; none if nothing has been done."""
+    def take_events(self) -> list[Event] | None:
+        """Return the events since the last call, or None if nothing has been done."""
         happened, self._happened = self._happened, None
         return happened
 

@@ -1,4 +1,4 @@
-"""What a player types, into the script language: short forms, bare numbers and an empty line."""
+"""Expands short forms, bare numbers and an empty line into the script language."""
 
 import re
 
@@ -31,13 +31,13 @@ ALIASES = {
 _LATIN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
-def in_full(game: Game, typed: str) -> tuple[str, str]:
-    """A verb and the rest of the line."""
+def expand(game: Game, typed: str) -> tuple[str, str]:
+    """Turn a typed line into a full verb and the rest of the line."""
     line = printable(" ".join(typed.replace("\ufeff", "").split())).rstrip(".")
     if not line:
-        return _the_obvious(game), ""
+        return _verb_for_enter(game), ""
     if re.fullmatch("[0-9]+", line):
-        return _numbered(game, line), line
+        return _verb_for_number(game, line), line
     first, _, rest = re.sub(r"^([^\W\d]+)([0-9]+)$", r"\1 \2", line).partition(" ")
     latin = first.lower().translate(_LATIN)
     verb, _, rest = f"{ALIASES.get(latin, first.lower())} {rest}".partition(" ")
@@ -48,8 +48,8 @@ def in_full(game: Game, typed: str) -> tuple[str, str]:
     return ("give", "") if (verb, rest.lower()) == ("give", "line") else (verb, rest)
 
 
-def _the_obvious(game: Game) -> str:
-    """Never anything that costs coins, answers a scene or moves the boat."""
+def _verb_for_enter(game: Game) -> str:
+    """Choose what an empty line does. It never spends coins, answers a scene or moves the boat."""
     seen, chart = views.water(game), views.chart(game)
     if seen.line:
         return "strike" if seen.line.phase == "bite" else "go"
@@ -58,7 +58,7 @@ def _the_obvious(game: Game) -> str:
     )
 
 
-def _numbered(game: Game, number: str) -> str:
+def _verb_for_number(game: Game, number: str) -> str:
     chart = views.chart(game)
     if chart and (chart.choices or chart.shrine):
         return "choose"

@@ -282,6 +282,9 @@ def test_more_adds_the_details_that_a_list_leaves_out():
     prose = CATALOG.rods["fibreglass"].text
     assert prose not in answer_to("shop")
     assert prose in answer_to("shop MORE")
+    assert "buy ocean" not in answer_to("shop")
+    assert "buy ocean" in answer_to("shop more")
+    assert "buy ocean" in answer_to("shop all")
 
 
 @pytest.mark.parametrize("look", ["shop", "trainers", "rest", "angler", "bench", "quests"])
