@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from game.engine import events, views
 from game.engine.angler.identity import Heirloom
-from game.engine.catalog import LogbookPage
+from game.engine.catalog import Catalog, LogbookPage
 from game.engine.game import Game
 from game.pages.fishing import KeyNamer
 from game.pages.page import Entry, Page
-from game.pages.words import Colour, Sign, Toned, Words, gold, quiet, toned
+from game.pages.words import Colour, Sign, Toned, Words, gold, named, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
-from game.text.narration import narrate_all
+from game.text.narration import narrate, narrate_all
 
 _OLD_INK = Colour("#e8d8b0")
-_HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"), "boat": N_("The boat")}
+HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"), "boat": N_("The boat")}
 
 
 def logbook_title(page: LogbookPage) -> Words:
@@ -58,36 +58,51 @@ def ceremony_title(happened: Sequence[events.Event]) -> Words:
     return Toned(title, "great", bold=True)
 
 
+def skill_risen(catalog: Catalog, rose: events.SkillRose) -> list[Words]:
+    """The cells of a skill's row. The last says what the skill does, and can be left out."""
+    return [
+        gold("▲"),
+        toned(named(rose.skill), Colour(catalog.professions[rose.skill.group].colour)),
+        quiet(f"{rose.value - 1:>3} →"),
+        Toned(f"{rose.value:<4}", "bright", bold=True),
+        quiet(say(rose.skill.does)),
+    ]
+
+
 def ceremony_news(happened: Sequence[events.Event], key: KeyNamer) -> Iterator[Words]:
     """What a rest brought besides skills: levels, told as one, and a new profession."""
-    news: list[events.Event] = [one for one in happened if isinstance(one, events.ProfessionChanged)]
     if levels := [one for one in happened if isinstance(one, events.LevelReached)]:
-        news.append(events.LevelReached(levels[-1].level, sum(one.points for one in levels)))
-    yield from (toned(remark.phrase, remark.tone) for remark in narrate_all(news))
-    if levels:
+        as_one = events.LevelReached(levels[-1].level, sum(one.points for one in levels))
+        yield from (gold(remark.phrase) for remark in narrate_all([as_one]))
         yield where_to_spend_points(key)
+    for one in happened:
+        if isinstance(one, events.ProfessionChanged) and (remark := narrate(one)):
+            yield toned(remark.phrase, profession=Colour(one.profession.colour))
 
 
 def where_to_spend_points(key: KeyNamer) -> Words:
     return gold(Phrase("Spend them on the angler's page: {key}.", key=key("angler")))
 
 
-def epitaph_page(game: Game) -> Page:
-    """A drowned angler's stone, and the heirlooms, each keyed by its name in the `heir` command."""
-    status, kept = views.status(game), views.heirlooms(game)
+def gravestone(game: Game) -> list[Words]:
+    status = views.status(game)
     found = sum(bool(one.landed) for one in views.journal(game).species)
-    stone = [
+    return [
         Toned(status.name, "bright", bold=True),
         quiet(Phrase("Lost on {water:prep}, day {day}", water=status.water, day=status.day)),
         quiet(Phrase("Level {level}, {count} {count:species|species}", level=status.level, count=found)),
         Toned(say(status.epitaph or ""), "great", italic=True),
     ]
+
+
+def heirlooms_page(game: Game) -> Page:
+    """What an heir may keep."""
+    kept = views.heirlooms(game)
     entries = [
         Entry(
             say(label),
             [gold(amounts.listed(say(one.name) for one in kept[key]) or say("no fittings"))],
-            key=key,
         )
-        for key, label in _HEIRLOOMS.items()
+        for key, label in HEIRLOOMS.items()
     ]
-    return Page("epitaph", say("The journal is theirs, and one thing more:"), entries, stone)
+    return Page("heirlooms", say("The journal is theirs, and one thing more:"), entries)

@@ -111,9 +111,8 @@ class Situation:
         game = self._game
         now, lure = views.status(game), views.line(game)
         if now.epitaph:
-            page = story.epitaph_page(game)
-            yield from (one_line(*page.facts), page.title)
-            yield from page.entries
+            page = story.heirlooms_page(game)
+            yield from (one_line(*story.gravestone(game)), page.title, page)
             yield say("To name an heir, type, say: heir Robin rod")
         elif now.lapse:
             yield one_line(water.time_skip(now.lapse), say("Press Enter."))

@@ -14,7 +14,7 @@ from game.text.language import say
 
 
 def chart(game: Game) -> Iterator[Told]:
-    """All that the chart's screen shows: the boat, who is aboard, the map, and the stop."""
+    """All that the chart's screen shows: the boat, who is aboard, the map, the stop and the waits."""
     if not (now := views.chart(game)):
         yield departure_page(game)
         return
@@ -24,7 +24,11 @@ def chart(game: Game) -> Iterator[Told]:
     yield stop.rod_against_quarry(now)
     if not now.bandage.refusal:
         yield Entry(say("bandage"), [str(now.bandages)], offer=now.bandage)
-    yield aboard.hold_page(now) if now.overfull else stop.stop_page(game.catalog, now)
+    yield (page := aboard.hold_page(now) if now.overfull else stop.stop_page(game.catalog, now))
+    # On screen the way home has a key of its own, which works while a scene awaits an answer too.
+    if not now.home.refusal and all(entry.offer != now.home for entry in page.entries):
+        yield aboard.homeward(now)
+    yield aboard.wait_page(now)
 
 
 def hold(game: Game) -> Iterator[Told]:

@@ -1,13 +1,10 @@
-"""What things do: stats, the effects of scenes and boons, checks, and the kinds of stop."""
+"""The words for stats and for checks."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine import effects
 from game.engine.catalog.base import Stat
-from game.engine.events import Change, Trial
-from game.engine.state.voyage import StopKind
-from game.engine.voyage.stops import STOPS
+from game.engine.events import Trial
 from game.phrase import N_, Phrase
 from game.text.amounts import listed, percent
 from game.text.language import say
@@ -85,13 +82,6 @@ def stats(gives: Mapping[Stat, int]) -> str:
     return listed(stat(which, amount) for which, amount in gives.items() if amount)
 
 
-def change(what: Change) -> str:
-    return say(effects.describe(what))
-
-
-is_welcome = effects.is_welcome
-
-
 def trial(check: Trial) -> str:
     return say(
         "{skill} {dice}, need {need}: {chance}",
@@ -100,11 +90,3 @@ def trial(check: Trial) -> str:
         need=check.need,
         chance=percent(check.chance),
     )
-
-
-def stop_name(kind: StopKind) -> str:
-    return say(STOPS[kind].name)
-
-
-def stop_text(kind: StopKind) -> str:
-    return say(STOPS[kind].text)

@@ -1,4 +1,4 @@
-"""Things that take more than a name to describe: quests, instruments, habitats, a voyage."""
+"""Things that take more than a name to describe: quests, instruments, habitats."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,9 @@ from game.engine.catalog.base import Tally
 from game.engine.harbour.shanties import NOTES_A_BAR
 from game.engine.state import Account
 from game.engine.state.harbour import Artifact, Instrument, Quest, QuestKind
-from game.engine.state.voyage import Ending, VoyageRecord
-from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import QuestView
 from game.phrase import N_, Phrase
-from game.text.amounts import coins, fish_phrase, listed, play_time, weight
-from game.text.effects import stop_name
+from game.text.amounts import coins, listed, weight
 from game.text.language import say
 
 TALLIES: dict[Tally, str] = {
@@ -74,13 +71,6 @@ _QUESTS: dict[QuestKind, tuple[str, str]] = {
 _RARITIES = (N_("common"), N_("uncommon"), N_("rare"), N_("very rare"), N_("fabled"))
 _DEPTHS = (N_("near the surface"), N_("in midwater"), N_("near the bottom"))
 _NOTES = (N_("do"), N_("re"), N_("mi"), N_("fa"), N_("so"), N_("la"), N_("ti"), N_("do'"))
-_ENDINGS: dict[Ending, str] = {
-    "home": N_("{name} came home from {water}."),
-    "wrecked": N_("{name} was wrecked on {water}, and swam for it."),
-    "drowned": N_("{name} was wrecked on {water}, and did not come home."),
-    "abandoned": N_("{name} gave up a voyage on {water}."),
-    "finale": N_("{name} met the last fish on {water}, and let it go."),
-}
 
 
 def tally_name(tally: Tally) -> str:
@@ -184,47 +174,6 @@ def habitat(catalog: Catalog, species: Species) -> str:
     if species.wary:
         said.append(say("Wary of a twitch."))
     return " ".join(said)
-
-
-def wreck_stakes(ironman: bool) -> str:
-    return say(
-        "A wreck loses the hold, and can drown you."
-        if ironman
-        else "A wreck loses the hold, never your tackle or skills."
-    )
-
-
-def voyage_summary(catalog: Catalog, name: str, record: VoyageRecord) -> list[str]:
-    lines = [say(_ENDINGS[record.ending], name=record.forebear or name, water=catalog.waters[record.water])]
-    if record.tide:
-        lines.append(say("It was against tide {tide}.", tide=record.tide))
-    lines.append(
-        say(
-            "{rows} {rows:stop|stops}, {fish} {fish:fish|fish} and {coins} {coins:coin|coins}, in {time}.",
-            rows=record.rows,
-            fish=record.landed,
-            coins=record.coins,
-            time=play_time(record.seconds * TICKS_A_SECOND),
-        )
-    )
-    if record.route:
-        lines.append(say("Route: {stops}.", stops=listed(map(stop_name, record.route))))
-    if record.met:
-        lines.append(
-            say("Met: {scenes}.", scenes=listed(say(catalog.scenes[one].name) for one in record.met))
-        )
-    if record.boons:
-        lines.append(
-            say("Boons: {boons}.", boons=listed(say(catalog.boons[one].name) for one in record.boons))
-        )
-    if best := record.best:
-        fish = fish_phrase(catalog.species[best.species], catalog.variants.get(best.variant or ""))
-        lines.append(say("Best fish: {fish}, {weight}.", fish=fish, weight=weight(best.grams)))
-    if record.named_landed and record.ending != "finale":
-        lines.append(say("Landed {fish}.", fish=catalog.named_fish(record.water)[0]))
-    if record.lost:
-        lines.append(say("Lost to the water: {coins} {coins:coin|coins}.", coins=record.lost))
-    return lines
 
 
 def _hours(species: Species) -> Phrase:

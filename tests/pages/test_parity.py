@@ -10,17 +10,25 @@ from typing import NamedTuple
 
 import pytest
 
+from game.engine import commands, events, views
 from game.engine.game import Game
 from game.pages import quests, rest, shop, trainers
 from game.pages.angler import sheet
 from game.pages.bench import overview
+from game.pages.fishing import water
+from game.pages.journal.history import rivals_page
+from game.pages.voyage import aboard, stop
+from game.pages.voyage.departure import departure_page
 from game.plain import play
+from game.plain.lines import aloud
 from game.saves import parse_save
 from game.script import spell
 from game.session import Session
 from game.text.language import say
-from game.ui.widgets import Detail
+from game.ui.widgets import Detail, Menu
+from game.ui.widgets.drawing import text_of
 from game.ui.widgets.list_detail import ListDetail
+from tests import support
 from tests.ui.anglers import veteran
 from tests.ui.harness import catalog
 from tests.ui.tour import touring
@@ -35,6 +43,28 @@ async def in_list_detail(player, page, entry):
     await player.settle()
     panes = (one.region for one in pane.query(Detail) if one.display)
     return " ".join(line[at.x : at.right] for at in panes for line in player.lines[at.y : at.bottom])
+
+
+async def in_menu(player, page, entry):
+    """Turn to a page of the chart or the journal, put the cursor on the entry, and read it and its pane."""
+    screen = player.screen
+    if page.key == "rivals":
+        await player.press("6")
+    elif (aside := page.key.split()[0]) in ("hold", "wait", "home") and screen._page.key != page.key:
+        screen.action_aside(aside)
+    menu = screen.query_one(Menu)
+    menu.select([one.offer for one in menu.entries].index(entry.offer))
+    await player.settle()
+    assert text_of(entry.label).plain in player.text
+    at = screen.query(Detail).last().region
+    return " ".join([*(line[at.x : at.right] for line in player.lines[at.y : at.bottom]), player.lines[-1]])
+
+
+def chart_pages(game):
+    if not (chart := views.chart(game)):
+        return [departure_page(game)]
+    asides = aboard.hold_page(chart), aboard.wait_page(chart), aboard.home_page(chart, ())
+    return [stop.stop_page(game.catalog, chart), *asides]
 
 
 class Place(NamedTuple):
@@ -55,13 +85,38 @@ PLACES = {
     "angler": Place(sheet.pages, lambda page: "angler"),
     "bench": Place(overview.pages, lambda page: "bench" if page.key == "bench" else f"bench {page.key}"),
     "quests": Place(quests.pages, lambda page: "quests"),
+    "chart": Place(chart_pages, lambda page: "hold" if page.key.startswith("hold") else "chart", in_menu),
+    "journal": Place(lambda game: [rivals_page(game)], lambda page: "rivals", in_menu),
 }
 
 
-@pytest.fixture(params=[*EXAMPLES, None], ids=lambda path: path.stem if path else "veteran")
+def on_the_last_plank():
+    voyage = support.lie_at(game := support.new_game(ironman=True), "the-nixies-comb")
+    voyage.damage = views.chart(game).hull[1] - 1
+    support.stow(game, 10, 20)
+    game.do(commands.AddRival("Bo", 2, (("roach", 500),)))
+    return game
+
+
+def with_a_bite_before_the_lair():
+    """The rod is too light for the fish at the end."""
+    game = support.new_game(water="lakes", rod="grandfather")
+    support.lie_at(game, row=catalog().waters["lakes"].passage.rows - 2)
+    support.row_to(game, "ground")
+    game.do(commands.SetPatient(True))
+    game.do(commands.Cast())
+    support.tick_until(game, events.Bit)
+    return game
+
+
+@pytest.fixture(
+    params=[*EXAMPLES, veteran, on_the_last_plank, with_a_bite_before_the_lair],
+    ids=lambda source: getattr(source, "stem", None) or source.__name__,
+)
 def game(request):
-    """The example saves, and an angler who has something to be warned of in most places."""
-    return Game(catalog(), parse_save(request.param.read_bytes(), catalog())) if request.param else veteran()
+    """The example saves, and anglers who have something to be warned of, ashore and afloat."""
+    source = request.param
+    return source() if callable(source) else Game(catalog(), parse_save(source.read_bytes(), catalog()))
 
 
 def squeezed(text):
@@ -110,3 +165,22 @@ async def test_the_screens_show_every_offer_and_warning(game):
                         assert squeezed(say(words)) in shown, (name, entry.key)
                     checked += 1
     assert checked > 50
+
+
+def test_the_anglers_afloat_meet_every_warning_of_the_chart():
+    pages = [*chart_pages(on_the_last_plank()), *chart_pages(with_a_bite_before_the_lair())]
+    assert {one.template for page in pages for entry in page.entries for one in entry.warnings} == {
+        "This could sink the boat!",
+        "A fish is biting! This leaves it behind.",
+        "{fish:cap} is too heavy for your rod.",
+    }
+
+
+async def test_a_shadows_warnings_are_on_the_water_and_in_the_line_mode():
+    game = support.new_game(rod="grandfather")
+    support.lone_shadow(game, "chub", grams=90_000)
+    words = water.shadow(views.water(game).shadows[0])
+    assert "may be too heavy!" in aloud(words)
+    assert any(aloud(words) in line for line in heard(game, "look"))
+    async with touring(game) as player:
+        assert text_of(words).plain in player.text

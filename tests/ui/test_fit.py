@@ -9,12 +9,14 @@ from textual.geometry import Size
 from game.engine import views
 from game.engine.game import Game
 from game.engine.state.voyage import Visit
+from game.pages.voyage import aboard, stop
 from game.phrase import Phrase
 from game.text.language import LANGUAGES, say
-from game.ui.journal.leaf import Book
 from game.ui.journal.screen import SECTIONS
 from game.ui.new_angler.screen import NewAnglerScreen
-from game.ui.voyage import aboard, gauges, stop
+from game.ui.scene import Look
+from game.ui.voyage import gauges
+from game.ui.voyage.layout import layout_of
 from game.ui.widgets import Detail, Menu, drawing
 from game.ui.widgets.list_detail import ListDetail
 from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
@@ -57,8 +59,10 @@ def list_faults(rows, width, **options):
 
 
 def page_faults(name, page):
-    layout = page.layout(CONSOLE, SMALLEST)
-    return list_faults(page.rows, layout.list_width, numbered=True) + [f"{name} scrolls"] * (not layout.fits)
+    layout = layout_of(page, CONSOLE, SMALLEST, Look())
+    return list_faults(page.entries, layout.list_width, numbered=True) + [f"{name} scrolls"] * (
+        not layout.fits
+    )
 
 
 @cache
@@ -91,7 +95,7 @@ def test_every_scene_fits_with_its_choices_and_with_what_comes_of_each(language)
         if chart and chart.scene in (None, scene):
             page = stop.stop_page(CATALOG, chart, outcome, folded=True)
         else:
-            page = stop.interlude(CATALOG, outcome)
+            page = stop.outcome_page(CATALOG, outcome)
         faults.update(page_faults(scene.id, page))
     assert not sorted(faults)
 
@@ -145,15 +149,14 @@ def list_detail_faults(screen):
 
 
 def journal_faults(screen, sections):
-    book = Book(screen.session, views.journal(screen.game), screen.shell.look)
     width, room = screen.query_one(Menu).size.width, screen.query_one(Detail).size
     faults = []
-    for section in sections:
-        rows = list(section.rows(book))
-        faults += [] if section.wide else list_faults(rows, width)
+    for page in (make(screen.session) for _, make in sections):
+        faults += [] if page.key == "messages" else list_faults(page.entries, width)
         # Grandfather's pages are meant to be long.
-        for row in (row for row in rows if row.value and section.name != "Logbook"):
-            faults += pane_faults(row.cells[0].plain, row.value.page(room), room)
+        for entry in (one for one in page.entries if not one.heading and page.key != "logbook"):
+            parts = drawing.drawn(entry.facts, screen.shell.look, room)
+            faults += pane_faults(drawing.text_of(entry.label).plain, parts, room)
     return faults
 
 

@@ -48,7 +48,7 @@ def test_every_button_names_an_action_or_a_key():
         if name.startswith("action_")
     }
     named = {
-        call.args[1].value
+        actions.parse(call.args[1].value)[1]
         for path in Path(game.__file__).parent.rglob("*.py")
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(call, ast.Call)

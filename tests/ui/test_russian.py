@@ -1,9 +1,9 @@
 """Places where one Russian word must not do the work of two, or where its length shows."""
 
+from game.pages.voyage.boat import short_name
+from game.pages.words import named
 from game.saves import SaveFolder
 from game.text.language import say
-from game.ui.voyage.signs import short_name
-from game.ui.widgets.notes import named
 from tests.support import CATALOG, fight_out, hook, new_game
 from tests.ui.harness import playing
 from tests.ui.tour import speaking

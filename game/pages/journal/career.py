@@ -7,7 +7,7 @@ from game.engine import views
 from game.engine.game import Game
 from game.pages.facts import Figures, Heading, Picture
 from game.pages.page import Entry, Page
-from game.pages.words import Ink, Sign, Words, quiet, toned
+from game.pages.words import Ink, Sign, Words, only_aloud, quiet, toned
 from game.text import amounts, things
 from game.text.language import say
 
@@ -35,7 +35,7 @@ def career_page(game: Game) -> Page:
     ]
     facts = [say("Played for {time}.", time=amounts.play_time(views.status(game).played))]
     facts += [say("Tides beaten: {count}.", count=book.tides_won)] if book.tides_won else []
-    return Page("career", say("Career"), entries, facts)
+    return Page("career", entries=entries, facts=map(only_aloud, facts))
 
 
 def pace(totals: Sequence[Point]) -> list[Point]:

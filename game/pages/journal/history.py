@@ -22,7 +22,7 @@ def voyages_page(game: Game) -> Page:
         facts = summary.Route(record), "", summary.headline(catalog, name, record)
         label = Sign(named(catalog.waters[record.water]))
         entries.append(Entry(label, cells, [*facts, *summary.in_words(catalog, record)], subject=record))
-    return Page("voyages", say("Voyages"), entries, [] if entries else [quiet(say("No voyages yet."))])
+    return Page("voyages", entries=entries, facts=[] if entries else [quiet(say("No voyages yet."))])
 
 
 def rivals_page(game: Game) -> Page:
@@ -38,13 +38,13 @@ def rivals_page(game: Game) -> Page:
         for rival in book.rivals
     ]
     empty = quiet(say("Import a friend's save as a rival, and their records will stand beside yours."))
-    return Page("rivals", say("Rivals"), entries, [] if entries else [empty])
+    return Page("rivals", entries=entries, facts=[] if entries else [empty])
 
 
 def messages_page(messages: Sequence[Remark]) -> Page:
     said = [toned(remark.phrase, remark.tone) for remark in reversed(messages)]
     empty = [] if said else [quiet(say("Nothing has happened yet."))]
-    return Page("messages", say("Messages"), (Entry(words, facts=[words]) for words in said), empty)
+    return Page("messages", entries=(Entry(words, facts=[words]) for words in said), facts=empty)
 
 
 def _records(book: views.JournalView, rival: Rival) -> Iterator[Fact]:

@@ -20,11 +20,11 @@ def moves_page(game: Game) -> Page:
     book, water = views.journal(game), views.status(game).water
     entries = [Entry(say(move.name), facts=_move(book, move, water)) for move in book.moves]
     empty = [] if entries else [quiet(say("Hook a fish, and its moves will be noted here."))]
-    return Page("moves", say("Moves"), entries, empty)
+    return Page("moves", entries=entries, facts=empty)
 
 
 def logbook_page(game: Game) -> Page:
-    return Page("logbook", say("Logbook"), (_leaf(fish, found) for fish, found in views.journal(game).pages))
+    return Page("logbook", entries=(_leaf(fish, found) for fish, found in views.journal(game).pages))
 
 
 def feats_page(game: Game) -> Page:
@@ -33,7 +33,7 @@ def feats_page(game: Game) -> Page:
     for one in sorted(views.journal(game).feats, key=lambda one: (one.earned, -one.progress / one.feat.at)):
         note = good(say("done")) if one.earned else Sign(quiet(f"{100 * one.progress // one.feat.at}%"))
         entries.append(Entry(say(one.feat.name), [note], _feat(one)))
-    return Page("feats", say("Feats"), entries)
+    return Page("feats", entries=entries)
 
 
 def _move(book: JournalView, move: Move, water: Water) -> Iterator[Fact]:

@@ -35,7 +35,7 @@ def species_page(game: Game) -> Page:
         facts = [Phrase("Found: {fish}.", fish=amounts.listed(found))] if found else []
         entries.append(Entry(label, [out_of(len(found), len(fish))], facts, heading=True))
         entries += [_entry(game.catalog, one) for one in fish]
-    return Page("fish", say("Fish"), entries)
+    return Page("fish", entries=entries)
 
 
 def _entry(catalog: Catalog, one: SpeciesView) -> Entry:

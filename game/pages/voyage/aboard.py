@@ -15,7 +15,7 @@ from game.text.language import say
 
 
 def back(label: str = "", facts: Iterable[Fact] = ()) -> Entry:
-    return Entry(label or say("Back"), facts=facts, key="back", action="back", extra=True)
+    return Entry(Sign(label or say("Back")), facts=facts, key="back", action="back", extra=True)
 
 
 def hold_page(chart: ChartView) -> Page:
@@ -62,11 +62,13 @@ def wait_page(chart: ChartView) -> Page:
     cost = [say("You eat from the stores while you wait. The dark makes hazards and the way home harder.")]
     labels = say("Wait an hour"), say("Wait until dawn" if chart.night else "Wait until dusk")
     waits = [
-        Entry(label, [amounts.duration(minutes)], cost, key=key, offer=offer)
+        Entry(label, [amounts.duration(minutes)], cost, key=key, offer=offer, extra=True)
         for label, key, (minutes, offer) in zip(labels, ("hour", "light"), chart.waits, strict=True)
     ]
     question = say("Ship the oars, and let the hours go by?")
-    return Page("wait", entries=[*waits, back()], facts=[question], start="light" if chart.night else "")
+    return Page(
+        "wait", entries=[*waits, back()], facts=[Extra(question)], start="light" if chart.night else ""
+    )
 
 
 def home_page(chart: ChartView, conditions: Iterable[ConditionView]) -> Page:

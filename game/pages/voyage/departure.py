@@ -68,6 +68,7 @@ def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> E
         [Sign(say("tide {tide}", tide=tide) if tide else "")],
         [*warnings, *facts],
         offer=replace(departure.offer, command=commands.Embark(tide, departure.last)),
+        dim=bool(departure.offer.refusal),
     )
 
 

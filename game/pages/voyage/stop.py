@@ -34,7 +34,7 @@ def stop_page(
     else:
         entries += ways_out(chart)
     key = f"stop {chart.row} {chart.scene and chart.scene.id} {len(chart.shrine)}"
-    return Page(key, entries=entries, facts=[_outcome(catalog, outcome) if outcome else opening(chart)])
+    return Page(key, entries=entries, facts=_outcome(catalog, outcome) if outcome else [opening(chart)])
 
 
 def ways_page(chart: ChartView) -> Page:
@@ -43,7 +43,7 @@ def ways_page(chart: ChartView) -> Page:
 
 def outcome_page(catalog: Catalog, outcome: Sequence[events.Event]) -> Page:
     """An outcome that must be read before something else takes its place."""
-    return Page("outcome", entries=[Entry(say("Go on"), action="go_on")], facts=[_outcome(catalog, outcome)])
+    return Page("outcome", entries=[Entry(say("Go on"), action="go_on")], facts=_outcome(catalog, outcome))
 
 
 def rowing_page(chart: ChartView) -> Page:
@@ -108,11 +108,11 @@ def rod_against_quarry(chart: ChartView) -> Fact:
     return Alert(Phrase("{fish:cap} is too heavy for your rod.", fish=chart.quarry))
 
 
-def _outcome(catalog: Catalog, happened: Sequence[events.Event]) -> Fact:
+def _outcome(catalog: Catalog, happened: Sequence[events.Event]) -> Sequence[Fact]:
     brought = checks.changes(one.change for one in happened if isinstance(one, events.Affected))
-    told = joined([joined(_telling(catalog, happened), " "), brought], "\n")
+    told = [words for words in (joined(_telling(catalog, happened), " "), brought) if words]
     tried = next((one for one in happened if isinstance(one, events.Tried)), None)
-    return checks.throw(tried, told) if tried else told
+    return [checks.throw(tried, *told)] if tried else told
 
 
 def _telling(catalog: Catalog, happened: Sequence[events.Event]) -> Iterator[Words]:
@@ -131,7 +131,7 @@ def _choice(choice: ChoiceView, rival: str) -> Entry:
     if choice.may_sink:
         note = Toned("! ", "bad", bold=True), note
     label, cells = say(choice.label, rival=rival), [Sign(note if open_now else "")]
-    return Entry(label, cells, _stakes(choice), offer=choice.offer, extra=choice.done)
+    return Entry(label, cells, _stakes(choice), offer=choice.offer, dim=not open_now, extra=choice.done)
 
 
 def _stakes(choice: ChoiceView) -> Iterator[Fact]:

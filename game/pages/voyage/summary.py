@@ -83,6 +83,20 @@ def best_fish(catalog: Catalog, record: VoyageRecord) -> Sign:
     return Sign(caption, Phrase("Best fish: {fish}, {weight}.", fish=fish, weight=weight))
 
 
+def route_glyphs(record: VoyageRecord) -> Words:
+    return joined(map(boat.glyph, record.route), "─")
+
+
+def to_share(catalog: Catalog, name: str, record: VoyageRecord, thrown: Sequence[Tried] = ()) -> list[Words]:
+    """The lines that are copied to the clipboard."""
+    lines = [
+        ("Slackwater  ", route_glyphs(record)),
+        headline(catalog, name, record),
+        *in_words(catalog, record),
+    ]
+    return lines + [(checks.verdict(roll), f" ({amounts.percent(roll.trial.chance)})") for roll in thrown]
+
+
 def in_words(catalog: Catalog, record: VoyageRecord) -> list[Words]:
     """The account, with sentences in place of the pictures."""
     route = say("Route: {stops}.", stops=amounts.listed(map(boat.short_name, record.route)))

@@ -66,7 +66,7 @@ def _on_growth(event: events.Event) -> Remark | None:
         case events.RustChanged():
             return RUSTING
         case events.ProfessionChanged(profession):
-            return Remark(Phrase("The harbour has a new word for you: {profession}.", profession=profession))
+            return Remark(Phrase("People have begun to call you {profession}.", profession=profession))
     return None
 
 

@@ -11,13 +11,14 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from game.engine import events
-from game.phrase import Phrase
+from game.pages import story
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.base import ModalGameScreen
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import GOLD, WHITE
-from game.ui.widgets import notes, pictures, styled
+from game.ui.widgets import pictures
+from game.ui.widgets.drawing import text_of
 
 _BEAT = 0.12  # seconds between stars
 _ONE_COLUMN = 6  # skills, at the most
@@ -62,20 +63,21 @@ class CeremonyScreen(ModalGameScreen[None]):
 
     def _draw(self) -> None:
         width, height = self.app.size
-        skills, news = self._skills(), self._news()
+        skills, news = (
+            self._skills(),
+            [text_of(one) for one in story.ceremony_news(self._happened, self.shell.keymap.name)],
+        )
         spare = min(12, height - _OTHER_ROWS - skills.row_count - len(news) - bool(news))
         sky = self._sky(width, 2 * spare) if 2 * spare >= pictures.ROOM_PIXELS else None
-        slept = any(isinstance(event, events.Slept) for event in self._happened)
-        title = say("You wake knowing a little more.") if slept else say("It has had time to sink in.")
         parts: list[RenderableType] = [
             *(pictures.lines_of(sky, self.shell.look) if sky else ()),
             "",
-            Text(title, f"bold {theme.GOLD}"),
+            text_of(story.ceremony_title(self._happened)),
             "",
             skills,
             *(["", *news] if news else ()),
             "",
-            notes.quiet(say("Any key goes on.")),
+            Text(say("Any key goes on."), theme.LABEL),
         ]
         self._page.update(Group(*(Align.center(part) if part else part for part in parts)))
 
@@ -96,33 +98,10 @@ class CeremonyScreen(ModalGameScreen[None]):
         catalog, wide = self.shell.catalog, len(self._risen) <= _ONE_COLUMN
         rows = []
         for number, rose in enumerate(self._risen):
-            cells = [
-                Text("▲", theme.GOLD),
-                Text(notes.named(rose.skill), catalog.professions[rose.skill.group].colour),
-                notes.quiet(f"{rose.value - 1:>3} →"),
-                Text(f"{rose.value:<4}", f"bold {theme.BRIGHT}"),
-            ]
-            if wide:
-                cells.append(notes.quiet(say(rose.skill.does)))
+            cells = [text_of(cell) for cell in story.skill_risen(catalog, rose)[: None if wide else -1]]
             # Rows still to come hold their room, so that nothing shifts.
             rows.append(cells if number < self._lit else [Text(" " * cell.cell_len) for cell in cells])
         table, half = Table.grid(padding=(0, 1)), len(rows) if wide else -(-len(rows) // 2)
         for number, cells in enumerate(rows[:half]):
             table.add_row(*cells, *(cell for beside in rows[half + number :][:1] for cell in beside))
         return table
-
-    def _news(self) -> list[Text]:
-        news = []
-        if levels := [event for event in self._happened if isinstance(event, events.LevelReached)]:
-            reached = Phrase(
-                "Level {level}! {points} attribute {points:point|points} to spend: press {key} on the water.",
-                level=levels[-1].level,
-                points=sum(level.points for level in levels),
-                key=self.shell.keymap.name("angler"),
-            )
-            news.append(styled(reached, theme.GOLD))
-        for event in self._happened:
-            if isinstance(event, events.ProfessionChanged):
-                called = Phrase("People have begun to call you {profession}.", profession=event.profession)
-                news.append(styled(called, profession=event.profession.colour))
-        return news

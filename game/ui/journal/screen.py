@@ -1,7 +1,6 @@
 """The journal: sections along the top, a list on the left, and its page on the right."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
 
 from textual import on
 from textual.app import ComposeResult
@@ -10,44 +9,37 @@ from textual.containers import Horizontal
 from textual.geometry import Size
 
 from game.engine import views
+from game.engine.state.voyage import VoyageRecord
+from game.pages.journal import career, history, lore, species
+from game.pages.page import Page
+from game.pages.voyage.summary import to_share
 from game.phrase import N_, Phrase
+from game.session import Session
 from game.text.language import say
 from game.ui.frames.place import PlaceScreen
-from game.ui.journal import career, history, lore, species
-from game.ui.journal.leaf import Book, Leaf
 from game.ui.keys import shared
-from game.ui.widgets import Detail, Menu, Pager, Row
-from game.ui.widgets.notes import quiet
+from game.ui.voyage.summary import clipboard_text
+from game.ui.widgets import Detail, Menu, Pager
+from game.ui.widgets.drawing import drawn
 
-
-class Section(NamedTuple):
-    name: str
-    rows: Callable[[Book], Iterable[Row]]
-    empty: str = ""
-    wide: bool = False  # its rows are sentences, so the page goes under them
-
-
-SECTIONS = (
-    Section(N_("Fish"), species.rows),
-    Section(N_("Moves"), lore.moves, N_("Hook a fish, and its moves will be noted here.")),
-    Section(N_("Logbook"), lore.pages),
-    Section(N_("Feats"), lore.feats),
-    Section(N_("Voyages"), history.voyages, N_("No voyages yet.")),
-    Section(
-        N_("Rivals"),
-        history.rivals,
-        N_("Import a friend's save as a rival, and their records will stand beside yours."),
-    ),
-    Section(N_("Career"), career.rows),
-    Section(N_("Messages"), history.messages, N_("Nothing has happened yet."), wide=True),
+# Only the section that is open has its page made.
+SECTIONS: tuple[tuple[str, Callable[[Session], Page]], ...] = (
+    (N_("Fish"), lambda session: species.species_page(session.game)),
+    (N_("Moves"), lambda session: lore.moves_page(session.game)),
+    (N_("Logbook"), lambda session: lore.logbook_page(session.game)),
+    (N_("Feats"), lambda session: lore.feats_page(session.game)),
+    (N_("Voyages"), lambda session: history.voyages_page(session.game)),
+    (N_("Rivals"), lambda session: history.rivals_page(session.game)),
+    (N_("Career"), lambda session: career.career_page(session.game)),
+    (N_("Messages"), lambda session: history.messages_page(session.messages)),
 )
 
 
 class JournalScreen(PlaceScreen):
     CSS_PATH = "journal.tcss"
     BINDINGS = [
-        shared("left", N_("previous section")),
-        shared("right", N_("next section")),
+        shared("left", N_("previous section"), action="turn(-1)"),
+        shared("right", N_("next section"), action="turn(1)"),
         Binding("y", "copy", N_("copy as text")),
         Binding("delete", "drop", N_("drop rival")),
         *(Binding(str(index + 1), f"section({index})") for index in range(len(SECTIONS))),
@@ -63,8 +55,8 @@ class JournalScreen(PlaceScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._section = SECTIONS[0]
-        self._cursors: dict[str, int] = {}
+        self._section, self._page = 0, Page("")
+        self._cursors: dict[int, int] = {}
 
     def compose_body(self) -> ComposeResult:
         yield Pager(classes="bar")
@@ -73,58 +65,50 @@ class JournalScreen(PlaceScreen):
             yield Detail()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        entry = next((menu.entry for menu in self.query(Menu)), None)
         if action == "copy":
-            return bool(self._leaf and self._leaf.copies)
-        return action != "drop" or bool(self._leaf and self._leaf.drops)
+            return entry is not None and isinstance(entry.subject, VoyageRecord)
+        return action != "drop" or bool(entry and entry.offer)
 
     def redraw(self) -> None:
-        section, menu = self._section, self.query_one(Menu)
-        rows = list(section.rows(Book(self.session, views.journal(self.game), self.shell.look)))
-        self.set_class(section.wide, "wide")
-        menu.show(rows, self._cursors.get(section.name, 0))
-        titles = [say(one.name) for one in SECTIONS]
-        self.query_one(Pager).show_pages(titles, SECTIONS.index(section), self.app.size.width)
-        self.call_after_refresh(self._show_page)
+        self._page = SECTIONS[self._section][1](self.session)
+        self.set_class(self._page.key == "messages", "wide")  # its rows are sentences
+        self.query_one(Menu).show(self._page.entries, self._cursors.get(self._section, 0))
+        titles = [say(name) for name, _ in SECTIONS]
+        self.query_one(Pager).show_pages(titles, self._section, self.app.size.width)
+        self.call_after_refresh(self._show_detail)
 
     @on(Menu.Highlighted)
     def _show_highlighted(self) -> None:
-        self._cursors[self._section.name] = self.query_one(Menu).index
-        self._show_page()
+        self._cursors[self._section] = self.query_one(Menu).index
+        self._show_detail()
 
     @on(Pager.Turned)
     def _turn_page(self, turned: Pager.Turned) -> None:
-        self._turn_to(SECTIONS[turned.number])
+        self.action_section(turned.number)
 
     def action_section(self, index: int) -> None:
-        self._turn_to(SECTIONS[index])
-
-    def action_left(self) -> None:
-        self._turn_to(SECTIONS[SECTIONS.index(self._section) - 1])
-
-    def action_right(self) -> None:
-        self._turn_to(SECTIONS[(SECTIONS.index(self._section) + 1) % len(SECTIONS)])
-
-    def action_copy(self) -> None:
-        if self._leaf and self._leaf.copies:
-            self.app.copy_to_clipboard(self._leaf.copies)
-            self.session.tell(Phrase("Sent to the clipboard."), "good")
-            self.redraw_frame()
-
-    def action_drop(self) -> None:
-        if self._leaf and self._leaf.drops:
-            self.do(self._leaf.drops)
-
-    @property
-    def _leaf(self) -> Leaf | None:
-        leaf: Leaf | None = self.query_one(Menu).value
-        return leaf
-
-    def _turn_to(self, section: Section) -> None:
-        self._section, self.session.latest = section, []
+        self._section, self.session.latest = index, []
         self.update()
 
-    def _show_page(self) -> None:
-        detail, leaf = self.query_one(Detail), self._leaf
+    def action_turn(self, step: int) -> None:
+        self.action_section((self._section + step) % len(SECTIONS))
+
+    def action_copy(self) -> None:
+        entry = self.query_one(Menu).entry
+        assert entry
+        assert isinstance(entry.subject, VoyageRecord)
+        lines = to_share(self.game.catalog, views.status(self.game).name, entry.subject)
+        self.app.copy_to_clipboard(clipboard_text(lines))
+        self.session.tell(Phrase("Sent to the clipboard."), "good")
+        self.redraw_frame()
+
+    def action_drop(self) -> None:
+        if (entry := self.query_one(Menu).entry) and entry.offer:
+            self.do(entry.offer.command)
+
+    def _show_detail(self) -> None:
+        detail, entry = self.query_one(Detail), self.query_one(Menu).entry
         # One column is kept for the scrollbar.
         room = Size(max(10, detail.size.width - 1), detail.size.height)
-        detail.show(*leaf.page(room) if leaf else [quiet(say(self._section.empty))])
+        detail.show(*drawn((entry or self._page).facts, self.shell.look, room))

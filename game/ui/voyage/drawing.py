@@ -9,13 +9,14 @@ from rich.cells import cell_len
 from game.engine import views
 from game.engine.state.voyage import LANES
 from game.engine.views import StopView
+from game.engine.voyage.stops import STOPS
+from game.pages.voyage.boat import short_name
 from game.text.language import say
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, GOLD, WHITE, mix, parse
 from game.ui.scene.noise import noise
 from game.ui.scene.sprites import Sprite
-from game.ui.voyage.signs import SIGNS, short_name
 from game.ui.voyage.terrain import Gaps, Grid, mark, terrain
 
 _INK, _FADED, _ROUTE, _WAKE = 0x0C1420, 0x9AA8B4, 0xB4D4DC, 0xE0C070
@@ -134,7 +135,7 @@ class Drawing:
         if stop.kind is None:
             canvas.write(x, y // 2, "?", WHITE)
             return
-        live, sign = stop in self.ahead, SIGNS[stop.kind]
+        live, sign = stop in self.ahead, STOPS[stop.kind]
         name = say("Home") if not stop.row else short_name(stop.kind)
         if self.look.sketched:
             canvas.write(x - 1, y // 2, f"({sign.glyph if stop.row else 'H'})", parse(sign.colour))

@@ -10,20 +10,19 @@ from textual.widgets import Input
 
 from game.engine import commands, views
 from game.engine.angler.creation import LONGEST_NAME
-from game.engine.angler.identity import Heirloom
-from game.phrase import N_, Phrase, printable
+from game.pages.story import HEIRLOOMS, gravestone, heirlooms_page
+from game.phrase import N_
 from game.session import Session
-from game.text import amounts
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.base import ModalGameScreen
 from game.ui.keys import shared
 from game.ui.scene import Shot
 from game.ui.scene.tableau import Tableau
-from game.ui.widgets import Detail, Menu, Row, TextLine, remarks, styled
+from game.ui.widgets import Detail, Menu, TextLine, remarks
+from game.ui.widgets.drawing import text_of
 
 _STONE_WIDTH = 56
-_HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"), "boat": N_("The boat")}
 
 
 class EpitaphScreen(ModalGameScreen[None]):
@@ -50,54 +49,22 @@ class EpitaphScreen(ModalGameScreen[None]):
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
-        game = self.session.game
-        kept = views.heirlooms(game)
-        self.query_one(Tableau).show(Shot(scenery=views.status(game).water.id, minute=0, afloat=True))
-        self.query_one("#stone", Detail).show(Align.center(self._stone()))
-        self.query_one("#prompt", TextLine).show(Text(say("The heir's name:")))
-        self.query_one("#question", TextLine).show(Text(say("The journal is theirs, and one thing more:")))
-        self.query_one(Menu).show(
-            Row(
-                say(label),
-                Text(
-                    amounts.listed(say(one.name) for one in kept[heirloom]) or say("no fittings"),
-                    theme.GOLD,
-                ),
-                value=heirloom,
-            )
-            for heirloom, label in _HEIRLOOMS.items()
+        game, heirlooms = self.session.game, heirlooms_page(self.session.game)
+        carving = Text("\n", justify="center").join(map(text_of, gravestone(game)))
+        stone = Panel(
+            carving, box.ROUNDED, width=_STONE_WIDTH, border_style=theme.LABEL, style=f"on {theme.PANEL}"
         )
+        self.query_one(Tableau).show(Shot(scenery=views.status(game).water.id, minute=0, afloat=True))
+        self.query_one("#stone", Detail).show(Align.center(stone))
+        self.query_one("#prompt", TextLine).show(Text(say("The heir's name:")))
+        self.query_one("#question", TextLine).show(Text(heirlooms.title))
+        self.query_one(Menu).show(heirlooms.entries)
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def action_confirm(self) -> None:
-        heir = commands.Inherit(self.query_one(Input).value, self.query_one(Menu).value)
+        heirloom = list(HEIRLOOMS)[self.query_one(Menu).index]
+        heir = commands.Inherit(self.query_one(Input).value, heirloom)
         if self.session.do(heir) is None:
             self.query_one("#message", TextLine).show(remarks(self.session.latest))
         else:
             self.close()
-
-    def _stone(self) -> Panel:
-        status, journal = views.status(self.session.game), views.journal(self.session.game)
-        found = [one for one in journal.species if one.landed]
-        lines = [
-            Text(printable(status.name), f"bold {theme.BRIGHT}"),
-            styled(
-                Phrase("Lost on {water:prep}, day {day}", water=status.water, day=status.day), theme.LABEL
-            ),
-            styled(
-                Phrase(
-                    "Level {level}, {count} {count:species|species}", level=status.level, count=len(found)
-                ),
-                theme.LABEL,
-            ),
-            Text(say(status.epitaph or ""), f"italic {theme.GOLD}"),
-        ]
-        carving = Text("\n", justify="center").join(lines)
-        return Panel(
-            carving,
-            box.ROUNDED,
-            width=_STONE_WIDTH,
-            padding=(0, 1),
-            border_style=theme.LABEL,
-            style=f"on {theme.PANEL}",
-        )

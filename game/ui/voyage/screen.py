@@ -13,37 +13,38 @@ from game.engine.command import Command
 from game.engine.events import Event
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import ChartView
+from game.engine.voyage.stops import STOPS
+from game.pages.page import Page
+from game.pages.voyage import aboard, stop
+from game.pages.voyage.departure import departure_page
 from game.phrase import N_, Phrase
-from game.text import effects
 from game.text.narration import narrate
 from game.ui.fishing.shots import scenery_of
 from game.ui.frames.pace import Pace
 from game.ui.frames.place import PlaceScreen
 from game.ui.keys import shared
-from game.ui.scene.tableau import Tableau
-from game.ui.voyage import aboard, stop
-from game.ui.voyage.departure import departure_page, departure_picture
+from game.ui.scene import Shot
+from game.ui.scene.tableau import Sitter, Tableau
 from game.ui.voyage.drawing import Position
 from game.ui.voyage.epitaph import EpitaphScreen
 from game.ui.voyage.gauges import Gauges
+from game.ui.voyage.layout import Layout, detail_of, layout_of
 from game.ui.voyage.map import ChartMap
-from game.ui.voyage.page import Layout, Option, Page
 from game.ui.widgets import Detail, Menu
-
-_AFLOAT_ONLY = ("hold", "boons", "wait", "bandage", "turn_home")
+from game.ui.widgets.drawing import drawn
 
 
 class ChartScreen(PlaceScreen):
     CSS_PATH = "voyage.tcss"
     BINDINGS = [
         shared("confirm", N_("choose")),
-        Binding("i", "hold", N_("hold")),
-        Binding("o", "boons", N_("boons")),
-        Binding("z", "wait", N_("wait")),
+        Binding("i", "aside('hold')", N_("hold")),
+        Binding("o", "aside('boons')", N_("boons")),
+        Binding("z", "aside('wait')", N_("wait")),
         Binding("e", "bandage", N_("bandage")),
-        Binding("x", "turn_home", N_("home")),
-        shared("left"),
-        shared("right"),
+        Binding("x", "aside('home')", N_("home")),
+        shared("left", action="pan(-1)"),
+        shared("right", action="pan(1)"),
     ]
     HELP_TEXT = (
         N_(
@@ -70,7 +71,7 @@ class ChartScreen(PlaceScreen):
         self._aside = ""  # hold, boons, wait, ways or home, while one of them covers the stop
         self._outcome: list[Event] = []
         self._unread = False  # the outcome, which a sequel or a full hold would cover
-        self._page = Page("", (), ())
+        self._page = Page("")
         self._pan = 0
         self._rowing_timer: Timer | None = None
         self._pace = Pace(self.shell.clock)
@@ -85,7 +86,7 @@ class ChartScreen(PlaceScreen):
             yield Detail(id="detail")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in _AFLOAT_ONLY or self.has_class("afloat")
+        return not action.startswith(("aside", "bandage")) or self.has_class("afloat")
 
     def key_labels(self) -> Mapping[str, str]:
         labels = {}
@@ -102,7 +103,7 @@ class ChartScreen(PlaceScreen):
         if chart:
             self.query_one(Gauges).show(self.game.catalog, chart, views.status(self.game).conditions)
         else:
-            self.query_one(Tableau).show(*departure_picture(self.game))
+            self._show_landing()
         self._show_page(self._voyage_page(chart) if chart else departure_page(self.game))
         self._show_map()
         self._sync_rowing_timer()
@@ -120,7 +121,7 @@ class ChartScreen(PlaceScreen):
             self._show_map()
             self.redraw_frame()
             return
-        self._leave_untold(happened)
+        self._tell_the_rest(happened)
         self.update()
         chart = views.chart(self.game)
         if not chart or chart.here == "ground" or (chart.here == "lair" and chart.quarry_held):
@@ -133,32 +134,33 @@ class ChartScreen(PlaceScreen):
 
     @on(Menu.Chosen)
     async def _take_choice(self, chosen: Menu.Chosen) -> None:
-        option: Option = chosen.value
-        if isinstance(option.does, str):
-            await self.run_action(option.does)
-        elif self.has_been_seen or not option.costs:
-            self._command(option.does)
+        entry = chosen.entry
+        if entry.opens:
+            self.action_aside(entry.opens)
+        elif entry.action:
+            await self.run_action(entry.action)
+        elif entry.offer and (self.has_been_seen or not entry.offer.price):
+            self._command(entry.offer.command)
 
     @on(ChartMap.Clicked)
     def _choose_on_map(self, clicked: ChartMap.Clicked) -> None:
         chart, place, menu = views.chart(self.game), clicked.place, self.query_one(Menu)
         next_row = chart and place.row == chart.row + 1
-        unfolding = next_row and any(option.does == "ways" for option in self._page.options)
+        unfolding = next_row and any(entry.opens == "ways" for entry in menu.entries)
         if unfolding:
-            self.action_ways()
-        lanes = [option.lane for option in self._page.options]
-        if next_row and place.lane in lanes:
-            if menu.index == lanes.index(place.lane) and not unfolding:
+            self.action_aside("ways")
+        keys, wanted = [entry.key for entry in menu.entries], stop.way_key(place.lane)
+        if next_row and wanted in keys:
+            if menu.index == keys.index(wanted) and not unfolding:
                 menu.choose()
-            menu.select(lanes.index(place.lane))
+            menu.select(keys.index(wanted))
         elif place.row:
-            about = effects.stop_text(place.kind) if place.kind else Phrase("Too far off to make out.")
-            self.session.tell(Phrase("{about}", about=about))
+            self.session.tell(Phrase(STOPS[place.kind].text if place.kind else "Too far off to make out."))
             self.redraw_frame()
 
     def action_back(self) -> None:
         if self._aside:
-            self._turn_to("")
+            self.action_aside("")
         elif not self._rowing:
             self.close()
 
@@ -172,34 +174,20 @@ class ChartScreen(PlaceScreen):
     def action_heir(self) -> None:
         self.app.push_screen(EpitaphScreen(self.session))
 
-    def action_hold(self) -> None:
-        self._turn_to("hold")
-
-    def action_boons(self) -> None:
-        self._turn_to("boons")
-
-    def action_wait(self) -> None:
-        self._turn_to("wait")
-
-    def action_ways(self) -> None:
-        self._turn_to("ways")
-
-    def action_turn_home(self) -> None:
-        self._turn_to("home")
+    def action_aside(self, aside: str) -> None:
+        """Cover the stop with another page, or uncover it if that page is already open."""
+        if views.chart(self.game) and not self._rowing:
+            self._aside = "" if aside == self._aside else aside
+            self.session.latest = []
+            self.update()
 
     def action_bandage(self) -> None:
         self.do(commands.Bandage())
 
-    def action_left(self) -> None:
-        self._scroll(-1)
-
-    def action_right(self) -> None:
-        self._scroll(1)
-
-    @property
-    def _option(self) -> Option | None:
-        option: Option | None = self.query_one(Menu).value
-        return option
+    def action_pan(self, rows: int) -> None:
+        if chart := views.chart(self.game):
+            self._pan = max(min(0, 1 - chart.row), min(self._pan + rows, max(0, chart.rows - chart.row - 3)))
+            self._show_map()
 
     @property
     def _rowing(self) -> bool:
@@ -215,7 +203,7 @@ class ChartScreen(PlaceScreen):
         if isinstance(command, commands.Choose) and before and chart:
             self._outcome = happened
             self._unread = chart.overfull or chart.scene not in (None, before.scene)
-            self._leave_untold(happened)
+            self._tell_the_rest(happened)
         elif not isinstance(command, commands.Release):
             self._outcome, self._aside, self._pan = [], "", 0
         self.update()
@@ -223,21 +211,11 @@ class ChartScreen(PlaceScreen):
         if not chart or isinstance(command, commands.Wait) or (back_to_fishing and not chart.scene):
             self.close()
 
-    def _leave_untold(self, happened: list[Event]) -> None:
-        untold = (narrate(event) for event in happened if not isinstance(event, stop.TOLD))
+    def _tell_the_rest(self, happened: list[Event]) -> None:
+        """Put in the message line whatever the page does not tell."""
+        untold = (narrate(event) for event in happened if not isinstance(event, stop.IN_AN_OUTCOME))
         # Room is short, and bad news must not fall off the end.
         self.session.latest = sorted(filter(None, untold), key=lambda remark: remark.tone != "bad")
-
-    def _turn_to(self, aside: str) -> None:
-        if views.chart(self.game) and not self._rowing:
-            self._aside = "" if aside == self._aside else aside
-            self.session.latest = []
-            self.update()
-
-    def _scroll(self, rows: int) -> None:
-        if chart := views.chart(self.game):
-            self._pan = max(min(0, 1 - chart.row), min(self._pan + rows, max(0, chart.rows - chart.row - 3)))
-            self._show_map()
 
     def _voyage_page(self, chart: ChartView) -> Page:
         catalog, conditions = self.game.catalog, views.angler(self.game).conditions
@@ -245,10 +223,12 @@ class ChartScreen(PlaceScreen):
             return stop.rowing_page(chart)
         if self._aside == "boons":
             return aboard.boons_page(catalog, chart, conditions)
+        if chart.fighting and self._aside != "hold":
+            return aboard.fight_page()
         if self._unread and not self._aside:
-            return stop.interlude(catalog, self._outcome)
+            return stop.outcome_page(catalog, self._outcome)
         if self._aside == "hold" or chart.overfull:
-            return aboard.hold_page(chart, self.shell.look)
+            return aboard.hold_page(chart)
         if self._aside == "home":
             return aboard.home_page(chart, conditions)
         if self._aside:
@@ -257,37 +237,42 @@ class ChartScreen(PlaceScreen):
         return page if self._layout(page).fits else stop.stop_page(catalog, chart, self._outcome, folded=True)
 
     def _layout(self, page: Page) -> Layout:
-        return page.layout(self.app.console, self.app.size - (0, len(self.message_rows())))
+        size = self.app.size - (0, len(self.message_rows()))
+        return layout_of(page, self.app.console, size, self.shell.look)
 
     def _show_page(self, page: Page) -> None:
         menu, layout = self.query_one(Menu), self._layout(page)
         self.set_class(not layout.fits, "crowded")
         menu.styles.width = layout.list_width
-        menu.show(page.rows, None if page.name == self._page.name else page.cursor)
+        start = [entry.key for entry in page.entries].index(page.start) if page.start else 0
+        menu.show(page.entries, None if page.key == self._page.key else start)
         self._page = page
         self.query_one(ChartMap).styles.height = layout.map_height
-        self.query_one("#story", Detail).show(*page.story, *[""] * layout.gap)
+        self.query_one("#story", Detail).show(*drawn(page.facts, self.shell.look), *[""] * layout.gap)
         self._show_detail()
 
     def _show_detail(self) -> None:
-        self.query_one("#detail", Detail).show(*self._option.detail if self._option else ())
+        entry = self.query_one(Menu).entry
+        self.query_one("#detail", Detail).show(*drawn(detail_of(entry) if entry else (), self.shell.look))
+
+    def _show_landing(self) -> None:
+        """The boat at the landing, and under it the fish at the end of the voyage."""
+        status = views.status(self.game)
+        departure = [one for one in views.departures(self.game) if not (one.last and one.offer.refusal)][-1]
+        water, weather = status.water.id, status.weather.id
+        shot = Shot(scenery=water, minute=status.time_of_day, weather=weather, afloat=True, rod=status.rod)
+        self.query_one(Tableau).show(shot, Sitter(departure.quarry.id, silhouette=not departure.page_found))
 
     def _show_map(self) -> None:
         if not (chart := views.chart(self.game)):
             return
-        status, option = views.status(self.game), self._option
-        self.query_one(ChartMap).show(
-            Position(
-                chart,
-                scenery_of(status),
-                rowed=status.lapse.passed / status.lapse.minutes if status.lapse and self._rowing else 1,
-                heading=option.lane if option else None,
-                pan=self._pan,
-            )
-        )
+        status, entry = views.status(self.game), self.query_one(Menu).entry
+        rowed = status.lapse.passed / status.lapse.minutes if status.lapse and self._rowing else 1
+        heading = next((way.lane for way in chart.ways if entry and entry.offer == way.offer), None)
+        self.query_one(ChartMap).show(Position(chart, scenery_of(status), rowed, heading, self._pan))
 
     def _sync_rowing_timer(self) -> None:
-        """The timer runs only while the boat moves."""
+        """Run the timer only while the boat moves."""
         if self._rowing and not self._rowing_timer:
             self._pace.restart()
             self._rowing_timer = self.set_interval(1 / TICKS_A_SECOND, self.advance)

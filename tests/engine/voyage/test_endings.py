@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import commands, effects, events, views
-from game.text.things import voyage_summary
+from game.pages.voyage.summary import headline
 from tests.support import (
     CATALOG,
     catch,
@@ -102,7 +102,7 @@ def test_an_heir_starts_with_the_journal_and_one_heirloom(heirloom):
         True,
     )
     assert game.state.journal.pages == ["abbess"]
-    assert voyage_summary(game.catalog, "Bea", game.state.journal.voyages[-1])[0].startswith("Ada ")
+    assert headline(game.catalog, "Bea", game.state.journal.voyages[-1]).words.startswith("Ada ")
     assert only(events.Landed, catch(game))
 
 

@@ -5,11 +5,12 @@ from textual.geometry import Size
 from game.engine import commands
 from game.engine.state.journal import SpeciesRecord
 from game.engine.views import journal
+from game.pages.journal import career
 from game.session import Session
-from game.ui.journal import career
-from game.ui.journal.leaf import Book
+from game.ui.journal import pictures
 from game.ui.journal.screen import SECTIONS
 from game.ui.scene import Look
+from game.ui.widgets.drawing import drawn
 from tests.support import CATALOG, lie_at, new_game, stow
 from tests.ui.harness import playing
 
@@ -46,24 +47,24 @@ async def test_a_landed_fish_has_its_record_and_a_missing_one_only_its_clue():
 async def test_a_past_voyage_is_copied_and_a_rival_dropped():
     async with playing(seasoned().game, "journal") as player:
         await player.press("5", "y")
-        assert "1 stop, 1 fish" in player.app.clipboard
+        assert "1 stop and 1 fish" in player.app.clipboard
         await player.click("Rivals")
         await player.press("delete")
         assert not player.game.state.journal.rivals
         assert "Import a friend's save" in player.text
 
 
-@pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.name)
-def test_every_row_has_a_page(section):
-    session, console = seasoned(), Console(width=46)
-    rows = [row for row in section.rows(Book(session, journal(session.game), Look())) if not row.heading]
-    assert rows
-    for row in rows:
-        assert "".join(part.text for part in console.render(Group(*row.value.page(Size(46, 18))))).strip()
+@pytest.mark.parametrize("section", dict(SECTIONS))
+def test_every_row_has_something_to_show(section):
+    entries = [entry for entry in dict(SECTIONS)[section](seasoned()).entries if not entry.heading]
+    assert entries
+    for entry in entries:
+        parts = Group(*drawn(entry.facts, Look(), Size(46, 18)))
+        assert "".join(part.text for part in Console(width=46).render(parts)).strip()
 
 
 def test_a_chart_runs_evenly_in_time_however_its_samples_are_spaced():
-    assert career.columns([(0, 0), (1, 10), (8, 80)], 0, 8, 1) == ["▁▂▃▄▅▆▇█"]
+    assert pictures.columns([(0, 0), (1, 10), (8, 80)], 0, 8, 1) == ["▁▂▃▄▅▆▇█"]
 
 
 def test_the_pace_is_in_coins_a_minute():

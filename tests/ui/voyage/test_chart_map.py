@@ -1,10 +1,11 @@
 import pytest
 
 from game.engine import views
+from game.engine.voyage.stops import STOPS
+from game.pages.voyage.boat import short_name
 from game.ui.scene import Look
 from game.ui.scene.strips import strips_of
 from game.ui.voyage.drawing import Drawing, Position
-from game.ui.voyage.signs import SIGNS, short_name
 from tests.support import CATALOG, lie_at, new_game
 
 
@@ -43,4 +44,4 @@ def test_the_boat_moves_as_it_is_rowed():
 
 
 def test_no_two_kinds_of_stop_share_a_glyph():
-    assert len({sign.glyph for sign in SIGNS.values()}) == len(SIGNS)
+    assert len({sign.glyph for sign in STOPS.values()}) == len(STOPS)

@@ -1,13 +1,15 @@
 import pytest
 
 from game.engine import commands, views
+from game.engine.effects import describe
 from game.phrase import Phrase
 from game.text import effects
+from game.text.language import say
 from game.ui.fishing.screen import FishingScreen
 from game.ui.voyage.screen import ChartScreen
 from game.ui.voyage.summary import SummaryScreen
 from game.ui.widgets import Menu
-from tests.support import CATALOG, lie_at, new_game, rig, row_to, stow, wait
+from tests.support import CATALOG, hook, lie_at, new_game, rig, row_to, stow, wait
 from tests.ui.harness import playing
 
 
@@ -37,11 +39,11 @@ async def test_a_choice_shows_its_stakes_before_and_its_dice_after(passing, verd
     choice = views.chart(game).choices[0]
     async with playing(game, "chart") as player:
         assert effects.trial(choice.trial) in player.text
-        assert all(effects.change(one) in player.text for one in choice.success + choice.failure)
+        assert all(say(describe(one)) in player.text for one in choice.success + choice.failure)
         await player.press("enter")
         assert verdict in player.text
         assert "●" in "".join(line[:16] for line in player.lines[14:17])
-        assert effects.change((choice.success if passing else choice.failure)[0]) in player.text
+        assert say(describe((choice.success if passing else choice.failure)[0])) in player.text
 
 
 async def test_a_choice_that_could_take_the_last_plank_says_so():
@@ -163,3 +165,34 @@ async def test_the_charts_own_keys_go_before_a_key_that_was_rebound():
         player.app.settings_changed()
         await player.press("x")
         assert "End the voyage here?" in player.text
+
+
+@pytest.mark.parametrize("afloat", [False, True])
+async def test_with_a_fish_on_the_chart_offers_the_fight_and_no_way_to_leave_it(afloat):
+    game = new_game()
+    if afloat:
+        row_to(game, "ground")
+    hook(game, "roach")
+    async with playing(game, "chart") as player:
+        for keys in ((), ("x",), ("z",)):
+            await player.press(*keys)
+            assert [entry.label for entry in player.screen.query_one(Menu).entries] == ["Back to the fight"]
+        await player.press("enter")
+        assert isinstance(player.screen, FishingScreen)
+        assert views.fight(game)
+
+
+@pytest.mark.parametrize(
+    ("gauge", "opened"),
+    [
+        ("Hold", "The hold is empty."),
+        ("No boons yet", "Shrines give them."),
+        ("Dusk in", "Ship the oars"),
+        ("Way home", "End the voyage here?"),
+    ],
+)
+async def test_a_click_on_a_gauge_opens_its_page(gauge, opened):
+    lie_at(game := new_game())
+    async with playing(game, "chart") as player:
+        await player.click(gauge)
+        assert opened in player.text
