@@ -5,6 +5,7 @@ python -m tests.ui.monkey 100000 --seed 1
 
 import argparse
 import asyncio
+import gc
 import os
 import random
 import tempfile
@@ -27,10 +28,12 @@ from game.ui.event_screens.ceremony import CeremonyScreen
 from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
 from game.ui.event_screens.outcome import OutcomeScreen
 from game.ui.fishing.watch import WatchScreen
+from game.ui.help.screen import HelpScreen
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.places import PLACES
 from game.ui.saves.screen import SavesScreen
 from game.ui.settings.screen import SettingsScreen
+from game.ui.terminal.too_small import TooSmallScreen
 from tests.support import rig
 from tests.ui.harness import catalog, playing
 from tests.ui.tour import meeting_a_rival, old_hand, saved, speaking
@@ -164,6 +167,11 @@ class Monkey:
             await player.settle()
             await player.tick(chance.choice([0, 1, 5, 20]))
             assert player.lines
+            # These two would otherwise swallow a third of all the inputs.
+            if isinstance(player.screen, TooSmallScreen):
+                await self._resize(Size(80, 24))
+            elif isinstance(player.screen, HelpScreen):
+                player.screen.close()
 
     def _post_one(self):
         chance, roll, (width, height) = self.chance, self.chance.random(), self.app.size
@@ -208,6 +216,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1, help="of the first tour; each takes the next")
     parser.add_argument("--each", type=int, default=100, help="inputs from each start of a tour")
     args, sent, reached, began = parser.parse_args(), 0, Counter(), time.monotonic()
+    gc.set_threshold(100_000)  # at the usual 700, collecting takes a large part of the time
     while sent < args.inputs:
         monkey = Monkey(args.seed)
         try:

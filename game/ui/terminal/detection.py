@@ -18,11 +18,11 @@ def _colours(console: Console) -> Colours:
     if os.environ.get("NO_COLOR"):  # by no-color.org, an empty one counts for nothing
         return Colours.NONE
     if console.color_system == "truecolor":
-        return Colours.INDEXED if _in_gnu_screen() else Colours.TRUE
+        return Colours.INDEXED if in_gnu_screen() else Colours.TRUE
     return Colours.INDEXED if console.color_system == "256" else Colours.BASIC
 
 
-def _in_gnu_screen() -> bool:
+def in_gnu_screen() -> bool:
     """It passes on the outer terminal's COLORTERM, but not its true colour. tmux may call itself "screen"."""
     term = os.environ.get("TERM", "")
     if "STY" in os.environ:

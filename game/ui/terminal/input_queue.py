@@ -94,7 +94,7 @@ class InputQueue:
 async def _barrier(node: MessagePump) -> None:
     """Wait until a screen or the app has handled the messages that it has now, or has closed."""
     reached = asyncio.get_running_loop().create_future()
-    if node.call_later(reached.set_result, None):
+    if node.call_later(lambda: reached.set_result(None)):
         closed = [node.task] if isinstance(node, Screen) else []
         await asyncio.wait([reached, *closed], return_when=asyncio.FIRST_COMPLETED)
 

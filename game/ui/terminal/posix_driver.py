@@ -8,6 +8,7 @@ from textual import events
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
+from game.ui.terminal.detection import in_gnu_screen
 from game.ui.terminal.link import Link
 
 _SCREEN = 2  # Textual draws on standard error
@@ -27,6 +28,8 @@ class PosixDriver(LinuxDriver):
         return self.link.room(time.monotonic(), buffer_full=not has_room)
 
     def start_application_mode(self) -> None:
+        # While the mouse is on, GNU screen holds back a lone Esc until the next key.
+        self._mouse = self._mouse and not in_gnu_screen()
         super().start_application_mode()  # type: ignore[no-untyped-call]
         self._asking = True
         self._ask()

@@ -1,4 +1,4 @@
-"""The real program on a real terminal, which is then closed."""
+"""The real program on a real terminal."""
 
 import os
 import select
@@ -24,6 +24,23 @@ def read_until(terminal, words):
         assert time.monotonic() < deadline, seen[-500:]
         assert select.select([terminal], [], [], _PATIENCE)[0], seen[-500:]
         seen += os.read(terminal, 65536)
+    return seen
+
+
+def start(tmp_path, *words, **variables):
+    terminal, far_end = pty.openpty()
+    outer = {name: value for name, value in os.environ.items() if name not in ("STY", "TMUX")}
+    child = subprocess.Popen(
+        [sys.executable, "-c", _START, "--saves", str(tmp_path / "saves"), "--lang", "en", *words],
+        stdin=far_end,
+        stdout=far_end,
+        stderr=far_end,
+        cwd=Path(__file__).parents[3],
+        env=outer | {"COLUMNS": "80", "LINES": "24"} | variables,
+        start_new_session=True,
+    )
+    os.close(far_end)
+    return terminal, child
 
 
 def test_closing_the_terminal_in_mid_fight_saves_the_fight_unlocks_and_exits(tmp_path):
@@ -32,17 +49,7 @@ def test_closing_the_terminal_in_mid_fight_saves_the_fight_unlocks_and_exits(tmp
     hook(game, "roach", 300, distance=24)
     assert game.state.fishing.fight.stance != "give"
     folder.create(game.state).close()
-    terminal, far_end = pty.openpty()
-    child = subprocess.Popen(
-        [sys.executable, "-c", _START, "--saves", str(folder.path), "--lang", "en"],
-        stdin=far_end,
-        stdout=far_end,
-        stderr=far_end,
-        cwd=Path(__file__).parents[3],
-        env=os.environ | {"COLUMNS": "80", "LINES": "24", "SLACKWATER_SETTINGS": str(tmp_path / "s.toml")},
-        start_new_session=True,
-    )
-    os.close(far_end)
+    terminal, child = start(tmp_path)
     try:
         with open(terminal, "wb", buffering=0) as keyboard:
             read_until(terminal, b"Continue as")
@@ -57,3 +64,18 @@ def test_closing_the_terminal_in_mid_fight_saves_the_fight_unlocks_and_exits(tmp
     assert not list(folder.path.glob(".*.lock"))
     with folder.open(folder.entries()[0].path) as save:
         assert save.state.fishing.fight.stance == "give"
+
+
+@pytest.mark.parametrize(("term", "mouse"), [("xterm-256color", True), ("screen-256color", False)])
+def test_the_mouse_is_off_in_gnu_screen_and_keys_behind_ctrl_c_are_not_played(tmp_path, term, mouse):
+    terminal, child = start(tmp_path, "play", "Ada", TERM=term)
+    try:
+        assert (b"\x1b[?1000h" in read_until(terminal, b"CAST")) is mouse
+        os.write(terminal, b"\x03 ")
+        read_until(terminal, b"\x1b[?1049l")
+        assert child.wait(_PATIENCE) == 0
+    finally:
+        child.kill()
+        child.wait()
+        os.close(terminal)
+    assert not SaveFolder(tmp_path / "saves", CATALOG).find("Ada").state.fishing.line
