@@ -122,7 +122,10 @@ class EndingScreen(LogbookScreen):
     def advance(self) -> None:
         if self.farewell_frames is not None and self.farewell_frames < _FAREWELL:
             self.farewell_frames = min(_FAREWELL, self.farewell_frames + self._pace.due())
-            self.redraw() if self.farewell_frames == _FAREWELL else self.paint()
+            if self.farewell_frames == _FAREWELL:
+                self.redraw()
+            elif self.shell.room_for_frame():
+                self.paint()
         elif self._timer:
             self._timer.stop()
 

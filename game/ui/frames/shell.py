@@ -11,6 +11,7 @@ from typing import Any, ClassVar, NamedTuple
 from textual.binding import Binding
 from textual.screen import Screen
 
+from game.engine import views
 from game.engine.catalog import Catalog
 from game.phrase import N_
 from game.saves import SaveFolder
@@ -67,7 +68,7 @@ class Shell(TerminalApp):
 
     @property
     def saves_on_quit(self) -> bool:
-        return bool(self.playing and not self.playing.game.state.angler.challenge)
+        return bool(self.playing and not views.status(self.playing.game).challenge)
 
     @property
     def quit_label(self) -> str:

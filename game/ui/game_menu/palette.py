@@ -26,7 +26,7 @@ from game.ui.keys import shared
 
 
 class PaletteScreen(CommandListScreen):
-    """Lists the hits of a provider. Textual's own palette fills its list later, so Enter can overtake it."""
+    """Lists the hits of a provider. Textual's own palette has English built in, and no column for prices."""
 
     BINDINGS = [shared("confirm", N_("choose")), shared("help", N_("help"))]
     HELP_TEXT = (N_("Type any part of what you want to do."),)
@@ -82,7 +82,7 @@ class GameCommands(Provider):
     def _shortcuts(self) -> Iterator[MenuCommand]:
         """What would otherwise take a visit to a menu. Only what can be done now is offered."""
         game = self.shell.session.game
-        rest, patient = views.rest(game), game.state.fishing.patient
+        rest, patient, moment = views.rest(game), views.status(game).patient, views.moment(game)
         wishes: list[tuple[str, Command, int]] = [
             (say("Sleep"), commands.Sleep(), 0),
             (say("Wait until dawn"), commands.Wait(rest.dawn_in), 0),
@@ -100,7 +100,7 @@ class GameCommands(Provider):
                 say("Upgrade: {item}", item=goal.item) if goal.level else say("Buy: {item}", item=goal.item)
             )
             wishes.append((words, goal.offer.command, goal.offer.price))
-        if game.state.fishing.fight and not game.state.voyage:
+        if moment.fighting and not moment.on_voyage:
             wishes.append((say("Let the fish go"), commands.Ashore(), 0))
         for words, command, price in wishes:
             if not game.refusal(command):

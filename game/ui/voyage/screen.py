@@ -118,8 +118,9 @@ class ChartScreen(PlaceScreen):
             return
         happened = self.session.tick(min(self._pace.due(), views.moment(self.game).lapse_left))
         if self._rowing:
-            self._show_map()
-            self.redraw_frame()
+            if self.shell.room_for_frame():
+                self._show_map()
+                self.redraw_frame()
             return
         self._tell_the_rest(happened)
         self.update()
