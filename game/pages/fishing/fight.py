@@ -107,7 +107,7 @@ def heave(preview: HeaveView | None, rules: FightRules, key: KeyNamer) -> Words:
 
 def manner(fight: FightView) -> Words:
     """Whether the bonus is still to be had, and how far a named fish has to go."""
-    parts = [toned(say("trance"), "rare")] if fight.trance else []
+    parts: list[Words] = [toned(say("trance"), "rare")] if fight.trance else []
     if fight.phases > 1:
         parts.append(_round(fight))
     if fight.blemish:
