@@ -20,19 +20,21 @@ def cast(game: Game, profile: Profile) -> Command | None:
         # Fish that look too big are tried only when they stand in the way of others.
         in_the_way = water.stock is None or water.stock > len(water.shadows)
         return commands.Cast() if len(water.shadows) > 1 and in_the_way else None
+    if water.stock is not None and profile.chooses_at_random:
+        mark = noise(game.state.chance.seed, views.status(game).played)
+        return commands.Cast(shadows[mark % len(shadows)].place)
     wanted = [one.species for one in views.quests(game).today if one.species and not one.done]
 
     def appeal(shadow: views.ShadowView) -> tuple[bool, int, bool]:
-        if not profile.picks_shadows:
+        if not profile.picks_shadows and water.stock is None:
             return shadow.species in wanted, 0, shadow.aimed
-        price = (
-            shadow.species.price if shadow.species else views.status(game).water.typical * shadow.size // 2
-        )
-        for quirk in shadow.quirks:
-            price = price * quirk.price // 100
+        price = shadow.price or views.status(game).water.typical * shadow.size // 2
         return shadow.species in wanted, price * (2 if shadow.out_of_reach else 3), shadow.aimed
 
-    return commands.Cast(max(shadows, key=appeal).place)
+    best = sorted(shadows, key=appeal, reverse=True)
+    if profile.picks_shadows and water.ground and water.ground.fattens:
+        return commands.Cast(best[: water.stock][-1].place)  # the best are left to grow
+    return commands.Cast(best[0].place)
 
 
 def _worth_staking(game: Game, profile: Profile, bait: views.BaitView) -> bool:

@@ -32,7 +32,8 @@ class Profile(Struct, frozen=True, kw_only=True):
     # sound: greedy by a rule of thumb. bold: weighs each greedy answer. greedy: takes them all.
     fighting: Literal["reel", "table", "careful", "sound", "bold", "greedy"]
     twitches: bool
-    picks_shadows: bool = False
+    picks_shadows: bool = False  # at a landing too, and it ties lures to suit a ground
+    chooses_at_random: bool = False  # forks, shadows, boons and answers: for studies of what judgement earns
     tends: bool = True  # the bench, lessons and attribute points
     rests: Literal["nightly", "always"] = "nightly"
     voyages: Literal["never", "timid", "sensible", "reckless"] = "sensible"

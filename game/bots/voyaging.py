@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from game.bots import angling
+from game.bots import angling, forks
 from game.bots.profiles import Profile
 from game.bots.reaction_noise import noise
 from game.engine import commands, views
@@ -34,7 +34,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         return chart.bandage.command
     if chart.here == "lair" and chart.fish_here and chart.quarry_held:
         return commands.Cast()
-    if chart.fish_here > len(views.water(game).shadows):
+    if chart.unfished or chart.fish_here > len(views.water(game).shadows):
         return None if len(views.water(game).shadows) < 2 else commands.Cast()
     if chart.shrine:
         return _pick_boon(game, chart)
@@ -42,7 +42,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         return choice
     if not chart.ways or _had_enough(game, profile, chart):
         return chart.home.command
-    return max(chart.ways, key=lambda way: _promise(game, chart, chart.row + 1, way.lane)).offer.command
+    return forks.row_on(game, profile, chart)
 
 
 def _had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
@@ -61,15 +61,6 @@ def _had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
     return chart.hull[0] <= _SAFE_HULL or chart.way_home_next.chance < (
         _ODDS_FOR_A_PAGE if page_to_win else _SAFE_ODDS
     )
-
-
-def _promise(game: Game, chart: views.ChartView, row: int, lane: int, ahead: int = 2) -> int:
-    """The appeal of a stop, plus a share of the best that can be seen beyond it."""
-    stop = next(stop for stop in chart.stops if (stop.row, stop.lane) == (row, lane))
-    if not stop.kind:
-        return 0
-    onward = (_promise(game, chart, row + 1, link, ahead - 1) for link in stop.links) if ahead else ()
-    return 4 * views.appeal_of(game, stop.kind) + 3 * max(onward, default=0) // 4
 
 
 def _pick_boon(game: Game, chart: views.ChartView) -> Command:

@@ -46,6 +46,7 @@ def _counts(catalog: Catalog) -> dict[str, int]:
         "encounters": sum(scene.kind == "encounter" for scene in catalog.scenes.values()),
         "fittings": len(catalog.fittings),
         "feats": len(catalog.feats),
+        "grounds": len(catalog.grounds),
     }
 
 

@@ -16,8 +16,9 @@ from game.engine.catalog.fish import Answer, Move, Species, Water
 from game.engine.catalog.voyage import Choice, Scene
 from game.engine.effects import EFFECTS
 from game.engine.fishing.quirks import rules_of
+from game.engine.fishing.tables import ground_table
 from game.engine.state.harbour import QuestKind
-from game.engine.state.voyage import StopKind
+from game.engine.state.voyage import LANES, StopKind
 from game.engine.voyage.stops import STOPS
 from game.phrase import Phrase
 
@@ -34,7 +35,7 @@ class Problem(NamedTuple):
 def problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) -> Iterator[Problem]:
     """Every fault in a catalog. Checks that need the whole of a `damaged` part wait until it is mended."""
     scene_kinds = [kind for stop in STOPS.values() for kind in stop.scene_kinds()]
-    known = {**known, "kinds of scene": {*scene_kinds, "sequel"}}
+    known = {**known, "kinds of scene": {*scene_kinds, "sequel"}, "stops": STOPS.keys() - {"lair"}}
     for part, entries in msgspec.structs.asdict(catalog).items():
         for entry in () if part in WHOLE_FILES else entries.values():
             yield from (Problem(part, entry.id, cause) for cause in _entry_faults(entry, known))
@@ -58,6 +59,8 @@ def problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) -> Iter
     if "species" not in damaged:
         for water in catalog.waters.values():
             yield from (Problem("waters", water.id, cause) for cause in _missing_fish(water, catalog))
+        if "grounds" not in damaged:
+            yield from _ground_problems(catalog)
 
 
 def _lacking(part: str, key: str, given: Container[str], wanted: Iterable[str]) -> Iterator[Problem]:
@@ -65,12 +68,9 @@ def _lacking(part: str, key: str, given: Container[str], wanted: Iterable[str]) 
 
 
 def _rule_problems(rules: Rules, known: KnownIds) -> Iterator[Problem]:
-    known = {**known, "stops": STOPS.keys() - {"lair"}}
     named: tuple[tuple[str, Iterable[str], str], ...] = (
         ("body.weary", rules.body.weary, "conditions"),
         ("body.hunger", rules.body.hunger, "conditions"),
-        ("voyage.swaps", rules.voyage.swaps, "stops"),
-        ("voyage.rows", [kind for row in rules.voyage.rows for kind in row], "stops"),
     )
     for key, ids, part in named:
         yield from (
@@ -139,3 +139,15 @@ def _missing_fish(water: Water, catalog: Catalog) -> Iterator[Phrase]:
         yield Phrase("it needs a named fish")
     if not all(rules_of(catalog, fish) for fish in catalog.named_fish(water.id)):
         yield Phrase("its named fish needs a rule")
+
+
+def _ground_problems(catalog: Catalog) -> Iterator[Problem]:
+    for water in catalog.waters:
+        grounds = [ground for ground in catalog.grounds.values() if water in ground.tables]
+        if len(grounds) < LANES:
+            yield Problem("waters", water, Phrase("it needs three kinds of ground"))
+        for ground in grounds:
+            tables = (ground_table(catalog, ground.id, water, night, 1) for night in (False, True))
+            if not all(any(not catalog.species[name].arrives for name in table) for table in tables):
+                cause = Phrase("its table for “{id}” needs fish by day and by night from the start", id=water)
+                yield Problem("grounds", ground.id, cause)

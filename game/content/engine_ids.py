@@ -7,6 +7,7 @@ ENGINE_IDS = {
     "backgrounds": ("angler",),
     "conditions": ("drowsy", "madness", "rage", "strange-mood", "tantrum", "trance", "winded"),
     "crafts": ("boatwright", "cooking", "fly-tying", "gaffing", "shanties", "taxidermy"),
+    "grounds": ("open-water",),
     "skills": (
         "casting",
         "heaving",

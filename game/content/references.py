@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Trait
 from game.engine.catalog.base import Entry, Influence
-from game.engine.catalog.fish import Move, Quirk, Species, Weather
+from game.engine.catalog.fish import Move, Quirk, Species, Water, Weather
+from game.engine.catalog.grounds import Ground
 from game.engine.catalog.voyage import Boon, Creature, Fitting, LogbookPage, Scene
 
 # (the field, its ids, the part of the catalog that must hold them)
@@ -26,6 +27,13 @@ def references(entry: Entry) -> Iterator[Reference]:
             yield "likes", [entry.likes], "weathers"
             tempers = (entry.temper, *entry.phases)
             yield "moves", [move for temper in tempers for move in temper.moves], "moves"
+        case Ground():
+            yield "tables", entry.tables, "waters"
+            yield "tables", [name for table in entry.tables.values() for name in table], "species"
+        case Water():
+            yield "rule", [entry.passage.rule], "water_rules"
+            slots = [slot for row in entry.passage.recipe for slot in row]
+            yield "recipe", [kind for slot in slots for kind in slot.split("|")], "stops"
         case Move():
             yield "mimics", [entry.mimics], "moves"
         case Weather():

@@ -16,7 +16,7 @@ from game.engine.quests import daily
 from game.engine.skills import profession, rest_check, training
 from game.engine.state import State, digest
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import endings, triggers
+from game.engine.voyage import endings, grounds, triggers
 from game.engine.world import World
 from game.phrase import Phrase
 
@@ -35,6 +35,7 @@ LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     strange_mood.hear,
     profession.hear,
     triggers.hear,
+    grounds.hear,  # after the triggers, which may give another cast
 )
 
 # Most commands and events are of these kinds. They change no stat, so the stats are not added up again.

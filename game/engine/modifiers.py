@@ -9,6 +9,7 @@ from game.engine.situations import count, holds
 from game.engine.skills.effective import craft_effect, skill_effect
 from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
+from game.engine.voyage.chart import ground_here
 
 # Tackle makes these large, so an influence multiplies them: its "25% sooner" then holds with any lure.
 _COMPOUNDING: tuple[Stat, ...] = ("bite", "reel", "luck", "size")
@@ -30,6 +31,7 @@ class Modifiers:
         stats["stamina"] += state.body.spirits // 2
         if state.voyage:
             stats["margin"] -= state.voyage.wear * self._catalog.rules.voyage.wear_margin // 100
+            stats["pull"] += state.voyage.rowed_past * self._catalog.rules.voyage.cold_pull
         own = [(stat, stats[stat]) for stat in _COMPOUNDING]
         # Situations such as a damaged hull are judged on the plain totals, so no stat depends on itself.
         situational = []
@@ -85,6 +87,10 @@ def influences(catalog: Catalog, state: State) -> list[Influence]:
         found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
         found += [catalog.boons[boon] for boon in state.voyage.boons]
         found += list(catalog.tides.values())[: state.voyage.tide]
+        if ground := ground_here(catalog, state):
+            found.append(ground)
+        if state.voyage.visit.marked:
+            found.append(catalog.water_rules[catalog.waters[state.angler.water].passage.rule])
     return found
 
 

@@ -19,6 +19,7 @@ from game.engine.catalog.angler import (
 )
 from game.engine.catalog.base import Entry, Influence, Prose
 from game.engine.catalog.fish import Move, Quirk, Species, Variant, Water, Weather
+from game.engine.catalog.grounds import Ground, WaterRule
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
 from game.engine.catalog.voyage import Boon, Creature, Family, Feat, Fitting, LogbookPage, Scene
@@ -37,6 +38,7 @@ __all__ = [
     "Feat",
     "Fitting",
     "Grade",
+    "Ground",
     "Influence",
     "LogbookPage",
     "Material",
@@ -55,6 +57,7 @@ __all__ = [
     "Trait",
     "Variant",
     "Water",
+    "WaterRule",
     "Weather",
     "WordList",
 ]
@@ -93,6 +96,8 @@ class Catalog(Struct, frozen=True, eq=False):
     tides: dict[str, Influence]
     pages: dict[str, LogbookPage]
     quirks: dict[str, Quirk]
+    grounds: dict[str, Ground]
+    water_rules: dict[str, WaterRule]
 
     def ability(self, ability_id: str) -> Ability:
         """A skill or a craft."""

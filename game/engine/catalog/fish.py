@@ -128,12 +128,18 @@ class Passage(Data, frozen=True, kw_only=True):
     """The shape of a water's voyages."""
 
     rows: Positive  # the lair's included
-    stock: Expression
+    rule: str  # the water's own
+    # The kinds of stop in each row, in any order. "camp|peddler" is either.
+    recipe: Annotated[tuple[tuple[str, str, str], ...], Meta(min_length=1)]
     richer: int  # % on the price of a fish at the first row...
     richer_each_row: int  # ...and more for each row after it
     peril: int  # added to the need of every check
     home_need: int
     home_rows: Positive  # the way home needs 1 more for each this many rows
+
+    def recipe_for(self, row: int) -> tuple[str, ...]:
+        """The recipe starts over on a chart that is longer than it."""
+        return self.recipe[(row - 1) % len(self.recipe)]
 
 
 class Water(Entry, frozen=True, kw_only=True):

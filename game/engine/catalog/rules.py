@@ -111,7 +111,7 @@ class CastRules(Data, frozen=True):
     taste: Positive
     taste_after: Positive
     tastes_taught: Count
-    commonest_afloat: Positive
+    shadows_afloat: Positive
 
 
 class FightRules(Data, frozen=True):
@@ -213,9 +213,7 @@ class VoyageRules(Data, frozen=True):
     page_bearings: Count
     tide_richer: Count
     rival_chance: Count
-    swap_chance: Count
-    swaps: dict[str, Positive]
-    rows: tuple[tuple[str, str, str], ...]
+    cold_pull: Count
     kept: Positive
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from game.dice import Expression
-from game.engine.catalog import Ability, Boon, Entry, Influence, Species, Water
+from game.engine.catalog import Ability, Boon, Entry, Ground, Influence, Species, Water
 from game.engine.events.base import Event
 from game.engine.state.voyage import StopKind, VoyageRecord
 
@@ -42,6 +42,12 @@ class Rowed(Event, frozen=True):
 class Arrived(Event, frozen=True):
     kind: StopKind
     row: int
+
+
+class GroundFished(Event, frozen=True):
+    """A ground's casts are spent, and at least one of them landed a fish. It comes once a ground."""
+
+    ground: Ground
 
 
 class Tried(Event, frozen=True):

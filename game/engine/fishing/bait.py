@@ -8,6 +8,7 @@ from game.engine.fishing import shadows
 from game.engine.fishing.quirks import draw_quirks
 from game.engine.fishing.tables import richness, safe_weight
 from game.engine.state.fishing import LastCatch, Line
+from game.engine.voyage.grounds import casts_left
 from game.engine.world import World
 
 
@@ -31,12 +32,15 @@ class Bait(Command, frozen=True):
             need_coins(world, last.price)
         elif last.catch not in world.voyage.hold:
             raise Refused("Only the fish that you have just landed can be bait.")
+        elif not casts_left(world):
+            raise Refused("Live bait takes a cast, and there are none left here.")
 
     def apply(self, world: World) -> None:
         fishing, last = world.state.fishing, world.state.fishing.last_catch
         assert last
         if world.state.voyage:
             world.voyage.hold.remove(last.catch)
+            world.voyage.visit.spare += 1  # the predator is one shadow more, and no cast more
         else:
             ledger.spend(world, "catches", last.price)
         hunters = predators(world, last)

@@ -9,6 +9,7 @@ from game.engine.fishing.bait import take_chance
 from game.engine.fishing.gauges import FULL
 from game.engine.fishing.tables import by_dearness
 from game.engine.state.fishing import Line, LinePhase, Shadow
+from game.engine.voyage import grounds
 from game.engine.voyage.hold import need_room
 from game.engine.world import World
 from game.phrase import N_
@@ -25,7 +26,7 @@ class Cast(Command, frozen=True):
         need_room(world)
         if fishing.line:
             raise Refused("The line is out already.")
-        if voyage and not fishing.shadows and not voyage.visit.stock:
+        if voyage and not grounds.casts_left(world):
             raise Refused("There are no fish here.")
         if self.place is not None:
             numbered(fishing.shadows, self.place)
@@ -83,6 +84,7 @@ class Strike(Command, frozen=True):
             late = rules.fight.late_hold * min(line.age, line.length) // max(1, line.length)
             world.emit(events.Struck(world.catalog.species[target.species]))
             shadows.remove(world, target)
+            grounds.stir(world, target)
             fight.begin(world, target, max(1, FULL - late - target.twitches * rules.cast.twitch_hold))
         elif target and (line.nibbled or target.baits):
             _frighten(world, target, "early")

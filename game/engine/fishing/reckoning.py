@@ -6,6 +6,7 @@ from game.engine.arithmetic import percent
 from game.engine.events.fishing import Term
 from game.engine.fishing.tables import price_by_weight, richness
 from game.engine.state.fishing import Fight
+from game.engine.voyage.grounds import place_terms
 from game.engine.world import World
 
 
@@ -34,6 +35,7 @@ def reckon(world: World, fight: Fight) -> Reckoning:
     terms.append(Term("nerve", 100 + fight.nerve))
     if not species.lair:
         terms.append(Term("far", richness(world)))
+        terms += place_terms(world, species.id)
     if fight.blemish is None and not fight.hauling:
         terms.append(Term("clean", 100 + max(0, world.rules.fight.clean_bonus + world.stats["clean"])))
     base = fight.worth or price_by_weight(species, fish.grams)

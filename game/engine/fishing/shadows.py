@@ -9,6 +9,7 @@ from game.engine.fishing.quirks import draw_quirks
 from game.engine.fishing.tables import draw_species, draw_weight, safe_weight, table
 from game.engine.state.fishing import Fishing, Shadow
 from game.engine.state.world import TICKS_A_SECOND
+from game.engine.voyage.chart import ground_here
 from game.engine.world import World
 
 NEAREST = 2  # metres
@@ -63,7 +64,7 @@ def looks_too_big(world: World, shadow: Shadow) -> bool:
 
 def admit_if_room(world: World) -> None:
     fishing = world.state.fishing
-    if len(fishing.shadows) < world.rules.cast.shadows:
+    if len(fishing.shadows) < _most_in_sight(world):
         _admit_one(world)
         fishing.next_arrival = world.stream("shadows").roll(world.rules.cast.arrival)
 
@@ -104,7 +105,7 @@ def clear(world: World) -> None:
 
 def fill(world: World) -> None:
     voyage = world.state.voyage
-    while len(world.state.fishing.shadows) < world.rules.cast.shadows and (not voyage or voyage.visit.stock):
+    while len(world.state.fishing.shadows) < _most_in_sight(world) and (not voyage or voyage.visit.stock):
         _admit_one(world)
 
 
@@ -133,8 +134,10 @@ def place(world: World, species: Species, stray: bool = False) -> Shadow:
     taken = [
         one.distance for one in fishing.shadows if world.catalog.species[one.species].depth == species.depth
     ]
+    ground = ground_here(world.catalog, world.state)
     for _ in range(_TRIES):
         distance = dice.roll(rules.gentle_distance if is_gentle(world) else rules.distance)
+        distance = min(distance + (ground.further if ground else 0), rules.distance.maximum or distance)
         if all(abs(distance - other) >= _ELBOW_ROOM for other in taken):
             break
     fishing.arrivals += 1
@@ -150,6 +153,10 @@ def place(world: World, species: Species, stray: bool = False) -> Shadow:
 
 def sort(world: World) -> None:
     world.state.fishing.shadows.sort(key=lambda one: (one.distance, one.number))
+
+
+def _most_in_sight(world: World) -> int:
+    return world.rules.cast.shadows_afloat if world.state.voyage else world.rules.cast.shadows
 
 
 def _admit_one(world: World) -> None:

@@ -7,21 +7,36 @@ from functools import lru_cache
 from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Catalog, Species, Variant
 from game.engine.catalog.fish import Passage
+from game.engine.catalog.grounds import OPEN_WATER
+from game.engine.voyage.chart import present_stop
 from game.engine.world import World
 
 _CHEAPEST = 20  # % of a typical fish, below which nothing gets quicker
 _VARIANT_ODDS = 10_000
 
 
-@lru_cache(maxsize=256)
-def table(catalog: Catalog, water: str, night: bool, row: int = 0) -> Mapping[str, int]:
-    """Weights by species, before weather and tackle. Row 0 is the landing."""
+@lru_cache(maxsize=32)
+def table(catalog: Catalog, water: str, night: bool) -> Mapping[str, int]:
+    """A landing's weights by species, before weather and tackle."""
     return {
-        species.id: min(weight, catalog.rules.cast.commonest_afloat) if row else weight
+        species.id: weight
         for species in catalog.species.values()
         if species.water == water
-        and species.from_row <= row
+        and not species.from_row
         and (weight := species.night if night else species.day)
+    }
+
+
+@lru_cache(maxsize=2048)
+def ground_table(catalog: Catalog, ground: str, water: str, night: bool, row: int) -> Mapping[str, int]:
+    """The same for a kind of ground, at a row of a chart."""
+    listed = catalog.grounds[ground].tables.get(water)
+    return {
+        species.id: listed[species.id] if listed else 1
+        for species in catalog.species.values()
+        if (species.id in listed if listed else species.water == water)
+        and species.from_row <= row
+        and (species.night if night else species.day)
     }
 
 
@@ -41,8 +56,16 @@ def landed_on(world: World, water: str) -> int:
 
 
 def present_table(world: World) -> dict[str, int]:
+    catalog, water = world.catalog, world.water.id
+    if not world.state.voyage:
+        return drawn_weights(world, table(catalog, water, world.night))
+    ground = present_stop(world.voyage).ground or OPEN_WATER
+    return drawn_weights(world, ground_table(catalog, ground, water, world.night, world.depth))
+
+
+def drawn_weights(world: World, natives: Mapping[str, int]) -> dict[str, int]:
+    """A table's weights with this weather and tackle, without the species that have yet to arrive."""
     weather, rare = world.state.clock.weather, world.stats["rare"]
-    natives = table(world.catalog, world.state.angler.water, world.night, world.depth)
     landed = landed_on(world, world.water.id)
     weights = {
         name: weight for name, weight in natives.items() if world.catalog.species[name].arrives <= landed

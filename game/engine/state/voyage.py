@@ -4,7 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.state.base import BoonId, Count, Few, FittingId, Part, QuirkId, SceneId, Text, WaterId
+from game.engine.state.base import (
+    BoonId,
+    Count,
+    Few,
+    FittingId,
+    GroundId,
+    Part,
+    QuirkId,
+    SceneId,
+    SpeciesId,
+    Text,
+    WaterId,
+)
 from game.engine.state.fishing import Catch
 
 LANES = 3
@@ -22,12 +34,18 @@ class Stop(Part, kw_only=True):
     lane: Lane
     kind: StopKind
     links: list[Lane]  # in the next row
+    ground: GroundId | None = None  # its kind; open water if a ground has none
+    marked: bool = False  # by the water's rule, before any drifting
 
 
 class Visit(Part, kw_only=True):
     """What is on offer, and what has been done, at the stop where the boat lies."""
 
     stock: Few = 0  # fish that have yet to show
+    spare: Few = 0  # fish, shown or not, beyond the casts that are left
+    landed: list[SpeciesId] = []
+    fished: bool = False
+    marked: bool = False  # the water's rule holds here
     offered: list[BoonId] = []
     scene: SceneId | None = None
     rival: Text | None = None
@@ -53,6 +71,7 @@ class Voyage(Part, kw_only=True):
     began_minute: Count
     landed: Count = 0
     named_landed: bool = False
+    rowed_past: Few = 0  # grounds left with casts to spare
     boons: list[BoonId] = []
     met: list[SceneId] = []
     lair_rule: QuirkId | None = None

@@ -13,6 +13,7 @@ from game.engine.views.of_chart import (
     departures,
 )
 from game.engine.views.of_design import DesignView, design
+from game.engine.views.of_grounds import DwellerView, GroundView
 from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, heirlooms, journal
 from game.engine.views.of_rest import RespiteView, RestView, respite, rest, rising
 from game.engine.views.of_shop import (
@@ -73,10 +74,12 @@ __all__ = [
     "DareView",
     "DepartureView",
     "DesignView",
+    "DwellerView",
     "FeatView",
     "FightView",
     "FittingView",
     "Goal",
+    "GroundView",
     "HeaveView",
     "HeldView",
     "InstrumentView",

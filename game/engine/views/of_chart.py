@@ -2,7 +2,18 @@
 
 from game.engine import effects
 from game.engine.angler.conditions import Bandage
-from game.engine.catalog import Boon, Creature, Fitting, Influence, Scene, Species, Variant
+from game.engine.catalog import (
+    Boon,
+    Creature,
+    Fitting,
+    Ground,
+    Influence,
+    Quirk,
+    Scene,
+    Species,
+    Variant,
+    WaterRule,
+)
 from game.engine.catalog.base import Stats
 from game.engine.catalog.voyage import Choice
 from game.engine.daytime import HOUR, minutes_until
@@ -11,11 +22,12 @@ from game.engine.events import Change, Trial
 from game.engine.fishing.tables import richness, richness_at
 from game.engine.game import Game
 from game.engine.situations import hold_size, hull_size, rod_limit
-from game.engine.state.voyage import StopKind
+from game.engine.state.voyage import Stop, StopKind
 from game.engine.time_skips import Wait
+from game.engine.views.of_grounds import GroundView, ground_view
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting
-from game.engine.voyage import endings, hold, sailing, scenes, stops, trials
+from game.engine.voyage import endings, grounds, hold, sailing, scenes, stops, trials, water_rules
 from game.engine.world import World
 
 
@@ -43,12 +55,18 @@ class StopView(View, frozen=True, kw_only=True):
     links: tuple[int, ...]  # lanes of the next row
     visited: bool
     here: bool
+    ground: Ground | None = None  # if it is in sight
+    marked: bool = False  # by the water's rule
+    closed: bool = False
 
 
 class WayView(View, frozen=True, kw_only=True):
     lane: int
     kind: StopKind
     offer: Offer
+    ground: GroundView | None = None  # none if fog hides which it is
+    marked: bool = False  # by the water's rule
+    closed: bool = False
 
 
 class ChoiceView(View, frozen=True, kw_only=True):
@@ -94,7 +112,7 @@ class ChartView(View, frozen=True, kw_only=True):
     worth: int  # what the hold and the salvage would fetch
     richness: int  # % of the landing's prices here...
     richness_next: int  # ...and a row on
-    fish_here: int
+    fish_here: int  # the casts left
     boons: tuple[Boon, ...]
     fittings: tuple[Fitting, ...]
     scene: Scene | None
@@ -112,6 +130,14 @@ class ChartView(View, frozen=True, kw_only=True):
     fighting: bool = False
     biting: bool = False
     waits: tuple[tuple[int, Offer], ...] = ()  # in minutes: an hour, and until the light changes
+    ground: Ground | None = None  # where the boat lies
+    marked: bool = False  # the water's rule holds here
+    water_rule: WaterRule | None = None  # none on a chart that it does not mark
+    rule_changes_in: int | None = None  # minutes
+    low_water: bool = False
+    lair_rule: Quirk | None = None
+    unfished: bool = False  # rowing on would pass this ground by
+    cold_pull: int = 0  # % harder that fish pull, for the grounds that were
 
 
 def departures(game: Game) -> tuple[DepartureView, ...]:
@@ -159,10 +185,7 @@ def chart(game: Game) -> ChartView | None:
         row=depth,
         rows=voyage.stops[-1].row,
         here=charting.present_stop(voyage).kind if depth and not rowing else None,
-        ways=tuple(
-            WayView(lane=stop.lane, kind=stop.kind, offer=offer(world, sailing.Row(way)))
-            for way, stop in enumerate(ways, 1)
-        ),
+        ways=tuple(_way(world, number, stop) for number, stop in enumerate(ways, 1)),
         leg_minutes=sailing.leg_minutes(world),
         quarry=(quarry := stops.quarry(world, voyage.last)),
         quarry_held=_rod_holds(world, quarry),
@@ -180,7 +203,7 @@ def chart(game: Game) -> ChartView | None:
         worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
         richness=richness(world),
         richness_next=richness(world, depth + 1),
-        fish_here=voyage.visit.stock + len(state.fishing.shadows),
+        fish_here=grounds.casts_left(world),
         boons=tuple(catalog.boons[name] for name in voyage.boons),
         fittings=tuple(catalog.fittings[name] for name in state.boat.fitted),
         scene=scene,
@@ -206,6 +229,27 @@ def chart(game: Game) -> ChartView | None:
         fighting=state.fishing.fight is not None,
         biting=state.fishing.line is not None and state.fishing.line.phase == "bite",
         waits=tuple((minutes, offer(world, Wait(minutes))) for minutes in (HOUR, light)),
+        ground=None if rowing else charting.ground_here(catalog, state),
+        marked=voyage.visit.marked,
+        water_rule=water_rules.water_rule(world) if any(stop.marked for stop in voyage.stops) else None,
+        rule_changes_in=water_rules.changes_in(world),
+        low_water=water_rules.is_low_water(world),
+        lair_rule=catalog.quirks.get(voyage.lair_rule or ""),
+        unfished=grounds.is_unfished(world),
+        cold_pull=voyage.rowed_past * world.rules.voyage.cold_pull,
+    )
+
+
+def _way(world: World, number: int, stop: Stop) -> WayView:
+    ground = None if water_rules.is_hidden(world, stop) else charting.ground_at(world.catalog, stop)
+    night = world.night == (_minutes_of_this_light(world) > sailing.leg_minutes(world))
+    return WayView(
+        lane=stop.lane,
+        kind=stop.kind,
+        offer=offer(world, sailing.Row(number)),
+        ground=ground_view(world, ground, stop.row, night) if ground else None,
+        marked=water_rules.is_marked(world, stop),
+        closed=water_rules.is_closed(world, stop),
     )
 
 
@@ -230,17 +274,23 @@ def _stops(world: World) -> tuple[StopView, ...]:
     voyage = world.voyage
     horizon = world.depth + max(1, world.rules.voyage.sight + world.stats["sight"] + voyage.revealed)
     here = charting.present_stop(voyage)
-    return tuple(
-        StopView(
+
+    def seen(stop: Stop) -> StopView:
+        in_sight = stop.row <= horizon or stops.STOPS[stop.kind].always_in_sight
+        hidden = water_rules.is_hidden(world, stop)
+        return StopView(
             row=stop.row,
             lane=stop.lane,
-            kind=stop.kind if stop.row <= horizon or stops.STOPS[stop.kind].always_in_sight else None,
+            kind=stop.kind if in_sight and not (hidden and stop.row > world.depth + 1) else None,
             links=tuple(stop.links),
             visited=stop.row == 0 or voyage.path[stop.row - 1 : stop.row] == [stop.lane],
             here=stop is here,
+            ground=charting.ground_at(world.catalog, stop) if in_sight and not hidden else None,
+            marked=voyage.visit.marked if stop is here else water_rules.is_marked(world, stop),
+            closed=stop.row > world.depth and water_rules.is_closed(world, stop),
         )
-        for stop in voyage.stops
-    )
+
+    return tuple(map(seen, voyage.stops))
 
 
 def _hold(world: World) -> tuple[HeldView, ...]:

@@ -1,17 +1,21 @@
 """What can be seen from the boat. These are cheap enough to make on every tick."""
 
 from game.engine.angler.body import breath
-from game.engine.catalog import Move, Quirk, Species, Tackle, Variant
+from game.engine.arithmetic import percent
+from game.engine.catalog import Ground, Move, Quirk, Species, Tackle, Variant
 from game.engine.fishing import answers, gauges, lures, nerve, shadows
 from game.engine.fishing import bait as baiting
 from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
 from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
 from game.engine.fishing.reckoning import reckon
+from game.engine.fishing.tables import price_by_weight, richness
 from game.engine.fishing.terms import most_nerve
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, Fight, LinePhase, Shadow, Stance
 from game.engine.views.offer import Offer, View, offer
+from game.engine.voyage import grounds
+from game.engine.voyage.chart import ground_here
 from game.engine.world import World
 
 # A shadow's size steps up at these shares, in %, of its water's usual fish.
@@ -34,6 +38,7 @@ class ShadowView(View, frozen=True, kw_only=True):
     leaving: bool
     quirks: tuple[Quirk, ...] = ()
     baits: int = 0  # it has come for live bait, so far along a chain
+    price: int | None = None  # if it is named: what it would fetch here, before nerve and boons
 
 
 class LineView(View, frozen=True, kw_only=True):
@@ -140,7 +145,8 @@ class WaterView(View, frozen=True, kw_only=True):
     fight: FightView | None
     waiting: bool  # in patient mode, for an answer
     gentle: bool  # the first fish, which get hints
-    stock: int | None  # on a voyage, the fish left at this stop
+    stock: int | None  # on a voyage, the casts left at this stop
+    ground: Ground | None = None
 
 
 def water(game: Game) -> WaterView:
@@ -151,7 +157,8 @@ def water(game: Game) -> WaterView:
         fight=fight(game),
         waiting=fishing.waiting,
         gentle=shadows.is_gentle(game.world),
-        stock=voyage.visit.stock + len(fishing.shadows) if voyage else None,
+        stock=grounds.casts_left(game.world) if voyage else None,
+        ground=ground_here(game.catalog, game.state),
     )
 
 
@@ -316,4 +323,14 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
         leaving=not world.state.voyage and shadow.stays < rules.leaving,
         quirks=tuple([world.catalog.quirks[name] for name in shadow.quirks]),
         baits=shadow.baits,
+        price=_likely_price(world, shadow, species) if named and not species.lair else None,
     )
+
+
+def _likely_price(world: World, shadow: Shadow, species: Species) -> int:
+    price = percent(shadow.worth or price_by_weight(species, shadow.grams), richness(world))
+    for name in shadow.quirks:
+        price = percent(price, world.catalog.quirks[name].price)
+    for term in grounds.place_terms(world, species.id):
+        price = percent(price, term.percent)
+    return price

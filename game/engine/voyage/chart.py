@@ -1,28 +1,9 @@
-"""Generating a voyage's chart, and finding the boat's place on it."""
+"""Finding the boat's place on its chart."""
 
-from itertools import product
-from typing import cast
-
-from game.engine.state.voyage import LANES, Stop, StopKind, Voyage
-from game.engine.world import World
-
-_MIDDLE = LANES // 2
-_FIXED_ROWS = 2  # every voyage can begin with fishing and a boon
-
-
-def draw_chart(world: World) -> list[Stop]:
-    """Generate the stops, from the landing in row 0 to the lair. No stop is a dead end."""
-    rules, dice, last = world.rules.voyage, world.stream("chart"), world.water.passage.rows
-    stops = [Stop(row=0, lane=_MIDDLE, kind="ground", links=list(range(LANES)))]
-    links: list[list[int]] = []
-    for row in range(1, last):
-        recipe = dice.sample(rules.rows[(row - 1) % len(rules.rows)], LANES)
-        links = [[_MIDDLE] for _ in range(LANES)] if row == last - 1 else _links(world, links)
-        for lane, kind in enumerate(recipe):
-            if row > _FIXED_ROWS and dice.chance(rules.swap_chance):
-                kind = dice.weighted(rules.swaps)
-            stops.append(Stop(row=row, lane=lane, kind=cast("StopKind", kind), links=links[lane]))
-    return [*stops, Stop(row=last, lane=_MIDDLE, kind="lair", links=[])]
+from game.engine.catalog import Catalog, Ground
+from game.engine.catalog.grounds import OPEN_WATER
+from game.engine.state import State
+from game.engine.state.voyage import Stop, StopKind, Voyage
 
 
 def stop_at(voyage: Voyage, row: int, lane: int) -> Stop:
@@ -43,10 +24,10 @@ def route(voyage: Voyage) -> list[StopKind]:
     return [stop_at(voyage, row, lane).kind for row, lane in enumerate(voyage.path, 1)]
 
 
-def _links(world: World, before: list[list[int]]) -> list[list[int]]:
-    """Link a row to the next. Lines never cross, and no lane goes two rows without a fork."""
-    due = {lane for lane, links in enumerate(before) if len(links) == 1}
-    gaps = [((upper, upper + 1), (upper + 1, upper)) for upper in range(LANES - 1)]
-    fair = [crossings for crossings in product(*gaps) if due <= {start for start, _ in crossings}]
-    crossings = world.stream("chart").pick(fair)
-    return [sorted({lane, *(end for start, end in crossings if start == lane)}) for lane in range(LANES)]
+def ground_at(catalog: Catalog, stop: Stop) -> Ground | None:
+    return catalog.grounds[stop.ground or OPEN_WATER] if stop.row and stop.kind == "ground" else None
+
+
+def ground_here(catalog: Catalog, state: State) -> Ground | None:
+    """None at a landing, and at any other kind of stop."""
+    return ground_at(catalog, present_stop(state.voyage)) if state.voyage else None

@@ -7,7 +7,7 @@ from game.engine.fishing import shadows
 from game.engine.fishing.quirks import rules_of
 from game.engine.state.voyage import Visit, Voyage
 from game.engine.state.world import TimeSkip
-from game.engine.voyage import chart, scenes
+from game.engine.voyage import chart, grounds, recipes, scenes, water_rules
 from game.engine.voyage.hold import need_room
 from game.engine.voyage.stops import STOPS, quarry
 from game.engine.world import World
@@ -47,7 +47,7 @@ class Embark(Command, frozen=True):
             began_minute=state.clock.minute,
             lair_rule=world.stream("quirks").pick(rules_of(world.catalog, quarry(world, self.last))).id,
             visit=Visit(),
-            stops=chart.draw_chart(world),
+            stops=recipes.draw_chart(world),
         )
         world.refresh()
         state.voyage.stores = max(0, world.rules.voyage.stores + world.stats["stores"] + boat.stores)
@@ -67,13 +67,16 @@ class Row(Command, frozen=True):
             raise Refused("There is nothing beyond the lair. Turn for home.")
         if scenes.awaits_answer(world):
             raise Refused("This needs an answer first.")
-        numbered(ways, self.way)
+        if water_rules.is_closed(world, numbered(ways, self.way)):
+            raise Refused("That shoal is dry until the tide turns.")
 
     def apply(self, world: World) -> None:
         voyage = world.voyage
+        stop = numbered(chart.ways_on(voyage), self.way)
+        voyage.rowed_past += grounds.is_unfished(world)
         shadows.clear(world)
-        voyage.path.append(numbered(chart.ways_on(voyage), self.way).lane)
-        voyage.visit = Visit()
+        voyage.path.append(stop.lane)
+        voyage.visit = Visit(marked=water_rules.is_marked(world, stop))
         world.state.clock.lapse = TimeSkip(kind="row", minutes=leg_minutes(world))
 
 

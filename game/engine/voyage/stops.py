@@ -8,7 +8,8 @@ from game.engine.catalog.base import TriggerPoint
 from game.engine.fishing import shadows
 from game.engine.state.voyage import StopKind
 from game.engine.voyage.boons import boons_on_offer
-from game.engine.voyage.chart import present_stop
+from game.engine.voyage.chart import ground_here, present_stop
+from game.engine.voyage.grounds import open_ground
 from game.engine.voyage.scene_drawing import open_scene
 from game.engine.world import World
 from game.phrase import N_
@@ -54,7 +55,7 @@ class SceneStop(StopDefinition):
         return (self.id,)
 
 
-class Ground(StopDefinition):
+class FishingGround(StopDefinition):
     id = "ground"
     name = N_("Fishing ground")
     short = N_("Fishing")
@@ -64,9 +65,9 @@ class Ground(StopDefinition):
     trigger_point = "ground"
 
     def arrive(self, world: World) -> None:
-        stock = world.stream("chart").roll(world.water.passage.stock) + world.stats["stock"]
-        world.voyage.visit.stock = max(1, stock)
-        shadows.fill(world)
+        ground = ground_here(world.catalog, world.state)
+        assert ground
+        open_ground(world, ground)
 
 
 class Hazard(SceneStop):
@@ -155,7 +156,7 @@ class Lair(StopDefinition):
 
 
 _ALL: tuple[StopDefinition, ...] = (
-    Ground(),
+    FishingGround(),
     Hazard(),
     Wreck(),
     Encounter(),

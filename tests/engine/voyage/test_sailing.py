@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.voyage.chart import draw_chart
+from game.engine.voyage.recipes import draw_chart
 from game.engine.voyage.stops import STOPS
 from tests.support import CATALOG, catch, lie_at, new_game, only, refused, rig, row_to, settle, stow
 

@@ -1,0 +1,69 @@
+"""How a bot chooses at a fork, and which lure it ties on for the ground ahead."""
+
+from game.bots.profiles import Profile
+from game.bots.reaction_noise import noise
+from game.engine import views
+from game.engine.catalog import Tackle
+from game.engine.commands import Command
+from game.engine.game import Game
+
+_LOW_HULL = 5  # planks, at which a rule that costs one is not worth its fish
+
+
+def row_on(game: Game, profile: Profile, chart: views.ChartView) -> Command:
+    """Rows to the best stop, after tying on the best lure for it."""
+    ways = [way for way in chart.ways if not way.closed]
+    if profile.chooses_at_random:
+        return ways[noise(game.state.chance.seed, views.status(game).played) % len(ways)].offer.command
+    way = max(ways, key=lambda way: _promise(game, chart, chart.row + 1, way.lane) + _fish(game, chart, way))
+    if profile.picks_shadows and (ahead := way.ground):
+        best = max(views.tackle_box(game)[::-1], key=lambda one: _pay_with(game, ahead, one.lure))
+        if not best.offer.refusal:
+            return best.offer.command
+    return way.offer.command
+
+
+def _promise(game: Game, chart: views.ChartView, row: int, lane: int, ahead: int = 2) -> int:
+    """The appeal of a stop, plus a share of the best that can be seen beyond it."""
+    stop = next(stop for stop in chart.stops if (stop.row, stop.lane) == (row, lane))
+    if not stop.kind:
+        return 8
+    onward = (_promise(game, chart, row + 1, link, ahead - 1) for link in stop.links) if ahead else ()
+    return 4 * views.appeal_of(game, stop.kind) + 3 * max(onward, default=0) // 4
+
+
+def _fish(game: Game, chart: views.ChartView, way: views.WayView) -> int:
+    """What a ground's known fish and the water's rule add to its appeal."""
+    harm = 0
+    if way.marked and chart.water_rule and chart.water_rule.triggers:
+        harm = 40 if chart.hull[0] <= _LOW_HULL else 3
+    if way.kind != "ground":
+        return -harm
+    status = views.status(game)
+    pay = 100
+    if way.ground:
+        pay = _mean_price(game, way.ground, None) * way.ground.ground.price // status.water.typical
+    if way.marked and chart.water_rule:
+        pay = pay * chart.water_rule.price // 100
+    return pay // 10 - 10 - harm
+
+
+def _pay_with(game: Game, ahead: views.GroundView, lure: Tackle) -> int:
+    """Coins for the time spent, in no unit: a lesser lure draws its fish, but they are smaller and slower."""
+    water = views.status(game).water
+    bite, size = (lure.stats[stat][-1] if stat in lure.stats else 0 for stat in ("bite", "size"))
+    ticks = 2 * water.drag + water.bite_ticks * 100 // (100 + bite)
+    return 100 * _mean_price(game, ahead, lure) * (100 + size) // ticks
+
+
+def _mean_price(game: Game, ahead: views.GroundView, lure: Tackle | None) -> int:
+    """Of the known fish that the rod holds, with this lure in place of the tied one."""
+    tied, taste = game.state.angler.lure_tied, game.catalog.rules.cast.taste
+    prices = weights = 0
+    for one in ahead.dwellers:
+        weight = 100 * one.share
+        if lure and one.taste:
+            weight = weight * (taste if one.taste is lure else 1) // (taste if one.taste.id == tied else 1)
+        prices += 0 if one.too_big else weight * one.species.price
+        weights += weight
+    return prices // weights if weights else views.status(game).water.typical

@@ -1,0 +1,36 @@
+"""The kinds of fishing ground, and the rule that each water lays over its charts."""
+
+from typing import Literal
+
+from game.engine.catalog.base import Count, Influence, Positive, Prose
+
+OPEN_WATER = "open-water"  # its table also serves every stop that is not a ground
+
+
+class Ground(Influence, frozen=True, kw_only=True):
+    """A kind of fishing ground. Its modifiers, triggers and bends hold while the boat lies there."""
+
+    short: Prose  # its name on the map
+    tables: dict[str, dict[str, Positive]]  # by water, the weights of species; empty for all alike
+    casts: Positive = 3
+    spare: Positive = 2  # shadows more than casts
+    price: Positive = 100  # %
+    great: Count = 0  # % of its drawn weight that the dearest shadow has
+    further: Count = 0  # metres added to every shadow's distance
+    fattens: Count = 0  # % heavier that the other shadows grow when one is hooked
+    scatters: bool = False  # a hooked fish scares off its nearest neighbour
+    alike: Count = 0  # points of price for each of the same species landed here
+    unlike: Count = 0  # and for each other species
+
+
+class WaterRule(Influence, frozen=True, kw_only=True):
+    """What sets one water's charts apart. It holds at the stops that it marks."""
+
+    glyph: str
+    # channel: one stop a row, winding. shore: the top lane. scattered: only stops that can be gone round.
+    marks: Literal["channel", "shore", "scattered"]
+    # swaps: to the other shore. drifts: a lane down. closes: the marked stops, and then opens them.
+    change: Literal["swaps", "drifts", "closes"] | None = None
+    every: Positive = 1  # minutes between changes
+    hides: bool = False  # what a marked stop is
+    price: Positive = 100  # %

@@ -1,0 +1,85 @@
+"""Fishing a ground: its casts, what it does to shadows and prices, and when it counts as fished."""
+
+from game.engine import events
+from game.engine.arithmetic import percent, raised
+from game.engine.catalog import Ground
+from game.engine.events.fishing import Term
+from game.engine.fishing import shadows
+from game.engine.fishing.tables import price_by_weight, safe_weight
+from game.engine.state.fishing import Shadow
+from game.engine.voyage.chart import ground_here
+from game.engine.voyage.water_rules import water_rule
+from game.engine.world import World
+
+
+def casts_left(world: World) -> int:
+    """A cast is spent when its fish is hooked, or is frightened off."""
+    visit = world.voyage.visit
+    return max(0, visit.stock + len(world.state.fishing.shadows) - visit.spare)
+
+
+def open_ground(world: World, ground: Ground) -> None:
+    """Draw the shadows of a ground that the boat has just reached."""
+    visit = world.voyage.visit
+    visit.spare = ground.spare
+    visit.stock = max(1, ground.casts + world.stats["stock"]) + ground.spare
+    shadows.fill(world)
+    if ground.great:
+        species = world.catalog.species
+        dearest = max(
+            world.state.fishing.shadows, key=lambda one: price_by_weight(species[one.species], one.grams)
+        )
+        _grow(world, dearest, percent(dearest.grams, ground.great))
+
+
+def stir(world: World, hooked: Shadow) -> None:
+    """What hooking one fish does to the others."""
+    ground, others = ground_here(world.catalog, world.state), world.state.fishing.shadows
+    if not ground or not others:
+        return
+    for shadow in others:
+        _grow(world, shadow, raised(shadow.grams, ground.fattens))
+    if ground.scatters and world.voyage.visit.spare:
+        shadows.remove(world, min(others, key=lambda one: abs(one.distance - hooked.distance)))
+        world.voyage.visit.spare -= 1
+
+
+def place_terms(world: World, species: str) -> list[Term]:
+    """What the ground and the water's rule multiply this species' price by."""
+    if not (ground := ground_here(world.catalog, world.state)):
+        return []
+    visit, rule = world.voyage.visit, water_rule(world)
+    company = ground.alike * visit.landed.count(species) + ground.unlike * len({*visit.landed} - {species})
+    return [Term(ground, ground.price + company), *([Term(rule, rule.price)] if visit.marked else [])]
+
+
+def is_unfished(world: World) -> bool:
+    """Whether rowing on now would pass a ground by."""
+    visit = world.voyage.visit
+    return not visit.fished and visit.spare > 0 and _has_a_cast(world)
+
+
+def hear(world: World, event: events.Event) -> None:
+    if not world.state.voyage or not isinstance(event, events.Landed | events.Lost | events.Frightened):
+        return
+    visit, ground = world.voyage.visit, ground_here(world.catalog, world.state)
+    if isinstance(event, events.Landed):
+        visit.landed.append(event.species.id)
+    if not casts_left(world):
+        shadows.clear(world)
+        visit.stock = visit.spare = 0
+    if ground and visit.landed and not visit.fished and not _has_a_cast(world):
+        visit.fished = True
+        world.emit(events.GroundFished(ground))
+
+
+def _has_a_cast(world: World) -> bool:
+    """At a fish that the rod can hold."""
+    in_sight = world.state.fishing.shadows
+    suits = world.voyage.visit.stock or not all(shadows.looks_too_big(world, one) for one in in_sight)
+    return bool(casts_left(world) and suits)
+
+
+def _grow(world: World, shadow: Shadow, grams: int) -> None:
+    """A ground never puts a fish beyond the rod."""
+    shadow.grams = max(shadow.grams, min(grams, safe_weight(world)))
