@@ -58,12 +58,13 @@ def _pay_with(game: Game, ahead: views.GroundView, lure: Tackle) -> int:
 
 def _mean_price(game: Game, ahead: views.GroundView, lure: Tackle | None) -> int:
     """Of the known fish that the rod holds, with this lure in place of the tied one."""
-    tied, taste = game.state.angler.lure_tied, game.catalog.rules.cast.taste
+    tied = next(one.lure for one in views.tackle_box(game) if one.tied) if lure else None
+    taste = game.catalog.rules.cast.taste
     prices = weights = 0
     for one in ahead.dwellers:
         weight = 100 * one.share
         if lure and one.taste:
-            weight = weight * (taste if one.taste is lure else 1) // (taste if one.taste.id == tied else 1)
+            weight = weight * (taste if one.taste is lure else 1) // (taste if one.taste is tied else 1)
         prices += 0 if one.too_big else weight * one.species.price
         weights += weight
     return prices // weights if weights else views.status(game).water.typical

@@ -26,6 +26,8 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("You push off across {water}, against tide {tide}.", water=water, tide=tide))
         case events.Arrived(kind, row):
             return Remark(Phrase("Row {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
+        case events.GroundFished():
+            return Remark(Phrase("That is this ground fished."), "quiet")
         case events.Tried():
             return Remark(_tried(event), "good" if event.passed else "bad")
         case events.Narrated(text, rival):

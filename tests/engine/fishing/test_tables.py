@@ -4,7 +4,16 @@ from itertools import pairwise
 import pytest
 
 from game.engine import views
-from game.engine.fishing.tables import draw_species, draw_variant, draw_weight, price_of, table, worth
+from game.engine.fishing.tables import (
+    draw_species,
+    draw_variant,
+    draw_weight,
+    ground_table,
+    present_table,
+    price_of,
+    table,
+    worth,
+)
 from game.engine.state.journal import SpeciesRecord
 from tests.support import CATALOG, hook, lie_at, new_game, settle
 
@@ -46,7 +55,7 @@ def test_every_species_of_a_table_shows_within_3000_draws(water, night, row):
     game = knowing(CATALOG.species, water, night)  # so that no dry spell helps
     if row:
         lie_at(game, row=min(row, CATALOG.waters[water].passage.rows - 1))
-    missing = set(table(CATALOG, water, night, game.world.depth))
+    missing = set(present_table(game.world))
     for _ in range(3000):
         missing.discard(draw_species(game.world).id)
         if not missing:
@@ -55,8 +64,17 @@ def test_every_species_of_a_table_shows_within_3000_draws(water, night, row):
 
 
 def test_every_species_lives_in_some_table_or_lair():
-    deepest = {water.id: water.passage.rows - 1 for water in CATALOG.waters.values()}
-    drawn = {name for water, night in LIGHTS for name in table(CATALOG, water, night, deepest[water])}
+    deepest = {
+        water.id: max(row for row, kinds in enumerate(water.passage.recipe, 1) if "ground" in kinds)
+        for water in CATALOG.waters.values()
+    }
+    drawn = {name for water, night in LIGHTS for name in table(CATALOG, water, night)} | {
+        name
+        for ground in CATALOG.grounds.values()
+        for water, night in LIGHTS
+        if ground.tables.get(water)
+        for name in ground_table(CATALOG, ground.id, water, night, deepest[water])
+    }
     lairs = {CATALOG.named_fish(water)[0].id for water in CATALOG.waters} | {CATALOG.last_fish.id}
     assert drawn | lairs == set(CATALOG.species)
     assert not drawn & lairs

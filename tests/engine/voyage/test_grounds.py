@@ -1,0 +1,136 @@
+import pytest
+
+from game.engine import commands, events, views
+from game.engine.fishing.tables import present_table
+from tests.support import CATALOG, catch, lapse, new_game, only, refused, settle
+
+
+def at(ground, water="lakes", seed=1, minute=0):
+    """At the first stop of a chart whose every ground is of this kind, with no rule of the water on it."""
+    game = new_game(seed, water=water, rod="titanium")
+    game.state.clock.minute = minute
+    game.state.journal.tally["landed"] = 20  # past the gentle fish, and short of quirks
+    game.do(commands.Embark())
+    for stop in game.state.voyage.stops[1:-1]:
+        stop.kind, stop.ground, stop.marked = "ground", ground, False
+    lapse(game, commands.Row())
+    return game
+
+
+def make_all(game, *species):
+    for shadow, name in zip(game.state.fishing.shadows, species, strict=False):
+        shadow.species, shadow.grams, shadow.quirks = name, 1000, []
+
+
+def land(game, species):
+    make_all(game, *[species] * 6)
+    (landed,) = only(events.Landed, catch(game))
+    return {term.source.id: term.percent for term in landed.terms if not isinstance(term.source, str)}
+
+
+@pytest.mark.parametrize("ground", CATALOG.grounds.values(), ids=CATALOG.grounds)
+def test_a_ground_shows_more_shadows_than_casts_from_its_own_table(ground):
+    for water, listed in ground.tables.items():
+        game = at(ground.id, water)
+        seen = views.water(game)
+        assert seen.ground is ground
+        assert seen.stock == ground.casts < len(seen.shadows)
+        assert not listed or {one.species for one in game.state.fishing.shadows} <= set(listed)
+
+
+def test_a_ground_is_fished_once_when_its_casts_are_spent_and_the_rest_leave():
+    game = at("weed-bed")
+    fished = [only(events.GroundFished, catch(game)) for _ in range(3)]
+    assert fished == [[], [], [events.GroundFished(CATALOG.grounds["weed-bed"])]]
+    assert not views.water(game).shadows
+    assert refused(game, commands.Cast()) == "There are no fish here."
+
+
+def test_frightening_every_fish_off_does_not_fish_a_ground():
+    game, happened = at("weed-bed"), []
+    for _ in range(3):
+        game.do(commands.Cast())
+        while views.line(game):
+            happened += game.tick()
+    assert (views.water(game).stock, only(events.GroundFished, happened)) == (0, [])
+
+
+def test_a_ground_is_fished_when_all_that_is_left_would_snap_the_line():
+    game = at("weed-bed")
+    for shadow in game.state.fishing.shadows[1:]:
+        shadow.grams = 10**6
+    game.do(commands.Aim(1))
+    assert only(events.GroundFished, catch(game))
+
+
+def test_live_bait_takes_a_cast():
+    game = at("weed-bed")
+    land(game, "rudd")
+    game.state.journal.tally["landed"] = 100
+    game.do(commands.Bait())
+    while views.line(game):
+        game.tick()
+    assert views.water(game).stock == 1
+    land(game, "rudd")
+    assert game.refusal(commands.Bait())
+
+
+def test_a_fight_in_the_shallows_scares_off_a_neighbour_and_costs_no_more_casts():
+    game = at("shallows")
+    for shadow, distance in zip(game.state.fishing.shadows, (5, 10, 11, 16, 20, 24), strict=True):
+        shadow.distance = distance
+    game.do(commands.Aim(2))
+    catch(game)
+    assert [shadow.distance for shadow in views.water(game).shadows] == [5, 16, 20, 24]
+    assert views.water(game).stock == 2
+
+
+def test_fish_under_the_willows_fatten():
+    game = at("willows")
+    land(game, "rudd")
+    assert {shadow.grams for shadow in game.state.fishing.shadows} == {1150}
+
+
+def test_a_shoal_pays_for_one_kind_and_a_river_mouth_for_several():
+    shoal, mouth = at("night-shoal"), at("river-mouth")
+    assert [land(shoal, name).get("night-shoal") for name in ("perch", "perch", "bream")] == [None, 120, None]
+    assert [land(mouth, name).get("river-mouth") for name in ("perch", "perch", "bream")] == [None, None, 115]
+
+
+def test_a_shoal_has_a_cast_more_by_night():
+    assert [views.water(at("night-shoal", minute=minute)).stock for minute in (0, 600)] == [3, 4]
+
+
+def test_a_deep_hole_has_a_fish_beyond_the_most_of_its_kind():
+    for seed in range(5):
+        shadows = at("deep-hole", seed=seed).state.fishing.shadows
+        assert any(one.grams > 1.3 * CATALOG.species[one.species].weight.maximum for one in shadows)
+
+
+def test_each_ground_rowed_past_makes_the_fish_pull_harder():
+    fished, skipped = at("lily-pads"), at("lily-pads")
+    for _ in range(3):
+        catch(fished)
+    assert [views.chart(game).unfished for game in (fished, skipped)] == [False, True]
+    for game in (fished, skipped):
+        lapse(game, commands.Row())
+    cold = CATALOG.rules.voyage.cold_pull
+    assert [views.chart(game).cold_pull for game in (fished, skipped)] == [0, cold]
+    before = skipped.world.stats["pull"]
+    skipped.state.voyage.rowed_past = 0
+    settle(skipped)
+    assert before - skipped.world.stats["pull"] == cold
+
+
+def test_a_fork_shows_who_is_known_to_live_at_a_ground_and_what_the_lure_would_draw():
+    game = at("weed-bed")
+    game.state.angler.lure, game.state.journal.rumours = "spinner", ["pike", "tench"]
+
+    def shares():
+        return {one.species.id: one.share for one in views.chart(game).ways[0].ground.dwellers}
+
+    with_spinner = shares()
+    game.do(commands.Tie("worm"))
+    assert views.chart(game).ways[0].ground.strangers == len(present_table(game.world)) - 2
+    assert with_spinner["pike"] > 50 > shares()["pike"]
+    assert shares()["tench"] > 3 * with_spinner["tench"]
