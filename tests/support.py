@@ -16,6 +16,7 @@ from game.engine.state import State
 from game.engine.state.angler import CraftState
 from game.engine.state.fishing import Catch, Shadow
 from game.engine.state.voyage import Visit
+from game.engine.voyage.chart import present_stop
 
 CATALOG = load_catalog()
 MINUTE = 1200  # ticks of play
@@ -169,6 +170,7 @@ def lie_at(game, scene=None, row=1):
     if not game.state.voyage:
         game.do(commands.Embark())
     game.state.voyage.path = [1] * row
+    present_stop(game.state.voyage).ground = None  # open water, which has no character
     game.state.voyage.visit = Visit(scene=scene)
     settle(game)
     return game.state.voyage
