@@ -18,6 +18,7 @@ from game.ui.scene import Look
 from game.ui.voyage import gauges
 from game.ui.voyage.layout import layout_of
 from game.ui.widgets import Detail, Menu, drawing
+from game.ui.widgets.columns import Columns
 from game.ui.widgets.list_detail import ListDetail
 from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
 from tests.ui.tour import cut, old_hand, saved, speaking, touring
@@ -52,9 +53,8 @@ def pane_faults(name, parts, room):
 
 
 def list_faults(rows, width, **options):
-    menu = Menu(**options)
-    menu.show(rows)
-    lines = [menu._line(at, width - 1) for at in range(len(rows))]
+    columns = Columns(rows, **options)
+    lines = [columns.line(at, width - 1) for at in range(len(rows))]
     return [fault for line in lines for fault in cut(line.plain) or [line.plain] * (line.cell_len >= width)]
 
 

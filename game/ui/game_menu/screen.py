@@ -7,6 +7,7 @@ from textual.containers import Vertical
 
 from game.engine import views
 from game.pages.page import Entry
+from game.pages.words import named, quiet
 from game.phrase import N_, printable
 from game.text import amounts
 from game.text.language import say
@@ -14,7 +15,8 @@ from game.ui import theme
 from game.ui.fishing.postcard import postcard
 from game.ui.game_menu.commands import CommandListScreen, entries_of, game_commands, place_commands
 from game.ui.scene.tableau import Tableau
-from game.ui.widgets import Detail, Menu, notes
+from game.ui.widgets import Detail, Menu
+from game.ui.widgets.drawing import text_of
 
 
 class GameMenuScreen(CommandListScreen):
@@ -38,9 +40,9 @@ class GameMenuScreen(CommandListScreen):
         when = (say("day {day}", day=status.day), amounts.clock(status.time_of_day), say(status.weather.name))
         self.query_one("#standing", Detail).show(
             Text.assemble((printable(status.name), f"bold {theme.BRIGHT}"), "  ", purse),
-            notes.quiet(" · ".join((notes.named(status.water), *when))),
+            text_of(quiet(" · ".join((named(status.water), *when)))),
         )
 
     @on(Menu.Highlighted)
     def _show_highlighted(self, message: Menu.Highlighted) -> None:
-        self.query_one("#note", Detail).show(notes.quiet(message.entry.subject.about))
+        self.query_one("#note", Detail).show(text_of(quiet(message.entry.subject.about)))

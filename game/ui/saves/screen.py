@@ -14,6 +14,7 @@ from textual.containers import Vertical
 from game.engine import commands
 from game.engine.command import Command
 from game.engine.game import Game
+from game.pages.facts import Figures
 from game.pages.page import Entry
 from game.phrase import N_, Phrase, printable
 from game.saves import SaveEntry, as_rival
@@ -25,7 +26,8 @@ from game.ui.fishing.postcard import postcard
 from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
 from game.ui.keys import shared
 from game.ui.scene.tableau import Tableau
-from game.ui.widgets import Detail, Menu, notes, styled
+from game.ui.widgets import Detail, Menu, styled
+from game.ui.widgets.drawing import drawn
 
 _NEED_A_CAREER = ("rename", "compare", "rivals", "export")
 
@@ -91,8 +93,10 @@ class SavesScreen(DialogScreen):
             self._picture.show(*postcard(game))
             first, *rest = map(printable, summary(game))
             gap = rest.index("") + 1
-            facts = notes.figures(tuple(map(str.strip, line.split("  ", 1))) for line in rest[gap:])
-            self._detail.show(Text(first, f"bold {theme.BRIGHT}"), *rest[:gap], facts)
+            facts = Figures([tuple(map(str.strip, line.split("  ", 1))) for line in rest[gap:]])
+            self._detail.show(
+                Text(first, f"bold {theme.BRIGHT}"), *drawn([*rest[:gap], facts], self.shell.look)
+            )
         self.show_keys()
 
     @on(Menu.Chosen)

@@ -1,7 +1,7 @@
 """What the screens are built from. None of it reads markup, so a player's text stays text."""
 
 from game.ui.widgets.detail import Detail
-from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.menu import Menu
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.styling import button, gauge, remarks, styled
 from game.ui.widgets.text_rows import Clicked, TextLine, TextLines
@@ -11,7 +11,6 @@ __all__ = [
     "Detail",
     "Menu",
     "Pager",
-    "Row",
     "TextLine",
     "TextLines",
     "button",

@@ -1,61 +1,24 @@
 """A list of rows in columns, worked by arrows, Enter, digits or the mouse."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 from typing import Any
 
-from rich import get_console
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual import events, on
 from textual.binding import Binding
-from textual.css.styles import RulesMap
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
-from textual.style import Style as VisualStyle
-from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from game.pages.page import Entry
-from game.phrase import printable
 from game.ui import theme
 from game.ui.keys import shared
-from game.ui.widgets.drawing import text_of
-from game.ui.widgets.text_rows import segments_of
-
-_GAP = 2
-
-
-class Row:
-    """Only for the lists that are not yet made of entries."""
-
-    def __init__(
-        self, *cells: Text | str, value: Any = None, dim: bool = False, heading: bool = False
-    ) -> None:
-        self.cells = [Text(printable(cell)) if isinstance(cell, str) else cell for cell in cells]
-        self.value, self.dim, self.heading = value, dim, heading
-
-
-class _Line(Visual):
-    """One line of text, which is laid out only when it comes into sight."""
-
-    def __init__(self, lay_out: Callable[[int], Text]) -> None:
-        self._lay_out = lay_out
-
-    def render_strips(
-        self, width: int, height: int | None, style: VisualStyle, options: RenderOptions
-    ) -> list[Strip]:
-        segments = segments_of(self._lay_out(width - 1), width - 1, get_console())
-        return [Strip([*segments, Segment(" ")], width).apply_style(style.rich_style)]
-
-    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return container_width
-
-    def get_height(self, rules: RulesMap, width: int) -> int:
-        return 1
+from game.ui.widgets.columns import Columns, LazyLine
 
 
 class Menu(OptionList, inherit_bindings=False):
@@ -90,7 +53,7 @@ class Menu(OptionList, inherit_bindings=False):
     class _About(Message):
         def __init__(self, menu: "Menu", entry: Entry) -> None:
             super().__init__()
-            self.menu, self.entry, self.value = menu, entry, entry.subject
+            self.menu, self.entry = menu, entry
 
         @property
         def control(self) -> "Menu":
@@ -115,40 +78,26 @@ class Menu(OptionList, inherit_bindings=False):
         super().__init__(id=id, classes=classes)
         self.auto_links = False
         self.entries: list[Entry] = []
-        self._cells: list[list[Text]] = []
-        self.index = 0
+        self.index = 0  # unlike `highlighted`, it outlasts a change of rows
         self._numbered, self._right, self._one_click = numbered, right, one_click
         self._choices: list[int] = []
-        self._widths: list[int] = []
 
     @property
     def entry(self) -> Entry | None:
         return self.entries[self.index] if self._choices else None
 
-    @property
-    def value(self) -> Any:
-        return self.entry.subject if self.entry else None
-
-    def show(self, entries: Iterable[Entry | Row], index: int | None = None) -> None:
+    def show(self, entries: Iterable[Entry], index: int | None = None) -> None:
         """Replace the rows. The cursor stays where it is, unless an index is given."""
-        given = list(entries)
-        self.entries = [
-            Entry("", subject=one.value, dim=one.dim, heading=one.heading) if isinstance(one, Row) else one
-            for one in given
-        ]
-        self._cells = [
-            one.cells if isinstance(one, Row) else [text_of(cell) for cell in (one.label, *one.cells)]
-            for one in given
-        ]
-        self._choices = [at for at, row in enumerate(self.entries) if not row.heading]
-        in_columns = [cells for at, cells in enumerate(self._cells) if at in self._choices or len(cells) > 1]
-        self._widths = [
-            max(cells[column].cell_len for cells in in_columns if column < len(cells))
-            for column in range(max(map(len, in_columns), default=0))
-        ]
+        self.entries = list(entries)
+        self._choices = [at for at, entry in enumerate(self.entries) if not entry.heading]
+        columns = Columns(self.entries, self._numbered, self._right)
+
+        def line(at: int, width: int) -> Text:
+            return columns.line(at, width, cursor=at == self.highlighted)
+
         top, wanted = self.scroll_y, self.index if index is None else index
         self.set_options(
-            Option(_Line(partial(self._line, at)), disabled=entry.heading)
+            Option(LazyLine(partial(line, at)), disabled=entry.heading)
             for at, entry in enumerate(self.entries)
         )
         self.scroll_y = top
@@ -215,32 +164,12 @@ class Menu(OptionList, inherit_bindings=False):
 
     def render_line(self, y: int) -> Strip:
         """The last column marks that there are more rows above or below."""
-        line, last = super().render_line(y), self.size.height - 1
-        mark = (
-            "▲"
-            if y == 0 and self.scroll_y
-            else "▼"
-            if y == last and self.scroll_y < self.max_scroll_y
-            else ""
+        line = super().render_line(y)
+        above, below = (
+            y == 0 and self.scroll_y,
+            y == self.size.height - 1 and self.scroll_y < self.max_scroll_y,
         )
-        if not mark:
+        if not (above or below):
             return line
-        sign = Segment(mark, self.rich_style + Style(color=theme.LABEL))
+        sign = Segment("▲" if above else "▼", self.rich_style + Style(color=theme.LABEL))
         return Strip([*line.crop(0, line.cell_length - 1), sign])
-
-    def _line(self, index: int, width: int) -> Text:
-        row, cells = self.entries[index], self._cells[index]
-        if row.heading and len(cells) == 1:
-            return Text.assemble(" ", *cells, style=f"bold {theme.LABEL}")
-        line = Text(style=theme.LABEL if row.dim or row.heading else "")
-        line.append("► " if index == self.index and not row.heading else "  ", theme.GOLD)
-        if self._numbered:
-            place = 10 if row.heading else self._choices.index(index) + 1
-            line.append(f"{place} " if place < 10 else "  ", theme.KEY)
-        first = max(6, width - line.cell_len - sum(each + _GAP for each in self._widths[1:]))
-        for column, (cell, room) in enumerate(zip(cells, [first, *self._widths[1:]], strict=False)):
-            fitted = cell.copy()
-            fitted.truncate(room, overflow="ellipsis")
-            fitted.align("right" if column in self._right else "left", room)
-            line.append(" " * _GAP if column else "").append(fitted)
-        return line
