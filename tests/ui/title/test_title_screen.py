@@ -42,7 +42,7 @@ async def test_anglers_are_compared_made_rivals_renamed_and_deleted(folder):
     add(folder, MARKUP, "Ada")
     async with playing(title=True, folder=folder.path) as player:
         await player.press("3")
-        if player.screen.focused.value.name != "Ada":
+        if player.screen.focused.entry.subject.name != "Ada":
             await player.press("down")
         await player.press("c", "enter")
         assert "Side by side" in player.text
