@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from game.engine.catalog import Catalog, Entry, Species, Variant
+from game.engine.daytime import duration_phrase
 from game.engine.skills.ranks import title_of
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import Phrase
@@ -49,12 +50,7 @@ def weight(grams: int) -> str:
 
 def duration(minutes: int) -> str:
     """Of the game's own time."""
-    hours, rest = divmod(minutes, 60)
-    if not hours:
-        return say("{minutes} min", minutes=rest)
-    return (
-        say("{hours} h {minutes} min", hours=hours, minutes=rest) if rest else say("{hours} h", hours=hours)
-    )
+    return say(duration_phrase(minutes))
 
 
 def play_time(ticks: int) -> str:

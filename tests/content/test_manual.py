@@ -13,6 +13,7 @@ EXAMPLE = re.compile(r"^```(toml|diff)\n# (\S+)\n(.*?)^```", re.DOTALL | re.MULT
 PLAY = """
 from game.content.harbour_art import harbour_art
 from game.engine import commands, effects, views
+from game.ui.voyage.terrain import mark
 from tests.support import CATALOG, catch, lie_at, lone_shadow, new_game, row_to, wait
 
 game = new_game(coins=10**4)
@@ -25,6 +26,7 @@ game.do(commands.Train("stealth", "eel-shrine"))
 assert set(CATALOG.schools) <= set(harbour_art().rooms)
 
 row_to(game, "lock")
+assert mark("lock") != mark("camp")
 before = views.chart(game)
 print(effects.describe(before.choices[0].success[0]))
 game.do(commands.Choose(1))

@@ -37,7 +37,9 @@ def _art() -> ChartArt:
 
 @cache
 def mark(name: str, scale: int = 1) -> Sprite:
-    return Sprite.of(_art().marks[name]).scaled(scale)
+    """The small picture of a stop or of the boat. A kind of stop that has none is shown as a buoy."""
+    marks = _art().marks
+    return Sprite.of(marks.get(name, marks["buoy"])).scaled(scale)
 
 
 @dataclass(frozen=True)
