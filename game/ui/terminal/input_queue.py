@@ -32,6 +32,7 @@ class InputQueue:
     ) -> None:
         self._app, self._deliver, self._may_repeat, self.clock = app, deliver, may_repeat, clock
         self._waiting: asyncio.Queue[Arrival] = asyncio.Queue()
+        self._stopped = asyncio.Event()
         self._repeats = RepeatFilter[Arrival]()
         self._settled_on: Callable[[], Screen[Any] | None] = lambda: None
         self.arrived = 0.0  # of the input that is being handled
@@ -45,11 +46,20 @@ class InputQueue:
         self._waiting.put_nowait((event, self.clock()))
 
     async def run(self) -> None:
-        while True:
-            await self._hand_over_next()
+        try:
+            while True:
+                await self._hand_over_next()
+        finally:
+            self._stopped.set()
 
     async def drain(self) -> None:
-        """Wait until every input so far has had its whole effect."""
+        """Wait until every input so far has had its whole effect, which may be to close the app."""
+        waits = [asyncio.create_task(wait) for wait in (self._drain(), self._stopped.wait())]
+        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        for wait in waits:
+            wait.cancel()
+
+    async def _drain(self) -> None:
         await _barrier(self._app)
         await self._waiting.join()
         await self._settle()
