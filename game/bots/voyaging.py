@@ -3,9 +3,8 @@
 from fractions import Fraction
 from functools import partial
 
-from game.bots import angling, forks
+from game.bots import angling, forks, picking
 from game.bots.profiles import Profile
-from game.bots.reaction_noise import noise
 from game.engine import commands, views
 from game.engine.commands import Command
 from game.engine.game import Game
@@ -36,8 +35,8 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         return commands.Cast()
     if chart.unfished or chart.fish_here > len(views.water(game).shadows):
         return None if len(views.water(game).shadows) < 2 else commands.Cast()
-    if chart.shrine:
-        return _pick_boon(game, chart)
+    if pick := views.pick(game):
+        return picking.answer(game, profile, pick)
     if choice := _best_choice(game, chart):
         return choice
     if not chart.ways or _had_enough(game, profile, chart):
@@ -61,15 +60,6 @@ def _had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
     return chart.hull[0] <= _SAFE_HULL or chart.way_home_next.chance < (
         _ODDS_FOR_A_PAGE if page_to_win else _SAFE_ODDS
     )
-
-
-def _pick_boon(game: Game, chart: views.ChartView) -> Command:
-    """One of a family that it holds, or else as the fancy takes it."""
-    families = [boon.family for boon in chart.boons]
-    kin = [offer for boon, offer in chart.shrine if boon.family in families] or [
-        offer for _, offer in chart.shrine
-    ]
-    return kin[noise(game.state.chance.seed, views.status(game).played) % len(kin)].command
 
 
 def _best_choice(game: Game, chart: views.ChartView) -> Command | None:

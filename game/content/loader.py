@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 import msgspec
 
+from game.content.figures import FigureError, with_figures
 from game.content.files import ASSETS, WHOLE_FILES, ContentError, bad_content, read_toml
 from game.dice import DiceError, Expression, parse
 from game.engine.catalog import Catalog
@@ -60,6 +61,12 @@ class _Reader:
                     continue
                 homes[key] = file
                 named = table | {"id": key} if isinstance(table, dict) else table
+                try:
+                    named = with_figures(named)
+                except FigureError as error:
+                    self.errors.append(bad_content(file, key, error.phrase))
+                    self.damaged.add(part)
+                    continue
                 if entry := self._convert(named, get_args(kind)[1], part, file, key):
                     entries[key] = entry
         return None if part in WHOLE_FILES else entries

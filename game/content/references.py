@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Trait
 from game.engine.catalog.base import Entry, Influence
+from game.engine.catalog.boons import Boon
 from game.engine.catalog.fish import Move, Quirk, Species, Water, Weather
 from game.engine.catalog.grounds import Ground
-from game.engine.catalog.voyage import Boon, Creature, Fitting, LogbookPage, Scene
+from game.engine.catalog.voyage import Creature, Fitting, LogbookPage, Scene
 
 # (the field, its ids, the part of the catalog that must hold them)
 Reference = tuple[str, Iterable[str | None], str]
@@ -18,6 +19,7 @@ def references(entry: Entry) -> Iterator[Reference]:
         yield "feat", [entry.feat], "feats"
     if isinstance(entry, Influence):
         yield "moves", [move for bend in entry.bends for move in bend.moves], "moves"
+        yield "moves", [move for trigger in entry.triggers for move in trigger.moves], "moves"
     match entry:
         case Quirk():
             yield "fish", [entry.fish], "species"
@@ -58,7 +60,7 @@ def references(entry: Entry) -> Iterator[Reference]:
         case Creature():
             yield "skills", entry.skills, "abilities"
         case Boon():
-            yield "family", [entry.family], "families"
+            yield "family", entry.families, "families"
         case LogbookPage():
             yield "id", [entry.id], "species"
         case Scene():

@@ -21,6 +21,7 @@ from game.engine.sleep import Sleep
 from game.engine.time_skips import StopWaiting, Travel, Wait
 from game.engine.voyage.endings import TurnHome
 from game.engine.voyage.hold import Release
+from game.engine.voyage.picks import RedrawBoons, Skip
 from game.engine.voyage.sailing import Embark, Row
 from game.engine.voyage.scenes import Choose
 
@@ -46,6 +47,7 @@ __all__ = [
     "Proceed",
     "Provision",
     "Redraw",
+    "RedrawBoons",
     "Release",
     "Rename",
     "Row",
@@ -53,6 +55,7 @@ __all__ = [
     "SetPatient",
     "SetStance",
     "Sing",
+    "Skip",
     "Sleep",
     "SpendPoints",
     "StopWaiting",

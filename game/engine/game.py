@@ -16,7 +16,7 @@ from game.engine.quests import daily
 from game.engine.skills import profession, rest_check, training
 from game.engine.state import State, digest
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import endings, grounds, triggers
+from game.engine.voyage import endings, grounds, picks, triggers
 from game.engine.world import World
 from game.phrase import Phrase
 
@@ -36,6 +36,7 @@ LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     profession.hear,
     triggers.hear,
     grounds.hear,  # after the triggers, which may give another cast
+    picks.hear,
 )
 
 # Most commands and events are of these kinds. They change no stat, so the stats are not added up again.
@@ -143,4 +144,5 @@ class Game:
             if not routine:
                 world.refresh()
                 endings.end_if_due(world)
+        world.fired.clear()
         return happened

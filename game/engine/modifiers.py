@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import get_args
 
+from game.dice import Expression
 from game.engine.catalog import Catalog, Influence
-from game.engine.catalog.base import Stat, Stats
-from game.engine.situations import count, holds
+from game.engine.catalog.base import Stat, Stats, Throw
+from game.engine.situations import held_boons, held_families, times
 from game.engine.skills.effective import craft_effect, skill_effect
 from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
@@ -37,14 +38,13 @@ class Modifiers:
         situational = []
         for source in influences(self._catalog, state):
             for modifier in source.modifiers:
-                if modifier.when or modifier.per:
+                if modifier.when or modifier.per or modifier.unless or modifier.needs:
                     situational.append((source, modifier))
                 else:
                     stats[modifier.stat] += modifier.add
         extras = [
-            (modifier.stat, modifier.add * count(self._catalog, state, modifier.per, source))
+            (modifier.stat, modifier.add * times(self._catalog, state, stats, modifier, source))
             for source, modifier in situational
-            if holds(self._catalog, state, stats, modifier.when)
         ]
         for stat, amount in extras:
             stats[stat] += amount
@@ -85,13 +85,20 @@ def influences(catalog: Catalog, state: State) -> list[Influence]:
         found += [catalog.quirks[quirk] for quirk in fight.quirks]
     if state.voyage:
         found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
-        found += [catalog.boons[boon] for boon in state.voyage.boons]
+        found += held_families(catalog, state)
+        found += held_boons(catalog, state)
         found += list(catalog.tides.values())[: state.voyage.tide]
         if ground := ground_here(catalog, state):
             found.append(ground)
         if state.voyage.visit.marked:
             found.append(catalog.water_rules[catalog.waters[state.angler.water].passage.rule])
     return found
+
+
+def bent_dice(catalog: Catalog, state: State, throw: Throw, usual: Expression) -> Expression:
+    """The dice for a roll: the usual ones, or the best on average of those that influences bring."""
+    bent = [source.dice[throw] for source in influences(catalog, state) if throw in source.dice]
+    return max(bent, key=lambda dice: dice.mean, default=usual)
 
 
 def _from_gear(catalog: Catalog, state: State) -> Iterator[tuple[Mapping[Stat, int], int]]:

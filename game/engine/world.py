@@ -1,12 +1,13 @@
 """What every rule works on."""
 
-from game.engine.catalog import Catalog, Water
+from game.engine.catalog import Catalog, Influence, Water
 from game.engine.catalog.base import Tally
 from game.engine.daytime import is_night
 from game.engine.events import Event
 from game.engine.modifiers import Modifiers
 from game.engine.situations import rod_limit
 from game.engine.state import State
+from game.engine.state.fishing import Fight
 from game.engine.state.voyage import Voyage
 from game.engine.state.world import StreamName
 from game.engine.streams import Stream
@@ -20,6 +21,10 @@ class World:
         self.rules = catalog.rules
         self.state = state
         self.pending: list[Event] = []
+        # These three matter only until the pending events have been heard, so they are not saved.
+        self.fired: set[str] = set()  # the triggers of this chain
+        self.acting: Influence | None = None  # whose trigger is at work
+        self.ended: Fight | None = None  # the fight that has just been won or lost
         self._modifiers = Modifiers(catalog)
         self.refresh()
 

@@ -142,7 +142,12 @@ def _check_chart(voyage: Voyage) -> None:
 def _check_voyage(catalog: Catalog, voyage: Voyage) -> None:
     _at_most("voyage.tide", voyage.tide, len(catalog.tides))
     _once("voyage.boons", voyage.boons)
-    _once("voyage.boons + visit.offered", (*voyage.boons, *voyage.visit.offered))
+    _once("voyage.visit.offered", voyage.visit.offered)
+    if voyage.visit.taking:
+        _among("voyage.visit.taking", voyage.visit.taking, "voyage.visit.offered", voyage.visit.offered)
+        _needs("voyage.visit.taking", voyage.visit.taking, "voyage.boons", voyage.boons)
+    for boon in voyage.build.levels:
+        _among("voyage.build.levels", boon, "voyage.boons", voyage.boons)
     for ability in voyage.visit.tested:
         if ability not in catalog.skills and ability not in catalog.crafts:
             raise SaveError("{key}: there is no “{id}”.", key="voyage.visit.tested", id=excerpt(ability))

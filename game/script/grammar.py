@@ -69,6 +69,8 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("embark [tide tide:N] [last]", do.Embark, N_("Set out on a voyage.")),
         Form("row [way:N]", do.Row, N_("Row on; 1 is the topmost way.")),
         Form("choose number:N", do.Choose, N_("Answer what you have met, or take a boon.")),
+        Form("skip", do.Skip, N_("Leave the boons on offer, for something small.")),
+        Form("reshuffle", do.RedrawBoons, N_("Pay stores for other boons to pick from.")),
         Form("release [number:N]", do.Release, N_("Let a fish out of the hold; 1 is the cheapest.")),
         Form("bandage", do.Bandage, N_("Bind a wound.")),
         Form("home", do.TurnHome, N_("Turn for home.")),

@@ -18,11 +18,12 @@ from game.engine.catalog.angler import (
     WordList,
 )
 from game.engine.catalog.base import Entry, Influence, Prose
+from game.engine.catalog.boons import Boon, Family
 from game.engine.catalog.fish import Move, Quirk, Species, Variant, Water, Weather
 from game.engine.catalog.grounds import Ground, WaterRule
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
-from game.engine.catalog.voyage import Boon, Creature, Family, Feat, Fitting, LogbookPage, Scene
+from game.engine.catalog.voyage import Creature, Feat, Fitting, LogbookPage, Scene
 
 __all__ = [
     "Ability",

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.dice import Expression
 from game.phrase import Phrase
 
 # Words that a player reads. The mark lets the translation tests find them all.
@@ -66,7 +67,7 @@ Stat = Literal[
     "appetite",  # % more stores eaten
     "fray",  # % more wear on the line
     "spare",  # fish saved from a wreck
-    "offers",  # more boons to pick from at a shrine
+    "offers",  # more boons at each pick
     "haggle",  # % on what a hold fetches, and off a peddler's prices
     "sleepless",  # above 0, no sleep
 ]
@@ -92,12 +93,50 @@ Situation = Literal[
     "nervy",  # nerve of ×1.5 or more
     "timid",  # no nerve
     "odd-phase",  # the second or the fourth phase of a named fish
+    "rare",  # the hooked fish has a rarity of 2 or more
+    "cheap",  # its kind is worth less than the water's typical fish
+    "quirky",  # it has a quirk
+    "baited",  # it took live bait
+    "gleaming",  # it is shiny or golden
+    "tempted",  # it likes the lure that is tied on
+    "new-kind",  # there is none of its kind in the hold
+    "scarred",  # the fight is no longer clean
+    "loose",  # the hook has half its hold or less
+    "first-cast",  # nothing has been landed at this stop
+    "last-cast",  # this stop has no more to give
 ]
 
-# fish: in the hold. family: boons held of this boon's family. streak: clean fights in a row, 5 at most.
-Measure = Literal["fish", "boons", "family", "depth", "damage", "streak"]
+# What each family of boons makes, and its boons spend. Planks are those over a sound hull.
+Stuff = Literal["flow", "strain", "stillness", "planks", "luck"]
+
+Measure = Literal[
+    Stuff,
+    "fish",  # in the hold
+    "kinds",  # species in the hold
+    "alike",  # fish in the hold of the hooked one's species
+    "boons",
+    "family",  # boons held of this boon's family
+    "families",  # of which a boon is held
+    "curses",  # on the boons held
+    "depth",
+    "damage",
+    "stores",
+    "streak",  # clean fights in a row, 5 at most
+    "here",  # fish landed at this stop
+    "nerve",  # points, on the hooked fish
+    "perfect",  # answers in a row, in this fight
+    "rarity",  # of the hooked fish
+    "quirks",
+    "baits",  # live baits on the way to it
+]
 
 TriggerPoint = Literal[
+    "cast",
+    "twitch",
+    "nibble",
+    "unhurried",  # a bite that no twitch hurried
+    "frightened",  # a fish left before it was hooked
+    "baited",  # a catch went back on the hook
     "hooked",
     "surge",
     "run",
@@ -108,15 +147,23 @@ TriggerPoint = Literal[
     "dared",  # a greedy answer came off
     "slipped",  # or did not, or a quirk was misread
     "unpaid",  # a named fish's toll
-    "landed",
+    "landed",  # situations and measures still see the fish, which is now in the hold
     "clean",
     "lost",
+    "released",  # a fish went overboard
     "arrive",
     "ground",
+    "fished",  # a ground was fished to its end
     "camp",
     "passed",
     "failed",
+    "boon",  # one was taken
+    "skipped",  # a pick
+    "spent",  # some of the trigger's `stuff`
 ]
+
+# The rolls whose dice an influence can change.
+Throw = Literal["checks", "home"]
 
 # Effects are written as { hull = "-1d3", condition = "dizzy" } and happen in that order.
 # game/engine/effects/ defines them all.
@@ -175,29 +222,48 @@ class Entry(Data, frozen=True, kw_only=True):
     name: Prose
 
 
-class Modifier(Data, frozen=True, kw_only=True):
-    """An addition to a stat, perhaps only `when` a situation holds, or once `per` something counted."""
+class Rule(Data, frozen=True, kw_only=True):
+    """What modifiers, triggers, bends and price terms share: when they apply, and how many times over."""
+
+    when: Situation | None = None
+    unless: Situation | None = None
+    needs: dict[Measure, Positive] = {}  # at least so many
+    per: Measure | None = None  # once for each...
+    step: Positive = 1  # ...so many of these...
+    most: Positive | None = None  # ...up to this many times
+
+
+class Modifier(Rule, frozen=True, kw_only=True):
+    """An addition to a stat."""
 
     stat: Stat
     add: int
-    when: Situation | None = None
-    per: Measure | None = None
 
 
-class Trigger(Data, frozen=True, kw_only=True):
-    """Effects that happen by themselves at some point of a voyage."""
+class Trigger(Rule, frozen=True, kw_only=True):
+    """Effects that happen by themselves. A trigger fires once at most in a chain, so every chain ends."""
 
     on: TriggerPoint
     effects: Effects
     chance: Annotated[int, Meta(gt=0, le=100)] = 100
-    when: Situation | None = None
+    every: Positive = 1  # only each so many times
+    costs: dict[Stuff, Positive] = {}  # it waits until it can be paid for
+    moves: tuple[str, ...] = ()  # the fish's moves at which it fires; none for all
+    stuff: Stuff | None = None  # for "spent"
 
 
-class Bend(Data, frozen=True, kw_only=True):
+class PriceTerm(Rule, frozen=True, kw_only=True):
+    """A multiplier of a fish's price, in the reckoning."""
+
+    add: int  # %
+    costs: dict[Stuff, Positive] = {}  # needed, and paid when the fish is landed
+    spends: Stuff | None = None  # all of it, likewise
+
+
+class Bend(Rule, frozen=True, kw_only=True):
     """A change to the terms of a fish's moves."""
 
     moves: tuple[str, ...] = ()  # none for all
-    when: Situation | None = None
     risk: int = 0  # points more, for the greedy answer
     nerve: int = 0  # % more from it
     tear: int = 0  # % more that its slip takes from the hook
@@ -218,6 +284,19 @@ class Influence(Entry, frozen=True, kw_only=True):
     modifiers: tuple[Modifier, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     bends: tuple[Bend, ...] = ()
+    terms: tuple[PriceTerm, ...] = ()
+    dice: dict[Throw, Expression] = {}  # in place of the usual ones
+    # The loader writes these into every "{name}" of the rules, so that the text cannot differ from them.
+    figures: dict[str, int] = {}
+
+    @property
+    def words(self) -> Phrase:
+        """The text, with its figures."""
+        return Phrase(self.text, **self.figures)
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return (*self.modifiers, *self.triggers, *self.bends, *self.terms)
 
 
 def unknown_id(field: str, wanted: object, part: str) -> Phrase:

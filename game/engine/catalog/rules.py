@@ -1,7 +1,7 @@
 """The shape of rules.toml, where each number is explained."""
 
 from game.dice import Expression
-from game.engine.catalog.base import Count, Data, Positive, Stat
+from game.engine.catalog.base import Count, Data, Effects, Positive, Stat
 from game.engine.catalog.fish import Answer, Reaction
 
 
@@ -217,6 +217,17 @@ class VoyageRules(Data, frozen=True):
     kept: Positive
 
 
+class BoonRules(Data, frozen=True):
+    places: Positive
+    skip: Effects
+    redraw: Positive
+    weight: Positive
+    kin_weight: Positive
+    held_weight: Positive
+    duo_weight: Positive
+    rare_weight: Positive
+
+
 class BenchRules(Data, frozen=True):
     rank_base: Count
     rank_step: Positive
@@ -279,5 +290,6 @@ class Rules(Data, frozen=True):
     bait: BaitRules
     body: BodyRules
     voyage: VoyageRules
+    boons: BoonRules
     bench: BenchRules
     quests: QuestRules

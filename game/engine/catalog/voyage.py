@@ -1,10 +1,10 @@
-"""Scenes, boons and the other content of voyages."""
+"""Scenes, fittings and the other content of voyages."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.catalog.base import Colour, Count, Data, Effects, Entry, Influence, Positive, Prose, Tally
+from game.engine.catalog.base import Count, Data, Effects, Entry, Influence, Positive, Prose, Tally
 
 Supply = Literal["stores", "bandages", "fish"]
 
@@ -55,21 +55,6 @@ class Creature(Entry, frozen=True, kw_only=True):
     """An opponent in a scene, whose skills make its checks harder."""
 
     skills: dict[str, Count]  # ranks; each five add 1 to the need of a check against that skill
-
-
-class Family(Entry, frozen=True, kw_only=True):
-    """A group of boons that go well together."""
-
-    text: Prose
-    colour: Colour
-
-
-class Boon(Influence, frozen=True, kw_only=True):
-    """A bonus that lasts one voyage."""
-
-    family: str
-    curse: Prose = ""
-    feat: str | None = None  # opens it
 
 
 class Fitting(Influence, frozen=True, kw_only=True):

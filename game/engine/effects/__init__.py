@@ -1,9 +1,10 @@
 """The registry of effects: all that a scene or a trigger can do. docs/content.md shows how to add one."""
 
 from game.engine.catalog.base import Effects
-from game.engine.effects import angler, boat, fight, fish, rewards
+from game.engine.effects import angler, boat, build, fight, fish, rewards
 from game.engine.effects.base import Effect
 from game.engine.events import Change
+from game.engine.voyage.stuffs import STUFF_NAMES
 from game.engine.world import World
 from game.phrase import Phrase
 
@@ -23,6 +24,15 @@ _ALL: tuple[Effect, ...] = (
     boat.Reveal(),
     boat.Stores(),
     boat.Wear(),
+    *map(build.MakeStuff, STUFF_NAMES),
+    build.Gild(),
+    build.Halve(),
+    build.HoldPrice(),
+    build.Nerve(),
+    build.Pay(),
+    build.Rarer(),
+    build.SpendAll(),
+    build.Twin(),
     fight.Distance(),
     fight.FishStamina(),
     fight.HookHold(),
@@ -57,10 +67,10 @@ def preview(world: World, effects: Effects) -> tuple[Change, ...]:
     return tuple(change for change in changes if change)
 
 
-def apply(world: World, effects: Effects) -> None:
+def apply(world: World, effects: Effects, times: int = 1) -> None:
     """Do the effects in the order written. Each sees the stats that those before it left."""
     for name, value in effects.items():
-        EFFECTS[name].apply(world, value)
+        EFFECTS[name].repeat(world, value, times)
         world.refresh()
 
 

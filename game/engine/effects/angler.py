@@ -74,6 +74,7 @@ class Breath(AmountEffect):
     """Heaves regained or spent."""
 
     id = "breath"
+    needs_voyage = False
     words = N_("{amount} breath")
     more_is_better = True
     unit_worth = 0

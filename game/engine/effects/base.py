@@ -23,6 +23,7 @@ class Effect(Protocol):
 
     id: str
     has_own_event: bool = False  # which is narrated in place of `Affected`
+    needs_voyage: bool = True  # if not, a trigger can do it at a landing too
 
     @abstractmethod
     def faults(self, value: EffectValue, known: KnownIds) -> Iterator[Phrase]:
@@ -43,6 +44,11 @@ class Effect(Protocol):
     @abstractmethod
     def apply(self, world: World, value: EffectValue) -> None:
         """Do it, and emit the events that tell of it."""
+
+    def repeat(self, world: World, value: EffectValue, times: int) -> None:
+        """Do it several times over, for a trigger's `per`."""
+        for _ in range(times):
+            self.apply(world, value)
 
     @abstractmethod
     def describe(self, change: Change) -> Phrase:
@@ -103,6 +109,11 @@ class AmountEffect(Effect, Protocol):
         if amount := self.limited(world, self.roll(world, value)):
             self.add(world, amount)
             world.emit(events.Affected(Change(self.id, amount, amount)))
+
+    def repeat(self, world: World, value: EffectValue, times: int) -> None:
+        """The rolls are added up, so that they make one change."""
+        dice = world.stream("triggers")
+        self.apply(world, value if times == 1 else sum(dice.roll(dice_of(value)) for _ in range(times)))
 
     def figure(self, amount: int) -> Phrase:
         """One end of the range, as it is written."""

@@ -15,6 +15,7 @@ class GaugeEffect(AmountEffect):
     """An amount that moves a gauge, for the next tick to act on. Outside a fight it does nothing."""
 
     unit_worth = 0  # no choice is made in a fight
+    needs_voyage = False
 
     @abstractmethod
     def move(self, fight: Fight, amount: int) -> None: ...

@@ -7,7 +7,7 @@ from game.engine.arithmetic import percent
 from game.engine.catalog.base import EffectValue
 from game.engine.effects.base import AmountEffect, IdEffect, mean
 from game.engine.events import Change
-from game.engine.voyage.boons import boons_on_offer, take_boon
+from game.engine.voyage.offers import grant_boon
 from game.engine.world import World
 from game.phrase import N_
 
@@ -47,7 +47,7 @@ class Rumour(AmountEffect):
 
 
 class GiveBoon(IdEffect):
-    """A boon for this voyage. In place of one already held, another is drawn."""
+    """A boon for this voyage. One that is held rises a level."""
 
     id = "boon"
     part = "boons"
@@ -57,10 +57,7 @@ class GiveBoon(IdEffect):
     unit_worth = 300
 
     def apply(self, world: World, value: EffectValue) -> None:
-        if value != "any" and value not in world.voyage.boons:
-            take_boon(world, world.catalog.boons[str(value)])
-        elif offered := boons_on_offer(world):
-            take_boon(world, world.stream("voyage").pick(offered))
+        grant_boon(world, world.catalog.boons.get(str(value)))
 
 
 class GiveMaterial(IdEffect):

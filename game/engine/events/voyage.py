@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.dice import Expression
 from game.engine.catalog import Ability, Boon, Entry, Ground, Influence, Species, Water
+from game.engine.catalog.base import Stuff
 from game.engine.events.base import Event
 from game.engine.state.voyage import StopKind, VoyageRecord
 
@@ -89,7 +90,23 @@ class Dealt(Event, frozen=True):
 
 
 class BoonTaken(Event, frozen=True):
-    boon: Boon
+    boon: Boon  # at its new level
+    dropped: Boon | None = None  # to make a place for it
+
+
+class BoonsOffered(Event, frozen=True):
+    boons: tuple[Boon, ...]
+
+
+class PickSkipped(Event, frozen=True):
+    pass
+
+
+class StuffMoved(Event, frozen=True):
+    stuff: Stuff
+    change: int
+    count: int
+    spent: bool = False  # on something, and not spilt
 
 
 class Released(Event, frozen=True):

@@ -6,8 +6,9 @@ from game.engine.catalog import Species
 from game.engine.command import Command, Refused, need_coins, need_hands_free
 from game.engine.fishing import shadows
 from game.engine.fishing.quirks import draw_quirks
+from game.engine.fishing.reckoning import prospect
 from game.engine.fishing.tables import richness, safe_weight
-from game.engine.state.fishing import LastCatch, Line
+from game.engine.state.fishing import Fish, LastCatch, Line
 from game.engine.voyage.grounds import casts_left
 from game.engine.world import World
 
@@ -80,8 +81,10 @@ def predator_worth(world: World, bait: LastCatch) -> int:
 
 
 def expected_price(world: World, bait: LastCatch) -> int:
-    """What to tell the player: that worth, where the boat lies."""
-    return percent(predator_worth(world, bait), richness(world))
+    """What to tell the player: that worth, where the boat lies and with the boons that are held."""
+    hunters = (Fish(species=one.id, grams=_least_grams(world, bait)) for one in predators(world, bait))
+    share = min((prospect(world, fish, [], bait.baits + 1) for fish in hunters), default=100)
+    return percent(percent(predator_worth(world, bait), richness(world)), share)
 
 
 def take_chance(world: World, baits: int) -> int:

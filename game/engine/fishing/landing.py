@@ -5,7 +5,7 @@ from game.engine.angler.conditions import afflict, cure
 from game.engine.arithmetic import clamp, raised
 from game.engine.events.fishing import Loss, Mistake
 from game.engine.fishing import shadows
-from game.engine.fishing.reckoning import Reckoning, reckon
+from game.engine.fishing.reckoning import Reckoning, reckon, settle
 from game.engine.situations import holds
 from game.engine.state.fishing import Fight, LastCatch
 from game.engine.world import World
@@ -22,6 +22,7 @@ def land(world: World, fight: Fight) -> None:
         - Reckoning(reckoning.base, tuple(one for one in reckoning.terms if one.source != "clean")).price
     )
     heavy = holds(world.catalog, state, world.stats, "heavy")
+    settle(world, fight, reckoning)
     _end(world, fight)
     state.fishing.losses = 0
     if not fight.hauling:
@@ -83,6 +84,7 @@ def lose_to_weight(world: World, fight: Fight) -> None:
 
 def _end(world: World, fight: Fight) -> None:
     world.state.fishing.reel_in()
+    world.state.fishing.marks, world.ended = {}, fight
     cure(world, "trance")
     if voyage := world.state.voyage:
         rules = world.rules.voyage

@@ -3,11 +3,18 @@
 from msgspec import Struct
 
 from game.engine.arithmetic import percent
+from game.engine.catalog import Influence
+from game.engine.catalog.base import PriceTerm
 from game.engine.events.fishing import Term
 from game.engine.fishing.tables import price_by_weight, richness
-from game.engine.state.fishing import Fight
+from game.engine.modifiers import influences
+from game.engine.situations import times
+from game.engine.state.fishing import Fight, Fish
+from game.engine.voyage import boons, stuffs
 from game.engine.voyage.grounds import place_terms
 from game.engine.world import World
+
+_LEAST = 10  # % of the price that the worst of terms leaves
 
 
 class Reckoning(Struct, frozen=True):
@@ -38,5 +45,51 @@ def reckon(world: World, fight: Fight) -> Reckoning:
         terms += place_terms(world, species.id)
     if fight.blemish is None and not fight.hauling:
         terms.append(Term("clean", 100 + max(0, world.rules.fight.clean_bonus + world.stats["clean"])))
+    terms += influence_terms(world, fight)
     base = fight.worth or price_by_weight(species, fish.grams)
     return Reckoning(base, tuple(term for term in terms if term.percent != 100))
+
+
+def influence_terms(world: World, fight: Fight) -> list[Term]:
+    """One term for each boon, technique or tide that bears on this fish's price."""
+    marks, terms = world.state.fishing.marks, []
+    for source in influences(world.catalog, world.state):
+        if source.terms or source.id in marks:
+            share = max(_LEAST, 100 + marks.get(source.id, 0))
+            for rule in source.terms:
+                share = percent(share, max(_LEAST, 100 + rule.add * _times(world, fight, rule, source)))
+            terms += [Term(source, share)] if share != 100 else []
+    return terms
+
+
+def prospect(world: World, fish: Fish, quirks: list[str], baits: int = 0) -> int:
+    """What influences would make of a fish that is not yet hooked, in % of its price, as things stand."""
+    move = world.catalog.species[fish.species].temper.moves[0]
+    fight = Fight(
+        fish=fish, start=1, distance=1, drag=1, stamina=1, endurance=1, hold=1000, move=move, quirks=quirks
+    )
+    fight.baits = baits
+    return Reckoning(100, tuple(influence_terms(world, fight))).price
+
+
+def settle(world: World, fight: Fight, reckoning: Reckoning) -> None:
+    """As a fish is landed: credit the boons that raised its price, and take what their terms cost."""
+    if not world.state.voyage:
+        return
+    boons.credit_catch(world, reckoning.price, reckoning.terms)
+    due = [
+        rule
+        for source in influences(world.catalog, world.state)
+        for rule in source.terms
+        if (rule.costs or rule.spends) and _times(world, fight, rule, source)
+    ]
+    for rule in due:
+        stuffs.pay(world, rule.costs)
+        if rule.spends:
+            stuffs.spend_all(world, rule.spends)
+
+
+def _times(world: World, fight: Fight, rule: PriceTerm, source: Influence) -> int:
+    if not stuffs.can_pay(world, rule.costs):
+        return 0
+    return times(world.catalog, world.state, world.stats, rule, source, fight)

@@ -10,7 +10,7 @@ from game.engine.catalog import Influence, Move, Quirk
 from game.engine.catalog.base import Bend, Reply
 from game.engine.fishing import gauges
 from game.engine.modifiers import influences
-from game.engine.situations import holds
+from game.engine.situations import times
 from game.engine.state.fishing import Dare, Fight, Terms
 from game.engine.world import World
 
@@ -62,7 +62,7 @@ def _bends(world: World, fight: Fight, move: Move) -> list[tuple[Influence, Bend
         for source in influences(world.catalog, world.state)
         for bend in source.bends
         if (not bend.moves or move.id in bend.moves)
-        and holds(world.catalog, world.state, world.stats, bend.when)
+        for _ in range(times(world.catalog, world.state, world.stats, bend, source))
     ]
 
 

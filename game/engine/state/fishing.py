@@ -161,6 +161,10 @@ class Fishing(Part, kw_only=True):
     line: Line | None = None
     fight: Fight | None = None
     last_catch: LastCatch | None = None
+    # What triggers have put by, under the id of their source.
+    marks: dict[str, Signed] = {}  # % on the price of the hooked fish, or else of the next
+    carried: Few = 0  # nerve for the next fish
+    counts: dict[str, Few] = {}  # towards a trigger's `every`
 
     def reel_in(self) -> None:
         """Drop any cast or fight. A predator leaves with the live bait that brought it."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.engine.state.base import (
     BoonId,
@@ -17,6 +17,7 @@ from game.engine.state.base import (
     Text,
     WaterId,
 )
+from game.engine.state.build import Build, Credit
 from game.engine.state.fishing import Catch
 
 LANES = 3
@@ -47,6 +48,8 @@ class Visit(Part, kw_only=True):
     fished: bool = False
     marked: bool = False  # the water's rule holds here
     offered: list[BoonId] = []
+    taking: BoonId | None = None  # it waits for a held boon to be given up
+    redraws: Few = 0
     scene: SceneId | None = None
     rival: Text | None = None
     chosen: list[Few] = []
@@ -73,6 +76,7 @@ class Voyage(Part, kw_only=True):
     named_landed: bool = False
     rowed_past: Few = 0  # grounds left with casts to spare
     boons: list[BoonId] = []
+    build: Build = field(default_factory=Build)
     met: list[SceneId] = []
     lair_rule: QuirkId | None = None
     hold: Annotated[list[Catch], Meta(max_length=200)] = []
@@ -101,6 +105,7 @@ class VoyageRecord(Part, kw_only=True):
     route: list[StopKind]
     met: list[SceneId]
     boons: list[BoonId]
+    credits: list[Credit] = []
     landed: Count
     named_landed: bool
     coins: Count

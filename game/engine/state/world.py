@@ -20,6 +20,8 @@ StreamName = Literal[
     "bench",
     "quests",
     "quirks",
+    "boons",
+    "triggers",
 ]
 
 

@@ -2,6 +2,7 @@
 
 from game.engine.views.of_angler import AbilityView, AnglerView, AttributeView, ConditionView, angler
 from game.engine.views.of_bench import BenchView, CraftView, InstrumentView, JobView, MoodView, bench
+from game.engine.views.of_build import BuildView, CardView, PickView, build, pick
 from game.engine.views.of_chart import (
     ChartView,
     ChoiceView,
@@ -67,6 +68,8 @@ __all__ = [
     "AttributeView",
     "BaitView",
     "BenchView",
+    "BuildView",
+    "CardView",
     "ChartView",
     "ChoiceView",
     "ConditionView",
@@ -93,6 +96,7 @@ __all__ = [
     "MomentView",
     "MoodView",
     "Offer",
+    "PickView",
     "QuestView",
     "QuestsView",
     "RespiteView",
@@ -114,6 +118,7 @@ __all__ = [
     "appeal_of",
     "bait",
     "bench",
+    "build",
     "chart",
     "departures",
     "design",
@@ -126,6 +131,7 @@ __all__ = [
     "line",
     "moment",
     "next_goal",
+    "pick",
     "quests",
     "respite",
     "rest",

@@ -21,13 +21,13 @@ from game.engine.effects.boat import may_sink
 from game.engine.events import Change, Trial
 from game.engine.fishing.tables import richness, richness_at
 from game.engine.game import Game
-from game.engine.situations import hold_size, hull_size, rod_limit
+from game.engine.situations import held_boons, hold_size, hull_size, rod_limit
 from game.engine.state.voyage import Stop, StopKind
 from game.engine.time_skips import Wait
 from game.engine.views.of_grounds import GroundView, ground_view
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting
-from game.engine.voyage import endings, grounds, hold, sailing, scenes, stops, trials, water_rules
+from game.engine.voyage import endings, grounds, hold, picks, sailing, scenes, stops, trials, water_rules
 from game.engine.world import World
 
 
@@ -168,7 +168,7 @@ def _stats_afloat(world: World) -> Stats:
     stats = world.stats.copy()
     for fitting in () if world.state.voyage else world.state.boat.fitted:
         for modifier in world.catalog.fittings[fitting].modifiers:
-            if not (modifier.when or modifier.per):
+            if not (modifier.when or modifier.per or modifier.unless or modifier.needs):
                 stats[modifier.stat] += modifier.add
     return stats
 
@@ -204,7 +204,7 @@ def chart(game: Game) -> ChartView | None:
         richness=richness(world),
         richness_next=richness(world, depth + 1),
         fish_here=grounds.casts_left(world),
-        boons=tuple(catalog.boons[name] for name in voyage.boons),
+        boons=tuple(held_boons(catalog, state)),
         fittings=tuple(catalog.fittings[name] for name in state.boat.fitted),
         scene=scene,
         creature=catalog.creatures.get(scene.creature or "") if scene else None,
@@ -217,8 +217,8 @@ def chart(game: Game) -> ChartView | None:
         if scene
         else (),
         shrine=tuple(
-            (catalog.boons[name], offer(world, scenes.Choose(number)))
-            for number, name in enumerate(voyage.visit.offered, 1)
+            (boon, offer(world, scenes.Choose(number)))
+            for number, boon in enumerate(() if scene else picks.choices(world), 1)
         ),
         way_home=endings.way_home(world),
         way_home_needs=endings.home_needs(world, depth),

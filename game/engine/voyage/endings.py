@@ -10,7 +10,7 @@ from game.engine.situations import hold_size, hull_size
 from game.engine.state.fishing import Catch
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import chart, hold, trials
+from game.engine.voyage import boons, chart, hold, trials
 from game.engine.world import World
 
 _SECOND_FISH = 3  # a swimmer who passes by this much saves another
@@ -96,6 +96,7 @@ def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
         route=chart.route(voyage),
         met=voyage.met,
         boons=voyage.boons,
+        credits=boons.credits_of(voyage),
         landed=voyage.landed,
         named_landed=voyage.named_landed,
         coins=coins + salvage,

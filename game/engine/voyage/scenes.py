@@ -5,8 +5,7 @@ from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Choice
 from game.engine.command import Command, Refused, need_coins, need_voyage, numbered
-from game.engine.voyage import trials
-from game.engine.voyage.boons import take_boon
+from game.engine.voyage import picks, trials
 from game.engine.world import World
 
 
@@ -41,7 +40,7 @@ class Choose(Command, frozen=True):
         need_voyage(world)
         voyage, scene = world.voyage, present_scene(world)
         if not scene:
-            numbered(voyage.visit.offered, self.number)
+            numbered(picks.choices(world), self.number)
             return
         choice = numbered(choices_of(world, scene), self.number)
         if self.number in voyage.visit.chosen:
@@ -56,13 +55,11 @@ class Choose(Command, frozen=True):
         effects.check(world, choice.success.effects, paid=choice.cost > 0)
 
     def apply(self, world: World) -> None:
-        visit, scene = world.voyage.visit, present_scene(world)
-        world.state.fishing.reel_in()
-        if scene:
+        if scene := present_scene(world):
+            world.state.fishing.reel_in()
             _answer(world, scene, self.number)
         else:
-            take_boon(world, world.catalog.boons[numbered(visit.offered, self.number)])
-            visit.offered = []
+            picks.choose(world, self.number)
 
 
 def _answer(world: World, scene: Scene, number: int) -> None:

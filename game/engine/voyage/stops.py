@@ -7,9 +7,9 @@ from game.engine.catalog import Species
 from game.engine.catalog.base import TriggerPoint
 from game.engine.fishing import shadows
 from game.engine.state.voyage import StopKind
-from game.engine.voyage.boons import boons_on_offer
 from game.engine.voyage.chart import ground_here, present_stop
 from game.engine.voyage.grounds import open_ground
+from game.engine.voyage.offers import open_pick
 from game.engine.voyage.scene_drawing import open_scene
 from game.engine.world import World
 from game.phrase import N_
@@ -130,14 +130,12 @@ class Peddler(SceneStop):
 class Shrine(StopDefinition):
     id = "shrine"
     name = N_("Shrine")
-    text = N_("Pick a boon. It lasts the voyage.")
+    text = N_("Pick a boon. The rare ones are found here.")
     glyph, colour = "◆", "#d4c0ff"
     base_appeal = 5
 
     def arrive(self, world: World) -> None:
-        count = max(1, world.rules.voyage.offers + world.stats["offers"])
-        boons = world.stream("chart").sample(boons_on_offer(world), count)
-        world.voyage.visit.offered = [boon.id for boon in boons]
+        open_pick(world)
 
 
 class Lair(StopDefinition):

@@ -8,6 +8,7 @@ from game.engine import events
 from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Check
 from game.engine.events import Trial
+from game.engine.modifiers import bent_dice
 from game.engine.skills.effective import craft_effect, skill_effect
 from game.engine.voyage.stops import STOPS
 from game.engine.world import World
@@ -31,6 +32,7 @@ def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
     """Set up a check, with its dice, its bonus and its exact chance."""
     rules, edge = world.rules.voyage, world.stats["edge"]
     dice = rules.best_dice if edge > 0 else rules.worst_dice if edge < 0 else rules.dice
+    dice = bent_dice(world.catalog, world.state, "checks", dice)
     bonus = bonus_of(world, ability_id) + extra
     return Trial(world.catalog.ability(ability_id), dice, bonus, need, _chance(dice, need - bonus))
 

@@ -1,49 +1,118 @@
 """Triggers: what boons, fittings and tides do when something happens."""
 
 from game.engine import effects, events
-from game.engine.catalog.base import TriggerPoint
+from game.engine.catalog import Influence
+from game.engine.catalog.base import Trigger, TriggerPoint
+from game.engine.fishing import shadows
+from game.engine.fishing.nerve import add_nerve
 from game.engine.modifiers import influences
-from game.engine.situations import holds
+from game.engine.situations import times
+from game.engine.voyage import boons, stuffs
 from game.engine.voyage.stops import STOPS
 from game.engine.world import World
 
+_POINTS: dict[type[events.Event], TriggerPoint] = {
+    events.LineCast: "cast",
+    events.Twitched: "twitch",
+    events.Nibbled: "nibble",
+    events.Frightened: "frightened",
+    events.Baited: "baited",
+    events.Hooked: "hooked",
+    events.MoveAnswered: "perfect",
+    events.Dared: "dared",
+    events.Slipped: "slipped",
+    events.Lost: "lost",
+    events.Released: "released",
+    events.GroundFished: "fished",
+    events.BoonTaken: "boon",
+    events.PickSkipped: "skipped",
+}
+_WORKED_OUT = (
+    events.Bit,
+    events.MoveBegan,
+    events.TollAsked,
+    events.Heaved,
+    events.Landed,
+    events.Arrived,
+    events.Tried,
+    events.StuffMoved,
+)
+_HEARD = frozenset((*_POINTS, *_WORKED_OUT))
+
 
 def hear(world: World, event: events.Event) -> None:
-    """Run the triggers that an event sets off. They work only on a voyage."""
-    if not world.state.voyage or not (points := _trigger_points(event)):
+    """Run the triggers that an event sets off. All are judged before any acts."""
+    if type(event) not in _HEARD or not (points := _trigger_points(world, event)):
         return
-    for source in influences(world.catalog, world.state):
-        for trigger in source.triggers:
-            if trigger.on not in points or not holds(world.catalog, world.state, world.stats, trigger.when):
-                continue
-            if trigger.chance == 100 or world.stream("voyage").chance(trigger.chance):
-                world.emit(events.Triggered(source))
-                effects.apply(world, trigger.effects)
+    state, fishing = world.state, world.state.fishing
+    if fishing.carried and fishing.fight and "hooked" in points:
+        add_nerve(world, fishing.fight, fishing.carried)
+        fishing.carried = 0
+    ended = world.ended if isinstance(event, events.Landed | events.Lost) else None
+    due = [
+        (source, f"{source.id}-{number}", trigger, repeats)
+        for source in influences(world.catalog, state)
+        for number, trigger in enumerate(source.triggers, 1)
+        if trigger.on in points and _concerns(world, trigger, event)
+        if (repeats := times(world.catalog, state, world.stats, trigger, source, ended))
+    ]
+    for source, key, trigger, repeats in due:
+        if key not in world.fired and _comes_up(world, key, trigger):
+            world.fired.add(key)
+            _fire(world, source, trigger, repeats)
 
 
-def _trigger_points(event: events.Event) -> tuple[TriggerPoint, ...]:
+def _concerns(world: World, trigger: Trigger, event: events.Event) -> bool:
+    if not world.state.voyage and any(effects.EFFECTS[name].needs_voyage for name in trigger.effects):
+        return False
+    if isinstance(event, events.StuffMoved) and trigger.stuff not in (None, event.stuff):
+        return False
+    if not trigger.moves:
+        return True
+    move, fight = getattr(event, "move", None), world.state.fishing.fight
+    return (move.id if move else fight and fight.move) in trigger.moves
+
+
+def _comes_up(world: World, key: str, trigger: Trigger) -> bool:
+    if not stuffs.can_pay(world, trigger.costs):
+        return False
+    if trigger.every > 1:
+        counts = world.state.fishing.counts
+        counts[key] = (counts.get(key, 0) + 1) % trigger.every
+        if counts[key]:
+            return False
+        del counts[key]
+    return trigger.chance == 100 or world.stream("triggers").chance(trigger.chance)
+
+
+def _fire(world: World, source: Influence, trigger: Trigger, repeats: int) -> None:
+    world.emit(events.Triggered(source))
+    boons.credit(world, source, fired=1)
+    stuffs.pay(world, trigger.costs)
+    world.acting = source
+    effects.apply(world, trigger.effects, repeats)
+    world.acting = None
+
+
+def _trigger_points(world: World, event: events.Event) -> tuple[TriggerPoint, ...]:
     match event:
-        case events.MoveBegan(_, move, False):
-            return (move.moment,) if move.moment else ()
-        case events.MoveAnswered():
-            return ("perfect",)
-        case events.Dared():
-            return ("dared",)
-        case events.Slipped():
-            return ("slipped",)
-        case events.TollAsked(paid=False):
-            return ("unpaid",)
-        case events.Hooked():
-            return ("hooked",)
+        case events.Bit():
+            line = world.state.fishing.line
+            target = shadows.find(world.state.fishing, line.target) if line else None
+            return ("unhurried",) if target and not target.twitches else ()
+        case events.MoveBegan(_, move, spent):
+            return (move.moment,) if move.moment and not spent else ()
+        case events.TollAsked():
+            return () if event.paid else ("unpaid",)
         case events.Heaved(critical):
             return ("heave", "critical") if critical else ("heave",)
         case events.Landed():
             return ("landed", "clean") if event.clean else ("landed",)
-        case events.Lost():
-            return ("lost",)
         case events.Arrived(kind):
             own = STOPS[kind].trigger_point
             return ("arrive", own) if own else ("arrive",)
         case events.Tried():
             return ("passed",) if event.passed else ("failed",)
-    return ()
+        case events.StuffMoved():
+            return ("spent",) if event.spent else ()
+    return (_POINTS[type(event)],)

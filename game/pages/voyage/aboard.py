@@ -51,9 +51,9 @@ def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[Conditio
 
 def boon_facts(catalog: Catalog, chart: ChartView, boon: Boon) -> Iterator[Fact]:
     family, kin = catalog.families[boon.family], sum(one.family == boon.family for one in chart.boons)
-    yield toned(say(boon.text), "bright")
+    yield toned(say(boon.words), "bright")
     if boon.curse:
-        yield labelled(say("Curse:"), bad(say(boon.curse)))
+        yield labelled(say("Curse:"), bad(say(boon.curse_words)))
     aboard = Phrase("{family} family, {count} aboard.", family=family, count=kin)
     yield Extra(toned(aboard, "quiet", family=Colour(family.colour)), quiet(say(family.text)))
 

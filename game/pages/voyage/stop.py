@@ -120,9 +120,9 @@ def _telling(catalog: Catalog, happened: Sequence[events.Event]) -> Iterator[Wor
         if isinstance(event, events.Narrated):
             yield Phrase(event.text, rival=event.rival)
         elif isinstance(event, events.BoonTaken):
-            yield boat.boon_name(catalog, event.boon), ": ", say(event.boon.text)
+            yield boat.boon_name(catalog, event.boon), ": ", say(event.boon.words)
             if event.boon.curse:
-                yield bad(say(event.boon.curse))
+                yield bad(say(event.boon.curse_words))
 
 
 def _choice(choice: ChoiceView, rival: str) -> Entry:

@@ -25,6 +25,8 @@ _ON_THE_VOYAGE = (
         do.Haul,
         do.Bait,
         do.Tie,
+        do.Skip,
+        do.RedrawBoons,
         do.Proceed,
         do.SetPatient,
     ),

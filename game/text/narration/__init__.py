@@ -32,6 +32,7 @@ SILENT: frozenset[type[events.Event]] = frozenset(
         events.Rowed,
         events.Swam,
         events.Dealt,
+        events.BoonsOffered,
     }
 )
 _PASSING = (events.WeatherChanged, events.LightChanged)

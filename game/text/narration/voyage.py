@@ -3,6 +3,7 @@
 from game.engine import effects, events
 from game.engine.state.voyage import Ending
 from game.engine.voyage.stops import STOPS
+from game.engine.voyage.stuffs import STUFF_NAMES
 from game.phrase import N_, Phrase
 from game.text.amounts import percent
 from game.text.narration.remark import Remark, Tone
@@ -38,7 +39,14 @@ def remark(event: events.Event) -> Remark | None:
         case events.Triggered(source):
             return Remark(Phrase("At work: {source}.", source=source), "quiet")
         case events.BoonTaken(boon):
-            return Remark(Phrase("Boon: {boon}. {text}", boon=boon, text=Phrase(boon.text)), "good")
+            return Remark(Phrase("Boon: {boon}. {text}", boon=boon, text=boon.words), "good")
+        case events.StuffMoved(stuff, moved, count):
+            name = Phrase(STUFF_NAMES[stuff])
+            return Remark(
+                Phrase("{stuff} {change:+}: {count}.", stuff=name, change=moved, count=count), "quiet"
+            )
+        case events.PickSkipped():
+            return Remark(Phrase("You leave the boons, and see to the boat."), "quiet")
         case events.Released(species, price):
             return Remark(Phrase("Over the side: {fish}, worth {coins}.", fish=species, coins=price), "quiet")
         case events.VoyageEnded(record):
