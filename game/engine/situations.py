@@ -103,7 +103,7 @@ def _holds_of_fish(catalog: Catalog, state: State, stats: Stats, situation: Situ
             return 100 * fight.fish.grams >= rod_limit(catalog, state, stats) * catalog.rules.fight.heavy
         case "named":
             return species.lair
-        case "fresh" | "tired":
+        case "fresh" | "tiring":
             return (2 * fight.stamina > fight.endurance) == (situation == "fresh")
         case "near" | "far":
             return (2 * fight.distance < fight.start) == (situation == "near")

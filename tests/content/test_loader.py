@@ -65,7 +65,7 @@ def refusal(monkeypatch, parsed):
         ("words.toml", "epitaphs", [], "it lacks “epitaphs”"),
         ("boons.toml", "romp.family", "vole", "romp: family names “vole”"),
         ("boons.toml", "romp.feat", "luck", "romp: feat names “luck”"),
-        ("boons.toml", "romp.modifiers.0.stat", "charm", "`modifiers[0].stat`"),
+        ("boons.toml", "slipstream.modifiers.0.stat", "charm", "`modifiers[0].stat`"),
         ("boons.toml", "first-bite.triggers.0.effects", {"gold": 1}, "there is no effect called “gold”"),
         ("schools.toml", "ferry-guild.skills.0", "sculling", "ferry-guild: skills names “sculling”"),
         ("moves.toml", "lull.answers.give", None, "lull: it needs all four answers"),
@@ -114,8 +114,8 @@ def test_all_faults_are_reported_together_and_each_once(assets):
     edit(assets / "feats.toml", "[tidy-work]", "[tidy-work")
     edit(
         assets / "boons.toml",
-        "[romp]",
-        "[romp]\ntriggers = [{ on = 'run', effects = { gold = 1, cure = 'x' } }]",
+        "[on-a-roll]",
+        "[on-a-roll]\ntriggers = [{ on = 'run', effects = { gold = 1, cure = 'x' } }]",
     )
     expected = [
         "rules.toml: rules: Expected `int`, got `str` - at `voyage.hull`",
@@ -125,8 +125,8 @@ def test_all_faults_are_reported_together_and_each_once(assets):
         "skills.toml: rowing: Object contains unknown field `oars`",
         "feats.toml: Expected ']'",
         "species/river.toml: dace: likes names “hail”",
-        "boons.toml: romp: there is no effect called “gold”",
-        "boons.toml: romp: cure names “x”",
+        "boons.toml: on-a-roll: there is no effect called “gold”",
+        "boons.toml: on-a-roll: cure names “x”",
     ]
     for line, start in zip(faults(assets), expected, strict=True):
         assert line.startswith(start)
@@ -143,8 +143,8 @@ def test_every_id_in_the_engines_source_is_listed_for_the_loader(catalog):
     strings = {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
     tables = [table for part, table in msgspec.structs.asdict(catalog).items() if part not in WHOLE_FILES]
     ids = catalog.flags.union(*tables)
-    # Words of the engine's own that happen to be ids too: an effect, and points for triggers.
-    namesakes = {"cook", "leap", "run", "surge"}
+    # Words of the engine's own that happen to be ids too: an effect, trigger points and a stuff.
+    namesakes = {"cook", "leap", "run", "surge", "stillness"}
     assert (strings & ids) - namesakes == {one for listed in ENGINE_IDS.values() for one in listed}
 
 

@@ -7,7 +7,7 @@ from game.engine.effects import EFFECTS
 from game.engine.effects.fight import GaugeEffect
 from game.engine.events import Change
 from game.text.language import say
-from tests.support import CATALOG, copy_of, hook, lie_at, new_game, only, settle, stow
+from tests.support import CATALOG, copy_of, fight_out, hook, lie_at, lone_shadow, new_game, only, settle, stow
 
 # Values for the effects that 20 would not suit.
 VALUES = {
@@ -17,7 +17,10 @@ VALUES = {
     "condition": "stunned",
     "cure": "all",
     "flag": "pell-saved",
+    "gild": "golden",
+    "halve": "luck",
     "material": "any",
+    "spend": "luck",
     "unflag": "pell-met",
 }
 
@@ -35,7 +38,14 @@ def afloat():
 @pytest.mark.parametrize("name", EFFECTS)
 def test_every_effect_changes_the_state_and_its_preview_does_not(name):
     game, written = afloat(), {name: VALUES.get(name, 20)}
-    if isinstance(EFFECTS[name], GaugeEffect):
+    game.state.voyage.build.stuffs["luck"] = 4
+    if name in ("rarer", "twin"):
+        game.state.voyage.visit.stock = 5
+        hook(game, "roach")
+        fight_out(game)
+        lone_shadow(game, "roach")
+    game.world.acting = CATALOG.boons["romp"]
+    if isinstance(EFFECTS[name], GaugeEffect) or name == "gild":
         hook(game, "roach")
         game.state.fishing.fight.stamina //= 2
         game.state.fishing.fight.hold //= 2

@@ -12,6 +12,7 @@ from game.engine.fishing import tables
 from game.engine.fishing.nerve import add_nerve
 from game.engine.fishing.terms import most_nerve
 from game.engine.situations import stuff_count
+from game.engine.state.fishing import marked, set_mark
 from game.engine.voyage import boons, stuffs
 from game.engine.world import World
 from game.phrase import N_, Phrase
@@ -115,7 +116,7 @@ class Pay(AmountEffect):
     def add(self, world: World, amount: int) -> None:
         assert world.acting
         marks = world.state.fishing.marks
-        marks[world.acting.id] = marks.get(world.acting.id, 0) + amount
+        set_mark(marks, world.acting.id, marked(marks, world.acting.id) + amount)
 
 
 class HoldPrice(AmountEffect):

@@ -84,7 +84,7 @@ def lose_to_weight(world: World, fight: Fight) -> None:
 
 def _end(world: World, fight: Fight) -> None:
     world.state.fishing.reel_in()
-    world.state.fishing.marks, world.ended = {}, fight
+    world.state.fishing.marks, world.ended = [], fight
     cure(world, "trance")
     if voyage := world.state.voyage:
         rules = world.rules.voyage

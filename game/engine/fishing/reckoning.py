@@ -9,7 +9,7 @@ from game.engine.events.fishing import Term
 from game.engine.fishing.tables import price_by_weight, richness
 from game.engine.modifiers import influences
 from game.engine.situations import times
-from game.engine.state.fishing import Fight, Fish
+from game.engine.state.fishing import Fight, Fish, marked
 from game.engine.voyage import boons, stuffs
 from game.engine.voyage.grounds import place_terms
 from game.engine.world import World
@@ -54,8 +54,8 @@ def influence_terms(world: World, fight: Fight) -> list[Term]:
     """One term for each boon, technique or tide that bears on this fish's price."""
     marks, terms = world.state.fishing.marks, []
     for source in influences(world.catalog, world.state):
-        if source.terms or source.id in marks:
-            share = max(_LEAST, 100 + marks.get(source.id, 0))
+        if source.terms or marks:
+            share = max(_LEAST, 100 + marked(marks, source.id))
             for rule in source.terms:
                 share = percent(share, max(_LEAST, 100 + rule.add * _times(world, fight, rule, source)))
             terms += [Term(source, share)] if share != 100 else []

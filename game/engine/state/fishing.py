@@ -145,6 +145,23 @@ class Fight(Part, kw_only=True):
     wasted: Count = 0  # millimetres that sound answers would have gained besides
 
 
+class Mark(Part, kw_only=True):
+    """A number that a trigger keeps between events."""
+
+    key: str
+    amount: Signed
+
+
+def marked(marks: list[Mark], key: str) -> int:
+    return sum(mark.amount for mark in marks if mark.key == key)
+
+
+def set_mark(marks: list[Mark], key: str, amount: int) -> None:
+    marks[:] = [mark for mark in marks if mark.key != key]
+    if amount:
+        marks.append(Mark(key=key, amount=amount))
+
+
 class Fishing(Part, kw_only=True):
     patient: bool = False
     waiting: bool = False  # in patient mode, for an answer
@@ -161,10 +178,9 @@ class Fishing(Part, kw_only=True):
     line: Line | None = None
     fight: Fight | None = None
     last_catch: LastCatch | None = None
-    # What triggers have put by, under the id of their source.
-    marks: dict[str, Signed] = {}  # % on the price of the hooked fish, or else of the next
+    marks: list[Mark] = []  # % on the price of the hooked fish, or else of the next, by the id of its source
     carried: Few = 0  # nerve for the next fish
-    counts: dict[str, Few] = {}  # towards a trigger's `every`
+    counts: list[Mark] = []  # towards each trigger's `every`
 
     def reel_in(self) -> None:
         """Drop any cast or fight. A predator leaves with the live bait that brought it."""

@@ -7,6 +7,7 @@ from game.engine.fishing import shadows
 from game.engine.fishing.nerve import add_nerve
 from game.engine.modifiers import influences
 from game.engine.situations import times
+from game.engine.state.fishing import marked, set_mark
 from game.engine.voyage import boons, stuffs
 from game.engine.voyage.stops import STOPS
 from game.engine.world import World
@@ -78,10 +79,9 @@ def _comes_up(world: World, key: str, trigger: Trigger) -> bool:
         return False
     if trigger.every > 1:
         counts = world.state.fishing.counts
-        counts[key] = (counts.get(key, 0) + 1) % trigger.every
-        if counts[key]:
+        set_mark(counts, key, count := (marked(counts, key) + 1) % trigger.every)
+        if count:
             return False
-        del counts[key]
     return trigger.chance == 100 or world.stream("triggers").chance(trigger.chance)
 
 

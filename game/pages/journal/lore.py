@@ -85,4 +85,4 @@ def _feat(one: FeatView) -> Iterator[Fact]:
             "boon" if isinstance(thing, Boon) else "fitting" if isinstance(thing, Fitting) else "background"
         )
         yield gold(say(thing.name)), Sign("  ", ", "), quiet(kind)
-        yield Extra(say(getattr(thing, "text", "")))
+        yield Extra(say(thing.words if isinstance(thing, Influence) else getattr(thing, "text", "")))

@@ -55,7 +55,7 @@ def boon_facts(catalog: Catalog, chart: ChartView, boon: Boon) -> Iterator[Fact]
     if boon.curse:
         yield labelled(say("Curse:"), bad(say(boon.curse_words)))
     aboard = Phrase("{family} family, {count} aboard.", family=family, count=kin)
-    yield Extra(toned(aboard, "quiet", family=Colour(family.colour)), quiet(say(family.text)))
+    yield Extra(toned(aboard, "quiet", family=Colour(family.colour)), quiet(say(family.words)))
 
 
 def wait_page(chart: ChartView) -> Page:

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import takewhile
 
 import pytest
 
@@ -39,7 +40,8 @@ def test_every_outcome_of_every_choice_runs_and_does_what_was_shown(kind):
                 outcome = choice.success if passing else choice.failure
                 assert only(events.Narrated, happened)[0].text == outcome.text
                 promised = shown.takes + (shown.success if passing else shown.failure)
-                for change in (event.change for event in only(events.Affected, happened)):
+                own = takewhile(lambda event: not isinstance(event, events.Triggered), happened)
+                for change in (event.change for event in only(events.Affected, own)):
                     assert any(
                         one.effect == change.effect and one.low <= change.low <= one.high for one in promised
                     ), (scene.id, change)
