@@ -52,6 +52,8 @@ LINES = {
     "row": do.Row(),
     "row 2": do.Row(2),
     "choose 1": do.Choose(1),
+    "skip": do.Skip(),
+    "reshuffle": do.RedrawBoons(),
     "release 4": do.Release(4),
     "bandage": do.Bandage(),
     "home": do.TurnHome(),

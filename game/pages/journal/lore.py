@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine import views
-from game.engine.catalog import Boon, Catalog, Fitting, LogbookPage, Move, Quirk, Species, Water
+from game.engine.catalog import Boon, Catalog, Fitting, Influence, LogbookPage, Move, Quirk, Species, Water
 from game.engine.game import Game
 from game.engine.views import FeatView, JournalView
 from game.pages.facts import Extra, Fact, Heading

@@ -24,6 +24,7 @@ async def test_setting_out_and_rowing_to_a_ground_leads_straight_to_the_water():
     async with playing(game, "chart") as player:
         assert "A voyage is a chart of stops" in player.text
         await player.press("enter")
+        await player.press("1")  # the first boon
         way = next(n for n, way in enumerate(views.chart(game).ways, 1) if way.kind == "ground")
         await player.press(str(way))
         assert "Rowing on to" in player.text
