@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine import views
-from game.engine.catalog import Boon, Catalog, Fitting, LogbookPage, Move, Quirk, Species, Water
+from game.engine.catalog import Boon, Catalog, Fitting, Influence, LogbookPage, Move, Quirk, Species, Water
 from game.engine.game import Game
 from game.engine.views import FeatView, JournalView
 from game.pages.facts import Extra, Fact, Heading
@@ -85,4 +85,4 @@ def _feat(one: FeatView) -> Iterator[Fact]:
             "boon" if isinstance(thing, Boon) else "fitting" if isinstance(thing, Fitting) else "background"
         )
         yield gold(say(thing.name)), Sign("  ", ", "), quiet(kind)
-        yield Extra(say(getattr(thing, "text", "")))
+        yield Extra(say(thing.words if isinstance(thing, Influence) else getattr(thing, "text", "")))
