@@ -28,13 +28,20 @@ def cast(game: Game, profile: Profile) -> Command | None:
     def appeal(shadow: views.ShadowView) -> tuple[bool, int, bool]:
         if not profile.picks_shadows and water.stock is None:
             return shadow.species in wanted, 0, shadow.aimed
-        price = shadow.price or views.status(game).water.typical * shadow.size // 2
+        price = shadow.price or _guessed_price(game, shadow)
         return shadow.species in wanted, price * (2 if shadow.out_of_reach else 3), shadow.aimed
 
     best = sorted(shadows, key=appeal, reverse=True)
     if profile.picks_shadows and water.ground and water.ground.fattens:
         return commands.Cast(best[: water.stock][-1].place)  # the best are left to grow
     return commands.Cast(best[0].place)
+
+
+def _guessed_price(game: Game, shadow: views.ShadowView) -> int:
+    price = shadow.species.price if shadow.species else views.status(game).water.typical * shadow.size // 2
+    for quirk in shadow.quirks:
+        price = price * quirk.price // 100
+    return price
 
 
 def _worth_staking(game: Game, profile: Profile, bait: views.BaitView) -> bool:

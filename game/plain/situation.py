@@ -10,14 +10,14 @@ from game.engine.game import Game
 from game.engine.voyage.stops import STOPS
 from game.pages import shop, status, story
 from game.pages.fishing import fight as fight_words
-from game.pages.fishing import hints, nerve, outlook, water
+from game.pages.fishing import hints, nerve, water
 from game.pages.fishing.fight import FULL
 from game.pages.page import Page
-from game.pages.voyage import aboard, stop, summary
+from game.pages.voyage import aboard, stop, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
 from game.plain.lines import Told, aloud, one_line, type_it
-from game.plain.voyage import boat_in_brief
+from game.plain.voyage import boat_in_brief, chart_rules
 from game.script.grammar import spell
 from game.text import things
 from game.text.amounts import coins
@@ -94,6 +94,10 @@ class Situation:
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):
                 yield say("Your artifact: {artifact}.", artifact=things.artifact(game.catalog, made))
+            case events.Embarked() if chart := views.chart(game):
+                yield from chart_rules(chart)
+            case events.Arrived() if ground := views.water(game).ground:
+                yield ways.character(ground)
             case events.Arrived(kind):
                 yield one_line(say(STOPS[kind].name), say(STOPS[kind].text) if self._is_news(kind) else "")
             case events.LevelReached():
@@ -190,7 +194,7 @@ class Situation:
             yield boat_in_brief(chart)
             yield from stop.ways_out(chart)
         if chart.fish_here:
-            yield outlook.fish_left(chart)
+            yield ways.casts_left(chart)
             yield from self._shadows(in_full)
 
     def _shadows(self, in_full: bool) -> Iterator[Told]:

@@ -6,7 +6,7 @@ from game.engine import views
 from game.engine.game import Game
 from game.pages.fishing.outlook import stop_number
 from game.pages.page import Entry
-from game.pages.voyage import aboard, boat, stop
+from game.pages.voyage import aboard, boat, stop, ways
 from game.pages.voyage.departure import departure_page
 from game.pages.words import joined
 from game.plain.lines import Told, one_line
@@ -20,8 +20,7 @@ def chart(game: Game) -> Iterator[Told]:
         return
     yield from (boat_in_brief(now), one_line(boat.light(now), boat.way_home(now)))
     yield aboard.boons_page(game.catalog, now, views.angler(game).conditions)
-    yield from boat.map_in_words(now)
-    yield stop.rod_against_quarry(now)
+    yield from (*ways.map_in_words(now), *chart_rules(now), ways.rod_against_quarry(now))
     if not now.bandage.refusal:
         yield Entry(say("bandage"), [str(now.bandages)], offer=now.bandage)
     yield (page := aboard.hold_page(now) if now.overfull else stop.stop_page(game.catalog, now))
@@ -36,6 +35,11 @@ def hold(game: Game) -> Iterator[Told]:
         yield from (boat_in_brief(now), aboard.hold_page(now))
     else:
         yield say("The hold is for voyages. At a landing you are paid on the spot.")
+
+
+def chart_rules(now: views.ChartView) -> Iterator[Told]:
+    """The water's own rule, and the one that the named fish keeps."""
+    yield from filter(None, (one_line(ways.water_rule(now), ways.rule_changes(now)), ways.lair_rule(now)))
 
 
 def boat_in_brief(now: views.ChartView) -> str:

@@ -172,6 +172,7 @@ def test_the_anglers_afloat_meet_every_warning_of_the_chart():
     assert {one.template for page in pages for entry in page.entries for one in entry.warnings} == {
         "This could sink the boat!",
         "A fish is biting! This leaves it behind.",
+        "Casts left here. Row past, and fish will pull harder.",
         "{fish:cap} is too heavy for your rod.",
     }
 

@@ -34,7 +34,7 @@ def test_the_chart_gives_a_price_only_where_there_are_fish():
     game = new_game()
     game.do(commands.Embark())
     assert "prices" not in (heard := answer_to("chart", game))
-    assert "Pick a first stop" in heard
+    assert "Pick a first ground" in heard
     row_to(game, "ground")
     assert f"at {views.chart(game).richness}% of the landing's prices" in answer_to("chart", game)
 

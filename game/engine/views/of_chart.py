@@ -67,6 +67,7 @@ class WayView(View, frozen=True, kw_only=True):
     ground: GroundView | None = None  # none if fog hides which it is
     marked: bool = False  # by the water's rule
     closed: bool = False
+    may_sink: bool = False  # the water's rule would take the last plank
 
 
 class ChoiceView(View, frozen=True, kw_only=True):
@@ -243,13 +244,16 @@ def chart(game: Game) -> ChartView | None:
 def _way(world: World, number: int, stop: Stop) -> WayView:
     ground = None if water_rules.is_hidden(world, stop) else charting.ground_at(world.catalog, stop)
     night = world.night == (_minutes_of_this_light(world) > sailing.leg_minutes(world))
+    marked = water_rules.is_marked(world, stop)
+    tolls = water_rules.water_rule(world).triggers if marked else ()
     return WayView(
         lane=stop.lane,
         kind=stop.kind,
         offer=offer(world, sailing.Row(number)),
-        ground=ground_view(world, ground, stop.row, night) if ground else None,
-        marked=water_rules.is_marked(world, stop),
+        ground=ground_view(world, ground, stop.row, night, marked) if ground else None,
+        marked=marked,
         closed=water_rules.is_closed(world, stop),
+        may_sink=any(may_sink(world, one) for toll in tolls for one in effects.preview(world, toll.effects)),
     )
 
 

@@ -1,8 +1,10 @@
 """What the angler knows of a fishing ground before rowing to it."""
 
-from game.engine.catalog import Ground, Species, Tackle
+from game.engine.catalog import Ground, Influence, Species, Tackle
 from game.engine.fishing import lures, tables
 from game.engine.views.offer import View
+from game.engine.voyage.chart import ground_here
+from game.engine.voyage.water_rules import water_rule
 from game.engine.world import World
 
 
@@ -17,22 +19,25 @@ class DwellerView(View, frozen=True, kw_only=True):
 
 class GroundView(View, frozen=True, kw_only=True):
     ground: Ground
-    casts: int  # before boons and the water's rule
+    casts: int
+    lure: Tackle | None  # the one that is tied, if there is another to tie
     dwellers: tuple[DwellerView, ...]  # the dearest first
     strangers: int  # species there that are not in the journal
 
 
-def ground_view(world: World, ground: Ground, row: int, night: bool) -> GroundView:
+def ground_view(world: World, ground: Ground, row: int, night: bool, marked: bool) -> GroundView:
     weights = tables.drawn_weights(
         world, tables.ground_table(world.catalog, ground.id, world.water.id, night, row)
     )
+    catalog, angler = world.catalog, world.state.angler
     journal, whole = world.state.journal, sum(weights.values())
     known = [
         world.catalog.species[name] for name in weights if name in journal.species or name in journal.rumours
     ]
     return GroundView(
         ground=ground,
-        casts=ground.casts,
+        casts=max(1, ground.casts + _more_casts(world, ground, night, marked)),
+        lure=catalog.lures[angler.lure_tied] if len(lures.owned_lures(catalog, world.state)) > 1 else None,
         dwellers=tuple(
             DwellerView(
                 species=species,
@@ -44,3 +49,19 @@ def ground_view(world: World, ground: Ground, row: int, night: bool) -> GroundVi
         ),
         strangers=len(weights) - len(known),
     )
+
+
+def _more_casts(world: World, ground: Ground, night: bool, marked: bool) -> int:
+    """What the boat brings with it, and what that place will add instead of this one."""
+
+    def of_place(ground: Ground | None, night: bool, marked: bool) -> int:
+        sources: list[Influence | None] = [ground, water_rule(world) if marked else None]
+        return sum(
+            modifier.add
+            for source in filter(None, sources)
+            for modifier in source.modifiers
+            if modifier.stat == "stock" and modifier.when in (None, "night" if night else "day")
+        )
+
+    here = of_place(ground_here(world.catalog, world.state), world.night, world.voyage.visit.marked)
+    return world.stats["stock"] - here + of_place(ground, night, marked)

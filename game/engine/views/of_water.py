@@ -38,7 +38,7 @@ class ShadowView(View, frozen=True, kw_only=True):
     leaving: bool
     quirks: tuple[Quirk, ...] = ()
     baits: int = 0  # it has come for live bait, so far along a chain
-    price: int | None = None  # if it is named: what it would fetch here, before nerve and boons
+    price: int | None = None  # on a voyage, if it is named: what it would fetch here, before nerve and boons
 
 
 class LineView(View, frozen=True, kw_only=True):
@@ -323,7 +323,9 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
         leaving=not world.state.voyage and shadow.stays < rules.leaving,
         quirks=tuple([world.catalog.quirks[name] for name in shadow.quirks]),
         baits=shadow.baits,
-        price=_likely_price(world, shadow, species) if named and not species.lair else None,
+        price=_likely_price(world, shadow, species)
+        if named and world.state.voyage and not species.lair
+        else None,
     )
 
 

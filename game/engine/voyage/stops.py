@@ -59,7 +59,7 @@ class FishingGround(StopDefinition):
     id = "ground"
     name = N_("Fishing ground")
     short = N_("Fishing")
-    text = N_("A limited stock of fish, some found nowhere else.")
+    text = N_("A few casts, and more fish than that to choose from.")
     glyph, colour = "~", "#9fe3f0"
     base_appeal = 6
     trigger_point = "ground"
@@ -82,6 +82,7 @@ class Hazard(SceneStop):
 class Wreck(SceneStop):
     id = "wreck"
     name = N_("Sunken boat")
+    short = N_("Wreck")
     text = N_("Salvage, for those who dive or pick locks.")
     glyph, colour = "×", "#e0b684"
     base_appeal = 3

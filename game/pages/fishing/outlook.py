@@ -2,6 +2,7 @@
 
 from game.engine import views
 from game.engine.game import Game
+from game.pages.voyage.ways import casts_left
 from game.pages.words import DOT, Words, gold, good, joined, quiet, toned
 from game.phrase import Phrase
 from game.text import amounts, things
@@ -35,7 +36,7 @@ def next_purchase(game: Game, coins: int) -> Words:
 
 
 def afloat(chart: views.ChartView) -> Words:
-    """The hold, the hull, and the fish left at this stop."""
+    """The ground and the casts left there, the hold and the hull."""
     hull, most = chart.hull
     hold = Phrase(
         "Hold {count}/{size}, worth {coins}", count=len(chart.hold), size=chart.hold_size, coins=chart.worth
@@ -44,12 +45,7 @@ def afloat(chart: views.ChartView) -> Words:
         toned(hold, "bad" if chart.overfull else "quiet"),
         quiet(Phrase("Hull {hull}/{most}", hull=hull, most=most)),
     ]
-    return joined([*parts, fish_left(chart)], DOT)
-
-
-def fish_left(chart: views.ChartView) -> Words:
-    left = Phrase("{count} {count:fish|fish} left here", count=chart.fish_here)
-    return quiet(left) if chart.fish_here else ""
+    return joined([say(chart.ground.short) if chart.ground else "", casts_left(chart), *parts], DOT)
 
 
 def stop_number(chart: views.ChartView) -> Words:

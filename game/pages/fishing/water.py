@@ -71,6 +71,8 @@ def _marks(one: ShadowView) -> Iterator[Words]:
         yield toned(Phrase("{shadow}: {fish}", shadow=size, fish=one.species), fish="key")
     else:
         yield toned(size, "bright")
+    if one.price:
+        yield gold(Sign(f"~{amounts.number(one.price)}", amounts.coins(one.price)))
     if one.stray:
         yield gold(say("a stranger"))
     if one.too_big:

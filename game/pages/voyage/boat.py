@@ -1,11 +1,8 @@
 """The lines that stand with the map throughout a voyage: the boat, the light and the way home."""
 
-from collections.abc import Iterator
-from itertools import groupby
-
 from game.engine.catalog import Boon, Catalog
 from game.engine.state.voyage import StopKind
-from game.engine.views import ChartView, StopView
+from game.engine.views import ChartView
 from game.engine.voyage.stops import STOPS
 from game.pages.voyage import checks
 from game.pages.words import Colour, Gauge, Ink, Sign, Words, gold, joined, labelled, out_of, quiet, toned
@@ -74,20 +71,3 @@ def glyph(kind: StopKind) -> Sign:
 
 def signpost(kind: StopKind) -> Words:
     return glyph(kind), Sign(" "), toned(short_name(kind), Colour(STOPS[kind].colour))
-
-
-def map_in_words(chart: ChartView) -> Iterator[str]:
-    """Tell a listener what the map shows: each stop in sight, and where it leads."""
-    ahead = (stop for stop in chart.stops if stop.row > chart.row)
-    for row, stops in groupby(ahead, lambda stop: stop.row):
-        if seen := [_on_the_map(stop, stop.kind) for stop in stops if stop.kind]:
-            yield say("Row {row}: {stop}.", row=row, stop="; ".join(seen))
-
-
-def _on_the_map(stop: StopView, kind: StopKind) -> str:
-    return say(
-        "lane {lane}, {stop}, leads to {lanes}" if stop.links else "lane {lane}, {stop}",
-        lane=stop.lane + 1,
-        stop=short_name(kind),
-        lanes=amounts.listed(str(lane + 1) for lane in stop.links),
-    )

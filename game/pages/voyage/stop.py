@@ -4,19 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from game.engine import effects, events
 from game.engine.catalog import Catalog
-from game.engine.views import ChartView, ChoiceView, WayView
+from game.engine.views import ChartView, ChoiceView
 from game.engine.voyage.stops import STOPS
-from game.pages.facts import Alert, Extra, Fact
+from game.pages.facts import Alert, Fact
 from game.pages.page import Entry, Page
-from game.pages.voyage import aboard, boat, checks
-from game.pages.words import Colour, Sign, Toned, Words, bad, gold, good, joined, labelled, toned
+from game.pages.voyage import aboard, boat, checks, ways
+from game.pages.words import Colour, Sign, Toned, Words, bad, gold, joined, labelled, toned
 from game.phrase import Phrase
 from game.text import amounts
 from game.text.language import say
 
 # The events that an outcome tells in full, so that the message line need not.
 IN_AN_OUTCOME = (events.Tried, events.Narrated, events.Affected, events.BoonTaken, events.Arrived)
-_HEADINGS = {-1: "↑", 0: "→", 1: "↓"}
 
 
 def stop_page(
@@ -25,11 +24,11 @@ def stop_page(
     """`outcome` is what the last choice here brought. `folded` makes one entry of all the ways out."""
     if chart.fighting:
         return aboard.fight_page()
-    entries = choices(catalog, chart) + ([_fishing(chart)] if chart.fish_here else [])
+    entries = choices(catalog, chart) + ([ways.fishing(chart)] if chart.fish_here else [])
     if chart.awaits_answer:
         entries += last_resort(chart)
     elif folded and chart.ways:
-        ahead = [boat.signpost(way.kind) for way in chart.ways]
+        ahead = [ways.signpost(way.kind, way.ground.ground if way.ground else None) for way in chart.ways]
         entries.append(Entry(f"{say('Row on')}…", facts=ahead, opens="ways"))
     else:
         entries += ways_out(chart)
@@ -47,15 +46,16 @@ def outcome_page(catalog: Catalog, outcome: Sequence[events.Event]) -> Page:
 
 
 def rowing_page(chart: ChartView) -> Page:
-    kind = next(stop.kind for stop in chart.stops if stop.here)
-    facts = [labelled(say("Rowing on to"), boat.signpost(kind)), say(STOPS[kind].text)] if kind else []
-    return Page("rowing", facts=facts)
+    stop = next(stop for stop in chart.stops if stop.here)
+    assert stop.kind
+    heading = labelled(say("Rowing on to"), ways.signpost(stop.kind, stop.ground))
+    return Page("rowing", facts=[heading, say((stop.ground or STOPS[stop.kind]).text)])
 
 
 def opening(chart: ChartView) -> Words:
     """Name the stop, and say what is there."""
     if not chart.here:
-        return say("Pick a first stop. The further you row, the richer the fish.")
+        return say("Pick a first ground. Each has more fish than you have casts.")
     if chart.scene:
         words = Phrase(chart.scene.text, rival=chart.rival)
     elif chart.shrine:
@@ -66,13 +66,17 @@ def opening(chart: ChartView) -> Words:
             fish=chart.quarry,
         )
     else:
-        words = Phrase(
-            "There are still fish here."
-            if chart.fish_here
-            else "Nothing more here. Row on, or turn for home."
+        words = (
+            Phrase(chart.ground.text)
+            if chart.ground and chart.fish_here
+            else Phrase(
+                "There are still fish here."
+                if chart.fish_here
+                else "Nothing more here. Row on, or turn for home."
+            )
         )
     stop = STOPS[chart.here]
-    heading = Sign(f"{stop.glyph} "), say((chart.scene or stop).name), Sign("  ", ": ")
+    heading = Sign(f"{stop.glyph} "), say((chart.scene or chart.ground or stop).name), Sign("  ", ": ")
     return Toned(heading, Colour(stop.colour), bold=True), words
 
 
@@ -89,23 +93,12 @@ def choices(catalog: Catalog, chart: ChartView) -> list[Entry]:
 
 
 def ways_out(chart: ChartView) -> list[Entry]:
-    return [*(_way(chart, way) for way in chart.ways), aboard.homeward(chart)]
+    return [*(ways.way_on(chart, way) for way in chart.ways), aboard.homeward(chart)]
 
 
 def last_resort(chart: ChartView) -> list[Entry]:
     """The way home, when a scene awaits an answer and none can be given."""
     return [aboard.homeward(chart)] if all(choice.offer.refusal for choice in chart.choices) else []
-
-
-def way_key(lane: int) -> str:
-    """The key of the entry that rows to a lane of the next row."""
-    return f"lane {lane}"
-
-
-def rod_against_quarry(chart: ChartView) -> Fact:
-    if chart.quarry_held:
-        return good(Phrase("Your rod will hold {fish:acc}.", fish=chart.quarry))
-    return Alert(Phrase("{fish:cap} is too heavy for your rod.", fish=chart.quarry))
 
 
 def _outcome(catalog: Catalog, happened: Sequence[events.Event]) -> Sequence[Fact]:
@@ -154,35 +147,3 @@ def _unsigned(cost: events.Change) -> str:
     """Word a loss as a price: "1 fish", where an outcome has "-1 fish"."""
     loss = effects.describe(cost)
     return say(Phrase(loss.template, **loss.values | {"amount": -cost.low}))
-
-
-def _fishing(chart: ChartView) -> Entry:
-    if chart.here == "lair":
-        label = say("Cast for {fish:acc}", fish=chart.quarry)
-        return Entry(label, facts=[rod_against_quarry(chart)], action="fish")
-    left = Phrase(
-        "{count} {count:fish|fish} left here, at {share}% of the landing's prices.",
-        count=chart.fish_here,
-        share=chart.richness,
-    )
-    return Entry(say("Fish here"), [Sign(str(chart.fish_here))], [left], action="fish")
-
-
-def _way(chart: ChartView, way: WayView) -> Entry:
-    stops = {(stop.row, stop.lane): stop for stop in chart.stops}
-    here = next(stop for stop in chart.stops if stop.here)
-    beyond = [stops[chart.row + 2, lane].kind for lane in stops[chart.row + 1, way.lane].links]
-    in_sight = [kind for kind in beyond if kind]
-    facts = [*aboard.leaving(chart.biting), Extra(say(STOPS[way.kind].text))]
-    if way.kind == "ground":
-        facts.append(Extra(Phrase("They fetch {share}% of the landing's prices.", share=chart.richness_next)))
-    if way.kind == "lair":
-        facts.append(rod_against_quarry(chart))
-    if beyond and all(beyond):
-        facts.append(labelled(say("Then:"), joined(map(boat.signpost, in_sight), boat.GAP)))
-    if not chart.night and chart.light_changes_in <= chart.leg_minutes:
-        facts.append(gold(say("It will be dark by then.")))
-    label = say("Row on"), Sign(f" {_HEADINGS[way.lane - here.lane]} ", ": "), boat.signpost(way.kind)
-    # Two ways to the same kind of stop differ only in what lies beyond.
-    glyphs = joined(map(boat.glyph, in_sight), " ")
-    return Entry(label, [glyphs], facts, key=way_key(way.lane), offer=way.offer)

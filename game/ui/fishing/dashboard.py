@@ -11,6 +11,7 @@ from game.engine.views import FightView, StatusView, WaterView
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, outlook
 from game.pages.fishing import water as water_words
+from game.pages.voyage import ways
 from game.pages.words import DOT, Button, Toned, Words, bad, joined, quiet
 from game.phrase import Phrase
 from game.session import Session
@@ -178,6 +179,8 @@ class Dashboard(TextRows):
             total = catch.price if shown > len(catch.terms) else None
             told = nerve.reckoning(catch.base, catch.terms[:shown], total)
             rows.append(self._cached("reckoning", told, lambda: _pair(told, "")))
+        elif (ground := water.ground) and water.stock and len(rows) < self.outer_size.height - 1:
+            rows.append(self._cached("ground", ground.id, lambda: _pair(ways.character(ground), "")))
         return rows
 
     def _bait(self, keymap: KeyMap) -> Text:

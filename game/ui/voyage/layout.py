@@ -28,6 +28,7 @@ class Layout:
     map_height: int
     gap: bool  # under the page's own facts
     fits: bool  # with nothing to scroll
+    squeezed: bool  # the map has given up lines to the page
 
 
 def detail_of(entry: Entry) -> Facts:
@@ -46,8 +47,9 @@ def layout_of(page: Page, console: Console, size: Size, look: Look) -> Layout:
     room = (
         size.height - _BARS - _height(drawn(page.facts, look), console, size.width) - max([listed, *details])
     )
-    usual = min(size.height - _BARS - _USUAL_PAGE, size.height * 3 // 5)
-    return Layout(list_width, max(_SMALLEST_MAP, min(usual, room)), room > usual, room >= _SMALLEST_MAP)
+    usual = min(size.height - _BARS - _USUAL_PAGE, size.height * 2 // 3)
+    height = max(_SMALLEST_MAP, min(usual, room))
+    return Layout(list_width, height, gap=room > usual, fits=room >= _SMALLEST_MAP, squeezed=room < usual)
 
 
 def _height(parts: Sequence[RenderableType], console: Console, width: int) -> int:

@@ -15,7 +15,7 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import ChartView
 from game.engine.voyage.stops import STOPS
 from game.pages.page import Page
-from game.pages.voyage import aboard, stop
+from game.pages.voyage import aboard, stop, ways
 from game.pages.voyage.departure import departure_page
 from game.phrase import N_, Phrase
 from game.text.narration import narrate
@@ -43,6 +43,7 @@ class ChartScreen(PlaceScreen):
         Binding("z", "aside('wait')", N_("wait")),
         Binding("e", "bandage", N_("bandage")),
         Binding("x", "aside('home')", N_("home")),
+        shared("lure", N_("lure"), action="tie"),
         shared("left", action="pan(-1)"),
         shared("right", action="pan(1)"),
     ]
@@ -86,7 +87,7 @@ class ChartScreen(PlaceScreen):
             yield Detail(id="detail")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not action.startswith(("aside", "bandage")) or self.has_class("afloat")
+        return not action.startswith(("aside", "bandage", "tie")) or self.has_class("afloat")
 
     def key_labels(self) -> Mapping[str, str]:
         labels = {}
@@ -95,6 +96,8 @@ class ChartScreen(PlaceScreen):
                 labels["confirm"] = N_("release")
             if chart.bandage.refusal:
                 labels["bandage"] = ""
+            if not any(way.ground and way.ground.lure for way in chart.ways) or chart.awaits_answer:
+                labels["tie"] = ""
         return labels
 
     def redraw(self) -> None:
@@ -104,6 +107,8 @@ class ChartScreen(PlaceScreen):
             self.query_one(Gauges).show(self.game.catalog, chart, views.status(self.game).conditions)
         else:
             self._show_landing()
+        if chart:
+            self._drop_chatter(chart)
         self._show_page(self._voyage_page(chart) if chart else departure_page(self.game))
         self._show_map()
         self._sync_rowing_timer()
@@ -150,13 +155,14 @@ class ChartScreen(PlaceScreen):
         unfolding = next_row and any(entry.opens == "ways" for entry in menu.entries)
         if unfolding:
             self.action_aside("ways")
-        keys, wanted = [entry.key for entry in menu.entries], stop.way_key(place.lane)
+        keys, wanted = [entry.key for entry in menu.entries], ways.way_key(place.lane)
         if next_row and wanted in keys:
             if menu.index == keys.index(wanted) and not unfolding:
                 menu.choose()
             menu.select(keys.index(wanted))
         elif place.row:
-            self.session.tell(Phrase(STOPS[place.kind].text if place.kind else "Too far off to make out."))
+            about = place.ground or (place.kind and STOPS[place.kind])
+            self.session.tell(Phrase(about.text if about else "Too far off to make out."))
             self.redraw_frame()
 
     def action_back(self) -> None:
@@ -184,6 +190,14 @@ class ChartScreen(PlaceScreen):
 
     def action_bandage(self) -> None:
         self.do(commands.Bandage())
+
+    def action_tie(self) -> None:
+        """Tie on the next lure, and so see what it would draw at the grounds ahead."""
+        box = views.tackle_box(self.game)
+        tied = next(place for place, one in enumerate(box) if one.tied)
+        if len(box) > 1 and not self._rowing:
+            self.session.do(box[(tied + 1) % len(box)].offer.command)
+            self.update()
 
     def action_pan(self, rows: int) -> None:
         if chart := views.chart(self.game):
@@ -216,7 +230,15 @@ class ChartScreen(PlaceScreen):
         """Put in the message line whatever the page does not tell."""
         untold = (narrate(event) for event in happened if not isinstance(event, stop.IN_AN_OUTCOME))
         # Room is short, and bad news must not fall off the end.
-        self.session.latest = sorted(filter(None, untold), key=lambda remark: remark.tone != "bad")
+        self.session.latest = sorted(
+            filter(None, untold), key=lambda remark: (remark.tone != "bad", remark.tone == "quiet")
+        )
+
+    def _drop_chatter(self, chart: ChartView) -> None:
+        """Thoughts and other quiet remarks are shown only in lines that the page and the map can spare."""
+        latest = self.session.latest
+        if any(one.tone == "quiet" for one in latest) and self._layout(self._voyage_page(chart)).squeezed:
+            self.session.latest = [one for one in latest if one.tone != "quiet"]
 
     def _voyage_page(self, chart: ChartView) -> Page:
         catalog, conditions = self.game.catalog, views.angler(self.game).conditions
