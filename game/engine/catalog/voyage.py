@@ -43,6 +43,7 @@ class Scene(Entry, frozen=True, kw_only=True):
 
     kind: str  # a kind of stop; "rival", whose text has a {rival} blank; or "sequel", reached only by `then`
     text: Prose
+    picture: str = ""  # names from assets/art/subjects, left to right; none for the usual one of its kind
     choices: Annotated[tuple[Choice, ...], Meta(min_length=2, max_length=5)]
     waters: tuple[str, ...] = ()  # none for all
     when: Literal["day", "night"] | None = None
