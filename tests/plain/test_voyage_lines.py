@@ -33,10 +33,19 @@ def test_a_cost_in_kind_is_read_as_a_price():
 def test_the_chart_gives_a_price_only_where_there_are_fish():
     game = new_game()
     game.do(commands.Embark())
-    assert "prices" not in (heard := answer_to("chart", game))
+    assert "Fish here" not in (heard := answer_to("chart", game))
     assert "Pick a first ground" in heard
-    row_to(game, "ground")
-    assert f"at {views.chart(game).richness}% of the landing's prices" in answer_to("chart", game)
+    for _ in range(3):
+        row_to(game, "ground")
+    chart, heard = views.chart(game), answer_to("chart", game)
+    assert f"{chart.fish_here} casts left. prices {chart.richness}%".lower() in heard.lower()
+
+
+def test_the_rules_of_the_water_and_the_lair_are_told_on_setting_out():
+    game = new_game()
+    heard, chart = answer_to("voyage", game), views.chart(game)
+    assert chart.water_rule.text in heard
+    assert chart.lair_rule.text in heard
 
 
 def test_leaving_a_bite_is_warned_of_before_and_told_after():

@@ -68,7 +68,7 @@ class Row(Command, frozen=True):
         if scenes.awaits_answer(world):
             raise Refused("This needs an answer first.")
         if water_rules.is_closed(world, numbered(ways, self.way)):
-            raise Refused("That shoal is dry until the tide turns.")
+            raise Refused("That bank is dry until the tide turns.")
 
     def apply(self, world: World) -> None:
         voyage = world.voyage

@@ -88,7 +88,7 @@ def lair_rule(chart: ChartView) -> Words:
     if not chart.lair_rule:
         return ""
     fish = toned(f"{named(chart.quarry)}: ", Colour(STOPS["lair"].colour))
-    return boat.glyph("lair"), Sign(" "), fish, say(chart.lair_rule.text)
+    return fish, say(chart.lair_rule.text)
 
 
 def water_rule(chart: ChartView) -> Words:

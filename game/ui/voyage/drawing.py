@@ -1,4 +1,4 @@
-"""Paints a voyage on its terrain: routes, stops, fog and the boat."""
+"""Paints a voyage on its terrain: the water's rule, routes, fog, stops, the boat and the legends."""
 
 import math
 from dataclasses import dataclass
@@ -7,21 +7,22 @@ from itertools import pairwise
 from rich.cells import cell_len
 
 from game.engine import views
-from game.engine.state.voyage import LANES
 from game.engine.views import StopView
 from game.engine.voyage.stops import STOPS
-from game.pages.voyage.boat import short_name
-from game.text.language import say
+from game.pages.voyage import ways
+from game.pages.words import Words
+from game.phrase import Phrase
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, GOLD, WHITE, mix, parse
 from game.ui.scene.noise import noise
 from game.ui.scene.sprites import Sprite
-from game.ui.voyage.terrain import Gaps, Grid, mark, terrain
+from game.ui.voyage.grid import NAME_WIDTH, Grid
+from game.ui.voyage.terrain import chart_art, mark, terrain
+from game.ui.widgets.drawing import text_of
 
-_INK, _FADED, _ROUTE, _WAKE = 0x0C1420, 0x9AA8B4, 0xB4D4DC, 0xE0C070
+_INK, _FADED, _ROUTE, _WAKE, _SAND = 0x0C1420, 0x9AA8B4, 0xB4D4DC, 0xE0C070, 0xC8B47C
 _MIST = {False: 0x8C9AA8, True: 0x343C54}  # by night
-_MOORING = 6  # columns: the boat lies this far short of a stop, so that both show
 
 
 @dataclass(frozen=True)
@@ -45,55 +46,69 @@ class Drawing:
         heading = position.heading
         self.chosen = None if heading is None else self.stops[self.chart.row + 1, heading]
         along = self.chart.row - (0 if look.calm else 1 - position.rowed) + position.pan
-        astern = max(9 * grid.scale, (columns - 5 * grid.spacing) // 2)
-        self.left = max(0, min(grid.x(along) - astern, grid.length - columns))
-        hidden = [stop.row for stop in self.chart.stops if stop.kind is None]
-        self.horizon = grid.x(min(hidden) - 0.4) - self.left if hidden else columns  # where the fog begins
-        lair = self.chart.stops[-1]
-        # A lair held at the edge is further off than it looks, so no route may seem to reach it.
-        held = self._place(lair)[0] < grid.x(lair.row) - self.left
-        self._routes_end = min(self.horizon, columns - 11 * grid.scale if held else columns)
+        astern = (
+            grid.half_picture + 1 + (not grid.names_beside) + grid.spacing * (columns >= 6 * grid.spacing)
+        )
+        ashore = max(0, 1 - along) * (grid.x0 - grid.half_picture - 1)  # keeps the landing in the window
+        self.left = max(0, min(round(grid.x(along) - astern - ashore), grid.length - columns))
+        seen = max(stop.row for stop in self.chart.stops[:-1] if stop.kind)
+        edge = grid.x(seen) + grid.clear_of_stop + 2 - self.left
+        self.horizon = edge if seen < self.chart.rows - 1 else columns  # where the fog begins
 
     def paint(self) -> Canvas:
         grid = self.grid
         if self.look.sketched:
             canvas = Canvas([[_INK] * grid.columns for _ in range(2 * grid.lines)])
         else:
-            whole = terrain(self.position.scenery, grid, self._gaps(), self.chart.night)
+            legs = tuple((place, (place[0] + 1, to)) for place, one in self.stops.items() for to in one.links)
+            whole = terrain(self.position.scenery, grid, legs, self.chart.night)
             canvas = Canvas([row[self.left : self.left + grid.columns] for row in whole.pixels])
+            for stop in filter(self._in_window, self.chart.stops):
+                self._tint(canvas, stop)
         self._routes(canvas)
         self._fog(canvas)
-        for stop in self.chart.stops:
+        for stop in filter(self._in_window, self.chart.stops):
             self._stop(canvas, stop)
         self._boat(canvas)
+        if grid.has_legends:
+            rows = self.chart.rows - self.chart.row
+            away = Phrase("{rows} away", rows=rows) if rows else ""
+            self._legend(canvas, 0, ways.water_rule(self.chart), ways.rule_changes(self.chart), GOLD)
+            self._legend(
+                canvas, grid.lines - 1, ways.lair_rule(self.chart), away, parse(STOPS["lair"].colour)
+            )
         return canvas
 
     def stop_at(self, x: int, line: int) -> StopView | None:
+        grid = self.grid
         for stop in self.chart.stops:
-            across, down = self._place(stop)
-            if abs(x - across) <= 5 * self.grid.scale and abs(line - down // 2) <= self.grid.scale:
+            across = -grid.half_picture - 1 <= x - self._x(stop) < grid.clear_of_stop
+            if across and grid.top(stop.lane) <= line <= grid.name_line(stop.lane):
                 return stop
         return None
-
-    def _gaps(self) -> Gaps:
-        return tuple(
-            (row, lane)
-            for row in range(1, self.chart.rows - 1)
-            for lane in range(LANES - 1)
-            if lane + 1 not in self.stops[row, lane].links and lane not in self.stops[row, lane + 1].links
-        )
 
     def _reachable(self, frontier: list[StopView]) -> list[StopView]:
         onward = {(stop.row + 1, lane) for stop in frontier for lane in stop.links}
         return frontier + self._reachable([self.stops[place] for place in onward]) if onward else frontier
 
-    def _place(self, stop: StopView) -> tuple[int, int]:
-        x = self.grid.x(stop.row) - self.left
-        if not stop.row:  # ashore, to leave the boat its berth
-            x -= 5 * self.grid.scale
-        if stop.kind == "lair":  # it stays in sight at the edge, however far off it is
-            x = min(x, self.grid.columns - 5 * self.grid.scale)
-        return x, self.grid.y(stop.lane)
+    def _x(self, stop: StopView) -> int:
+        return self.grid.x(stop.row) - self.left
+
+    def _in_window(self, stop: StopView) -> bool:
+        return -self.grid.clear_of_stop < self._x(stop) < self.grid.columns + self.grid.half_picture
+
+    def _tint(self, canvas: Canvas, stop: StopView) -> None:
+        """Colour the water round a stop that the water's rule marks."""
+        grid, rule = self.grid, self.chart.water_rule
+        if not (rule and stop.marked and stop in self.ahead):
+            return
+        tint = _SAND if stop.closed else parse(chart_art().tints.get(rule.id, "#ffffff"))
+        x = self._x(stop) + (NAME_WIDTH // 2 if grid.names_beside else 0)
+        wide, tall = 11 if grid.names_beside else 8 * grid.scale, grid.lane_lines + 0.5
+        for down in range(-grid.lane_lines, grid.lane_lines):
+            half = wide * math.sqrt(1 - ((down + 0.5) / tall) ** 2) - 2 * noise(stop.row, down)
+            alpha = 0.8 if stop.closed else 0.3 + 0.1 * (down % 2)
+            canvas.bar(x - half, grid.y(stop.lane) + down, 2 * half, tint, alpha)
 
     def _routes(self, canvas: Canvas) -> None:
         for start, end in pairwise(self.path):
@@ -106,72 +121,93 @@ class Drawing:
 
     def _leg(self, canvas: Canvas, start: StopView, end: StopView, ink: int, level: str) -> None:
         """In thin strokes, changing lane between the names, where nothing can hide which way it leads."""
-        left, right = (self.grid.x(stop.row) - self.left for stop in (start, end))
-        first, last = (self.grid.y(stop.lane) // 2 for stop in (start, end))
-        turn, drop = (left + right + 1 - abs(last - first)) // 2, 1 if last > first else -1
+        grid, ends = self.grid, ((start.row, start.lane), (end.row, end.lane))
+        first, last = grid.route_line(start.lane), grid.route_line(end.lane)
         slant = "·" if level == "·" else "╲" if last > first else "╱"
-        for x in range(left + 4 * self.grid.scale, min(right - 4 * self.grid.scale + 1, self._routes_end)):
-            turned = max(0, min(x - turn, abs(last - first)))
-            canvas.write(x, first + drop * turned, slant if 0 < turned < abs(last - first) else level, ink)
+        clear = grid.half_picture + 1
+        for x in range(self._x(start) + clear, min(self._x(end) - clear + 1, self.horizon)):
+            line = round(grid.line_along(*ends, x + self.left))
+            canvas.write(x, line, level if line in (first, last) else slant, ink)
 
     def _fog(self, canvas: Canvas) -> None:
         if self.horizon >= canvas.width:
             return
-        edge, mist = self.horizon - 2, _MIST[self.chart.night]
+        mist = _MIST[self.chart.night]
         for y, row in enumerate(canvas.pixels):
-            start = edge + round(1.6 * math.sin(y * 0.8) + math.sin(y * 0.31))
+            start = self.horizon + round(1.6 * math.sin(y * 0.8) + math.sin(y * 0.31))
             for x in range(max(0, start), canvas.width):
                 wisp = noise((x + self.left + 3 * y) // 7, y)
                 if not self.look.sketched:
-                    row[x] = mix(row[x], mist, min(0.72 + 0.07 * (wisp < 0.3), 0.18 * (x - start + 1)))
-                elif y % 2 and x > start + 1:
-                    canvas.write(x, y // 2, ":" if wisp < 0.3 else " ", mist)
+                    row[x] = mix(row[x], mist, min(0.5 + 0.07 * (wisp < 0.3), 0.12 * (x - start + 1)))
+                elif y % 2 and x > self.horizon + 1 and wisp < 0.3:
+                    canvas.write(x, y // 2, ":", mist)
 
     def _stop(self, canvas: Canvas, stop: StopView) -> None:
-        x, y = self._place(stop)
-        lair = self._place(self.chart.stops[-1])[0]
-        if stop.kind != "lair" and (x > lair - 9 or x < 0):
-            return
+        grid = self.grid
+        x = self._x(stop) if stop.row else grid.landing_x - self.left
         if stop.kind is None:
-            canvas.write(x, y // 2, "?", WHITE)
+            canvas.write(x, grid.route_line(stop.lane), "?", WHITE)
             return
         live, sign = stop in self.ahead, STOPS[stop.kind]
-        name = say("Home") if not stop.row else short_name(stop.kind)
+        moored = stop.here and stop.row and self.position.rowed >= 1
         if self.look.sketched:
-            canvas.write(x - 1, y // 2, f"({sign.glyph if stop.row else 'H'})", parse(sign.colour))
-        else:
-            picture = mark(stop.kind if stop.row else "landing", self.grid.scale)
-            _lay(canvas, picture, x, y, 1 if live or not stop.row else 0.55 if stop.visited else 0.3)
-        if live or stop.visited:
-            ink = parse(sign.colour) if live else _FADED
-            self._label(canvas, x, self.grid.name_line(stop.lane), name, ink, stop is self.chosen)
-        if stop.kind == "lair" and x < self.grid.x(stop.row) - self.left:
-            away = say("{rows} away", rows=stop.row - self.chart.row)
-            self._label(canvas, x, self.grid.name_line(stop.lane) + 1, away, FOAM)
+            sketch = f"({sign.glyph if stop.row else 'H'})"
+            canvas.write(x - 1, grid.route_line(stop.lane), sketch, parse(sign.colour))
+        elif not moored:
+            picture = mark(
+                stop.ground.id if stop.ground else stop.kind if stop.row else "landing", grid.scale
+            )
+            bright = (live and not stop.closed) or not stop.row
+            _lay(canvas, picture, x, grid.y(stop.lane), 1 if bright else 0.55 if stop.visited else 0.3)
+        if stop.row and (live or stop.visited):
+            self._name(canvas, stop, parse(sign.colour) if live and not stop.closed else _FADED)
+        if stop.marked and live and (rule := self.chart.water_rule):
+            at, line = x + grid.half_picture + 1, grid.route_line(stop.lane)
+            _plate(canvas, at, line, "×" if stop.closed else rule.glyph, GOLD, _INK, 0.85)
 
-    def _label(self, canvas: Canvas, x: int, line: int, text: str, ink: int, chosen: bool = False) -> None:
-        width = cell_len(text)
-        start = max(0, min(x - width // 2, canvas.width - width))
-        if chosen and not self.look.sketched:
-            ink, paper, alpha = _INK, GOLD, 1.0
-        else:
-            paper, alpha = _INK, 0.4
-        for y in (2 * line, 2 * line + 1):
-            canvas.bar(start, y, width, paper, alpha)
-        canvas.write(start, line, text, ink)
+    def _name(self, canvas: Canvas, stop: StopView, ink: int) -> None:
+        grid, name = self.grid, ways.map_name(stop)
+        width, line = cell_len(name), grid.name_line(stop.lane)
+        start = self._x(stop) + (grid.half_picture + 1 if grid.names_beside else -(width // 2))
+        if stop is self.chosen and not self.look.sketched:
+            _plate(canvas, start, line, name, _INK, GOLD, 1)
+        elif 0 <= start <= canvas.width - width:
+            _plate(canvas, start, line, name, ink, _INK, 0.6)
+
+    def _legend(self, canvas: Canvas, line: int, rule: Words, note: Words, ink: int) -> None:
+        """A rule, with its name in a colour, and a note at the right margin."""
+        words, aside = text_of(rule), text_of(note).plain
+        if not words:
+            return
+        room = canvas.width - 1
+        if words.cell_len + cell_len(aside) + 2 > room and line:
+            aside = ""  # the lair's rule matters more than its distance
+        words.truncate(room - (cell_len(aside) + 2 if aside else 0), overflow="ellipsis")
+        name, colon, text = words.plain.partition(":")
+        _plate(canvas, 0, line, " " * canvas.width, ink, _INK, 0.8)
+        canvas.write(1, line, name + colon, ink)
+        canvas.write(1 + cell_len(name + colon), line, text, FOAM)
+        canvas.write(canvas.width - 1 - cell_len(aside), line, aside, _FADED)
 
     def _boat(self, canvas: Canvas) -> None:
-        mooring = _MOORING * self.grid.scale / self.grid.spacing
-        start, end, rowed = self.path[max(0, len(self.path) - 2)], self.path[-1], self.position.rowed
-        left, reached = (max(0.1, stop.row - mooring) for stop in (start, end))
-        x = self.grid.x(left + (reached - left) * rowed) - self.left
-        y = self.grid.y(start.lane + (end.lane - start.lane) * rowed**2)
+        grid, rowed = self.grid, self.position.rowed
+        start, end = self.path[max(0, len(self.path) - 2)], self.path[-1]
+        left, reached = grid.x(start.row), grid.x(end.row)
+        x = round(left + (reached - left) * rowed)
+        line = grid.line_along((start.row, start.lane), (end.row, end.lane), x)
         if self.look.sketched:
-            canvas.write(x - 1, y // 2, "\\@/", GOLD)
+            canvas.write(x - self.left - 1, round(line), "\\@/", GOLD)
             return
+        y = round(2 * line) + (2 if grid.names_beside else 0)
         if rowed < 1:
-            canvas.bar(x - 6 * self.grid.scale, y + self.grid.scale, 4 * self.grid.scale, FOAM, 0.6)
-        _lay(canvas, mark("boat", self.grid.scale), x, y)
+            canvas.bar(x - self.left - 6 * grid.scale, y + grid.scale, 4 * grid.scale, FOAM, 0.6)
+        _lay(canvas, mark("boat", grid.scale), x - self.left, y)
+
+
+def _plate(canvas: Canvas, x: int, line: int, text: str, ink: int, paper: int, alpha: float) -> None:
+    for y in (2 * line, 2 * line + 1):
+        canvas.bar(x, y, cell_len(text), paper, alpha)
+    canvas.write(x, line, text, ink)
 
 
 def _lay(canvas: Canvas, picture: Sprite, x: int, y: int, alpha: float = 1) -> None:

@@ -45,12 +45,12 @@ def test_low_water_never_strands_a_boat():
         assert not any(all(stop.marked for stop in fork) for fork in forks(stops))
 
 
-def test_a_shoal_is_closed_at_low_water_and_opens_again():
+def test_a_bank_is_closed_at_low_water_and_opens_again():
     game = afloat("sea")
     game.state.voyage.stops[1].marked = True
     assert not views.chart(game).ways[0].closed
     lapse(game, commands.Wait(views.chart(game).rule_changes_in))
-    assert refused(game, commands.Row(1)) == "That shoal is dry until the tide turns."
+    assert refused(game, commands.Row(1)) == "That bank is dry until the tide turns."
     lapse(game, commands.Wait(views.chart(game).rule_changes_in))
     lapse(game, commands.Row(1))
     assert views.chart(game).marked

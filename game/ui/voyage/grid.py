@@ -1,0 +1,101 @@
+"""Where each stop lies on a map of a given size, with room kept for its name and its routes."""
+
+import math
+from dataclasses import dataclass
+
+from game.engine.state.voyage import LANES
+
+NAME_WIDTH = 10
+_PICTURE_WIDTH, _PICTURE_LINES = 7, 2
+_LEGENDS_FROM = 11  # lines
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A chart may be longer than its window. On a low map each name stands beside its picture."""
+
+    columns: int
+    lines: int
+    rows: int
+
+    @property
+    def has_legends(self) -> bool:
+        """Whether the first line and the last are kept for the rules."""
+        return self.lines >= _LEGENDS_FROM
+
+    @property
+    def scale(self) -> int:
+        return 2 if self.lines >= 26 and self.columns >= 150 else 1
+
+    @property
+    def lane_lines(self) -> int:
+        most = 5 if self.scale == 1 else 8
+        return max(_PICTURE_LINES, min(self._inner // LANES, most))
+
+    @property
+    def names_beside(self) -> bool:
+        return self.lane_lines < _PICTURE_LINES * self.scale + 2
+
+    @property
+    def half_picture(self) -> int:
+        return _PICTURE_WIDTH * self.scale // 2
+
+    @property
+    def clear_of_stop(self) -> int:
+        """Columns to the right of a stop's middle from which a route may change lane."""
+        return (
+            self.half_picture + 1 + NAME_WIDTH
+            if self.names_beside
+            else max(self.half_picture + 1, NAME_WIDTH // 2)
+        )
+
+    @property
+    def spacing(self) -> int:
+        before = self.half_picture if self.names_beside else self.clear_of_stop
+        least = self.clear_of_stop + self.lane_lines + before
+        return max(least, (self.columns - self.x0 - self.clear_of_stop - 1) // self.rows)
+
+    @property
+    def x0(self) -> int:
+        """Of row 0, where the boat is moored. The landing is drawn to its left."""
+        return self.half_picture + 1 + _PICTURE_WIDTH * self.scale
+
+    @property
+    def landing_x(self) -> int:
+        return self.half_picture
+
+    @property
+    def length(self) -> int:
+        return max(self.columns, self.x(self.rows) + self.clear_of_stop + 1)
+
+    def x(self, row: float) -> int:
+        return self.x0 + round(row * self.spacing)
+
+    def top(self, lane: int) -> int:
+        """The first line of a stop's picture."""
+        return self.has_legends + (self._spare + 1) // 2 + lane * self.lane_lines
+
+    def y(self, lane: int) -> int:
+        """In pixels: the middle of a stop's picture."""
+        return 2 * (self.top(lane) + self.scale)
+
+    def route_line(self, lane: int) -> int:
+        return self.top(lane) + (0 if self.names_beside else self.scale)
+
+    def name_line(self, lane: int) -> int:
+        return self.top(lane) + (1 if self.names_beside else _PICTURE_LINES * self.scale)
+
+    def line_along(self, start: tuple[int, int], end: tuple[int, int], x: float) -> float:
+        """The line of the route between two stops, at a column."""
+        first, last = self.route_line(start[1]), self.route_line(end[1])
+        turned = max(0, min(x - self.x(start[0]) - self.clear_of_stop + 1, abs(last - first)))
+        return first + math.copysign(turned, last - first)
+
+    @property
+    def _inner(self) -> int:
+        return self.lines - 2 * self.has_legends
+
+    @property
+    def _spare(self) -> int:
+        stop = _PICTURE_LINES * self.scale + (not self.names_beside)
+        return max(0, self._inner - (LANES - 1) * self.lane_lines - stop - 1)
