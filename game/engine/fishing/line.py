@@ -27,7 +27,7 @@ class Cast(Command, frozen=True):
         if fishing.line:
             raise Refused("The line is out already.")
         if voyage and not grounds.casts_left(world):
-            raise Refused("There are no fish here.")
+            raise Refused("No casts are left here." if voyage.visit.landed else "There are no fish here.")
         if self.place is not None:
             numbered(fishing.shadows, self.place)
 

@@ -7,7 +7,7 @@ from game.engine.state.voyage import LANES
 
 NAME_WIDTH = 10
 _PICTURE_WIDTH, _PICTURE_LINES = 7, 2
-_LEGENDS_FROM = 11  # lines
+_LEGENDS_FROM = 10  # lines
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Grid:
     @property
     def lane_lines(self) -> int:
         most = 5 if self.scale == 1 else 8
-        return max(_PICTURE_LINES, min(self._inner // LANES, most))
+        return max(_PICTURE_LINES, min((self._inner + 1) // LANES, most))
 
     @property
     def names_beside(self) -> bool:
@@ -98,4 +98,4 @@ class Grid:
     @property
     def _spare(self) -> int:
         stop = _PICTURE_LINES * self.scale + (not self.names_beside)
-        return max(0, self._inner - (LANES - 1) * self.lane_lines - stop - 1)
+        return max(0, self._inner - (LANES - 1) * self.lane_lines - stop)

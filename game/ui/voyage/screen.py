@@ -197,6 +197,7 @@ class ChartScreen(PlaceScreen):
         tied = next(place for place, one in enumerate(box) if one.tied)
         if len(box) > 1 and not self._rowing:
             self.session.do(box[(tied + 1) % len(box)].offer.command)
+            self.session.latest = []  # the page says it
             self.update()
 
     def action_pan(self, rows: int) -> None:

@@ -43,7 +43,7 @@ def test_a_ground_is_fished_once_when_its_casts_are_spent_and_the_rest_leave():
     fished = [only(events.GroundFished, catch(game)) for _ in range(3)]
     assert fished == [[], [], [events.GroundFished(CATALOG.grounds["weed-bed"])]]
     assert not views.water(game).shadows
-    assert refused(game, commands.Cast()) == "There are no fish here."
+    assert refused(game, commands.Cast()) == "No casts are left here."
 
 
 def test_frightening_every_fish_off_does_not_fish_a_ground():

@@ -46,7 +46,7 @@ def test_a_ground_has_a_limited_stock_which_goes_in_the_hold():
     stock = views.chart(game).fish_here
     for _ in range(stock):
         catch(game)
-    assert refused(game, commands.Cast()) == "There are no fish here."
+    assert refused(game, commands.Cast()) == "No casts are left here."
     assert (len(views.chart(game).hold), game.state.angler.coins) == (stock, 0)
 
 

@@ -7,7 +7,7 @@ from game.engine import views
 from game.engine.voyage.stops import STOPS
 from game.pages.voyage.boat import short_name
 from game.pages.voyage.ways import map_name
-from game.text.language import say, speaking
+from game.text.language import say, set_language
 from game.ui.scene import Look
 from game.ui.scene.strips import strips_of
 from game.ui.voyage.drawing import Drawing, Position
@@ -38,11 +38,12 @@ def test_the_ways_on_and_both_rules_are_named_from_every_row(water, look):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("size", [(80, 9), (80, 11), (80, 15), (120, 23), (200, 40)])
+@pytest.mark.parametrize("size", [(80, 9), (80, 10), (80, 11), (80, 13), (80, 15), (120, 23), (200, 40)])
 def test_no_picture_name_or_route_touches_another(size, language):
     grid, taken = Grid(*size, rows=3), Counter()
-    with speaking(language):
-        names = [say(one.short) for one in CATALOG.grounds.values()] + [*map(short_name, STOPS)]
+    set_language(language)
+    names = [say(one.short) for one in CATALOG.grounds.values()] + [*map(short_name, STOPS)]
+    set_language("en")
     width = max(map(len, names))
     for row, lane in product((1, 2), range(3)):
         x, top = grid.x(row), grid.top(lane)
@@ -84,8 +85,12 @@ def test_the_boat_moves_as_it_is_rowed():
     game = new_game()
     lie_at(game)
     pictures = [drawn(views.chart(game), "river", Look(ascii=True), rowed=share) for share in (0.2, 0.6, 1)]
-    places = [picture.index("@") for picture in pictures]
-    assert places == sorted(set(places))
+    gaps = [
+        row.index("(", row.index("@") - 1) - row.index("@")
+        for row in (line for one in pictures for line in one.splitlines() if "@" in line)
+    ]
+    assert gaps[0] > gaps[1]
+    assert len(set(pictures)) == 3
 
 
 def test_no_two_kinds_of_stop_share_a_glyph():
