@@ -7,13 +7,14 @@ from game.engine import views
 from game.engine.voyage.stops import STOPS
 from game.pages.voyage.boat import short_name
 from game.pages.voyage.ways import map_name
-from game.text.language import say, set_language
+from game.text.language import say
 from game.ui.scene import Look
 from game.ui.scene.strips import strips_of
 from game.ui.voyage.drawing import Drawing, Position
 from game.ui.voyage.grid import Grid
 from game.ui.voyage.terrain import chart_art
 from tests.support import CATALOG, lie_at, new_game
+from tests.ui.tour import speaking
 
 
 def drawn(chart, scenery, look, size=(80, 9), **position):
@@ -41,9 +42,8 @@ def test_the_ways_on_and_both_rules_are_named_from_every_row(water, look):
 @pytest.mark.parametrize("size", [(80, 9), (80, 10), (80, 11), (80, 13), (80, 15), (120, 23), (200, 40)])
 def test_no_picture_name_or_route_touches_another(size, language):
     grid, taken = Grid(*size, rows=3), Counter()
-    set_language(language)
-    names = [say(one.short) for one in CATALOG.grounds.values()] + [*map(short_name, STOPS)]
-    set_language("en")
+    with speaking(language):
+        names = [say(one.short) for one in CATALOG.grounds.values()] + [*map(short_name, STOPS)]
     width = max(map(len, names))
     for row, lane in product((1, 2), range(3)):
         x, top = grid.x(row), grid.top(lane)
