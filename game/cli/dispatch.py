@@ -5,6 +5,8 @@ import difflib
 import importlib
 import os
 import sys
+import tomllib
+from pathlib import Path
 from typing import NoReturn
 
 from game.cli import console
@@ -125,6 +127,10 @@ def _front_parser() -> Parser:
 
 
 def _version() -> str:
-    from importlib.metadata import version
+    from importlib.metadata import PackageNotFoundError, version
 
-    return f"{PROGRAM} {version(PROGRAM)}"
+    try:
+        return f"{PROGRAM} {version(PROGRAM)}"
+    except PackageNotFoundError:  # a checkout that was never installed
+        project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))
+        return f"{PROGRAM} {project['project']['version']}"

@@ -40,6 +40,7 @@ def main(args: argparse.Namespace) -> int:
             from game.script import Recorder
 
             session.recorder = recorder = Recorder(args.record, session.game)
+            session.recording_path = recorder.path
             session.notify(*recorder.notices)
         return _play(folder, session, args)
 

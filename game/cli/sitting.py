@@ -29,9 +29,9 @@ def run_app(app: "SlackwaterApp") -> int:
     try:
         app.run()
     finally:
-        if app.playing:
-            app.playing.close()
-    return _parting_status(app.playing) or app.return_code or 0
+        app.end_career()
+        notify(app.parting_notices)
+    return BAD_INPUT if app.has_failed else app.return_code or 0
 
 
 def run_in_lines(session: Session) -> int:
@@ -50,11 +50,5 @@ def run_in_lines(session: Session) -> int:
         session.close()
         for number, handler in before.items():
             signal.signal(number, handler)
-    return _parting_status(session)
-
-
-def _parting_status(session: Session | None) -> int:
-    if not session:
-        return 0
-    notify([session.warning, *session.take_notices()])
+    notify(session.parting_notices())
     return BAD_INPUT if session.warning else 0

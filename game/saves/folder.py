@@ -163,7 +163,8 @@ class SaveFolder:
                 target /= f"{names.stem_for(entry.name)}.toml"
             if target.is_file() and not replace:
                 raise SaveError("{file} exists already.", file=shown(target))
-        self._pin_last_played()
+        if real_path(target).parent == real_path(self.path):
+            self._pin_last_played()
         if notice := write_save(target, state, self.catalog):
             self._notices.append(notice)
         return target

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from game.engine import commands, events
@@ -46,6 +47,7 @@ class Session:
         self.warning: Phrase | None = None  # for as long as saving or recording fails
         self.unsaved = False  # whether the last attempt to save failed
         self.notices: list[Phrase] = []  # about the player's files, to be repeated on leaving
+        self.recording_path: Path | None = None
         self.outcome: list[Phrase] = []  # once a challenge is over
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
         self._name = game.state.angler.name
@@ -98,6 +100,10 @@ class Session:
     def take_notices(self) -> list[Phrase]:
         notices, self.notices = self.notices, []
         return notices
+
+    def parting_notices(self) -> list[Phrase]:
+        """What to tell the player after `close`."""
+        return [*filter(None, [self.warning]), *self.take_notices()]
 
     def save(self) -> None:
         if not self.store:

@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.engine.catalog import Catalog
+from game.phrase import Phrase
 from game.saves import SaveFolder
+from game.saves.errors import shown
 from game.session import Session
 from game.ui import places, theme
 from game.ui.event_screens.queue import EventScreenQueue
@@ -14,6 +16,7 @@ from game.ui.fishing.water import WaterScreen
 from game.ui.frames.base import GameScreen
 from game.ui.frames.place import PlaceScreen
 from game.ui.frames.shell import Shell, place_bindings
+from game.ui.terminal.too_small import TooSmallScreen
 
 
 class SlackwaterApp(Shell):
@@ -35,6 +38,8 @@ class SlackwaterApp(Shell):
         """`stage` makes the screen for a session. Without a session the app opens on the title."""
         super().__init__(catalog, folder, **options)
         self.playing, self._stage = session, stage
+        self.parting_notices: list[Phrase] = []  # for standard error, once the screens have closed
+        self.has_failed = False  # whether a career has ended on a warning
         self.event_screens = EventScreenQueue(self)
         self.register_theme(theme.THEME)
         # Plain assignment would have every stylesheet parsed a second time before the first frame.
@@ -79,10 +84,39 @@ class SlackwaterApp(Shell):
     def to_title(self) -> None:
         from game.ui.title.screen import TitleScreen
 
-        self.close_files()
+        notices = self.end_career()
+        if self.playing and (path := self.playing.recording_path):
+            notices.append(Phrase("The recording has ended, and is in {file}", file=shown(path)))
         self.playing = None
         self.event_screens.clear()
-        self.replace_screens(TitleScreen())
+        self.replace_screens(TitleScreen(notices))
+
+    def end_career(self) -> list[Phrase]:
+        """Close the career's files, and return what the player should be told about them."""
+        if not (session := self.playing):
+            return []
+        self.close_files()
+        notices = session.parting_notices()
+        self.parting_notices += notices
+        self.has_failed |= bool(session.warning)
+        return notices
+
+    def save_then(self, leave: Callable[[], object]) -> None:
+        if session := self.playing:
+            session.save()
+        if not (session and session.unsaved):
+            leave()
+            return
+        from game.ui.saves.unsaved import UnsavedScreen
+
+        # A second Ctrl+C is an answer, and a window that is too small has no room for the question.
+        if any(isinstance(screen, UnsavedScreen | TooSmallScreen) for screen in self.screen_stack):
+            leave()
+        else:
+            self.push_screen(UnsavedScreen(session, leave))
+
+    async def action_quit(self) -> None:
+        self.save_then(self.exit)
 
     def show_event_screens(self) -> None:
         self.event_screens.show_next()

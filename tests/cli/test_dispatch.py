@@ -41,7 +41,10 @@ def test_each_subcommand_has_its_own_help(name, capsys):
     assert f"usage: slackwater {name}" in capsys.readouterr().out
 
 
-def test_the_version(capsys):
+@pytest.mark.parametrize("installed", [True, False])
+def test_the_version(capsys, monkeypatch, installed):
+    if not installed:
+        monkeypatch.setattr("importlib.metadata.Distribution.discover", lambda **_: iter(()))
     assert main(["--version"]) == 0
     assert capsys.readouterr().out.startswith("slackwater 0.")
 

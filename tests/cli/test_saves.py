@@ -14,7 +14,7 @@ from tests.saves.anglers import angler
 from tests.saves.editing import FIRST_CAST, MID_FIGHT, ODD_NAMES, edited
 from tests.support import CATALOG
 
-unix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs a named pipe")
+unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no FIFOs")
 
 
 @pytest.fixture

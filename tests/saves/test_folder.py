@@ -133,14 +133,12 @@ def test_a_full_disk_leaves_the_old_file(folder, monkeypatch, call, failing):
 
 
 def test_a_save_in_a_read_only_folder_can_be_played_and_says_why_it_is_not_saved(folder, monkeypatch):
-    path, real = saved(folder, 1), os.open
+    path = saved(folder, 1)
 
-    def read_only(file, flags, *others, **options):
-        if flags & os.O_CREAT:
-            raise OSError(errno.EROFS, "")
-        return real(file, flags, *others, **options)
+    def read_only(*_, **__):
+        raise OSError(errno.EROFS, "")
 
-    monkeypatch.setattr(os, "open", read_only)
+    monkeypatch.setattr("filelock.BaseFileLock.acquire", read_only)
     with folder.open(path) as save, pytest.raises(SaveError, match="read-only"):
         save.save(angler(coins=2))
     assert (save.state.angler.coins, coins_in(path)) == (1, 1)
@@ -170,7 +168,7 @@ def test_a_deleted_angler_can_be_fished_out_of_the_backups(folder):
     assert [coins_in(file) for file in (folder.path / ".backups").iterdir()] == [2]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows gives a player no symbolic links")
 def test_a_link_stays_a_link(folder, tmp_path):
     (link := tmp_path / "link.toml").symlink_to(path := saved(folder, 1))
     write_save(link, angler(coins=2))

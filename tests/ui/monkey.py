@@ -32,6 +32,7 @@ from game.ui.help.screen import HelpScreen
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.places import PLACES
 from game.ui.saves.screen import SavesScreen
+from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.settings.screen import SettingsScreen
 from game.ui.terminal.too_small import TooSmallScreen
 from tests.support import rig
@@ -128,6 +129,7 @@ class Monkey:
             lambda: EndingScreen(app.session, pages[-1]),
             lambda: CeremonyScreen(Game(catalog(), tired).do(commands.Sleep())),
             lambda: OutcomeScreen([Phrase("The script has ended.")]),
+            lambda: UnsavedScreen(app.session, app.to_title),
             lambda: WatchScreen(Session(Game(catalog(), old_hand())), iter([commands.Cast(), 400])),
         ):
             await self._enter(old_hand())

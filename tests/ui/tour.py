@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+import errno
 import os
 import pkgutil
 import re
@@ -20,7 +21,7 @@ from game.engine.game import Game
 from game.engine.state.journal import Rival
 from game.engine.state.voyage import Visit
 from game.phrase import Phrase
-from game.saves import dump_save, parse_save
+from game.saves import cannot_write, dump_save, parse_save
 from game.session import Session
 from game.text.language import current_language, say, set_language
 from game.ui.event_screens.ceremony import CeremonyScreen
@@ -29,6 +30,7 @@ from game.ui.event_screens.outcome import OutcomeScreen
 from game.ui.fishing.watch import WatchScreen
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.saves.screen import SavesScreen
+from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import Detail
 from tests.support import rig
@@ -119,7 +121,8 @@ class Tour:
         beginner = saved("first-cast")
         beginner.angler.name = "Bess"
         for written, state in enumerate((beginner, old_hand()), 1):
-            os.utime(self.app.folder.adopt(self.load(state).state).path, (written, written))
+            os.utime(path := self.app.folder.adopt(self.load(state).state).path, (written, written))
+            self.app.folder.mark_played(path)
         self.app.to_title()
         await self.player.settle()
         await self.see("title")
@@ -164,6 +167,8 @@ class Tour:
         await self.show("ceremony", CeremonyScreen(rested.do(commands.Sleep())))
         await self.show("watch", WatchScreen(Session(rested), iter(())))
         await self.show("outcome", OutcomeScreen([Phrase("The script has ended.")]))
+        session.warning = cannot_write(Path("ada.toml"), OSError(errno.ENOSPC, ""))
+        await self.show("unsaved", UnsavedScreen(session, self.app.to_title))
         await self.show("new-angler", NewAnglerScreen())
         await self.show("settings", SettingsScreen())
         await self.player.pilot.resize_terminal(60, 12)

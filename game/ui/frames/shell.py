@@ -5,6 +5,7 @@ The app itself knows every screen, so a screen that imported it would close a ci
 
 import time
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from datetime import date
 from typing import Any, ClassVar, NamedTuple
 
@@ -61,6 +62,7 @@ class Shell(TerminalApp):
         super().__init__(look, input_clock)
         self.catalog, self.folder, self.clock, self._today = catalog, folder, clock, today
         self.settings, self.settings_fault = load_settings(settings_path())
+        self._settings_before = deepcopy(self.settings)
         self.calm = calm or self.settings.calm
         self._language = current_language()
         self._apply_settings()
@@ -82,6 +84,10 @@ class Shell(TerminalApp):
         raise NotImplementedError
 
     def to_title(self) -> None:
+        raise NotImplementedError
+
+    def save_then(self, leave: Callable[[], object]) -> None:
+        """Save, and call `leave`. If the save fails, the player is asked first."""
         raise NotImplementedError
 
     def action_game_menu(self) -> None:
@@ -119,7 +125,8 @@ class Shell(TerminalApp):
 
     def settings_changed(self) -> None:
         self._apply_settings()
-        self.settings_fault = save_settings(settings_path(), self.settings)
+        self.settings_fault = save_settings(settings_path(), self.settings, self._settings_before)
+        self._settings_before = deepcopy(self.settings)
 
     def close_files(self) -> None:
         if self.playing:

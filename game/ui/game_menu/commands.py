@@ -67,8 +67,9 @@ def game_commands(shell: Shell) -> Iterator[MenuCommand]:
     leaving = say("You will go on from this very moment.") if saved else say("A challenge is not saved.")
     if shell.playing:
         words = say("Save, and go to the title") if saved else say("Give up the challenge")
-        yield MenuCommand(words, shell.to_title, about=leaving)
-    yield MenuCommand(say(shell.quit_label), shell.leave, "ctrl+c", leaving)
+        ending = say("This ends the recording.") if shell.playing.recording_path else ""
+        yield MenuCommand(words, partial(shell.save_then, shell.to_title), about=f"{leaving} {ending}")
+    yield MenuCommand(say(shell.quit_label), partial(shell.save_then, shell.exit), "ctrl+c", leaving)
 
 
 def entries_of(commands: Iterable[MenuCommand]) -> Iterator[Entry]:

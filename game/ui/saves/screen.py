@@ -1,8 +1,9 @@
 """The anglers in the saves folder, and all that can be done with them."""
 
-import os
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from rich.table import Table
 from rich.text import Text
@@ -12,10 +13,10 @@ from textual.binding import Binding
 from textual.containers import Vertical
 
 from game.engine import commands
-from game.engine.command import Command
 from game.engine.game import Game
 from game.pages.facts import Figures
 from game.pages.page import Entry
+from game.pages.words import quiet
 from game.phrase import N_, Phrase, printable
 from game.saves import SaveEntry, as_rival
 from game.session import careers
@@ -48,7 +49,7 @@ class SavesScreen(DialogScreen):
         N_("Each angler is one file. Export one to send it to a friend; an import never overwrites anybody."),
         N_(
             "A rival's records stand beside yours in the journal, and they turn up on your voyages. Import "
-            "a friend's angler, then choose your own and add them."
+            "a friend's angler, and keep them as a rival."
         ),
         N_("A damaged file is never overwritten. Its last good save is kept as a backup."),
     )
@@ -58,6 +59,9 @@ class SavesScreen(DialogScreen):
 
     def compose_body(self) -> ComposeResult:
         self._menu, self._detail = Menu(), Detail(id="career")
+        self._own: SaveEntry | None = None  # the angler last played
+        self._names: Counter[str] = Counter()
+        self._cursor_to: Path | None = None
         self._picture = Tableau(self.shell.look)
         yield Vertical(self._menu, self._picture, id="shelf")
         yield self._detail
@@ -94,8 +98,9 @@ class SavesScreen(DialogScreen):
             first, *rest = map(printable, summary(game))
             gap = rest.index("") + 1
             facts = Figures([tuple(map(str.strip, line.split("  ", 1))) for line in rest[gap:]])
+            file = [quiet(printable(entry.path.name))] if self._names[entry.name] > 1 else []
             self._detail.show(
-                Text(first, f"bold {theme.BRIGHT}"), *drawn([*rest[:gap], facts], self.shell.look)
+                Text(first, f"bold {theme.BRIGHT}"), *drawn([*file, *rest[:gap], facts], self.shell.look)
             )
         self.show_keys()
 
@@ -120,14 +125,14 @@ class SavesScreen(DialogScreen):
                 (say("Yes, delete"), partial(self.shell.folder.delete, entry.path)),
             ]
             question = say(
-                "Delete {name}? The file goes among the backups, in case of regret.", name=entry.name
+                "Delete {name}? The file goes among the backups, in case of regret.", name=self._label(entry)
             )
             self.app.push_screen(ChoiceScreen(say("Delete"), [question], options))
 
     def action_import(self) -> None:
         def bring(file: str) -> None:
             entry = self.shell.folder.import_save(_typed_path(file))
-            self._menu.index = 0
+            self._cursor_to = entry.path
             self._done(Phrase("Imported {name}. Play as them, or add them as a rival.", name=entry.name))
 
         self.app.push_screen(PromptScreen(say("Import"), say("The path of a save file:"), bring))
@@ -137,36 +142,57 @@ class SavesScreen(DialogScreen):
             return
 
         def send(file: str) -> None:
-            target = self.shell.folder.export(entry.name, _typed_path(file))
+            target = self.shell.folder.export(entry, _typed_path(file))
             self._done(Phrase("Exported {name} to {file}.", name=entry.name, file=str(target.absolute())))
 
         self.app.push_screen(PromptScreen(say("Export"), say("A new file, or a folder:"), send, "~"))
 
     def action_compare(self) -> None:
         if (entry := self._entry) and entry.state:
-            options = [(other.name, partial(self._compare, entry, other)) for other in self._others(entry)]
+            options = [
+                (self._label(other), partial(self._compare, entry, other)) for other in self._others(entry)
+            ]
             self._offer(say("Compare {name} with", name=entry.name), options)
 
     def action_rivals(self) -> None:
         if not (entry := self._entry) or not entry.state:
             return
-        options: list[Option] = []
-        for other in self._others(entry):
-            add = as_rival(self.shell.catalog, self._game(other).state)
-            options.append(
-                (say("Keep {name} as a rival", name=other.name), partial(self._change, entry, add))
-            )
+        options, own = [], self._own
+        # Whoever points at another angler most likely wants them as a rival of their own.
+        if own and own.state and own.path != entry.path:
+            options.append(self._rival_option(entry, own))
+        options += [self._rival_option(other, entry) for other in self._others(entry)]
         for rival in entry.state.journal.rivals:
-            drop = partial(self._change, entry, commands.DropRival(rival.name))
+            drop = partial(self.shell.folder.change, entry.path, commands.DropRival(rival.name))
             options.append((say("Drop the rival {name}", name=rival.name), drop))
-        self._offer(say("The rivals of {name}", name=entry.name), options)
+        self._offer(say("Rivals"), options)
+
+    def _rival_option(self, rival: SaveEntry, host: SaveEntry) -> Option:
+        def add() -> None:
+            self.shell.folder.change(host.path, as_rival(self.shell.catalog, self._game(rival).state))
+            self._done(Phrase("{rival} is now a rival of {name}.", rival=rival.name, name=host.name))
+
+        return say("Keep {rival} as a rival of {name}", rival=self._label(rival), name=self._label(host)), add
 
     def _list(self) -> None:
-        entries = self.shell.folder.entries()
+        folder = self.shell.folder
+        entries, self._own = folder.entries(), folder.last_played()
+        folder.take_notices()  # files of one name are told apart in the list
+        self._names = Counter(entry.name for entry in entries)
+        # A write reorders the list, so the cursor follows the file and not the row.
+        at = self._entry or self._own
+        wanted, self._cursor_to = self._cursor_to or (at and at.path), None
         self._menu.show(
-            Entry(entry.name, ["!" if entry.error else ""], subject=entry, dim=not entry.state)
-            for entry in entries
+            (
+                Entry(self._label(one), ["!" if one.error else ""], subject=one, dim=not one.state)
+                for one in entries
+            ),
+            next((index for index, entry in enumerate(entries) if entry.path == wanted), None),
         )
+
+    def _label(self, entry: SaveEntry) -> str:
+        """The angler's name, or the file's where two files hold one name."""
+        return printable(entry.path.name) if self._names[entry.name] > 1 else entry.name
 
     def _game(self, entry: SaveEntry) -> Game:
         assert entry.state
@@ -186,15 +212,9 @@ class SavesScreen(DialogScreen):
     def _compare(self, first: SaveEntry, second: SaveEntry) -> None:
         self.app.switch_screen(ComparisonScreen(comparison(self._game(first), self._game(second))))
 
-    def _change(self, entry: SaveEntry, command: Command) -> None:
-        with self.shell.folder.open(entry.path) as save:
-            Game(self.shell.catalog, save.state).do(command)
-            save.save(save.state)
-        # The file is now the latest, and so the first.
-        self._menu.index = 0
-
     def _done(self, phrase: Phrase) -> None:
-        self.tell(phrase, theme.GOOD)
+        notices = (styled(notice, theme.GOLD) for notice in self.shell.folder.take_notices())
+        self.query_one("#note", Detail).show(styled(phrase, theme.GOOD), *notices)
 
 
 class ComparisonScreen(DialogScreen):
@@ -221,4 +241,4 @@ class ComparisonScreen(DialogScreen):
 
 def _typed_path(typed: str) -> str:
     """A file dragged into a terminal comes in quotes."""
-    return os.path.expanduser(typed.strip("'\""))
+    return typed.strip("'\"")

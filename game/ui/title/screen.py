@@ -1,7 +1,7 @@
-"""The title: dusk on the water, and the ways in."""
+"""The title screen: continue, make an angler, or take a challenge."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 from rich.text import Text
@@ -16,16 +16,15 @@ from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages.page import Entry
 from game.pages.words import quiet
-from game.phrase import N_
+from game.phrase import N_, Phrase
 from game.saves import SaveEntry
-from game.saves.names import free_name
 from game.session import careers
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen, PromptScreen
 from game.ui.keys import shared
 from game.ui.scene import SceneWidget, Shot
-from game.ui.widgets import Detail, Menu, TextLine
+from game.ui.widgets import Detail, Menu, TextLine, styled
 
 _FRAMES_A_PAINT = 4
 _DUSK = 17 * 60 + 35
@@ -50,10 +49,12 @@ class TitleScreen(DialogScreen):
         N_("A challenge is one voyage with a lent angler, the same for everyone who has its code."),
     )
 
-    def __init__(self) -> None:
+    def __init__(self, notices: Sequence[Phrase] = ()) -> None:
+        """`notices` are about the files of the career that has just been left."""
         super().__init__()
+        self._notices = list(notices)
         self._scene = SceneWidget(self.shell.look)
-        self._entries: list[SaveEntry] = []
+        self._last: SaveEntry | None = None
         self._scenery, self._frame = "lakes", 0
 
     def compose(self) -> ComposeResult:
@@ -65,10 +66,10 @@ class TitleScreen(DialogScreen):
 
     def on_mount(self) -> None:
         self._timer = self.set_interval(_FRAMES_A_PAINT / TICKS_A_SECOND, self._paint, pause=True)
-        self.tell(self.shell.settings_fault)
 
     def on_screen_suspend(self) -> None:
         self._timer.pause()
+        self._notices = []
 
     def update(self) -> None:
         self.attempt(self._read_folder)
@@ -91,9 +92,12 @@ class TitleScreen(DialogScreen):
         """There is nowhere further back, and a stray Esc should not end the program."""
 
     def _read_folder(self) -> None:
-        self._entries = self.shell.folder.entries()
-        if self._entries and (state := self._entries[0].state):
-            self._scenery = state.angler.water
+        self._last = self.shell.folder.last_played()
+        if self._last and self._last.state:
+            self._scenery = self._last.state.angler.water
+        faults = [*self.shell.folder.take_notices(), *filter(None, [self.shell.settings_fault])]
+        notices = [*self._notices, *(one for one in faults if one not in self._notices)]
+        self.query_one("#note", Detail).show(*(styled(one, theme.GOLD) for one in notices))
 
     def _paint(self) -> None:
         self._frame += _FRAMES_A_PAINT
@@ -106,16 +110,14 @@ class TitleScreen(DialogScreen):
         def row(words: str, callback: Callable[[], object], aside: str = "") -> Entry:
             return Entry(words, [quiet(aside)], subject=callback)
 
-        if not self._entries:
+        if not (last := self._last):
             first = row(say("Start fishing"), self._quick_start, say("straight to the river"))
-        elif state := self._entries[0].state:
+        elif state := last.state:
             status = views.status(Game(self.shell.catalog, state))
             aside = say("level {level}, {water}", level=status.level, water=status.water)
-            first = row(say("Continue as {name}", name=status.name), self._continue, aside)
+            first = row(say("Continue as {name}", name=status.name), lambda: self._continue(last), aside)
         else:
-            first = row(
-                say("Continue as {name}", name=self._entries[0].name), self._anglers, say("(damaged)")
-            )
+            first = row(say("Continue as {name}", name=last.name), self._anglers, say("(damaged)"))
         return [
             first,
             row(say("New angler"), self._design, say("a name and a background")),
@@ -124,8 +126,8 @@ class TitleScreen(DialogScreen):
             row(say("Settings"), self._settings),
         ]
 
-    def _continue(self) -> None:
-        self.shell.enter(careers.resume(self.shell.folder, self._entries[0].path))
+    def _continue(self, entry: SaveEntry) -> None:
+        self.shell.enter(careers.resume(self.shell.folder, entry.path))
 
     def _quick_start(self) -> None:
         self._begin(Design(say(random.choice(_NAMES))))
@@ -141,7 +143,7 @@ class TitleScreen(DialogScreen):
 
     def _begin(self, design: Design) -> None:
         # A namesake gets a number rather than a refusal, which would throw the whole design away.
-        name = free_name(design.name, [entry.name for entry in self._entries])
+        name = self.shell.folder.free_name(design.name)
         self.shell.enter(
             careers.begin(self.shell.folder, replace(design, name=name), self.shell.settings.patient)
         )
@@ -158,7 +160,7 @@ class TitleScreen(DialogScreen):
 
     def _challenge(self) -> None:
         shell = self.shell
-        name = next((entry.name for entry in self._entries if entry.state), say("Angler"))
+        name = self._last.name if self._last else say("Angler")
         question = say(
             "One voyage with a lent angler, the same for everyone. Your score is what you bring home, "
             "and leaving early gives it up. This is today's code: take it, or type another."
