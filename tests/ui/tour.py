@@ -1,8 +1,8 @@
 """A walk through every screen in one app, for the tests that must see them all."""
 
 import asyncio
-import importlib
 import errno
+import importlib
 import os
 import pkgutil
 import re
