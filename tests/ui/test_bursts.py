@@ -1,5 +1,7 @@
 """Keys that come in one write, or twice in a hurry."""
 
+import asyncio
+
 import pytest
 from textual.widgets import Input
 
@@ -93,3 +95,20 @@ async def test_the_palette_sells_nothing_unseen():
         assert views.status(player.game).coins == 100_000
         await player.press("enter")
         assert views.status(player.game).coins < 100_000
+
+
+async def test_a_held_key_that_the_screen_cannot_keep_up_with_does_not_run_on():
+    async with playing(late(), "journal") as player:
+        menu = player.screen.focused
+        for _ in range(20):
+            await player.press("down", after=0.03)
+        kept_up = menu.index
+        await player.press("home")
+        for _ in range(20):
+            player.post("down", after=0.03)
+        await asyncio.sleep(0)
+        while player.app.message_queue_size:
+            await asyncio.sleep(0)
+        player.input_time += 1  # all twenty have come, and are now stale
+        await player.settle()
+        assert 5 < menu.index < 15 < kept_up

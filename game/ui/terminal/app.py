@@ -165,7 +165,11 @@ class TerminalApp(App[None]):
         elif showing and not small:
             self.pop_screen()
 
-    def _may_repeat(self, event: events.Key) -> bool:
+    def _may_repeat(self, event: events.Key, piling_up: bool) -> bool:
         key = self.keymap.key_of(event)
-        typing = isinstance(self.focused, Input) and key not in ("enter", "escape")
-        return typing or key in ("pageup", "pagedown") or self.may_repeat(self.keymap.action(key))
+        if isinstance(self.focused, Input) and key not in ("enter", "escape"):
+            return True
+        # A held key can come faster than it is drawn, and the cursor would run on after it was let go.
+        if piling_up or not self.room_for_frame():
+            return False
+        return key in ("pageup", "pagedown") or self.may_repeat(self.keymap.action(key))

@@ -19,6 +19,7 @@ from game.ui.terminal.repeats import REPEAT_GAP, RepeatFilter
 
 Arrival = tuple[events.Event, float]  # an input, and when it came by the queue's clock
 
+_SURELY_HELD, _STALE = 8, 0.1  # repeats in a row, and seconds in the queue
 _MOST_ROUNDS = 20  # an animation on a slow machine never goes quiet, and must not lock the keys out
 
 
@@ -27,7 +28,7 @@ class InputQueue:
         self,
         app: App[Any],
         deliver: Callable[[events.Event], Awaitable[None]],
-        may_repeat: Callable[[events.Key], bool],
+        may_repeat: Callable[[events.Key, bool], bool],
         clock: Callable[[], float],
     ) -> None:
         self._app, self._deliver, self._may_repeat, self.clock = app, deliver, may_repeat, clock
@@ -73,7 +74,9 @@ class InputQueue:
             return
         event = arrival[0]
         if isinstance(event, events.Key):
-            presses = self._repeats.press(sent_key(event), event.time, arrival, self._may_repeat(event))
+            piling_up = self._repeats.run >= _SURELY_HELD and self.clock() - arrival[1] > _STALE
+            may_repeat = self._may_repeat(event, piling_up)
+            presses = self._repeats.press(sent_key(event), event.time, arrival, may_repeat)
         else:
             presses = [*self._repeats.release(), arrival]
         await self._hand_over(presses)

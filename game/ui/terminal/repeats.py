@@ -16,6 +16,7 @@ class RepeatFilter(Generic[T]):
     def __init__(self) -> None:
         self._key, self._at, self._held = "", 0.0, False
         self.doubtful: T | None = None
+        self.run = 0  # repeats in a row
 
     def press(self, key: str, now: float, press: T, may_repeat: bool = False) -> list[T]:
         """The presses to act on now."""
@@ -23,6 +24,7 @@ class RepeatFilter(Generic[T]):
         self._key, self._at = key, now
         burst = gap < _BURST_GAP and not (self._held or self.doubtful)
         self._held = same and not burst and gap < (_HELD_GAP if self._held else REPEAT_GAP)
+        self.run = self.run + 1 if self._held else 0
         if may_repeat:
             return [*self.release(), press]
         if self._held:
