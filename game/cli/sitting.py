@@ -42,13 +42,13 @@ def run_in_lines(session: Session) -> int:
     for name in ("SIGHUP", "SIGTERM"):
         with suppress(AttributeError, ValueError):
             before[getattr(signal, name)] = signal.signal(getattr(signal, name), signal.default_int_handler)
-    notify(session.take_notices())
-    session.listeners.append(lambda _: notify(session.take_notices()))
+    session.on_notice = lambda: notify(session.take_notices())
+    session.on_notice()
     try:
         play(session, warn=complain)
     finally:
         session.close()
         for number, handler in before.items():
             signal.signal(number, handler)
-    notify(session.parting_notices())
+    notify([session.warning])
     return BAD_INPUT if session.warning else 0

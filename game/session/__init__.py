@@ -46,7 +46,8 @@ class Session:
         self.latest: list[Remark] = []  # of the last command or tick that had any
         self.warning: Phrase | None = None  # for as long as saving or recording fails
         self.unsaved = False  # whether the last attempt to save failed
-        self.notices: list[Phrase] = []  # about the player's files, to be repeated on leaving
+        self.notices: list[Phrase] = []  # about the player's files, until they are taken
+        self.on_notice: Callable[[], object] = lambda: None
         self.recording_path: Path | None = None
         self.outcome: list[Phrase] = []  # once a challenge is over
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
@@ -91,19 +92,13 @@ class Session:
         self.latest = [Remark(phrase, tone)]
 
     def notify(self, *notices: Phrase) -> None:
-        """Tell the player something about their files, such as where a replaced one is kept."""
-        if remarks := [Remark(notice, "bad") for notice in notices]:
-            self.notices += notices
-            self.latest = remarks
-            self.messages.extend(remarks)
+        """Leave the player a notice about their files, such as where a replaced one is kept."""
+        self.notices += notices
+        self.on_notice()
 
     def take_notices(self) -> list[Phrase]:
         notices, self.notices = self.notices, []
         return notices
-
-    def parting_notices(self) -> list[Phrase]:
-        """What to tell the player after `close`."""
-        return [*filter(None, [self.warning]), *self.take_notices()]
 
     def save(self) -> None:
         if not self.store:

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any
 
 from game.engine.catalog import Catalog
-from game.phrase import Phrase
+from game.phrase import Phrase, printable
 from game.saves import SaveFolder
 from game.saves.errors import shown
 from game.session import Session
+from game.text.language import say
 from game.ui import places, theme
 from game.ui.event_screens.queue import EventScreenQueue
 from game.ui.fishing.screen import FishingScreen
@@ -17,6 +18,8 @@ from game.ui.frames.base import GameScreen
 from game.ui.frames.place import PlaceScreen
 from game.ui.frames.shell import Shell, place_bindings
 from game.ui.terminal.too_small import TooSmallScreen
+
+_NOTICE_SECONDS = 10
 
 
 class SlackwaterApp(Shell):
@@ -78,6 +81,8 @@ class SlackwaterApp(Shell):
     def enter(self, session: Session) -> None:
         self.playing = self.session = session
         self.replace_screens(self._stage(session))
+        session.on_notice = self._show_notices
+        self._show_notices()
         if self._stage is FishingScreen:
             session.listeners.append(partial(self.event_screens.hear, session))
 
@@ -89,14 +94,22 @@ class SlackwaterApp(Shell):
             notices.append(Phrase("The recording has ended, and is in {file}", file=shown(path)))
         self.playing = None
         self.event_screens.clear()
+        self.clear_notifications()
         self.replace_screens(TitleScreen(notices))
+
+    def _show_notices(self) -> None:
+        """As toasts, since the lines under the water are soon replaced by news of the fish."""
+        for notice in self.session.take_notices():
+            self.parting_notices.append(notice)
+            self.notify(printable(say(notice)), severity="warning", timeout=_NOTICE_SECONDS, markup=False)
 
     def end_career(self) -> list[Phrase]:
         """Close the career's files, and return what the player should be told about them."""
         if not (session := self.playing):
             return []
+        session.on_notice = lambda: None
         self.close_files()
-        notices = session.parting_notices()
+        notices = [*filter(None, [session.warning]), *session.take_notices()]
         self.parting_notices += notices
         self.has_failed |= bool(session.warning)
         return notices

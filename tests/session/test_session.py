@@ -67,7 +67,6 @@ def test_the_player_is_told_of_a_career_that_was_set_aside(tmp_path):
     session.close()
     (notice,) = session.notices
     assert "held another career" in str(notice)
-    assert session.latest[-1].phrase == notice
 
 
 def test_play_that_cannot_be_saved_is_copied_elsewhere_on_leaving(tmp_path, rescued):

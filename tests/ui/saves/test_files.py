@@ -7,7 +7,7 @@ import pytest
 
 from game.engine import commands
 from game.engine.angler.creation import Design
-from game.saves import SaveFolder, read_save, write_save
+from game.saves import SaveFolder, dump_save, read_save, write_save
 from game.session import careers
 from tests.ui.harness import catalog, new_game, playing
 
@@ -70,6 +70,17 @@ async def test_a_second_ctrl_c_quits(ada, unsaved):
         assert player.app.return_code is None
         await player.press("ctrl+c")
     assert player.app.return_code == 0
+
+
+async def test_a_career_that_is_set_aside_in_play_is_announced_and_repeated_on_leaving(ada):
+    async with playing(ada) as player:
+        ada.store.path.write_bytes(dump_save(new_game(seed=2).state).encode())
+        ada.do(commands.Cast())
+        ada.save()
+        await player.settle()
+        (toast,) = player.app._notifications
+        assert toast.message.startswith("ada.toml held another career.")
+        assert [toast.message] == [str(notice) for notice in player.app.parting_notices]
 
 
 async def test_the_title_says_that_a_recording_has_ended(ada, tmp_path):
