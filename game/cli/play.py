@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.cli.arguments import whole_number
 from game.cli.console import complain, notify
-from game.cli.sitting import need_a_terminal, run_app, run_in_lines
+from game.cli.launch import need_a_terminal, run_app, run_in_lines
 from game.content import load_catalog
 from game.engine import commands
 from game.engine.angler.creation import Design

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game import script as scripts
 from game.cli.console import complain
+from game.cli.launch import need_a_terminal, run_app
 from game.cli.run import open_script
-from game.cli.sitting import need_a_terminal, run_app
 from game.cli.statuses import FAILED
 from game.content import load_catalog
 from game.saves import SaveFolder, default_folder

@@ -1,4 +1,4 @@
-"""A career as a TOML file: writing it safely, and reading a stranger's with care. See docs/saves.md."""
+"""Reads and writes careers as TOML files, and keeps the folder of them. See docs/saves.md."""
 
 from game.saves.decoding import read_text
 from game.saves.disk import cannot_write, cause_of

@@ -12,10 +12,11 @@ class SaveError(PhrasedError):
 
 
 def excerpt(text: str) -> str:
-    """A piece of a stranger's file, fit to stand in a message."""
+    """Text from a file, shortened and without control characters, for a message."""
     text = printable(text).strip()
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
 
 
 def shown(path: Path) -> str:
+    """A path without control characters, for a message."""
     return printable(str(path))

@@ -1,4 +1,4 @@
-"""From text to tables. tomllib is slow or unsafe on absurd input, so the text is measured first."""
+"""Parses TOML. tomllib is slow or unsafe on absurd input, so the text is measured first."""
 
 import re
 import tomllib
@@ -32,7 +32,7 @@ _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 
 
 def parse_toml(text: str) -> Document:
-    _measure(text)
+    _refuse_absurd(text)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -46,7 +46,7 @@ def parse_toml(text: str) -> Document:
         ) from None
 
 
-def _measure(text: str) -> None:
+def _refuse_absurd(text: str) -> None:
     bare, blanked = _STRING_OR_COMMENT.subn(_blank, text, count=MOST_SIGNS + 1)
     if max(blanked, sum(map(bare.count, _SIGNS))) > MOST_SIGNS:
         raise SaveError("It holds far more values or lines than any save.")
@@ -57,7 +57,7 @@ def _measure(text: str) -> None:
 
 
 def _blank(match: re.Match[str]) -> str:
-    """Keeps the line ends, so that lines keep their numbers."""
+    """Blanks a string or a comment, but for its line ends, so that lines keep their numbers."""
     if len(match[0]) > _LONGEST_STRING and match[0][0] != "#":
         raise _too_long(match)
     return " " + "\n" * match[0].count("\n")

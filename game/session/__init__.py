@@ -133,7 +133,7 @@ class Session:
     def settle(self, happened: list[Event], save: bool = False) -> None:
         """Save if need be, then pass the news on."""
         if self.game.state.angler.name != self._name:
-            self._keep_the_name_apart()
+            self._make_name_unique()
         if remarks := self._narrator.tell(happened):
             self.latest = remarks
             self.messages.extend(remarks)
@@ -143,8 +143,8 @@ class Session:
         for listener in self.listeners:
             listener(happened)
 
-    def _keep_the_name_apart(self) -> None:
-        """An heir or a new name must not hide another save from `play NAME`, so a namesake gets a number."""
+    def _make_name_unique(self) -> None:
+        """Number a new name that another save has, so that `play NAME` still finds each of them."""
         self._name = chosen = self.game.state.angler.name
         with suppress(PhrasedError):  # an unreadable folder is reported by the save that follows
             self._name = self.free_name(chosen)

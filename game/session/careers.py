@@ -1,4 +1,4 @@
-"""The ways into a session: a save, a new angler, or a challenge. None of them needs a screen.
+"""Starts a session from a save, a new angler or a challenge, with no screen.
 
 The script language is imported only for a challenge, to keep it out of the start of every other game.
 """

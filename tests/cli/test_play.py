@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.cli import main, sitting
+from game.cli import launch, main
 from game.phrase import PhrasedError
 from game.saves import SaveFolder
 
@@ -71,8 +71,8 @@ def test_the_screens_need_a_terminal_where_textual_draws(monkeypatch):
     terminal, pipe = SimpleNamespace(isatty=lambda: True), SimpleNamespace(isatty=lambda: False)
     monkeypatch.setenv("TERM", "xterm")
     streams = SimpleNamespace(stdin=terminal, stdout=pipe, stderr=terminal, platform="linux")
-    monkeypatch.setattr(sitting, "sys", streams)
-    sitting.need_a_terminal()
+    monkeypatch.setattr(launch, "sys", streams)
+    launch.need_a_terminal()
     streams.platform = "win32"
     with pytest.raises(PhrasedError, match="need a terminal"):
-        sitting.need_a_terminal()
+        launch.need_a_terminal()
