@@ -8,10 +8,10 @@ from game.engine import effects
 from game.engine.events import Change, Trial, Tried
 from game.pages.facts import Fact, Picture
 from game.pages.words import Ink, Toned, Words, joined, quiet, toned
-from game.phrase import N_, Phrase
 from game.text.amounts import percent
 from game.text.effects import trial as trial_text
 from game.text.language import say
+from game.text.narration.voyage import verdict
 
 _SAFE, _RISKY = Fraction(4, 5), Fraction(1, 2)
 
@@ -40,19 +40,6 @@ def changes(listed: Iterable[Change]) -> Words:
     return joined(told, quiet(", "))
 
 
-def verdict(tried: Tried) -> Words:
-    bonus = f" {tried.trial.bonus:+}" if tried.trial.bonus else ""
-    phrase = Phrase(
-        N_("Passed! {skill}: {sum}, need {need}")
-        if tried.passed
-        else N_("Failed! {skill}: {sum}, need {need}"),
-        skill=tried.trial.ability,
-        sum=f"{'+'.join(map(str, tried.faces))}{bonus} = {tried.total}",
-        need=tried.trial.need,
-    )
-    return Toned(phrase, "good" if tried.passed else "bad", bold=True)
-
-
 def throw(tried: Tried, *results: Fact) -> Dice:
     """The dice, beside the verdict and what came of it."""
-    return Dice(tried.faces, (verdict(tried), *results))
+    return Dice(tried.faces, (Toned(verdict(tried), "good" if tried.passed else "bad", bold=True), *results))

@@ -13,6 +13,7 @@ from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, joined, labelled
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
+from game.text.narration.voyage import verdict_with_odds
 
 # In a word, in a sentence, and in a colour.
 _ENDINGS: dict[Ending, tuple[str, str, Ink]] = {
@@ -94,7 +95,7 @@ def to_share(catalog: Catalog, name: str, record: VoyageRecord, thrown: Sequence
         headline(catalog, name, record),
         *in_words(catalog, record),
     ]
-    return lines + [(checks.verdict(roll), f" ({amounts.percent(roll.trial.chance)})") for roll in thrown]
+    return lines + [verdict_with_odds(roll) for roll in thrown]
 
 
 def in_words(catalog: Catalog, record: VoyageRecord) -> list[Words]:

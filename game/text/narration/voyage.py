@@ -27,7 +27,7 @@ def remark(event: events.Event) -> Remark | None:
         case events.Arrived(kind, row):
             return Remark(Phrase("Row {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
         case events.Tried():
-            return Remark(_tried(event), "good" if event.passed else "bad")
+            return Remark(verdict_with_odds(event), "good" if event.passed else "bad")
         case events.Narrated(text, rival):
             return Remark(Phrase(text, rival=rival))
         case events.Affected(change) if not effects.EFFECTS[change.effect].has_own_event:
@@ -45,13 +45,16 @@ def remark(event: events.Event) -> Remark | None:
     return None
 
 
-def _tried(tried: events.Tried) -> Phrase:
+def verdict(tried: events.Tried) -> Phrase:
+    """Whether a check was passed, with the sum of its dice."""
+    bonus = f" {tried.trial.bonus:+}" if tried.trial.bonus else ""
     return Phrase(
-        N_("{skill}: rolled {total}, needed {need} ({chance}). Passed.")
-        if tried.passed
-        else N_("{skill}: rolled {total}, needed {need} ({chance}). Failed."),
+        "Passed! {skill}: {sum}, need {need}" if tried.passed else "Failed! {skill}: {sum}, need {need}",
         skill=tried.trial.ability,
-        total=tried.total,
+        sum=f"{'+'.join(map(str, tried.faces))}{bonus} = {tried.total}",
         need=tried.trial.need,
-        chance=percent(tried.trial.chance),
     )
+
+
+def verdict_with_odds(tried: events.Tried) -> Phrase:
+    return Phrase("{verdict} ({chance}).", verdict=verdict(tried), chance=percent(tried.trial.chance))

@@ -1,4 +1,4 @@
-"""How a challenge came out."""
+"""The screen that tells how a challenge came out."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The map as a widget."""
+"""The widget that shows the map, and reports a click on a stop."""
 
 from dataclasses import dataclass
 

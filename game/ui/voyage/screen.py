@@ -33,6 +33,8 @@ from game.ui.voyage.map import ChartMap
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
+_NOT_IN_A_FIGHT = ("wait", "home")
+
 
 class ChartScreen(PlaceScreen):
     CSS_PATH = "voyage.tcss"
@@ -95,6 +97,8 @@ class ChartScreen(PlaceScreen):
                 labels["confirm"] = N_("release")
             if chart.bandage.refusal:
                 labels["bandage"] = ""
+            if chart.fighting:
+                labels |= {f"aside('{aside}')": "" for aside in _NOT_IN_A_FIGHT}
         return labels
 
     def redraw(self) -> None:
@@ -177,7 +181,8 @@ class ChartScreen(PlaceScreen):
 
     def action_aside(self, aside: str) -> None:
         """Cover the stop with another page, or uncover it if that page is already open."""
-        if views.chart(self.game) and not self._rowing:
+        chart = views.chart(self.game)
+        if chart and not self._rowing and not (chart.fighting and aside in _NOT_IN_A_FIGHT):
             self._aside = "" if aside == self._aside else aside
             self.session.latest = []
             self.update()
@@ -224,8 +229,6 @@ class ChartScreen(PlaceScreen):
             return stop.rowing_page(chart)
         if self._aside == "boons":
             return aboard.boons_page(catalog, chart, conditions)
-        if chart.fighting and self._aside != "hold":
-            return aboard.fight_page()
         if self._unread and not self._aside:
             return stop.outcome_page(catalog, self._outcome)
         if self._aside == "hold" or chart.overfull:

@@ -1,4 +1,4 @@
-"""Water, banks and islands for a chart, in the colours of its scenery."""
+"""Paints the water, banks and islands for a chart, in the colours of its scenery."""
 
 import math
 from dataclasses import dataclass

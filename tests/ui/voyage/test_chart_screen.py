@@ -177,6 +177,7 @@ async def test_with_a_fish_on_the_chart_offers_the_fight_and_no_way_to_leave_it(
         for keys in ((), ("x",), ("z",)):
             await player.press(*keys)
             assert [entry.label for entry in player.screen.query_one(Menu).entries] == ["Back to the fight"]
+        assert "home" not in player.lines[-1]
         await player.press("enter")
         assert isinstance(player.screen, FishingScreen)
         assert views.fight(game)
