@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from game.engine import commands, events
@@ -45,7 +46,9 @@ class Session:
         self.latest: list[Remark] = []  # of the last command or tick that had any
         self.warning: Phrase | None = None  # for as long as saving or recording fails
         self.unsaved = False  # whether the last attempt to save failed
-        self.notices: list[Phrase] = []  # about the player's files, to be repeated on leaving
+        self.notices: list[Phrase] = []  # about the player's files, until they are taken
+        self.on_notice: Callable[[], object] = lambda: None
+        self.recording_path: Path | None = None
         self.outcome: list[Phrase] = []  # once a challenge is over
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
         self._name = game.state.angler.name
@@ -89,11 +92,9 @@ class Session:
         self.latest = [Remark(phrase, tone)]
 
     def notify(self, *notices: Phrase) -> None:
-        """Tell the player something about their files, such as where a replaced one is kept."""
-        if remarks := [Remark(notice, "bad") for notice in notices]:
-            self.notices += notices
-            self.latest = remarks
-            self.messages.extend(remarks)
+        """Leave the player a notice about their files, such as where a replaced one is kept."""
+        self.notices += notices
+        self.on_notice()
 
     def take_notices(self) -> list[Phrase]:
         notices, self.notices = self.notices, []
@@ -132,7 +133,7 @@ class Session:
     def settle(self, happened: list[Event], save: bool = False) -> None:
         """Save if need be, then pass the news on."""
         if self.game.state.angler.name != self._name:
-            self._keep_the_name_apart()
+            self._make_name_unique()
         if remarks := self._narrator.tell(happened):
             self.latest = remarks
             self.messages.extend(remarks)
@@ -142,8 +143,8 @@ class Session:
         for listener in self.listeners:
             listener(happened)
 
-    def _keep_the_name_apart(self) -> None:
-        """An heir or a new name must not hide another save from `play NAME`, so a namesake gets a number."""
+    def _make_name_unique(self) -> None:
+        """Number a new name that another save has, so that `play NAME` still finds each of them."""
         self._name = chosen = self.game.state.angler.name
         with suppress(PhrasedError):  # an unreadable folder is reported by the save that follows
             self._name = self.free_name(chosen)

@@ -29,9 +29,9 @@ def run_app(app: "SlackwaterApp") -> int:
     try:
         app.run()
     finally:
-        if app.playing:
-            app.playing.close()
-    return _parting_status(app.playing) or app.return_code or 0
+        app.end_career()
+        notify(app.parting_notices)
+    return BAD_INPUT if app.has_failed else app.return_code or 0
 
 
 def run_in_lines(session: Session) -> int:
@@ -42,19 +42,13 @@ def run_in_lines(session: Session) -> int:
     for name in ("SIGHUP", "SIGTERM"):
         with suppress(AttributeError, ValueError):
             before[getattr(signal, name)] = signal.signal(getattr(signal, name), signal.default_int_handler)
-    notify(session.take_notices())
-    session.listeners.append(lambda _: notify(session.take_notices()))
+    session.on_notice = lambda: notify(session.take_notices())
+    session.on_notice()
     try:
         play(session, warn=complain)
     finally:
         session.close()
         for number, handler in before.items():
             signal.signal(number, handler)
-    return _parting_status(session)
-
-
-def _parting_status(session: Session | None) -> int:
-    if not session:
-        return 0
-    notify([session.warning, *session.take_notices()])
+    notify([session.warning])
     return BAD_INPUT if session.warning else 0
