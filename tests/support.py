@@ -186,7 +186,7 @@ def rig(game, passing):
     """The same career under a sky that makes every check pass, or fail."""
     rigged = msgspec.structs.replace(
         CATALOG.weathers[game.state.clock.weather],
-        modifiers=tuple(Modifier(stat=stat, add=50 if passing else -50) for stat in ("checks", "home")),
+        modifiers=tuple(Modifier(stat=stat, add=50 if passing else -50) for stat in ("checks", "home-pips")),
     )
     weathers = {name: msgspec.structs.replace(rigged, id=name) for name in CATALOG.weathers}
     return Game(msgspec.structs.replace(CATALOG, weathers=weathers), game.state)

@@ -59,6 +59,8 @@ def _decide(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) 
 
 
 def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) -> Command | None:
+    if moment.on_voyage and (way := views.way_home(game)):
+        return way.rest.command
     if moment.on_voyage and mode == "fish":
         cast = angling.cast(game, profile)
         return commands.Release() if cast and game.refusal(cast) else cast

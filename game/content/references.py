@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.engine.catalog import Reach
 from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Trait
 from game.engine.catalog.base import Entry, Influence
 from game.engine.catalog.boons import Boon
@@ -36,6 +37,8 @@ def references(entry: Entry) -> Iterator[Reference]:
             yield "rule", [entry.passage.rule], "water_rules"
             slots = [slot for row in entry.passage.recipe for slot in row]
             yield "recipe", [kind for slot in slots for kind in slot.split("|")], "stops"
+        case Reach():
+            yield "waters", entry.waters, "waters"
         case Move():
             yield "mimics", [entry.mimics], "moves"
         case Weather():

@@ -20,6 +20,7 @@ class Command(Struct, frozen=True):
 
     menu: ClassVar[bool] = True  # it costs a menu's play time
     any_time: ClassVar[bool] = False  # also in a time-lapse, and after drowning
+    on_the_way_home: ClassVar[bool] = False  # also once the boat has turned for home
 
     def check(self, world: World) -> None:
         """Raise Refused with the reason."""
@@ -45,6 +46,8 @@ def need_allowed(world: World, command: Command) -> None:
             raise Refused("{name} has drowned. Name an heir.", name=world.state.angler.name)
         if world.state.clock.lapse:
             raise Refused("Not while the hours are passing.")
+        if world.state.voyage and world.state.voyage.homeward and not command.on_the_way_home:
+            raise Refused("You have turned for home. Place a die.")
     command.check(world)
 
 

@@ -19,8 +19,8 @@ from game.engine.quests.daily import Redraw, SetDate
 from game.engine.skills.rest_check import TakeOath
 from game.engine.sleep import Sleep
 from game.engine.time_skips import StopWaiting, Travel, Wait
-from game.engine.voyage.endings import TurnHome
 from game.engine.voyage.hold import Release
+from game.engine.voyage.homeward import BeginHome, Jettison, Reroll, TurnHome
 from game.engine.voyage.picks import RedrawBoons, Skip
 from game.engine.voyage.sailing import Embark, Row
 from game.engine.voyage.scenes import Choose
@@ -31,6 +31,7 @@ __all__ = [
     "Ashore",
     "Bait",
     "Bandage",
+    "BeginHome",
     "Build",
     "Buy",
     "Cast",
@@ -43,6 +44,7 @@ __all__ = [
     "Haul",
     "Heave",
     "Inherit",
+    "Jettison",
     "Join",
     "Proceed",
     "Provision",
@@ -50,6 +52,7 @@ __all__ = [
     "RedrawBoons",
     "Release",
     "Rename",
+    "Reroll",
     "Row",
     "SetDate",
     "SetPatient",

@@ -16,7 +16,7 @@ from game.engine.quests import daily
 from game.engine.skills import profession, rest_check, training
 from game.engine.state import State, digest
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import endings, grounds, picks, triggers
+from game.engine.voyage import endings, grounds, homeward, picks, triggers
 from game.engine.world import World
 from game.phrase import Phrase
 
@@ -101,7 +101,7 @@ class Game:
             clock.played += 1
             if clock.lapse:
                 time_skips.tick(world, clock.lapse)
-            else:
+            elif not (state.voyage and state.voyage.homeward):  # the clock waits for the dice
                 if fishing.fight:
                     fight.tick(world, fishing.fight)
                 elif fishing.line:
@@ -144,5 +144,8 @@ class Game:
             if not routine:
                 world.refresh()
                 endings.end_if_due(world)
+                if not world.pending:
+                    homeward.go_on(world)
+        world.helm_steers = False
         world.fired.clear()
         return happened

@@ -33,6 +33,8 @@ class Modifiers:
         if state.voyage:
             stats["margin"] -= state.voyage.wear * self._catalog.rules.voyage.wear_margin // 100
             stats["pull"] += state.voyage.rowed_past * self._catalog.rules.voyage.cold_pull
+            if not state.voyage.reaches:  # it was begun under rules 1
+                stats["hold"] += self._catalog.rules.home.older_hold
         own = [(stat, stats[stat]) for stat in _COMPOUNDING]
         # Situations such as a damaged hull are judged on the plain totals, so no stat depends on itself.
         situational = []

@@ -25,6 +25,7 @@ class World:
         self.fired: set[str] = set()  # the triggers of this chain
         self.acting: Influence | None = None  # whose trigger is at work
         self.ended: Fight | None = None  # the fight that has just been won or lost
+        self.helm_steers = False  # the way home is being played to its end, within one command
         self._modifiers = Modifiers(catalog)
         self.refresh()
 

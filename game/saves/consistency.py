@@ -23,6 +23,7 @@ def check_consistency(catalog: Catalog, state: State) -> None:
     if state.voyage:
         _check_chart(state.voyage)
         _check_voyage(catalog, state.voyage)
+        _check_way_home(state, state.voyage)
     for place, record in enumerate(state.journal.voyages, 1):
         _at_most(f"journal.voyages[{place}].tide", record.tide, len(catalog.tides))
 
@@ -137,6 +138,26 @@ def _check_chart(voyage: Voyage) -> None:
         if lane not in ways:
             raise SaveError("{key} leaves the chart at row {row}.", key="voyage.path", row=row)
         ways = links[row, lane]
+
+
+def _check_way_home(state: State, voyage: Voyage) -> None:
+    rows = [reach.row for reach in voyage.reaches]
+    if rows and (rows[0] != 1 or rows != sorted(rows)):
+        raise SaveError("{key} must begin at row 1, and go outwards.", key="voyage.reaches")
+    if not (homeward := voyage.homeward):
+        return
+    _needs("voyage.homeward", homeward, "voyage.reaches", rows)
+    for key, busy in (
+        ("fishing.fight", state.fishing.fight),
+        ("fishing.line", state.fishing.line),
+        ("clock.lapse", state.clock.lapse),
+    ):
+        _not_together({"voyage.homeward": homeward, key: busy})
+    ahead = sum(row <= len(voyage.path) for row in rows) - len(homeward.runs)
+    if not 0 < ahead <= len(homeward.hand) or homeward.hand != sorted(homeward.hand, reverse=True):
+        raise SaveError(
+            "{key} needs a reach ahead, and a die for each, highest first.", key="voyage.homeward"
+        )
 
 
 def _check_voyage(catalog: Catalog, voyage: Voyage) -> None:

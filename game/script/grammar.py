@@ -73,7 +73,14 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("reshuffle", do.RedrawBoons, N_("Pay stores for other boons to pick from.")),
         Form("release [number:N]", do.Release, N_("Let a fish out of the hold; 1 is the cheapest.")),
         Form("bandage", do.Bandage, N_("Bind a wound.")),
-        Form("home", do.TurnHome, N_("Turn for home.")),
+        Form("home", do.TurnHome, N_("Play the whole way home, with sensible answers.")),
+        Form("begin home", do.BeginHome, N_("Turn for home and roll; then “choose” a die for each reach.")),
+        Form("reroll", do.Reroll, N_("On the way home, pay a store to roll again.")),
+        Form(
+            "jettison [number:N]",
+            do.Jettison,
+            N_("On the way home, throw a fish for pips; 1 is the cheapest."),
+        ),
     ),
     N_("Names"): (
         Form("rename name:NAME", do.Rename, N_("Change the angler's name.")),

@@ -90,11 +90,11 @@ def misplaced_opening() -> ScriptError:
 
 
 def _read(words: list[Word]) -> Action:
-    if words[0].key != BEGIN:
+    if words[0].key != BEGIN or [word.key for word in words[1:2]] == ["home"]:
         return _read_form(words)
     if words[1:] and isinstance(command := _read_form(words[1:]), LAPSES):
         return Begin(command)
-    raise ScriptError("“begin” goes before wait, travel or row.")
+    raise ScriptError("“begin” goes before wait, travel, row or home.")
 
 
 def _read_form(words: list[Word]) -> Action:

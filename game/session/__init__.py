@@ -26,6 +26,7 @@ _WORTH_SAVING = (
     events.Lost,
     events.RestEnded,
     events.Tried,
+    events.HandRolled,
     events.Arrived,
     events.Released,
     events.VoyageEnded,

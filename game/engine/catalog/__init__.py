@@ -23,7 +23,7 @@ from game.engine.catalog.fish import Move, Quirk, Species, Variant, Water, Weath
 from game.engine.catalog.grounds import Ground, WaterRule
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
-from game.engine.catalog.voyage import Creature, Feat, Fitting, LogbookPage, Scene
+from game.engine.catalog.voyage import Creature, Feat, Fitting, LogbookPage, Reach, Scene
 
 __all__ = [
     "Ability",
@@ -48,6 +48,7 @@ __all__ = [
     "Profession",
     "Prose",
     "Quirk",
+    "Reach",
     "Rod",
     "Rules",
     "Scene",
@@ -99,6 +100,7 @@ class Catalog(Struct, frozen=True, eq=False):
     quirks: dict[str, Quirk]
     grounds: dict[str, Ground]
     water_rules: dict[str, WaterRule]
+    reaches: dict[str, Reach]
 
     def ability(self, ability_id: str) -> Ability:
         """A skill or a craft."""

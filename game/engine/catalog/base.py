@@ -61,7 +61,10 @@ Stat = Literal[
     "armour",  # less damage from each blow, down to 1
     "pace",  # % faster between stops
     "sight",  # rows seen on the chart
-    "home",  # bonus on the way home
+    "home",  # dice for the way home
+    "home-pips",  # on each of those dice
+    "rerolls",  # on the way home, that cost no store
+    "jettison",  # more pips from a fish thrown overboard
     "checks",  # bonus on every other check
     "edge",  # above 0 checks roll three dice and keep the best two, below 0 the worst two
     "appetite",  # % more stores eaten
@@ -160,6 +163,10 @@ TriggerPoint = Literal[
     "boon",  # one was taken
     "skipped",  # a pick
     "spent",  # some of the trigger's `stuff`
+    # On the way home. These may only pay, or the odds that were shown would not hold.
+    "cleared",  # a reach was met in full
+    "knocked",  # or was not
+    "jettisoned",
 ]
 
 # The rolls whose dice an influence can change.

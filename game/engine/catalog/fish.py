@@ -134,8 +134,7 @@ class Passage(Data, frozen=True, kw_only=True):
     richer: int  # % on the price of a fish at the first row...
     richer_each_row: int  # ...and more for each row after it
     peril: int  # added to the need of every check
-    home_need: int
-    home_rows: Positive  # the way home needs 1 more for each this many rows
+    home_needs: tuple[Expression, Expression, Expression]  # of the reaches, the nearest first
 
     def recipe_for(self, row: int) -> tuple[str, ...]:
         """The recipe starts over on a chart that is longer than it."""

@@ -204,7 +204,6 @@ class VoyageRules(Data, frozen=True):
     rowing_uses: Count
     home_leg: Count
     dark: Count
-    damage_step: Positive
     fight_wear: Count
     red_wear: Count
     wear_margin: Count
@@ -215,6 +214,20 @@ class VoyageRules(Data, frozen=True):
     rival_chance: Count
     cold_pull: Count
     kept: Positive
+
+
+class HomeRules(Data, frozen=True):
+    die: Expression
+    dice: Positive
+    daylight: Count
+    piloting: Positive
+    load_line: Positive
+    laden: Count
+    reaches: tuple[Count, Count, Count]
+    lift: tuple[Positive, Positive]
+    keeps: tuple[Positive, Positive]
+    keeps_in_ironman: tuple[Positive, Positive]
+    older_hold: Count
 
 
 class BoonRules(Data, frozen=True):
@@ -290,6 +303,7 @@ class Rules(Data, frozen=True):
     bait: BaitRules
     body: BodyRules
     voyage: VoyageRules
+    home: HomeRules
     boons: BoonRules
     bench: BenchRules
     quests: QuestRules

@@ -66,6 +66,16 @@ class Fitting(Influence, frozen=True, kw_only=True):
     feat: str | None = None
 
 
+class Reach(Entry, frozen=True, kw_only=True):
+    """A stretch of water on the way home."""
+
+    text: Prose
+    waters: tuple[str, ...]
+    look: Literal["bar", "reeds", "race", "swell", "snags", "rocks"]
+    knock: Annotated[int, Meta(ge=1, le=5)]  # planks lost for each pip short
+    harder: int = 0  # added to its need
+
+
 class Feat(Entry, frozen=True, kw_only=True):
     """An achievement, earned when a tally reaches `at`."""
 

@@ -125,12 +125,12 @@ class Reveal(AmountEffect):
 
 
 class Bearings(AmountEffect):
-    """A bonus on this voyage's way home."""
+    """Dice for this voyage's way home."""
 
     id = "bearings"
-    words = N_("{amount} on the way home")
+    words = N_("{amount} {count:die|dice} for home")
     more_is_better = True
-    unit_worth = 300
+    unit_worth = 120
 
     def add(self, world: World, amount: int) -> None:
         world.voyage.bearings = clamp(world.voyage.bearings + amount, -99, 99)

@@ -5,9 +5,10 @@ from fractions import Fraction
 from msgspec import Struct
 
 from game.dice import Expression
-from game.engine.catalog import Ability, Boon, Entry, Ground, Influence, Species, Water
+from game.engine.catalog import Ability, Boon, Entry, Ground, Influence, Reach, Species, Water
 from game.engine.catalog.base import Stuff
 from game.engine.events.base import Event
+from game.engine.state.homeward import Run
 from game.engine.state.voyage import StopKind, VoyageRecord
 
 
@@ -112,6 +113,25 @@ class StuffMoved(Event, frozen=True):
 class Released(Event, frozen=True):
     species: Species
     price: int
+
+
+class HandRolled(Event, frozen=True):
+    """The dice for the way home were rolled."""
+
+    faces: tuple[int, ...]
+    again: bool
+
+
+class Jettisoned(Event, frozen=True):
+    species: Species
+    price: int
+    pips: int
+
+
+class ReachRun(Event, frozen=True):
+    reach: Reach
+    run: Run
+    planks: int  # left
 
 
 class VoyageEnded(Event, frozen=True):

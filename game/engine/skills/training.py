@@ -7,7 +7,7 @@ from game.engine.world import World
 
 # How far each of these lifts an action above trivial, in points of skill.
 _RARITY, _ROW, _TIDE, _NEED = 15, 5, 5, 15
-_OUT_THERE = (events.FishEvent, events.Rowed, events.Swam, events.Tried, events.Dealt)
+_OUT_THERE = (events.FishEvent, events.Rowed, events.Swam, events.Tried, events.ReachRun, events.Dealt)
 
 
 def hear(world: World, event: events.Event) -> None:
@@ -32,6 +32,8 @@ def hear(world: World, event: events.Event) -> None:
             practise(world, "swimming", minutes, _challenge(world))
         case events.Dealt():
             practise(world, "mercantile", 1, _challenge(world))
+        case events.ReachRun(_, run):
+            practise(world, "piloting", 1, max(_challenge(world), _NEED * run.need))
         case events.Tried():
             _in_a_check(world, event)
 

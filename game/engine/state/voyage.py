@@ -19,6 +19,7 @@ from game.engine.state.base import (
 )
 from game.engine.state.build import Build, Credit
 from game.engine.state.fishing import Catch
+from game.engine.state.homeward import MOST_REACHES, ChartedReach, Homeward, Run
 
 LANES = 3
 StopKind = Literal["ground", "hazard", "wreck", "encounter", "camp", "peddler", "shrine", "lair"]
@@ -80,6 +81,8 @@ class Voyage(Part, kw_only=True):
     met: list[SceneId] = []
     lair_rule: QuirkId | None = None
     hold: Annotated[list[Catch], Meta(max_length=200)] = []
+    reaches: Annotated[list[ChartedReach], Meta(max_length=MOST_REACHES)] = []  # the nearest first
+    homeward: Homeward | None = None
     visit: Visit
     stops: list[Stop]
 
@@ -110,6 +113,7 @@ class VoyageRecord(Part, kw_only=True):
     named_landed: bool
     coins: Count
     lost: Count  # what went down with the boat
+    runs: Annotated[list[Run], Meta(max_length=MOST_REACHES)] = []  # of the way home
     best: Catch | None = None
     seconds: Count
     minute: Count  # when it began

@@ -22,6 +22,8 @@ StreamName = Literal[
     "quirks",
     "boons",
     "triggers",
+    "reaches",
+    "home",
 ]
 
 

@@ -15,6 +15,15 @@ from game.engine.views.of_chart import (
 )
 from game.engine.views.of_design import DesignView, design
 from game.engine.views.of_grounds import DwellerView, GroundView
+from game.engine.views.of_homeward import (
+    DieView,
+    HomewardView,
+    JetsamView,
+    ReachView,
+    TurningView,
+    turning_at,
+    way_home,
+)
 from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, heirlooms, journal
 from game.engine.views.of_rest import RespiteView, RestView, respite, rest, rising
 from game.engine.views.of_shop import (
@@ -77,6 +86,7 @@ __all__ = [
     "DareView",
     "DepartureView",
     "DesignView",
+    "DieView",
     "DwellerView",
     "FeatView",
     "FightView",
@@ -85,7 +95,9 @@ __all__ = [
     "GroundView",
     "HeaveView",
     "HeldView",
+    "HomewardView",
     "InstrumentView",
+    "JetsamView",
     "JobView",
     "JournalView",
     "LapseView",
@@ -99,6 +111,7 @@ __all__ = [
     "PickView",
     "QuestView",
     "QuestsView",
+    "ReachView",
     "RespiteView",
     "RestView",
     "SchoolView",
@@ -110,6 +123,7 @@ __all__ = [
     "SupplyView",
     "TackleView",
     "TrainersView",
+    "TurningView",
     "UntriedView",
     "View",
     "WaterView",
@@ -142,7 +156,9 @@ __all__ = [
     "status",
     "tackle_box",
     "trainers",
+    "turning_at",
     "untried",
     "water",
+    "way_home",
     "worth_of",
 ]

@@ -1,5 +1,7 @@
 """A voyage: before it, and on it."""
 
+from msgspec.structs import replace
+
 from game.engine import effects
 from game.engine.angler.conditions import Bandage
 from game.engine.catalog import (
@@ -25,9 +27,22 @@ from game.engine.situations import held_boons, hold_size, hull_size, rod_limit
 from game.engine.state.voyage import Stop, StopKind
 from game.engine.time_skips import Wait
 from game.engine.views.of_grounds import GroundView, ground_view
+from game.engine.views.of_homeward import ReachView, TurningView, reach_view, turning
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting
-from game.engine.voyage import endings, grounds, hold, picks, sailing, scenes, stops, trials, water_rules
+from game.engine.voyage import (
+    endings,
+    grounds,
+    hold,
+    homeward,
+    picks,
+    reaches,
+    sailing,
+    scenes,
+    stops,
+    trials,
+    water_rules,
+)
 from game.engine.world import World
 
 
@@ -122,8 +137,8 @@ class ChartView(View, frozen=True, kw_only=True):
     awaits_answer: bool
     choices: tuple[ChoiceView, ...]
     shrine: tuple[tuple[Boon, Offer], ...]
-    way_home: Trial
-    way_home_needs: dict[str, int]  # water, depth, dark, hull
+    way_home: Trial  # its need is that of all the reaches together
+    way_home_needs: dict[str, int]  # water: the nearest reach's; depth: the others'; dark: dice lost; hull: 0
     way_home_next: Trial | None  # from a row on, in the light that there will be
     swim: Trial  # after a wreck: it saves fish, and in ironman the angler
     ironman: bool
@@ -139,6 +154,9 @@ class ChartView(View, frozen=True, kw_only=True):
     lair_rule: Quirk | None = None
     unfished: bool = False  # rowing on would pass this ground by
     cold_pull: int = 0  # % harder that fish pull, for the grounds that were
+    reaches: tuple[ReachView, ...] = ()  # the nearest to the landing first
+    turning: TurningView | None = None  # for home, from here...
+    turning_next: TurningView | None = None  # ...and from a row on, in the light that there will be
 
 
 def departures(game: Game) -> tuple[DepartureView, ...]:
@@ -181,6 +199,13 @@ def chart(game: Game) -> ChartView | None:
     depth, scene = world.depth, scenes.present_scene(world)
     ways, size = charting.ways_on(voyage), hull_size(catalog, state, world.stats)
     rowing = state.clock.lapse is not None and state.clock.lapse.kind == "row"
+    fish = len(voyage.hold)
+    now = turning(world, depth, world.night, fish)
+    night_then = world.night == (_minutes_of_this_light(world) > sailing.leg_minutes(world))
+    onward = turning(world, depth + 1, night_then, fish) if ways else None
+    if homeward.under_way(world):
+        odds = homeward.plan(world).odds
+        now = replace(now, arriving=odds.arriving, whole=odds.whole)
     return ChartView(
         stops=_stops(world),
         row=depth,
@@ -221,12 +246,20 @@ def chart(game: Game) -> ChartView | None:
             (boon, offer(world, scenes.Choose(number)))
             for number, boon in enumerate(() if scene else picks.choices(world), 1)
         ),
-        way_home=endings.way_home(world),
-        way_home_needs=endings.home_needs(world, depth),
-        way_home_next=_way_home_a_row_on(world) if ways else None,
+        way_home=_as_trial(world, now),
+        way_home_needs={
+            "water": sum(reach.need for reach in now.reaches[-1:]),
+            "depth": sum(reach.need for reach in now.reaches[:-1]),
+            "dark": world.rules.home.daylight if world.night and depth else 0,
+            "hull": 0,
+        },
+        way_home_next=_as_trial(world, onward) if onward else None,
+        reaches=tuple(reach_view(world, reach) for reach in reaches.all_reaches(world)),
+        turning=now,
+        turning_next=onward,
         swim=endings.swim_trial(world),
         ironman=state.angler.ironman,
-        home=offer(world, endings.TurnHome()),
+        home=offer(world, homeward.TurnHome()),
         fighting=state.fishing.fight is not None,
         biting=state.fishing.line is not None and state.fishing.line.phase == "bite",
         waits=tuple((minutes, offer(world, Wait(minutes))) for minutes in (HOUR, light)),
@@ -262,12 +295,9 @@ def _minutes_of_this_light(world: World) -> int:
     return minutes_until(world.catalog, world.state.clock.minute, time.dawn if world.night else time.dusk)
 
 
-def _way_home_a_row_on(world: World) -> Trial:
-    way = endings.way_home(world, world.depth + 1)
-    if _minutes_of_this_light(world) > sailing.leg_minutes(world):
-        return way
-    need = way.need + (-1 if world.night else 1) * world.rules.voyage.dark
-    return trials.trial(world, way.ability.id, need, way.bonus - trials.bonus_of(world, way.ability.id))
+def _as_trial(world: World, way: TurningView) -> Trial:
+    need = sum(reach.need for reach in way.reaches)
+    return Trial(world.catalog.skills["piloting"], way.die, way.pips, need, way.arriving)
 
 
 def _rod_holds(world: World, species: Species) -> bool:

@@ -3,7 +3,6 @@
 from game.engine import events, ledger
 from game.engine.angler.conditions import cure
 from game.engine.clock import pass_time
-from game.engine.command import Command, need_voyage
 from game.engine.events import Trial
 from game.engine.fishing import shadows
 from game.engine.situations import hold_size, hull_size
@@ -16,43 +15,15 @@ from game.engine.world import World
 _SECOND_FISH = 3  # a swimmer who passes by this much saves another
 
 
-class TurnHome(Command, frozen=True):
-    """Roll for the way home. Passing sells the hold, and failing is a wreck."""
-
-    def check(self, world: World) -> None:
-        need_voyage(world)
-        hold.need_room(world)
-
-    def apply(self, world: World) -> None:
-        way = way_home(world)
-        if way.chance == 1 or trials.attempt(world, way).passed:
-            _end(world, "home", world.voyage.hold)
-        else:
-            _wreck(world)
+def come_home(world: World) -> None:
+    """End the voyage at the landing, and sell the hold."""
+    _end(world, "home", world.voyage.hold)
 
 
 def abandon(world: World) -> None:
     """End the voyage with nothing."""
     world.state.clock.lapse = None
     _end(world, "abandoned", [])
-
-
-def home_needs(world: World, depth: int) -> dict[str, int]:
-    """The parts of what the way home needs from a row."""
-    rules, passage = world.rules.voyage, world.water.passage
-    return {
-        "water": passage.home_need + passage.peril,
-        "depth": depth // passage.home_rows,
-        "dark": rules.dark if world.night and depth else 0,
-        "hull": world.voyage.damage // rules.damage_step,
-    }
-
-
-def way_home(world: World, depth: int | None = None) -> Trial:
-    """The check for getting home from here, or from another row."""
-    depth = world.depth if depth is None else depth
-    need = sum(home_needs(world, depth).values()) if depth else 0
-    return trials.trial(world, "piloting", need, world.stats["home"] + world.voyage.bearings)
 
 
 def swim_trial(world: World) -> Trial:
@@ -101,6 +72,7 @@ def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
         named_landed=voyage.named_landed,
         coins=coins + salvage,
         lost=hold.sale_price(world, voyage.hold) + voyage.salvage - coins - salvage,
+        runs=voyage.homeward.runs if voyage.homeward else [],
         best=max(voyage.hold, key=lambda catch: catch.price, default=None),
         seconds=max(0, state.clock.played - voyage.began_played) // TICKS_A_SECOND,
         minute=voyage.began_minute,

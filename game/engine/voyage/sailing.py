@@ -7,7 +7,7 @@ from game.engine.fishing import shadows
 from game.engine.fishing.quirks import rules_of
 from game.engine.state.voyage import Visit, Voyage
 from game.engine.state.world import TimeSkip
-from game.engine.voyage import chart, grounds, recipes, scenes, water_rules
+from game.engine.voyage import chart, grounds, reaches, recipes, scenes, water_rules
 from game.engine.voyage.hold import need_room
 from game.engine.voyage.stops import STOPS, quarry
 from game.engine.world import World
@@ -46,6 +46,7 @@ class Embark(Command, frozen=True):
             began_played=state.clock.played,
             began_minute=state.clock.minute,
             lair_rule=world.stream("quirks").pick(rules_of(world.catalog, quarry(world, self.last))).id,
+            reaches=reaches.draw_reaches(world, world.water.passage.rows),
             visit=Visit(),
             stops=recipes.draw_chart(world),
         )

@@ -5,7 +5,7 @@ from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Choice
 from game.engine.command import Command, Refused, need_coins, need_voyage, numbered
-from game.engine.voyage import picks, trials
+from game.engine.voyage import homeward, picks, trials
 from game.engine.world import World
 
 
@@ -32,12 +32,17 @@ def cost_of(world: World, choice: Choice) -> int:
 
 
 class Choose(Command, frozen=True):
-    """Pick a choice of the open scene, or a boon on offer."""
+    """Pick a choice of the open scene, a boon on offer, or a die for the reach ahead."""
+
+    on_the_way_home = True
 
     number: int
 
     def check(self, world: World) -> None:
         need_voyage(world)
+        if homeward.under_way(world):
+            homeward.PlaceDie(self.number).check(world)
+            return
         voyage, scene = world.voyage, present_scene(world)
         if not scene:
             numbered(picks.choices(world), self.number)
@@ -55,7 +60,9 @@ class Choose(Command, frozen=True):
         effects.check(world, choice.success.effects, paid=choice.cost > 0)
 
     def apply(self, world: World) -> None:
-        if scene := present_scene(world):
+        if homeward.under_way(world):
+            homeward.PlaceDie(self.number).apply(world)
+        elif scene := present_scene(world):
             world.state.fishing.reel_in()
             _answer(world, scene, self.number)
         else:

@@ -27,6 +27,7 @@ _POINTS: dict[type[events.Event], TriggerPoint] = {
     events.GroundFished: "fished",
     events.BoonTaken: "boon",
     events.PickSkipped: "skipped",
+    events.Jettisoned: "jettisoned",
 }
 _WORKED_OUT = (
     events.Bit,
@@ -36,6 +37,7 @@ _WORKED_OUT = (
     events.Landed,
     events.Arrived,
     events.Tried,
+    events.ReachRun,
     events.StuffMoved,
 )
 _HEARD = frozenset((*_POINTS, *_WORKED_OUT))
@@ -113,6 +115,8 @@ def _trigger_points(world: World, event: events.Event) -> tuple[TriggerPoint, ..
             return ("arrive", own) if own else ("arrive",)
         case events.Tried():
             return ("passed",) if event.passed else ("failed",)
+        case events.ReachRun(_, run):
+            return ("knocked",) if run.planks else ("cleared",)
         case events.StuffMoved():
             return ("spent",) if event.spent else ()
     return (_POINTS[type(event)],)

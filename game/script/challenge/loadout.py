@@ -10,16 +10,13 @@ from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.state.world import Chance
 from game.engine.streams import Stream
-from game.engine.voyage.trials import POINTS_A_PIP
 from game.script.challenge.codes import code_of, number_of
 
 _FITTINGS = 2
 _BANDAGES = 1
 _PURSE = 5  # typical fish of the water, for peddlers
 _SKILL_SHARE = 6  # every skill gains this part of what the water demands
-_LEAST_SKILL = 3
 _TIDES = (1, 3, 6)
-_ROLL_FROM_THE_LAIR = 7  # what the dice must show to get home from there, by day and in a sound boat
 
 
 def challenge_state(catalog: Catalog, code: str, name: str) -> State:
@@ -59,14 +56,6 @@ def _give_skills_and_feats(catalog: Catalog, state: State, water: Water) -> None
     """Give middling skills, and every feat, so that every boon can turn up."""
     for skill in state.skills.values():
         skill.value += water.challenge // _SKILL_SHARE
-    state.skills["piloting"].value = _piloting(water)
     state.upbringing.starting_sum = level_sum(state)
     state.angler.profession = profession_of(catalog, state)
     state.journal.feats = list(catalog.feats)
-
-
-def _piloting(water: Water) -> int:
-    """A Piloting skill so low that each row further out risks the hold, on every water alike."""
-    passage = water.passage
-    need = passage.home_need + passage.peril + passage.rows // passage.home_rows
-    return POINTS_A_PIP * max(0, need - _ROLL_FROM_THE_LAIR) + _LEAST_SKILL

@@ -30,7 +30,7 @@ _ON_THE_VOYAGE = (
         do.Proceed,
         do.SetPatient,
     ),
-    *(do.Row, do.Choose, do.Release, do.TurnHome, do.Ashore),
+    *(do.Row, do.Choose, do.Release, do.TurnHome, do.BeginHome, do.Reroll, do.Jettison, do.Ashore),
     *(do.Wait, do.StopWaiting, do.Sleep, do.Bandage, do.SpendPoints),
     *(Tick, Until),
 )

@@ -49,6 +49,25 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("You leave the boons, and see to the boat."), "quiet")
         case events.Released(species, price):
             return Remark(Phrase("Over the side: {fish}, worth {coins}.", fish=species, coins=price), "quiet")
+        case events.HandRolled(faces, again):
+            rolled = N_("You roll again: {faces}.") if again else N_("You turn for home, and roll {faces}.")
+            return Remark(Phrase(rolled, faces=" ".join(map(str, faces))))
+        case events.Jettisoned(species, price, pips):
+            thrown = Phrase(
+                "Overboard: {fish}, worth {coins}, for +{pips}.", fish=species, coins=price, pips=pips
+            )
+            return Remark(thrown, "bad")
+        case events.ReachRun(reach, run):
+            ran = Phrase(
+                N_("{reach}: {total} against {need}. You lose {planks} {planks:plank|planks}.")
+                if run.planks
+                else N_("{reach}: {total} against {need}. Clear."),
+                reach=reach,
+                total=run.face + run.pips,
+                need=run.need,
+                planks=run.planks,
+            )
+            return Remark(ran, "bad" if run.planks else "good")
         case events.VoyageEnded(record):
             template, tone = _ENDINGS[record.ending]
             return Remark(Phrase(template, coins=record.coins, lost=record.lost), tone)
