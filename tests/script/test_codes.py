@@ -1,5 +1,4 @@
 from datetime import date, timedelta
-from fractions import Fraction
 
 import pytest
 
@@ -7,12 +6,10 @@ from game.content import load_catalog
 from game.engine import views
 from game.engine.game import Game
 from game.engine.situations import rod_limit
-from game.engine.voyage.endings import way_home
 from game.saves import dump_save, parse_save
 from game.script import ScriptError
 from game.script.challenge.codes import clean_code, code_of, daily_code
 from game.script.challenge.loadout import challenge_state
-from tests.support import copy_of
 
 CODES = [daily_code(date(2027, 1, 1) + timedelta(days)) for days in range(30)]
 SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -54,12 +51,6 @@ def test_every_water_comes_up_with_a_loadout_that_fits_it():
         assert all(game.world.unlocked(boon.feat) for boon in catalog.boons.values())
         named = catalog.named_fish(water)[0]
         assert rod_limit(catalog, game.state, game.world.stats) >= named.weight.maximum
-        bare = copy_of(game.state)
-        bare.boat.fitted, bare.voyage.tide = [], 0
-        assert (
-            Fraction(1, 2)
-            < way_home(Game(catalog, bare).world, game.world.water.passage.rows).chance
-            < Fraction(3, 4)
-        )
+        assert len(views.chart(game).reaches) == 3
         assert parse_save(dump_save(game.state).encode(), catalog) == game.state
     assert waters == set(catalog.waters)

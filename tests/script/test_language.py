@@ -167,7 +167,7 @@ def test_a_script_as_people_type_it_means_the_same(typed):
         ("date 01/02/2027", "year, month and day"),
         ("date 2027-02-30", "not a date"),
         ('rename "Ada', "not closed"),
-        ("begin sleep", "goes before wait, travel or row"),
+        ("begin sleep", "goes before wait, travel, row or home"),
         ("seed 1", "can only open a script"),
         ("rules 1", "Line 1 has said that already"),
         ("x" * 5000, "4,000 characters at most"),

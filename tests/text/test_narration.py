@@ -15,6 +15,7 @@ from game.engine.skills.practice import gain_experience
 from game.engine.skills.ranks import xp_for_rank
 from game.engine.state.fishing import Blemish
 from game.engine.state.harbour import Artifact, Instrument, Quest
+from game.engine.state.homeward import Run
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.phrase import Phrase
 from game.text.language import say
@@ -32,6 +33,7 @@ SAMPLES = {
        for part in msgspec.structs.fields(CATALOG) if part.name not in ("rules", "words")},
     int: 2, bool: True, str: "words", tuple[int, ...]: (1, 2),
     VoyageRecord: RECORD,
+    Run: Run(kind="narrows", need=5, face=4, planks=2),
     events.Term: events.Term("nerve", 130),
     events.Mistake: events.Mistake("greed", risk=20),
     tuple[Species, ...]: (ROACH,),

@@ -32,7 +32,7 @@ def hear(world: World, event: events.Event) -> None:
             practise(world, "swimming", minutes, _challenge(world))
         case events.Dealt():
             practise(world, "mercantile", 1, _challenge(world))
-        case events.ReachRun(_, run):
+        case events.ReachRun(_, run) if world.state.voyage and world.state.voyage.hold:
             practise(world, "piloting", 1, max(_challenge(world), _NEED * run.need))
         case events.Tried():
             _in_a_check(world, event)

@@ -3,7 +3,7 @@ import pytest
 from game.engine import commands, events, views
 from game.engine.voyage.recipes import draw_chart
 from game.engine.voyage.stops import STOPS
-from tests.support import CATALOG, catch, lie_at, new_game, only, refused, rig, row_to, settle, stow
+from tests.support import CATALOG, catch, lie_at, new_game, only, refused, rig, row_to, stow
 
 
 @pytest.mark.parametrize("water", list(CATALOG.waters))
@@ -78,17 +78,6 @@ def test_fish_are_richer_further_out():
     assert 100 <= richness[0] < richness[1] < richness[2]
 
 
-def test_the_way_home_worsens_with_depth_darkness_and_damage():
-    def need(row=2, minute=0, damage=0):
-        game = new_game(water="lakes")
-        lie_at(game, row=row).damage = damage
-        game.state.clock.minute = minute
-        settle(game)
-        return views.chart(game).way_home.need
-
-    assert need() < min(need(row=9), need(minute=600), need(damage=7))
-
-
 def test_coming_home_sells_the_hold_and_the_salvage():
     game = new_game(skills={"mercantile": 0})
     lie_at(game, row=3).salvage = 40
@@ -115,4 +104,4 @@ def test_the_boat_that_is_shown_before_leaving_is_the_one_that_leaves():
     (shown,) = views.departures(game)
     game.do(commands.Embark())
     afloat = views.chart(game)
-    assert (shown.hull, shown.hold_size) == (afloat.hull[1], afloat.hold_size) == (13, 30)
+    assert (shown.hull, shown.hold_size) == (afloat.hull[1], afloat.hold_size) == (13, 24)

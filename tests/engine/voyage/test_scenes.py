@@ -130,9 +130,6 @@ def test_the_check_rolled_is_the_check_shown():
     game = at(CATALOG.scenes["warden-pell"])
     shown = views.chart(game).choices[0].trial
     assert only(events.Tried, game.do(commands.Choose(1)))[0].trial == shown
-    lie_at(game, row=4).damage = 6
-    shown = views.chart(game).way_home
-    assert only(events.Tried, game.do(commands.TurnHome()))[0].trial == shown
 
 
 def test_an_otter_is_a_legendary_swimmer_and_harder_to_outswim():
