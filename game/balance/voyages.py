@@ -1,70 +1,88 @@
-"""One voyage, played by a bot, for comparing ways of voyaging and what each boon adds."""
+"""One voyage, or as long at the landing, played by a bot from a real career's save."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
-from statistics import fmean
+from statistics import fmean, stdev
+from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
 from game.balance.careers import MINUTE
-from game.balance.pacing import Stage
-from game.balance.sittings import prepared
-from game.bots import Profile, perform, play
-from game.engine import commands
+from game.balance.snapshots import Snapshot, voyage_steps
+from game.bots import Profile, forks, perform, play
+from game.engine import commands, events, views
 from game.engine.game import Game
-from game.engine.state import State
-from game.engine.streams import scramble
-from game.engine.voyage.boons import take_boon
 
-_LONGEST = 60 * MINUTE
-_ROLLS = 20
+# Ways of passing fish by: the near half of the grounds, all of them, or all but the best fish of each.
+Skipping = Literal["none", "near", "all", "after-one"]
+_AT_THE_LANDING = 12 * MINUTE
 
 
-class Trip(Struct, frozen=True, kw_only=True):
-    """Odd seeds leave at dusk, even ones at dawn."""
-
+class Trip(Struct, frozen=True):
+    snapshot: Snapshot
     profile: Profile
-    water: str
-    stage: Stage
     seed: int
-    boon: str | None = None  # held from the start
+    skips: Skipping = "none"
 
 
-class TripResult(Struct, frozen=True):
-    """The way home is rolled many times over, so that one roll does not drown what is being compared."""
-
-    coins: float  # less what was spent on the way
+class Takings(Struct, frozen=True):
+    coins: int  # less what was spent on the way, and without quests
     minutes: float
-    wrecked: float  # the share of those rolls
-    rows: int
+    counts: Counter[str]  # fights, grounds, boons, encounters, rows and wrecks
 
 
-def take_trip(trip: Trip) -> TripResult:
-    game = prepared(trip.water, trip.stage, trip.seed, night=trip.seed % 2 == 1)
-    # With the water's page in hand the bot judges the voyage by its pay alone.
-    game.state.journal.pages = [game.catalog.named_fish(trip.water)[0].id]
-    game.do(commands.Embark())
-    if trip.boon:
-        take_boon(game.world, game.catalog.boons[trip.boon])
-    steps = play(game, trip.profile, _LONGEST, "voyage")
-    for _ in perform(game, takewhile(lambda step: game.state.voyage and step != commands.TurnHome(), steps)):
+def take_trip(trip: Trip) -> Takings:
+    game, counts = trip.snapshot.game(trip.seed), Counter[str]()
+    coins, began, casts_here = _purse(game), game.state.clock.played, 0
+    for step in voyage_steps(game, trip.profile):
+        if isinstance(step, commands.Cast | commands.Bait) and trip.skips != "none":
+            chart = views.chart(game)
+            if chart and chart.ground and _skips(trip.skips, chart, casts_here):
+                step = forks.row_on(game, trip.profile, chart)
+        for event in game.take(step):
+            match event:
+                case events.Hooked():
+                    counts["fights"] += 1
+                    casts_here += 1
+                case events.GroundFished():
+                    counts["grounds"] += 1
+                case events.BoonTaken():
+                    counts["boons"] += 1
+                case events.Arrived(kind):
+                    counts.update(rows=1, encounters=kind == "encounter")
+                    casts_here = 0
+                case events.VoyageEnded(record):
+                    counts["wrecks"] += record.ending == "wrecked"
+    return Takings(_purse(game) - coins, (game.state.clock.played - began) / MINUTE, counts)
+
+
+def stay_at_the_landing(trip: Trip) -> Takings:
+    game = trip.snapshot.game(trip.seed)
+    coins = _purse(game)
+    for _ in perform(game, play(game, trip.profile, _AT_THE_LANDING, "fish")):
         pass
-    ends = [_turn_home(game, roll) for roll in range(_ROLLS)] if game.state.voyage else [game.state]
-    return TripResult(
-        coins=fmean(sum(end.ledger.values()) for end in ends),
-        minutes=ends[0].clock.played / MINUTE,
-        wrecked=fmean(end.journal.voyages[-1].ending != "home" for end in ends),
-        rows=ends[0].journal.voyages[-1].rows,
-    )
+    return Takings(_purse(game) - coins, _AT_THE_LANDING / MINUTE, Counter())
 
 
-def _turn_home(game: Game, roll: int) -> State:
-    state = msgspec.json.decode(msgspec.json.encode(game.state), type=State)
-    state.chance.seed = scramble(state.chance.seed, roll) >> 1
-    Game(game.catalog, state).do(commands.TurnHome())
-    return state
+def coins_a_minute(takings: Sequence[Takings]) -> float:
+    return sum(one.coins for one in takings) / sum(one.minutes for one in takings)
 
 
-def coins_a_minute(results: Sequence[TripResult]) -> float:
-    return sum(result.coins for result in results) / sum(result.minutes for result in results)
+def paired_ratio(these: Sequence[Takings], those: Sequence[Takings]) -> tuple[float, float]:
+    """One rate of pay over another, and its standard error over pairs from one save and seed."""
+
+    def misses(takings: Sequence[Takings]) -> list[float]:
+        rate, mean = coins_a_minute(takings), fmean(one.coins for one in takings)
+        return [(one.coins - rate * one.minutes) / mean for one in takings]
+
+    ratio = coins_a_minute(these) / coins_a_minute(those)
+    spread = stdev(one - other for one, other in zip(misses(these), misses(those), strict=True))
+    return ratio, abs(ratio) * spread / len(these) ** 0.5
+
+
+def _purse(game: Game) -> int:
+    return game.state.angler.coins - game.state.ledger.get("quests", 0)
+
+
+def _skips(skips: Skipping, chart: views.ChartView, casts_here: int) -> bool:
+    return skips == "all" or (2 * chart.row < chart.rows if skips == "near" else casts_here > 0)
