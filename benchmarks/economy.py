@@ -1,8 +1,7 @@
 """Studies of the economy, too slow for the tests: python benchmarks/economy.py STUDY [SEEDS] [FIRST]"""
 
 import sys
-from collections.abc import Callable
-from statistics import fmean, median, stdev
+from statistics import fmean, median
 
 from msgspec.structs import replace
 
@@ -10,7 +9,6 @@ from game.balance.careers import FIRST_DAY, MINUTE, Career, play_career
 from game.balance.curve import spread
 from game.balance.pacing import Stage, load_pacing
 from game.balance.sittings import both_lights, prepared, sit
-from game.balance.voyages import Trip, TripResult, coins_a_minute, take_trip
 from game.balance.workers import run_all
 from game.bots import BOTS, Profile, perform, play
 from game.content import load_catalog
@@ -32,59 +30,6 @@ EARNED = {
 
 def landing_rate(profile: Profile, water: str, seeds: range) -> float:
     return fmean(run_all(sit, both_lights(profile, water, STAGES[water], seeds)))
-
-
-def voyages(seeds: range) -> None:
-    """Judging when to turn home, against the landing and against two fixed habits."""
-    print("water   landing  sensible  wrecked  minutes  rows   timid  reckless")
-    for water, stage in STAGES.items():
-        landing = landing_rate(STEADY, water, seeds[: len(seeds) // 4])
-        sensible, timid, reckless = (
-            run_all(
-                take_trip,
-                [
-                    Trip(profile=replace(STEADY, voyages=way), water=water, stage=stage, seed=seed)
-                    for seed in seeds
-                ],
-            )
-            for way in ("sensible", "timid", "reckless")
-        )
-        print(
-            f"{water:8}{landing:7.0f}{coins_a_minute(sensible) / landing:9.2f}x"
-            f"{fmean(one.wrecked for one in sensible):9.0%}{fmean(one.minutes for one in sensible):9.1f}"
-            f"{fmean(one.rows for one in sensible):6.1f}"
-            f"{coins_a_minute(timid) / landing:7.2f}x{coins_a_minute(reckless) / landing:9.2f}x"
-        )
-
-
-def boons(seeds: range) -> None:
-    """Voyages on the Lakes with each boon held from the start, against the same seeds without."""
-
-    def trips(boon: str | None) -> list[TripResult]:
-        trip = Trip(profile=STEADY, water="lakes", stage=STAGES["swamp"], seed=0, boon=boon)
-        return run_all(take_trip, [replace(trip, seed=seed) for seed in seeds])
-
-    print("boon                    a voyage      a minute   (± one standard error)")
-    without = trips(None)
-    for boon in load_catalog().boons:
-        held = trips(boon)
-        whole, rate = gain(held, without, lambda _: 1), gain(held, without, lambda one: one.minutes)
-        print("{:22}{:+5.0%} ± {:2.0%}{:+9.0%} ± {:2.0%}".format(boon, *whole, *rate), flush=True)
-
-
-def gain(
-    held: list[TripResult], without: list[TripResult], per: Callable[[TripResult], float]
-) -> tuple[float, float]:
-    """The share by which coins grow, and its standard error over pairs of voyages with one seed."""
-
-    def rate_and_misses(results: list[TripResult]) -> tuple[float, list[float]]:
-        coins = fmean(one.coins for one in results)
-        rate = coins / fmean(map(per, results))
-        return rate, [(one.coins - rate * per(one)) / coins for one in results]
-
-    (after, misses), (before, others) = rate_and_misses(held), rate_and_misses(without)
-    error = stdev(one - other for one, other in zip(misses, others, strict=True)) / len(held) ** 0.5
-    return after / before - 1, error * after / before
 
 
 def first_ten(seed: int) -> int:
@@ -195,8 +140,6 @@ def quests(seeds: range) -> None:
 
 
 STUDIES = {
-    "voyages": (voyages, 100),
-    "boons": (boons, 100),
     "skill": (skill, 6),
     "habits": (habits, 10),
     "loops": (loops, 10),

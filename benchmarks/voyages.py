@@ -29,7 +29,8 @@ def pay(trips: list[Trip], steady: list[Takings]) -> str:
         return fmean(one.counts[name] for one in steady)
 
     return (
-        f"{coins_a_minute(landing):7.0f}  {against(steady, landing)}{median(one.minutes for one in steady):8.1f}"
+        f"{coins_a_minute(landing):7.0f}  {against(steady, landing)}"
+        f"{median(one.minutes for one in steady):8.1f}"
         f"{mean('fights'):7.1f}{mean('grounds'):8.1f}{mean('encounters'):11.1f}"
         f"{median(one.counts['boons'] for one in steady):6.0f}{mean('wrecks'):8.0%}"
     )

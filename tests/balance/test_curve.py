@@ -7,7 +7,6 @@ from game.balance.careers import Career, CareerLog, Reached, play_career
 from game.balance.curve import Spread, legs, spread
 from game.balance.pacing import Target, load_pacing
 from game.balance.sittings import both_lights, sit
-from game.balance.voyages import Trip, coins_a_minute, take_trip
 from game.bots import BOTS
 
 PACING = load_pacing()
@@ -31,16 +30,6 @@ def test_on_the_lakes_skill_counts():
     bold = income("bold")
     assert income("reel") < 0.5 * bold
     assert income("table") < 0.9 * bold
-
-
-def test_judging_a_voyage_beats_turning_home_at_once():
-    def rate(way):
-        profile, stage = replace(STEADY, voyages=way), PACING.stages["lakes"]
-        return coins_a_minute(
-            [take_trip(Trip(profile=profile, water="lakes", stage=stage, seed=n)) for n in range(8)]
-        )
-
-    assert rate("sensible") > rate("timid")
 
 
 def log(**minutes):

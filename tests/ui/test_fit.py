@@ -207,3 +207,17 @@ async def test_a_long_message_is_shown_whole():
             await player.settle()
             assert "finis" in player.lines[-2]
             assert "esc" in player.lines[-1]
+
+
+def test_every_ground_fits_at_a_fork_with_all_its_fish_known(language):
+    faults = []
+    for water in CATALOG.waters:
+        game = new_game(water=water)
+        game.state.angler.lure, game.state.journal.rumours = "spinner", list(CATALOG.species)
+        voyage = lie_at(game, row=4)
+        voyage.rowed_past = 1
+        for ground in (one for one in CATALOG.grounds.values() if water in one.tables):
+            for place in voyage.stops[1:-1]:
+                place.kind, place.ground, place.marked = "ground", ground.id, False
+            faults += page_faults(f"{ground.id}, {water}", stop.stop_page(CATALOG, views.chart(game)))
+    assert not faults

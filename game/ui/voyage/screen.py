@@ -55,6 +55,9 @@ class ChartScreen(PlaceScreen):
             "the end."
         ),
         N_(
+            "The lure that is tied on when you reach a ground draws its shadows, so change it before you row."
+        ),
+        N_(
             "Nothing is yours until you get home, and that is one roll. It gets harder as you go further, "
             "after dark, and as the hull leaks. With no planks left, the boat sinks at once."
         ),
