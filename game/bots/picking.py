@@ -1,24 +1,53 @@
 """How a bot picks its boons."""
 
+from game.bots.forecast import Forecast
 from game.bots.profiles import Profile
 from game.bots.reaction_noise import noise
 from game.engine import views
+from game.engine.catalog import Boon
 from game.engine.commands import Command
 from game.engine.game import Game
 
+_POOR_OFFER = 1.12  # times the forecast without it
+_STORES_KEPT = 2
 
-def answer(game: Game, profile: Profile, pick: views.PickView) -> Command:
+
+def answer(game: Game, profile: Profile, chart: views.ChartView, pick: views.PickView) -> Command:
     if profile.picks == "none":
         return pick.skip.command
     if profile.picks == "random" or profile.chooses_at_random:
         fancy = noise(game.state.chance.seed, views.moment(game).played)
         return pick.cards[fancy % len(pick.cards)].offer.command
+    if profile.picks == "farsighted":
+        return _by_forecast(game, chart, pick)
     return (min if pick.taking else max)(pick.cards, key=_rule_of_thumb).offer.command
 
 
 def _rule_of_thumb(card: views.CardView) -> int:
-    """What pays, and what goes with the most of what is held."""
+    """A boon that pays, and above all one that goes with what is held."""
     boon = card.boon
-    pays = bool(boon.terms) or any({"pay", "hold-price"} & set(one.effects) for one in boon.triggers)
-    links = len(card.feeds) + len(card.fed_by)
-    return 3 * pays + 2 * links + 3 * bool(boon.partner) - len(card.opens) - bool(boon.curse)
+    pays = any(term.add > 0 for term in boon.terms) or any(
+        {"pay", "hold-price", "twin", "gild"} & set(one.effects) for one in boon.triggers
+    )
+    fed = min(2, len(card.fed_by)) if pays else 0
+    return 4 * pays + 3 * fed + 3 * min(3, len(card.feeds)) + 3 * bool(boon.partner) - len(card.opens)
+
+
+def _by_forecast(game: Game, chart: views.ChartView, pick: views.PickView) -> Command:
+    def forecast(taken: Boon | None, dropped: Boon | None = None) -> float:
+        gone = {boon.id for boon in (taken, dropped) if boon}
+        boons = [boon for boon in chart.boons if boon.id not in gone]
+        return Forecast(game, chart, [*boons, taken] if taken else boons).total()
+
+    def best_with(card: views.CardView) -> float:
+        if pick.full and not card.held:
+            return max(forecast(card.boon, dropped) for dropped in chart.boons)
+        return forecast(card.boon)
+
+    if pick.taking:
+        return max(pick.cards, key=lambda card: forecast(pick.taking, card.boon)).offer.command
+    worths, as_it_is = [best_with(card) for card in pick.cards], forecast(None)
+    can_spare = not pick.redraw.refusal and chart.stores - pick.redraw_stores >= _STORES_KEPT
+    if max(worths) < _POOR_OFFER * as_it_is and can_spare and 2 * chart.row <= chart.rows:
+        return pick.redraw.command
+    return pick.cards[worths.index(max(worths))].offer.command if max(worths) > as_it_is else pick.skip.command

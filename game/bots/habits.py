@@ -1,0 +1,64 @@
+"""What a bot expects of a fish on a voyage, and what it reckons things are worth, from experience."""
+
+from game.engine.catalog import Water
+from game.engine.catalog.base import Situation, Stat, Stuff, TriggerPoint
+
+FISH_A_ROW = 1.7
+_TICKS_A_MOVE = 42
+
+# The share of fish for which a situation holds. For any other it is a half.
+LIKELY: dict[Situation, float] = {
+    "day": 0.6,
+    "night": 0.4,
+    "fair": 0.65,
+    "named": 0.07,
+    "rare": 0.4,
+    "cheap": 0.25,
+    "baited": 0.1,
+    "gleaming": 0.08,
+    "tempted": 0.35,
+    "new-kind": 0.55,
+    "scarred": 0.25,
+    "loose": 0.1,
+    "first-cast": 0.32,
+    "last-cast": 0.32,
+}
+
+# What one point of a stat adds to a catch, in %.
+STAT_WORTH: dict[Stat, float] = {
+    "size": 0.9,
+    "nerve": 0.25,
+    "most-nerve": 0.03,
+    "daring": 0.5,
+    "reel": 0.05,
+    "rare": 0.08,
+    "luck": 0.04,
+    "quirky": 0.1,
+    "bait-take": 0.25,
+    "breath": 4,
+    "home": 1.5,
+    "checks": 1,
+    "edge": 2,
+    "offers": 5,
+    "appetite": -0.03,
+    "fray": -0.03,
+}
+
+# What one unit of an effect adds to a catch, in %.
+EFFECT_WORTH = {"pay": 1.0, "nerve": 0.5, "twin": 0.9, "rarer": 12.0, "stock": 85.0, "hull": 8.0}
+
+# How much more of each stuff a fish will bring, once the picks to come have found makers of it.
+HOPED_FOR: dict[Stuff, float] = {"flow": 2.0, "strain": 3.0, "stillness": 2.0, "planks": 0.7, "luck": 1.2}
+
+
+def rates(water: Water, twitches: bool) -> list[dict[TriggerPoint, float]]:
+    """How often each trigger point comes for one fish: up to the strike, in the fight, and at its end."""
+    moves = water.drag / _TICKS_A_MOVE
+    return [
+        {"arrive": 0.55, "ground": 0.3, "passed": 0.1, "failed": 0.06, "boon": 0.35, "skipped": 0.03}
+        | {"twitch": 1.8 * twitches, "nibble": 1.0, "unhurried": 0.1 if twitches else 1.0, "baited": 0.1}
+        | {"hooked": 1.0},
+        {"perfect": 0.9 * moves, "surge": 0.15 * moves, "run": 0.13 * moves, "leap": 0.5}
+        | {"dared": 1.9 + 0.08 * moves, "heave": 0.6 + 0.17 * moves, "slipped": 0.1 + 0.02 * moves},
+        {"landed": 0.95, "clean": 0.72, "lost": 0.05, "fished": 0.3},
+    ]

@@ -1,0 +1,43 @@
+"""How the boons that a bot holds change its play."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine import views
+from game.engine.catalog import Boon
+from game.engine.catalog.boons import stuffs_used
+from game.engine.game import Game
+
+_FLOW_PAYS = 4  # points of a price, over the fish to come, for each Flow and each boon that uses it
+_STRAIN_PAYS = 6  # and for each Strain, on this fish
+
+
+class Leaning(NamedTuple):
+    """What a greedy answer stakes besides nerve, in points of the fish's price."""
+
+    gain: float = 0
+    loss: float = 0
+
+
+def keeps_still(boons: Sequence[Boon]) -> bool:
+    """Whether these boons ask for no twitching."""
+    points = {trigger.on for boon in boons for trigger in boon.triggers}
+    return "unhurried" in points or any(stuffs_used(boon, ("stillness",)) for boon in boons)
+
+
+def may_twitch(game: Game) -> bool:
+    return not (build := views.build(game)) or not keeps_still(build.boons)
+
+
+def leaning(game: Game) -> Leaning:
+    if not (build := views.build(game)) or not build.boons:
+        return Leaning()
+    flow = sum(count for family, count in build.stuffs if family.stuff == "flow")
+    gain = loss = 0.0
+    for boon in build.boons:
+        used = stuffs_used(boon, ("flow", "strain"))
+        gain += _STRAIN_PAYS * boon.level * ("strain" in used)
+        gain += 10 * boon.level * any(one.on == "dared" for one in boon.triggers)
+        loss += _FLOW_PAYS * flow * boon.level * ("flow" in used)
+        loss -= sum(term.add for term in boon.terms if term.when in ("scarred", "loose")) / 2
+    return Leaning(gain, loss)
