@@ -1,5 +1,6 @@
 """How a bot chooses a fish, casts and strikes."""
 
+from game.bots.leanings import may_twitch
 from game.bots.profiles import Profile
 from game.bots.reaction_noise import noise, reaction
 from game.engine import commands, views
@@ -59,5 +60,5 @@ def tend_line(game: Game, profile: Profile, line: views.LineView, now: int, wait
     if line.phase == "nibble":
         return commands.Strike() if noise(seed, began) % 100 < profile.jumpy else None
     if profile.twitches and line.can_twitch:
-        return None if line.bolt_chance else commands.Twitch()
+        return commands.Twitch() if not line.bolt_chance and may_twitch(game) else None
     return None

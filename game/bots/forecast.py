@@ -15,14 +15,17 @@ from game.engine.game import Game
 class Forecast:
     """Plays the fish to come one by one, each an average fish. Its unit is one plain fish."""
 
-    def __init__(self, game: Game, chart: views.ChartView, boons: Sequence[Boon]) -> None:
+    def __init__(
+        self, game: Game, chart: views.ChartView, boons: Sequence[Boon], hopeful: bool = True
+    ) -> None:
+        """A `hopeful` one counts on later picks to make more of the stuffs."""
         build, water = views.build(game), views.status(game).water
         assert build
         families = [one for one in game.catalog.families.values() if any(one.id in b.families for b in boons)]
         self._boons, self._variants = boons, game.catalog.variants
         self._sources: list[Influence] = [*families, *boons]
         self._most: dict[str, int] = {family.stuff: family.most for family in game.catalog.families.values()}
-        self._own = [family.stuff for family in families]
+        self._own = [family.stuff for family in families if hopeful]
         self._rates = habits.rates(water, not keeps_still(boons))
         self._left = round(habits.FISH_A_ROW * (chart.rows - chart.row))
         self._hold = len(chart.hold) * 1.3
@@ -68,7 +71,10 @@ class Forecast:
             for term in boon.terms:
                 share *= max(0.1, 1 + term.add * self._times(term, boon) / 100)
                 due += [(term.spends, self._odds(term, boon))] if term.spends else []
-            gain = sum(habits.STAT_WORTH.get(one.stat, 0) * one.add * self._times(one, boon) for one in boon.modifiers)
+            gain = sum(
+                habits.STAT_WORTH.get(one.stat, 0) * one.add * self._times(one, boon)
+                for one in boon.modifiers
+            )
             for bend in boon.bends:
                 worth = 0.25 * bend.nerve - 0.5 * bend.risk + 0.8 * bend.caution
                 gain += worth * self._times(bend, boon) / (2 if bend.moves else 1)
@@ -138,7 +144,9 @@ class Forecast:
         if not rule.per:
             return 1
         count = self._count(rule.per, source)
-        whole = count // rule.step if rule.per == "family" else max(0, count - (rule.step - 1) / 2) / rule.step
+        whole = (
+            count // rule.step if rule.per == "family" else max(0, count - (rule.step - 1) / 2) / rule.step
+        )
         return min(whole, rule.most or whole)
 
     def _count(self, measure: Measure, source: Influence) -> float:

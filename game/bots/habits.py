@@ -54,11 +54,10 @@ HOPED_FOR: dict[Stuff, float] = {"flow": 2.0, "strain": 3.0, "stillness": 2.0, "
 def rates(water: Water, twitches: bool) -> list[dict[TriggerPoint, float]]:
     """How often each trigger point comes for one fish: up to the strike, in the fight, and at its end."""
     moves = water.drag / _TICKS_A_MOVE
-    return [
-        {"arrive": 0.55, "ground": 0.3, "passed": 0.1, "failed": 0.06, "boon": 0.35, "skipped": 0.03}
-        | {"twitch": 1.8 * twitches, "nibble": 1.0, "unhurried": 0.1 if twitches else 1.0, "baited": 0.1}
-        | {"hooked": 1.0},
-        {"perfect": 0.9 * moves, "surge": 0.15 * moves, "run": 0.13 * moves, "leap": 0.5}
-        | {"dared": 1.9 + 0.08 * moves, "heave": 0.6 + 0.17 * moves, "slipped": 0.1 + 0.02 * moves},
-        {"landed": 0.95, "clean": 0.72, "lost": 0.05, "fished": 0.3},
-    ]
+    before: dict[TriggerPoint, float] = {"arrive": 0.55, "ground": 0.3, "boon": 0.35, "skipped": 0.03}
+    before |= {"passed": 0.1, "failed": 0.06, "baited": 0.1, "nibble": 1.0, "hooked": 1.0}
+    before |= {"twitch": 1.8, "unhurried": 0.1} if twitches else {"unhurried": 1.0}
+    during: dict[TriggerPoint, float] = {"surge": 0.15 * moves, "run": 0.13 * moves, "leap": 0.5}
+    during |= {"perfect": 0.9 * moves, "dared": 1.9 + 0.08 * moves, "heave": 0.6 + 0.17 * moves}
+    during["slipped"] = 0.1 + 0.02 * moves
+    return [before, during, {"landed": 0.95, "clean": 0.72, "lost": 0.05, "fished": 0.3}]

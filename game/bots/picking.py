@@ -50,4 +50,6 @@ def _by_forecast(game: Game, chart: views.ChartView, pick: views.PickView) -> Co
     can_spare = not pick.redraw.refusal and chart.stores - pick.redraw_stores >= _STORES_KEPT
     if max(worths) < _POOR_OFFER * as_it_is and can_spare and 2 * chart.row <= chart.rows:
         return pick.redraw.command
-    return pick.cards[worths.index(max(worths))].offer.command if max(worths) > as_it_is else pick.skip.command
+    return (
+        pick.cards[worths.index(max(worths))].offer.command if max(worths) > as_it_is else pick.skip.command
+    )

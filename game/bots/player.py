@@ -50,7 +50,7 @@ def _decide(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) 
     if now % profile.glance and not waiting:
         return None
     if moment.fighting and (fish := views.fight(game)):
-        command = fighting.answer(game.state.chance.seed, profile, fish, now, waiting)
+        command = fighting.answer(game, profile, fish, now, waiting)
     elif line := views.line(game):
         command = angling.tend_line(game, profile, line, now, waiting)
     else:

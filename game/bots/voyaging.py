@@ -36,7 +36,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
     if chart.unfished or chart.fish_here > len(views.water(game).shadows):
         return None if len(views.water(game).shadows) < 2 else commands.Cast()
     if pick := views.pick(game):
-        return picking.answer(game, profile, pick)
+        return picking.answer(game, profile, chart, pick)
     if choice := _best_choice(game, chart):
         return choice
     if not chart.ways or _had_enough(game, profile, chart):

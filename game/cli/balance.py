@@ -3,9 +3,11 @@
 import argparse
 import json
 
+from game.balance.builds import report_boons
 from game.balance.invariants import Finding, Measured, measure, table_findings
 from game.balance.pacing import load_pacing
 from game.cli.arguments import whole_number
+from game.cli.balance_boons import print_boons
 from game.cli.progress import progress_bar
 from game.cli.table import print_table
 from game.content import load_catalog
@@ -23,10 +25,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=say("days and nights that the bot fishes at each water; 0 checks the tables alone"),
     )
+    parser.add_argument(
+        "--boons",
+        action="store_true",
+        help=say("print what each boon adds, over that many voyages, and how often the expert takes it"),
+    )
 
 
 def main(args: argparse.Namespace) -> int:
     catalog = load_catalog()
+    if args.boons:
+        with progress_bar() as progress:
+            report = report_boons(max(1, args.samples), progress)
+        print_boons(catalog, report, args.json)
+        return 0
     measured = Measured({}, [])
     if args.samples:
         with progress_bar() as progress:
@@ -43,6 +55,7 @@ def _counts(catalog: Catalog) -> dict[str, int]:
     return {
         "species": len(catalog.species),
         "boons": len(catalog.boons),
+        "duos": sum(boon.partner is not None for boon in catalog.boons.values()),
         "encounters": sum(scene.kind == "encounter" for scene in catalog.scenes.values()),
         "fittings": len(catalog.fittings),
         "feats": len(catalog.feats),

@@ -7,6 +7,7 @@ from game.engine.arithmetic import percent
 from game.engine.catalog.base import EffectValue
 from game.engine.effects.base import AmountEffect, IdEffect, mean
 from game.engine.events import Change
+from game.engine.voyage.boons import credit
 from game.engine.voyage.offers import grant_boon
 from game.engine.world import World
 from game.phrase import N_
@@ -28,6 +29,7 @@ class Coins(AmountEffect):
 
     def add(self, world: World, amount: int) -> None:
         world.voyage.salvage = min(world.voyage.salvage + amount, 10**12)
+        credit(world, world.acting, coins=amount)
 
     def worth(self, world: World, change: Change) -> Fraction:
         return mean(change) * self.unit_worth / world.water.typical

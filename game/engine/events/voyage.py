@@ -93,6 +93,7 @@ class Dealt(Event, frozen=True):
 class BoonTaken(Event, frozen=True):
     boon: Boon  # at its new level
     dropped: Boon | None = None  # to make a place for it
+    picked: bool = False  # from an offer
 
 
 class BoonsOffered(Event, frozen=True):

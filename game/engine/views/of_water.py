@@ -8,11 +8,11 @@ from game.engine.fishing import bait as baiting
 from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
 from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
-from game.engine.fishing.reckoning import reckon
+from game.engine.fishing.reckoning import prospect, reckon
 from game.engine.fishing.tables import price_by_weight, richness
 from game.engine.fishing.terms import most_nerve
 from game.engine.game import Game
-from game.engine.state.fishing import Alarm, Blemish, Fight, LinePhase, Shadow, Stance
+from game.engine.state.fishing import Alarm, Blemish, Fight, Fish, LinePhase, Shadow, Stance
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import grounds
 from game.engine.voyage.chart import ground_here
@@ -38,7 +38,7 @@ class ShadowView(View, frozen=True, kw_only=True):
     leaving: bool
     quirks: tuple[Quirk, ...] = ()
     baits: int = 0  # it has come for live bait, so far along a chain
-    price: int | None = None  # on a voyage, if it is named: what it would fetch here, before nerve and boons
+    price: int | None = None  # on a voyage, if it is named: what it would fetch here, before nerve
 
 
 class LineView(View, frozen=True, kw_only=True):
@@ -335,4 +335,5 @@ def _likely_price(world: World, shadow: Shadow, species: Species) -> int:
         price = percent(price, world.catalog.quirks[name].price)
     for term in grounds.place_terms(world, species.id):
         price = percent(price, term.percent)
-    return price
+    fish = Fish(species=species.id, grams=shadow.grams)
+    return percent(price, prospect(world, fish, shadow.quirks, shadow.baits))

@@ -38,7 +38,7 @@ def take_boon(world: World, boon: Boon, instead_of: Boon | None = None) -> None:
         voyage.build.levels[boon.id] = taken.level
     world.refresh()
     voyage.stores = max(0, voyage.stores + world.stats["stores"] - stores)
-    world.emit(events.BoonTaken(taken, instead_of))
+    world.emit(events.BoonTaken(taken, instead_of, picked=boon.id in voyage.visit.offered))
 
 
 def credit(world: World, source: Entry | None, *, coins: int = 0, made: int = 0, fired: int = 0) -> None:
