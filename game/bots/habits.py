@@ -39,13 +39,14 @@ STAT_WORTH: dict[Stat, float] = {
     "home": 1.5,
     "checks": 1,
     "edge": 2,
-    "offers": 5,
+    "offers": 3,
+    "stock": 18,
     "appetite": -0.03,
     "fray": -0.03,
 }
 
 # What one unit of an effect adds to a catch, in %.
-EFFECT_WORTH = {"pay": 1.0, "nerve": 0.5, "twin": 0.9, "rarer": 12.0, "stock": 85.0, "hull": 8.0}
+EFFECT_WORTH = {"pay": 1.0, "nerve": 0.5, "twin": 0.9, "rarer": 12.0, "stock": 60.0, "hull": 8.0}
 
 # How much more of each stuff a fish will bring, once the picks to come have found makers of it.
 HOPED_FOR: dict[Stuff, float] = {"flow": 2.0, "strain": 3.0, "stillness": 2.0, "planks": 0.7, "luck": 1.2}

@@ -29,8 +29,8 @@ def _rule_of_thumb(card: views.CardView) -> int:
     pays = any(term.add > 0 for term in boon.terms) or any(
         {"pay", "hold-price", "twin", "gild"} & set(one.effects) for one in boon.triggers
     )
-    fed = min(2, len(card.fed_by)) if pays else 0
-    return 4 * pays + 3 * fed + 3 * min(3, len(card.feeds)) + 3 * bool(boon.partner) - len(card.opens)
+    links = 2 * min(3, len(card.fed_by)) * pays + 3 * min(3, len(card.feeds))
+    return 3 * pays + links + min(4, card.kin) + 2 * bool(boon.partner)
 
 
 def _by_forecast(game: Game, chart: views.ChartView, pick: views.PickView) -> Command:

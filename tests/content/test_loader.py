@@ -63,10 +63,10 @@ def refusal(monkeypatch, parsed):
         ("rules.toml", "quests.rewards.shiny", None, "quests.rewards: it lacks “shiny”"),
         ("rules.toml", "bench.grades", [13], "bench.grades: it needs a total"),
         ("words.toml", "epitaphs", [], "it lacks “epitaphs”"),
-        ("boons.toml", "romp.family", "vole", "romp: family names “vole”"),
-        ("boons.toml", "romp.feat", "luck", "romp: feat names “luck”"),
-        ("boons.toml", "slipstream.modifiers.0.stat", "charm", "`modifiers[0].stat`"),
-        ("boons.toml", "first-bite.triggers.0.effects", {"gold": 1}, "there is no effect called “gold”"),
+        ("boons/otter.toml", "romp.family", "vole", "romp: family names “vole”"),
+        ("boons/otter.toml", "romp.feat", "luck", "romp: feat names “luck”"),
+        ("boons/otter.toml", "slipstream.modifiers.0.stat", "charm", "`modifiers[0].stat`"),
+        ("boons/pike.toml", "first-bite.triggers.0.effects", {"gold": 1}, "there is no effect called “gold”"),
         ("schools.toml", "ferry-guild.skills.0", "sculling", "ferry-guild: skills names “sculling”"),
         ("moves.toml", "lull.answers.give", None, "lull: it needs all four answers"),
         ("backgrounds.toml", "angler.major.0", "casting", "angler: it names a skill twice"),
@@ -113,7 +113,7 @@ def test_all_faults_are_reported_together_and_each_once(assets):
     edit(assets / "species/river.toml", 'likes = "clear"', 'likes = "hail"')
     edit(assets / "feats.toml", "[tidy-work]", "[tidy-work")
     edit(
-        assets / "boons.toml",
+        assets / "boons/otter.toml",
         "[on-a-roll]",
         "[on-a-roll]\ntriggers = [{ on = 'run', effects = { gold = 1, cure = 'x' } }]",
     )
@@ -125,8 +125,8 @@ def test_all_faults_are_reported_together_and_each_once(assets):
         "skills.toml: rowing: Object contains unknown field `oars`",
         "feats.toml: Expected ']'",
         "species/river.toml: dace: likes names “hail”",
-        "boons.toml: on-a-roll: there is no effect called “gold”",
-        "boons.toml: on-a-roll: cure names “x”",
+        "boons/otter.toml: on-a-roll: there is no effect called “gold”",
+        "boons/otter.toml: on-a-roll: cure names “x”",
     ]
     for line, start in zip(faults(assets), expected, strict=True):
         assert line.startswith(start)

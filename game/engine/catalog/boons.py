@@ -52,6 +52,12 @@ def stuffs_used(source: Influence, stuffs: tuple[Stuff, ...]) -> list[Stuff]:
     return [stuff for stuff in stuffs if any(_uses(rule, stuff) for rule in source.rules)]
 
 
+def stuffs_spent(source: Influence) -> set[Stuff]:
+    paying: tuple[Trigger | PriceTerm, ...] = (*source.triggers, *source.terms)
+    costs = {stuff for rule in paying for stuff in rule.costs}
+    return costs | {one.spends for one in source.terms if one.spends}
+
+
 def _makes(trigger: Trigger, stuff: Stuff) -> bool:
     return stuff in trigger.effects and not str(trigger.effects[stuff]).startswith("-")
 
@@ -59,5 +65,7 @@ def _makes(trigger: Trigger, stuff: Stuff) -> bool:
 def _uses(rule: Rule, stuff: Stuff) -> bool:
     if isinstance(rule, Trigger) and set(rule.effects) == {stuff}:
         return False
+    if isinstance(rule, Trigger) and rule.stuff == stuff:
+        return True
     costs = rule.costs if isinstance(rule, Trigger | PriceTerm) else {}
     return rule.per == stuff or stuff in rule.needs or stuff in costs

@@ -235,7 +235,6 @@ class BoonRules(Data, frozen=True):
     skip: Effects
     redraw: Positive
     weight: Positive
-    kin_weight: Positive
     held_weight: Positive
     duo_weight: Positive
     rare_weight: Positive

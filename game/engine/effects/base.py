@@ -108,7 +108,7 @@ class AmountEffect(Effect, Protocol):
     def apply(self, world: World, value: EffectValue) -> None:
         if amount := self.limited(world, self.roll(world, value)):
             self.add(world, amount)
-            world.emit(events.Affected(Change(self.id, amount, amount)))
+            world.emit(events.Affected(Change(self.id, amount, amount), world.acting))
 
     def repeat(self, world: World, value: EffectValue, times: int) -> None:
         """The rolls are added up, so that they make one change."""

@@ -199,4 +199,4 @@ class Gild(IdEffect):
             return
         if not fight.fish.variant or variants[fight.fish.variant].price < variants[str(value)].price:
             fight.fish.variant = str(value)
-            world.emit(events.Affected(Change(self.id, entry=variants[str(value)])))
+            world.emit(events.Affected(Change(self.id, entry=variants[str(value)]), world.acting))

@@ -74,6 +74,7 @@ class Affected(Event, frozen=True):
     """An effect changed something."""
 
     change: Change
+    source: Influence | None = None  # whose trigger it was
 
 
 class Triggered(Event, frozen=True):

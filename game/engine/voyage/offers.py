@@ -1,5 +1,7 @@
 """Drawing the boons for a pick."""
 
+from collections import Counter
+
 from game.engine import events
 from game.engine.catalog import Boon
 from game.engine.situations import held_families
@@ -12,27 +14,32 @@ from game.engine.world import World
 
 
 def open_pick(world: World) -> None:
-    """Put boons on offer here, other than any that are on offer already. A shrine has a rare one."""
-    voyage, dice = world.voyage, _dice(world)
+    """Put boons on offer here, other than any that are on offer already.
+
+    One is of a family that is held, most likely the largest, so that a build can be aimed at.
+    At a shrine one is rare or a duo. With no boon held, all are of different families.
+    """
+    voyage, dice, boons = world.voyage, _dice(world), world.catalog.boons
     shrine = present_stop(voyage).kind == "shrine"
-    weights = {
-        boon: weight for boon, weight in pool(world, shrine).items() if boon not in voyage.visit.offered
-    }
-    boons = world.catalog.boons
-    drawn: list[str] = []
-    for place in range(max(1, world.rules.voyage.offers + world.stats["offers"])):
-        wanted = weights
-        if shrine and not place:
-            wanted = {one: weight for one, weight in weights.items() if boons[one].rare or boons[one].partner}
-        elif not voyage.boons:
-            families = {boons[one].family for one in drawn}
-            wanted = {one: weight for one, weight in weights.items() if boons[one].family not in families}
-        if weights:
-            drawn.append(dice.weighted(wanted or weights))
-            del weights[drawn[-1]]
-    voyage.visit.offered, voyage.visit.taking = drawn, None
+    weights = {one: weight for one, weight in pool(world, shrine).items() if one not in voyage.visit.offered}
+    held = Counter(family for one in voyage.boons for family in boons[one].families)
+    kin = dice.weighted({family: count**3 for family, count in held.items()}) if held else None
+    drawn: list[Boon] = []
+
+    def suits(boon: Boon) -> bool:
+        if shrine and len(drawn) == 1:
+            return boon.rare or boon.partner is not None
+        if kin:
+            return bool(drawn) or kin in boon.families
+        return all(boon.family != other.family for other in drawn)
+
+    for _ in range(min(len(weights), max(1, world.rules.voyage.offers + world.stats["offers"]))):
+        wanted = {one: weight for one, weight in weights.items() if suits(boons[one])}
+        drawn.append(boons[dice.weighted(wanted or weights)])
+        del weights[drawn[-1].id]
+    voyage.visit.offered, voyage.visit.taking = [boon.id for boon in dice.sample(drawn, len(drawn))], None
     if drawn:
-        world.emit(events.BoonsOffered(tuple(as_taken(world, boon) for boon in drawn)))
+        world.emit(events.BoonsOffered(tuple(as_taken(world, one) for one in voyage.visit.offered)))
 
 
 def pool(world: World, shrine: bool = False) -> dict[str, int]:
@@ -53,8 +60,7 @@ def pool(world: World, shrine: bool = False) -> dict[str, int]:
         elif boon.partner:
             weights[boon.id] = rules.duo_weight
         else:
-            weight = rules.kin_weight if boon.family in families else rules.weight
-            weights[boon.id] = weight * rules.rare_weight // 100 if boon.rare else weight
+            weights[boon.id] = rules.rare_weight if boon.rare else rules.weight
     return weights
 
 

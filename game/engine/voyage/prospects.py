@@ -2,7 +2,7 @@
 
 from game.engine.catalog import Boon
 from game.engine.catalog.base import Bend, Modifier, Rule, Trigger
-from game.engine.catalog.boons import stuffs_made, stuffs_used
+from game.engine.catalog.boons import stuffs_made, stuffs_spent, stuffs_used
 from game.engine.modifiers import influences
 from game.engine.state.voyage import Stop, Voyage
 from game.engine.voyage.chart import present_stop
@@ -59,7 +59,9 @@ class Prospects:
             for temper in (one.temper, *one.phases)
             for move in temper.moves
         }
-        self._used = {stuff for one in influences(catalog, world.state) for stuff in stuffs_used(one, STUFFS)}
+        sources = influences(catalog, world.state)
+        self._used = {stuff for one in sources for stuff in stuffs_used(one, STUFFS)}
+        self._spent = {stuff for one in sources for stuff in stuffs_spent(one)}
 
     def allow(self, boon: Boon) -> bool:
         """Every rule of it must have a chance to act, and what it only makes must have a use."""
@@ -68,6 +70,8 @@ class Prospects:
         made = set(stuffs_made(boon, STUFFS))
         only_makes = made and all(isinstance(one, Trigger) and set(one.effects) <= made for one in boon.rules)
         if only_makes and not made & {"planks", *self._used}:
+            return False
+        if all(isinstance(one, Trigger) and one.stuff and one.stuff not in self._spent for one in boon.rules):
             return False
         return all(map(self._can_act, boon.rules))
 

@@ -33,6 +33,7 @@ SILENT: frozenset[type[events.Event]] = frozenset(
         events.Swam,
         events.Dealt,
         events.BoonsOffered,
+        events.StuffMoved,
     }
 )
 _PASSING = (events.WeatherChanged, events.LightChanged)

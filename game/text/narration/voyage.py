@@ -1,9 +1,9 @@
 """Remarks on a voyage."""
 
 from game.engine import effects, events
+from game.engine.catalog import Boon, Family
 from game.engine.state.voyage import Ending
 from game.engine.voyage.stops import STOPS
-from game.engine.voyage.stuffs import STUFF_NAMES
 from game.phrase import N_, Phrase
 from game.text.amounts import percent
 from game.text.narration.remark import Remark, Tone
@@ -35,16 +35,19 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase(text, rival=rival))
         case events.Affected(change) if not effects.EFFECTS[change.effect].has_own_event:
             affected = Phrase("{change:cap}.", change=effects.describe(change))
+            if event.source:
+                affected = Phrase("{source}: {change}.", source=event.source, change=effects.describe(change))
             return Remark(affected, "good" if effects.is_welcome(change) else "bad")
-        case events.Triggered(source):
+        # A boon fires too often to be announced. It lights on the rail, and what it changes is told.
+        case events.Triggered(source) if not isinstance(source, Boon | Family):
             return Remark(Phrase("At work: {source}.", source=source), "quiet")
+        case events.BoonTaken(boon) if boon.level > 1:
+            raised = Phrase(
+                "Boon: {boon}, level {level}. {text}", boon=boon, level=boon.level, text=boon.words
+            )
+            return Remark(raised, "good")
         case events.BoonTaken(boon):
             return Remark(Phrase("Boon: {boon}. {text}", boon=boon, text=boon.words), "good")
-        case events.StuffMoved(stuff, moved, count):
-            name = Phrase(STUFF_NAMES[stuff])
-            return Remark(
-                Phrase("{stuff} {change:+}: {count}.", stuff=name, change=moved, count=count), "quiet"
-            )
         case events.PickSkipped():
             return Remark(Phrase("You leave the boons, and see to the boat."), "quiet")
         case events.Released(species, price):
