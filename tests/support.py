@@ -24,10 +24,11 @@ _LONGEST_FIGHT = 10 * MINUTE
 
 
 def new_game(seed=1, *, water="river", coins=0, rod=None, skills=None, xp=None, traits=(), **design):
-    """A seasoned angler, with no traits to interfere."""
+    """A seasoned angler, with no traits or techniques to interfere."""
     state = seasoned_career(CATALOG, seed, Design("Ada", **design), water)
     state.angler.coins, state.angler.rod = coins, rod or state.angler.rod
     state.upbringing.traits = list(traits)
+    state.angler.techniques, state.angler.carried = [], []
     if water != "river":
         state.fishing.shadows, state.fishing.aim = [], None
     for skill, value in (skills or {}).items():

@@ -57,6 +57,7 @@ def _counts(catalog: Catalog) -> dict[str, int]:
         "boons": len(catalog.boons),
         "duos": sum(boon.partner is not None for boon in catalog.boons.values()),
         "encounters": sum(scene.kind == "encounter" for scene in catalog.scenes.values()),
+        "techniques": len(catalog.techniques),
         "fittings": len(catalog.fittings),
         "feats": len(catalog.feats),
         "grounds": len(catalog.grounds),

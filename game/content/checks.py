@@ -48,6 +48,9 @@ def problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) -> Iter
         yield from _rule_problems(catalog.rules, known)
         if "grades" not in damaged and len(catalog.rules.bench.grades) != len(catalog.grades) - 1:
             yield Problem("rules", "bench.grades", Phrase("it needs a total for each grade but the first"))
+        for technique in catalog.techniques.values():
+            if technique.skill and technique.at not in catalog.rules.techniques.prices:
+                yield Problem("techniques", technique.id, unknown_id("at", technique.at, "tiers"))
     if "words" not in damaged:
         filled = [name for name, words in catalog.words.items() if words]
         yield from _lacking("words", "words", filled, get_args(WordList))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.engine.catalog import Reach
-from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Trait
+from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Skill, Technique, Trait
 from game.engine.catalog.base import Entry, Influence
 from game.engine.catalog.boons import Boon
 from game.engine.catalog.fish import Move, Quirk, Species, Water, Weather
@@ -20,6 +20,7 @@ def references(entry: Entry) -> Iterator[Reference]:
         yield "feat", [entry.feat], "feats"
     if isinstance(entry, Influence):
         yield "moves", [move for bend in entry.bends for move in bend.moves], "moves"
+        yield "becomes", [bend.becomes for bend in entry.bends], "moves"
         yield "moves", [move for trigger in entry.triggers for move in trigger.moves], "moves"
     match entry:
         case Quirk():
@@ -43,7 +44,10 @@ def references(entry: Entry) -> Iterator[Reference]:
             yield "mimics", [entry.mimics], "moves"
         case Weather():
             yield "then", entry.then, "weathers"
+        case Technique():
+            yield "skill", [entry.skill], "skills"
         case Ability():
+            yield "grounds", entry.grounds if isinstance(entry, Skill) else (), "grounds"
             yield "group", [entry.group], "professions"
             yield "attribute", [entry.attribute], "attributes"
         case Background():

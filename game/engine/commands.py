@@ -17,6 +17,7 @@ from game.engine.harbour.shop import Buy, Fit, Provision, Upgrade
 from game.engine.harbour.strange_mood import CreateArtifact
 from game.engine.quests.daily import Redraw, SetDate
 from game.engine.skills.rest_check import TakeOath
+from game.engine.skills.techniques import Carry, Learn
 from game.engine.sleep import Sleep
 from game.engine.time_skips import StopWaiting, Travel, Wait
 from game.engine.voyage.hold import Release
@@ -34,6 +35,7 @@ __all__ = [
     "BeginHome",
     "Build",
     "Buy",
+    "Carry",
     "Cast",
     "Choose",
     "Command",
@@ -46,6 +48,7 @@ __all__ = [
     "Inherit",
     "Jettison",
     "Join",
+    "Learn",
     "Proceed",
     "Provision",
     "Redraw",

@@ -7,7 +7,7 @@ from game.dice import Expression
 from game.engine.catalog import Catalog, Influence
 from game.engine.catalog.base import Stat, Stats, Throw
 from game.engine.situations import held_boons, held_families, times
-from game.engine.skills.effective import craft_effect, skill_effect
+from game.engine.skills.effective import craft_effect, skill_effect, skill_gives
 from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.voyage.chart import ground_here
@@ -67,7 +67,7 @@ class Modifiers:
             stats: Stats = dict.fromkeys(get_args(Stat), 0)
             for skill in catalog.skills.values():
                 if skill.gives:
-                    _add(stats, skill.gives, skill_effect(catalog, state, skill.id), growth.ceiling)
+                    _add(stats, skill_gives(growth, skill, skill_effect(catalog, state, skill.id)), 1, 1)
             for craft in catalog.crafts.values():
                 _add(stats, craft.gives, craft_effect(catalog, state, craft.id), growth.legendary)
             for attribute in catalog.attributes.values():
@@ -82,6 +82,7 @@ def influences(catalog: Catalog, state: State) -> list[Influence]:
     """All that bends the rules just now, in a fixed order."""
     found: list[Influence] = [catalog.weathers[state.clock.weather]]
     found += [catalog.perks[perk] for perk in state.upbringing.perks]
+    found += [catalog.techniques[technique] for technique in state.angler.carried]
     found += [catalog.conditions[condition] for condition in sorted(state.body.conditions)]
     if fight := state.fishing.fight:
         found += [catalog.quirks[quirk] for quirk in fight.quirks]

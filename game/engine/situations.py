@@ -7,9 +7,11 @@ from game.engine.daytime import is_night
 from game.engine.state import State
 from game.engine.state.fishing import Fight
 from game.engine.state.voyage import Voyage
+from game.engine.voyage.chart import lanes_ahead, present_stop
 
 _LONGEST_STREAK = 5
 _NERVY = 50
+_METRE = 1000
 _RARE = 2
 _LOOSE = 500
 
@@ -125,6 +127,8 @@ def _holds_of_fish(catalog: Catalog, state: State, stats: Stats, situation: Situ
             return fight.fish.variant is not None
         case "tempted":
             return species.taste == state.angler.lure_tied
+        case "unhurried":
+            return not fight.twitches
         case "new-kind":
             return not _alike(state, fight)
         case "scarred":
@@ -151,6 +155,10 @@ def count(
             return len(fight.quirks) if fight else 0
         case "baits":
             return fight.baits if fight else 0
+        case "twitches":
+            return fight.twitches if fight else 0
+        case "metres":
+            return fight.start // _METRE if fight else 0
         case "alike":
             return _alike(state, fight) if fight else 0
         case _ if not voyage:
@@ -174,6 +182,8 @@ def count(
             return sum(bool(catalog.boons[boon].curse) for boon in voyage.boons)
         case "depth":
             return len(voyage.path)
+        case "barred":
+            return len(lanes_ahead(voyage)) - len(present_stop(voyage).links)
         case "damage":
             return voyage.damage
         case "stores":

@@ -25,8 +25,9 @@ class Sleep(Command, frozen=True):
 
 
 def ticks_until_sleepy(world: World) -> int:
+    """In harbour. A camp has no timer."""
     clock = world.state.clock
-    if clock.slept_at is None:
+    if clock.slept_at is None or world.state.voyage:
         return 0
     return max(0, clock.slept_at + world.rules.time.sleep_every_ticks - clock.played)
 
@@ -35,6 +36,8 @@ def need_sleepiness(world: World) -> None:
     """Raise Refused if the angler cannot sleep yet."""
     if world.stats["sleepless"] > 0:
         raise Refused("Something will not let you sleep.")
+    if world.state.voyage and world.voyage.visit.slept:
+        raise Refused("You have slept here already.")
     if ticks := ticks_until_sleepy(world):
         minutes, seconds = divmod(-(-ticks // TICKS_A_SECOND), 60)
         raise Refused(
@@ -45,7 +48,10 @@ def need_sleepiness(world: World) -> None:
 def sleep(world: World) -> None:
     state, night = world.state, world.rules.time.sleep
     state.fishing.reel_in()
-    state.clock.slept_at = state.clock.played
+    if state.voyage:
+        state.voyage.visit.slept = True
+    else:
+        state.clock.slept_at = state.clock.played
     state.body.awake = 0
     pass_time(world, night)
     body.wake(world)

@@ -40,6 +40,9 @@ def _check_angler(catalog: Catalog, state: State) -> None:
             low=low,
             high=high,
         )
+    for technique in state.angler.carried:
+        _among("angler.carried", technique, "angler.techniques", state.angler.techniques)
+    _at_most("angler.carried", len(state.angler.carried), len(catalog.rules.techniques.places))
     for fitting in state.boat.fitted:
         _among("boat.fitted", fitting, "boat.fittings", state.boat.fittings)
 
@@ -52,6 +55,8 @@ def _check_repeats(state: State) -> None:
     _once("upbringing.traits", upbringing.traits)
     _once("angler.licences", state.angler.licences)
     _once("angler.schools", state.angler.schools)
+    _once("angler.techniques", state.angler.techniques)
+    _once("angler.carried", state.angler.carried)
     _once("boat.fittings", state.boat.fittings)
     _once("boat.fitted", state.boat.fitted)
     _once("bench.creel", (catch.species for catch in bench.creel))

@@ -20,6 +20,7 @@ def career_report(game: Game) -> dict[str, object]:
         "digest": game.digest,
         "rules": game.catalog.rules.number,
         "played": state.clock.played // TICKS_A_SECOND,
+        "techniques": list(game.state.angler.techniques),
         "class_points": sheet.class_points,
         "reflexes": sheet.reflexes,
         "voyages": {"made": tally("voyages"), "wrecked": tally("wrecks")},

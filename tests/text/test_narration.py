@@ -71,7 +71,9 @@ def words(event):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_event_has_words_or_is_deliberately_silent(kind):
-    telling = {events.RestEnded: {"kind": "wait"}, events.SkillsChecked: {"risen": 0}}
+    telling = {events.RestEnded: {"kind": "wait"}, events.SkillsChecked: {"risen": 0, "afloat": False}}
+    telling[events.SkillRose] = {"afloat": False}
+    telling[events.SkillsRoseAfloat] = {"skills": ((CATALOG.skills["rowing"], 20),) * 2}
     event = an(kind, **telling.get(kind, {}))
     if kind in SILENT:
         assert narrate(event) is None

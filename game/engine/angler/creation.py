@@ -9,6 +9,7 @@ from game.engine.command import Refused, known
 from game.engine.fishing import shadows
 from game.engine.skills.growth import class_points, level_sum
 from game.engine.skills.profession import profession_of
+from game.engine.skills.techniques import within_reach
 from game.engine.state import State
 from game.engine.state.angler import Angler, AttributeState, Body, SkillState, Upbringing
 from game.engine.state.base import LARGEST_SEED
@@ -121,7 +122,10 @@ def new_career(catalog: Catalog, seed: int, design: Design) -> State:
     )
     state.upbringing.starting_sum = level_sum(state)
     state.angler.profession = profession_of(catalog, state)
-    shadows.fill(World(catalog, state))
+    world = World(catalog, state)
+    state.angler.techniques = [technique.id for technique in within_reach(world)]
+    state.angler.carried = list(state.angler.techniques)
+    shadows.fill(world)
     return state
 
 

@@ -14,6 +14,7 @@ from game.engine.catalog.angler import (
     Profession,
     School,
     Skill,
+    Technique,
     Trait,
     WordList,
 )
@@ -56,6 +57,7 @@ __all__ = [
     "Skill",
     "Species",
     "Tackle",
+    "Technique",
     "Trait",
     "Variant",
     "Water",
@@ -78,6 +80,7 @@ class Catalog(Struct, frozen=True, eq=False):
     rods: dict[str, Rod]
     lures: dict[str, Tackle]
     skills: dict[str, Skill]
+    techniques: dict[str, Technique]
     crafts: dict[str, Craft]
     ranks: dict[str, Entry]
     attributes: dict[str, Attribute]
@@ -112,6 +115,9 @@ class Catalog(Struct, frozen=True, eq=False):
     def named_fish(self, water: str) -> list[Species]:
         """The water's named fish; the last water has the last fish after its own."""
         return [species for species in self.species.values() if species.lair and species.water == water]
+
+    def tested_at(self, ground: Ground) -> list[Skill]:
+        return [skill for skill in self.skills.values() if ground.id in skill.grounds]
 
     def opened_by(self, feat: Feat) -> tuple[Entry, ...]:
         """The boons, fittings and backgrounds that a feat unlocks."""

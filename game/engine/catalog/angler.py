@@ -21,8 +21,17 @@ class Ability(Entry, frozen=True, kw_only=True):
 class Skill(Ability, frozen=True, kw_only=True):
     multiplier: Positive
     check_uses: tuple[Count, Count] = (1, 1)  # for a check passed, and failed
+    hones: dict[Stat, int] = {}  # besides, for 100 points above `growth.honed_from`
+    grounds: tuple[str, ...] = ()  # that test it, when they are fished out
     tongue: bool = False
     talk: bool = False  # the first line of a talk, and a plea, each give a use
+
+
+class Technique(Influence, frozen=True, kw_only=True):
+    """A rule that is learnt for good, and is at work while it is carried."""
+
+    skill: str | None = None  # none for a gift, which no school teaches
+    at: Count = 0  # the value that the skill needs
 
 
 class Craft(Ability, frozen=True, kw_only=True):

@@ -102,6 +102,7 @@ Situation = Literal[
     "baited",  # it took live bait
     "gleaming",  # it is shiny or golden
     "tempted",  # it likes the lure that is tied on
+    "unhurried",  # it took without a twitch
     "new-kind",  # there is none of its kind in the hold
     "scarred",  # the fight is no longer clean
     "loose",  # the hook has half its hold or less
@@ -131,6 +132,9 @@ Measure = Literal[
     "rarity",  # of the hooked fish
     "quirks",
     "baits",  # live baits on the way to it
+    "twitches",  # that brought it to the lure
+    "metres",  # out, where it was hooked
+    "barred",  # stops of the next row to which no way leads
 ]
 
 TriggerPoint = Literal[
@@ -158,6 +162,8 @@ TriggerPoint = Literal[
     "ground",
     "fished",  # a ground was fished to its end
     "camp",
+    "shrine",
+    "wreck",  # a sunken boat was reached
     "passed",
     "failed",
     "boon",  # one was taken
@@ -278,6 +284,7 @@ class Bend(Rule, frozen=True, kw_only=True):
     ends: bool = False  # the move, if it comes off
     caution: int = 0  # nerve for the safe answer
     frays: Count = 0  # thousandths of hold that the move takes, whatever the answer
+    becomes: str | None = None  # another move, which the fish makes instead
     # The rest are for quirks, and put a doubt on the badge.
     wants: Reply | None = None  # in place of the safe answer, which then tears the hook
     learns: bool = False  # the answer that the move had last time is now the wrong one

@@ -43,6 +43,7 @@ class GrowthRules(Data, frozen=True):
     mastery_divisor: Positive
     legendary: Positive
     stop_bonus: Count
+    honed_from: Count
     stealth_minutes: Positive
     attribute_start: Count
     attribute_top: Positive
@@ -68,6 +69,16 @@ class LessonRules(Data, frozen=True):
     minutes: Positive
     cooldown: Count
     office_homecomings: Positive
+
+
+class TechniqueRules(Data, frozen=True):
+    places: tuple[Positive, ...]
+    tiers: tuple[tuple[Positive, Count], ...]
+
+    @property
+    def prices(self) -> dict[int, int]:
+        """For a member, by the value of the skill that a technique needs."""
+        return dict(self.tiers)
 
 
 class ShopRules(Data, frozen=True):
@@ -294,6 +305,7 @@ class Rules(Data, frozen=True):
     growth: GrowthRules
     rust: RustRules
     lessons: LessonRules
+    techniques: TechniqueRules
     shop: ShopRules
     cast: CastRules
     fight: FightRules

@@ -10,6 +10,7 @@ from game.engine.effects.base import AmountEffect, dice_of, mean
 from game.engine.events import Change
 from game.engine.harbour import crafting
 from game.engine.situations import hull_size
+from game.engine.voyage.chart import lanes_ahead, present_stop
 from game.engine.world import World
 from game.phrase import N_
 
@@ -122,6 +123,18 @@ class Reveal(AmountEffect):
 
     def add(self, world: World, amount: int) -> None:
         world.voyage.revealed = clamp(world.voyage.revealed + amount, 0, 99)
+
+
+class Portage(AmountEffect):
+    """A way to every stop of the next row. Its value is 1."""
+
+    id = "portage"
+    words = N_("every way on is open")
+    more_is_better = True
+    unit_worth = 40
+
+    def add(self, world: World, amount: int) -> None:
+        present_stop(world.voyage).links = lanes_ahead(world.voyage)
 
 
 class Bearings(AmountEffect):

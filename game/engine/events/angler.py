@@ -14,6 +14,7 @@ from game.engine.catalog import (
     Profession,
     Skill,
     Species,
+    Technique,
     Water,
     Weather,
 )
@@ -45,10 +46,6 @@ class RestEnded(Event, frozen=True):
     minutes: int
 
 
-class SkillsChecked(Event, frozen=True):
-    risen: int
-
-
 class SkillReady(Event, frozen=True):
     """A skill has enough uses to rise at the next check."""
 
@@ -58,6 +55,38 @@ class SkillReady(Event, frozen=True):
 class SkillRose(Event, frozen=True):
     skill: Skill
     value: int
+    afloat: bool = False  # at the end of a leg, where `SkillsRoseAfloat` tells of all at once
+
+
+class SkillsChecked(Event, frozen=True):
+    risen: int
+    afloat: bool = False
+
+
+class SkillsRoseAfloat(Event, frozen=True):
+    skills: tuple[tuple[Skill, int], ...]  # with their new values
+
+
+class TechniqueOpened(Event, frozen=True):
+    """A skill has reached the value from which the schools teach a technique."""
+
+    technique: Technique
+
+
+class TechniqueLearnt(Event, frozen=True):
+    technique: Technique
+    carried: bool  # there was a place for it
+
+
+class TechniqueCarried(Event, frozen=True):
+    technique: Technique
+    on: bool
+
+
+class PlaceOpened(Event, frozen=True):
+    """A level has made room for another technique."""
+
+    places: int
 
 
 class LevelReached(Event, frozen=True):

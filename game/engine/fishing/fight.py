@@ -40,6 +40,7 @@ def begin(world: World, shadow: Shadow, hold: int) -> None:
         gentle=shadows.is_gentle(world) and not species.lair,
         quirks=shadow.quirks,
         baits=shadow.baits,
+        twitches=shadow.twitches,
         worth=shadow.worth,
     )
     if shadow.grams > world.rod_limit:
@@ -270,7 +271,7 @@ def _begin_phase(world: World, fight: Fight) -> None:
 
 def _show_tell(world: World, fight: Fight) -> None:
     rules, moves, journal = world.rules.fight, temper_of(world, fight).moves, world.state.journal
-    move = world.catalog.moves[moves[fight.step % len(moves)]]
+    move = terms.move_made(world, fight, world.catalog.moves[moves[fight.step % len(moves)]])
     fight.move = move.id
     fight.side = 0 if not move.sided else 1 if world.stream("fight").chance(50) else -1
     fight.telling = True

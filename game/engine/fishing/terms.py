@@ -5,8 +5,9 @@ They are fixed when the tell shows, so the odds on the badge are the odds that a
 
 from msgspec.structs import replace
 
+from game.engine import events
 from game.engine.arithmetic import clamp, hastened, percent, raised
-from game.engine.catalog import Influence, Move, Quirk
+from game.engine.catalog import Influence, Move, Quirk, Technique
 from game.engine.catalog.base import Bend, Reply
 from game.engine.fishing import gauges
 from game.engine.modifiers import influences
@@ -24,10 +25,12 @@ def terms_for(world: World, fight: Fight, move: Move, doubtful: bool) -> Terms:
         caution=sum(bend.caution for _, bend in bends),
         frays=sum(bend.frays for _, bend in bends),
     )
+    shown = bends
     if doubtful and move.mimics:
         # A feint must show the odds of the move that it mimics, or the badge would give it away.
         double = world.catalog.moves[move.mimics]
-        bluff = _dare(world, fight, double, [bend for _, bend in _bends(world, fight, double)])
+        shown = _bends(world, fight, double)
+        bluff = _dare(world, fight, double, [bend for _, bend in shown])
         terms.dare = replace(bluff, bluff=True) if bluff else None
     for source, bend in bends:
         wants = _learnt(fight, move, terms) if bend.learns else bend.wants
@@ -35,7 +38,18 @@ def terms_for(world: World, fight: Fight, move: Move, doubtful: bool) -> Terms:
             terms.quirk, terms.wants, terms.dark = source.id, wants, bend.dark
     if terms.dark or (terms.wants and terms.dare and terms.dare.bluff):
         terms.dare = None
+    if terms.dare:
+        terms.techniques = sorted({source.id for source, _ in shown if isinstance(source, Technique)})
     return terms
+
+
+def move_made(world: World, fight: Fight, meant: Move) -> Move:
+    """The move that a fish means to make, unless something turns it into another."""
+    for source, bend in _bends(world, fight, meant):
+        if bend.becomes:
+            world.emit(events.Triggered(source))
+            return world.catalog.moves[bend.becomes]
+    return meant
 
 
 def sound_reply(world: World, fight: Fight) -> Reply:

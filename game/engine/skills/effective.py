@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from game.engine.catalog import Catalog, Condition
+from game.engine.catalog import Catalog, Condition, Skill
+from game.engine.catalog.base import Stats
 from game.engine.catalog.rules import GrowthRules
 from game.engine.skills.ranks import rank_of
 from game.engine.state import State
@@ -37,6 +38,14 @@ def skill_effect(catalog: Catalog, state: State, skill: str) -> int:
     points = after_rust(progress.value, progress.rust, catalog.rules.rust.points)
     left, whole = _fitness(catalog, state)
     return after_mastery(growth, points) * left // whole
+
+
+def skill_gives(growth: GrowthRules, skill: Skill, effect: int) -> Stats:
+    """What a skill adds to the stats, if it works as `effect`."""
+    stats = {stat: amount * effect // growth.ceiling for stat, amount in skill.gives.items()}
+    for stat, amount in skill.hones.items():
+        stats[stat] = stats.get(stat, 0) + amount * max(0, effect - growth.honed_from) // growth.ceiling
+    return stats
 
 
 def craft_effect(catalog: Catalog, state: State, craft: str) -> int:

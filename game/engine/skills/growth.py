@@ -70,6 +70,12 @@ def level(catalog: Catalog, state: State) -> int:
     return level_progress(catalog, state)[0]
 
 
+def places(catalog: Catalog, state: State) -> int:
+    """How many techniques can be carried."""
+    reached = level(catalog, state)
+    return sum(opens <= reached for opens in catalog.rules.techniques.places)
+
+
 def ceiling(catalog: Catalog, state: State) -> int:
     """The value at which skills stop rising just now."""
     rules = catalog.rules.growth

@@ -1,8 +1,8 @@
-"""The check at the end of a rest, where uses become points; and the oath that lifts the ceiling."""
+"""The check at the end of a rest or a leg, where uses become points; and the Masters' oath."""
 
 from game.engine import events
 from game.engine.command import Command, Refused, need_harbour
-from game.engine.skills import growth
+from game.engine.skills import growth, techniques
 from game.engine.world import World
 
 
@@ -12,21 +12,21 @@ def minutes_until_check(world: World) -> int:
 
 
 def hear(world: World, event: events.Event) -> None:
-    if isinstance(event, events.RestEnded) and not minutes_until_check(world):
-        _check_skills(world)
+    if isinstance(event, events.RestEnded | events.Arrived) and not minutes_until_check(world):
+        _check_skills(world, afloat=isinstance(event, events.Arrived))
 
 
-def _check_skills(world: World) -> None:
+def _check_skills(world: World, afloat: bool) -> None:
     catalog, state, rules = world.catalog, world.state, world.rules.growth
     state.clock.checked_minute = state.clock.minute
-    old_level = growth.level(catalog, state)
+    old_level, old_places = growth.level(catalog, state), growth.places(catalog, state)
     # Costs are taken first, so a level won in this check cannot undo what the rest screen promised.
     due = {
         skill: growth.needed_by(catalog, state, skill)
         for skill in catalog.skills
         if growth.will_rise(catalog, state, skill)
     }
-    risen = 0
+    risen: dict[str, int] = {}
     for skill, cost in due.items():
         progress = state.skills[skill]
         if progress.value >= growth.ceiling(catalog, state):
@@ -38,13 +38,20 @@ def _check_skills(world: World) -> None:
         progress.value += 1
         if progress.value >= rules.ceiling:
             progress.rust = progress.polish = 0
-        risen += 1
-        world.emit(events.SkillRose(catalog.skills[skill], progress.value))
+        risen[skill] = progress.value
+        world.emit(events.SkillRose(catalog.skills[skill], progress.value, afloat))
+    if afloat and risen:
+        world.emit(events.SkillsRoseAfloat(tuple((catalog.skills[skill], risen[skill]) for skill in risen)))
+    for technique in techniques.within_reach(world):
+        if risen.get(technique.skill or "") == technique.at:
+            world.emit(events.TechniqueOpened(technique))
     for level in range(old_level + 1, growth.level(catalog, state) + 1):
         points = world.stream("angler").roll(rules.points)
         state.angler.points += points
         world.emit(events.LevelReached(level, points))
-    world.emit(events.SkillsChecked(risen))
+    if (places := growth.places(catalog, state)) > old_places:
+        world.emit(events.PlaceOpened(places))
+    world.emit(events.SkillsChecked(len(risen), afloat))
 
 
 class TakeOath(Command, frozen=True):

@@ -17,7 +17,7 @@ def hear(world: World, event: events.Event) -> None:
         _with_a_fish(world, event)
         return
     match event:
-        case events.Slept(hours):
+        case events.Slept(hours) if not (world.state.voyage and _going_through_the_motions(world, event)):
             practise(world, "medical", hours, _challenge(world))
         case events.Bandaged():
             practise(world, "medical", 1, _challenge(world))
@@ -34,6 +34,9 @@ def hear(world: World, event: events.Event) -> None:
             practise(world, "mercantile", 1, _challenge(world))
         case events.ReachRun(_, run) if world.state.voyage and world.state.voyage.hold:
             practise(world, "piloting", 1, max(_challenge(world), _NEED * run.need))
+        case events.GroundFished(ground):
+            for skill in world.catalog.tested_at(ground):
+                practise(world, skill.id, world.rules.growth.stop_bonus * skill.multiplier, _challenge(world))
         case events.Tried():
             _in_a_check(world, event)
 

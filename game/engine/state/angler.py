@@ -19,6 +19,7 @@ from game.engine.state.base import (
     RodId,
     SchoolId,
     SkillId,
+    TechniqueId,
     Text,
     TraitId,
     WaterId,
@@ -49,6 +50,8 @@ class Angler(Part, kw_only=True):
     challenge: Text | None = None  # the code, for an angler lent to one challenge
     edited: bool = False
     tied: LureId | None = None  # a lesser lure, in place of the best
+    techniques: list[TechniqueId] = []  # all that have been learnt
+    carried: list[TechniqueId] = []  # those of them that are at work
 
     @property
     def lure_tied(self) -> str:

@@ -15,6 +15,7 @@ from game.engine.state.base import (
     QuirkId,
     Signed,
     SpeciesId,
+    TechniqueId,
     VariantId,
 )
 
@@ -101,6 +102,7 @@ class Terms(Part, kw_only=True):
     quirk: QuirkId | None = None  # it puts the badge in doubt, by one of the next two
     wants: Reply | None = None
     dark: bool = False
+    techniques: list[TechniqueId] = []  # that have bent these terms
 
 
 class Fight(Part, kw_only=True):
@@ -136,6 +138,7 @@ class Fight(Part, kw_only=True):
     gentle: bool = False
     hauling: bool = False
     quirks: list[QuirkId] = []
+    twitches: Few = 0
     baits: Baits = 0
     worth: Count = 0  # its plain price, if live bait has set it
     nerve: Few = 0  # points on the price

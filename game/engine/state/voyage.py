@@ -56,6 +56,7 @@ class Visit(Part, kw_only=True):
     chosen: list[Few] = []
     tested: list[str] = []  # skills and crafts
     dealt: bool = False
+    slept: bool = False
 
 
 class Voyage(Part, kw_only=True):

@@ -5,7 +5,17 @@ from typing import Literal
 
 from game.engine.angler.attributes import SpendPoints
 from game.engine.angler.conditions import Bandage
-from game.engine.catalog import Ability, Attribute, Background, Condition, Material, Perk, School, Trait
+from game.engine.catalog import (
+    Ability,
+    Attribute,
+    Background,
+    Condition,
+    Material,
+    Perk,
+    School,
+    Skill,
+    Trait,
+)
 from game.engine.catalog.angler import Thought
 from game.engine.catalog.base import Stat
 from game.engine.game import Game
@@ -154,12 +164,12 @@ def ability(world: World, name: str, tier: Tier) -> AbilityView:
     entry, rank, used = catalog.ability(name), rank_of(catalog, state, name), rustable(state, name)
     layers = used.rust if used else 0
     if name in catalog.skills:
-        value, full = state.skills[name].value, rules.growth.ceiling
+        value = state.skills[name].value
         now = effective.skill_effect(catalog, state, name)
         progress = growth.counted(rules.growth, state.skills[name].uses, state.upbringing.reflexes)
         needed, at_top = growth.needed_by(catalog, state, name), value >= growth.ceiling(catalog, state)
     else:
-        value, now, full = rank or 0, effective.craft_effect(catalog, state, name), rules.growth.legendary
+        value, now = rank or 0, effective.craft_effect(catalog, state, name)
         progress = (state.crafts[name].xp if used else 0) - xp_for_rank(catalog, value)
         needed = xp_for_rank(catalog, value + 1) - xp_for_rank(catalog, value)
         at_top = value == catalog.crafts[name].top
@@ -174,7 +184,11 @@ def ability(world: World, name: str, tier: Tier) -> AbilityView:
         lost_to_rust=value - rusted,
         lost_to_mastery=rusted - unhindered,
         lost_to_conditions=unhindered - now,
-        gives={stat: amount * now // full for stat, amount in entry.gives.items()},
+        gives=(
+            effective.skill_gives(rules.growth, entry, now)
+            if isinstance(entry, Skill)
+            else {stat: amount * now // rules.growth.legendary for stat, amount in entry.gives.items()}
+        ),
         check_bonus=bonus_of(world, name),
         progress=progress,
         needed=needed,

@@ -1,6 +1,6 @@
 """What the angler knows of a fishing ground before rowing to it."""
 
-from game.engine.catalog import Ground, Influence, Species, Tackle
+from game.engine.catalog import Ground, Influence, Skill, Species, Tackle
 from game.engine.fishing import lures, tables
 from game.engine.views.offer import View
 from game.engine.voyage.chart import ground_here
@@ -23,6 +23,7 @@ class GroundView(View, frozen=True, kw_only=True):
     lure: Tackle | None  # the one that is tied, if there is another to tie
     dwellers: tuple[DwellerView, ...]  # the dearest first
     strangers: int  # species there that are not in the journal
+    tests: tuple[Skill, ...]  # fishing it out is practice for these
 
 
 def ground_view(world: World, ground: Ground, row: int, night: bool, marked: bool) -> GroundView:
@@ -48,6 +49,7 @@ def ground_view(world: World, ground: Ground, row: int, night: bool, marked: boo
             for species in sorted(known, key=lambda one: -one.price)
         ),
         strangers=len(weights) - len(known),
+        tests=tuple(catalog.tested_at(ground)),
     )
 
 

@@ -2,7 +2,7 @@
 
 from game.engine.angler.body import breath
 from game.engine.arithmetic import percent
-from game.engine.catalog import Ground, Move, Quirk, Species, Tackle, Variant
+from game.engine.catalog import Ground, Move, Quirk, Species, Tackle, Technique, Variant
 from game.engine.fishing import answers, gauges, lures, nerve, shadows
 from game.engine.fishing import bait as baiting
 from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
@@ -64,6 +64,7 @@ class DareView(View, frozen=True, kw_only=True):
     tear: int  # ...and takes this much of the hold
     fatal: bool  # that is all there is
     possible: bool  # a heave needs breath
+    techniques: tuple[Technique, ...] = ()  # that have changed these terms
 
 
 class FightView(View, frozen=True, kw_only=True):
@@ -224,7 +225,7 @@ def fight(game: Game) -> FightView | None:
         phase=now.phase + 1,
         phases=len(species.phases) + 1,
         nerve=now.nerve,
-        dare=_dare(now, can_heave) if terms.dare else None,
+        dare=_dare(world, now, can_heave) if terms.dare else None,
         quirks=tuple([catalog.quirks[name] for name in now.quirks]),
         doubt=catalog.quirks[terms.quirk] if terms.quirk else None,
         sound=key_for(terms.wants or move.safe, now.side) if terms.quirk else advice,
@@ -275,7 +276,7 @@ def knows_tastes(game: Game) -> bool:
     return "taste" in game.state.journal.taught
 
 
-def _dare(now: Fight, can_heave: bool) -> DareView | None:
+def _dare(world: World, now: Fight, can_heave: bool) -> DareView | None:
     dare = now.terms.dare
     if not dare or (now.heaved if dare.answer == "heave" else now.judged):
         return None
@@ -287,6 +288,7 @@ def _dare(now: Fight, can_heave: bool) -> DareView | None:
         tear=dare.tear,
         fatal=dare.tear + now.terms.frays >= now.hold,
         possible=can_heave or dare.answer != "heave",
+        techniques=tuple(world.catalog.techniques[name] for name in now.terms.techniques),
     )
 
 

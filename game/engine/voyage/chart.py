@@ -19,6 +19,11 @@ def ways_on(voyage: Voyage) -> list[Stop]:
     return [stop_at(voyage, len(voyage.path) + 1, lane) for lane in present_stop(voyage).links]
 
 
+def lanes_ahead(voyage: Voyage) -> list[int]:
+    """Those of the next row that hold a stop, whether or not a way leads there."""
+    return sorted(stop.lane for stop in voyage.stops if stop.row == len(voyage.path) + 1)
+
+
 def route(voyage: Voyage) -> list[StopKind]:
     """The kind of each stop visited."""
     return [stop_at(voyage, row, lane).kind for row, lane in enumerate(voyage.path, 1)]

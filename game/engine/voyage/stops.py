@@ -86,6 +86,7 @@ class Wreck(SceneStop):
     text = N_("Salvage, for those who dive or pick locks.")
     glyph, colour = "×", "#e0b684"
     base_appeal = 3
+    trigger_point = "wreck"
 
 
 class Encounter(SceneStop):
@@ -134,6 +135,7 @@ class Shrine(StopDefinition):
     text = N_("Pick a boon. The rare ones are found here.")
     glyph, colour = "◆", "#d4c0ff"
     base_appeal = 5
+    trigger_point = "shrine"
 
     def arrive(self, world: World) -> None:
         open_pick(world)

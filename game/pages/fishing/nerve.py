@@ -5,7 +5,22 @@ from collections.abc import Sequence
 from game.engine.catalog import Quirk
 from game.engine.events import Term
 from game.engine.views import BaitView, DareView, FightView
-from game.pages.words import DOT, Gauge, Ink, Sign, Toned, Words, bad, gold, good, joined, named, quiet, toned
+from game.pages.words import (
+    DOT,
+    Gauge,
+    Ink,
+    Sign,
+    Toned,
+    Words,
+    bad,
+    gold,
+    good,
+    joined,
+    named,
+    names,
+    quiet,
+    toned,
+)
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -86,4 +101,6 @@ def _consequences(fight: FightView, dare: DareView) -> list[Words]:
         parts.append(quiet(say("a slip: hook −{share}%", share=dare.tear // 10)))
     if dare.sets and fight.hold < 1000:
         parts.append(good(say("sets it +{share}%", share=dare.sets // 10)))
+    if dare.techniques:
+        parts.append(toned(names(dare.techniques), "rare"))
     return parts

@@ -23,6 +23,7 @@ from game.pages.words import (
     joined,
     labelled,
     named,
+    names,
     only_aloud,
     quiet,
     toned,
@@ -31,7 +32,7 @@ from game.phrase import Phrase
 from game.text import amounts
 from game.text.language import say
 
-_HEADINGS = {-1: "↑", 0: "→", 1: "↓"}
+_HEADINGS = {-2: "↑", -1: "↑", 0: "→", 1: "↓", 2: "↓"}
 _DWELLERS = 3  # named at a fork, of the dearest
 _GROUND_INK = Colour(STOPS["ground"].colour)
 
@@ -163,6 +164,8 @@ def _ground(chart: ChartView, ahead: GroundView) -> Iterator[Fact]:
     casts = Phrase("{count} {count:cast|casts}", count=ahead.casts)
     cold = chart.cold_pull and bad(Phrase("pull +{share}%", share=chart.cold_pull))
     yield joined([casts, _prices(chart.richness_next * ahead.ground.price // 100), cold or ""], DOT)
+    if ahead.tests:
+        yield Extra(labelled(say("Trains:"), names(ahead.tests)))
     others = ahead.strangers and quiet(Phrase("{count} not in the journal", count=ahead.strangers))
     yield Extra(joined([*map(_dweller, ahead.dwellers[:_DWELLERS]), others or ""], DOT))
     if ahead.lure:

@@ -25,6 +25,7 @@ _ON_THE_VOYAGE = (
         do.Haul,
         do.Bait,
         do.Tie,
+        do.Carry,
         do.Skip,
         do.RedrawBoons,
         do.Proceed,

@@ -1,5 +1,7 @@
 """Remarks on time, growth, feelings and the journal."""
 
+from functools import reduce
+
 from game.engine import events
 from game.phrase import Phrase
 from game.text.amounts import duration, rank_phrase, weight
@@ -10,7 +12,13 @@ RUSTING = Remark(Phrase("Unused skills are getting rusty. A little use will mend
 
 
 def remark(event: events.Event) -> Remark | None:
-    return _on_time(event) or _on_growth(event) or _on_the_body(event) or _on_the_journal(event)
+    return (
+        _on_time(event)
+        or _on_growth(event)
+        or _on_techniques(event)
+        or _on_the_body(event)
+        or _on_the_journal(event)
+    )
 
 
 def _on_time(event: events.Event) -> Remark | None:
@@ -34,12 +42,16 @@ def _on_time(event: events.Event) -> Remark | None:
 
 def _on_growth(event: events.Event) -> Remark | None:
     match event:
-        case events.SkillsChecked(0):
+        case events.SkillsChecked(0, False):
             return Remark(Phrase("No skill has had enough practice to rise yet."), "quiet")
         case events.SkillReady(skill):
             return Remark(Phrase("{skill}: ready to rise.", skill=skill), "quiet")
-        case events.SkillRose(skill, value):
+        case events.SkillRose(skill, value, False):
             return Remark(Phrase("{skill} rises to {value}.", skill=skill, value=value), "good")
+        case events.SkillsRoseAfloat(skills):
+            risen = [Phrase("{skill} {value}", skill=skill, value=value) for skill, value in skills]
+            listed = reduce(lambda first, last: Phrase("{first}, {last}", first=first, last=last), risen)
+            return Remark(Phrase("Skills rise: {skills}.", skills=listed), "good")
         case events.LevelReached(level, points):
             reached = Phrase(
                 "Level {level}! You have {points} more {points:point|points} for attributes.",
@@ -67,6 +79,27 @@ def _on_growth(event: events.Event) -> Remark | None:
             return RUSTING
         case events.ProfessionChanged(profession):
             return Remark(Phrase("People have begun to call you {profession}.", profession=profession))
+    return None
+
+
+def _on_techniques(event: events.Event) -> Remark | None:
+    match event:
+        case events.TechniqueOpened(technique):
+            return Remark(
+                Phrase("The trainers can now teach you: {technique}.", technique=technique), "great"
+            )
+        case events.TechniqueLearnt(technique, True):
+            return Remark(Phrase("Learnt and carried: {technique}.", technique=technique), "great")
+        case events.TechniqueLearnt(technique):
+            learnt = Phrase("Learnt: {technique}. Set another aside to carry it.", technique=technique)
+            return Remark(learnt, "great")
+        case events.TechniqueCarried(technique, True):
+            return Remark(Phrase("Carried: {technique}.", technique=technique), "good")
+        case events.TechniqueCarried(technique):
+            return Remark(Phrase("Set aside: {technique}.", technique=technique))
+        case events.PlaceOpened(places):
+            room = Phrase("You can now carry {count} {count:technique|techniques}.", count=places)
+            return Remark(room, "great")
     return None
 
 

@@ -28,7 +28,7 @@ class EventScreenQueue:
                     self._untold.append(event)
                 case events.Narrated():
                     self._untold = []
-                case events.SkillsChecked() if event.risen:
+                case events.SkillsChecked() if event.risen and not event.afloat:
                     from game.ui.event_screens.ceremony import CeremonyScreen
 
                     self.add(CeremonyScreen(happened))
