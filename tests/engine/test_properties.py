@@ -49,6 +49,8 @@ def any_command(dice):
         commands.Fit: (one_of(CATALOG.fittings), yes),
         commands.Inherit: ("Cy", dice.choice(["rod", "lure", "boat"])),
         commands.Join: (one_of(CATALOG.schools),),
+        commands.Learn: (one_of(CATALOG.techniques), one_of(CATALOG.schools) if yes else None),
+        commands.Carry: (one_of(CATALOG.techniques), yes),
         commands.Provision: ("stores" if yes else "bandages",),
         commands.Redraw: (number,),
         commands.Release: (number,),

@@ -21,7 +21,7 @@ _ALL: tuple[Effect, ...] = (
     boat.Bearings(),
     boat.Hull(),
     boat.Mend(),
-    boat.Portage(),
+    boat.Overland(),
     boat.Reveal(),
     boat.Stores(),
     boat.Wear(),

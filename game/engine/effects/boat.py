@@ -125,10 +125,10 @@ class Reveal(AmountEffect):
         world.voyage.revealed = clamp(world.voyage.revealed + amount, 0, 99)
 
 
-class Portage(AmountEffect):
+class Overland(AmountEffect):
     """A way to every stop of the next row. Its value is 1."""
 
-    id = "portage"
+    id = "overland"
     words = N_("every way on is open")
     more_is_better = True
     unit_worth = 40

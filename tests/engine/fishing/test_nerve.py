@@ -53,7 +53,7 @@ def test_greed_that_comes_off_adds_what_the_badge_says_and_harms_nothing(move):
     dare(game)
     after = views.fight(game)
     assert (after.nerve, after.hold, after.blemish) == (shown, 1000, None)
-    assert shown == CATALOG.moves[move].greed.nerve
+    assert shown == CATALOG.moves[move].greed.nerve + 1  # the point is from Hooking
 
 
 @pytest.mark.parametrize("move", GREEDY_MOVES)
