@@ -57,8 +57,11 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("unfit fitting:ID", do.Fit, N_("Take a fitting off."), on=False),
         Form("train skill:ID at school:ID", do.Train, N_("Take a lesson.")),
         Form("join school:ID", do.Join, N_("Join a school.")),
-        Form("learn technique:ID at school:ID", do.Learn, N_("Learn a technique at this school.")),
-        Form("learn technique:ID", do.Learn, N_("Learn a technique, where it is cheapest.")),
+        Form(
+            "learn technique:ID [at school:ID]",
+            do.Learn,
+            N_("Learn a technique, by default where it is cheapest."),
+        ),
         Form("carry technique:ID", do.Carry, N_("Carry a technique that you know."), on=True),
         Form("shelve technique:ID", do.Carry, N_("Set a technique aside."), on=False),
         Form("oath", do.TakeOath, N_("Take the Masters' oath.")),
