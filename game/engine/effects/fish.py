@@ -37,6 +37,7 @@ class HoldFish(AmountEffect):
             price = tables.price_of(world, species, grams)
             voyage.hold.append(Catch(species=species.id, grams=grams, price=price))
             voyage.landed += 1
+            voyage.given += 1
             journal.enter_fish(world, species, grams)
 
 

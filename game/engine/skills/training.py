@@ -42,15 +42,15 @@ def hear(world: World, event: events.Event) -> None:
 
 
 def _going_through_the_motions(world: World, event: events.Event) -> bool:
-    """After an empty voyage, the next teaches nothing until it lands a fish.
+    """After an empty voyage, the next teaches nothing until it lands a fish by the rod.
 
     Otherwise setting out and turning back would be the quickest way to learn nearly everything.
     """
     voyage, past = world.state.voyage, world.state.journal.voyages
-    if not past or past[-1].landed:
+    if not past or past[-1].landed > past[-1].given:
         return False
     if voyage:
-        return not voyage.landed
+        return voyage.landed <= voyage.given
     # The way home, a wreck and a sale are heard when their voyage is over, but not yet in the journal.
     return not isinstance(event, events.FishEvent)
 

@@ -75,6 +75,7 @@ class Voyage(Part, kw_only=True):
     began_played: Count
     began_minute: Count
     landed: Count = 0
+    given: Count = 0  # of those, the fish that came without a fight
     named_landed: bool = False
     rowed_past: Few = 0  # grounds left with casts to spare
     boons: list[BoonId] = []
@@ -111,6 +112,7 @@ class VoyageRecord(Part, kw_only=True):
     boons: list[BoonId]
     credits: list[Credit] = []
     landed: Count
+    given: Count = 0
     named_landed: bool
     coins: Count
     lost: Count  # what went down with the boat

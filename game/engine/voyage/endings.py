@@ -69,6 +69,7 @@ def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
         boons=voyage.boons,
         credits=boons.credits_of(voyage),
         landed=voyage.landed,
+        given=voyage.given,
         named_landed=voyage.named_landed,
         coins=coins + salvage,
         lost=hold.sale_price(world, voyage.hold) + voyage.salvage - coins - salvage,
