@@ -9,12 +9,11 @@ from game.engine.fishing.quirks import draw_quirks
 from game.engine.fishing.tables import draw_species, draw_weight, safe_weight, table
 from game.engine.state.fishing import Fishing, Shadow
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage.chart import ground_here
 from game.engine.world import World
 
 NEAREST = 2  # metres
 _TEN_MINUTES = 600 * TICKS_A_SECOND
-_ELBOW_ROOM = 6  # metres between shadows at one depth, so that they can be told apart
+ELBOW_ROOM = 6  # metres between shadows at one depth, so that they can be told apart
 _TRIES = 8
 
 
@@ -134,11 +133,9 @@ def place(world: World, species: Species, stray: bool = False) -> Shadow:
     taken = [
         one.distance for one in fishing.shadows if world.catalog.species[one.species].depth == species.depth
     ]
-    ground = ground_here(world.catalog, world.state)
     for _ in range(_TRIES):
         distance = dice.roll(rules.gentle_distance if is_gentle(world) else rules.distance)
-        distance = min(distance + (ground.further if ground else 0), rules.distance.maximum or distance)
-        if all(abs(distance - other) >= _ELBOW_ROOM for other in taken):
+        if all(abs(distance - other) >= ELBOW_ROOM for other in taken):
             break
     fishing.arrivals += 1
     shadow = Shadow(

@@ -1,5 +1,7 @@
 """Fishing a ground: its casts, what it does to shadows and prices, and when it counts as fished."""
 
+from itertools import pairwise
+
 from game.engine import events
 from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Ground
@@ -24,6 +26,7 @@ def open_ground(world: World, ground: Ground) -> None:
     visit.spare = ground.spare
     visit.stock = max(1, ground.casts + world.stats["stock"]) + ground.spare
     shadows.fill(world)
+    _spread_out(world, ground)
     if ground.great:
         species = world.catalog.species
         dearest = max(
@@ -78,6 +81,20 @@ def _has_a_cast(world: World) -> bool:
     in_sight = world.state.fishing.shadows
     suits = world.voyage.visit.stock or not all(shadows.looks_too_big(world, one) for one in in_sight)
     return bool(casts_left(world) and suits)
+
+
+def _spread_out(world: World, ground: Ground) -> None:
+    """Move the shadows out by the ground's distance, and space evenly any that crowd at one depth."""
+    in_sight, distance = world.state.fishing.shadows, world.rules.cast.distance
+    nearest, furthest = (distance.minimum or 0) + ground.further, distance.maximum or 0
+    for depth in {world.catalog.species[one.species].depth for one in in_sight}:
+        level = [one for one in in_sight if world.catalog.species[one.species].depth == depth]
+        for shadow in level:
+            shadow.distance = min(shadow.distance + ground.further, furthest)
+        if any(far.distance - near.distance < shadows.ELBOW_ROOM for near, far in pairwise(level)):
+            for place, shadow in enumerate(level):
+                shadow.distance = nearest + (furthest - nearest) * place // (len(level) - 1)
+    shadows.sort(world)
 
 
 def _grow(world: World, shadow: Shadow, grams: int) -> None:

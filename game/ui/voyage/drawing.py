@@ -49,6 +49,7 @@ class Drawing:
         astern = (
             grid.half_picture + 1 + (not grid.names_beside) + grid.spacing * (columns >= 6 * grid.spacing)
         )
+        astern += 0 if grid.names_beside else grid.x0 - grid.half_picture
         ashore = max(0, 1 - along) * (grid.x0 - grid.half_picture - 1)  # keeps the landing in the window
         self.left = max(0, min(round(grid.x(along) - astern - ashore), grid.length - columns))
         seen = max(stop.row for stop in self.chart.stops[:-1] if stop.kind)
@@ -104,10 +105,10 @@ class Drawing:
             return
         tint = _SAND if stop.closed else parse(chart_art().tints.get(rule.id, "#ffffff"))
         x = self._x(stop) + (NAME_WIDTH // 2 if grid.names_beside else 0)
-        wide, tall = 11 if grid.names_beside else 8 * grid.scale, grid.lane_lines + 0.5
-        for down in range(-grid.lane_lines, grid.lane_lines):
+        wide, tall = (9 if grid.names_beside else 6 * grid.scale), min(grid.lane_lines, 3 * grid.scale + 1)
+        for down in range(-tall, tall):
             half = wide * math.sqrt(1 - ((down + 0.5) / tall) ** 2) - 2 * noise(stop.row, down)
-            alpha = 0.8 if stop.closed else 0.3 + 0.1 * (down % 2)
+            alpha = 0.65 if stop.closed else 0.3 + 0.1 * (down % 2)
             canvas.bar(x - half, grid.y(stop.lane) + down, 2 * half, tint, alpha)
 
     def _routes(self, canvas: Canvas) -> None:
@@ -158,7 +159,9 @@ class Drawing:
                 stop.ground.id if stop.ground else stop.kind if stop.row else "landing", grid.scale
             )
             bright = (live and not stop.closed) or not stop.row
-            _lay(canvas, picture, x, grid.y(stop.lane), 1 if bright else 0.55 if stop.visited else 0.3)
+            _lay(
+                canvas, picture, x, grid.y(stop.lane), 1 if bright else 0.55 if live or stop.visited else 0.3
+            )
         if stop.row and (live or stop.visited):
             self._name(canvas, stop, parse(sign.colour) if live and not stop.closed else _FADED)
         if stop.marked and live and (rule := self.chart.water_rule):

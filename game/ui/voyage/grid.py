@@ -29,7 +29,7 @@ class Grid:
 
     @property
     def lane_lines(self) -> int:
-        most = 5 if self.scale == 1 else 8
+        most = 5 if self.scale == 1 else 9
         return max(_PICTURE_LINES, min((self._inner + 1) // LANES, most))
 
     @property

@@ -47,7 +47,7 @@ def layout_of(page: Page, console: Console, size: Size, look: Look) -> Layout:
     room = (
         size.height - _BARS - _height(drawn(page.facts, look), console, size.width) - max([listed, *details])
     )
-    usual = min(size.height - _BARS - _USUAL_PAGE, size.height * 2 // 3)
+    usual = min(size.height - _BARS - _USUAL_PAGE, size.height * 3 // 4)
     height = max(_SMALLEST_MAP, min(usual, room))
     return Layout(list_width, height, gap=room > usual, fits=room >= _SMALLEST_MAP, squeezed=room < usual)
 

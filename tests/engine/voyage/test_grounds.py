@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from game.engine import commands, events, views
@@ -134,3 +136,11 @@ def test_a_fork_shows_who_is_known_to_live_at_a_ground_and_what_the_lure_would_d
     assert views.chart(game).ways[0].ground.strangers == len(present_table(game.world)) - 2
     assert with_spinner["pike"] > 50 > shares()["pike"]
     assert shares()["tench"] > 3 * with_spinner["tench"]
+
+
+@pytest.mark.parametrize(("ground", "nearest"), [("reef", 5), ("drop-off", 10)])
+def test_shadows_at_one_depth_are_kept_apart(ground, nearest):
+    for seed in range(10):
+        seen = views.water(at(ground, "sea", seed)).shadows
+        assert min(one.distance for one in seen) >= nearest
+        assert all(b.distance - a.distance >= 3 for a, b in combinations(seen, 2) if a.depth == b.depth)
