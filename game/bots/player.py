@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
-from game.bots import angling, errands, fighting, voyaging
+from game.bots import angling, errands, favours, fighting, voyaging
 from game.bots.profiles import BOTS, Profile
 from game.engine import commands, views
 from game.engine.angler.creation import clipped_name
@@ -70,6 +70,10 @@ def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.Moment
         return voyaging.embark(game)
     if mode == "career":
         shop = views.shop(game)
+        if profile.takes_requests and (
+            favour := errands.go_shopping(profile, shop) or favours.step(game, profile, shop)
+        ):
+            return favour
         errand = (
             errands.go_shopping(profile, shop)
             or errands.choose_water(game, profile, shop)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 ROUTE = (
     "rod-4",
@@ -40,6 +41,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     rests: Literal["nightly", "always"] = "nightly"
     voyages: Literal["never", "timid", "sensible", "reckless"] = "sensible"
     route: tuple[str, ...] = ROUTE
+    takes_requests: bool = False  # and builds the harbour's works
 
 
 BOTS = {
@@ -70,3 +72,4 @@ BOTS = {
         picks="farsighted",
     ),
 }
+BOTS["neighbour"] = replace(BOTS["steady"], takes_requests=True)

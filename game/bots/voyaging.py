@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from game.bots import angling, forks, picking
+from game.bots import angling, favours, forks, picking
 from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
@@ -23,7 +23,8 @@ def embark(game: Game) -> Command:
 
 def at_a_stop(game: Game, profile: Profile) -> Command | None:
     """None to wait for a shadow."""
-    if (cast := angling.cast(game, profile)) and not game.refusal(cast):
+    cast = (profile.takes_requests and favours.cast(game)) or angling.cast(game, profile)
+    if cast and not game.refusal(cast):
         return cast
     chart = views.chart(game)
     assert chart
@@ -39,6 +40,10 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         return picking.answer(game, profile, chart, pick)
     if choice := _best_choice(game, chart):
         return choice
+    if profile.takes_requests and (
+        favour := favours.call(game) or favours.row_to_a_wanted_ground(game, chart)
+    ):
+        return favour
     if not chart.ways or _had_enough(game, profile, chart):
         return chart.home.command
     return forks.row_on(game, profile, chart)

@@ -61,6 +61,8 @@ def _counts(catalog: Catalog) -> dict[str, int]:
         "fittings": len(catalog.fittings),
         "feats": len(catalog.feats),
         "grounds": len(catalog.grounds),
+        "quirks": sum(not quirk.fish for quirk in catalog.quirks.values()),
+        "requests": len(catalog.requests),
     }
 
 

@@ -13,6 +13,7 @@ from game.engine.catalog import Catalog, Rules
 from game.engine.catalog.angler import Background, WordList
 from game.engine.catalog.base import Effects, Entry, Influence, KnownIds, unknown_id
 from game.engine.catalog.fish import Answer, Move, Species, Water
+from game.engine.catalog.home import Work
 from game.engine.catalog.voyage import Choice, Scene
 from game.engine.effects import EFFECTS
 from game.engine.fishing.quirks import rules_of
@@ -104,6 +105,8 @@ def _entry_faults(entry: Entry, known: KnownIds) -> Iterator[Phrase]:
 def _effects(entry: Entry) -> Iterator[Effects]:
     if isinstance(entry, Influence):
         yield from (trigger.effects for trigger in entry.triggers)
+    if isinstance(entry, Work):
+        yield from entry.levels
     if isinstance(entry, Scene):
         for choice in entry.choices:
             yield from (outcome.effects for outcome in (choice.success, choice.failure) if outcome)

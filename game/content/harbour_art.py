@@ -9,6 +9,7 @@ class Room(Art):
     wall: tuple[Hex, Hex]  # at the top, and at the foot
     floor: Hex
     pieces: list[tuple[str, int, int]]  # a prop, hundredths across, pixels down
+    later: dict[str, tuple[str, int, int]] = {}  # pieces that a work or a request adds, by its id
 
 
 class HarbourArt(Art):
@@ -17,7 +18,10 @@ class HarbourArt(Art):
     rooms: dict[str, Room]
 
     def __post_init__(self) -> None:
-        for name in {*self.props, *(piece[0] for room in self.rooms.values() for piece in room.pieces)}:
+        for name in {
+            *self.props,
+            *(piece[0] for room in self.rooms.values() for piece in (*room.pieces, *room.later.values())),
+        }:
             if name not in self.props:
                 raise ValueError(f"no prop called {name}")
             self.drawing(name)

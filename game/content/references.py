@@ -8,6 +8,7 @@ from game.engine.catalog.base import Entry, Influence
 from game.engine.catalog.boons import Boon
 from game.engine.catalog.fish import Move, Quirk, Species, Water, Weather
 from game.engine.catalog.grounds import Ground
+from game.engine.catalog.home import Request, Work
 from game.engine.catalog.voyage import Creature, Fitting, LogbookPage, Scene
 
 # (the field, its ids, the part of the catalog that must hold them)
@@ -23,6 +24,17 @@ def references(entry: Entry) -> Iterator[Reference]:
         yield "becomes", [bend.becomes for bend in entry.bends], "moves"
         yield "moves", [move for trigger in entry.triggers for move in trigger.moves], "moves"
     match entry:
+        case Request():
+            wants = entry.wants
+            yield "person", [entry.person], "people"
+            yield "licence", [entry.licence], "waters"
+            yield "technique", [entry.technique], "techniques"
+            yield "materials", entry.materials, "materials"
+            yield "species", [wants.species], "species"
+            yield "lure", [wants.lure], "lures"
+            yield "ground", [wants.ground], "grounds"
+        case Work():
+            yield "materials", entry.materials, "materials"
         case Quirk():
             yield "fish", [entry.fish], "species"
         case Species():
@@ -67,6 +79,7 @@ def references(entry: Entry) -> Iterator[Reference]:
         case Creature():
             yield "skills", entry.skills, "abilities"
         case Boon():
+            yield "request", [entry.request], "requests"
             yield "family", entry.families, "families"
         case LogbookPage():
             yield "id", [entry.id], "species"

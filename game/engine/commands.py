@@ -11,10 +11,12 @@ from game.engine.fishing.line import Cast, Strike, Twitch
 from game.engine.fishing.lures import Tie
 from game.engine.fishing.shadows import Aim
 from game.engine.harbour.crafting import Build, Work
+from game.engine.harbour.requests import Deliver
 from game.engine.harbour.schools import Join, Train
 from game.engine.harbour.shanties import Sing
 from game.engine.harbour.shop import Buy, Fit, Provision, Upgrade
 from game.engine.harbour.strange_mood import CreateArtifact
+from game.engine.harbour.works import Call, Raise
 from game.engine.quests.daily import Redraw, SetDate
 from game.engine.skills.rest_check import TakeOath
 from game.engine.skills.techniques import Carry, Learn
@@ -35,11 +37,13 @@ __all__ = [
     "BeginHome",
     "Build",
     "Buy",
+    "Call",
     "Carry",
     "Cast",
     "Choose",
     "Command",
     "CreateArtifact",
+    "Deliver",
     "DropRival",
     "Embark",
     "Fit",
@@ -51,6 +55,7 @@ __all__ = [
     "Learn",
     "Proceed",
     "Provision",
+    "Raise",
     "Redraw",
     "RedrawBoons",
     "Release",

@@ -11,7 +11,7 @@ from game.engine.events import Event
 from game.engine.fishing import fight, line, shadows, strays
 from game.engine.fishing.answers import SetStance
 from game.engine.fishing.line import Cast, Twitch
-from game.engine.harbour import bench_stock, strange_mood
+from game.engine.harbour import bench_stock, requests, strange_mood
 from game.engine.quests import daily
 from game.engine.skills import profession, rest_check, training
 from game.engine.state import State, digest
@@ -27,6 +27,7 @@ LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     ledger.hear,
     daily.hear,
     journal.hear,
+    requests.hear,
     teaching.hear,
     strays.hear,
     body.hear,

@@ -25,6 +25,7 @@ class Entry:
     verb: Phrase | None = None  # what choosing it does, with any price
     refusal: Phrase | None = None  # why it cannot be chosen; by default the offer's reason
     subject: Any = None  # what it is about, for a screen that does more than choose it
+    room: str = ""  # its own picture above the list, in place of the page's
     dim: bool = False
     heading: bool = False  # it names the rows under it, and cannot be chosen
     extra: bool = False  # the line mode lists it only when asked for everything

@@ -2,6 +2,7 @@
 
 from game.engine import views
 from game.engine.game import Game
+from game.pages import home
 from game.pages.facts import Extra, Facts, Heading, Portrait, scene_setting
 from game.pages.page import Entry, Page
 from game.pages.words import Gauge, Ink, Sign, gold, good, only_aloud, pips, progress, quiet
@@ -33,7 +34,9 @@ def pages(game: Game) -> list[Page]:
         if count and done == count
         else say("Three notices a day, by your own calendar. The gull is not one.")
     )
-    return [Page("quests", "", entries, [scene_setting(caption), swapping], "quay")]
+    others = home.pages(game)
+    title = say("Today") if others else ""
+    return [Page("quests", title, entries, [scene_setting(caption), swapping], "quay"), *others]
 
 
 def _quest(game: Game, number: int, view: views.QuestView) -> Entry:

@@ -18,6 +18,20 @@ _OLD_INK = Colour("#e8d8b0")
 HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"), "boat": N_("The boat")}
 
 
+def premise(game: Game) -> list[Words]:
+    """Why the angler is here, in three lines, and what to do first."""
+    lines = (
+        N_("Your grandfather has left you his rod, a rowing boat and a logbook with its last pages gone."),
+        N_("For forty years he went after one pale fish, and they say that he never landed it."),
+        N_("Five waters lie between you and the truth of that. This one is the River."),
+    )
+    second = list(game.catalog.waters.values())[1]
+    goal = Phrase(
+        "First: catch fish, and save {coins} for a licence for {water}.", coins=second.licence, water=second
+    )
+    return [*map(handwriting, lines), "", gold(goal)]
+
+
 def logbook_title(page: LogbookPage) -> Words:
     return (
         Toned(say(page.name), "great", bold=True),

@@ -11,6 +11,7 @@ from typing import TextIO
 
 from game.engine import commands, views
 from game.engine.game import Game
+from game.pages import story
 from game.phrase import PhrasedError, printable
 from game.plain.lines import Told, written
 from game.plain.looks import LOOKS, look
@@ -103,11 +104,9 @@ def _unknown(verb: str) -> ScriptError:
     return ScriptError("There is no command “{word}”. Type: {command}", word=excerpt(verb), command="help")
 
 
-def _welcome(game: Game) -> Iterator[str]:
-    if not views.status(game).played:
-        yield say(
-            "Your grandfather has left you his rod, a rowing boat and a logbook with its last pages gone."
-        )
+def _welcome(game: Game) -> Iterator[Told]:
+    if not (now := views.status(game)).played and not now.challenge:
+        yield from filter(None, story.premise(game))
     yield say("Slackwater, in plain lines. Time waits for you. For the commands, type: help")
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from game.engine import views
 from game.engine.catalog import Entry, Species, Water
 from game.engine.game import Game
-from game.pages import quests, rest, shop, trainers
+from game.pages import home, quests, rest, shop, trainers
 from game.pages.angler import sheet
 from game.pages.bench import overview
 from game.pages.fishing.water import lures_page
@@ -150,7 +150,11 @@ LOOKS = {
         N_("For jobs or songs add a craft, as in: bench cooking"),
         _craft,
     ),
-    "quests": LookCommand(N_("Today's quests."), quests.pages),
+    "quests": LookCommand(N_("Today's quests."), lambda game: quests.pages(game)[:2]),
+    "works": LookCommand(
+        N_("The harbour's works, and on a voyage their help."),
+        lambda game: [home.calls_page(game) if views.status(game).on_voyage else home.works_page(game)],
+    ),
     "chart": LookCommand(N_("The voyage that you are on, or could take."), voyage.chart),
     "hold": LookCommand(N_("The catch of a voyage."), voyage.hold),
     "journal": LookCommand(

@@ -8,7 +8,7 @@ from game.engine import commands, events, views
 from game.engine.fishing.advice import Advice
 from game.engine.game import Game
 from game.engine.voyage.stops import STOPS
-from game.pages import shop, status, story
+from game.pages import home, shop, status, story
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, water
 from game.pages.fishing.fight import FULL
@@ -90,6 +90,10 @@ class Situation:
                 yield one_line(nerve.reckoning(event.base, event.terms, event.price))
             case events.Taught("taste"):
                 yield type_it("lures")
+            case events.RequestDone(_, request):
+                yield home.said(request.thanks)
+            case events.PersonSpoke():
+                yield type_it("quests")
             case events.Sang():
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):

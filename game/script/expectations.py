@@ -39,6 +39,8 @@ def facts(game: Game) -> dict[str, object]:
         "pages": len(state.journal.pages),
         "records": dict.fromkeys(game.catalog.species, 0),
         "ledger": dict.fromkeys(get_args(Account), 0),
+        "requests": len(state.journal.favours),
+        "works": sum(state.journal.works.values()),
         "quests": len(state.quests.today),
         "day": status.day,
         "night": status.night,

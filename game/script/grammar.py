@@ -70,6 +70,8 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("build fitting:ID", do.Build, N_("Build a fitting from salvage.")),
         Form("sing [instrument:N]", do.Sing, N_("Sing at the inn, to one of its instruments.")),
         Form("create", do.CreateArtifact, N_("Make what a strange mood demands.")),
+        Form("deliver person:ID", do.Deliver, N_("Bring someone the fish that they asked for.")),
+        Form("raise work:ID", do.Raise, N_("Build one of the harbour's works, or enlarge it.")),
         Form("redraw number:N", do.Redraw, N_("Swap one of the day's quests.")),
     ),
     N_("On a voyage"): (
@@ -79,6 +81,7 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("skip", do.Skip, N_("Leave the boons on offer, for something small.")),
         Form("reshuffle", do.RedrawBoons, N_("Pay stores for other boons to pick from.")),
         Form("release [number:N]", do.Release, N_("Let a fish out of the hold; 1 is the cheapest.")),
+        Form("call work:ID", do.Call, N_("Have the help of one of the harbour's works.")),
         Form("bandage", do.Bandage, N_("Bind a wound.")),
         Form("home", do.TurnHome, N_("Play the whole way home, with sensible answers.")),
         Form("begin home", do.BeginHome, N_("Turn for home and roll; then “choose” a die for each reach.")),

@@ -51,6 +51,7 @@ class Session:
         self.on_notice: Callable[[], object] = lambda: None
         self.recording_path: Path | None = None
         self.outcome: list[Phrase] = []  # once a challenge is over
+        self.is_new = False  # the career began with this session
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
         self._name = game.state.angler.name
         self._narrator = Narrator()

@@ -31,7 +31,9 @@ def begin(folder: SaveFolder, design: Design, patient: bool, seed: int | None = 
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     game = Game(folder.catalog, new_career(folder.catalog, seed, design))
     game.do(commands.SetPatient(patient))
-    return _in_folder(folder, game, folder.create(game.state))
+    session = _in_folder(folder, game, folder.create(game.state))
+    session.is_new = True
+    return session
 
 
 def _in_folder(folder: SaveFolder, game: Game, save: OpenSave) -> Session:

@@ -85,6 +85,8 @@ class SlackwaterApp(Shell):
         self._show_notices()
         if self._stage is FishingScreen:
             session.listeners.append(partial(self.event_screens.hear, session))
+            if session.is_new:
+                self.event_screens.open_career(session)
 
     def to_title(self) -> None:
         from game.ui.title.screen import TitleScreen

@@ -26,6 +26,7 @@ from game.phrase import Phrase
 from game.session import Session, careers
 from game.ui.event_screens.ceremony import CeremonyScreen
 from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
+from game.ui.event_screens.opening import OpeningScreen
 from game.ui.event_screens.outcome import OutcomeScreen
 from game.ui.fishing.watch import WatchScreen
 from game.ui.help.screen import HelpScreen
@@ -128,6 +129,7 @@ class Monkey:
             lambda: LogbookScreen(app.session, pages[0]),
             lambda: EndingScreen(app.session, pages[-1]),
             lambda: CeremonyScreen(Game(catalog(), tired).do(commands.Sleep())),
+            lambda: OpeningScreen(app.session),
             lambda: OutcomeScreen([Phrase("The script has ended.")]),
             lambda: UnsavedScreen(app.session, app.to_title),
             lambda: WatchScreen(Session(Game(catalog(), old_hand())), iter([commands.Cast(), 400])),

@@ -22,6 +22,7 @@ from game.engine.catalog.base import Entry, Influence, Prose
 from game.engine.catalog.boons import Boon, Family
 from game.engine.catalog.fish import Move, Quirk, Species, Variant, Water, Weather
 from game.engine.catalog.grounds import Ground, WaterRule
+from game.engine.catalog.home import Person, Request, Work
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
 from game.engine.catalog.voyage import Creature, Feat, Fitting, LogbookPage, Reach, Scene
@@ -46,10 +47,12 @@ __all__ = [
     "Material",
     "Move",
     "Perk",
+    "Person",
     "Profession",
     "Prose",
     "Quirk",
     "Reach",
+    "Request",
     "Rod",
     "Rules",
     "Scene",
@@ -64,6 +67,7 @@ __all__ = [
     "WaterRule",
     "Weather",
     "WordList",
+    "Work",
 ]
 
 
@@ -104,6 +108,9 @@ class Catalog(Struct, frozen=True, eq=False):
     grounds: dict[str, Ground]
     water_rules: dict[str, WaterRule]
     reaches: dict[str, Reach]
+    people: dict[str, Person]
+    requests: dict[str, Request]
+    works: dict[str, Work]
 
     def ability(self, ability_id: str) -> Ability:
         """A skill or a craft."""

@@ -24,6 +24,7 @@ class Boon(Influence, frozen=True, kw_only=True):
     rare: bool = False  # offered only at shrines
     curse: Prose = ""
     feat: str | None = None  # opens it
+    request: str | None = None  # or this does
     level: Positive = 1
     higher: tuple[Boon, ...] = ()  # its later levels, which the loader makes from its figures
 

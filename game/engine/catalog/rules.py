@@ -299,6 +299,12 @@ class QuestRules(Data, frozen=True):
     bonus: Count
 
 
+class HarbourRules(Data, frozen=True):
+    request_pay: dict[str, Count]
+    work_prices: tuple[Count, ...]
+    calls_at: tuple[Positive, ...]
+
+
 class Rules(Data, frozen=True):
     number: Positive
     time: TimeRules
@@ -318,3 +324,4 @@ class Rules(Data, frozen=True):
     boons: BoonRules
     bench: BenchRules
     quests: QuestRules
+    harbour: HarbourRules

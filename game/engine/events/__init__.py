@@ -92,6 +92,7 @@ from game.engine.events.harbour import (
     Sang,
     Upgraded,
 )
+from game.engine.events.home import PersonSpoke, RequestCaught, RequestDone, WorkCalled, WorkRaised
 from game.engine.events.voyage import (
     Affected,
     Arrived,
@@ -174,6 +175,7 @@ __all__ = [
     "OathTaken",
     "Outweighed",
     "PageFound",
+    "PersonSpoke",
     "PhaseBegan",
     "PickSkipped",
     "PlaceOpened",
@@ -186,6 +188,8 @@ __all__ = [
     "ReachRun",
     "RecordSet",
     "Released",
+    "RequestCaught",
+    "RequestDone",
     "RestEnded",
     "RivalBeaten",
     "Rowed",
@@ -224,4 +228,6 @@ __all__ = [
     "Upgraded",
     "VoyageEnded",
     "WeatherChanged",
+    "WorkCalled",
+    "WorkRaised",
 ]

@@ -15,9 +15,11 @@ from game.engine.state.base import (
     Part,
     Positive,
     QuirkId,
+    RequestId,
     SpeciesId,
     Text,
     VariantId,
+    WorkId,
 )
 from game.engine.state.voyage import VoyageRecord
 
@@ -47,6 +49,9 @@ class Journal(Part, kw_only=True):
     feats: list[FeatId] = []
     flags: list[FlagId] = []
     rumours: list[SpeciesId] = []
+    favours: list[RequestId] = []  # requests done
+    requested: dict[RequestId, Few] = {}  # fish caught towards the open ones
+    works: dict[WorkId, Few] = {}  # their levels
     tally: dict[Tally, Count] = {}
     # (seconds of play, earned, fish landed, the sum of all skills), for the career's charts
     history: Annotated[list[tuple[Count, Count, Count, Count]], Meta(max_length=400)] = []

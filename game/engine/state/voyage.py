@@ -16,6 +16,7 @@ from game.engine.state.base import (
     SpeciesId,
     Text,
     WaterId,
+    WorkId,
 )
 from game.engine.state.build import Build, Credit
 from game.engine.state.fishing import Catch
@@ -81,6 +82,7 @@ class Voyage(Part, kw_only=True):
     boons: list[BoonId] = []
     build: Build = field(default_factory=Build)
     met: list[SceneId] = []
+    calls: list[WorkId] = []  # the works that have helped
     lair_rule: QuirkId | None = None
     hold: Annotated[list[Catch], Meta(max_length=200)] = []
     reaches: Annotated[list[ChartedReach], Meta(max_length=MOST_REACHES)] = []  # the nearest first

@@ -15,6 +15,15 @@ from game.engine.views.of_chart import (
 )
 from game.engine.views.of_design import DesignView, design
 from game.engine.views.of_grounds import DwellerView, GroundView
+from game.engine.views.of_home import (
+    PersonView,
+    RequestView,
+    WorksView,
+    WorkView,
+    harbour_changes,
+    harbour_works,
+    people,
+)
 from game.engine.views.of_homeward import (
     DieView,
     HomewardView,
@@ -108,10 +117,12 @@ __all__ = [
     "MomentView",
     "MoodView",
     "Offer",
+    "PersonView",
     "PickView",
     "QuestView",
     "QuestsView",
     "ReachView",
+    "RequestView",
     "RespiteView",
     "RestView",
     "SchoolView",
@@ -128,6 +139,8 @@ __all__ = [
     "View",
     "WaterView",
     "WayView",
+    "WorkView",
+    "WorksView",
     "angler",
     "appeal_of",
     "bait",
@@ -137,6 +150,8 @@ __all__ = [
     "departures",
     "design",
     "fight",
+    "harbour_changes",
+    "harbour_works",
     "heave",
     "heirlooms",
     "journal",
@@ -145,6 +160,7 @@ __all__ = [
     "line",
     "moment",
     "next_goal",
+    "people",
     "pick",
     "quests",
     "respite",

@@ -49,7 +49,9 @@ def pool(world: World, shrine: bool = False) -> dict[str, int]:
     weights = {}
     for boon in world.catalog.boons.values():
         level = level_of(voyage, boon.id)
-        if level >= boon.top_level or not (level or world.unlocked(boon.feat)):
+        if level >= boon.top_level or not (
+            level or (world.unlocked(boon.feat) and boon.request in (None, *world.state.journal.favours))
+        ):
             continue
         if (boon.partner and not families.issuperset(boon.families)) or (boon.rare and not (shrine or level)):
             continue

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import events
 from game.phrase import Phrase
-from game.text.narration import angler, fishing, harbour, voyage
+from game.text.narration import angler, fishing, harbour, home, voyage
 from game.text.narration.remark import Remark, Tone
 
 __all__ = ["SILENT", "Narrator", "Remark", "Tone", "narrate", "narrate_all"]
@@ -41,7 +41,13 @@ _PASSING = (events.WeatherChanged, events.LightChanged)
 
 def narrate(event: events.Event) -> Remark | None:
     """For all that one command or tick brought, prefer `narrate_all`."""
-    return fishing.remark(event) or angler.remark(event) or harbour.remark(event) or voyage.remark(event)
+    return (
+        fishing.remark(event)
+        or angler.remark(event)
+        or harbour.remark(event)
+        or home.remark(event)
+        or voyage.remark(event)
+    )
 
 
 def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:

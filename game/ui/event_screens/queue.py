@@ -46,6 +46,11 @@ class EventScreenQueue:
 
             self.add(OutcomeScreen(session.outcome))
 
+    def open_career(self, session: Session) -> None:
+        from game.ui.event_screens.opening import OpeningScreen
+
+        self.add(OpeningScreen(session))
+
     def add(self, screen: Screen[Any]) -> None:
         self._waiting.append(screen)
         # Later, so that a menu which is closing itself has gone first.

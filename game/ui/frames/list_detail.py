@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 
+from game.engine import views
 from game.engine.events import Event
 from game.pages.page import Entry, Page
 from game.phrase import N_
@@ -57,6 +58,7 @@ class ListDetailScreen(PlaceScreen):
         yield self.list_detail
 
     def redraw(self) -> None:
+        self.list_detail.changes = views.harbour_changes(self.game)
         self.list_detail.show(self.pages())
 
     @on(Menu.Chosen)

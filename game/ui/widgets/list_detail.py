@@ -32,6 +32,7 @@ class ListDetail(Horizontal):
         self.pages: Sequence[Page] = ()
         self._look, self._keymap, self._picture_from = look, keymap, picture_from
         self._number = 0
+        self.changes: frozenset[str] = frozenset()  # to the harbour, which its rooms show
         self._room, self._caption = Static(id="room", markup=False), Static(id="caption", markup=False)
         self._pager, self._detail = Pager(), Detail()
         self._verdict = Detail(id="verdict")
@@ -83,6 +84,8 @@ class ListDetail(Horizontal):
         self._detail.show(*drawn(entry.facts, self._look))
         self._verdict.display = bool(verdict := self.verdict(entry))
         self._verdict.show(*verdict)
+        if entry.room:
+            self._draw_shelf()
 
     def verdict(self, entry: Entry) -> list[RenderableType]:
         """What choosing it would do, or why it cannot be chosen."""
@@ -104,7 +107,8 @@ class ListDetail(Horizontal):
         height = self.app.size.height
         rows = next((rows for wide, high, rows in _ROOM_SIZES if width >= wide and height >= high), 0)
         pictured = rows and height >= self._picture_from
-        picture = pictures.room_picture(page.room, width, rows, self._look) if pictured else []
+        room = (self.menu.entry.room if self.menu.entry else "") or page.room
+        picture = pictures.room_picture(room, width, rows, self._look, self.changes) if pictured else []
         self.set_class(height >= _ROOMY, "roomy")
         self._room.display = bool(picture)
         self._room.update(Group(*picture))

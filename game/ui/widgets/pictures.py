@@ -19,25 +19,30 @@ _ROD_LENGTH = 32
 _STEEL = 0x9AA4B4
 
 
-def room(name: str, width: int, height: int = ROOM_PIXELS) -> Canvas:
+def room(name: str, width: int, height: int = ROOM_PIXELS, changes: frozenset[str] = frozenset()) -> Canvas:
     """Spare height goes to the wall, or the sky."""
     art = harbour_art()
     place = art.rooms.get(name) or art.rooms["hall"]
     top, foot = map(parse, place.wall)
     walls = [[mix(top, foot, y / (height - 2))] * width for y in range(height - 1)]
     canvas = Canvas([*walls, [parse(place.floor)] * width])
-    for piece, across, down in place.pieces:
+    for piece, across, down in [
+        *(piece for cause, piece in place.later.items() if cause in changes),
+        *place.pieces,
+    ]:
         sprite = Sprite.of(art.drawing(piece))
         canvas.blit(sprite, (width - sprite.width) * across / 100, height - ROOM_PIXELS + down)
     return canvas
 
 
 @lru_cache(8)
-def room_picture(name: str, width: int, rows: int, look: Look) -> list[Text]:
+def room_picture(
+    name: str, width: int, rows: int, look: Look, changes: frozenset[str] = frozenset()
+) -> list[Text]:
     """With rows enough, everything is drawn twice the size."""
     if rows < ROOM_PIXELS:
-        return lines_of(room(name, width, 2 * rows), look)
-    small = room(name, -(-width // 2), rows).pixels
+        return lines_of(room(name, width, 2 * rows, changes), look)
+    small = room(name, -(-width // 2), rows, changes).pixels
     return lines_of(Canvas([[small[y // 2][x // 2] for x in range(width)] for y in range(2 * rows)]), look)
 
 
