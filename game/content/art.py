@@ -17,7 +17,10 @@ Hex = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Rows = Annotated[list[Annotated[str, Meta(min_length=1)]], Meta(min_length=1)]
 Typed = Annotated[str, Meta(pattern="^[ -~]*$")]
-Life = Literal["swallows", "geese", "fireflies", "gulls", "beam", "whale", "motes", "current", "aurora"]
+Life = Literal[
+    "swallows", "geese", "fireflies", "gulls", "beam", "whale", "motes", "current", "aurora",
+    "rapids", "grubs", "shoal", "plume", "dragonflies", "wisps", "fry", "lamps", "flying_fish",
+]  # fmt: skip
 T = TypeVar("T")
 
 
@@ -54,11 +57,16 @@ class Ridge(Art):
 
 
 class Piece(Drawing):
-    """A drawing that stands on the shore or the bed, once at each share of the width."""
+    """A drawing that stands on the shore, the water or the bed, once at each share of the width."""
 
     at: list[Share]
     lift: int = 0  # hundredths of the sky
     far: Share = 0
+    draught: int = 0  # pixels under the water, if it is afloat
+    tiled: bool = False  # side by side, from the first share to the last
+    hangs: bool = False  # from the top of the picture
+    bright: bool = False  # neither murk nor night takes much of its colour
+    landmark: bool = False  # seen from the landing only
 
 
 class Weed(Art):
@@ -106,6 +114,15 @@ class Scenery(Art):
     bed: Bed | None = None
     sunken: list[Piece] = []
     weeds: list[Weed] = []
+    banks: list[Ridge] = []  # under the water
+    afloat: list[Piece] = []
+    tint: Hex = "#000000"  # of the water...
+    tinge: Share = 0  # ...and how much of it
+
+    @property
+    def murky(self) -> bool:
+        """Air so thick that it stains the clouds and stops the sun's rays."""
+        return self.airiness > 0.5
 
 
 def read_art(path: Path, shape: type[T]) -> T:

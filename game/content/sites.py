@@ -67,7 +67,8 @@ class Site(Art):
     weeds: list[art.Weed] | None = None
     weather: str = ""  # of a stop's setting
     treeless: bool = False  # nothing of the water's own stands on the shore
-    bottomless: bool = False  # nor lies on the bed
+    shoreless: bool = False  # nor is there any land
+    bottomless: bool = False  # nor anything on the bed
     banks: list[art.Ridge] = []
     shore: list[Placed] = []
     afloat: list[Placed] = []
@@ -86,6 +87,8 @@ def scenery_at(water: str, site: str = "") -> art.Scenery:
         return own
     if here.bottomless:
         own = replace(own, bed=None, weeds=[], sunken=[])
+    if here.shoreless:
+        own = replace(own, ridges=[], shore=[])
     standing = [] if here.treeless else [piece for piece in own.shore if not piece.landmark]
     return replace(
         own,

@@ -15,7 +15,8 @@ from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, Fight, Fish, LinePhase, Shadow, Stance
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import grounds
-from game.engine.voyage.chart import ground_here
+from game.engine.voyage.chart import ground_here, present_stop
+from game.engine.voyage.stops import quarry
 from game.engine.world import World
 
 # A shadow's size steps up at these shares, in %, of its water's usual fish.
@@ -148,6 +149,7 @@ class WaterView(View, frozen=True, kw_only=True):
     gentle: bool  # the first fish, which get hints
     stock: int | None  # on a voyage, the casts left at this stop
     ground: Ground | None = None
+    lair_of: Species | None = None  # the named fish in whose lair the boat lies
 
 
 def water(game: Game) -> WaterView:
@@ -160,6 +162,7 @@ def water(game: Game) -> WaterView:
         gentle=shadows.is_gentle(game.world),
         stock=grounds.casts_left(game.world) if voyage else None,
         ground=ground_here(game.catalog, game.state),
+        lair_of=quarry(game.world, voyage.last) if voyage and present_stop(voyage).kind == "lair" else None,
     )
 
 

@@ -20,6 +20,10 @@ def mark_events(scene: SceneWidget, happened: list[Event]) -> None:
                 scene.show_banner(amounts.title(say(species.name)))
             case events.Heaved(critical):
                 scene.play(Flourish.CRITICAL if critical else Flourish.HEAVE)
+            case events.Dared(gain=gain) if gain:
+                scene.play(Flourish.NERVE_WON)
+            case events.NerveSpilt() | events.Slipped():
+                scene.play(Flourish.NERVE_SPILT)
             case events.Lost(species, cause):
                 scene.play(
                     Flourish.THROWN if cause in ("slack", "thrown", "let-go") else Flourish.SNAP, species.id
@@ -50,6 +54,7 @@ def _land(scene: SceneWidget, catch: events.Landed, happened: list[Event]) -> No
         lines.append(say("Your best yet!"))
     frames = _LONG_FRAMES if variant or len(lines) > 2 else _CARD_FRAMES
     if catch.nerve:
+        scene.play(Flourish.NERVE_BANKED)
         lines.append(say("Nerve ×{times}, banked.", times=amounts.hundredths(100 + catch.nerve)))
     elif catch.clean and len(lines) == 2:
         lines.append(say("A clean fight"))

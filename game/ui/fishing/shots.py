@@ -4,6 +4,9 @@ from game.engine.game import Game
 from game.engine.views import FightView, StatusView, WaterView
 from game.ui.scene import CastLine, Fight, Shadow, Shot
 
+# By the safe answer, which is to lean away from the lamp.
+_LAMP_SWINGS = {"left": 1, "right": -1}
+
 
 def scenery_of(status: StatusView) -> str:
     return "slack" if status.last_voyage else status.water.id
@@ -11,9 +14,11 @@ def scenery_of(status: StatusView) -> str:
 
 def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Shot:
     line, lapse = water.line, status.lapse
+    hunters = {each.number for each in water.shadows if each.baits}
     return Shot(
         frame=frame,
         scenery=scenery_of(status),
+        site="" if lapse and lapse.kind != "wait" else _site_of(water),
         minute=status.time_of_day,
         weather=status.weather.id,
         afloat=status.on_voyage or (lapse is not None and lapse.kind != "wait"),
@@ -28,12 +33,21 @@ def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Sho
                 size=each.size,
                 aimed=each.aimed and not water.fight and not line,
                 engaged=line is not None and line.target == each.number and line.phase != "flying",
+                quirks=0 if each.species and each.species.lair else len(each.quirks),
+                hunter=each.number in hunters,
             )
             for each in (() if lapse else water.shadows)
         ),
-        line=CastLine(line.phase, line.distance, line.depth, line.progress) if line else None,
+        line=CastLine(line.phase, line.distance, line.depth, line.progress, line.target in hunters) if line else None,
         fight=_fight(game, water.fight) if water.fight else None,
     )
+
+
+def _site_of(water: WaterView) -> str:
+    """A ground, a lair or, at any other stop, the offing."""
+    if place := water.ground or water.lair_of:
+        return place.id
+    return "" if water.stock is None else "offing"
 
 
 def _fight(game: Game, fight: FightView) -> Fight:
@@ -54,4 +68,5 @@ def _fight(game: Game, fight: FightView) -> Fight:
         side=0 if fight.dark else fight.side,
         snag=fight.snag,
         trance=fight.trance,
+        lamp=_LAMP_SWINGS.get(fight.sound, 0) if fight.dark else None,
     )

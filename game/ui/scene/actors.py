@@ -8,15 +8,16 @@ from game.ui.scene import land
 from game.ui.scene.backdrop import Setting
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas, Point, curve
-from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE, brightness, lit, mix
-from game.ui.scene.effects import label, outline, splash, twinkle
+from game.ui.scene.colour import ALARM, BLACK, EDGE, FOAM, GOLD, WHITE, brightness, lit, mix
+from game.ui.scene.effects import label, splash, twinkle
 from game.ui.scene.light import Light
 from game.ui.scene.noise import noise
 from game.ui.scene.shot import CastLine, Fight, Shot
-from game.ui.scene.sprites import LAMP, Sprite, fish, prop, swimming, washed
+from game.ui.scene.sprites import LAMP, Sprite, brightened, fish, outlined, prop, swimming, washed
 
 _TRANCE, _DARK_LINE = 0xB890FF, 0x1C2840
 _PALE = 0.54
+LAMP_SIGNS = {-1: "<<", 0: "vv", 1: ">>"}
 
 
 @lru_cache(16)
@@ -37,21 +38,26 @@ class Actors:
         self.canvas, self.blocking, self.shot = canvas, blocking, shot
         self.stage, self.light, self.scale = setting.stage, setting.light, setting.stage.scale
         self.frame = 0 if setting.look.calm else shot.frame
-        self.calm = setting.look.calm
+        self.calm, self.locale = setting.look.calm, setting.locale
 
     def paint(self, only_below: bool = False) -> None:
         shot = self.shot
-        if shot.fight and shot.fight.trance:
+        if shot.fight and shot.fight.lamp is not None:
+            for y in range(self.stage.surface, self.stage.height):
+                self.canvas.bar(0, y, self.stage.width, BLACK)
+        elif shot.fight and shot.fight.trance:
             self._trance()
         if shot.fight and shot.fight.side and (shot.fight.snag or shot.fight.move == "run"):
-            snag = land.snag(shot.scenery, self.stage, self.light)
+            snag = land.snag(self.locale, self.stage, self.light)
             x = self.blocking.snag_x(shot.fight.side) - snag.width / 2
             self.canvas.blit(snag, x, self.stage.height - snag.height)
         if not (shot.afloat or shot.under_sail):
             self._put("jetty", -12, 7)
         if not only_below:
             self._boat()
-        if shot.fight:
+        if shot.fight and shot.fight.lamp is not None:
+            self._lamp(shot.fight)
+        elif shot.fight:
             self._fight(shot.fight)
         elif shot.line:
             self._cast(shot.line)
@@ -122,7 +128,11 @@ class Actors:
         for down in range(surface + dip, round(y)):
             canvas.dot(x, down, FOAM, 0.25)
         name = f"lure_{self.shot.lure}"
-        canvas.centre(prop(name if name in art.props() else "lure_bread", scale), x, y)
+        if line.baited:
+            wag = (0, scale, 0, -scale)[self.frame // 3 % 4]
+            canvas.centre(swimming(prop("live_bait", scale), -1, 0, wag), x, y)
+        else:
+            canvas.centre(prop(name if name in art.props() else "lure_bread", scale), x, y)
         canvas.centre(bobber, x, surface - scale + dip)
         if line.phase == "nibble":
             for side in (-1, 1):
@@ -136,7 +146,7 @@ class Actors:
     def _fight(self, fight: Fight) -> None:
         canvas, scale, pose = self.canvas, self.scale, self.blocking.pose
         x, y = self.blocking.fish
-        sprite = fish(fight.species, fight.variant, scale)
+        sprite = brightened(fish(fight.species, fight.variant, scale), self.light.fish_brightness)
         if pose.glare:
             sprite = washed(sprite, WHITE if pose.glare > 0 else self.light.water[1], abs(pose.glare))
         if pose.glare > 0.3 and not self.light.flat:
@@ -145,11 +155,7 @@ class Actors:
         nose = pose.facing * (sprite.width / 2 - 1)
         wag = (0, scale, 0, -scale)[self.frame // pose.stroke % 4] if pose.stroke else 0
         body = swimming(sprite, pose.facing, pose.tilt, wag, pose.belly_up)
-        if y < self.stage.surface:
-            outline(canvas, body, (x, y))
-        elif self.light.dark > 0.5 and not self.light.flat:
-            # A rim of light keeps a dark fish apart from dark water.
-            canvas.centre(washed(body, mix(self.light.water[0], FOAM, 0.25)), x, round(y) - 1)
+        body = outlined(body, EDGE)
         slack = round(max(0, 1 - fight.tension / 550) * 4) * 2.5 * scale
         alpha = 0.9 if fight.tension >= 550 else 0.55
         path = self._thread(
@@ -161,6 +167,20 @@ class Actors:
             way = 1 if fight.stance == "give" else -1
             canvas.dot(*wet[way * self.frame % len(wet)], WHITE)
         self._stir(fight, sprite, nose)
+
+    def _lamp(self, fight: Fight) -> None:
+        """The lamp, the trail of its swing, and a sign that says the same without motion."""
+        canvas, scale, way = self.canvas, self.scale, fight.lamp or 0
+        x, y = map(round, self.blocking.lamp(fight))
+        self._thread((self.stage.width * 0.45, self.stage.surface), 0, line_colour(fight.strain))
+        for radius in () if self.light.flat else (8, 5.5, 3.5):
+            canvas.disc(x, y, radius * scale, 0xFF9C30, 0.16)
+        for ember in range(1, 5):
+            behind = (3 + 3 * ember) * scale
+            at = (x - way * behind, y + ember**2 * scale / 8) if way else (x, y - 2 * scale - behind / 2)
+            canvas.dot(*at, LAMP, 1 - ember / 6)
+        canvas.centre(prop("widows_lamp", scale), x, y)
+        label(canvas, x - 2 + (way or 1) * (4 + 3 * scale), y // 2, f" {LAMP_SIGNS[way]} ", BLACK, GOLD)
 
     def _stir(self, fight: Fight, sprite: Sprite, nose: float) -> None:
         """The bubbles, spray, glints and sign around a fighting fish."""

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.content import art
 from game.ui.scene import land, sky, water
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.light import Light, light_of
@@ -18,7 +17,7 @@ FIGHT_BEAT = 8
 _STEP = 6  # game minutes between changes of light
 _LONGEST_HOLD = 18  # minutes: more, and the light would be seen to jump
 # Too faint to survive fewer colours.
-_FAINT = ("motes", "current", "aurora")
+_FAINT = ("motes", "current", "aurora", "plume")
 
 
 class Setting(NamedTuple):
@@ -26,7 +25,7 @@ class Setting(NamedTuple):
 
     stage: Stage
     look: Look
-    scenery: str
+    locale: land.Locale
     minute: int
     weather: str
     beat: int
@@ -37,7 +36,7 @@ class Setting(NamedTuple):
         beat = 0 if look.calm else shot.frame // FIGHT_BEAT * 2 if shot.fight else shot.frame // 4
         step = 30 if look.calm else _STEP
         minute = shot.minute % 1440 // step * step
-        return cls(stage, look, shot.scenery, minute, shot.weather, beat, shot.under_sail)
+        return cls(stage, look, land.Locale(shot.scenery, shot.site), minute, shot.weather, beat, shot.under_sail)
 
     def towards(self, wanted: "Setting", fighting: bool) -> "Setting":
         """New light is the dearest thing to paint, so it waits for the next beat, or for a fight to end."""
@@ -48,12 +47,12 @@ class Setting(NamedTuple):
 
     @property
     def light(self) -> Light:
-        return _light(self.scenery, self.minute, self.weather, self.look.colours)
+        return _light(self.locale, self.minute, self.weather, self.look.colours)
 
 
 @lru_cache(2)
-def _light(scenery: str, minute: int, weather: str, colours: Colours) -> Light:
-    return light_of(art.scenery(scenery), minute, weather, colours)
+def _light(locale: land.Locale, minute: int, weather: str, colours: Colours) -> Light:
+    return light_of(locale.scenery, minute, weather, colours)
 
 
 @lru_cache(2)
@@ -64,26 +63,29 @@ def _sky_and_depths(stage: Stage, light: Light, weather: str, orb: sky.Orb | Non
 @lru_cache(2)
 def backdrop(setting: Setting) -> Canvas:
     """Shared between frames: draw on a copy."""
-    stage, look, name, minute, weather, beat, sailing = setting
-    scenery, light, orb = art.scenery(name), setting.light, sky.orb_of(stage, minute, weather)
+    stage, look, locale, minute, weather, beat, sailing = setting
+    scenery, light, orb = locale.scenery, setting.light, sky.orb_of(stage, minute, weather)
     subtle = look.colours is Colours.TRUE
-    rays = subtle and weather == "clear" and light.dark < 0.2 and not (look.calm or scenery.mirror)
+    sunny = weather == "clear" and light.dark < 0.2 and not scenery.murky
+    rays = subtle and sunny and not (look.calm or scenery.mirror)
     canvas = _sky_and_depths(stage, light, weather, orb, rays).copy()
     if not scenery.mirror or weather != "clear":
         sky.paint_clouds(canvas, stage, light, weather, beat)
 
     shift = beat * stage.scale % stage.width if sailing else 0
     for x in (-shift, stage.width - shift) if shift else (0,):
-        canvas.blit(land.shore(name, stage, light), x, 0)
-        canvas.blit(land.bed(name, stage, light), x, stage.surface)
+        canvas.blit(land.shore(locale, stage, light), x, 0)
+        canvas.blit(land.bed(locale, stage, light), x, stage.surface)
     water.paint_weeds(canvas, stage, light, scenery.weeds, beat, shift)
-    wildlife = Wildlife(canvas, stage, light, name, beat)
+    wildlife = Wildlife(canvas, stage, light, locale, beat)
     for kind in scenery.life:
         if not (kind == "beam" and sailing) and (subtle or kind not in _FAINT):
             wildlife.paint(kind)
     if scenery.mirror and not light.flat:
         water.paint_reflection(canvas, stage, 0.6, 0.8)
     water.paint_surface(canvas, stage, light, scenery, weather, beat * 4 if sailing else beat)
+    if scenery.afloat:
+        canvas.blit(land.afloat(locale, stage, light), 0, 0)
     if orb and subtle and weather != "fog" and not scenery.mirror:
         water.paint_glitter(canvas, stage, orb, beat)
     sky.paint_weather(canvas, stage, light, weather, beat, look.calm)

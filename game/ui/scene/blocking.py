@@ -66,6 +66,13 @@ class Blocking:
         ]
         return min(near)[1] if near else None
 
+    def lamp(self, fight: Fight) -> Point:
+        """Where the lamp of a fish in the dark has got to. It starts from the middle of the water."""
+        stage, way = self.stage, fight.lamp or 0
+        gone = min(1, 0.4 + fight.progress / 600) if fight.telling and not self.calm else 1
+        across, down = way * 0.2 * gone, -0.08 * gone if way else 0.4 * gone
+        return stage.width * (0.58 + across), stage.surface + stage.fathom * (0.42 + down)
+
     def snag_x(self, side: int) -> float:
         return self.stage.width * (0.92 if side > 0 else 0.1)
 
@@ -103,7 +110,8 @@ class Blocking:
         stage = self.stage
         for shadow in shot.shadows:
             key = shadow.id
-            sprite = sprites.prop(f"shadow_{min(max(shadow.size, 1), 4)}", stage.scale)
+            shape = "hunter" if shadow.hunter else min(max(shadow.size, 1), 4)
+            sprite = sprites.prop(f"shadow_{shape}", stage.scale)
             turn = 0 if self.calm else shot.frame / (26 + 14 * noise(key)) + key * 2.4
             goal = (
                 stage.x_of(shadow.distance) + 2.4 * stage.scale * math.sin(turn),

@@ -4,6 +4,7 @@ import colorsys
 from functools import lru_cache
 
 WHITE, BLACK, GOLD, ALARM, FOAM = 0xFFFFFF, 0x000000, 0xFFD84A, 0xFF4A3A, 0xE4F6FA
+EDGE = 0x0C1220  # around a figure, against anything pale
 _CUBE = (0, 95, 135, 175, 215, 255)
 
 

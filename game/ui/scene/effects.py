@@ -7,7 +7,6 @@ from rich.cells import cell_len
 from game.ui.scene.canvas import Canvas, Point
 from game.ui.scene.colour import FOAM, WHITE
 from game.ui.scene.noise import noise
-from game.ui.scene.sprites import Sprite, washed
 
 
 def splash(canvas: Canvas, at: Point, age: float, size: float) -> None:
@@ -35,13 +34,6 @@ def burst(canvas: Canvas, at: Point, age: float, radius: float, colour: int, ray
             reach = max(head - behind, 0)
             x, y = at[0] + reach * math.cos(angle), at[1] + reach * math.sin(angle) * 0.8
             canvas.dot(x, y, colour if behind else WHITE if age < 0.6 else colour)
-
-
-def outline(canvas: Canvas, sprite: Sprite, at: Point) -> None:
-    """A dark edge, without which a fish in the air is lost against the shore."""
-    edge = washed(sprite, 0x141C2C)
-    for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-        canvas.centre(edge, round(at[0]) + across, round(at[1]) + down)
 
 
 def label(canvas: Canvas, x: int, row: int, text: str, ink: int, paper: int) -> None:

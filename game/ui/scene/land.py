@@ -2,10 +2,12 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.content import art
+from game.content.sites import scenery_at
 from game.ui.scene.canvas import Canvas
-from game.ui.scene.colour import parse
+from game.ui.scene.colour import mix, parse
 from game.ui.scene.light import Light
 from game.ui.scene.noise import noise
 from game.ui.scene.sprites import CLEAR, LAMP, Sprite
@@ -13,35 +15,64 @@ from game.ui.scene.stage import Stage
 
 # Until it is lit, a pixel of shore carries its distance, in hundredths, above its colour.
 _FAR_SHIFT = 24
+# On the bed or afloat, the same bit marks a pixel of a bright piece.
+_BRIGHT = 1 << _FAR_SHIFT
+_COLOUR = _BRIGHT - 1
+
+
+class Locale(NamedTuple):
+    water: str  # a file in assets/art/scenery
+    site: str = ""  # an entry in assets/art/sites
+
+    @property
+    def scenery(self) -> art.Scenery:
+        return scenery_at(*self)
 
 
 @lru_cache(2)
-def shore(name: str, stage: Stage, light: Light) -> Sprite:
-    return _unlit_shore(name, stage).recoloured(
-        lambda pixel: light.on(pixel & 0xFFFFFF, (pixel >> _FAR_SHIFT) / 100)
+def shore(locale: Locale, stage: Stage, light: Light) -> Sprite:
+    return _unlit_shore(locale, stage).recoloured(
+        lambda pixel: light.on(pixel & _COLOUR, (pixel >> _FAR_SHIFT) / 100)
     )
 
 
 @lru_cache(2)
-def bed(name: str, stage: Stage, light: Light) -> Sprite:
-    return _unlit_bed(name, stage).recoloured(lambda pixel: pixel if pixel == LAMP else light.under(pixel))
+def bed(locale: Locale, stage: Stage, light: Light) -> Sprite:
+    def lit(pixel: int) -> int:
+        colour = pixel & _COLOUR
+        return colour if colour == LAMP else light.under(colour, 0.15 if pixel & _BRIGHT else 0.4)
+
+    return _unlit_bed(locale, stage).recoloured(lit)
 
 
 @lru_cache(2)
-def snag(name: str, stage: Stage, light: Light) -> Sprite:
-    sprite = Sprite.of(art.scenery(name).snag).scaled(stage.zoom)
+def afloat(locale: Locale, stage: Stage, light: Light) -> Sprite:
+    """Whatever floats or stands in the water, as a picture of the whole stage."""
+
+    def above(pixel: int) -> int:
+        colour = pixel & _COLOUR
+        return mix(light.on(colour), colour, 0.6) if pixel & _BRIGHT else light.on(colour)
+
+    whole = _unlit_afloat(locale, stage)
+    dry = whole.recoloured(above).rows[: stage.surface + 1]
+    return Sprite(dry + whole.recoloured(lambda pixel: light.under(pixel & _COLOUR)).rows[len(dry) :])
+
+
+@lru_cache(2)
+def snag(locale: Locale, stage: Stage, light: Light) -> Sprite:
+    sprite = Sprite.of(locale.scenery.snag).scaled(stage.zoom)
     return sprite.recoloured(lambda pixel: light.under(pixel, 0.05))
 
 
 @lru_cache(2)
-def lamps(name: str, stage: Stage) -> list[tuple[int, int]]:
-    rows = _unlit_shore(name, stage).rows
-    return [(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel & 0xFFFFFF == LAMP]
+def lamps(locale: Locale, stage: Stage) -> list[tuple[int, int]]:
+    rows = _unlit_shore(locale, stage).rows
+    return [(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel & _COLOUR == LAMP]
 
 
 @lru_cache(2)
-def _unlit_shore(name: str, stage: Stage) -> Sprite:
-    scenery = art.scenery(name)
+def _unlit_shore(locale: Locale, stage: Stage) -> Sprite:
+    scenery = locale.scenery
     canvas = Canvas([[CLEAR] * stage.width for _ in range(stage.surface)])
     layers: list[art.Ridge | art.Piece] = [*scenery.ridges, *scenery.shore]
     for layer in sorted(layers, key=lambda layer: -layer.far):
@@ -49,17 +80,30 @@ def _unlit_shore(name: str, stage: Stage) -> Sprite:
         if isinstance(layer, art.Ridge):
             _raise_ridge(canvas, layer, far, stage.zoom)
         else:
-            _stand(canvas, layer, Sprite.of(layer).recoloured(far.__or__).scaled(stage.zoom))
+            _stand(canvas, layer, far, stage.zoom, stage.surface)
     return Sprite(canvas.pixels)
 
 
-def _stand(canvas: Canvas, piece: art.Piece, sprite: Sprite) -> None:
-    top = canvas.height * (1 - piece.lift / 100) - sprite.height
+@lru_cache(2)
+def _unlit_afloat(locale: Locale, stage: Stage) -> Sprite:
+    canvas = Canvas([[CLEAR] * stage.width for _ in range(stage.height)])
+    for piece in locale.scenery.afloat:
+        _stand(canvas, piece, _BRIGHT * piece.bright, stage.zoom, stage.surface, piece.draught)
+    return Sprite(canvas.pixels)
+
+
+def _stand(canvas: Canvas, piece: art.Piece, mark: int, zoom: float, foot: int, draught: int = 0) -> None:
+    sprite = Sprite.of(piece).recoloured(mark.__or__).scaled(zoom)
+    top = (0 if piece.hangs else foot + draught * zoom - sprite.height) - foot * piece.lift / 100
+    if piece.tiled:
+        for x in range(round(piece.at[0] * canvas.width), round(piece.at[-1] * canvas.width), sprite.width):
+            canvas.blit(sprite, x, top)
+        return
     for index, share in enumerate(piece.at):
         canvas.blit(sprite.mirrored() if index % 2 else sprite, share * canvas.width - sprite.width / 2, top)
 
 
-def _raise_ridge(canvas: Canvas, ridge: art.Ridge, far: int, zoom: float) -> None:
+def _raise_ridge(canvas: Canvas, ridge: art.Ridge, mark: int, zoom: float) -> None:
     def height(x: float) -> float:
         place = min(max(x / canvas.width, 0), 0.999) * (len(ridge.heights) - 1)
         left, right = ridge.heights[int(place) : int(place) + 2]
@@ -75,15 +119,17 @@ def _raise_ridge(canvas: Canvas, ridge: art.Ridge, far: int, zoom: float) -> Non
             high = up + jag * 2 * zoom >= ridge.cap_from / 100 * canvas.height
             if ridge.cap and high and top - up <= ridge.cap_depth * zoom:
                 colour = parse(ridge.cap)
-            canvas.dot(x, canvas.height - 1 - up, colour | far)
+            canvas.dot(x, canvas.height - 1 - up, colour | mark)
 
 
 @lru_cache(2)
-def _unlit_bed(name: str, stage: Stage) -> Sprite:
-    scenery = art.scenery(name)
+def _unlit_bed(locale: Locale, stage: Stage) -> Sprite:
+    scenery = locale.scenery
     canvas = Canvas([[CLEAR] * stage.width for _ in range(stage.fathom)])
+    for bank in scenery.banks:
+        _raise_ridge(canvas, bank, _BRIGHT, stage.zoom)
     for piece in scenery.sunken:
-        _stand(canvas, piece, Sprite.of(piece).scaled(stage.zoom))
+        _stand(canvas, piece, _BRIGHT * piece.bright, stage.zoom, stage.fathom)
     if ground := scenery.bed:
         for x in range(stage.width):
             along = x / stage.width * math.tau

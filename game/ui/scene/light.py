@@ -51,6 +51,11 @@ class Light:
         """Far land is pale by day, and a silhouette against a low sun."""
         return ramp(self.sky, 0.75 - 0.5 * min(1, self.dark * 2) + self.haze * self.dark)
 
+    @property
+    def fish_brightness(self) -> float:
+        """The least that a hooked fish may have. In pale water its dark edge is enough."""
+        return min(0.66, round(brightness(self.water[1]) + 0.42, 1))
+
     def on(self, colour: int, far: float = 0) -> int:
         """How a colour looks above the water, `far` of the way to the horizon."""
         if colour == LAMP:
@@ -84,9 +89,13 @@ def light_of(scenery: art.Scenery, minute: int, weather: str, colours: Colours) 
         glow = mix(ambient, WHITE, 0.12)
         sky = [mix(band, lit(mix(zenith, horizon, n / 3), glow), cover) for n, band in enumerate(sky)]
         ambient, cloud = lit(ambient, mix(dull, WHITE, dark / 2)), mix(cloud, lit(grey, glow), cover)
+    if scenery.murky:
+        cloud = mix(cloud, air, scenery.airiness)
     # The water keeps much of its own light at any hour: the game is played in it.
     through = mix(ambient, 0xC0E0FF, 0.55 - 0.25 * dark)
-    shallows, deeps = lit(parse(scenery.shallows), through), lit(parse(scenery.deeps), through)
+    tint = parse(scenery.tint)
+    shallows = lit(mix(parse(scenery.shallows), tint, scenery.tinge * 0.8), through)
+    deeps = lit(mix(parse(scenery.deeps), tint, scenery.tinge), through)
     water: tuple[int, ...] = (
         mix(shallows, sky[1], 0.15 if weather == "clear" else 0.4),
         mix(shallows, deeps, 0.55),

@@ -1,15 +1,16 @@
 """The flourishes that mark a strike, a loss or a catch."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas, Point, curve
-from game.ui.scene.colour import ALARM, FOAM, GOLD, WHITE
-from game.ui.scene.effects import burst, outline, splash, twinkle
+from game.ui.scene.colour import ALARM, EDGE, FOAM, GOLD, WHITE
+from game.ui.scene.effects import burst, splash, twinkle
 from game.ui.scene.noise import noise
 from game.ui.scene.shot import Flourish
-from game.ui.scene.sprites import fish, prop, swimming, washed
+from game.ui.scene.sprites import fish, outlined, prop, swimming, washed
 
 _FRAMES = {
     Flourish.TWITCH: 5,
@@ -21,6 +22,9 @@ _FRAMES = {
     Flourish.LANDED: 26,
     Flourish.SKILL_RISE: 30,
     Flourish.NAMED_FISH: 44,
+    Flourish.NERVE_WON: 12,
+    Flourish.NERVE_SPILT: 18,
+    Flourish.NERVE_BANKED: 36,
 }
 _JERKS = {
     Flourish.TWITCH: 0.4,
@@ -74,6 +78,25 @@ def paint_moment(canvas: Canvas, blocking: Blocking, playing: Playing, age: floa
             )
         case Flourish.NAMED_FISH:
             _arrival(canvas, blocking, playing, age)
+        case Flourish.NERVE_WON | Flourish.NERVE_SPILT | Flourish.NERVE_BANKED:
+            coin = prop("coin", scale)
+            for at in coins(blocking, playing.moment, age):
+                spilt = playing.moment is Flourish.NERVE_SPILT
+                canvas.centre(washed(coin, ALARM, round(0.4 + age / 2, 1)) if spilt else coin, *at)
+
+
+def coins(blocking: Blocking, moment: Flourish, age: float) -> Iterator[Point]:
+    """Nerve is coins: they spring up from the fish, scatter and sink, or follow it into the boat."""
+    (x, y), scale = blocking.fish, blocking.stage.scale
+    if moment is Flourish.NERVE_WON:
+        for place in (-1, 0, 1):
+            yield x + place * (3 + 3 * age) * scale, y - (5 + (6 - 2 * abs(place)) * age**0.5) * scale
+    elif moment is Flourish.NERVE_SPILT:
+        for coin in range(7):
+            fall = (14 + 8 * noise(coin, 52)) * age**2 - (3 + 8 * noise(coin, 53)) * age
+            yield x + (coin - 3) * (1.5 + 4 * age**0.5) * scale, y + fall * scale
+    else:
+        yield from (flight(blocking, done) for coin in range(6) if 0 < (done := age * 2 - coin * 0.16 - 0.1) < 1)
 
 
 def flight(blocking: Blocking, done: float) -> Point:
@@ -110,8 +133,7 @@ def _landing(canvas: Canvas, blocking: Blocking, playing: Playing, age: float) -
     if done < 1:
         sprite = fish(playing.species, playing.variant, scale)
         body = swimming(sprite, -1, round((0.5 - done) * 5) / 5, scale * (int(age * 13) % 3 - 1))
-        outline(canvas, body, (x, y))
-        canvas.centre(body, x, y)
+        canvas.centre(outlined(body, EDGE), x, y)
     else:
         burst(canvas, (x, y), (age - 0.55) / 0.45, 7 * scale, FOAM, 8)
     for spark in range(6 if playing.variant else 0):

@@ -2,9 +2,10 @@
 
 from rich.text import Text
 
-from game.ui.scene.colour import brightness
+from game.ui.scene.canvas import Canvas
+from game.ui.scene.colour import WHITE, brightness, mix
 from game.ui.scene.look import Colours, Look
-from game.ui.scene.sprites import CLEAR, fish, washed
+from game.ui.scene.sprites import CLEAR, Sprite, fish, washed
 from game.ui.scene.strips import reduced, style_of
 
 _SILHOUETTE = 0x5A6270
@@ -31,6 +32,16 @@ def portrait(
                 line.append("▄" if top == CLEAR else "▀", style_of(inks[0], paper, look.colours))
         lines.append(line)
     return lines
+
+
+def type_sprite(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
+    """Draw a sprite in letters, with its top left corner at a pixel."""
+    blank = [CLEAR] * sprite.width
+    rows = [blank] * (round(y) % 2) + sprite.rows + [blank]
+    for row, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=False), round(y) // 2):
+        for column, (top, bottom) in enumerate(zip(upper, lower, strict=True), round(x)):
+            if (ink := max(top, bottom)) != CLEAR:
+                canvas.write(column, row, _letter(top, bottom), mix(ink, WHITE, 0.3))
 
 
 def _letter(top: int, bottom: int) -> str:

@@ -4,6 +4,7 @@ from game.ui.scene.actors import Actors
 from game.ui.scene.backdrop import Setting
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas
+from game.ui.scene.entrance import paint_entrance
 from game.ui.scene.logo import paint_logo
 from game.ui.scene.look import Look
 from game.ui.scene.moments import Playing, paint_moment
@@ -61,6 +62,8 @@ class ScenePainter:
             Actors(canvas, setting, blocking, shot).paint(only_below)
             for each, age in ages:
                 paint_moment(canvas, blocking, each, age)
+        if shot.entrance:
+            paint_entrance(canvas, setting, shot.entrance, shot.frame)
         if shot.logo:
             paint_logo(canvas, self.stage, look)
         if self.card:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.ui.scene.backdrop import Setting, backdrop
 from game.ui.scene.blocking import Blocking, Swimmer
 from game.ui.scene.canvas import Canvas
-from game.ui.scene.colour import GOLD
+from game.ui.scene.colour import ALARM, GOLD
 from game.ui.scene.shot import Shot
-from game.ui.scene.sprites import Sprite, swimming, washed
+from game.ui.scene.sprites import Sprite, prop, swimming, washed
 
-_IN_A_FIGHT = 0.4  # of a shadow's strength
+_IN_A_FIGHT = 0.2  # of a shadow's strength
 
 
 class _Figure(NamedTuple):
@@ -23,6 +23,8 @@ class _Figure(NamedTuple):
     wag: int
     presence: float
     marked: bool
+    quirks: int
+    hunter: bool
 
 
 def with_shoal(setting: Setting, blocking: Blocking, shot: Shot) -> Canvas:
@@ -34,7 +36,8 @@ def with_shoal(setting: Setting, blocking: Blocking, shot: Shot) -> Canvas:
         wags = shadow.size > 2 and not setting.look.calm
         wag = (0, scale, 0, -scale)[(shot.frame // 8 + shadow.id) % 4] * wags
         x, y, marked = round(swimmer.x), round(swimmer.y), shadow.aimed and not (shot.fight or shot.line)
-        return _Figure(swimmer.sprite, x, y, swimmer.facing, wag, swimmer.presence, marked)
+        quirks, hunter = (0, False) if shot.fight else (shadow.quirks, shadow.hunter)
+        return _Figure(swimmer.sprite, x, y, swimmer.facing, wag, swimmer.presence, marked, quirks, hunter)
 
     # The marked shadow is in front, and a large one never hides a small one.
     swimmers = sorted(blocking.swimmers.values(), key=lambda one: (one.shadow.aimed, -one.shadow.size))
@@ -50,9 +53,20 @@ def _painted(setting: Setting, figures: tuple[_Figure, ...], strength: float) ->
         # A gap of water keeps it apart from any shadow behind.
         canvas.uncover(water, body, one.x, one.y, one.presence)
         canvas.centre(body, one.x, one.y, one.presence * strength)
+        _adorn(canvas, one, setting.stage.scale)
         if one.marked:
             _mark(canvas, one, setting.stage.scale)
     return canvas
+
+
+def _adorn(canvas: Canvas, figure: _Figure, scale: int) -> None:
+    """A spark on its back for each quirk, and a hunter's red eye."""
+    for quirk in range(figure.quirks):
+        x = figure.x + (4 * quirk - 2 * (figure.quirks - 1)) * scale
+        canvas.centre(prop("quirk", scale), x, figure.y - figure.sprite.height // 2 - scale, figure.presence)
+    if figure.hunter:
+        eye = figure.x + figure.facing * (figure.sprite.width // 2 - 4 * scale)
+        canvas.bar(eye, figure.y - scale, scale, ALARM, figure.presence)
 
 
 def _mark(canvas: Canvas, figure: _Figure, scale: int) -> None:

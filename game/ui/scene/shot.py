@@ -12,6 +12,8 @@ class Shadow:
     size: int  # 1 to 4
     aimed: bool = False
     engaged: bool = False  # it swims to the lure
+    quirks: int = 0
+    hunter: bool = False  # it has come for live bait
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,7 @@ class CastLine:
     distance: int
     depth: int
     progress: int = 0  # thousandths of the flight or the sinking
+    baited: bool = False  # with a live fish, in place of the lure
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,15 @@ class Fight:
     side: int = 0  # -1 left, 1 right
     snag: int = 0  # thousandths of the way to the snag
     trance: bool = False
+    lamp: int | None = None  # all that shows in the dark: it swings left (-1) or right (1), or sinks (0)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrance:
+    """A named fish swims up out of its lair."""
+
+    species: str
+    progress: int = 1000  # thousandths
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +66,9 @@ class Shot:
     shadows: tuple[Shadow, ...] = ()
     line: CastLine | None = None
     fight: Fight | None = None
+    entrance: Entrance | None = None
     logo: bool = False
+    site: str = ""  # a ground or a lair in assets/art/sites; none for the landing
 
 
 class Flourish(StrEnum):
@@ -69,3 +83,6 @@ class Flourish(StrEnum):
     LANDED = "landed"
     SKILL_RISE = "skill_rise"
     NAMED_FISH = "named_fish"
+    NERVE_WON = "nerve_won"
+    NERVE_SPILT = "nerve_spilt"
+    NERVE_BANKED = "nerve_banked"

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from game.content import art
 from game.ui.scene import sky
-from game.ui.scene.actors import line_colour
+from game.ui.scene.actors import LAMP_SIGNS, line_colour
 from game.ui.scene.backdrop import Setting
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas, Point, curve
 from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE
-from game.ui.scene.moments import Playing, flight
+from game.ui.scene.effects import label
+from game.ui.scene.moments import Playing, coins, flight
 from game.ui.scene.noise import noise
 from game.ui.scene.shot import CastLine, Fight, Flourish, Shot
 from game.ui.scene.sprites import fish
@@ -19,6 +20,8 @@ _SHADOWS = ("<><", "<o)><", "<o)))><", "<O))))))><")
 _BOAT = ("       _n_", "       (_)", "        |\\_", "\\=======^=========/", " \\_______________/")
 _SAIL = ("|\\", "| \\", "|  \\", "|___\\", "|")
 _MIRROR = str.maketrans("<>()", "><)(")
+_HUNTER = ">:O)))))))><"
+_COINS = {Flourish.NERVE_WON: "+", Flourish.NERVE_SPILT: "x", Flourish.NERVE_BANKED: "$"}
 _MARKS = {
     Flourish.TWITCH: "' '",
     Flourish.STRIKE: "\\ ! /",
@@ -52,7 +55,7 @@ def _body(species: str) -> str:
 def sketch_backdrop(setting: Setting) -> Canvas:
     """Shared between frames: draw on a copy."""
     stage, weather, beat = setting.stage, setting.weather, setting.beat
-    sketch, surface = art.scenery(setting.scenery).sketch, stage.surface // 2
+    sketch, surface = setting.locale.scenery.sketch, stage.surface // 2
     canvas = Canvas([[BLACK if y < stage.surface else _DEEP] * stage.width for y in range(stage.height)])
     mark = {"rain": "'", "storm": "/", "fog": "- -", "cloud": "(___)"}.get(
         weather, "." * (setting.light.dark > 0.5)
@@ -71,7 +74,7 @@ def sketch_backdrop(setting: Setting) -> Canvas:
         )
     _stamp(
         canvas,
-        stage.width - max(map(len, sketch.skyline)),
+        stage.width - max(map(len, sketch.skyline), default=0),
         surface - len(sketch.skyline),
         sketch.skyline,
         _LAND,
@@ -93,8 +96,10 @@ class Sketcher:
     def paint(self) -> None:
         canvas, blocking, shot, surface = self.canvas, self.blocking, self.shot, self.stage.surface // 2
         for swimmer in () if shot.fight else blocking.swimmers.values():
-            text = _facing(_SHADOWS[min(max(swimmer.shadow.size, 1), 4) - 1], swimmer.facing)
-            aimed = swimmer.shadow.aimed and not shot.line
+            shadow = swimmer.shadow
+            body = _HUNTER if shadow.hunter else _SHADOWS[min(max(shadow.size, 1), 4) - 1]
+            text = _facing(body, swimmer.facing) + "*" * shadow.quirks
+            aimed = shadow.aimed and not shot.line
             _centre(
                 canvas, (swimmer.x, swimmer.y), f"[ {text} ]" if aimed else text, GOLD if aimed else WHITE
             )
@@ -105,7 +110,9 @@ class Sketcher:
         if shot.under_sail:
             _stamp(canvas, stern + 12, surface - 6, _SAIL, WHITE)
             return
-        if shot.fight:
+        if shot.fight and shot.fight.lamp is not None:
+            self._lamp(shot.fight)
+        elif shot.fight:
             self._fight(shot.fight)
         elif shot.line:
             self._cast(shot.line)
@@ -117,6 +124,9 @@ class Sketcher:
             shine = {"shiny": "+", "golden": "$*"}.get(playing.variant or "", "")
             text = f"{shine}{_body(playing.species)}{shine[::-1]}"
             _centre(self.canvas, flight(blocking, min(age / 0.55, 1)), text, GOLD)
+        elif playing.moment in _COINS:
+            for at in coins(blocking, playing.moment, age):
+                _centre(self.canvas, at, _COINS[playing.moment], GOLD)
         elif playing.moment is Flourish.SKILL_RISE:
             _centre(self.canvas, (blocking.hands[0] - 3, self.stage.surface - 10 - 4 * age), "+ ^ +", GOLD)
         else:
@@ -139,10 +149,16 @@ class Sketcher:
         self._stroke(self.blocking.tip, bobber, 2, ".", _DIM)
         if line.phase != "flying":
             self._stroke(bobber, (x, y), 0, ":", _DIM)
-            _centre(self.canvas, (x, y), "J", WHITE)
+            _centre(self.canvas, (x, y), "J><>" if line.baited else "J", WHITE)
         _centre(self.canvas, bobber, "(o)" if line.phase == "nibble" else "O", ALARM)
         if line.phase == "bite":
             _stamp(self.canvas, x - 3, surface // 2 - 2, ("  !!!", "\\ !!! /"), GOLD)
+
+    def _lamp(self, fight: Fight) -> None:
+        for row in range(self.stage.surface // 2 + 1, self.stage.height // 2):
+            label(self.canvas, 0, row, " " * self.stage.width, BLACK, BLACK)
+        sign = LAMP_SIGNS[fight.lamp or 0]
+        _centre(self.canvas, self.blocking.lamp(fight), f"{sign} (*) {sign}", GOLD)
 
     def _fight(self, fight: Fight) -> None:
         canvas, pose, (x, y) = self.canvas, self.blocking.pose, self.blocking.fish

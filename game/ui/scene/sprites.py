@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import groupby
+from statistics import fmean
 
 from game.content import art
-from game.ui.scene.colour import brightness, mix, parse, ramp
+from game.ui.scene.colour import brightness, join, mix, parse, ramp, split
 
 CLEAR = -1
 LAMP = 0xFFE08A
@@ -88,6 +89,33 @@ def fish(species: str, variant: str | None = None, scale: int = 1) -> Sprite:
 @lru_cache(96)
 def washed(sprite: Sprite, colour: int, share: float = 1) -> Sprite:
     return sprite.recoloured(lambda ink: mix(ink, colour, share))
+
+
+@lru_cache(8)
+def brightened(sprite: Sprite, least: float) -> Sprite:
+    """Lit until its mean brightness is at least so much. It keeps its hues, and its darkest marks."""
+    inks = [ink for _, _, run in sprite.spans for ink in run]
+    for step in range(20):
+        lit = {ink: _exposed(ink, 1 + step / 5) for ink in set(inks)}
+        if fmean(brightness(lit[ink]) for ink in inks) >= least:
+            break
+    return sprite.recoloured(lit.__getitem__)
+
+
+def _exposed(colour: int, times: float) -> int:
+    return join(*(255 - 255 * (1 - channel / 255) ** times for channel in split(colour)))
+
+
+@lru_cache(96)
+def outlined(sprite: Sprite, colour: int) -> Sprite:
+    """A pixel larger on every side, with an edge that parts it from whatever is behind."""
+    rows = [[CLEAR] * (sprite.width + 2) for _ in range(sprite.height + 2)]
+    for x, y, run in sprite.spans:
+        for down, spread in ((0, 0), (1, 1), (2, 0)):
+            rows[y + down][x + 1 - spread : x + 1 + len(run) + spread] = [colour] * (len(run) + 2 * spread)
+    for x, y, run in sprite.spans:
+        rows[y + 1][x + 1 : x + 1 + len(run)] = run
+    return Sprite(rows)
 
 
 @lru_cache(96)

@@ -1,4 +1,4 @@
-"""The small lives and lights that make each water its own."""
+"""The small lives and lights that make each water, ground and lair its own."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.content import art
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, WHITE
-from game.ui.scene.land import lamps
+from game.ui.scene.land import Locale, lamps
 from game.ui.scene.light import Light
 from game.ui.scene.noise import noise
 from game.ui.scene.sprites import LAMP, prop, washed
@@ -16,8 +16,8 @@ from game.ui.scene.stage import Stage
 class Wildlife:
     """One beat of it. Each kind of life that a scenery may name is a method."""
 
-    def __init__(self, canvas: Canvas, stage: Stage, light: Light, scenery: str, beat: int) -> None:
-        self.canvas, self.stage, self.light, self.scenery, self.beat = canvas, stage, light, scenery, beat
+    def __init__(self, canvas: Canvas, stage: Stage, light: Light, locale: Locale, beat: int) -> None:
+        self.canvas, self.stage, self.light, self.locale, self.beat = canvas, stage, light, locale, beat
 
     def paint(self, kind: art.Life) -> None:
         painter: Callable[[], None] = getattr(self, kind)
@@ -55,7 +55,7 @@ class Wildlife:
                 self.canvas.dot(x, y, 0xEAFF7A)
 
     def beam(self) -> None:
-        lights = lamps(self.scenery, self.stage)
+        lights = lamps(self.locale, self.stage)
         if lights and (self.light.dark > 0.3 or self.light.haze > 0.3):
             x, y = lights[0]
             reach = math.cos(self.beat / 7) * self.stage.width * 0.42
@@ -99,3 +99,78 @@ class Wildlife:
             for up in range(step * 2 + 1):
                 colour = 0x6AFFC8 if up < step * 1.5 else 0xC88AFF
                 self.canvas.bar(x, round(hem) - up, step, colour, round(glow * (1 - up / (step * 2.5)), 1))
+
+    def rapids(self) -> None:
+        stage, foam = self.stage, self.light.on(FOAM)
+        for streak in range(round(16 * stage.zoom)):
+            x = (noise(streak, 33) * stage.width - self.beat * 2) % (stage.width + 8) - 8
+            down = noise(streak, 34) ** 2
+            length = (3 + 4 * noise(streak, 35)) * stage.zoom
+            self.canvas.bar(x, stage.surface + 1 + down * stage.fathom * 0.5, length, foam, 0.8 - down / 2)
+
+    def grubs(self) -> None:
+        for grub in range(4):
+            fallen = (noise(grub, 36) * 40 + self.beat // 2) % (self.stage.surface * 1.2)
+            x = self.stage.width * (0.45 + 0.11 * grub)
+            self.canvas.dot(x, self.stage.surface * 0.4 + fallen, self.light.on(0xFFF0B0))
+
+    def shoal(self) -> None:
+        stage = self.stage
+        for one in range(round(44 * stage.zoom)):
+            along = (noise(one, 37) - self.beat // 4 / stage.width) % 1
+            depth = 0.55 + 0.28 * math.sin(along * 7 + 1) + 0.25 * (noise(one, 38) - 0.5)
+            self._sprat(along * stage.width, stage.surface + stage.fathom * depth, one)
+
+    def fry(self) -> None:
+        stage = self.stage
+        for one in range(round(60 * stage.zoom)):
+            turn, reach = one * 2.4 + self.beat // 2 / 7, (one / 60 / stage.zoom) ** 0.5 * stage.fathom * 0.38
+            self._sprat(stage.width * 0.87 + 1.3 * reach * math.cos(turn), stage.y_of(2) + reach * math.sin(turn), one)
+
+    def _sprat(self, x: float, y: float, number: int) -> None:
+        """Too small and too bright to be taken for a shadow."""
+        glints = (number + self.beat // 4) % 5 == 0
+        self.canvas.bar(x, y, 2, WHITE if glints else 0xA8D8F0, 0.9 if glints or self.light.flat else 0.5)
+
+    def plume(self) -> None:
+        """The silt that a river brings, in a wedge under the surface."""
+        stage = self.stage
+        for down in range(stage.fathom):
+            for layer in range(3):
+                ripple = 2 * math.sin(down // 2 * 1.3 + self.beat // 8 + layer)
+                x = round(stage.width * (0.36 + 0.14 * layer + 0.36 * (down // 2 * 2) / stage.fathom) + ripple)
+                self.canvas.bar(x, stage.surface + down, stage.width, self.light.under(0xD8A858, 0.1), 0.22)
+
+    def dragonflies(self) -> None:
+        for fly in range(2 if self.light.dark < 0.8 else 0):
+            dart = self.beat // 5 + fly * 7
+            x = self.stage.width * (0.42 + 0.25 * fly + 0.15 * noise(dart, 39))
+            y = self.stage.surface * (0.45 + 0.25 * noise(dart, 40))
+            self.canvas.centre(prop("dragonfly", self.stage.scale), x, y)
+
+    def wisps(self) -> None:
+        for wisp in range(5):
+            turn = self.beat // 2 / 5 + wisp * 1.9
+            x = self.stage.width * (0.42 + 0.125 * wisp) + 2 * math.sin(turn / 2)
+            self._glow(x, self.stage.surface * (0.55 + 0.22 * math.sin(turn)), 0x7CF0E0)
+
+    def lamps(self) -> None:
+        """They hang in the water, the deeper the fainter."""
+        for lamp in range(9):
+            depth = 0.15 + 0.7 * (lamp * 0.62 % 1)
+            y = self.stage.surface + self.stage.fathom * depth + math.sin(self.beat // 6 + lamp) * 0.6
+            self._glow(self.stage.width * (0.04 + 0.115 * lamp), y, 0xFFB848, round(1 - depth * 0.8, 1))
+
+    def _glow(self, x: float, y: float, colour: int, strength: float = 1) -> None:
+        if not self.light.flat:
+            self.canvas.disc(x, y, 2 * self.stage.zoom, colour, 0.2 * strength)
+        self.canvas.disc(x, y, self.stage.zoom, colour, 0.7 * strength)
+        self.canvas.dot(x, y, WHITE, strength)
+
+    def flying_fish(self) -> None:
+        stage = self.stage
+        sprite = prop("flying_fish", stage.scale).recoloured(self.light.on)
+        for rank in range(4):
+            along = (rank / 4 - self.beat // 2 / 60) % 1
+            hop = abs(math.sin(along * 9))
+            self.canvas.centre(sprite, stage.width * (0.36 + 0.66 * along), stage.surface + 2 - 5 * hop * stage.zoom)

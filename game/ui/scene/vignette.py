@@ -1,0 +1,168 @@
+"""The picture of a stop: the angler's boat, and the subjects that it has come upon."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.sites import Subject, sites, subject
+from game.ui.scene import land, sky, water
+from game.ui.scene.canvas import Canvas
+from game.ui.scene.colour import BLACK, EDGE, FOAM, lit, mix
+from game.ui.scene.light import Light, light_of
+from game.ui.scene.look import Colours, Look
+from game.ui.scene.picture import Picture
+from game.ui.scene.portrait import type_sprite
+from game.ui.scene.sprites import CLEAR, LAMP, Sprite, outlined, prop
+from game.ui.scene.stage import Stage
+from game.ui.scene.wildlife import Wildlife
+
+_USUAL_SETTING = "offing"
+_BOAT_WIDTH, _BOAT_DRAUGHT = 22, 2
+_GAP = 3  # pixels between two subjects in the water
+_RECEDING = 0.4  # how much further off the shore seems than it does when fishing
+
+
+class Sight(NamedTuple):
+    picture: str  # a setting if it needs one, and subjects from left to right
+    water: str
+    minute: int = 12 * 60
+    weather: str = "clear"
+
+
+class Figure(NamedTuple):
+    """A subject in its place. Measures are pixels at the smallest size."""
+
+    subject: Subject
+    sprite: Sprite
+    x: int
+    sunk: int  # how far its foot is under the water
+
+
+class Vignette(Picture):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._sight: Sight | None = None
+
+    def show(self, sight: Sight) -> None:
+        if sight != self._sight:
+            self._sight = sight
+            self.repaint()
+
+    def paint(self, columns: int, rows: int) -> Canvas | None:
+        return paint_vignette(self._sight, columns, rows, self.look) if self._sight else None
+
+
+def paint_vignette(sight: Sight, columns: int, rows: int, look: Look) -> Canvas:
+    names = sight.picture.split()
+    locale = land.Locale(sight.water, names.pop(0) if names and names[0] in sites() else _USUAL_SETTING)
+    weather = sites()[locale.site].weather or sight.weather
+    figures = arranged(names)
+    breadth = max((one.x + one.sprite.width for one in figures), default=0)
+
+    scale = max(1, min(columns // (breadth + _BOAT_WIDTH // 2 + 2 * _GAP), rows // 9, 3))
+    height = 2 * max(rows, 2)
+    stage = Stage(columns, height, max(2, height - max(6 * scale, height // 6 * 2)), scale, scale)
+    light = light_of(locale.scenery, sight.minute, weather, look.colours)
+    waterline = stage.surface + stage.fathom // 2
+
+    # The boat backs out of the picture to make room for anything large.
+    spare = columns // scale - _BOAT_WIDTH - breadth
+    stern = min(spare // 4, spare - 2 * _GAP)
+    left = stern + _BOAT_WIDTH + max(_GAP, spare * 2 // 5)
+    everyone = [*_boat(stern), *(one._replace(x=left + one.x) for one in figures)]
+    if look.sketched:
+        return _typed(everyone, stage, locale, waterline)
+    canvas = _distance(locale, stage, light, sight.minute, weather)
+    for figure in everyone:
+        _paint_figure(canvas, figure, scale, light, waterline)
+    return canvas
+
+
+def arranged(names: list[str]) -> list[Figure]:
+    """Side by side from 0, in the order of painting. A carrier hides the feet of those who ride on it."""
+    groups: list[list[Subject]] = []
+    for one in map(subject, names):
+        if one.rides and groups and groups[-1][0].deck is not None:
+            groups[-1].append(one)
+        else:
+            groups.append([one])
+    figures, x = [], 0
+    for first, *riders in groups:
+        base, sprites = Sprite.of(first.drawing), [Sprite.of(one.drawing) for one in riders]
+        deck = _deck_width(base, first)
+        crowd = sum(sprite.width + 1 for sprite in sprites) - 1
+        start = x + max(0, (crowd - deck) // 2)
+        along = start + (deck - crowd) // 2
+        for rider, sprite in zip(riders, sprites, strict=True):
+            figures.append(Figure(rider, sprite, along, min(rider.draught, 0) - (first.deck or 0)))
+            along += sprite.width + 1
+        figures.append(Figure(first, base, start, first.draught))
+        x = max(along, start + base.width) + _GAP
+    return figures
+
+
+def _deck_width(sprite: Sprite, carrier: Subject) -> int:
+    """From the left end, as far as any cabin."""
+    row = sprite.rows[max(0, sprite.height - carrier.draught - (carrier.deck or 0) - 4)]
+    runs = [len(list(run)) for _, run in groupby(row, CLEAR.__eq__)]
+    return runs[0] if row[0] == CLEAR and len(runs) <= 3 and runs[0] > sprite.width // 2 else sprite.width
+
+
+def _boat(stern: int) -> Iterator[Figure]:
+    plain = replace(subject("rowboat"), bare=True)
+    yield Figure(plain, prop("angler"), stern + 6, -_BOAT_DRAUGHT)
+    yield Figure(plain, prop("boat"), stern, _BOAT_DRAUGHT)
+
+
+def _distance(locale: land.Locale, stage: Stage, light: Light, minute: int, weather: str) -> Canvas:
+    """The sky, the shore, and the water seen from above."""
+    orb, scenery = sky.orb_of(stage, minute, weather), locale.scenery
+    canvas = Canvas(sky.paint_sky(stage, light, weather, orb).pixels + water.paint_depths(stage, light, False))
+    if not scenery.mirror:
+        sky.paint_clouds(canvas, stage, light, weather, 0)
+    shore = land.shore(locale, stage, light)
+    canvas.blit(shore, 0, 0, 1 if light.flat else 1 - _RECEDING)
+    if not light.flat:
+        water.paint_reflection(canvas, stage, 0.6 if scenery.mirror else 0.25, 1)
+    water.paint_surface(canvas, stage, light, scenery, weather, 0)
+    for kind in sites()[locale.site].life or ():
+        Wildlife(canvas, stage, light, locale, 0).paint(kind)
+    sky.paint_weather(canvas, stage, light, weather, 0, calm=True)
+    return canvas
+
+
+def _paint_figure(canvas: Canvas, figure: Figure, scale: int, light: Light, waterline: int) -> None:
+    sprite = _in_lantern_light(figure.sprite.scaled(scale), light, figure.subject.glows)
+    x, y = figure.x * scale, waterline + figure.sunk * scale - sprite.height
+    if figure.subject.glows and light.dark > 0.3 and not light.flat:
+        for reach in (1.1, 0.7):
+            canvas.disc(x + sprite.width // 2, y + sprite.height // 2, sprite.height * reach, LAMP, 0.12)
+    dry = Sprite(sprite.rows[: waterline - y])
+    if not (figure.subject.bare or figure.subject.glows or light.flat):
+        canvas.blit(Sprite(outlined(dry, EDGE).rows[:-1]), x - 1, y - 1, 0.3)
+    canvas.blit(sprite, x, y, 1 if figure.subject.bare or light.flat else 0.45)
+    canvas.blit(dry, x, y)
+    if figure.sunk > 0:
+        for side in (x - 2 * scale, x + sprite.width - scale):
+            canvas.bar(side, waterline, 3 * scale, light.on(FOAM), 0.45)
+
+
+@lru_cache(8)
+def _in_lantern_light(sprite: Sprite, light: Light, glows: bool) -> Sprite:
+    if glows or light.colours is Colours.BASIC:
+        return sprite
+    glow = mix(light.ambient, 0xFFF4E0, 0.65)
+    return sprite.recoloured(lambda ink: light.on(ink) if ink == LAMP else lit(ink, glow))
+
+
+def _typed(figures: list[Figure], stage: Stage, locale: land.Locale, waterline: int) -> Canvas:
+    canvas = Canvas([[BLACK] * stage.width for _ in range(stage.height)])
+    waterline -= waterline % 2
+    canvas.write(0, waterline // 2, locale.scenery.sketch.surface * stage.width, FOAM)
+    for figure in figures:
+        sprite = figure.sprite.scaled(stage.scale)
+        type_sprite(canvas, sprite, figure.x * stage.scale, waterline + figure.sunk * stage.scale - sprite.height)
+    return canvas
