@@ -16,9 +16,10 @@ class Subject(Art):
     rows: Annotated[str, Meta(pattern=r"\S")]
     draught: int = 0  # pixels under the water; less than none, and it hovers
     deck: int | None = None  # a carrier's, in pixels above the water
+    cabin: int = 0  # columns at a carrier's right end where nobody can stand
     rides: bool = False  # it stands on the carrier before it, if there is one
     glows: bool = False  # the night does not dim it
-    bare: bool = False  # too fine to be outlined
+    awash: bool = False  # it is part of the water, which therefore does not dim it
 
     @property
     def drawing(self) -> art.Drawing:

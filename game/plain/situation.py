@@ -13,7 +13,7 @@ from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, water
 from game.pages.fishing.fight import FULL
 from game.pages.page import Page
-from game.pages.voyage import aboard, stop, summary, ways
+from game.pages.voyage import aboard, lair, stop, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
 from game.plain.lines import Told, aloud, one_line, type_it
@@ -96,6 +96,8 @@ class Situation:
                 yield say("Your artifact: {artifact}.", artifact=things.artifact(game.catalog, made))
             case events.Embarked() if chart := views.chart(game):
                 yield from chart_rules(chart)
+            case events.Arrived("lair") if chart := views.chart(game):
+                yield one_line(*lair.entrance(chart))
             case events.Arrived() if ground := views.water(game).ground:
                 yield ways.character(ground)
             case events.Arrived(kind):

@@ -6,7 +6,7 @@ from typing import Any
 from textual.app import App
 from textual.screen import Screen
 
-from game.engine import events
+from game.engine import events, views
 from game.session import Session
 from game.ui.terminal.too_small import TooSmallScreen
 
@@ -36,6 +36,10 @@ class EventScreenQueue:
                     from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
 
                     self.add((EndingScreen if ending else LogbookScreen)(session, page))
+                case events.Arrived("lair") if chart := views.chart(session.game):
+                    from game.ui.event_screens.entrance import EntranceScreen
+
+                    self.add(EntranceScreen(session.game, chart))
                 case events.VoyageEnded(record):
                     from game.ui.voyage.summary import SummaryScreen
 

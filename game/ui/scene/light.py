@@ -54,7 +54,7 @@ class Light:
     @property
     def fish_brightness(self) -> float:
         """The least that a hooked fish may have. In pale water its dark edge is enough."""
-        return min(0.66, round(brightness(self.water[1]) + 0.42, 1))
+        return min(0.6, round(brightness(self.water[1]) + 0.35, 1))
 
     def on(self, colour: int, far: float = 0) -> int:
         """How a colour looks above the water, `far` of the way to the horizon."""

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import groupby
-from statistics import fmean
 
 from game.content import art
 from game.ui.scene.colour import brightness, join, mix, parse, ramp, split
 
 CLEAR = -1
 LAMP = 0xFFE08A
+_MOST_EXPOSURE = 5
 _SHEENS = {
     "golden": (0x7A4408, 0xE8A010, 0xFFD84A, 0xFFF8D0),
     "shiny": (0x5A48C8, 0x6AC8F0, 0xF0C8FF, 0xFFFFFF),
@@ -93,13 +93,12 @@ def washed(sprite: Sprite, colour: int, share: float = 1) -> Sprite:
 
 @lru_cache(8)
 def brightened(sprite: Sprite, least: float) -> Sprite:
-    """Lit until its mean brightness is at least so much. It keeps its hues, and its darkest marks."""
-    inks = [ink for _, _, run in sprite.spans for ink in run]
-    for step in range(20):
-        lit = {ink: _exposed(ink, 1 + step / 5) for ink in set(inks)}
-        if fmean(brightness(lit[ink]) for ink in inks) >= least:
-            break
-    return sprite.recoloured(lit.__getitem__)
+    """Lit until two thirds of it are at least so bright. It keeps its hues, and its darkest marks."""
+    inks = sorted((ink for _, _, run in sprite.spans for ink in run), key=brightness)
+    dull, times = inks[len(inks) // 3], 1.0
+    while brightness(_exposed(dull, times)) < least and times < _MOST_EXPOSURE:
+        times += 0.1
+    return sprite.recoloured(lambda ink: _exposed(ink, times))
 
 
 def _exposed(colour: int, times: float) -> int:

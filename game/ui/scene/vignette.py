@@ -1,21 +1,17 @@
 """The picture of a stop: the angler's boat, and the subjects that it has come upon."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from game.content.sites import Subject, sites, subject
 from game.ui.scene import land, sky, water
 from game.ui.scene.canvas import Canvas
-from game.ui.scene.colour import BLACK, EDGE, FOAM, lit, mix
+from game.ui.scene.colour import BLACK, FOAM, lit, mix
 from game.ui.scene.light import Light, light_of
 from game.ui.scene.look import Colours, Look
 from game.ui.scene.picture import Picture
 from game.ui.scene.portrait import type_sprite
-from game.ui.scene.sprites import CLEAR, LAMP, Sprite, outlined, prop
+from game.ui.scene.sprites import LAMP, Sprite, prop, washed
 from game.ui.scene.stage import Stage
 from game.ui.scene.wildlife import Wildlife
 
@@ -92,7 +88,7 @@ def arranged(names: list[str]) -> list[Figure]:
     figures, x = [], 0
     for first, *riders in groups:
         base, sprites = Sprite.of(first.drawing), [Sprite.of(one.drawing) for one in riders]
-        deck = _deck_width(base, first)
+        deck = base.width - first.cabin
         crowd = sum(sprite.width + 1 for sprite in sprites) - 1
         start = x + max(0, (crowd - deck) // 2)
         along = start + (deck - crowd) // 2
@@ -104,15 +100,8 @@ def arranged(names: list[str]) -> list[Figure]:
     return figures
 
 
-def _deck_width(sprite: Sprite, carrier: Subject) -> int:
-    """From the left end, as far as any cabin."""
-    row = sprite.rows[max(0, sprite.height - carrier.draught - (carrier.deck or 0) - 4)]
-    runs = [len(list(run)) for _, run in groupby(row, CLEAR.__eq__)]
-    return runs[0] if row[0] == CLEAR and len(runs) <= 3 and runs[0] > sprite.width // 2 else sprite.width
-
-
 def _boat(stern: int) -> Iterator[Figure]:
-    plain = replace(subject("rowboat"), bare=True)
+    plain = subject("rowboat")  # for its manners; the drawings are the fishing scene's
     yield Figure(plain, prop("angler"), stern + 6, -_BOAT_DRAUGHT)
     yield Figure(plain, prop("boat"), stern, _BOAT_DRAUGHT)
 
@@ -120,11 +109,13 @@ def _boat(stern: int) -> Iterator[Figure]:
 def _distance(locale: land.Locale, stage: Stage, light: Light, minute: int, weather: str) -> Canvas:
     """The sky, the shore, and the water seen from above."""
     orb, scenery = sky.orb_of(stage, minute, weather), locale.scenery
+    if orb:  # clear of the subjects
+        orb = orb._replace(x=orb.x - stage.width * 0.2)
     canvas = Canvas(sky.paint_sky(stage, light, weather, orb).pixels + water.paint_depths(stage, light, False))
     if not scenery.mirror:
         sky.paint_clouds(canvas, stage, light, weather, 0)
     shore = land.shore(locale, stage, light)
-    canvas.blit(shore, 0, 0, 1 if light.flat else 1 - _RECEDING)
+    canvas.blit(shore if light.flat else washed(shore, light.distance, _RECEDING), 0, 0)
     if not light.flat:
         water.paint_reflection(canvas, stage, 0.6 if scenery.mirror else 0.25, 1)
     water.paint_surface(canvas, stage, light, scenery, weather, 0)
@@ -140,17 +131,13 @@ def _paint_figure(canvas: Canvas, figure: Figure, scale: int, light: Light, wate
     if figure.subject.glows and light.dark > 0.3 and not light.flat:
         for reach in (1.1, 0.7):
             canvas.disc(x + sprite.width // 2, y + sprite.height // 2, sprite.height * reach, LAMP, 0.12)
-    dry = Sprite(sprite.rows[: waterline - y])
-    if not (figure.subject.bare or figure.subject.glows or light.flat):
-        canvas.blit(Sprite(outlined(dry, EDGE).rows[:-1]), x - 1, y - 1, 0.3)
-    canvas.blit(sprite, x, y, 1 if figure.subject.bare or light.flat else 0.45)
-    canvas.blit(dry, x, y)
+    canvas.blit(sprite, x, y, 1 if figure.subject.awash or light.flat else 0.6)
+    canvas.blit(Sprite(sprite.rows[: max(1, waterline - y)]), x, y)
     if figure.sunk > 0:
         for side in (x - 2 * scale, x + sprite.width - scale):
             canvas.bar(side, waterline, 3 * scale, light.on(FOAM), 0.45)
 
 
-@lru_cache(8)
 def _in_lantern_light(sprite: Sprite, light: Light, glows: bool) -> Sprite:
     if glows or light.colours is Colours.BASIC:
         return sprite

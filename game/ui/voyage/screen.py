@@ -25,11 +25,13 @@ from game.ui.frames.place import PlaceScreen
 from game.ui.keys import shared
 from game.ui.scene import Shot
 from game.ui.scene.tableau import Sitter, Tableau
+from game.ui.scene.vignette import Vignette
 from game.ui.voyage.drawing import Position
 from game.ui.voyage.epitaph import EpitaphScreen
 from game.ui.voyage.gauges import Gauges
 from game.ui.voyage.layout import Layout, detail_of, layout_of
 from game.ui.voyage.map import ChartMap
+from game.ui.voyage.sights import sight_of
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
@@ -85,6 +87,7 @@ class ChartScreen(PlaceScreen):
     def compose_body(self) -> ComposeResult:
         yield Tableau(self.shell.look)
         yield ChartMap(self.shell.look)
+        yield Vignette(self.shell.look)
         yield Gauges()
         yield Detail(id="story")
         with Horizontal(id="choices"):
@@ -277,7 +280,7 @@ class ChartScreen(PlaceScreen):
         start = [entry.key for entry in page.entries].index(page.start) if page.start else 0
         menu.show(page.entries, None if page.key == self._page.key else start)
         self._page = page
-        self.query_one(ChartMap).styles.height = layout.map_height
+        self.query("ChartMap, Vignette").set_styles(height=layout.map_height)
         self.query_one("#story", Detail).show(*drawn(page.facts, self.shell.look), *[""] * layout.gap)
         self._show_detail()
 
@@ -299,6 +302,11 @@ class ChartScreen(PlaceScreen):
         status, entry = views.status(self.game), self.query_one(Menu).entry
         rowed = status.lapse.passed / status.lapse.minutes if status.lapse and self._rowing else 1
         heading = next((way.lane for way in chart.ways if entry and entry.offer == way.offer), None)
+        # The map comes back whenever a way on is being weighed.
+        sight = sight_of(chart, status) if heading is None and not (self._aside or self._pan) else None
+        self.set_class(sight is not None, "pictured")
+        if sight:
+            self.query_one(Vignette).show(sight)
         self.query_one(ChartMap).show(Position(chart, scenery_of(status), rowed, heading, self._pan))
 
     def _sync_rowing_timer(self) -> None:

@@ -1,0 +1,27 @@
+"""Chooses the picture for the stop where the boat lies."""
+
+from game.engine.views import ChartView, StatusView
+from game.ui.fishing.shots import scenery_of
+from game.ui.scene.vignette import Sight
+
+# For a scene that names no picture, by its kind.
+_USUAL = {
+    "hazard": "rapids rocks",
+    "wreck": "hulk",
+    "camp": "bank tent campfire",
+    "peddler": "barge sailor",
+    "rival": "rowboat rival",
+}
+_ANYONE = "rowboat man"
+_SHRINE = "bank shrine reeds"
+
+
+def sight_of(chart: ChartView, status: StatusView) -> Sight | None:
+    """None where the water itself is the picture, and once a stop's story is over."""
+    if chart.scene:
+        picture = chart.scene.picture or _USUAL.get(chart.scene.kind, _ANYONE)
+    elif chart.here == "shrine":
+        picture = _SHRINE
+    else:
+        return None
+    return Sight(picture, scenery_of(status), status.time_of_day, status.weather.id)
