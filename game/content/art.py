@@ -65,6 +65,7 @@ class Piece(Drawing):
     draught: int = 0  # pixels under the water, if it is afloat
     tiled: bool = False  # side by side, from the first share to the last
     hangs: bool = False  # from the top of the picture
+    towers: bool = False  # afloat, it is stretched to the top, and keeps its share of the depth
     bright: bool = False  # neither murk nor night takes much of its colour
     landmark: bool = False  # seen from the landing only
 

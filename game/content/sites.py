@@ -14,6 +14,7 @@ class Subject(Art):
     """A person, beast or thing, drawn in the letters of assets/art/palette.toml."""
 
     rows: Annotated[str, Meta(pattern=r"\S")]
+    sketch: Annotated[str, Meta(pattern="^[ -~\n]*$")] = ""  # in ASCII, which a stop's picture needs
     draught: int = 0  # pixels under the water; less than none, and it hovers
     deck: int | None = None  # a carrier's, in pixels above the water
     cabin: int = 0  # columns at a carrier's right end where nobody can stand
@@ -35,6 +36,7 @@ class Placed(Art):
     far: Share = 0
     tiled: bool = False
     hangs: bool = False
+    towers: bool = False
     bright: bool = False
 
     @property
@@ -77,7 +79,8 @@ class Site(Art):
     sketch: SiteSketch = field(default_factory=SiteSketch)
 
 
-_REPLACED = ("tint", "tinge", "bands", "air", "airiness", "swell", "wavelength", "mirror", "life", "bed", "weeds")
+_WATER = ("tint", "tinge", "bands", "swell", "wavelength", "mirror")
+_REPLACED = (*_WATER, "air", "airiness", "life", "bed", "weeds")
 
 
 @cache

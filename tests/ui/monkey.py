@@ -19,12 +19,13 @@ from textual import events
 from textual.geometry import Size
 from textual.screen import Screen
 
-from game.engine import commands
+from game.engine import commands, views
 from game.engine.game import Game
 from game.engine.state.voyage import Visit
 from game.phrase import Phrase
 from game.session import Session, careers
 from game.ui.event_screens.ceremony import CeremonyScreen
+from game.ui.event_screens.entrance import EntranceScreen
 from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
 from game.ui.event_screens.outcome import OutcomeScreen
 from game.ui.fishing.watch import WatchScreen
@@ -124,7 +125,9 @@ class Monkey:
         app, pages = self.app, list(catalog().pages.values())
         tired = old_hand()
         tired.body.conditions = {"tired": 0}
+        sailor = Game(catalog(), saved("scene"))
         for make in (
+            lambda: EntranceScreen(sailor, views.chart(sailor)),
             lambda: LogbookScreen(app.session, pages[0]),
             lambda: EndingScreen(app.session, pages[-1]),
             lambda: CeremonyScreen(Game(catalog(), tired).do(commands.Sleep())),

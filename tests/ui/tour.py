@@ -16,7 +16,7 @@ from textual.screen import Screen
 
 import game.ui
 from game.content.files import ASSETS
-from game.engine import commands
+from game.engine import commands, views
 from game.engine.game import Game
 from game.engine.state.journal import Rival
 from game.engine.state.voyage import Visit
@@ -25,6 +25,7 @@ from game.saves import cannot_write, dump_save, parse_save
 from game.session import Session
 from game.text.language import current_language, say, set_language
 from game.ui.event_screens.ceremony import CeremonyScreen
+from game.ui.event_screens.entrance import EntranceScreen
 from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
 from game.ui.event_screens.outcome import OutcomeScreen
 from game.ui.fishing.watch import WatchScreen
@@ -160,6 +161,8 @@ class Tour:
     async def the_rest(self):
         await self.enter("fight", self.load(saved("mid-fight")))
         session, pages = self.app.session, list(catalog().pages.values())
+        sailor = self.load(saved("scene"))
+        await self.show("entrance", EntranceScreen(sailor, views.chart(sailor)))
         await self.show("logbook", LogbookScreen(session, pages[0]))
         await self.show("ending", EndingScreen(session, pages[-1]))
         rested = self.load(old_hand())

@@ -38,7 +38,9 @@ def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Sho
             )
             for each in (() if lapse else water.shadows)
         ),
-        line=CastLine(line.phase, line.distance, line.depth, line.progress, line.target in hunters) if line else None,
+        line=CastLine(line.phase, line.distance, line.depth, line.progress, line.target in hunters)
+        if line
+        else None,
         fight=_fight(game, water.fight) if water.fight else None,
     )
 

@@ -5,4 +5,15 @@ from game.ui.scene.portrait import portrait
 from game.ui.scene.shot import CastLine, Entrance, Fight, Flourish, Shadow, Shot
 from game.ui.scene.widget import SceneWidget
 
-__all__ = ["CastLine", "Colours", "Entrance", "Fight", "Flourish", "Look", "SceneWidget", "Shadow", "Shot", "portrait"]
+__all__ = [
+    "CastLine",
+    "Colours",
+    "Entrance",
+    "Fight",
+    "Flourish",
+    "Look",
+    "SceneWidget",
+    "Shadow",
+    "Shot",
+    "portrait",
+]

@@ -36,7 +36,9 @@ class Setting(NamedTuple):
         beat = 0 if look.calm else shot.frame // FIGHT_BEAT * 2 if shot.fight else shot.frame // 4
         step = 30 if look.calm else _STEP
         minute = shot.minute % 1440 // step * step
-        return cls(stage, look, land.Locale(shot.scenery, shot.site), minute, shot.weather, beat, shot.under_sail)
+        return cls(
+            stage, look, land.Locale(shot.scenery, shot.site), minute, shot.weather, beat, shot.under_sail
+        )
 
     def towards(self, wanted: "Setting", fighting: bool) -> "Setting":
         """New light is the dearest thing to paint, so it waits for the next beat, or for a fight to end."""

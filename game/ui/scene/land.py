@@ -18,6 +18,7 @@ _FAR_SHIFT = 24
 # On the bed or afloat, the same bit marks a pixel of a bright piece.
 _BRIGHT = 1 << _FAR_SHIFT
 _COLOUR = _BRIGHT - 1
+_SMALLEST = Stage.of(80, 16)
 
 
 class Locale(NamedTuple):
@@ -80,7 +81,7 @@ def _unlit_shore(locale: Locale, stage: Stage) -> Sprite:
         if isinstance(layer, art.Ridge):
             _raise_ridge(canvas, layer, far, stage.zoom)
         else:
-            _stand(canvas, layer, far, stage.zoom, stage.surface)
+            _stand(canvas, layer, _sprite(layer, far, stage), stage.surface)
     return Sprite(canvas.pixels)
 
 
@@ -88,13 +89,25 @@ def _unlit_shore(locale: Locale, stage: Stage) -> Sprite:
 def _unlit_afloat(locale: Locale, stage: Stage) -> Sprite:
     canvas = Canvas([[CLEAR] * stage.width for _ in range(stage.height)])
     for piece in locale.scenery.afloat:
-        _stand(canvas, piece, _BRIGHT * piece.bright, stage.zoom, stage.surface, piece.draught)
+        sprite, draught = _sprite(piece, _BRIGHT * piece.bright, stage), int(piece.draught * stage.zoom)
+        if piece.towers:
+            dry, wet = sprite.rows[: sprite.height - draught], sprite.rows[sprite.height - draught :]
+            draught = piece.draught * stage.fathom // _SMALLEST.fathom
+            sprite = Sprite(_stretched(dry, stage.surface) + _stretched(wet, draught))
+        _stand(canvas, piece, sprite, stage.surface, draught)
     return Sprite(canvas.pixels)
 
 
-def _stand(canvas: Canvas, piece: art.Piece, mark: int, zoom: float, foot: int, draught: int = 0) -> None:
-    sprite = Sprite.of(piece).recoloured(mark.__or__).scaled(zoom)
-    top = (0 if piece.hangs else foot + draught * zoom - sprite.height) - foot * piece.lift / 100
+def _sprite(piece: art.Piece, mark: int, stage: Stage) -> Sprite:
+    return Sprite.of(piece).recoloured(mark.__or__).scaled(stage.zoom)
+
+
+def _stretched(rows: list[list[int]], height: int) -> list[list[int]]:
+    return [rows[y * len(rows) // height] for y in range(height)]
+
+
+def _stand(canvas: Canvas, piece: art.Piece, sprite: Sprite, foot: int, draught: int = 0) -> None:
+    top = (0 if piece.hangs else foot + draught - sprite.height) - foot * piece.lift / 100
     if piece.tiled:
         for x in range(round(piece.at[0] * canvas.width), round(piece.at[-1] * canvas.width), sprite.width):
             canvas.blit(sprite, x, top)
@@ -129,7 +142,7 @@ def _unlit_bed(locale: Locale, stage: Stage) -> Sprite:
     for bank in scenery.banks:
         _raise_ridge(canvas, bank, _BRIGHT, stage.zoom)
     for piece in scenery.sunken:
-        _stand(canvas, piece, _BRIGHT * piece.bright, stage.zoom, stage.fathom)
+        _stand(canvas, piece, _sprite(piece, _BRIGHT * piece.bright, stage), stage.fathom)
     if ground := scenery.bed:
         for x in range(stage.width):
             along = x / stage.width * math.tau

@@ -54,7 +54,7 @@ class Light:
     @property
     def fish_brightness(self) -> float:
         """The least that a hooked fish may have. In pale water its dark edge is enough."""
-        return min(0.6, round(brightness(self.water[1]) + 0.35, 1))
+        return 0.72 if self.flat else min(0.6, round(brightness(self.water[1]) + 0.35, 1))
 
     def on(self, colour: int, far: float = 0) -> int:
         """How a colour looks above the water, `far` of the way to the horizon."""
@@ -70,7 +70,9 @@ class Light:
     def under(self, colour: int, murk: float = 0.4) -> int:
         """How a colour looks on the bed."""
         if self.flat:
-            return colour if self.colours is Colours.BASIC else mix(colour, BLACK, self.dark * 0.3)
+            # There is no murk to set it back, so the brightest colours are kept for the fish.
+            most = 0.38 if self.colours is Colours.BASIC else 0.68 - 0.3 * self.dark
+            return mix(colour, BLACK, 1 - most / max(brightness(colour), most))
         return mix(lit(colour, mix(self.ambient, WHITE, 0.2)), self.water[-1], murk)
 
 

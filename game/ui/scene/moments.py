@@ -96,7 +96,9 @@ def coins(blocking: Blocking, moment: Flourish, age: float) -> Iterator[Point]:
             fall = (14 + 8 * noise(coin, 52)) * age**2 - (3 + 8 * noise(coin, 53)) * age
             yield x + (coin - 3) * (1.5 + 4 * age**0.5) * scale, y + fall * scale
     else:
-        yield from (flight(blocking, done) for coin in range(6) if 0 < (done := age * 2 - coin * 0.16 - 0.1) < 1)
+        yield from (
+            flight(blocking, done) for coin in range(6) if 0 < (done := age * 2 - coin * 0.16 - 0.1) < 1
+        )
 
 
 def flight(blocking: Blocking, done: float) -> Point:

@@ -17,7 +17,7 @@ from game.ui.scene.sprites import fish
 
 _LAND, _WAVE, _WOOD, _DIM, _DEEP = 0x6CB86A, 0x5AC8F0, 0xD0A05A, 0x9AA4B0, 0x0A1830
 _SHADOWS = ("<><", "<o)><", "<o)))><", "<O))))))><")
-_BOAT = ("       _n_", "       (_)", "        |\\_", "\\=======^=========/", " \\_______________/")
+BOAT = ("       _n_", "       (_)", "        |\\_", "\\=======^=========/", " \\_______________/")
 _SAIL = ("|\\", "| \\", "|  \\", "|___\\", "|")
 _MIRROR = str.maketrans("<>()", "><)(")
 _HUNTER = ">:O)))))))><"
@@ -106,7 +106,7 @@ class Sketcher:
         stern = blocking.hands[0] - 11
         if not (shot.afloat or shot.under_sail):
             _stamp(canvas, stern - 12, surface - 1, ("===========", "||      ||", "||      ||"), _WOOD)
-        _stamp(canvas, stern, surface - 4, _BOAT, _WOOD)
+        _stamp(canvas, stern, surface - 4, BOAT, _WOOD)
         if shot.under_sail:
             _stamp(canvas, stern + 12, surface - 6, _SAIL, WHITE)
             return

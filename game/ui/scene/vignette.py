@@ -1,16 +1,17 @@
 """The picture of a stop: the angler's boat, and the subjects that it has come upon."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.content.sites import Subject, sites, subject
 from game.ui.scene import land, sky, water
 from game.ui.scene.canvas import Canvas
-from game.ui.scene.colour import BLACK, FOAM, lit, mix
+from game.ui.scene.colour import BLACK, FOAM, WHITE, lit, mix
 from game.ui.scene.light import Light, light_of
 from game.ui.scene.look import Colours, Look
 from game.ui.scene.picture import Picture
-from game.ui.scene.portrait import type_sprite
+from game.ui.scene.sketch import BOAT
 from game.ui.scene.sprites import LAMP, Sprite, prop, washed
 from game.ui.scene.stage import Stage
 from game.ui.scene.wildlife import Wildlife
@@ -18,7 +19,6 @@ from game.ui.scene.wildlife import Wildlife
 _USUAL_SETTING = "offing"
 _BOAT_WIDTH, _BOAT_DRAUGHT = 22, 2
 _GAP = 3  # pixels between two subjects in the water
-_RECEDING = 0.4  # how much further off the shore seems than it does when fishing
 
 
 class Sight(NamedTuple):
@@ -54,6 +54,8 @@ class Vignette(Picture):
 def paint_vignette(sight: Sight, columns: int, rows: int, look: Look) -> Canvas:
     names = sight.picture.split()
     locale = land.Locale(sight.water, names.pop(0) if names and names[0] in sites() else _USUAL_SETTING)
+    if look.sketched:
+        return _typed(names, locale.scenery.sketch.surface, columns, max(rows, 2))
     weather = sites()[locale.site].weather or sight.weather
     figures = arranged(names)
     breadth = max((one.x + one.sprite.width for one in figures), default=0)
@@ -69,8 +71,6 @@ def paint_vignette(sight: Sight, columns: int, rows: int, look: Look) -> Canvas:
     stern = min(spare // 4, spare - 2 * _GAP)
     left = stern + _BOAT_WIDTH + max(_GAP, spare * 2 // 5)
     everyone = [*_boat(stern), *(one._replace(x=left + one.x) for one in figures)]
-    if look.sketched:
-        return _typed(everyone, stage, locale, waterline)
     canvas = _distance(locale, stage, light, sight.minute, weather)
     for figure in everyone:
         _paint_figure(canvas, figure, scale, light, waterline)
@@ -79,14 +79,8 @@ def paint_vignette(sight: Sight, columns: int, rows: int, look: Look) -> Canvas:
 
 def arranged(names: list[str]) -> list[Figure]:
     """Side by side from 0, in the order of painting. A carrier hides the feet of those who ride on it."""
-    groups: list[list[Subject]] = []
-    for one in map(subject, names):
-        if one.rides and groups and groups[-1][0].deck is not None:
-            groups[-1].append(one)
-        else:
-            groups.append([one])
     figures, x = [], 0
-    for first, *riders in groups:
+    for first, *riders in _groups(names):
         base, sprites = Sprite.of(first.drawing), [Sprite.of(one.drawing) for one in riders]
         deck = base.width - first.cabin
         crowd = sum(sprite.width + 1 for sprite in sprites) - 1
@@ -100,6 +94,17 @@ def arranged(names: list[str]) -> list[Figure]:
     return figures
 
 
+def _groups(names: list[str]) -> list[list[Subject]]:
+    """Each subject that is in the water, and then those who ride on it."""
+    groups: list[list[Subject]] = []
+    for one in map(subject, names):
+        if one.rides and groups and groups[-1][0].deck is not None:
+            groups[-1].append(one)
+        else:
+            groups.append([one])
+    return groups
+
+
 def _boat(stern: int) -> Iterator[Figure]:
     plain = subject("rowboat")  # for its manners; the drawings are the fishing scene's
     yield Figure(plain, prop("angler"), stern + 6, -_BOAT_DRAUGHT)
@@ -111,11 +116,14 @@ def _distance(locale: land.Locale, stage: Stage, light: Light, minute: int, weat
     orb, scenery = sky.orb_of(stage, minute, weather), locale.scenery
     if orb:  # clear of the subjects
         orb = orb._replace(x=orb.x - stage.width * 0.2)
-    canvas = Canvas(sky.paint_sky(stage, light, weather, orb).pixels + water.paint_depths(stage, light, False))
+    canvas = Canvas(
+        sky.paint_sky(stage, light, weather, orb).pixels + water.paint_depths(stage, light, False)
+    )
     if not scenery.mirror:
         sky.paint_clouds(canvas, stage, light, weather, 0)
-    shore = land.shore(locale, stage, light)
-    canvas.blit(shore if light.flat else washed(shore, light.distance, _RECEDING), 0, 0)
+    if light.colours is not Colours.BASIC:  # which could not set a shore back from the subjects
+        receding = 0.6 if light.flat else 0.4
+        canvas.blit(washed(land.shore(locale, stage, light), light.distance, receding), 0, 0)
     if not light.flat:
         water.paint_reflection(canvas, stage, 0.6 if scenery.mirror else 0.25, 1)
     water.paint_surface(canvas, stage, light, scenery, weather, 0)
@@ -141,15 +149,33 @@ def _paint_figure(canvas: Canvas, figure: Figure, scale: int, light: Light, wate
 def _in_lantern_light(sprite: Sprite, light: Light, glows: bool) -> Sprite:
     if glows or light.colours is Colours.BASIC:
         return sprite
-    glow = mix(light.ambient, 0xFFF4E0, 0.65)
+    glow = mix(light.ambient, 0xFFF4E0, 0.75)
     return sprite.recoloured(lambda ink: light.on(ink) if ink == LAMP else lit(ink, glow))
 
 
-def _typed(figures: list[Figure], stage: Stage, locale: land.Locale, waterline: int) -> Canvas:
-    canvas = Canvas([[BLACK] * stage.width for _ in range(stage.height)])
-    waterline -= waterline % 2
-    canvas.write(0, waterline // 2, locale.scenery.sketch.surface * stage.width, FOAM)
-    for figure in figures:
-        sprite = figure.sprite.scaled(stage.scale)
-        type_sprite(canvas, sprite, figure.x * stage.scale, waterline + figure.sunk * stage.scale - sprite.height)
+def _typed(names: list[str], surface: str, columns: int, rows: int) -> Canvas:
+    """The same in ASCII, where the last line of each subject is the water's."""
+    canvas, water_row = Canvas([[BLACK] * columns for _ in range(2 * rows)]), rows * 3 // 4
+    canvas.write(0, water_row, surface * columns, FOAM)
+    blocks = [list(BOAT)]
+    for first, *riders in _groups(names):
+        base, crowd = first.sketch.splitlines(), _side_by_side([one.sketch.splitlines() for one in riders], 1)
+        width = max(map(len, base + crowd))
+        blocks.append([line.center(width) for part in (crowd, base) for line in _side_by_side([part], 0)])
+    boat, *others = blocks
+    lines = _side_by_side([boat, _side_by_side(others, _GAP)], 3 * _GAP)
+    for row, line in enumerate(lines, water_row + 1 - len(lines)):
+        # The water shows between two subjects, but not through one.
+        for solid in re.finditer(r"\S+( {1,5}\S+)*", line):
+            canvas.write((columns - len(line)) // 2 + solid.start(), row, solid[0], WHITE)
     return canvas
+
+
+def _side_by_side(blocks: list[list[str]], gap: int) -> list[str]:
+    """Level at the foot, as lines of one length."""
+    height = max(map(len, blocks), default=0)
+    padded = [
+        [line.ljust(max(map(len, block), default=0)) for line in [""] * (height - len(block)) + block]
+        for block in blocks
+    ]
+    return [(" " * gap).join(parts) for parts in zip(*padded, strict=True)]

@@ -130,4 +130,10 @@ class SceneWidget(Widget):
 def _cues(shot: Shot) -> tuple[object, ...]:
     """What the player must see at once."""
     fight = shot.fight and (shot.fight.move, shot.fight.telling, shot.fight.stance, shot.fight.lamp)
-    return shot.scenery, shot.site, shot.line and shot.line.phase, fight, [each.aimed for each in shot.shadows]
+    return (
+        shot.scenery,
+        shot.site,
+        shot.line and shot.line.phase,
+        fight,
+        [each.aimed for each in shot.shadows],
+    )

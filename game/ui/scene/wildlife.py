@@ -125,7 +125,9 @@ class Wildlife:
         stage = self.stage
         for one in range(round(60 * stage.zoom)):
             turn, reach = one * 2.4 + self.beat // 2 / 7, (one / 60 / stage.zoom) ** 0.5 * stage.fathom * 0.38
-            self._sprat(stage.width * 0.87 + 1.3 * reach * math.cos(turn), stage.y_of(2) + reach * math.sin(turn), one)
+            self._sprat(
+                stage.width * 0.87 + 1.3 * reach * math.cos(turn), stage.y_of(2) + reach * math.sin(turn), one
+            )
 
     def _sprat(self, x: float, y: float, number: int) -> None:
         """Too small and too bright to be taken for a shadow."""
@@ -138,7 +140,9 @@ class Wildlife:
         for down in range(stage.fathom):
             for layer in range(3):
                 ripple = 2 * math.sin(down // 2 * 1.3 + self.beat // 8 + layer)
-                x = round(stage.width * (0.36 + 0.14 * layer + 0.36 * (down // 2 * 2) / stage.fathom) + ripple)
+                x = round(
+                    stage.width * (0.36 + 0.14 * layer + 0.36 * (down // 2 * 2) / stage.fathom) + ripple
+                )
                 self.canvas.bar(x, stage.surface + down, stage.width, self.light.under(0xD8A858, 0.1), 0.22)
 
     def dragonflies(self) -> None:
@@ -173,4 +177,6 @@ class Wildlife:
         for rank in range(4):
             along = (rank / 4 - self.beat // 2 / 60) % 1
             hop = abs(math.sin(along * 9))
-            self.canvas.centre(sprite, stage.width * (0.36 + 0.66 * along), stage.surface + 2 - 5 * hop * stage.zoom)
+            self.canvas.centre(
+                sprite, stage.width * (0.36 + 0.66 * along), stage.surface + 2 - 5 * hop * stage.zoom
+            )
