@@ -51,6 +51,11 @@ class Light:
         """Far land is pale by day, and a silhouette against a low sun."""
         return ramp(self.sky, 0.75 - 0.5 * min(1, self.dark * 2) + self.haze * self.dark)
 
+    @property
+    def fish_brightness(self) -> float:
+        """The least that a hooked fish may have. In pale water its dark edge is enough."""
+        return 0.72 if self.flat else min(0.6, round(brightness(self.water[1]) + 0.35, 1))
+
     def on(self, colour: int, far: float = 0) -> int:
         """How a colour looks above the water, `far` of the way to the horizon."""
         if colour == LAMP:
@@ -65,7 +70,9 @@ class Light:
     def under(self, colour: int, murk: float = 0.4) -> int:
         """How a colour looks on the bed."""
         if self.flat:
-            return colour if self.colours is Colours.BASIC else mix(colour, BLACK, self.dark * 0.3)
+            # There is no murk to set it back, so the brightest colours are kept for the fish.
+            most = 0.38 if self.colours is Colours.BASIC else 0.68 - 0.3 * self.dark
+            return mix(colour, BLACK, 1 - most / max(brightness(colour), most))
         return mix(lit(colour, mix(self.ambient, WHITE, 0.2)), self.water[-1], murk)
 
 
@@ -84,9 +91,13 @@ def light_of(scenery: art.Scenery, minute: int, weather: str, colours: Colours) 
         glow = mix(ambient, WHITE, 0.12)
         sky = [mix(band, lit(mix(zenith, horizon, n / 3), glow), cover) for n, band in enumerate(sky)]
         ambient, cloud = lit(ambient, mix(dull, WHITE, dark / 2)), mix(cloud, lit(grey, glow), cover)
+    if scenery.murky:
+        cloud = mix(cloud, air, scenery.airiness)
     # The water keeps much of its own light at any hour: the game is played in it.
     through = mix(ambient, 0xC0E0FF, 0.55 - 0.25 * dark)
-    shallows, deeps = lit(parse(scenery.shallows), through), lit(parse(scenery.deeps), through)
+    tint = parse(scenery.tint)
+    shallows = lit(mix(parse(scenery.shallows), tint, scenery.tinge * 0.8), through)
+    deeps = lit(mix(parse(scenery.deeps), tint, scenery.tinge), through)
     water: tuple[int, ...] = (
         mix(shallows, sky[1], 0.15 if weather == "clear" else 0.4),
         mix(shallows, deeps, 0.55),

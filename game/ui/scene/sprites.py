@@ -5,10 +5,11 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from game.content import art
-from game.ui.scene.colour import brightness, mix, parse, ramp
+from game.ui.scene.colour import brightness, join, mix, parse, ramp, split
 
 CLEAR = -1
 LAMP = 0xFFE08A
+_MOST_EXPOSURE = 5
 _SHEENS = {
     "golden": (0x7A4408, 0xE8A010, 0xFFD84A, 0xFFF8D0),
     "shiny": (0x5A48C8, 0x6AC8F0, 0xF0C8FF, 0xFFFFFF),
@@ -88,6 +89,32 @@ def fish(species: str, variant: str | None = None, scale: int = 1) -> Sprite:
 @lru_cache(96)
 def washed(sprite: Sprite, colour: int, share: float = 1) -> Sprite:
     return sprite.recoloured(lambda ink: mix(ink, colour, share))
+
+
+@lru_cache(8)
+def brightened(sprite: Sprite, least: float) -> Sprite:
+    """Lit until two thirds of it are at least so bright. It keeps its hues, and its darkest marks."""
+    inks = sorted((ink for _, _, run in sprite.spans for ink in run), key=brightness)
+    dull, times = inks[len(inks) // 3], 1.0
+    while brightness(_exposed(dull, times)) < least and times < _MOST_EXPOSURE:
+        times += 0.1
+    return sprite.recoloured(lambda ink: _exposed(ink, times))
+
+
+def _exposed(colour: int, times: float) -> int:
+    return join(*(255 - 255 * (1 - channel / 255) ** times for channel in split(colour)))
+
+
+@lru_cache(96)
+def outlined(sprite: Sprite, colour: int) -> Sprite:
+    """A pixel larger on every side, with an edge that parts it from whatever is behind."""
+    rows = [[CLEAR] * (sprite.width + 2) for _ in range(sprite.height + 2)]
+    for x, y, run in sprite.spans:
+        for down, spread in ((0, 0), (1, 1), (2, 0)):
+            rows[y + down][x + 1 - spread : x + 1 + len(run) + spread] = [colour] * (len(run) + 2 * spread)
+    for x, y, run in sprite.spans:
+        rows[y + 1][x + 1 : x + 1 + len(run)] = run
+    return Sprite(rows)
 
 
 @lru_cache(96)
