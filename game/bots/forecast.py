@@ -11,6 +11,8 @@ from game.engine.catalog import Boon, Influence
 from game.engine.catalog.base import Measure, Rule, Trigger, TriggerPoint
 from game.engine.game import Game
 
+_FURTHEST = 12  # rows
+
 
 class Forecast:
     """Plays the fish to come one by one, each an average fish. Its unit is one plain fish."""
@@ -27,7 +29,7 @@ class Forecast:
         self._most: dict[str, int] = {family.stuff: family.most for family in game.catalog.families.values()}
         self._own = [family.stuff for family in families if hopeful]
         self._rates = habits.rates(water, not keeps_still(boons))
-        self._left = round(habits.FISH_A_ROW * (chart.rows - chart.row))
+        self._left = round(habits.FISH_A_ROW * min(chart.rows - chart.row + chart.rows_beyond, _FURTHEST))
         self._hold = len(chart.hold) * 1.3
         self._spent: dict[str, float] = {}
         self._gains: dict[str, float] = {}  # % on this fish, by source

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
-from game.bots import angling, errands, favours, fighting, voyaging
+from game.bots import angling, errands, favours, fighting, locks, voyaging
 from game.bots.profiles import BOTS, Profile
 from game.engine import commands, views
 from game.engine.angler.creation import clipped_name
@@ -12,7 +12,8 @@ from game.engine.events import Event
 from game.engine.game import Game
 
 # career: buys, rests and travels as it sees fit. fish: only fishes. voyage: only takes voyages from here.
-Mode = Literal["career", "fish", "voyage"]
+# expedition: takes one after another.
+Mode = Literal["career", "fish", "voyage", "expedition"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 _VOYAGES_FROM = "swamp"
 
@@ -64,6 +65,10 @@ def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.Moment
     if moment.on_voyage and mode == "fish":
         cast = angling.cast(game, profile)
         return commands.Release() if cast and game.refusal(cast) else cast
+    if moment.moored and (run := views.expedition(game)) and run.lock:
+        return locks.at_a_lock(game, run, run.lock)
+    if mode == "expedition" and not moment.on_voyage:
+        return locks.set_out(game)
     if moment.on_voyage:
         return voyaging.at_a_stop(game, profile)
     if mode == "voyage":

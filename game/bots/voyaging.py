@@ -50,7 +50,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
 
 
 def _had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
-    if not chart.row or profile.voyages == "reckless":
+    if not chart.row or profile.voyages == "reckless" or chart.home.refusal:
         return False
     if profile.voyages == "timid":
         return True

@@ -14,11 +14,13 @@ from game.balance.timeline import timeline_lines
 from game.balance.what_if import Three, WhatIf
 from game.balance.workers import run_all
 from game.bots import BOTS
+from game.cli import expedition_study
 from game.cli.arguments import id_list, whole_number
 from game.cli.progress import progress_bar
 from game.cli.table import print_table
 from game.content import load_catalog
 from game.engine.command import known
+from game.phrase import PhrasedError
 from game.text.language import say
 
 _price = whole_number(0, 10**12)
@@ -36,6 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help=say("play on to the ending, and list what is new in the first career"),
     )
+    add("--expedition", action="store_true", help=say("play lent expeditions, and not careers"))
+    add("--tide", type=whole_number(0, 10), metavar="N", help=say("the tide to play against"))
     add = parser.add_argument_group(say("what if")).add_argument
     for flag, text in (
         ("--rod", say("a rod's price")),
@@ -54,6 +58,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
+    if args.expedition:
+        prices = (args.rod, args.lure, args.loc, args.rod_upg, args.lure_upg, args.upg_mult)
+        if any((*prices, args.start_coins, args.per_day, args.route, args.landings, args.timeline)):
+            raise PhrasedError("--expedition takes only --bot, --seed, --careers, --tide and --json.")
+        return expedition_study.main(args)
+    if args.tide is not None:
+        raise PhrasedError("--tide needs --expedition.")
     what_if = WhatIf(
         rods=dict(args.rod),
         lures=dict(args.lure),

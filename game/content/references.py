@@ -9,7 +9,7 @@ from game.engine.catalog.boons import Boon
 from game.engine.catalog.fish import Move, Quirk, Species, Water, Weather
 from game.engine.catalog.grounds import Ground
 from game.engine.catalog.home import Request, Work
-from game.engine.catalog.voyage import Creature, Fitting, LogbookPage, Scene
+from game.engine.catalog.voyage import Charter, Creature, Fitting, LogbookPage, Scene
 
 # (the field, its ids, the part of the catalog that must hold them)
 Reference = tuple[str, Iterable[str | None], str]
@@ -17,7 +17,7 @@ Reference = tuple[str, Iterable[str | None], str]
 
 def references(entry: Entry) -> Iterator[Reference]:
     """Each field of an entry that holds ids, with the part of the catalog where they must be found."""
-    if isinstance(entry, Background | Boon | Fitting):
+    if isinstance(entry, Background | Boon | Fitting | Charter):
         yield "feat", [entry.feat], "feats"
     if isinstance(entry, Influence):
         yield "moves", [move for bend in entry.bends for move in bend.moves], "moves"

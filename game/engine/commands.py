@@ -5,6 +5,8 @@ from game.engine.angler.conditions import Bandage
 from game.engine.angler.identity import AddRival, DropRival, Inherit, Rename
 from game.engine.ashore import Ashore
 from game.engine.command import Command
+from game.engine.expedition.errands import Repair
+from game.engine.expedition.legs import BeginExpedition
 from game.engine.fishing.answers import Haul, Heave, Proceed, SetPatient, SetStance
 from game.engine.fishing.bait import Bait
 from game.engine.fishing.line import Cast, Strike, Twitch
@@ -34,6 +36,7 @@ __all__ = [
     "Ashore",
     "Bait",
     "Bandage",
+    "BeginExpedition",
     "BeginHome",
     "Build",
     "Buy",
@@ -60,6 +63,7 @@ __all__ = [
     "RedrawBoons",
     "Release",
     "Rename",
+    "Repair",
     "Reroll",
     "Row",
     "SetDate",

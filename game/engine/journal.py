@@ -27,6 +27,8 @@ _COUNTED: dict[type[events.Event], Tally] = {
     events.SpeciesFound: "species",
     events.SpeciesMastered: "mastered",
     events.PageFound: "pages",
+    events.TollPaid: "tolls",
+    events.ExpeditionEnded: "expeditions",
 }
 
 
@@ -62,6 +64,10 @@ def hear(world: World, event: events.Event) -> None:
             _count(world, "level", max(0, level - world.tally("level")))
         case events.VoyageEnded():
             _enter_voyage(world, event)
+        case events.ExpeditionEnded(record, tide_won):
+            journal.expeditions = [*journal.expeditions, record][-world.rules.expedition.kept :]
+            won = record.ending == "won"
+            _count_those(world, {"expeditions-won": won, "expedition-tides": tide_won and record.tide > 0})
 
 
 def tell_rumour(world: World) -> None:

@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.state import Account, State
 from game.engine.world import World
 
-FISHING_ACCOUNTS: tuple[Account, ...] = ("catches", "voyages")
+FISHING_ACCOUNTS: tuple[Account, ...] = ("catches", "voyages", "expeditions")
 
 
 def earn(world: World, account: Account, amount: int) -> None:
@@ -21,10 +21,23 @@ def hear(world: World, event: events.Event) -> None:
     """Move the coins of a `CoinsMoved` event."""
     if isinstance(event, events.CoinsMoved):
         state = world.state
+        if state.expedition and event.amount < 0:
+            move_at_once(state, event.amount)
+            return
         state.angler.coins += event.amount
         state.ledger[event.account] = state.ledger.get(event.account, 0) + event.amount
+        # Only the hold fills an expedition's purse. A reward waits at home.
+        if state.expedition:
+            move_at_once(state, -event.amount)
+            state.expedition.left.coins += event.amount
         if event.account in FISHING_ACCOUNTS:
             state.angler.earned += event.amount
+
+
+def move_at_once(state: State, amount: int) -> None:
+    """Change an expedition's own purse. By its end these moves have cancelled out."""
+    state.angler.coins += amount
+    state.ledger["expeditions"] = state.ledger.get("expeditions", 0) + amount
 
 
 def reconcile(state: State) -> None:

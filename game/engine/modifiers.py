@@ -10,6 +10,7 @@ from game.engine.situations import held_boons, held_families, times
 from game.engine.skills.effective import craft_effect, skill_effect, skill_gives
 from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
+from game.engine.tides import tides_against
 from game.engine.voyage.chart import ground_here
 
 # Tackle makes these large, so an influence multiplies them: its "25% sooner" then holds with any lure.
@@ -61,6 +62,8 @@ class Modifiers:
             [(name, craft.xp, craft.rust) for name, craft in state.crafts.items()],
             [attribute.value for attribute in state.attributes.values()],
             [*state.body.conditions],
+            state.voyage and state.voyage.tide,
+            state.expedition and [*state.expedition.lessons],
         )
         if key != self._abilities_key:
             catalog, growth = self._catalog, self._catalog.rules.growth
@@ -90,7 +93,9 @@ def influences(catalog: Catalog, state: State) -> list[Influence]:
         found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
         found += held_families(catalog, state)
         found += held_boons(catalog, state)
-        found += list(catalog.tides.values())[: state.voyage.tide]
+        found += tides_against(catalog, state)
+        if state.expedition and state.expedition.charter:
+            found.append(catalog.charters[state.expedition.charter])
         if ground := ground_here(catalog, state):
             found.append(ground)
         if state.voyage.visit.marked:

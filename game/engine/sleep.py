@@ -5,6 +5,7 @@ from game.engine.angler import body
 from game.engine.clock import pass_time
 from game.engine.command import Command, Refused, need_hands_free
 from game.engine.daytime import HOUR
+from game.engine.expedition import errands
 from game.engine.fishing import shadows
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.voyage import stops
@@ -12,15 +13,18 @@ from game.engine.world import World
 
 
 class Sleep(Command, frozen=True):
-    """Sleep for a night, in harbour or at a stop that allows it."""
+    """Sleep for a night, in harbour, at a lock, or at a stop that allows it."""
 
     def check(self, world: World) -> None:
         need_hands_free(world)
-        if world.state.voyage and not stops.here(world).allows_sleep:
+        if errands.is_moored(world):
+            errands.need_quay(world, "sleep")
+        elif world.state.voyage and not stops.here(world).allows_sleep:
             raise Refused("On a voyage you can only sleep at a camp.")
         need_sleepiness(world)
 
     def apply(self, world: World) -> None:
+        errands.run_errand(world, "sleep")
         sleep(world)
 
 

@@ -9,6 +9,7 @@ from game.engine.catalog import Catalog
 from game.engine.skills.growth import class_points
 from game.engine.state import State
 from game.engine.state.harbour import RAREST_TARGET
+from game.engine.state.journal import OWN_BACKGROUND
 from game.engine.state.voyage import Voyage
 from game.saves.errors import SaveError, excerpt
 
@@ -24,6 +25,7 @@ def check_consistency(catalog: Catalog, state: State) -> None:
         _check_chart(state.voyage)
         _check_voyage(catalog, state.voyage)
         _check_way_home(state, state.voyage)
+    _check_expedition(catalog, state)
     for place, record in enumerate(state.journal.voyages, 1):
         _at_most(f"journal.voyages[{place}].tide", record.tide, len(catalog.tides))
 
@@ -177,6 +179,26 @@ def _check_voyage(catalog: Catalog, voyage: Voyage) -> None:
     for ability in voyage.visit.tested:
         if ability not in catalog.skills and ability not in catalog.crafts:
             raise SaveError("{key}: there is no “{id}”.", key="voyage.visit.tested", id=excerpt(ability))
+
+
+def _check_expedition(catalog: Catalog, state: State) -> None:
+    for background in state.journal.tides_won:
+        _among("journal.tides_won", background, "backgrounds", [*catalog.backgrounds, OWN_BACKGROUND])
+    for place, record in enumerate(state.journal.expeditions, 1):
+        _at_most(f"journal.expeditions[{place}].length", record.length, len(catalog.waters))
+        _at_most(f"journal.expeditions[{place}].legs", len(record.legs), record.length)
+    if not (expedition := state.expedition):
+        return
+    _needs("expedition", True, "voyage", state.voyage)
+    _at_most("expedition.lair_rules", len(expedition.lair_rules), len(catalog.waters))
+    _at_most("expedition.done", len(expedition.done), len(expedition.lair_rules) - 1)
+    _needs("expedition.moored", expedition.moored, "expedition.done", expedition.done)
+    for fitting in expedition.left.boat.fitted:
+        _among("expedition.left.boat.fitted", fitting, "fittings", expedition.left.boat.fittings)
+    if voyage := state.voyage:
+        _not_together({"expedition": True, "voyage.last": voyage.last})
+        busy = voyage.homeward or voyage.visit.stock or state.fishing.shadows or state.fishing.fight
+        _not_together({"expedition.moored": expedition.moored, "voyage.homeward, fishing": busy})
 
 
 def _present(key: str, present: bool) -> None:

@@ -19,8 +19,17 @@ class Challenge(Struct, frozen=True):
     name: str | None = None
 
 
+class Lent(Struct, frozen=True):
+    """An expedition with a lent angler. Without a code, the seed is its number."""
+
+    tide: int = 0
+    code: str | None = None
+    name: str | None = None
+
+
 class Score(Struct, frozen=True):
     coins: int
+    locks: int | None = None  # the tolls that an expedition paid
 
 
 class Tick(Struct, frozen=True):
@@ -49,5 +58,5 @@ class Expect(Struct, frozen=True):
     value: str = "true"
 
 
-Opening = Seed | Design | Rules | Challenge | Score
+Opening = Seed | Design | Rules | Challenge | Lent | Score
 Action = Command | Opening | Tick | Until | Begin | Bot | Expect

@@ -51,6 +51,8 @@ def facts(game: Game) -> dict[str, object]:
         "fighting": state.fishing.fight is not None,
         "patient": state.fishing.patient,
         "on-voyage": voyage is not None,
+        "on-expedition": state.expedition is not None,
+        "tolls": len(state.expedition.done) if state.expedition else 0,
         "row": len(voyage.path) if voyage else 0,
         "hold": len(voyage.hold) if voyage else 0,
         "drowned": angler.epitaph is not None,

@@ -3,7 +3,19 @@
 from game.engine import commands as do
 from game.engine.angler.creation import Design
 from game.phrase import N_
-from game.script.directives import Action, Begin, Bot, Challenge, Expect, Rules, Score, Seed, Tick, Until
+from game.script.directives import (
+    Action,
+    Begin,
+    Bot,
+    Challenge,
+    Expect,
+    Lent,
+    Rules,
+    Score,
+    Seed,
+    Tick,
+    Until,
+)
 from game.script.form import Form
 from game.script.until import UNTIL_TARGETS
 
@@ -22,7 +34,12 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         ),
         Form("rules number:N", Rules, N_("The rules under which the script was written.")),
         Form("challenge code:CODE [as name:NAME]", Challenge, N_("Start on a challenge's voyage.")),
-        Form("score coins:N", Score, N_("The score that a challenge's result claims.")),
+        Form(
+            "expedition lent [tide tide:N] [code code:CODE] [as name:NAME]",
+            Lent,
+            N_("Start on an expedition, with a lent angler."),
+        ),
+        Form("score coins:N [locks locks:N]", Score, N_("The score that a challenge's result claims.")),
     ),
     N_("Fishing"): (
         Form("aim place:N", do.Aim, N_("Aim at a shadow; 1 is the nearest.")),
@@ -92,6 +109,14 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
             N_("On the way home, throw a fish for pips; 1 is the cheapest."),
         ),
     ),
+    N_("On an expedition"): (
+        Form(
+            "expedition [tide tide:N] [charter charter:ID]",
+            do.BeginExpedition,
+            N_("Set out. “home” runs from a lair to its lock, and “row” leaves the lock."),
+        ),
+        Form("repair", do.Repair, N_("At a lock, mend the hull and the line.")),
+    ),
     N_("Names"): (
         Form("rename name:NAME", do.Rename, N_("Change the angler's name.")),
         Form("heir name:NAME [heirloom:rod|lure|boat]", do.Inherit, N_("Carry on after a drowning.")),
@@ -104,7 +129,11 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("unrival name:NAME", do.DropRival, N_("Drop a rival.")),
     ),
     N_("Bots and checks"): (
-        Form("bot name:ID ticks:TIME [mode:career|fish|voyage]", Bot, N_("A bot plays on for this long.")),
+        Form(
+            "bot name:ID ticks:TIME [mode:career|fish|voyage|expedition]",
+            Bot,
+            N_("A bot plays on for this long."),
+        ),
         Form("expect key:ID [operator:OP] [value:VALUE]", Expect, N_("Stop the script unless this is so.")),
     ),
 }

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.engine.angler.creation import Design
 from game.engine.commands import Proceed, SetPatient
-from game.script.directives import Action, Begin, Challenge, Opening, Rules, Score, Seed
+from game.script.directives import Action, Begin, Challenge, Lent, Opening, Rules, Score, Seed
 from game.script.errors import ScriptError, excerpt, nearest
 from game.script.form import FormMismatch, mismatch_error
 from game.script.grammar import BEGIN, LAPSES, SYNONYMS, VERBS
@@ -40,6 +40,10 @@ class Script(Struct):
         return challenge if isinstance(challenge := self._opened(Challenge), Challenge) else None
 
     @property
+    def lent(self) -> Lent | None:
+        return lent if isinstance(lent := self._opened(Lent), Lent) else None
+
+    @property
     def score(self) -> int | None:
         return score.coins if isinstance(score := self._opened(Score), Score) else None
 
@@ -51,7 +55,7 @@ class Script(Struct):
     @property
     def makers(self) -> list[Line]:
         """The lines that make an angler, and so cannot go with a save."""
-        return [line for kind, line in self.opening.items() if kind in (Seed, Design, Challenge)]
+        return [line for kind, line in self.opening.items() if kind in (Seed, Design, Challenge, Lent)]
 
     def _opened(self, kind: type) -> Action | None:
         return self.opening[kind].action if kind in self.opening else None

@@ -24,6 +24,7 @@ def career_report(game: Game) -> dict[str, object]:
         "class_points": sheet.class_points,
         "reflexes": sheet.reflexes,
         "voyages": {"made": tally("voyages"), "wrecked": tally("wrecks")},
+        "expeditions": {"made": tally("expeditions"), "won": tally("expeditions-won")},
         "skills": {
             skill.id: {
                 "value": state.skills[skill.id].value,

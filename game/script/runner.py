@@ -8,11 +8,13 @@ from game import bots
 from game.engine.angler.creation import Design, new_career
 from game.engine.catalog import Catalog
 from game.engine.command import Command, Refused
+from game.engine.expedition.lending import lent_state
 from game.engine.game import Game
 from game.engine.state import State
 from game.phrase import Phrase, printable
+from game.script.challenge.codes import code_of, number_of
 from game.script.challenge.loadout import challenge_state
-from game.script.directives import Action, Begin, Bot, Challenge, Expect, Seed, Tick, Until
+from game.script.directives import Action, Begin, Bot, Challenge, Expect, Lent, Seed, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.expectations import check_expectation, facts, holds
 from game.script.grammar import LAPSES
@@ -32,6 +34,8 @@ def start_game(script: Script, catalog: Catalog, seed: int | None = None, state:
         _refuse_second_angler([line for line in script.makers if line.action is not challenge], seed)
         with _errors_at(script.opening[Challenge]):
             state = challenge_state(catalog, challenge.code, challenge.name or DEFAULT_NAME)
+    elif lent := script.lent:
+        state = _lent_expedition(script, lent, catalog, seed)
     else:
         state = _new_career(script, catalog, (script.seed or 0) if seed is None else seed)
     game = Game(catalog, state)
@@ -121,6 +125,17 @@ def _new_career(script: Script, catalog: Catalog, seed: int) -> State:
         return new_career(catalog, seed, Design(DEFAULT_NAME))
     with _errors_at(script.opening[Design]):
         return new_career(catalog, seed, script.design)
+
+
+def _lent_expedition(script: Script, lent: Lent, catalog: Catalog, seed: int | None) -> State:
+    others = [line for line in script.makers if line.action is not lent]
+    if lent.code:
+        _refuse_second_angler(others, seed)
+    else:
+        _refuse_second_angler([line for line in others if not isinstance(line.action, Seed)], None)
+    with _errors_at(script.opening[Lent]):
+        number = number_of(lent.code) if lent.code else (script.seed or 0) if seed is None else seed
+        return lent_state(catalog, number, lent.tide, lent.name or DEFAULT_NAME, code_of(number))
 
 
 def _refuse_second_angler(makers: list[Line], seed: int | None) -> None:

@@ -30,6 +30,7 @@ _WORTH_SAVING = (
     events.Arrived,
     events.Released,
     events.VoyageEnded,
+    events.ExpeditionEnded,
 )
 _REMEMBERED = 200
 

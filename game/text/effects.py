@@ -71,6 +71,8 @@ STATS: dict[Stat, _Stat] = {
     "spare": _Stat(N_("fish saved from a wreck"), _PLAIN),
     "offers": _Stat(N_("boons on offer"), _PLAIN),
     "haggle": _Stat(N_("haggling")),
+    "toll": _Stat(N_("tolls")),
+    "errands": _Stat(N_("errands at a lock"), _PLAIN),
     "sleepless": _Stat(N_("sleeplessness"), _PLAIN),
 }
 

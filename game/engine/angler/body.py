@@ -101,7 +101,7 @@ def hear(world: World, event: events.Event) -> None:
             tire(world, rules.leg * minutes // world.rules.voyage.leg)
         case events.Swam(minutes):
             tire(world, rules.swim * minutes)
-        case events.VoyageEnded():
+        case events.VoyageEnded() | events.ExpeditionEnded():
             feed(world)
 
 

@@ -25,7 +25,7 @@ from game.engine.catalog.grounds import Ground, WaterRule
 from game.engine.catalog.home import Person, Request, Work
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
-from game.engine.catalog.voyage import Creature, Feat, Fitting, LogbookPage, Reach, Scene
+from game.engine.catalog.voyage import Charter, Creature, Feat, Fitting, LogbookPage, Reach, Scene, Tide
 
 __all__ = [
     "Ability",
@@ -33,6 +33,7 @@ __all__ = [
     "Background",
     "Boon",
     "Catalog",
+    "Charter",
     "Condition",
     "Craft",
     "Creature",
@@ -61,6 +62,7 @@ __all__ = [
     "Species",
     "Tackle",
     "Technique",
+    "Tide",
     "Trait",
     "Variant",
     "Water",
@@ -102,7 +104,8 @@ class Catalog(Struct, frozen=True, eq=False):
     boons: dict[str, Boon]
     fittings: dict[str, Fitting]
     feats: dict[str, Feat]
-    tides: dict[str, Influence]
+    tides: dict[str, Tide]
+    charters: dict[str, Charter]
     pages: dict[str, LogbookPage]
     quirks: dict[str, Quirk]
     grounds: dict[str, Ground]
@@ -127,10 +130,11 @@ class Catalog(Struct, frozen=True, eq=False):
         return [skill for skill in self.skills.values() if ground.id in skill.grounds]
 
     def opened_by(self, feat: Feat) -> tuple[Entry, ...]:
-        """The boons, fittings and backgrounds that a feat unlocks."""
+        """The boons, fittings, backgrounds and charters that a feat unlocks."""
         locked: tuple[Boon | Fitting | Background, ...]
         locked = (*self.boons.values(), *self.fittings.values(), *self.backgrounds.values())
-        return tuple(entry for entry in locked if entry.feat == feat.id)
+        charters = (charter for charter in self.charters.values() if charter.feat == feat.id)
+        return (*(entry for entry in locked if entry.feat == feat.id), *charters)
 
     @property
     def last_fish(self) -> Species:

@@ -72,6 +72,8 @@ Stat = Literal[
     "spare",  # fish saved from a wreck
     "offers",  # more boons at each pick
     "haggle",  # % on what a hold fetches, and off a peddler's prices
+    "toll",  # % more at each lock of an expedition
+    "errands",  # more at each lock
     "sleepless",  # above 0, no sleep
 ]
 Stats = dict[Stat, int]
@@ -215,6 +217,10 @@ Tally = Literal[
     "boons",
     "pages",
     "tides",
+    "tolls",  # paid
+    "expeditions",  # that have ended
+    "expeditions-won",
+    "expedition-tides",  # the highest won
     "lessons",
     "jobs",
     "masterworks",

@@ -241,6 +241,20 @@ class HomeRules(Data, frozen=True):
     older_hold: Count
 
 
+class ExpeditionRules(Data, frozen=True):
+    fewest_legs: Positive
+    rows: tuple[Positive, ...]
+    reaches: Positive
+    tolls: tuple[Positive, ...]
+    prizes: tuple[Positive, ...]
+    prize_each_tide: Count
+    errands: Positive
+    plank: Positive
+    lesson: Count
+    lent_skill: Count
+    kept: Positive
+
+
 class BoonRules(Data, frozen=True):
     places: Positive
     skip: Effects
@@ -321,6 +335,7 @@ class Rules(Data, frozen=True):
     body: BodyRules
     voyage: VoyageRules
     home: HomeRules
+    expedition: ExpeditionRules
     boons: BoonRules
     bench: BenchRules
     quests: QuestRules

@@ -76,6 +76,19 @@ class Reach(Entry, frozen=True, kw_only=True):
     harder: int = 0  # added to its need
 
 
+class Tide(Influence, frozen=True, kw_only=True):
+    """A step on the ladder of expeditions and of the last voyage."""
+
+    skill_cap: Positive | None = None  # the most that any skill counts for
+    tribute: Count = 0  # % on a toll, until the leg's named fish is landed
+
+
+class Charter(Influence, frozen=True, kw_only=True):
+    """Terms that a whole expedition may be taken on."""
+
+    feat: str
+
+
 class Feat(Entry, frozen=True, kw_only=True):
     """An achievement, earned when a tally reaches `at`."""
 

@@ -35,6 +35,7 @@ from game.engine.events.angler import (
     WeatherChanged,
 )
 from game.engine.events.base import Event
+from game.engine.events.expedition import ExpeditionEnded, LegBegan, Repaired, TollPaid
 from game.engine.events.fishing import (
     Alarmed,
     Baited,
@@ -140,6 +141,7 @@ __all__ = [
     "DressingWornOut",
     "Embarked",
     "Event",
+    "ExpeditionEnded",
     "FeatEarned",
     "FishEvent",
     "Frightened",
@@ -153,6 +155,7 @@ __all__ = [
     "Joined",
     "KeptStill",
     "Landed",
+    "LegBegan",
     "LessonTaken",
     "LevelReached",
     "LightChanged",
@@ -188,6 +191,7 @@ __all__ = [
     "ReachRun",
     "RecordSet",
     "Released",
+    "Repaired",
     "RequestCaught",
     "RequestDone",
     "RestEnded",
@@ -220,6 +224,7 @@ __all__ = [
     "TellShown",
     "Term",
     "TollAsked",
+    "TollPaid",
     "Travelled",
     "Trial",
     "Tried",

@@ -123,7 +123,7 @@ def richness(world: World, row: int | None = None) -> int:
     """% of the landing's prices that fish fetch at a row of this voyage."""
     if not (voyage := world.state.voyage):
         return 100
-    tide = voyage.tide * world.rules.voyage.tide_richer
+    tide = 0 if world.state.expedition else voyage.tide * world.rules.voyage.tide_richer
     return richness_at(world.water.passage, world.depth if row is None else row) + tide
 
 

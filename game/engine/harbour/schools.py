@@ -6,6 +6,7 @@ from game.engine.catalog.rules import LessonRules
 from game.engine.clock import pass_time
 from game.engine.command import Command, Refused, known, need_coins, need_harbour
 from game.engine.daytime import HOUR, day_and_minute
+from game.engine.expedition.errands import need_quay, run_errand
 from game.engine.fishing import shadows
 from game.engine.skills.growth import level
 from game.engine.skills.practice import barring_trait
@@ -52,7 +53,7 @@ class Train(Command, frozen=True):
 
     def check(self, world: World) -> None:
         skill, school = known(world.catalog.skills, self.skill), known(world.catalog.schools, self.school)
-        need_harbour(world)
+        need_quay(world, "lesson")
         if skill.id not in school.skills:
             raise Refused("{school} does not teach {skill}.", school=school, skill=skill)
         if school.kind != "shrine" and school.id not in world.state.angler.schools:
@@ -74,6 +75,9 @@ class Train(Command, frozen=True):
         skill, school = world.catalog.skills[self.skill], world.catalog.schools[self.school]
         price = price_at(world, school, skill.id)
         world.state.fishing.reel_in()
+        if world.state.expedition:
+            run_errand(world, "lesson")
+            world.state.expedition.lessons.append(skill.id)
         ledger.spend(world, "schools", price)
         pass_time(world, rules.minutes)
         shadows.renew(world)

@@ -7,6 +7,7 @@ from game.engine.catalog.base import Stats
 from game.engine.catalog.rules import GrowthRules
 from game.engine.skills.ranks import rank_of
 from game.engine.state import State
+from game.engine.tides import skill_cap
 
 
 def hindrances(catalog: Catalog, state: State) -> list[Condition]:
@@ -36,6 +37,10 @@ def after_mastery(growth: GrowthRules, points: int) -> int:
 def skill_effect(catalog: Catalog, state: State, skill: str) -> int:
     growth, progress = catalog.rules.growth, state.skills[skill]
     points = after_rust(progress.value, progress.rust, catalog.rules.rust.points)
+    if state.voyage and state.voyage.tide:
+        points = min(points, skill_cap(catalog, state) or points)
+    if state.expedition:
+        points += state.expedition.lessons.count(skill) * catalog.rules.expedition.lesson
     left, whole = _fitness(catalog, state)
     return after_mastery(growth, points) * left // whole
 

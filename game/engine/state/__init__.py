@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.engine.state.angler import Angler, AttributeState, Body, CraftState, SkillState, Upbringing
 from game.engine.state.base import AttributeId, CraftId, Part, Signed, SkillId
+from game.engine.state.expedition import Expedition
 from game.engine.state.fishing import Fishing
 from game.engine.state.harbour import Bench, Quests
 from game.engine.state.hashing import digest as digest
@@ -14,6 +15,7 @@ from game.engine.state.world import Chance, Clock
 Account = Literal[
     "catches",
     "voyages",
+    "expeditions",  # their prizes; while one lasts, also all that sets its purse apart
     "salvage",
     "quests",
     "tips",
@@ -40,6 +42,7 @@ class State(Part, kw_only=True):
     fishing: Fishing
     boat: Boat
     voyage: Voyage | None = None
+    expedition: Expedition | None = None
     bench: Bench
     quests: Quests
     journal: Journal

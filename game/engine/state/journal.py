@@ -21,9 +21,11 @@ from game.engine.state.base import (
     VariantId,
     WorkId,
 )
-from game.engine.state.voyage import VoyageRecord
+from game.engine.state.expedition import ExpeditionRecord
+from game.engine.state.voyage import Tide, VoyageRecord
 
 MOST_RIVALS = 8
+OWN_BACKGROUND = "own"
 Topic = Literal["nerve", "quirk", "doubt", "rule", "taste", "bait"]
 
 
@@ -57,4 +59,6 @@ class Journal(Part, kw_only=True):
     history: Annotated[list[tuple[Count, Count, Count, Count]], Meta(max_length=400)] = []
     species: dict[SpeciesId, SpeciesRecord] = {}
     voyages: list[VoyageRecord] = []
+    expeditions: list[ExpeditionRecord] = []
+    tides_won: dict[str, Tide] = {}  # by expeditions: the highest for each background, or OWN_BACKGROUND
     rivals: Annotated[list[Rival], Meta(max_length=MOST_RIVALS)] = []

@@ -21,6 +21,7 @@ from game.engine.catalog.voyage import Choice
 from game.engine.daytime import HOUR, minutes_until
 from game.engine.effects.boat import may_sink
 from game.engine.events import Change, Trial
+from game.engine.expedition.tolls import rows_beyond
 from game.engine.fishing.tables import richness, richness_at
 from game.engine.game import Game
 from game.engine.situations import held_boons, hold_size, hull_size, rod_limit
@@ -152,6 +153,7 @@ class ChartView(View, frozen=True, kw_only=True):
     rule_changes_in: int | None = None  # minutes
     low_water: bool = False
     lair_rule: Quirk | None = None
+    rows_beyond: int = 0  # on the later legs of an expedition
     unfished: bool = False  # rowing on would pass this ground by
     cold_pull: int = 0  # % harder that fish pull, for the grounds that were
     reaches: tuple[ReachView, ...] = ()  # the nearest to the landing first
@@ -269,6 +271,7 @@ def chart(game: Game) -> ChartView | None:
         rule_changes_in=water_rules.changes_in(world),
         low_water=water_rules.is_low_water(world),
         lair_rule=catalog.quirks.get(voyage.lair_rule or ""),
+        rows_beyond=rows_beyond(world),
         unfished=grounds.is_unfished(world),
         cold_pull=voyage.rowed_past * world.rules.voyage.cold_pull,
     )

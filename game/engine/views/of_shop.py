@@ -25,6 +25,7 @@ class TackleView(View, frozen=True, kw_only=True):
     stats: dict[Stat, tuple[int, int]]
     lock: Phrase | None
     offer: Offer
+    outlay: int = 0  # with all that must be bought before it
 
 
 class LicenceView(View, frozen=True, kw_only=True):
@@ -137,6 +138,7 @@ def _tackle(world: World, slot: Slot) -> list[TackleView]:
             stats=stats,
             lock=lock,
             offer=sale,
+            outlay=sale.price if tackle is held else shopping.outlay(world, tackle),
         )
 
     rows = []

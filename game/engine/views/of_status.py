@@ -30,6 +30,7 @@ class MomentView(View, frozen=True, kw_only=True):
     drowned: bool
     minute: int = 0  # of the world's clock
     fighting: bool = False
+    moored: bool = False  # at a lock
 
 
 class StatusView(View, frozen=True, kw_only=True):
@@ -82,6 +83,7 @@ def moment(game: Game) -> MomentView:
         drowned=state.angler.epitaph is not None,
         minute=state.clock.minute,
         fighting=state.fishing.fight is not None,
+        moored=state.expedition is not None and state.expedition.moored,
     )
 
 

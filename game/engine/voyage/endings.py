@@ -4,6 +4,7 @@ from game.engine import events, ledger
 from game.engine.angler.conditions import cure
 from game.engine.clock import pass_time
 from game.engine.events import Trial
+from game.engine.expedition import locks
 from game.engine.fishing import shadows
 from game.engine.situations import hold_size, hull_size
 from game.engine.state.fishing import Catch
@@ -57,6 +58,9 @@ def _wreck(world: World) -> None:
 def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
     """Record the voyage, bring the angler back to the landing, and pay for the fish `sold`."""
     state, voyage = world.state, world.voyage
+    if state.expedition:
+        locks.end_leg(world, ending)
+        return
     safe = ending in ("home", "finale")
     coins, salvage = hold.sale_price(world, sold), voyage.salvage if safe else 0
     record = VoyageRecord(

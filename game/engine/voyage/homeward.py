@@ -14,6 +14,11 @@ class BeginHome(Command, frozen=True):
     def check(self, world: World) -> None:
         need_voyage(world)
         hold.need_room(world)
+        if expedition := world.state.expedition:
+            if expedition.moored:
+                raise Refused("You are at the lock. Row on when you are ready.")
+            if world.depth < world.voyage.stops[-1].row:
+                raise Refused("An expedition does not turn back. The lock is beyond the lair.")
 
     def apply(self, world: World) -> None:
         voyage = world.voyage

@@ -3,6 +3,7 @@
 from game.engine.catalog import Boon
 from game.engine.catalog.base import Bend, Modifier, Rule, Trigger
 from game.engine.catalog.boons import stuffs_made, stuffs_spent, stuffs_used
+from game.engine.expedition.tolls import legs_beyond
 from game.engine.modifiers import influences
 from game.engine.state.voyage import Stop, Voyage
 from game.engine.voyage.chart import present_stop
@@ -42,7 +43,11 @@ class Prospects:
 
     def __init__(self, world: World) -> None:
         catalog, kinds = world.catalog, {stop.kind for stop in stops_ahead(world.voyage)}
-        natives = [one for one in catalog.species.values() if one.water == world.water.id]
+        later = legs_beyond(world)
+        if later:
+            kinds |= {"ground", "encounter", "shrine", "lair"}
+        waters = {water.id for water in (world.water, *later)}
+        natives = [one for one in catalog.species.values() if one.water in waters]
         hunters = any(one.predator for one in natives) and world.tally("landed") >= world.rules.bait.after
         self._fish = bool(kinds)
         self._ahead = {

@@ -3,6 +3,7 @@
 from game.engine import events
 from game.engine.arithmetic import clamp, hastened
 from game.engine.command import Command, Refused, need_harbour, need_voyage, numbered
+from game.engine.expedition import errands, legs
 from game.engine.fishing import shadows
 from game.engine.fishing.quirks import rules_of
 from game.engine.state.voyage import Visit, Voyage
@@ -57,14 +58,19 @@ class Embark(Command, frozen=True):
 
 
 class Row(Command, frozen=True):
-    """Row to one of the next stops."""
+    """Row to one of the next stops, or from a lock to the next leg."""
 
     way: int = 1  # among the ways on, from the top of the chart
 
     def check(self, world: World) -> None:
         need_voyage(world)
         need_room(world)
+        if errands.is_moored(world):
+            numbered(["the gates"], self.way)
+            return
         if not (ways := chart.ways_on(world.voyage)):
+            if world.state.expedition:
+                raise Refused("Only the lock is beyond the lair. Run for it.")
             raise Refused("There is nothing beyond the lair. Turn for home.")
         if scenes.awaits_answer(world):
             raise Refused("This needs an answer first.")
@@ -72,6 +78,9 @@ class Row(Command, frozen=True):
             raise Refused("That bank is dry until the tide turns.")
 
     def apply(self, world: World) -> None:
+        if errands.is_moored(world):
+            legs.cast_off(world)
+            return
         voyage = world.voyage
         stop = numbered(chart.ways_on(voyage), self.way)
         voyage.rowed_past += grounds.is_unfished(world)

@@ -60,8 +60,8 @@ def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> E
     if tide:
         newest, *older = reversed(departure.tides[:tide])
         facts += [] if departure.last else [quiet(say("Only the last voyage opens the next tide."))]
-        adds = Phrase("Tide {number} adds this. {tide}", number=tide, tide=Phrase(newest.text))
-        tides = [labelled(f"{say(one.name)}:", bad(say(one.text))) for one in (newest, *older)]
+        adds = Phrase("Tide {number} adds this. {tide}", number=tide, tide=newest.words)
+        tides = [labelled(f"{say(one.name)}:", bad(say(one.words))) for one in (newest, *older)]
         facts = [Extra(*facts), Sign(tides[0], adds), Extra(*tides[1:])]
     return Entry(
         say("The last voyage") if departure.last else say("Set out"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import events
 from game.phrase import Phrase
-from game.text.narration import angler, fishing, harbour, home, voyage
+from game.text.narration import angler, expedition, fishing, harbour, home, voyage
 from game.text.narration.remark import Remark, Tone
 
 __all__ = ["SILENT", "Narrator", "Remark", "Tone", "narrate", "narrate_all"]
@@ -47,6 +47,7 @@ def narrate(event: events.Event) -> Remark | None:
         or harbour.remark(event)
         or home.remark(event)
         or voyage.remark(event)
+        or expedition.remark(event)
     )
 
 

@@ -1,0 +1,1 @@
+"""Expeditions: one voyage over several waters, with a toll at the end of each."""

@@ -1,0 +1,62 @@
+"""An expedition's waters, what each lock asks, and what the whole pays."""
+
+from game.engine.arithmetic import percent, raised
+from game.engine.catalog import Water
+from game.engine.state.expedition import Expedition
+from game.engine.tides import tides_against
+from game.engine.voyage import hold
+from game.engine.world import World
+
+
+def under_way(world: World) -> Expedition:
+    """For rules that only run on one."""
+    assert world.state.expedition
+    return world.state.expedition
+
+
+def waters_of(world: World) -> list[Water]:
+    """Those of the present expedition, or else of one begun now."""
+    waters, state = list(world.catalog.waters.values()), world.state
+    if state.expedition:
+        return waters[: len(state.expedition.lair_rules)]
+    furthest = max(place for place, water in enumerate(waters, 1) if water.id in state.angler.licences)
+    return waters[: max(furthest, world.rules.expedition.fewest_legs)]
+
+
+def legs_beyond(world: World) -> list[Water]:
+    """The waters after this one; none on an ordinary voyage."""
+    if not (expedition := world.state.expedition):
+        return []
+    return waters_of(world)[len(expedition.done) + (not expedition.moored) :]
+
+
+def rows_beyond(world: World) -> int:
+    later = legs_beyond(world)
+    return sum(world.rules.expedition.rows[: len(waters_of(world))][-len(later) :]) if later else 0
+
+
+def listed_toll(world: World, leg: int) -> int:
+    """At the end of a leg, counting from 0."""
+    return raised(world.rules.expedition.tolls[leg], world.stats["toll"])
+
+
+def tribute(world: World) -> int:
+    """% more that a lock asks of a boat without its water's named fish."""
+    return sum(tide.tribute for tide in tides_against(world.catalog, world.state))
+
+
+def next_toll(world: World) -> int:
+    """As things stand."""
+    expedition = under_way(world)
+    toll = listed_toll(world, len(expedition.done))
+    return toll if world.voyage.named_landed and not expedition.moored else raised(toll, tribute(world))
+
+
+def takings(world: World) -> int:
+    """What the hold and the salvage would fetch at the lock."""
+    return hold.sale_price(world, world.voyage.hold) + world.voyage.salvage
+
+
+def prize(world: World, locks: int, tide: int) -> int:
+    rules = world.rules.expedition
+    return percent(rules.prizes[locks - 1], 100 + tide * rules.prize_each_tide) if locks else 0
