@@ -8,6 +8,7 @@ from game.engine.catalog.base import Tally
 from game.engine.fishing import shadows
 from game.engine.fishing.lures import known_taste
 from game.engine.fishing.tables import landed_on
+from game.engine.state.expedition import TideRecord
 from game.engine.state.journal import SpeciesRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.world import World
@@ -64,10 +65,8 @@ def hear(world: World, event: events.Event) -> None:
             _count(world, "level", max(0, level - world.tally("level")))
         case events.VoyageEnded():
             _enter_voyage(world, event)
-        case events.ExpeditionEnded(record, tide_won):
-            journal.expeditions = [*journal.expeditions, record][-world.rules.expedition.kept :]
-            won = record.ending == "won"
-            _count_those(world, {"expeditions-won": won, "expedition-tides": tide_won and record.tide > 0})
+        case events.ExpeditionEnded():
+            _enter_expedition(world, event)
 
 
 def tell_rumour(world: World) -> None:
@@ -194,3 +193,16 @@ def _enter_voyage(world: World, ended: events.VoyageEnded) -> None:
             "tides": ended.tide_won,
         },
     )
+
+
+def _enter_expedition(world: World, ended: events.ExpeditionEnded) -> None:
+    journal, record = world.state.journal, ended.record
+    journal.expeditions = [*journal.expeditions, record][-world.rules.expedition.kept :]
+    if record.ending != "won":
+        return
+    _count(world, "expeditions-won")
+    _count(world, "expedition-tides", max(0, record.tide - world.tally("expedition-tides")))
+    if held := next((one for one in journal.tide_records if one.background == record.background), None):
+        held.tide = max(held.tide, record.tide)
+    else:
+        journal.tide_records.append(TideRecord(background=record.background, tide=record.tide))

@@ -9,7 +9,6 @@ from game.engine.catalog import Catalog
 from game.engine.skills.growth import class_points
 from game.engine.state import State
 from game.engine.state.harbour import RAREST_TARGET
-from game.engine.state.journal import OWN_BACKGROUND
 from game.engine.state.voyage import Voyage
 from game.saves.errors import SaveError, excerpt
 
@@ -182,8 +181,7 @@ def _check_voyage(catalog: Catalog, voyage: Voyage) -> None:
 
 
 def _check_expedition(catalog: Catalog, state: State) -> None:
-    for background in state.journal.tides_won:
-        _among("journal.tides_won", background, "backgrounds", [*catalog.backgrounds, OWN_BACKGROUND])
+    _once("journal.tide_records", (one.background for one in state.journal.tide_records))
     for place, record in enumerate(state.journal.expeditions, 1):
         _at_most(f"journal.expeditions[{place}].length", record.length, len(catalog.waters))
         _at_most(f"journal.expeditions[{place}].legs", len(record.legs), record.length)

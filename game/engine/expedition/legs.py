@@ -53,7 +53,8 @@ class BeginExpedition(Command, frozen=True):
 
 def highest_tide(world: World) -> int:
     """The hardest that is open to an expedition. Each win opens the next."""
-    return min(len(world.catalog.tides), max(world.state.journal.tides_won.values(), default=-1) + 1)
+    opened = max((one.tide + 1 for one in world.state.journal.tide_records), default=0)
+    return min(len(world.catalog.tides), opened)
 
 
 def cast_off(world: World) -> None:

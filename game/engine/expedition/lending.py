@@ -8,6 +8,7 @@ from game.engine.game import Game
 from game.engine.skills.growth import level_sum
 from game.engine.skills.profession import profession_of
 from game.engine.state import State
+from game.engine.state.expedition import TideRecord
 
 
 def lent_background(catalog: Catalog, seed: int) -> Background:
@@ -29,6 +30,6 @@ def lent_state(catalog: Catalog, seed: int, tide: int, name: str, code: str) -> 
     state.journal.feats = list(catalog.feats)
     state.journal.tally["landed"] = max(catalog.rules.bait.after, catalog.rules.quirks.after)
     state.journal.pages = [page for page in catalog.pages if page != catalog.last_fish.id]
-    state.journal.tides_won = {design.background or "": len(catalog.tides)}
+    state.journal.tide_records = [TideRecord(tide=len(catalog.tides))]
     Game(catalog, state).do(BeginExpedition(tide))
     return state

@@ -5,7 +5,6 @@ from game.engine.angler.conditions import cure
 from game.engine.expedition import tolls
 from game.engine.fishing import shadows
 from game.engine.state.expedition import ExpeditionEnding, ExpeditionRecord, Leg
-from game.engine.state.journal import OWN_BACKGROUND
 from game.engine.state.voyage import Ending, Visit
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.voyage import boons
@@ -68,10 +67,7 @@ def _finish(world: World, ending: ExpeditionEnding) -> None:
         prize=tolls.prize(world, sum(leg.paid for leg in expedition.done), voyage.tide),
         seconds=max(0, state.clock.played - voyage.began_played) // TICKS_A_SECOND,
     )
-    won, background = state.journal.tides_won, record.background or OWN_BACKGROUND
-    new_tide = ending == "won" and record.tide > max(won.values(), default=-1)
-    if ending == "won":
-        won[background] = max(record.tide, won.get(background, 0))
+    new_tide = ending == "won" and all(record.tide > one.tide for one in state.journal.tide_records)
     ledger.move_at_once(state, left.coins - angler.coins)
     angler.water, angler.rod, angler.rod_level = left.water, left.rod, left.rod_level
     angler.lure, angler.lure_level, angler.tied = left.lure, left.lure_level, left.tied

@@ -63,6 +63,13 @@ class Expedition(Part, kw_only=True):
     left: LeftAtHome
 
 
+class TideRecord(Part, kw_only=True):
+    """The highest tide against which a background has won an expedition."""
+
+    background: BackgroundId | None = None  # none for one's own
+    tide: Tide
+
+
 class ExpeditionRecord(Part, kw_only=True):
     """A finished expedition."""
 

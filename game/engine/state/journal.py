@@ -21,11 +21,10 @@ from game.engine.state.base import (
     VariantId,
     WorkId,
 )
-from game.engine.state.expedition import ExpeditionRecord
-from game.engine.state.voyage import Tide, VoyageRecord
+from game.engine.state.expedition import ExpeditionRecord, TideRecord
+from game.engine.state.voyage import VoyageRecord
 
 MOST_RIVALS = 8
-OWN_BACKGROUND = "own"
 Topic = Literal["nerve", "quirk", "doubt", "rule", "taste", "bait"]
 
 
@@ -60,5 +59,5 @@ class Journal(Part, kw_only=True):
     species: dict[SpeciesId, SpeciesRecord] = {}
     voyages: list[VoyageRecord] = []
     expeditions: list[ExpeditionRecord] = []
-    tides_won: dict[str, Tide] = {}  # by expeditions: the highest for each background, or OWN_BACKGROUND
+    tide_records: list[TideRecord] = []
     rivals: Annotated[list[Rival], Meta(max_length=MOST_RIVALS)] = []

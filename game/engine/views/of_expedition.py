@@ -68,7 +68,7 @@ class OutsetView(View, frozen=True, kw_only=True):
     legs: tuple[LegView, ...]
     highest_tide: int
     charters: tuple[CharterView, ...]
-    tides_won: dict[str, int]  # the highest, by background
+    tides_won: dict[str | None, int]  # the highest, by background; none stands for one's own
     past: tuple[ExpeditionRecord, ...]  # the latest first
     offer: Offer
 
@@ -82,7 +82,7 @@ def outset(game: Game, tide: int = 0, charter: str | None = None) -> OutsetView:
             CharterView(charter=one, locked_by=None if world.unlocked(one.feat) else catalog.feats[one.feat])
             for one in catalog.charters.values()
         ),
-        tides_won=dict(journal.tides_won),
+        tides_won={one.background: one.tide for one in journal.tide_records},
         past=tuple(reversed(journal.expeditions)),
         offer=offer(world, legs.BeginExpedition(tide, charter)),
     )

@@ -1,0 +1,35 @@
+"""Expeditions put at the place that a test is about."""
+
+from game.engine import commands
+from game.engine.state.expedition import TideRecord
+from tests.support import CATALOG, lie_at, new_game, rig, stow
+
+TOLLS = CATALOG.rules.expedition.tolls
+
+
+def set_out(tide=0, charter=None, water="swamp", **angler):
+    """A career on its first leg, in which every roll for a lock succeeds."""
+    game = rig(new_game(water=water, **angler), passing=True)
+    if tide:
+        game.state.journal.tide_records = [TideRecord(tide=tide - 1)]
+    game.state.journal.feats = list(CATALOG.feats) if charter else []
+    game.do(commands.BeginExpedition(tide, charter))
+    return game
+
+
+def at_the_lair(game, takings=0):
+    voyage = game.state.voyage
+    lie_at(game, row=voyage.stops[-1].row)
+    stow(game, *([takings] if takings else []))
+
+
+def run_for_the_lock(game, spare=0):
+    """With a hold that sells for about this much over the toll."""
+    at_the_lair(game, TOLLS[len(game.state.expedition.done)] + spare)
+    return game.do(commands.TurnHome())
+
+
+def moored(spare=50_000, **options):
+    game = set_out(**options)
+    run_for_the_lock(game, spare)
+    return game

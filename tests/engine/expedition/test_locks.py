@@ -1,0 +1,82 @@
+"""The small harbour at a lock."""
+
+import pytest
+
+from game.engine import commands, ledger, views
+from game.engine.skills.effective import skill_effect
+from tests.engine.expedition.support import moored, set_out
+from tests.support import CATALOG, refused, settle
+
+LESSON = commands.Train("hooking", "anglers-guild")
+
+
+def test_a_lock_has_time_for_two_errands_and_any_amount_of_tackle_is_one():
+    game = moored()
+    game.state.voyage.damage = 2
+    for command in (
+        commands.Buy("fibreglass"),
+        commands.Upgrade("rod"),
+        commands.Buy("worm"),
+        commands.Sleep(),
+    ):
+        game.do(command)
+    assert views.expedition(game).lock.errands == ("tackle", "sleep")
+    for command in (commands.Repair(), LESSON, commands.Buy("oak-strakes"), commands.Provision("stores")):
+        assert "no time" in refused(game, command)
+    assert not game.refusal(commands.Upgrade("lure"))
+    assert "once" in refused(game, commands.Sleep())
+
+
+@pytest.mark.parametrize(
+    "command",
+    [commands.Buy("sea"), commands.Travel("lakes"), commands.Join("weir-shrine"), commands.Embark()],
+)
+def test_the_purse_buys_nothing_that_outlasts_the_expedition(command):
+    assert "voyage" in refused(moored(spare=10**6), command)
+
+
+def test_nothing_is_sold_between_locks():
+    assert "wait for the lock" in refused(set_out(), commands.Buy("fibreglass"))
+
+
+def test_repairs_go_as_far_as_the_purse():
+    game = moored()
+    voyage, price = game.state.voyage, views.expedition(game).lock.plank_price
+    voyage.damage, voyage.wear = 5, 40
+    ledger.move_at_once(game.state, 3 * price + 1 - game.state.angler.coins)
+    game.do(commands.Repair())
+    assert (voyage.damage, voyage.wear, game.state.angler.coins) == (2, 0, 1)
+    assert "more" in refused(game, commands.Repair())
+
+
+def test_a_lesson_counts_until_the_expedition_ends():
+    game = moored()
+    before = skill_effect(CATALOG, game.state, "hooking")
+    game.do(LESSON)
+    assert skill_effect(CATALOG, game.state, "hooking") == before + CATALOG.rules.expedition.lesson
+    game.do(commands.Ashore())
+    assert skill_effect(CATALOG, game.state, "hooking") == before
+
+
+def test_the_shop_adds_up_the_steps_to_a_later_rod():
+    outlays = {row.tackle.id: row.outlay for row in views.shop(moored()).tackle}
+    assert (outlays["fibreglass"], outlays["carbon"], outlays["titanium"]) == (150, 816, 31_366)
+
+
+@pytest.mark.parametrize(("tide", "counts_for"), [(4, 100), (5, 70), (8, 50), (10, 35)])
+def test_high_tides_cap_what_skills_bring(tide, counts_for):
+    assert skill_effect(CATALOG, set_out(tide, skills={"reeling": 100}).state, "reeling") == counts_for
+
+
+def test_the_king_tide_asks_more_until_the_named_fish_is_landed():
+    game = set_out(10)
+    without = views.toll(game).toll
+    game.state.voyage.named_landed = True
+    settle(game)
+    assert views.toll(game).toll * (100 + CATALOG.tides["tide-10"].tribute) == without * 100
+
+
+def test_a_charter_changes_the_terms_of_the_whole_run():
+    plain, collier = moored(), moored(charter="collier")
+    assert views.expedition(collier).lock.errands_allowed == 3
+    assert views.toll(collier).toll == views.toll(plain).toll * 120 // 100
