@@ -40,6 +40,10 @@ TALLIES: dict[Tally, str] = {
     "boons": N_("boons taken"),
     "pages": N_("logbook pages"),
     "tides": N_("tides beaten"),
+    "tolls": N_("tolls paid"),
+    "expeditions": N_("expeditions"),
+    "expeditions-won": N_("expeditions won"),
+    "expedition-tides": N_("highest tide of an expedition"),
     "lessons": N_("lessons taken"),
     "jobs": N_("jobs at the bench"),
     "masterworks": N_("masterworks"),
@@ -50,6 +54,7 @@ TALLIES: dict[Tally, str] = {
 ACCOUNTS: dict[Account, str] = {
     "catches": N_("Catches"),
     "voyages": N_("Voyages"),
+    "expeditions": N_("Expeditions"),
     "salvage": N_("Salvage"),
     "quests": N_("Quests"),
     "tips": N_("Tips"),

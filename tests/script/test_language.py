@@ -11,6 +11,8 @@ from game.script import ScriptError, parse_line, parse_script, reference, spell
 from game.script.directives import Begin, Bot, Expect, Tick, Until
 
 LINES = {
+    "expedition tide 2 charter bounty": do.BeginExpedition(2, "bounty"),
+    "repair": do.Repair(),
     "aim 2": do.Aim(2),
     "cast": do.Cast(),
     "cast 3": do.Cast(3),

@@ -13,6 +13,7 @@ from game.engine.events.fishing import Fright, Loss
 from game.engine.game import Game
 from game.engine.skills.practice import gain_experience
 from game.engine.skills.ranks import xp_for_rank
+from game.engine.state.expedition import ExpeditionRecord
 from game.engine.state.fishing import Blemish
 from game.engine.state.harbour import Artifact, Instrument, Quest
 from game.engine.state.homeward import Run
@@ -33,6 +34,7 @@ SAMPLES = {
        for part in msgspec.structs.fields(CATALOG) if part.name not in ("rules", "words")},
     int: 2, bool: True, str: "words", tuple[int, ...]: (1, 2),
     VoyageRecord: RECORD,
+    ExpeditionRecord: ExpeditionRecord(ending="won", tide=0, length=3, legs=[], prize=5, seconds=60),
     Run: Run(kind="narrows", need=5, face=4, planks=2),
     events.Term: events.Term("nerve", 130),
     events.Mistake: events.Mistake("greed", risk=20),

@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine import commands, effects, events, views
+from game.engine.modifiers import influences
 from game.pages.voyage.summary import headline
 from tests.support import (
     CATALOG,
@@ -138,13 +139,13 @@ def test_ten_tides_open_one_by_one_and_each_adds_a_hardship():
     assert "Tide 2 is the highest" in refused(game, commands.Embark(tide=3))
     game.state.journal.tally["tides"] = 10
     assert "Tide 10 is the highest" in refused(game, commands.Embark(tide=11))
-    stats = []
     for tide in range(11):
         game.do(commands.Embark(tide=tide))
         hook(game, CATALOG.last_fish.id)
         assert len(views.chart(game).tides) == tide
-        assert game.world.stats not in stats
-        stats.append(game.world.stats)
+        at_work = [one for one in influences(CATALOG, game.state) if one in CATALOG.tides.values()]
+        assert at_work == list(CATALOG.tides.values())[:tide]
+        assert all(one.rules for one in at_work)
         game.state.fishing.reel_in()
         game.do(commands.Ashore())
 
