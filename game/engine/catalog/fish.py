@@ -131,7 +131,8 @@ class Passage(Data, frozen=True, kw_only=True):
     rule: str  # the water's own
     # The kinds of stop in each row, in any order. "camp|peddler" is either.
     recipe: Annotated[tuple[tuple[str, str, str], ...], Meta(min_length=1)]
-    richer: int  # % on the price of a fish at the first row...
+    longer: Count  # % longer fights than at the landing
+    richer: int  # % on the price of a fish at the first row, which lies longest in the hold...
     richer_each_row: int  # ...and more for each row after it
     peril: int  # added to the need of every check
     home_needs: tuple[Expression, Expression, Expression]  # of the reaches, the nearest first

@@ -11,7 +11,7 @@ class Ground(Influence, frozen=True, kw_only=True):
     """A kind of fishing ground. Its modifiers, triggers and bends hold while the boat lies there."""
 
     short: Prose  # its name on the map
-    tables: dict[str, dict[str, Positive]]  # by water, the weights of species; empty for all alike
+    tables: dict[str, dict[str, Positive]]  # by water, the weights of species; empty for all, by their own
     casts: Positive = 3
     spare: Positive = 2  # shadows more than casts
     price: Positive = 100  # %

@@ -17,7 +17,7 @@ Loss = Literal["snapped", "too-heavy", "slack", "thrown", "snagged", "let-go"]
 class Term(Struct, frozen=True):
     """One multiplier of a price."""
 
-    source: Entry | Literal["nerve", "far", "clean"]
+    source: Entry | Literal["nerve", "far", "kept", "clean"]
     percent: int
 
 

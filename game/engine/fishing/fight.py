@@ -27,6 +27,7 @@ def begin(world: World, shadow: Shadow, hold: int) -> None:
         # A far fish takes longer, but by much less than its distance would say.
         drag = by_dearness(world, species, world.water.drag, rules.dear_drag) * (shadow.distance + 42) // 56
         drag = raised(drag, world.depth * rules.drag_each_row + shadow.baits * rules.drag_each_bait)
+        drag = raised(drag, world.water.passage.longer if world.state.voyage else 0)
         drag = percent(drag, rules.gentle_drag if shadows.is_gentle(world) else 100)
     fight = world.state.fishing.fight = Fight(
         fish=Fish(species=species.id, grams=shadow.grams, variant=variant.id if variant else None),

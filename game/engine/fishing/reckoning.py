@@ -41,7 +41,7 @@ def reckon(world: World, fight: Fight) -> Reckoning:
     terms += [Term(catalog.quirks[name], catalog.quirks[name].price) for name in fight.quirks]
     terms.append(Term("nerve", 100 + fight.nerve))
     if not species.lair:
-        terms.append(Term("far", richness(world)))
+        terms.append(Term("far" if richness(world) > 100 else "kept", richness(world)))
         terms += place_terms(world, species.id)
     if fight.blemish is None and not fight.hauling:
         terms.append(Term("clean", 100 + max(0, world.rules.fight.clean_bonus + world.stats["clean"])))

@@ -8,7 +8,7 @@ from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Catalog, Species, Variant
 from game.engine.catalog.fish import Passage
 from game.engine.catalog.grounds import OPEN_WATER
-from game.engine.voyage.chart import present_stop
+from game.engine.voyage.chart import ground_here, present_stop
 from game.engine.world import World
 
 _CHEAPEST = 20  # % of a typical fish, below which nothing gets quicker
@@ -32,11 +32,11 @@ def ground_table(catalog: Catalog, ground: str, water: str, night: bool, row: in
     """The same for a kind of ground, at a row of a chart."""
     listed = catalog.grounds[ground].tables.get(water)
     return {
-        species.id: listed[species.id] if listed else 1
+        species.id: listed[species.id] if listed else weight
         for species in catalog.species.values()
         if (species.id in listed if listed else species.water == water)
         and species.from_row <= row
-        and (species.night if night else species.day)
+        and (weight := species.night if night else species.day)
     }
 
 
@@ -80,6 +80,11 @@ def drawn_weights(world: World, natives: Mapping[str, int]) -> dict[str, int]:
 def draw_species(world: World) -> Species:
     """Bad luck is bounded: after a dry spell, a missing species turns up if one lives here now."""
     fishing, weights = world.state.fishing, present_table(world)
+    if (ground := ground_here(world.catalog, world.state)) and not ground.alike:
+        # Each shadow halves its species' weight, so that there is something to choose between.
+        for shadow in fishing.shadows:
+            if shadow.species in weights:
+                weights[shadow.species] = max(1, weights[shadow.species] // 2)
     missing = {name: weight for name, weight in weights.items() if name not in world.state.journal.species}
     overdue = missing and fishing.dry_spell >= world.rules.cast.dry_spell
     name = world.stream("shadows").weighted(missing if overdue else weights)

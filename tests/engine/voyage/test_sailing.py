@@ -75,7 +75,8 @@ def test_a_full_hold_asks_which_fish_to_keep():
 def test_fish_are_richer_further_out():
     game = new_game(water="lakes")
     richness = [lie_at(game, row=row) and views.chart(game).richness for row in (1, 5, 9)]
-    assert 100 <= richness[0] < richness[1] < richness[2]
+    assert richness[0] < richness[1] < richness[2]
+    assert richness[0] <= 100 < richness[2]
 
 
 def test_coming_home_sells_the_hold_and_the_salvage():
