@@ -1,9 +1,12 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine import commands, events, views
-from game.engine.fishing.tables import present_table
+from game.engine.fishing import shadows
+from game.engine.fishing.tables import draw_species, present_table
+from game.engine.voyage.grounds import open_ground
 from tests.support import CATALOG, catch, lapse, new_game, only, refused, settle
 
 
@@ -103,10 +106,24 @@ def test_a_shoal_has_a_cast_more_by_night():
     assert [views.water(at("night-shoal", minute=minute)).stock for minute in (0, 600)] == [3, 4]
 
 
-def test_a_deep_hole_has_a_fish_beyond_the_most_of_its_kind():
-    for seed in range(5):
-        shadows = at("deep-hole", seed=seed).state.fishing.shadows
-        assert any(one.grams > 1.3 * CATALOG.species[one.species].weight.maximum for one in shadows)
+def test_a_deep_hole_doubles_one_fish_and_no_other():
+    def weights(ground):
+        game = at("deep-hole")
+        shadows.clear(game.world)
+        open_ground(game.world, ground)
+        return [one.grams for one in game.state.fishing.shadows]
+
+    hole = CATALOG.grounds["deep-hole"]
+    pairs = zip(weights(hole), weights(replace(hole, great=0)), strict=True)
+    assert sorted(great / plain for great, plain in pairs) == [1, 1, 1, 2]
+
+
+def test_a_ground_shows_fewer_alike_than_its_table_would():
+    game = at("weed-bed")
+    make_all(game, *["tench"] * 5)
+    weights = present_table(game.world)
+    tench = sum(draw_species(game.world).id == "tench" for _ in range(300)) / 300
+    assert tench < 0.25 * weights["tench"] / sum(weights.values())
 
 
 def test_each_ground_rowed_past_makes_the_fish_pull_harder():
@@ -134,8 +151,10 @@ def test_a_fork_shows_who_is_known_to_live_at_a_ground_and_what_the_lure_would_d
     with_spinner = shares()
     game.do(commands.Tie("worm"))
     assert views.chart(game).ways[0].ground.strangers == len(present_table(game.world)) - 2
-    assert with_spinner["pike"] > 50 > shares()["pike"]
-    assert shares()["tench"] > 3 * with_spinner["tench"]
+    table = CATALOG.grounds["weed-bed"].tables["lakes"]
+    odds = table["pike"] / table["tench"]
+    assert with_spinner["pike"] / with_spinner["tench"] == pytest.approx(5 * odds, rel=0.15)
+    assert shares()["pike"] / shares()["tench"] == pytest.approx(odds / 5, rel=0.15)
 
 
 @pytest.mark.parametrize(("ground", "nearest"), [("reef", 5), ("drop-off", 10)])
