@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.bots import crafting
 from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
@@ -13,7 +14,6 @@ _WORTH_A_LESSON = 20  # it holds this many times the price
 _WORTH_A_FITTING = 60  # its next goal costs this many times the price
 # While it saves this much, it makes the upgrades that later goals need, if they cost an eighth of it or less.
 _LONG_SAVE, _SMALL_STEP = 1000, 8
-_SPARE_SALVAGE = 3
 
 
 def next_purchase(shop: views.ShopView, route: Iterable[str]) -> views.Offer | None:
@@ -62,11 +62,11 @@ def rest(game: Game, profile: Profile) -> Command | None:
     if not view.rising:
         return None
     if not view.sleep.refusal:
-        return (_first_possible(_chores(game)) if profile.tends else None) or view.sleep.command
+        return (_first_possible(_chores(game, profile)) if profile.tends else None) or view.sleep.command
     return view.wait.command if profile.rests == "always" else None
 
 
-def _chores(game: Game) -> Iterator[views.Offer]:
+def _chores(game: Game, profile: Profile) -> Iterator[views.Offer]:
     sheet, coins = views.angler(game), views.status(game).coins
     if sheet.points:
         lowest = min(sheet.attributes, key=lambda row: row.value)
@@ -74,7 +74,7 @@ def _chores(game: Game) -> Iterator[views.Offer]:
             views.Offer(command=spend, refusal=game.refusal(spend))
             for spend in (commands.SpendPoints(lowest.attribute.id, sheet.points), lowest.spend.command)
         )
-    yield from _at_the_bench(views.bench(game), coins)
+    yield from crafting.at_the_bench(game, profile)
     rusty = {row.ability.id for row in sheet.skills if row.rust}
     schools = views.trainers(game).schools
     lessons = [
@@ -87,25 +87,6 @@ def _chores(game: Game) -> Iterator[views.Offer]:
     affordable = [school.join for school in schools if school.school.kind == "order"]
     affordable += [lesson.offer for lesson in lessons]
     yield from (offer for offer in affordable if offer.price * _WORTH_A_LESSON <= coins)
-
-
-def _at_the_bench(bench: views.BenchView, coins: int) -> Iterator[views.Offer]:
-    jobs = {craft.sheet.ability.id: craft.jobs for craft in bench.crafts}
-    if not bench.tips_in:
-        yield bench.instruments[0].offer
-    if bench.mood:
-        yield bench.mood.offer
-        return
-    if len(bench.dressings) < 2:
-        on_the_lure = [material for material, _, _ in bench.dressings]
-        yield from (job.offer for job in jobs["fly-tying"] if job.subject not in on_the_lure)
-    if not bench.refit and sum(count for _, count in bench.salvage) > _SPARE_SALVAGE:
-        yield from (job.offer for job in jobs["boatwright"])
-    mounted = [species for species, _ in bench.trophies]
-    wanted = [job for job in jobs["taxidermy"] if job.subject not in mounted]
-    if not bench.meal:
-        wanted += jobs["cooking"]
-    yield from (job.offer for job in wanted if job.offer.price * _WORTH_A_LESSON <= coins)
 
 
 def _first_possible(offers: Iterable[views.Offer]) -> Command | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
-from game.bots import angling, errands, favours, fighting, locks, voyaging
+from game.bots import angling, crafting, errands, favours, fighting, locks, voyaging
 from game.bots.profiles import BOTS, Profile
 from game.engine import commands, views
 from game.engine.angler.creation import clipped_name
@@ -89,5 +89,5 @@ def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.Moment
         if profile.voyages != "never" and any(
             row.owned and row.water.id == _VOYAGES_FROM for row in shop.licences
         ):
-            return voyaging.embark(game)
+            return crafting.pack(game, profile) or voyaging.embark(game)
     return angling.cast(game, profile)

@@ -38,6 +38,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     # sensible: by a rule of thumb. farsighted: weighs each card over the rest of the voyage.
     picks: Literal["none", "random", "sensible", "farsighted"] = "sensible"
     tends: bool = True  # the bench, lessons and attribute points
+    crafts: bool = True  # if not, it tends to all but the bench
     rests: Literal["nightly", "always"] = "nightly"
     voyages: Literal["never", "timid", "sensible", "reckless"] = "sensible"
     route: tuple[str, ...] = ROUTE

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from game.bots import angling, favours, forks, picking
+from game.bots import angling, crafting, favours, forks, picking
 from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
@@ -40,6 +40,8 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         return picking.answer(game, profile, chart, pick)
     if choice := _best_choice(game, chart):
         return choice
+    if ware := crafting.use_kit(game, chart):
+        return ware
     if profile.takes_requests and (
         favour := favours.call(game) or favours.row_to_a_wanted_ground(game, chart)
     ):

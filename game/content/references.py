@@ -76,6 +76,7 @@ def references(entry: Entry) -> Iterator[Reference]:
             yield "skills", [*entry.skills, entry.admission.skill], "skills"
         case Condition():
             yield "conditions", [*entry.ignored_in, *entry.replaces, entry.worsens_to], "conditions"
+            yield "waters", entry.caught.waters if entry.caught else (), "waters"
         case Creature():
             yield "skills", entry.skills, "abilities"
         case Boon():

@@ -13,6 +13,7 @@ from game.engine.fishing.line import Cast, Strike, Twitch
 from game.engine.fishing.lures import Tie
 from game.engine.fishing.shadows import Aim
 from game.engine.harbour.crafting import Build, Work
+from game.engine.harbour.packing import Pack
 from game.engine.harbour.requests import Deliver
 from game.engine.harbour.schools import Join, Train
 from game.engine.harbour.shanties import Sing
@@ -26,6 +27,7 @@ from game.engine.sleep import Sleep
 from game.engine.time_skips import StopWaiting, Travel, Wait
 from game.engine.voyage.hold import Release
 from game.engine.voyage.homeward import BeginHome, Jettison, Reroll, TurnHome
+from game.engine.voyage.kit import Use
 from game.engine.voyage.picks import RedrawBoons, Skip
 from game.engine.voyage.sailing import Embark, Row
 from game.engine.voyage.scenes import Choose
@@ -56,6 +58,7 @@ __all__ = [
     "Jettison",
     "Join",
     "Learn",
+    "Pack",
     "Proceed",
     "Provision",
     "Raise",
@@ -82,6 +85,7 @@ __all__ = [
     "TurnHome",
     "Twitch",
     "Upgrade",
+    "Use",
     "Wait",
     "Work",
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine import events, journal, ledger, teaching, time_skips
-from game.engine.angler import body, thoughts
+from game.engine.angler import body, mishaps, thoughts
 from game.engine.catalog import Catalog
 from game.engine.clock import pass_time
 from game.engine.command import Command, need_allowed, refusal
@@ -16,7 +16,7 @@ from game.engine.quests import daily
 from game.engine.skills import profession, rest_check, training
 from game.engine.state import State, digest
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import endings, grounds, homeward, picks, triggers
+from game.engine.voyage import endings, grounds, homeward, kit, picks, triggers
 from game.engine.world import World
 from game.phrase import Phrase
 
@@ -32,6 +32,8 @@ LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     strays.hear,
     body.hear,
     thoughts.hear,
+    mishaps.hear,
+    kit.hear,
     bench_stock.hear,
     strange_mood.hear,
     profession.hear,

@@ -32,6 +32,9 @@ class Modifiers:
         ) * self._catalog.rules.growth.reflex_tell
         stats["stamina"] += state.body.spirits // 2
         if state.voyage:
+            stats["daring"] += self._catalog.rules.body.daring_of(state.body.spirits)
+            if shanty := state.bench.kit.get("shanty"):
+                stats["rerolls"] += self._catalog.rules.kit.shanty_rerolls[shanty.grade]
             stats["margin"] -= state.voyage.wear * self._catalog.rules.voyage.wear_margin // 100
             stats["pull"] += state.voyage.rowed_past * self._catalog.rules.voyage.cold_pull
             if not state.voyage.reaches:  # it was begun under rules 1
@@ -96,6 +99,8 @@ def influences(catalog: Catalog, state: State) -> list[Influence]:
         found += tides_against(catalog, state)
         if state.expedition and state.expedition.charter:
             found.append(catalog.charters[state.expedition.charter])
+        if state.voyage.eaten:
+            found.append(catalog.dishes[state.voyage.eaten.dish])
         if ground := ground_here(catalog, state):
             found.append(ground)
         if state.voyage.visit.marked:

@@ -21,6 +21,10 @@ def _topic(world: World, event: events.Event) -> Topic | None:
             return "doubt"
         case events.TellShown() if fight and fight.terms.dare and fight.terms.dare.answer != "heave":
             return "nerve"
+        case events.Arrived(kind) if kind != "ground" and state.bench.kit:
+            return "kit"
+        case events.SalvageFound() if state.journal.voyages:
+            return "pack"
         case events.QuirkMet(quirk):
             return "rule" if quirk.fish else "quirk"
         case events.TasteLearnt() if state.angler.lure != next(iter(world.catalog.lures)):

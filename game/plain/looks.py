@@ -157,6 +157,7 @@ LOOKS = {
     ),
     "chart": LookCommand(N_("The voyage that you are on, or could take."), voyage.chart),
     "hold": LookCommand(N_("The catch of a voyage."), voyage.hold),
+    "kit": LookCommand(N_("What you carry for a voyage, and how you are bearing up."), voyage.kit),
     "journal": LookCommand(
         N_("Species found. Add a water for clues, or a species for its page."),
         _waters_in_the_journal,

@@ -13,7 +13,7 @@ from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, water
 from game.pages.fishing.fight import FULL
 from game.pages.page import Page
-from game.pages.voyage import aboard, lair, stop, summary, ways
+from game.pages.voyage import aboard, body, lair, stop, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
 from game.plain.lines import Told, aloud, one_line, type_it
@@ -66,7 +66,7 @@ class Situation:
             return
         if kinds & {events.Hooked, events.PhaseBegan}:
             yield one_line(_quarry(fight), fight_words.manner(fight) if fight.phases > 1 else "")
-            yield from map(nerve.quirk, fight.quirks)
+            yield from (*map(nerve.quirk, fight.quirks), body.weary_warning(game))
         yield from self.news(happened)
         yield self._turn(fight, advise=fight.gentle or events.MoveLearnt in kinds)
 
@@ -94,6 +94,8 @@ class Situation:
                 yield home.said(request.thanks)
             case events.PersonSpoke():
                 yield type_it("quests")
+            case events.Taught("kit" | "pack"):
+                yield type_it("kit")
             case events.Sang():
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):

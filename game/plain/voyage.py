@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.engine import views
 from game.engine.game import Game
 from game.pages.fishing.outlook import stop_number
-from game.pages.page import Entry
-from game.pages.voyage import aboard, boat, stop, ways
+from game.pages.kit import packing_entry
+from game.pages.voyage import aboard, boat, body, stop, ways
 from game.pages.voyage.departure import departure_page
 from game.pages.words import joined
 from game.plain.lines import Told, one_line
@@ -19,10 +19,9 @@ def chart(game: Game) -> Iterator[Told]:
         yield departure_page(game)
         return
     yield from (boat_in_brief(now), one_line(boat.light(now), boat.way_home(now)))
+    yield from kit(game)
     yield aboard.boons_page(game.catalog, now, views.angler(game).conditions)
     yield from (*ways.map_in_words(now), *chart_rules(now), ways.rod_against_quarry(now))
-    if not now.bandage.refusal:
-        yield Entry(say("bandage"), [str(now.bandages)], offer=now.bandage)
     yield (page := aboard.hold_page(now) if now.overfull else stop.stop_page(game.catalog, now))
     # On screen the way home has a key of its own, which works while a scene awaits an answer too.
     if not now.home.refusal and all(entry.offer != now.home for entry in page.entries):
@@ -35,6 +34,10 @@ def hold(game: Game) -> Iterator[Told]:
         yield from (boat_in_brief(now), aboard.hold_page(now))
     else:
         yield say("The hold is for voyages. At a landing you are paid on the spot.")
+
+
+def kit(game: Game) -> Iterator[Told]:
+    yield body.kit_page(game) if views.moment(game).on_voyage else packing_entry(game)
 
 
 def chart_rules(now: views.ChartView) -> Iterator[Told]:

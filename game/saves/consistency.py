@@ -17,6 +17,7 @@ def check_consistency(catalog: Catalog, state: State) -> None:
     _check_angler(catalog, state)
     _check_repeats(state)
     _check_words(catalog, state)
+    _check_kit(catalog, state)
     _check_quests(state)
     _check_fishing(catalog, state)
     _check_one_thing_at_a_time(state)
@@ -67,6 +68,16 @@ def _check_repeats(state: State) -> None:
         _once(f"journal.{part}", getattr(journal, part))
     for species, record in journal.species.items():
         _once(f"journal.species.{species}.variants", record.variants)
+
+
+def _check_kit(catalog: Catalog, state: State) -> None:
+    wares = {f"bench.kit.{kind}": ware for kind, ware in state.bench.kit.items() if kind != "shanty"}
+    if state.voyage and state.voyage.fly:
+        wares["voyage.fly"] = state.voyage.fly
+    for key, ware in wares.items():
+        _present(f"{key}.species", ware.species is not None)
+        if ware.species and catalog.species[ware.species].lair:
+            raise SaveError("{key} cannot be a named fish.", key=f"{key}.species")
 
 
 def _check_words(catalog: Catalog, state: State) -> None:

@@ -30,6 +30,7 @@ STATS: dict[Stat, _Stat] = {
     "insight": _Stat(N_("eye for shadows"), _PLAIN),
     "window": _Stat(N_("time to strike")),
     "hook": _Stat(N_("hook hold")),
+    "deftness": _Stat(N_("softening of slips")),
     "reel": _Stat(N_("reel speed")),
     "margin": _Stat(N_("line strength")),
     "pull": _Stat(N_("fish strength")),

@@ -69,6 +69,7 @@ def any_command(dice):
         commands.Travel: (one_of(CATALOG.waters),),
         commands.Upgrade: ("rod" if yes else "lure",),
         commands.Wait: (100 * number,),
+        commands.Use: (dice.choice(["fly", "dish", "trophy", "shanty"]),),
         commands.Work: (one_of(CATALOG.crafts), one_of(CATALOG.materials, ["roach", "perch"])),
     }
     kind = getattr(commands, dice.choice([name for name in commands.__all__ if name != "Command"]))

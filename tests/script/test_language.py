@@ -50,6 +50,8 @@ LINES = {
     "spend wits 3": do.SpendPoints("wits", 3),
     "craft fly-tying silk": do.Work("fly-tying", "silk"),
     "build lugsail": do.Build("lugsail"),
+    "pack": do.Pack(),
+    "use dish": do.Use("dish"),
     "sing 2": do.Sing(2),
     "create": do.CreateArtifact(),
     "redraw 1": do.Redraw(1),

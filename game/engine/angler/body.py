@@ -2,7 +2,7 @@
 
 from game.engine import events
 from game.engine.angler.conditions import afflict, cure, set_condition
-from game.engine.arithmetic import clamp, hastened, raised
+from game.engine.arithmetic import clamp, hastened, percent, raised
 from game.engine.world import World
 
 FULL_FATIGUE = 1000
@@ -43,6 +43,12 @@ def tire(world: World, fatigue: int) -> None:
     for name in weary:
         if name != worst:
             cure(world, name)
+
+
+def leg_fatigue(world: World, minutes: int, night: bool) -> int:
+    """Of so long at the oars, before the angler's stamina."""
+    rules = world.rules.body
+    return percent(rules.leg * minutes // world.rules.voyage.leg, rules.night_leg if night else 100)
 
 
 def rest(world: World, minutes: int) -> None:
@@ -98,7 +104,7 @@ def hear(world: World, event: events.Event) -> None:
         case events.LessonTaken():
             tire(world, rules.lesson)
         case events.Rowed(minutes):
-            tire(world, rules.leg * minutes // world.rules.voyage.leg)
+            tire(world, leg_fatigue(world, minutes, world.night))
         case events.Swam(minutes):
             tire(world, rules.swim * minutes)
         case events.VoyageEnded() | events.ExpeditionEnded():

@@ -8,6 +8,7 @@ from game.engine.catalog.angler import (
     Background,
     Condition,
     Craft,
+    Dish,
     Grade,
     Material,
     Perk,
@@ -37,6 +38,7 @@ __all__ = [
     "Condition",
     "Craft",
     "Creature",
+    "Dish",
     "Entry",
     "Family",
     "Feat",
@@ -96,6 +98,7 @@ class Catalog(Struct, frozen=True, eq=False):
     traits: dict[str, Trait]
     schools: dict[str, School]
     conditions: dict[str, Condition]
+    dishes: dict[str, Dish]
     materials: dict[str, Material]
     grades: dict[str, Grade]
     scenes: dict[str, Scene]

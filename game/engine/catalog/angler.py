@@ -4,7 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.catalog.base import Colour, Count, Data, Entry, Influence, Positive, Prose, Stat, Tally
+from game.engine.catalog.base import (
+    Colour,
+    Count,
+    Data,
+    Entry,
+    Influence,
+    Positive,
+    Prose,
+    Situation,
+    Stat,
+    Tally,
+)
+from game.engine.catalog.fish import Species
 
 
 class Ability(Entry, frozen=True, kw_only=True):
@@ -122,6 +134,14 @@ class School(Entry, frozen=True, kw_only=True):
     admission: Admission
 
 
+class Exposure(Data, frozen=True, kw_only=True):
+    """How a condition is caught by rowing on."""
+
+    chance: Annotated[int, Meta(gt=0, le=100)]  # % for each leg
+    when: tuple[Situation, ...]  # all of them
+    waters: tuple[str, ...] = ()  # none for all
+
+
 class Condition(Influence, frozen=True, kw_only=True):
     """An affliction, or a state of mind that shrugs some off. Its text is its cause."""
 
@@ -134,6 +154,24 @@ class Condition(Influence, frozen=True, kw_only=True):
     worsens_to: str | None = None  # when caught a second time
     bandage: bool = False
     state_of_mind: bool = False
+    caught: Exposure | None = None
+
+
+class Dish(Influence, frozen=True, kw_only=True):
+    """What a catch cooks into: a boon for some rows of a voyage. Its other fields say which fish suit it."""
+
+    rarity: Count = 0  # at least
+    predator: bool = False
+    wary: bool = False
+    depth: Positive | None = None
+
+    def suits(self, species: Species) -> bool:
+        return (
+            species.rarity >= self.rarity
+            and species.predator >= self.predator
+            and species.wary >= self.wary
+            and self.depth in (None, species.depth)
+        )
 
 
 class Material(Entry, frozen=True, kw_only=True):

@@ -31,6 +31,7 @@ Stat = Literal[
     "insight",  # names a shadow when above 20 × its rarity
     "window",  # % longer to strike
     "hook",  # % less wear on the hook's hold; at 100 it never drops
+    "deftness",  # % softer tear from a slip
     "reel",  # % line speed
     "margin",  # % more pull that the line takes
     "pull",  # % stronger fish

@@ -199,6 +199,17 @@ class BodyRules(Data, frozen=True):
     tantrum_at: int
     calmed_to: int
     thought_rest: Count
+    night_leg: Count
+    weary_notice: Count
+    wounds: dict[str, str]
+    rage_nerve: Positive
+    spirits: dict[str, int]
+    low_spirits: int
+    spirits_a_point: Positive
+
+    def daring_of(self, spirits: int) -> int:
+        """The points that spirits take off the risk of greed, or add to it."""
+        return abs(spirits) // self.spirits_a_point * (1 if spirits > 0 else -1)
 
 
 class VoyageRules(Data, frozen=True):
@@ -296,6 +307,20 @@ class BenchRules(Data, frozen=True):
     mood_demand: Positive
 
 
+ByGrade = tuple[Count, Count, Count, Count, Count, Count]
+
+
+class KitRules(Data, frozen=True):
+    fly_ranks: tuple[Count, Count, Count, Count, Count]
+    fly_weight: ByGrade
+    dish_rows: ByGrade
+    dish_rest: Count
+    trophy_price: Count
+    trophy_gift: Count
+    shanty_rerolls: ByGrade
+    shanty_spirits: Count
+
+
 class QuestRules(Data, frozen=True):
     remembered: Positive
     scale_base: Positive
@@ -338,5 +363,6 @@ class Rules(Data, frozen=True):
     expedition: ExpeditionRules
     boons: BoonRules
     bench: BenchRules
+    kit: KitRules
     quests: QuestRules
     harbour: HarbourRules

@@ -1,6 +1,6 @@
 """Coins, the shop, schools, the bench and quests."""
 
-from game.engine.catalog import Craft, Entry, Grade, Material, School, Skill, Species, Tackle, Water
+from game.engine.catalog import Craft, Dish, Entry, Grade, Material, School, Skill, Species, Tackle, Water
 from game.engine.events.base import Event
 from game.engine.state import Account
 from game.engine.state.harbour import Artifact, Instrument, Quest
@@ -63,6 +63,37 @@ class SalvageFound(Event, frozen=True):
 
 class DressingWornOut(Event, frozen=True):
     material: Material
+
+
+class FlyTiedOn(Event, frozen=True):
+    """Its fish will come at the next ground."""
+
+    species: Species
+
+
+class FishCalled(Event, frozen=True):
+    species: Species
+    grams: int
+
+
+class DishEaten(Event, frozen=True):
+    dish: Dish
+    until: int  # the last row at which it works
+
+
+class DishWoreOff(Event, frozen=True):
+    dish: Dish
+
+
+class TrophyGiven(Event, frozen=True):
+    species: Species
+    price: int  # from a peddler; 0 at a shrine
+
+
+class ShantySung(Event, frozen=True):
+    """On a voyage."""
+
+    spirits: int  # 0 if it went on a reroll
 
 
 class Sang(Event, frozen=True):

@@ -63,7 +63,7 @@ def tear_of(world: World, fight: Fight, tear: int) -> int:
     fiercer = world.depth * rules.tear_each_row + fight.baits * rules.tear_each_bait
     if (species := gauges.species_of(world, fight)).lair:
         fiercer = species.fiercer
-    return gauges.wear_on_hook(world, fight, raised(tear, fiercer))
+    return gauges.wear_on_hook(world, fight, hastened(raised(tear, fiercer), world.stats["deftness"]))
 
 
 def most_nerve(world: World) -> int:

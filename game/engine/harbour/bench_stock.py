@@ -1,6 +1,7 @@
 """Update the bench's stock after each catch: the creel, the wear on dressings, and salvage."""
 
 from game.engine import events
+from game.engine.fishing.tables import price_by_weight
 from game.engine.state.fishing import Catch
 from game.engine.world import World
 
@@ -10,9 +11,11 @@ def hear(world: World, event: events.Event) -> None:
     if not isinstance(event, events.Landed):
         return
     bench, rules, dice = world.state.bench, world.rules.bench, world.stream("bench")
-    if not event.held and not event.variant:
+    if not event.species.lair and not event.variant:
         others = [catch for catch in bench.creel if catch.species != event.species.id]
-        fresh = Catch(species=event.species.id, grams=event.grams, price=event.price)
+        # A voyage's fish is bought back without its boons and its nerve.
+        price = price_by_weight(event.species, event.grams) if event.held else event.price
+        fresh = Catch(species=event.species.id, grams=event.grams, price=price)
         bench.creel = [*others, fresh][-rules.creel :]
     for dressing in list(bench.dressings):
         dressing.fish -= 1

@@ -3,17 +3,17 @@
 from game.engine import events, ledger
 from game.engine.angler import body
 from game.engine.arithmetic import percent
-from game.engine.catalog import Entry
+from game.engine.catalog import Entry, Species
 from game.engine.clock import pass_time
 from game.engine.command import Command, Refused, known, need_coins, need_harbour
 from game.engine.fishing import shadows
-from game.engine.harbour import shop
+from game.engine.harbour import shop, wares
 from game.engine.harbour.quality import job_minutes, roll_grade
 from game.engine.skills.effective import craft_effect
 from game.engine.skills.practice import gain_experience
 from game.engine.skills.ranks import title_of
 from game.engine.state.fishing import Catch
-from game.engine.state.harbour import Dressing, Meal
+from game.engine.state.harbour import Dressing, Meal, Ware
 from game.engine.voyage.hold import cheapest_first
 from game.engine.world import World
 
@@ -22,42 +22,59 @@ FROM_A_CATCH = ("cooking", "taxidermy")
 
 
 class Work(Command, frozen=True):
-    """Do a job at the bench: tie a dressing, refit the boat, cook a meal or mount a trophy."""
+    """Do a job at the bench: tie a dressing or a fly, refit the boat, cook a dish or mount a trophy."""
 
     craft: str
-    subject: str  # a material, or a species in the creel
+    subject: str  # a material, a species in the creel, or the species that a fly is to call
 
     def check(self, world: World) -> None:
         known(dict.fromkeys(FROM_SALVAGE + FROM_A_CATCH), self.craft)
         need_harbour(world)
         if self.craft in FROM_A_CATCH:
             need_coins(world, _in_creel(world, self.subject).price)
-            return
-        material = known(world.catalog.materials, self.subject)
-        if not world.state.bench.salvage.get(material.id):
-            raise Refused("You have no {material}.", material=material)
+        elif self._is_a_fly(world):
+            _need_pattern(world, world.catalog.species[self.subject])
+        else:
+            material = known(world.catalog.materials, self.subject)
+            if not world.state.bench.salvage.get(material.id):
+                raise Refused("You have no {material}.", material=material)
 
     def apply(self, world: World) -> None:
-        bench, rules = world.state.bench, world.rules.bench
         if self.craft in FROM_A_CATCH:
-            catch = _in_creel(world, self.subject)
-            bench.creel.remove(catch)
-            ledger.spend(world, "bench", catch.price)
+            self._use_a_catch(world)
+        elif self._is_a_fly(world):
+            use_salvage(world, most_plentiful(world))
             grade = _job(world, self.craft, world.catalog.species[self.subject])
+            world.state.bench.kit["fly"] = Ware(grade=grade, species=self.subject)
         else:
-            use_salvage(world, self.subject)
-            grade = _job(world, self.craft, world.catalog.materials[self.subject])
-        match self.craft:
-            case "fly-tying":
-                others = [old for old in bench.dressings if old.material != self.subject]
-                fresh = Dressing(material=self.subject, grade=grade, fish=rules.dressing_fish)
-                bench.dressings = [*others, fresh][-rules.dressings :]
-            case "boatwright":
-                world.state.boat.refit = max(world.state.boat.refit, _by_grade(world, rules.refit, grade))
-            case "cooking":
-                bench.meal = Meal(grade=grade, minutes=rules.meal_minutes)
-            case _:
-                bench.trophies[self.subject] = max(grade, bench.trophies.get(self.subject, 0))
+            self._use_a_material(world)
+
+    def _is_a_fly(self, world: World) -> bool:
+        return self.craft == "fly-tying" and self.subject in world.catalog.species
+
+    def _use_a_catch(self, world: World) -> None:
+        """A fish has two sides: one is eaten or hung on the wall, and the other goes in the kit."""
+        bench, catch = world.state.bench, _in_creel(world, self.subject)
+        bench.creel.remove(catch)
+        ledger.spend(world, "bench", catch.price)
+        grade = _job(world, self.craft, world.catalog.species[self.subject])
+        if self.craft == "cooking":
+            bench.meal = Meal(grade=grade, minutes=world.rules.bench.meal_minutes)
+            bench.kit["dish"] = Ware(grade=grade, species=self.subject)
+        else:
+            bench.trophies[self.subject] = max(grade, bench.trophies.get(self.subject, 0))
+            bench.kit["trophy"] = Ware(grade=grade, species=self.subject)
+
+    def _use_a_material(self, world: World) -> None:
+        bench, rules = world.state.bench, world.rules.bench
+        use_salvage(world, self.subject)
+        grade = _job(world, self.craft, world.catalog.materials[self.subject])
+        if self.craft == "fly-tying":
+            others = [old for old in bench.dressings if old.material != self.subject]
+            fresh = Dressing(material=self.subject, grade=grade, fish=rules.dressing_fish)
+            bench.dressings = [*others, fresh][-rules.dressings :]
+        else:
+            world.state.boat.refit = max(world.state.boat.refit, _by_grade(world, rules.refit, grade))
 
 
 class Build(Command, frozen=True):
@@ -78,7 +95,7 @@ class Build(Command, frozen=True):
 
     def apply(self, world: World) -> None:
         for _ in range(world.rules.bench.build_salvage):
-            use_salvage(world, _most_plentiful(world))
+            use_salvage(world, most_plentiful(world))
         fitting = world.catalog.fittings[self.fitting]
         _job(world, "boatwright", fitting)
         shop.add_fitting(world, fitting)
@@ -92,12 +109,14 @@ def use_salvage(world: World, material: str, count: int = 1) -> None:
 
 
 def cook_at_camp(world: World) -> None:
-    """Cook the cheapest fish in the hold into a meal and stores."""
+    """Cook the cheapest fish in the hold into a meal and stores, and a dish if the kit has none."""
     voyage, rules = world.voyage, world.rules.bench
     for catch in cheapest_first(world)[:1]:
         voyage.hold.remove(catch)
         grade = _job(world, "cooking", world.catalog.species[catch.species])
         world.state.bench.meal = Meal(grade=grade, minutes=rules.meal_minutes)
+        if not world.catalog.species[catch.species].lair:
+            world.state.bench.kit.setdefault("dish", Ware(grade=grade, species=catch.species))
         voyage.stores += _by_grade(world, rules.cook, grade)
         body.feed(world)
 
@@ -106,7 +125,7 @@ def mend_at_camp(world: World) -> None:
     """Repair the hull. Without salvage it is a plain patch, which gives no experience."""
     grade = 0
     if any(world.state.bench.salvage.values()):
-        material = _most_plentiful(world)
+        material = most_plentiful(world)
         use_salvage(world, material)
         grade = _job(world, "boatwright", world.catalog.materials[material])
     else:
@@ -134,12 +153,24 @@ def _by_grade(world: World, amount: int, grade: int) -> int:
     return percent(amount, world.catalog.grade(grade).power)
 
 
-def _most_plentiful(world: World) -> str:
+def most_plentiful(world: World) -> str:
     """The material that can best be spared. What a strange mood demands is used last."""
     bench = world.state.bench
     demands = bench.mood.demands if bench.mood else {}
     held = (material for material in world.catalog.materials if bench.salvage.get(material))
     return max(held, key=lambda material: bench.salvage[material] - demands.get(material, 0))
+
+
+def _need_pattern(world: World, species: Species) -> None:
+    """Raise Refused unless a fly can be tied for this fish."""
+    if species not in wares.known_fish(world):
+        raise Refused("A fly needs a fish of this water that your journal has, if only by rumour.")
+    if craft_effect(world.catalog, world.state, "fly-tying") < (
+        rank := world.rules.kit.fly_ranks[species.rarity]
+    ):
+        raise Refused("It needs a fly-tier ranked {rank}.", rank=title_of(world.catalog, rank)[0])
+    if not any(world.state.bench.salvage.values()):
+        raise Refused("It needs {count} {count:piece|pieces} of salvage.", count=1)
 
 
 def _in_creel(world: World, species: str) -> Catch:

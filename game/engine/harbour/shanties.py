@@ -5,7 +5,7 @@ from game.engine.arithmetic import clamp, percent
 from game.engine.command import Command, need_harbour, numbered
 from game.engine.harbour.quality import roll_grade
 from game.engine.skills.practice import gain_experience
-from game.engine.state.harbour import Instrument
+from game.engine.state.harbour import Instrument, Ware
 from game.engine.streams import Stream
 from game.engine.world import World
 
@@ -26,7 +26,7 @@ def instrument_bonus(instrument: Instrument) -> int:
 
 
 class Sing(Command, frozen=True):
-    """Sing a shanty at the inn. It gives tips and experience only once in a while."""
+    """Sing a shanty at the inn. Only once in a while does it give tips, experience and a tune for the kit."""
 
     instrument: int = 1
 
@@ -38,12 +38,14 @@ class Sing(Command, frozen=True):
         bench, rules, words = world.state.bench, world.rules.bench, world.catalog.words
         dice = world.stream("bench")
         instrument = numbered(bench.instruments, self.instrument)
-        grade = world.catalog.grade(roll_grade(world, "shanties", extra=instrument_bonus(instrument)))
+        number = roll_grade(world, "shanties", extra=instrument_bonus(instrument))
+        grade = world.catalog.grade(number)
         paid = not ticks_until_tips(world)
         tips = percent(world.water.typical, grade.power) if paid else 0
         form, subject = dice.pick(words["tune-forms"]), dice.pick(words["tune-subjects"])
         world.emit(events.Sang(instrument, form, subject, _tune(dice), grade, tips, paid))
         if paid:
+            bench.kit["shanty"] = Ware(grade=number)
             bench.sang_at = world.state.clock.played
             instrument.familiarity = min(100, instrument.familiarity + dice.roll(rules.familiarity))
             ledger.earn(world, "tips", tips)

@@ -1,12 +1,13 @@
 """The bench and the day's quests."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
 from game.engine.state.base import (
     Count,
     CraftId,
+    DishId,
     Few,
     GradeNumber,
     MaterialId,
@@ -21,6 +22,8 @@ QUESTS_A_DAY = 3
 RAREST_TARGET = 4  # the highest rarity that a quest asks for
 
 QuestKind = Literal["earn", "cast", "species", "heavy", "rare", "shiny"]
+WareKind = Literal["fly", "dish", "trophy", "shanty"]
+WARE_KINDS: tuple[WareKind, ...] = get_args(WareKind)
 IsoDate = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
 
 
@@ -35,6 +38,20 @@ class Dressing(Part, kw_only=True):
 class Meal(Part, kw_only=True):
     grade: GradeNumber
     minutes: Few
+
+
+class Ware(Part, kw_only=True):
+    """Something made for a voyage to spend."""
+
+    grade: GradeNumber
+    species: SpeciesId | None = None  # none for a shanty
+
+
+class Eaten(Part, kw_only=True):
+    """A dish at work."""
+
+    dish: DishId
+    until: Few  # the last row
 
 
 class Instrument(Part, kw_only=True):
@@ -70,6 +87,7 @@ class Bench(Part, kw_only=True):
     instruments: Annotated[list[Instrument], Meta(min_length=1, max_length=9)]
     mood: Mood | None = None
     artifact: Artifact | None = None
+    kit: dict[WareKind, Ware] = {}
 
 
 class Quest(Part, kw_only=True):

@@ -25,7 +25,7 @@ from game.engine.state.expedition import ExpeditionRecord, TideRecord
 from game.engine.state.voyage import VoyageRecord
 
 MOST_RIVALS = 8
-Topic = Literal["nerve", "quirk", "doubt", "rule", "taste", "bait"]
+Topic = Literal["kit", "pack", "nerve", "quirk", "doubt", "rule", "taste", "bait"]
 
 
 class SpeciesRecord(Part, kw_only=True):

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from game.engine.state.base import (
     BoonId,
+    ConditionId,
     Count,
     Few,
     FittingId,
@@ -20,6 +21,7 @@ from game.engine.state.base import (
 )
 from game.engine.state.build import Build, Credit
 from game.engine.state.fishing import Catch
+from game.engine.state.harbour import Eaten, Ware
 from game.engine.state.homeward import MOST_REACHES, ChartedReach, Homeward, Run
 
 LANES = 3
@@ -58,6 +60,7 @@ class Visit(Part, kw_only=True):
     tested: list[str] = []  # skills and crafts
     dealt: bool = False
     slept: bool = False
+    caught: list[ConditionId] = []  # on the leg to it
 
 
 class Voyage(Part, kw_only=True):
@@ -83,6 +86,8 @@ class Voyage(Part, kw_only=True):
     build: Build = field(default_factory=Build)
     met: list[SceneId] = []
     calls: list[WorkId] = []  # the works that have helped
+    fly: Ware | None = None  # tied on, for the next ground
+    eaten: Eaten | None = None
     lair_rule: QuirkId | None = None
     hold: Annotated[list[Catch], Meta(max_length=200)] = []
     reaches: Annotated[list[ChartedReach], Meta(max_length=MOST_REACHES)] = []  # the nearest first

@@ -22,6 +22,7 @@ StreamName = Literal[
     "quirks",
     "boons",
     "triggers",
+    "mishaps",
     "reaches",
     "home",
 ]

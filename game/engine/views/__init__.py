@@ -2,6 +2,7 @@
 
 from game.engine.views.of_angler import AbilityView, AnglerView, AttributeView, ConditionView, angler
 from game.engine.views.of_bench import BenchView, CraftView, InstrumentView, JobView, MoodView, bench
+from game.engine.views.of_body import BodyView, body
 from game.engine.views.of_build import BuildView, CardView, PickView, build, pick
 from game.engine.views.of_chart import (
     ChartView,
@@ -45,6 +46,7 @@ from game.engine.views.of_homeward import (
     way_home,
 )
 from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, heirlooms, journal
+from game.engine.views.of_kit import KitView, PackingView, WareView, kit, pack
 from game.engine.views.of_rest import RespiteView, RestView, respite, rest, rising
 from game.engine.views.of_shop import (
     FittingView,
@@ -97,6 +99,7 @@ __all__ = [
     "AttributeView",
     "BaitView",
     "BenchView",
+    "BodyView",
     "BuildView",
     "CardView",
     "ChartView",
@@ -122,6 +125,7 @@ __all__ = [
     "JetsamView",
     "JobView",
     "JournalView",
+    "KitView",
     "LapseView",
     "LegView",
     "LessonView",
@@ -133,6 +137,7 @@ __all__ = [
     "MoodView",
     "Offer",
     "OutsetView",
+    "PackingView",
     "PersonView",
     "PickView",
     "QuestView",
@@ -154,6 +159,7 @@ __all__ = [
     "TurningView",
     "UntriedView",
     "View",
+    "WareView",
     "WaterView",
     "WayView",
     "WorkView",
@@ -162,6 +168,7 @@ __all__ = [
     "appeal_of",
     "bait",
     "bench",
+    "body",
     "build",
     "chart",
     "departures",
@@ -173,12 +180,14 @@ __all__ = [
     "heave",
     "heirlooms",
     "journal",
+    "kit",
     "knows_tastes",
     "lapse",
     "line",
     "moment",
     "next_goal",
     "outset",
+    "pack",
     "people",
     "pick",
     "quests",

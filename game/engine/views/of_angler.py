@@ -61,6 +61,8 @@ class AttributeView(View, frozen=True, kw_only=True):
     at_top: dict[Stat, int]  # and at its highest
     practice: tuple[int, int]
     spend: Offer
+    rises_in: dict[Stat, int] = {}  # the points until each of those next rises; none at the top
+    next_point: dict[Stat, int] = {}  # what it gives one point higher
 
 
 class ConditionView(View, frozen=True, kw_only=True):
@@ -131,6 +133,8 @@ def angler(game: Game) -> AnglerView:
                 at_top=_attribute_gives(world, attribute, rules.attribute_top),
                 practice=(state.attributes[attribute.id].practice, rules.attribute_practice),
                 spend=offer(world, SpendPoints(attribute.id)),
+                rises_in=_rises_in(world, attribute),
+                next_point=_attribute_gives(world, attribute, state.attributes[attribute.id].value + 1),
             )
             for attribute in catalog.attributes.values()
         ),
@@ -157,6 +161,16 @@ def angler(game: Game) -> AnglerView:
 def _attribute_gives(world: World, attribute: Attribute, value: int) -> dict[Stat, int]:
     above = value - world.rules.growth.attribute_start
     return {stat: amount * above // 100 for stat, amount in attribute.gives.items()}
+
+
+def _rises_in(world: World, attribute: Attribute) -> dict[Stat, int]:
+    value, top = world.state.attributes[attribute.id].value, world.rules.growth.attribute_top
+    above = value - world.rules.growth.attribute_start
+    steps = {
+        stat: -(-(amount * above // 100 + 1) * 100 // amount) - above
+        for stat, amount in attribute.gives.items()
+    }
+    return {stat: points for stat, points in steps.items() if value + points <= top}
 
 
 def ability(world: World, name: str, tier: Tier) -> AbilityView:

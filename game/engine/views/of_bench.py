@@ -5,24 +5,28 @@ from fractions import Fraction
 from game.engine.catalog import Craft, Entry, Grade, Material, Species
 from game.engine.catalog.base import Stat
 from game.engine.game import Game
-from game.engine.harbour import crafting, shanties
+from game.engine.harbour import crafting, shanties, wares
 from game.engine.harbour.quality import grade_odds, job_minutes
 from game.engine.harbour.shop import owns
 from game.engine.harbour.strange_mood import CreateArtifact
-from game.engine.state.harbour import Artifact, Instrument
+from game.engine.state.harbour import WARE_KINDS, Artifact, Instrument, Ware, WareKind
 from game.engine.views.of_angler import AbilityView, ability
+from game.engine.views.of_kit import WareView, ware_view
 from game.engine.views.offer import Offer, View, offer
 from game.engine.world import World
 
+_MAKES: dict[str, WareKind] = {"fly-tying": "fly", "cooking": "dish", "taxidermy": "trophy"}
+
 
 class JobView(View, frozen=True, kw_only=True):
-    subject: Entry  # a material, a species from the creel, or a fitting to build
+    subject: Entry  # a material, a species from the creel or for a fly, or a fitting to build
     held: int  # of the material
     favourite: bool
     existing: Grade | None  # of the like work that is in effect already
     gives: dict[Stat, int]  # at plain grade; a better grade gives `Grade.power` % of it
     odds: tuple[tuple[Grade, Fraction], ...]
     offer: Offer
+    makes: tuple[WareView, ...] = ()  # for the kit, at each grade
 
 
 class CraftView(View, frozen=True, kw_only=True):
@@ -35,6 +39,7 @@ class InstrumentView(View, frozen=True, kw_only=True):
     instrument: Instrument
     odds: tuple[tuple[Grade, Fraction], ...]
     offer: Offer
+    makes: tuple[WareView, ...] = ()  # for the kit, at each grade
 
 
 class MoodView(View, frozen=True, kw_only=True):
@@ -56,6 +61,7 @@ class BenchView(View, frozen=True, kw_only=True):
     tips_in: int  # ticks of play
     mood: MoodView | None
     artifact: Artifact | None
+    kit: tuple[WareView, ...] = ()
 
 
 def bench(game: Game) -> BenchView:
@@ -86,12 +92,14 @@ def bench(game: Game) -> BenchView:
                 instrument=instrument,
                 odds=_odds(world, "shanties", extra=shanties.instrument_bonus(instrument)),
                 offer=offer(world, shanties.Sing(number)),
+                makes=_at_each_grade(world, "shanty", None),
             )
             for number, instrument in enumerate(made.instruments, 1)
         ),
         tips_in=shanties.ticks_until_tips(world),
         mood=_mood(world),
         artifact=made.artifact,
+        kit=tuple(ware_view(world, kind, made.kit[kind]) for kind in WARE_KINDS if kind in made.kit),
     )
 
 
@@ -121,6 +129,7 @@ def _jobs(world: World, craft: str) -> tuple[JobView, ...]:
             gives=gives,
             odds=odds,
             offer=sale,
+            makes=_at_each_grade(world, _MAKES[craft], subject.id) if isinstance(subject, Species) else (),
         )
 
     if craft in crafting.FROM_A_CATCH:
@@ -144,6 +153,8 @@ def _jobs(world: World, craft: str) -> tuple[JobView, ...]:
         for one in catalog.materials.values()
         if made.salvage.get(one.id)
     ]
+    if craft == "fly-tying" and jobs:
+        jobs += [job(one, {}, offer(world, crafting.Work(craft, one.id))) for one in wares.known_fish(world)]
     if craft == "boatwright":
         jobs += [
             job(fitting, {}, offer(world, crafting.Build(fitting.id)))
@@ -151,6 +162,11 @@ def _jobs(world: World, craft: str) -> tuple[JobView, ...]:
             if world.unlocked(fitting.feat) and not owns(world, fitting)
         ]
     return tuple(jobs)
+
+
+def _at_each_grade(world: World, kind: WareKind, species: str | None) -> tuple[WareView, ...]:
+    grades = range(len(world.catalog.grades))
+    return tuple(ware_view(world, kind, Ware(grade=grade, species=species)) for grade in grades)
 
 
 def _existing(world: World, craft: str, subject: Entry) -> Grade | None:

@@ -27,8 +27,10 @@ from game.engine.game import Game
 from game.engine.situations import held_boons, hold_size, hull_size, rod_limit
 from game.engine.state.voyage import Stop, StopKind
 from game.engine.time_skips import Wait
+from game.engine.views.of_body import BodyView, body
 from game.engine.views.of_grounds import GroundView, ground_view
 from game.engine.views.of_homeward import ReachView, TurningView, reach_view, turning
+from game.engine.views.of_kit import KitView, kit
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import chart as charting
 from game.engine.voyage import (
@@ -154,6 +156,8 @@ class ChartView(View, frozen=True, kw_only=True):
     low_water: bool = False
     lair_rule: Quirk | None = None
     rows_beyond: int = 0  # on the later legs of an expedition
+    body: BodyView | None = None
+    kit: KitView | None = None
     unfished: bool = False  # rowing on would pass this ground by
     cold_pull: int = 0  # % harder that fish pull, for the grounds that were
     reaches: tuple[ReachView, ...] = ()  # the nearest to the landing first
@@ -272,6 +276,8 @@ def chart(game: Game) -> ChartView | None:
         low_water=water_rules.is_low_water(world),
         lair_rule=catalog.quirks.get(voyage.lair_rule or ""),
         rows_beyond=rows_beyond(world),
+        body=body(game),
+        kit=kit(game),
         unfished=grounds.is_unfished(world),
         cold_pull=voyage.rowed_past * world.rules.voyage.cold_pull,
     )

@@ -1,6 +1,7 @@
 """Setting out, and rowing from stop to stop."""
 
 from game.engine import events
+from game.engine.angler import mishaps
 from game.engine.arithmetic import clamp, hastened
 from game.engine.command import Command, Refused, need_harbour, need_voyage, numbered
 from game.engine.expedition import errands, legs
@@ -85,8 +86,9 @@ class Row(Command, frozen=True):
         stop = numbered(chart.ways_on(voyage), self.way)
         voyage.rowed_past += grounds.is_unfished(world)
         shadows.clear(world)
+        caught = mishaps.roll_exposures(world)
         voyage.path.append(stop.lane)
-        voyage.visit = Visit(marked=water_rules.is_marked(world, stop))
+        voyage.visit = Visit(caught=caught, marked=water_rules.is_marked(world, stop))
         world.state.clock.lapse = TimeSkip(kind="row", minutes=leg_minutes(world))
 
 

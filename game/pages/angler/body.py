@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from game.engine.views import AnglerView, AttributeView, ConditionView
+from game.engine.catalog.base import Stat
+from game.engine.catalog.rules import BodyRules
+from game.engine.views import AnglerView, AttributeView, BodyView, ConditionView
 from game.pages.facts import Alert, Extra, Facts, Figures, Heading
 from game.pages.page import Entry
 from game.pages.words import Gauge, Sign, Words, gold, good, named, names, progress, quiet, toned
@@ -13,7 +15,7 @@ from game.text.amounts import percent
 from game.text.language import say
 
 
-def entries(sheet: AnglerView) -> Iterator[Entry]:
+def entries(sheet: AnglerView, rules: BodyRules, body: BodyView) -> Iterator[Entry]:
     yield Entry(say("Attributes"), heading=True)
     for one in sheet.attributes:
         yield Entry(
@@ -26,7 +28,7 @@ def entries(sheet: AnglerView) -> Iterator[Entry]:
         )
     yield Entry(say("Health"), heading=True)
     share = f"{sheet.fatigue // 10}%"
-    causes = Extra(say("Fights, lessons and rowing tire you. Waiting eases it, and sleep clears it."), "")
+    causes = Extra(*about_fatigue(rules, body), "")
     facts: Facts = [Heading(say("Fatigue"), share), causes, _fitness(sheet)]
     yield Entry(say("Fatigue"), [share, Gauge(sheet.fatigue, 1000, 6, "bad")], facts, key="fatigue")
     for held in sheet.conditions:
@@ -52,6 +54,29 @@ def skill_left(held: ConditionView) -> str:
     return "" if held.ignored or share == 1 else percent(share)
 
 
+def about_fatigue(rules: BodyRules, body: BodyView) -> Facts:
+    yield say("Fights, lessons and rowing tire you. Waiting eases it, and sleep clears it.")
+    yield quiet(
+        say("Oars tire twice as much by night. From {share}%, a slip hurts you.", share=body.tired_at // 10)
+    )
+    yield quiet(
+        say("Awake for {hours} h; very drowsy at {limit}.", hours=body.awake, limit=rules.drowsy_hours)
+    )
+
+
+def about_spirits(rules: BodyRules, body: BodyView) -> Facts:
+    yield say("On a voyage, greed that comes off lifts them. Slips and night rowing sink them.")
+    risk = f"{-body.daring:+}" if body.daring else "0"
+    yield quiet(
+        say(
+            "Each {step} moves the risk of greed by a point: now {risk}. At {limit}, a tantrum.",
+            step=rules.spirits_a_point,
+            risk=risk,
+            limit=rules.tantrum_at,
+        )
+    )
+
+
 def fatigue_row(thousandths: int) -> tuple[str, Words]:
     """A row of Figures."""
     return say("Fatigue"), (Gauge(thousandths, 1000, 12, "bad"), f" {thousandths // 10}%")
@@ -61,18 +86,34 @@ def _attribute(view: AttributeView, sheet: AnglerView) -> Facts:
     yield Heading(f"{named(view.attribute)} {view.value}")
     yield say(view.attribute.does)
     rows = [
-        (
-            amounts.title(effects.stat_name(stat)),
-            good(effects.stat_value(stat, amount)),
-            effects.stat_value(stat, view.at_top[stat]),
-        )
+        (amounts.title(effects.stat_name(stat)), _now(stat, amount), _next_step(view, stat))
         for stat, amount in view.gives.items()
     ]
-    yield Extra("", Figures(rows, right=(1, 2), columns=("", say("Now"), say("At best"))))
+    yield ""
+    yield Figures(rows, right=(1, 2), columns=("", say("Now"), say("Next point")))
     abilities = (one.ability for one in (*sheet.skills, *sheet.crafts))
     uses = names(one for one in abilities if one.attribute == view.attribute.id)
     grows = say("Each level gives points to spend. It also grows with: {skills}.", skills=uses)
     yield Extra("", progress(*view.practice), quiet(grows))
+
+
+def _now(stat: Stat, amount: int) -> Words:
+    return effects.stat_value(stat, amount) if amount else Sign(quiet("–"))
+
+
+def _next_step(view: AttributeView, stat: Stat) -> Words:
+    """What the next point makes of a stat, or else the value at which it will next rise."""
+    if not (points := view.rises_in.get(stat)):
+        return ""
+    if points == 1:
+        return good(effects.stat_value(stat, view.next_point[stat]))
+    return quiet(
+        say(
+            "{amount} at {value}",
+            amount=effects.stat_value(stat, view.gives[stat] + 1),
+            value=view.value + points,
+        )
+    )
 
 
 def _condition(view: ConditionView, sheet: AnglerView) -> Facts:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine.catalog import Catalog, Perk, Profession, Trait
-from game.engine.views import AnglerView, StatusView
+from game.engine.views import AnglerView, BodyView, StatusView
+from game.pages.angler.body import about_spirits
 from game.pages.facts import Alert, Extra, Facts, Figures, Heading, flavour, scene_setting
 from game.pages.page import Entry
 from game.pages.words import (
@@ -28,13 +29,13 @@ IRONMAN = N_("A wreck can drown you. An heir goes on with the journal and one he
 LEVELLING = N_("Your three primary skills, best two majors and best minor make your level.")
 
 
-def entries(catalog: Catalog, sheet: AnglerView, status: StatusView) -> Iterator[Entry]:
+def entries(catalog: Catalog, sheet: AnglerView, status: StatusView, body: BodyView) -> Iterator[Entry]:
     background = named(sheet.background) if sheet.background else say("Your own")
     yield Entry(say("Background"), [background], _background(background, sheet), key="background")
     called = status.profession
     yield Entry(say("Profession"), [_in_colour(called)], _profession(catalog, called), key="profession")
     yield Entry(say("Level"), [str(sheet.level)], _level(sheet), key="level")
-    yield Entry(say("Thoughts"), [f"{sheet.spirits:+}"], _thoughts(sheet), key="thoughts")
+    yield Entry(say("Thoughts"), [f"{sheet.spirits:+}"], _thoughts(catalog, sheet, body), key="thoughts")
     yield Entry(say("Traits"), heading=True)
     for trait in sheet.traits:
         yield Entry(named(trait), facts=_trait(catalog, trait), key=f"trait:{trait.id}")
@@ -102,10 +103,10 @@ def _level(sheet: AnglerView) -> Facts:
     yield Extra("", say(LEVELLING), "", quiet(gives))
 
 
-def _thoughts(sheet: AnglerView) -> Facts:
+def _thoughts(catalog: Catalog, sheet: AnglerView, body: BodyView) -> Facts:
     gauge = Gauge(sheet.spirits + 100, 200, 12, signed(sheet.spirits).ink)
     yield Heading(say("Spirits"), (gauge, f" {sheet.spirits:+}"))
-    yield Extra(quiet(say("If they sink far enough, you will throw a tantrum.")), "")
+    yield Extra(*about_spirits(catalog.rules.body, body), "")
     rows = [(signed(one.spirits), Toned(say(one.text), "plain", italic=True)) for one in sheet.thoughts]
     yield Extra(Figures(rows, right=[0]) if rows else quiet(say("Nothing on your mind yet.")))
     if sheet.thoughts:

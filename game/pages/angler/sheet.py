@@ -15,6 +15,7 @@ from game.text.language import say
 
 
 def pages(game: Game) -> list[Page]:
+    rules, bearing = game.catalog.rules.body, views.body(game)
     sheet, status, catalog = views.angler(game), views.status(game), game.catalog
     crafts = [_ability(catalog, one, sheet, amounts.rank_name(catalog, one.rank)) for one in sheet.crafts]
     who = _caption(catalog, sheet, status)
@@ -22,8 +23,23 @@ def pages(game: Game) -> list[Page]:
     return [
         Page("skills", say("Skills"), _skills(catalog, sheet), who, "home", run_on=True),
         Page("crafts", say("Crafts"), crafts, again, "home", run_on=True),
-        Page("body", say("Body"), body.entries(sheet), again, "home", start=_start(sheet), run_on=True),
-        Page("self", say("Self"), character.entries(catalog, sheet, status), again, "home", run_on=True),
+        Page(
+            "body",
+            say("Body"),
+            body.entries(sheet, rules, bearing),
+            again,
+            "home",
+            start=_start(sheet),
+            run_on=True,
+        ),
+        Page(
+            "self",
+            say("Self"),
+            character.entries(catalog, sheet, status, bearing),
+            again,
+            "home",
+            run_on=True,
+        ),
     ]
 
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from game.engine.catalog import Catalog, Fitting, Grade, Material, Species
+from game.engine.arithmetic import percent
+from game.engine.catalog import Catalog, Fitting, Grade, Material
 from game.engine.events import Sang
-from game.engine.views import BenchView, CraftView, InstrumentView, JobView
+from game.engine.views import BenchView, CraftView, InstrumentView, JobView, WareView
+from game.pages import kit
 from game.pages.facts import Alert, Extra, Facts, Figures, Heading, Picture, Portrait, flavour, speech
 from game.pages.page import Entry, Page
 from game.pages.words import (
@@ -34,8 +36,12 @@ _NEEDS_A_CATCH = N_("Land a fish first. The fishmonger keeps your last few, and 
 # What choosing a job does, how long its work lasts, and what the craft lacks when it has no jobs.
 _CRAFTS = {
     "fly-tying": (N_("Tie it"), N_("For {fish} {fish:fish|fish} (a lure takes {most}):"), _NEEDS_SALVAGE),
-    "cooking": (N_("Cook it for {price}"), N_("For {time}:"), _NEEDS_A_CATCH),
-    "taxidermy": (N_("Mount it for {price}"), N_("For good, against this species:"), _NEEDS_A_CATCH),
+    "cooking": (N_("Cook it for {price}"), N_("You eat the other half. For {time}:"), _NEEDS_A_CATCH),
+    "taxidermy": (
+        N_("Mount it for {price}"),
+        N_("Its other side hangs on the wall. Against this species, for good:"),
+        _NEEDS_A_CATCH,
+    ),
     "boatwright": (
         N_("Refit with it"),
         N_("For the next voyage (only the best refit counts):"),
@@ -67,12 +73,13 @@ def page(catalog: Catalog, bench: BenchView, craft: CraftView, song: Sang | None
             (say(ability.does), " ", say("A job takes {time}.", time=amounts.duration(craft.minutes)))
         ),
     ]
-    return Page(ability.id, named(ability), _jobs(catalog, craft), standing, "bench")
+    return Page(ability.id, named(ability), _jobs(catalog, bench, craft), standing, "bench")
 
 
-def _jobs(catalog: Catalog, craft: CraftView) -> Iterator[Entry]:
+def _jobs(catalog: Catalog, bench: BenchView, craft: CraftView) -> Iterator[Entry]:
     ability = craft.sheet.ability
-    works = [job for job in craft.jobs if not isinstance(job.subject, Fitting)]
+    flies = [job for job in craft.jobs if job.makes and job.makes[0].kind == "fly"]
+    works = [job for job in craft.jobs if not isinstance(job.subject, Fitting) and job not in flies]
     builds = [job for job in craft.jobs if isinstance(job.subject, Fitting)]
     if not works:
         facts: Facts = [
@@ -82,26 +89,33 @@ def _jobs(catalog: Catalog, craft: CraftView) -> Iterator[Entry]:
             quiet(say(_CRAFTS[ability.id][2])),
         ]
         yield Entry(say("Nothing to work with"), facts=facts, key=f"{ability.id}:none", dim=True)
-    yield from (_job(catalog, craft, job) for job in works)
+    yield from (_job(catalog, bench, craft, job) for job in works)
+    if flies:
+        yield Entry(say("A fly that calls"), heading=True)
+    yield from (_job(catalog, bench, craft, job) for job in flies)
     if builds:
         yield Entry(say("Build a fitting"), heading=True)
-    yield from (_job(catalog, craft, job) for job in builds)
+    yield from (_job(catalog, bench, craft, job) for job in builds)
 
 
-def _job(catalog: Catalog, craft: CraftView, job: JobView) -> Entry:
+def _job(catalog: Catalog, bench: BenchView, craft: CraftView, job: JobView) -> Entry:
     craft_id, subject = craft.sheet.ability.id, job.subject
-    tag: Words = price_tag(job.offer) if job.offer.price else f"×{job.held}"
+    tag: Words = price_tag(job.offer) if job.offer.price else f"×{job.held}" if job.held else ""
+    makes = job.makes[0] if job.makes else None
     if isinstance(subject, Fitting):
         tag, verb, facts = "", Phrase("Build it"), _build(catalog, subject)
     else:
         verb, facts = (
             Phrase(_CRAFTS[craft_id][0], price=amounts.coins(job.offer.price)),
-            _work(catalog, craft_id, job),
+            _for_the_kit(catalog, bench, craft_id, job) if makes else _work(catalog, craft_id, job),
         )
     return Entry(
         (named(subject), Sign(gold(" ◆" * job.favourite))),
         [tag],
-        [Heading(named(subject), amounts.duration(craft.minutes)), *facts],
+        [
+            Heading(kit.subject_of(makes) if makes else named(subject), amounts.duration(craft.minutes)),
+            *facts,
+        ],
         key=f"{craft_id}:{subject.id}",
         offer=job.offer,
         verb=verb,
@@ -112,20 +126,44 @@ def _job(catalog: Catalog, craft: CraftView, job: JobView) -> Entry:
 
 
 def _work(catalog: Catalog, craft_id: str, job: JobView) -> Facts:
-    rules = catalog.rules.bench
-    if isinstance(job.subject, Species):
-        yield Portrait(job.subject.id)
-    elif isinstance(job.subject, Material):
+    if isinstance(job.subject, Material):
         yield flavour(job.subject.text)
     if job.favourite:
         yield gold(say("◆ Your favourite: better grades."))
-    meal = amounts.duration(rules.meal_minutes)
-    yield Extra("", say(_CRAFTS[craft_id][1], fish=rules.dressing_fish, most=rules.dressings, time=meal))
+    yield Extra("", _lasts(catalog, craft_id))
     yield good(effects.stats(job.gives))
     if job.existing:
         yield Alert(Phrase("You have one already: {grade}.", grade=job.existing))
     yield ""
-    yield _odds(job.odds)
+    planks = (percent(job.gives.get("hull", 0), grade.power) for grade, _ in job.odds)
+    yield _odds(job.odds, [effects.stat("hull", count) for count in planks] if "hull" in job.gives else ())
+
+
+def _for_the_kit(catalog: Catalog, bench: BenchView, craft_id: str, job: JobView) -> Facts:
+    ware = job.makes[0]
+    yield only_aloud(named(ware.dish) if ware.dish else "")
+    yield good(kit.purpose(ware))
+    yield from _replacing(bench, ware)
+    yield ""
+    yield _odds(job.odds, [kit.measure(one) for one in job.makes])
+    if job.gives:
+        yield Extra("", quiet(f"{_lasts(catalog, craft_id)} {effects.stats(job.gives)}"))
+    yield Portrait(job.subject.id)
+
+
+def _replacing(bench: BenchView, ware: WareView) -> Facts:
+    for old in bench.kit:
+        if old.kind == ware.kind:
+            name = kit.subject_of(old) or kit.measure(old)
+            yield Alert(
+                Phrase("In place of the one in your kit: {thing}, {grade}.", thing=name, grade=old.grade)
+            )
+
+
+def _lasts(catalog: Catalog, craft_id: str) -> str:
+    rules = catalog.rules.bench
+    meal = amounts.duration(rules.meal_minutes)
+    return say(_CRAFTS[craft_id][1], fish=rules.dressing_fish, most=rules.dressings, time=meal)
 
 
 def _build(catalog: Catalog, fitting: Fitting) -> Facts:
@@ -145,7 +183,12 @@ def _instrument(catalog: Catalog, bench: BenchView, view: InstrumentView, song: 
     if song and song.instrument.kind == view.instrument.kind:
         title = Phrase("“{form} {subject}”", form=Phrase(song.form), subject=Phrase(song.subject))
         sung = title, Stave(song.notes), quiet(things.tune(song.notes)), ""
-    facts: Facts = [Heading(name), familiarity, Sign(_tips(bench)), "", *sung, _odds(view.odds)]
+    facts: Facts = [Heading(name), familiarity, Sign(_tips(bench)), "", *sung]
+    if bench.tips_in:
+        facts = [*facts, _odds(view.odds)]
+    else:
+        rerolls = [kit.measure(one) for one in view.makes]
+        facts = [*facts, good(kit.purpose(view.makes[0])), _odds(view.odds, rerolls)]
     return Entry(name, facts=facts, key=f"instrument:{name}", offer=view.offer, verb=Phrase("Sing"))
 
 
@@ -155,13 +198,19 @@ def _tips(bench: BenchView) -> Words:
     return good(say("The inn is in a mood to tip, and to gossip."))
 
 
-def _odds(odds: Sequence[tuple[Grade, Fraction]]) -> Figures:
+def _odds(odds: Sequence[tuple[Grade, Fraction]], results: Sequence[str] = ()) -> Figures:
+    """`results` says what each grade would make. Without it, a grade shows its multiplier."""
     rows: list[Sequence[Words]] = []
     for number, (grade, chance) in enumerate(odds):
         if chance:
             ink = _GRADE_INKS[min(number, len(_GRADE_INKS) - 1)]
-            power = Sign(multiplier(Fraction(grade.power, 100)))
+            power = results[number] if results else Sign(multiplier(Fraction(grade.power, 100)))
             rows.append(
-                (toned(named(grade), ink), amounts.percent(chance), Gauge(float(chance), 1, 8, ink), power)
+                (
+                    toned(named(grade), ink),
+                    amounts.percent(chance),
+                    Gauge(float(chance), 1, 4 if results else 8, ink),
+                    power,
+                )
             )
     return Figures(rows, right=(1, 3), columns=(say("Grade"), say("Odds"), "", say("Effect")))

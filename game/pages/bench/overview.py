@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from game.engine import events, views
 from game.engine.daytime import HOUR
 from game.engine.game import Game
+from game.pages import kit
 from game.pages.angler import abilities
 from game.pages.bench import jobs
 from game.pages.facts import Extra, Facts, Figures, Heading, gains, scene_setting
@@ -37,6 +38,11 @@ def _entries(game: Game, bench: views.BenchView, with_pages: Collection[str]) ->
             *gains(catalog.crafts[made.craft].artifact_gives),
         ]
         yield Entry(Sign(gold(say("◆ Artifact")), name), facts=facts, key="mood")
+    if not views.moment(game).on_voyage:
+        about = Extra(
+            quiet(say("One of each, to spend on a voyage. Choose your own on each craft's page.")), ""
+        )
+        yield kit.packing_entry(game, Heading(say("For the next voyage")), about)
     for craft in bench.crafts:
         ability = craft.sheet.ability
         count = len({job.subject.id for job in craft.jobs if not job.offer.refusal})

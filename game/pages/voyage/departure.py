@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from game.engine import commands, views
 from game.engine.game import Game
 from game.engine.views import DepartureView
+from game.pages import kit
 from game.pages.facts import Extra, Fact
 from game.pages.page import Entry, Page
-from game.pages.voyage import aboard, summary
+from game.pages.voyage import aboard, body, summary
 from game.pages.words import Sign, Words, bad, gold, good, joined, labelled, quiet, toned
 from game.phrase import Phrase
 from game.text import amounts
@@ -25,6 +26,7 @@ def departure_page(game: Game) -> Page:
     if views.fight(game):
         return aboard.fight_page()
     warnings = aboard.leaving(line is not None and line.phase == "bite")
+    warnings += body.before_setting_out(views.body(game))
     # The last voyage leads once it is open; until then it is only a promise.
     ordered = sorted(views.departures(game), key=lambda one: not one.last or bool(one.offer.refusal))
     entries = [
@@ -32,6 +34,8 @@ def departure_page(game: Game) -> Page:
         for departure in ordered
         for tide in reversed(range(len(departure.tides) + 1))
     ]
+    if views.pack(game).practised:
+        entries.append(kit.packing_entry(game))
     supplies = [say("Stores, bandages and fittings for the boat.")]
     entries.append(Entry(say("Fit out at the shop"), facts=supplies, action="shop", extra=True))
     if past:

@@ -6,6 +6,7 @@ from game.engine import effects, events
 from game.engine.catalog import Catalog
 from game.engine.views import ChartView, ChoiceView
 from game.engine.voyage.stops import STOPS
+from game.pages import kit
 from game.pages.facts import Alert, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import aboard, boat, checks, ways
@@ -83,6 +84,7 @@ def opening(chart: ChartView) -> Words:
 def choices(catalog: Catalog, chart: ChartView) -> list[Entry]:
     """The answers to a scene, or the boons of a shrine."""
     entries = [_choice(choice, chart.rival) for choice in chart.choices]
+    entries += kit.trophy_entries(chart)
     for boon, offer in chart.shrine:
         cursed, facts = (
             Sign(bad(say("cursed") if boon.curse else "")),

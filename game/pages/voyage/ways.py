@@ -9,7 +9,7 @@ from game.engine.views import ChartView, DwellerView, GroundView, StopView, WayV
 from game.engine.voyage.stops import STOPS
 from game.pages.facts import Alert, Extra, Fact
 from game.pages.page import Entry
-from game.pages.voyage import aboard, boat
+from game.pages.voyage import aboard, boat, body
 from game.pages.words import (
     DOT,
     Button,
@@ -47,6 +47,7 @@ def way_on(chart: ChartView, way: WayView) -> Entry:
     here = next(stop for stop in chart.stops if stop.here)
     beyond = [stops[chart.row + 2, lane] for lane in stops[chart.row + 1, way.lane].links]
     facts = [*aboard.leaving(chart.biting), *_warnings(chart, way), *_prospects(chart, way)]
+    facts += body.forebodings(chart.body)
     if beyond and all(stop.kind for stop in beyond):
         facts.append(only_aloud(labelled(say("Then:"), joined(map(map_name, beyond), ", "))))
     place = signpost(way.kind, way.ground.ground if way.ground else None)

@@ -32,7 +32,7 @@ _ON_THE_VOYAGE = (
         do.SetPatient,
     ),
     *(do.Row, do.Choose, do.Release, do.TurnHome, do.BeginHome, do.Reroll, do.Jettison, do.Ashore),
-    *(do.Wait, do.StopWaiting, do.Sleep, do.Bandage, do.SpendPoints),
+    *(do.Wait, do.StopWaiting, do.Sleep, do.Bandage, do.Use, do.SpendPoints),
     *(Tick, Until),
 )
 

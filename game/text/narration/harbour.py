@@ -1,9 +1,9 @@
 """Remarks on the shop, schools, the bench and quests."""
 
 from game.engine import events
-from game.engine.catalog import Fitting, Water
+from game.engine.catalog import Fitting, Species, Water
 from game.phrase import N_, Phrase
-from game.text.amounts import coins
+from game.text.amounts import coins, weight
 from game.text.narration.remark import Remark
 from game.text.things import quest_phrase
 
@@ -13,12 +13,13 @@ _JOBS = {
     "boatwright": N_("You patch the boat with {subject}. Quality: {grade}. +{xp} experience."),
     "taxidermy": N_("You mount the {subject}. Quality: {grade}. +{xp} experience."),
 }
+_FLY = N_("A fly, to call the {subject}. Quality: {grade}. +{xp} experience.")
 _BUILT = N_("Built: {subject}. Quality: {grade}. +{xp} experience.")
 _ANY_JOB = N_("{craft}: {subject}. Quality: {grade}. +{xp} experience.")
 
 
 def remark(event: events.Event) -> Remark | None:
-    return _on_spending(event) or _on_the_bench(event) or _on_quests(event)
+    return _on_spending(event) or _on_the_bench(event) or _on_the_kit(event) or _on_quests(event)
 
 
 def _on_spending(event: events.Event) -> Remark | None:
@@ -61,6 +62,8 @@ def _on_the_bench(event: events.Event) -> Remark | None:
     match event:
         case events.JobDone(craft, subject, grade, masterwork, xp):
             template = _BUILT if isinstance(subject, Fitting) else _JOBS.get(craft.id, _ANY_JOB)
+            if craft.id == "fly-tying" and isinstance(subject, Species):
+                template = _FLY
             job = Phrase(template, craft=craft, subject=subject, grade=grade, xp=xp)
             return Remark(job, "great" if masterwork else "good")
         case events.SalvageFound(material):
@@ -87,6 +90,40 @@ def _on_the_bench(event: events.Event) -> Remark | None:
         case events.ArtifactMade():
             return Remark(
                 Phrase("The mood lifts. On the bench lies the best thing you will ever make."), "great"
+            )
+    return None
+
+
+def _on_the_kit(event: events.Event) -> Remark | None:
+    match event:
+        case events.FlyTiedOn(species):
+            return Remark(
+                Phrase("The fly is on. At the next ground it will call: {fish}.", fish=species), "good"
+            )
+        case events.FishCalled(species, grams):
+            called = Phrase(
+                "Something rises to your fly: {fish}, {weight}.", fish=species, weight=weight(grams)
+            )
+            return Remark(called, "great")
+        case events.DishEaten(dish, row):
+            return Remark(
+                Phrase("{dish}, through stop {row}. {text}", dish=dish, row=row, text=dish.words), "good"
+            )
+        case events.DishWoreOff(dish):
+            return Remark(Phrase("Only a memory now: {dish}.", dish=dish), "quiet")
+        case events.TrophyGiven(_, 0):
+            return Remark(
+                Phrase("The trophy looks well on the stones. The bowl of hooks fills again."), "great"
+            )
+        case events.TrophyGiven(_, price):
+            return Remark(
+                Phrase("The peddler knows a pub that will want it: {price}.", price=coins(price)), "good"
+            )
+        case events.ShantySung(0):
+            return Remark(Phrase("You strike up your shanty, and the oars pull together."), "good")
+        case events.ShantySung(spirits):
+            return Remark(
+                Phrase("You sing it through, to nobody. +{spirits} spirits.", spirits=spirits), "good"
             )
     return None
 

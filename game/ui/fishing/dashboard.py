@@ -11,7 +11,7 @@ from game.engine.views import FightView, StatusView, WaterView
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, outlook
 from game.pages.fishing import water as water_words
-from game.pages.voyage import ways
+from game.pages.voyage import body, ways
 from game.pages.words import DOT, Button, Toned, Words, bad, joined, quiet
 from game.phrase import Phrase
 from game.session import Session
@@ -142,9 +142,12 @@ class Dashboard(TextRows):
         new_move = fight.move.id in self._new_moves and not fight.gentle
         advice = fight_words.advice(fight, waiting, new_move, key_namer(keymap))
         quirks = [nerve.quirk(one) for one in fight.quirks if one is not fight.doubt]
-        return self._cached(
-            "notes", advice, lambda: [_pair(one, "") for one in (advice, *quirks) if text_of(one)]
-        )
+
+        def notes() -> list[Pair]:
+            weary = body.weary_warning(self._session.game)
+            return [_pair(one, "") for one in (advice, *quirks, weary) if text_of(one)]
+
+        return self._cached("notes", advice, notes)
 
     def _between_fights(
         self, status: StatusView, water: WaterView, frame: int, keymap: KeyMap

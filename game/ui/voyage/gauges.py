@@ -8,8 +8,8 @@ from textual.containers import Vertical
 
 from game.engine.catalog import Catalog, Condition
 from game.engine.views import ChartView
-from game.pages.voyage import boat
-from game.pages.words import Button, Words, gold, joined, named, quiet
+from game.pages.voyage import boat, body
+from game.pages.words import Button, Words, gold, good, joined, labelled, named, quiet, toned
 from game.text.language import say
 from game.ui.widgets import TextLine
 from game.ui.widgets.drawing import text_of
@@ -38,16 +38,31 @@ def boat_line(chart: ChartView, width: int) -> Text:
 def aboard_line(
     catalog: Catalog, chart: ChartView, conditions: Iterable[Condition], width: int
 ) -> tuple[Text, Text]:
-    """As many of the conditions and boons as fit, and a count of the rest."""
+    """The angler's state, then as many conditions and boons as fit. The light gives way to a condition."""
+    assert chart.body
+    assert chart.kit
     light = text_of(Button(boat.light(chart), "aside('wait')"))
-    names: list[Words] = [gold(f"! {named(one)}") for one in conditions]
-    names += [boat.boon_name(catalog, boon) for boon in chart.boons]
-    line: Words = quiet(say("No boons yet"))
-    for shown in range(len(names), 0, -1):
-        line = joined([*names[:shown], quiet(f"+{len(names) - shown}") if names[shown:] else ""], boat.GAP)
-        if text_of(line).cell_len <= width - _MARGINS - light.cell_len:
-            break
-    return text_of(Button(line, "aside('boons')")), light
+    ailing = [Button(gold(f"! {named(one)}"), "aside('kit')") for one in conditions]
+    state = body.gauges(chart.body, bar=10 if width > 110 else 0)
+    state += [labelled(say("Kit"), toned(str(len(chart.kit.wares)), "bright"))] if chart.kit.wares else []
+    held: list[Words] = [good(f"● {named(chart.kit.eaten[0])}")] if chart.kit.eaten else []
+    held += [boat.boon_name(catalog, boon) for boon in chart.boons]
+    names = [*ailing, *(Button(one, "aside('boons')") for one in held)]
+
+    def line(shown: int) -> Text:
+        rest = Button(quiet(f"+{len(names) - shown}" if shown else f"◆ {len(names)}"), "aside('boons')")
+        parts = [
+            Button(joined(state, boat.GAP), "aside('kit')"),
+            *names[:shown],
+            rest if names[shown:] else "",
+        ]
+        return text_of(joined(parts, boat.GAP))
+
+    for right, least in ((light, min(1, len(ailing))), (Text(), 0)):
+        for shown in range(len(names), least - 1, -1):
+            if line(shown).cell_len <= width - _MARGINS - right.cell_len:
+                return line(shown), right
+    return line(0), Text()
 
 
 def home_line(chart: ChartView, width: int) -> tuple[Text, Text]:

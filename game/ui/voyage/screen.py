@@ -16,7 +16,7 @@ from game.engine.views import ChartView
 from game.engine.voyage.stops import STOPS
 from game.pages import home
 from game.pages.page import Page
-from game.pages.voyage import aboard, stop, ways
+from game.pages.voyage import aboard, body, stop, ways
 from game.pages.voyage.departure import departure_page
 from game.phrase import N_, Phrase
 from game.text.narration import narrate
@@ -36,7 +36,7 @@ from game.ui.voyage.sights import sight_of
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
-_NOT_IN_A_FIGHT = ("wait", "home")
+_NOT_IN_A_FIGHT = ("kit", "wait", "home")
 
 
 class ChartScreen(PlaceScreen):
@@ -45,6 +45,7 @@ class ChartScreen(PlaceScreen):
         shared("confirm", N_("choose")),
         Binding("i", "aside('hold')", N_("hold")),
         Binding("o", "aside('boons')", N_("boons")),
+        Binding("u", "aside('kit')", N_("kit")),
         Binding("z", "aside('wait')", N_("wait")),
         Binding("e", "bandage", N_("bandage")),
         Binding("u", "aside('calls')", N_("call")),
@@ -78,7 +79,7 @@ class ChartScreen(PlaceScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._aside = ""  # hold, boons, wait, ways or home, while one of them covers the stop
+        self._aside = ""  # hold, boons, kit, wait, ways or home, while one of them covers the stop
         self._outcome: list[Event] = []
         self._unread = False  # the outcome, which a sequel or a full hold would cover
         self._page = Page("")
@@ -268,6 +269,8 @@ class ChartScreen(PlaceScreen):
             return stop.outcome_page(catalog, self._outcome)
         if self._aside == "hold" or chart.overfull:
             return aboard.hold_page(chart)
+        if self._aside == "kit":
+            return body.kit_page(self.game)
         if self._aside == "home":
             return aboard.home_page(chart, conditions)
         if self._aside:

@@ -188,7 +188,7 @@ async def test_with_a_fish_on_the_chart_offers_the_fight_and_no_way_to_leave_it(
     ("gauge", "opened"),
     [
         ("Hold", "The hold is empty."),
-        ("No boons yet", "Shrines give them."),
+        ("Fatigue", "Nothing to spend."),
         ("Dusk in", "Ship the oars"),
         ("Way home", "End the voyage here?"),
     ],

@@ -1,0 +1,97 @@
+"""The angler on a voyage: the gauges of the body, what rowing on would bring, and the kit's page."""
+
+from collections.abc import Iterator
+
+from game.engine import views
+from game.engine.game import Game
+from game.engine.views import BodyView
+from game.pages import kit
+from game.pages.angler import body as sheet
+from game.pages.facts import Alert, Extra, Fact
+from game.pages.page import Entry, Page
+from game.pages.words import Gauge, Sign, Words, bad, gold, labelled, named, toned
+from game.phrase import Phrase
+from game.text import amounts
+from game.text.language import say
+
+_VOYAGE_HOURS, _VOYAGE_FATIGUE = 14, 250  # as a rule
+
+
+def gauges(body: BodyView, bar: int = 0) -> list[Words]:
+    """Fatigue and spirits. `bar` is the width of the first one's bar."""
+    weary = body.fatigue >= body.tired_at
+    fatigue = (
+        (Gauge(body.fatigue, 1000, bar, "bad" if weary else "key", thick=True), Sign(" ")) if bar else "",
+        toned(f"{body.fatigue // 10}%", "bad" if weary else "bright"),
+    )
+    spirits = (
+        bad((f"{body.spirits:+}", Sign("!"))) if body.near_tantrum else toned(f"{body.spirits:+}", "bright")
+    )
+    return [labelled(say("Fatigue"), fatigue), labelled(say("Spirits"), spirits)]
+
+
+def forebodings(body: BodyView | None) -> Iterator[Fact]:
+    """At a fork: the conditions that the next leg may bring, and those that are sure to come soon."""
+    if not body:
+        return
+    risks = [f"{say(one.name).lower()} {chance}%" for one, chance in body.exposures]
+    risks += [say("{condition} soon", condition=say(one.name).lower()) for one in body.looming]
+    if risks:
+        yield labelled(say("Risk:"), gold(amounts.listed(risks)))
+
+
+def before_setting_out(body: BodyView) -> Iterator[Fact]:
+    """Warn an angler who would not last a voyage."""
+    if body.drowsy_in < _VOYAGE_HOURS:
+        yield gold(
+            Phrase("Awake for {hours} h: you will be drowsy out there. Sleep cures it.", hours=body.awake)
+        )
+    elif body.fatigue + _VOYAGE_FATIGUE >= body.tired_at:
+        yield gold(
+            Phrase("Fatigue {share}%: you will tire out there. Rest cures it.", share=body.fatigue // 10)
+        )
+
+
+def weary_warning(game: Game) -> Words:
+    """In a fight, where greed is weighed."""
+    return bad(say("You are weary: a slip will hurt you.")) if views.body(game).slips_wound else ""
+
+
+def kit_page(game: Game) -> Page:
+    """The kit, the bandages, and whatever ails the angler, each with its cure."""
+    angler, body = views.angler(game), views.body(game)
+    entries = list(kit.ware_entries(views.kit(game)))
+    entries.append(
+        Entry(
+            say("Bandages"),
+            [str(angler.bandages)],
+            [Extra(say("One cures every wound at once, and trains Medical. The shop sells them."))],
+            key="bandage",
+            offer=angler.bandage,
+            dim=bool(angler.bandage.refusal),
+            extra=bool(angler.bandage.refusal),
+        )
+    )
+    for held in angler.conditions:
+        share, left = sheet.skill_left(held), amounts.duration(held.minutes) if held.minutes else ""
+        facts: list[Fact] = [say(held.condition.text), labelled(f"{say('Cure')}:", say(held.condition.cure))]
+        facts += [Alert(Phrase("It leaves {share} of every skill.", share=share))] if share else []
+        entries.append(Entry((Sign(gold("! ")), named(held.condition)), [left], facts, action="back"))
+    rules = game.catalog.rules.body
+    entries += [
+        Entry(
+            say("Fatigue"),
+            [f"{body.fatigue // 10}%"],
+            [Extra(*sheet.about_fatigue(rules, body))],
+            action="back",
+        ),
+        Entry(
+            say("Spirits"), [f"{body.spirits:+}"], [Extra(*sheet.about_spirits(rules, body))], action="back"
+        ),
+    ]
+    opening = say(
+        "Each thing is spent once. What you do not spend, you keep."
+        if views.kit(game).wares
+        else "Nothing to spend. The bench makes flies, dishes and more."
+    )
+    return Page("kit", entries=entries, facts=[Extra(opening)], scrolls=True)

@@ -1,0 +1,57 @@
+import pytest
+
+from game.engine import commands, views
+from game.engine.angler import body
+from game.engine.arithmetic import raised
+from game.engine.fishing import gauges, terms
+from tests.support import CATALOG, facing, new_game
+
+GROWTH = CATALOG.rules.growth
+POINTS = GROWTH.attribute_top - GROWTH.attribute_start
+
+
+def stamina_drained(game):
+    fight = game.state.fishing.fight
+    fight.stamina = fight.endurance
+    gauges.drain(game.world, fight, 1)
+    return fight.endurance - fight.stamina
+
+
+def breath_regained(game):
+    game.state.body.breath_spent = 10_000
+    body.breathe(game.world)
+    return 10_000 - game.state.body.breath_spent
+
+
+IN_PLAY = {
+    "strength": stamina_drained,
+    "agility": lambda game: -terms.tear_of(game.world, game.state.fishing.fight, 620),
+    "endurance": breath_regained,
+    "wits": lambda game: raised(CATALOG.variants["shiny"].chance, game.world.stats["luck"]),
+}
+
+
+@pytest.mark.parametrize("attribute", CATALOG.attributes)
+def test_every_point_gives_what_the_sheet_showed(attribute):
+    game = new_game()
+    game.state.angler.points = POINTS
+    for _ in range(POINTS):
+        view = next(one for one in views.angler(game).attributes if one.attribute.id == attribute)
+        before = game.world.stats.copy()
+        game.do(commands.SpendPoints(attribute))
+        gained = {stat: game.world.stats[stat] - before[stat] for stat in view.gives}
+        assert gained == {stat: view.next_point[stat] - now for stat, now in view.gives.items()}
+        assert {stat for stat, points in view.rises_in.items() if points == 1} == set(
+            filter(gained.get, gained)
+        )
+        assert any(gained.values())
+
+
+@pytest.mark.parametrize("attribute", CATALOG.attributes)
+def test_every_point_changes_something_in_play(attribute):
+    game, felt = facing("surge"), []
+    for value in range(GROWTH.attribute_start, GROWTH.attribute_top + 1):
+        game.state.attributes[attribute].value = value
+        game.world.refresh()
+        felt.append(IN_PLAY[attribute](game))
+    assert felt == sorted(set(felt))
