@@ -311,7 +311,9 @@ def heave(game: Game) -> HeaveView | None:
 def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
     species, rules = world.catalog.species[shadow.species], world.rules.cast
     met = species.id in world.state.journal.species or species.id in world.state.journal.rumours
-    named = species.lair or (met and world.stats["insight"] > rules.insight_step * species.rarity)
+    # Few kinds live at a ground, so each is easier to tell from the rest.
+    rarity = species.rarity - bool(ground_here(world.catalog, world.state))
+    named = species.lair or (met and world.stats["insight"] > rules.insight_step * rarity)
     return ShadowView(
         number=shadow.number,
         place=place,

@@ -163,3 +163,18 @@ def test_shadows_at_one_depth_are_kept_apart(ground, nearest):
         seen = views.water(at(ground, "sea", seed)).shadows
         assert min(one.distance for one in seen) >= nearest
         assert all(b.distance - a.distance >= 3 for a, b in combinations(seen, 2) if a.depth == b.depth)
+
+
+def test_a_known_fish_is_named_and_priced_at_a_ground_but_not_in_a_black_pool():
+    def first(ground):
+        game = at(ground, "swamp")
+        game.state.journal.rumours = ["glowfin"]
+        make_all(game, "glowfin")
+        return game, views.water(game).shadows[0]
+
+    assert (first("black-pool")[1].species, first("black-pool")[1].price) == (None, None)
+    game, shadow = first("weed-bed")
+    assert shadow.species.id == "glowfin"
+    game.do(commands.Aim(1))
+    (landed,) = only(events.Landed, catch(game))
+    assert shadow.price == pytest.approx(landed.base * views.chart(game).richness / 100, abs=1)
