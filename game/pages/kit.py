@@ -96,8 +96,8 @@ def ware_entries(kit: KitView) -> Iterator[Entry]:
         called = Phrase("The fly is on. At the next ground it will call: {fish}.", fish=kit.fly)
         yield Entry(say(_KINDS["fly"]), [Sign(good(say("tied on")))], [called], key="tied", action="back")
     if kit.eaten:
-        dish, row = kit.eaten
-        lasts = good(say("to stop {row}", row=row))
+        dish, stops = kit.eaten
+        lasts = good(say("{rows} {rows:stop|stops}", rows=stops) if stops else say("this stop"))
         yield Entry(named(dish), [lasts], [dish.words], key="eaten", action="back")
     if kit.planks:
         facts = [say("They are part of the hull, and take the first blows.")]

@@ -78,7 +78,7 @@ class FishCalled(Event, frozen=True):
 
 class DishEaten(Event, frozen=True):
     dish: Dish
-    until: int  # the last row at which it works
+    stops: int  # for which it lasts, after this one
 
 
 class DishWoreOff(Event, frozen=True):

@@ -51,7 +51,7 @@ class Eaten(Part, kw_only=True):
     """A dish at work."""
 
     dish: DishId
-    until: Few  # the last row
+    stops: Few  # that it will still last, after this one
 
 
 class Instrument(Part, kw_only=True):

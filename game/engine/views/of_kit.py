@@ -32,7 +32,7 @@ class KitView(View, frozen=True, kw_only=True):
     wares: tuple[tuple[WareView, Offer], ...]  # each with the offer to use it
     planks: int  # spare
     fly: Species | None  # tied on, for the next ground
-    eaten: tuple[Dish, int] | None  # and the last row at which it works
+    eaten: tuple[Dish, int] | None  # and the stops that it will last after this one
 
 
 class PackingView(View, frozen=True, kw_only=True):
@@ -55,7 +55,7 @@ def kit(game: Game) -> KitView:
         ),
         planks=stuff_count(voyage, "planks") if voyage else game.state.boat.refit,
         fly=wares.fish_of(catalog, voyage.fly) if voyage and voyage.fly else None,
-        eaten=(catalog.dishes[eaten.dish], eaten.until) if eaten else None,
+        eaten=(catalog.dishes[eaten.dish], eaten.stops) if eaten else None,
     )
 
 

@@ -39,7 +39,9 @@ def hear(world: World, event: events.Event) -> None:
     if not (voyage := world.state.voyage):
         return
     if isinstance(event, events.Arrived):
-        if voyage.eaten and world.depth > voyage.eaten.until:
+        if voyage.eaten and voyage.eaten.stops:
+            voyage.eaten.stops -= 1
+        elif voyage.eaten:
             world.emit(events.DishWoreOff(world.catalog.dishes[voyage.eaten.dish]))
             voyage.eaten = None
         _call(world)
@@ -64,6 +66,8 @@ def _call(world: World) -> None:
     voyage = world.voyage
     if not (voyage.fly and chart.ground_here(world.catalog, world.state) and grounds.casts_left(world)):
         return
+    if wares.fish_of(world.catalog, voyage.fly).water != world.water.id:  # an expedition has left it behind
+        return
     species, grade, voyage.fly = wares.fish_of(world.catalog, voyage.fly), voyage.fly.grade, None
     shadow = shadows.place(world, species)
     shadow.grams = wares.called_grams(world, species, grade)
@@ -75,9 +79,9 @@ def _call(world: World) -> None:
 
 def _eat(world: World, ware: Ware) -> None:
     dish, rules = wares.dish_of(world.catalog, wares.fish_of(world.catalog, ware)), world.rules.kit
-    world.voyage.eaten = Eaten(dish=dish.id, until=world.depth + rules.dish_rows[ware.grade])
+    world.voyage.eaten = Eaten(dish=dish.id, stops=rules.dish_rows[ware.grade])
     body.tire(world, -rules.dish_rest)
-    world.emit(events.DishEaten(dish, world.voyage.eaten.until))
+    world.emit(events.DishEaten(dish, world.voyage.eaten.stops))
 
 
 def _part_with(world: World, trophy: Ware) -> None:

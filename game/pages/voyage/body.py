@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine import views
 from game.engine.game import Game
 from game.engine.views import BodyView
-from game.pages import kit
+from game.pages import home, kit
 from game.pages.angler import body as sheet
 from game.pages.facts import Alert, Extra, Fact
 from game.pages.page import Entry, Page
@@ -58,9 +58,11 @@ def weary_warning(game: Game) -> Words:
 
 
 def kit_page(game: Game) -> Page:
-    """The kit, the bandages, and whatever ails the angler, each with its cure."""
+    """All that can be used: the kit, the harbour's help and the bandages. Then whatever ails the angler."""
     angler, body = views.angler(game), views.body(game)
     entries = list(kit.ware_entries(views.kit(game)))
+    calls = home.calls_page(game) if views.harbour_works(game).calls else Page("")
+    entries += [entry for entry in calls.entries if entry.offer]
     entries.append(
         Entry(
             say("Bandages"),
@@ -94,4 +96,4 @@ def kit_page(game: Game) -> Page:
         if views.kit(game).wares
         else "Nothing to spend. The bench makes flies, dishes and more."
     )
-    return Page("kit", entries=entries, facts=[Extra(opening)], scrolls=True)
+    return Page("kit", entries=entries, facts=calls.facts or [Extra(opening)], scrolls=True)

@@ -105,9 +105,15 @@ def _on_the_kit(event: events.Event) -> Remark | None:
                 "Something rises to your fly: {fish}, {weight}.", fish=species, weight=weight(grams)
             )
             return Remark(called, "great")
-        case events.DishEaten(dish, row):
+        case events.DishEaten(dish, stops):
             return Remark(
-                Phrase("{dish}, through stop {row}. {text}", dish=dish, row=row, text=dish.words), "good"
+                Phrase(
+                    "{dish}, here and for {rows} more {rows:stop|stops}. {text}",
+                    dish=dish,
+                    rows=stops,
+                    text=dish.words,
+                ),
+                "good",
             )
         case events.DishWoreOff(dish):
             return Remark(Phrase("Only a memory now: {dish}.", dish=dish), "quiet")

@@ -14,7 +14,6 @@ from game.engine.events import Event
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import ChartView
 from game.engine.voyage.stops import STOPS
-from game.pages import home
 from game.pages.page import Page
 from game.pages.voyage import aboard, body, stop, ways
 from game.pages.voyage.departure import departure_page
@@ -48,7 +47,6 @@ class ChartScreen(PlaceScreen):
         Binding("u", "aside('kit')", N_("kit")),
         Binding("z", "aside('wait')", N_("wait")),
         Binding("e", "bandage", N_("bandage")),
-        Binding("u", "aside('calls')", N_("call")),
         Binding("x", "aside('home')", N_("home")),
         shared("lure", N_("lure"), action="tie"),
         shared("left", action="pan(-1)"),
@@ -105,8 +103,6 @@ class ChartScreen(PlaceScreen):
         if chart := views.chart(self.game):
             if chart.overfull and not self._unread:
                 labels["confirm"] = N_("release")
-            if not views.harbour_works(self.game).calls:
-                labels["aside('calls')"] = ""
             if chart.bandage.refusal:
                 labels["bandage"] = ""
             if not any(way.ground and way.ground.lure for way in chart.ways) or chart.awaits_answer:
@@ -261,8 +257,6 @@ class ChartScreen(PlaceScreen):
         catalog, conditions = self.game.catalog, views.angler(self.game).conditions
         if self._rowing:
             return stop.rowing_page(chart)
-        if self._aside == "calls":
-            return home.calls_page(self.game)
         if self._aside == "boons":
             return aboard.boons_page(catalog, chart, conditions)
         if self._unread and not self._aside:
