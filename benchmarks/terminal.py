@@ -291,6 +291,18 @@ def menus(home: Path) -> Iterator[Row]:
         yield "CPU in the shop, % of a core", 100 * (terminal.cpu - before) / MENU_SECONDS, 1, "at most"
 
 
+def pond(home: Path) -> Iterator[Row]:
+    save = ROOT / "tests" / "saves" / "fixtures" / "format-1-late-career.toml"
+    for size in ((40, 12), SMALL):
+        with closing(Terminal(home, (*GAME, "pond", str(save)), size)) as terminal:
+            terminal.wait_for("▀".encode())
+            terminal.idle(2)
+            before = terminal.cpu
+            terminal.idle(MENU_SECONDS)
+            share = 100 * (terminal.cpu - before) / MENU_SECONDS
+            yield f"CPU of a pond of 68 fish at {size[0]}×{size[1]}, % of a core", share, 3, "at most"
+
+
 def slow_links(home: Path) -> Iterator[Row]:
     for name, kind in {"32 KB/s": SlowTerminal, "32 KB/s, no answers": MuteSlowTerminal}.items():
         with closing(at_the_water(home, SMALL, kind=kind)) as terminal:
@@ -330,7 +342,7 @@ def memory(home: Path, minutes: float) -> Iterator[Row]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", metavar="PART", help="start, fights, menus, slow or memory; default: all"
+        "parts", nargs="*", metavar="PART", help="start, fights, menus, pond, slow or memory; default: all"
     )
     parser.add_argument("--minutes", type=float, default=0.4, help="how long to watch the memory")
     args, missed = parser.parse_args(), False
@@ -340,6 +352,7 @@ def main() -> int:
             "start": first_frames(home),
             "fights": fights(home),
             "menus": menus(home),
+            "pond": pond(home),
             "slow": slow_links(home),
             "memory": memory(home, args.minutes),
         }

@@ -22,6 +22,7 @@ class Settings(msgspec.Struct, kw_only=True, omit_defaults=True):
     language: Literal["en", "ru"] | None = None  # none for the locale's
     calm: bool = False
     patient: bool = False  # for new anglers; each save has its own
+    bell: bool = False  # at a bite
     keys: dict[str, str] = {}
     # With none, these two follow the terminal.
     colours: ColoursSetting = None

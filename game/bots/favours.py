@@ -7,6 +7,7 @@ from game.engine.commands import Command
 from game.engine.game import Game
 
 _WORTH_THE_JOURNEY = 2  # open requests on another water
+_WORTH_KEEPING = 3  # the rarity of a fish for the pond, which has one of each
 _WORTH_A_CALL = 100  # in % of a typical fish
 
 
@@ -21,6 +22,8 @@ def step(game: Game, profile: Profile, shop: views.ShopView) -> Command | None:
     """Hand in, build, work on a request here, or sail to where some wait. None if there is nothing to do."""
     route_is_run = not errands.next_purchase(shop, profile.route)
     offers = [one.open.offer for one in views.people(game) if one.open]
+    if (pond := views.pond(game)).newcomer and pond.newcomer.rarity >= _WORTH_KEEPING:
+        offers += [pond.keep] * all(one.species is not pond.newcomer for one in pond.residents)
     works = views.harbour_works(game).works
     offers += [one.offer for one in works if one.offer and (route_is_run or not one.level)]
     if not (request := wanted_here(game)):

@@ -27,6 +27,7 @@ SUBCOMMANDS = {
     "new": N_("Design an angler without the screens."),
     "run": N_("Play a script with no screen."),
     "watch": N_("Play a script on screen, with pause and speed keys."),
+    "pond": N_("Watch an angler's pond, or a friend's."),
     "roll": N_("Roll dice, or chart their exact odds."),
     "saves": N_("List, show, import, export and compare saves."),
     "challenge": N_("Take a voyage that is the same for everyone, or verify a result."),

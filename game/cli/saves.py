@@ -101,7 +101,7 @@ def _list(folder: SaveFolder, args: argparse.Namespace) -> None:
 
 
 def _show(folder: SaveFolder, args: argparse.Namespace) -> None:
-    game = Game(folder.catalog, _state(folder, args.file))
+    game = Game(folder.catalog, read_named(folder, args.file))
     if args.json:
         print(json.dumps(career_report(game)))
     else:
@@ -109,7 +109,7 @@ def _show(folder: SaveFolder, args: argparse.Namespace) -> None:
 
 
 def _import(folder: SaveFolder, args: argparse.Namespace) -> None:
-    state = _state(folder, args.file)
+    state = read_named(folder, args.file)
     name = state.angler.name
     if args.rival_of is not None:
         rival, host = as_rival(folder.catalog, state), folder.named(args.rival_of)
@@ -139,7 +139,7 @@ def _toml_escape(letter: re.Match[str]) -> str:
 
 
 def _compare(folder: SaveFolder, args: argparse.Namespace) -> None:
-    first, second = (Game(folder.catalog, _state(folder, file)) for file in args.files)
+    first, second = (Game(folder.catalog, read_named(folder, file)) for file in args.files)
     print_table(careers.comparison(first, second))
 
 
@@ -153,7 +153,7 @@ def _restore(folder: SaveFolder, args: argparse.Namespace) -> None:
     )
 
 
-def _state(folder: SaveFolder, word: str) -> State:
+def read_named(folder: SaveFolder, word: str) -> State:
     """A regular file comes first, then an angler, then a pipe or a device, such as nul.txt on Windows."""
     if word == disk.STANDARD_STREAM:
         try:

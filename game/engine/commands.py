@@ -14,6 +14,7 @@ from game.engine.fishing.lures import Tie
 from game.engine.fishing.shadows import Aim
 from game.engine.harbour.crafting import Build, Work
 from game.engine.harbour.packing import Pack
+from game.engine.harbour.pond import FreeFish, Keep, NameFish
 from game.engine.harbour.requests import Deliver
 from game.engine.harbour.schools import Join, Train
 from game.engine.harbour.shanties import Sing
@@ -52,12 +53,15 @@ __all__ = [
     "DropRival",
     "Embark",
     "Fit",
+    "FreeFish",
     "Haul",
     "Heave",
     "Inherit",
     "Jettison",
     "Join",
+    "Keep",
     "Learn",
+    "NameFish",
     "Pack",
     "Proceed",
     "Provision",

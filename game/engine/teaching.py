@@ -29,6 +29,10 @@ def _topic(world: World, event: events.Event) -> Topic | None:
             return "rule" if quirk.fish else "quirk"
         case events.TasteLearnt() if state.angler.lure != next(iter(world.catalog.lures)):
             return "taste" if world.tally("landed") >= world.rules.cast.tastes_taught else None
+        case events.RecordSet() if (
+            world.tally("landed") >= world.rules.harbour.pond_taught and not state.voyage
+        ):
+            return "pond"
         case events.Landed() if "bait" not in state.journal.taught and not refusal(world, Bait()):
             return "bait"
     return None

@@ -14,6 +14,7 @@ from game.pages.bench import overview
 from game.pages.fishing.water import lures_page
 from game.pages.journal import career, history, lore, species
 from game.pages.page import find_entry
+from game.pages.pond import pond_page
 from game.phrase import N_
 from game.plain import voyage
 from game.plain.lines import Told, written
@@ -151,6 +152,7 @@ LOOKS = {
         _craft,
     ),
     "quests": LookCommand(N_("Today's quests."), lambda game: quests.pages(game)[:2]),
+    "pond": LookCommand(N_("The fish that you have kept."), lambda game: [pond_page(game)]),
     "works": LookCommand(
         N_("The harbour's works, and on a voyage their help."),
         lambda game: [home.calls_page(game) if views.status(game).on_voyage else home.works_page(game)],

@@ -96,6 +96,8 @@ class Situation:
                 yield type_it("quests")
             case events.Taught("kit" | "pack"):
                 yield type_it("kit")
+            case events.Taught("pond"):
+                yield type_it("keep")
             case events.Sang():
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):

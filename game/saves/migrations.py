@@ -13,13 +13,23 @@ from game.saves.parsing import Document
 FORMAT = 2
 
 
-def _name_the_rules(document: Document) -> None:
-    """Format 1 was only ever written under rules 1."""
+_NAMED_FISH_1 = ("tollkeeper", "abbess", "lantern-widow", "barn-door", "long-admiral", "old-patience")
+
+
+def _from_format_1(document: Document) -> None:
+    """It was only ever written under rules 1. Its records become the fish of the pond."""
     document.setdefault("rules", 1)
+    journal = document.get("journal", {})
+    records = sorted(one for one in journal.get("species", {}).items() if one[0] not in _NAMED_FISH_1)
+    if pond := [
+        {"species": species, "grams": record.get("grams"), "nickname": place}
+        for place, (species, record) in enumerate(records)
+    ]:
+        journal.setdefault("pond", pond)
 
 
 # STEPS[n] changes a document of format n, in place, into one of format n + 1.
-STEPS: dict[int, Callable[[Document], None]] = {1: _name_the_rules}
+STEPS: dict[int, Callable[[Document], None]] = {1: _from_format_1}
 
 _FORMAT_LINE = re.compile(r"^format *= *([0-9]{1,18})\b", re.MULTILINE)
 

@@ -120,6 +120,9 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("repair", do.Repair, N_("At a lock, mend the hull and the line.")),
     ),
     N_("Names"): (
+        Form("keep", do.Keep, N_("Keep the fish just landed for the pond, and give up its price.")),
+        Form("name number:N name:NAME", do.NameFish, N_("Name a fish of the pond.")),
+        Form("free number:N", do.FreeFish, N_("Let a fish of the pond go.")),
         Form("rename name:NAME", do.Rename, N_("Change the angler's name.")),
         Form("heir name:NAME [heirloom:rod|lure|boat]", do.Inherit, N_("Carry on after a drowning.")),
         Form("rival name:NAME level level:N", do.AddRival, N_("Keep a rival."), records=()),

@@ -56,6 +56,12 @@ def _chart() -> PlaceScreen:
     return ChartScreen()
 
 
+def _pond() -> PlaceScreen:
+    from game.ui.pond.screen import PondScreen
+
+    return PondScreen()
+
+
 PLACES = {
     "shop": Place(N_("Shop"), "b", N_("Rods, lures, licences, and fittings for the boat."), _shop),
     "trainers": Place(N_("Trainers"), "t", N_("Schools that sell lessons, and the Masters."), _trainers),
@@ -64,5 +70,6 @@ PLACES = {
     "bench": Place(N_("Bench"), "m", N_("Flies, meals, trophies and songs."), _bench),
     "quests": Place(N_("Quests"), "g", N_("Three notices a day, and what they pay."), _quests),
     "journal": Place(N_("Journal"), "n", N_("Fish, moves, feats, and Grandfather's logbook."), _journal),
+    "pond": Place(N_("Pond"), "y", N_("The fish that you have kept."), _pond),
     "chart": Place(N_("Voyage"), "v", N_("A voyage pays more, at a risk."), _chart),
 }

@@ -62,6 +62,8 @@ def any_command(dice):
         commands.Call: (one_of(CATALOG.works),),
         commands.Deliver: (one_of(CATALOG.people),),
         commands.Raise: (one_of(CATALOG.works),),
+        commands.FreeFish: (number,),
+        commands.NameFish: (number, one_of(["", "Di"])),
         commands.Tie: (one_of(CATALOG.lures),),
         commands.Sing: (number,),
         commands.SpendPoints: (one_of(CATALOG.attributes), number),

@@ -186,6 +186,7 @@ class Grade(Entry, frozen=True, kw_only=True):
 
 
 WordList = Literal[
+    "fish-names",
     "instrument-kinds",
     "instrument-makes",
     "tune-forms",

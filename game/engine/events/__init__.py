@@ -99,7 +99,15 @@ from game.engine.events.harbour import (
     TrophyGiven,
     Upgraded,
 )
-from game.engine.events.home import PersonSpoke, RequestCaught, RequestDone, WorkCalled, WorkRaised
+from game.engine.events.home import (
+    Freed,
+    Kept,
+    PersonSpoke,
+    RequestCaught,
+    RequestDone,
+    WorkCalled,
+    WorkRaised,
+)
 from game.engine.events.voyage import (
     Affected,
     Arrived,
@@ -154,6 +162,7 @@ __all__ = [
     "FishCalled",
     "FishEvent",
     "FlyTiedOn",
+    "Freed",
     "Frightened",
     "GroundFished",
     "HandRolled",
@@ -163,6 +172,7 @@ __all__ = [
     "Jettisoned",
     "JobDone",
     "Joined",
+    "Kept",
     "KeptStill",
     "Landed",
     "LegBegan",

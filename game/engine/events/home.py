@@ -1,6 +1,6 @@
-"""The harbour's people and its works."""
+"""The harbour's people, its works and the pond."""
 
-from game.engine.catalog import Person, Request, Work
+from game.engine.catalog import Person, Request, Species, Work
 from game.engine.events.base import Event
 
 
@@ -29,3 +29,13 @@ class WorkRaised(Event, frozen=True):
 
 class WorkCalled(Event, frozen=True):
     work: Work
+
+
+class Kept(Event, frozen=True):
+    """For the pond."""
+
+    species: Species
+
+
+class Freed(Event, frozen=True):
+    species: Species

@@ -1,10 +1,11 @@
 """Live bait: the last catch goes back on the hook, staked on a predator worth several times more."""
 
-from game.engine import events, ledger
+from game.engine import events
 from game.engine.arithmetic import clamp, percent
 from game.engine.catalog import Species
-from game.engine.command import Command, Refused, need_coins, need_hands_free
+from game.engine.command import Command, Refused
 from game.engine.fishing import shadows
+from game.engine.fishing.last_catch import give_up_last_catch, need_last_catch
 from game.engine.fishing.quirks import draw_quirks
 from game.engine.fishing.reckoning import prospect
 from game.engine.fishing.tables import richness, safe_weight
@@ -19,31 +20,21 @@ class Bait(Command, frozen=True):
     menu = False
 
     def check(self, world: World) -> None:
-        need_hands_free(world)
-        fishing, rules = world.state.fishing, world.rules.bait
+        rules = world.rules.bait
         if world.tally("landed") < rules.after:
             raise Refused("Live bait comes once you have landed {count} fish.", count=rules.after)
-        if not (last := fishing.last_catch) or fishing.line:
-            raise Refused("Only the fish that you have just landed can be bait.")
+        last = need_last_catch(world)
         if last.baits >= len(rules.takes):
             raise Refused("Nothing will come for a fourth helping.")
         if not predators(world, last):
             raise Refused("Nothing that your rod holds is big enough to take it.")
-        if not world.state.voyage:
-            need_coins(world, last.price)
-        elif last.catch not in world.voyage.hold:
-            raise Refused("Only the fish that you have just landed can be bait.")
-        elif not casts_left(world):
+        if world.state.voyage and not casts_left(world):
             raise Refused("Live bait takes a cast, and there are none left here.")
 
     def apply(self, world: World) -> None:
-        fishing, last = world.state.fishing, world.state.fishing.last_catch
-        assert last
+        fishing, last = world.state.fishing, give_up_last_catch(world)
         if world.state.voyage:
-            world.voyage.hold.remove(last.catch)
             world.voyage.visit.spare += 1  # the predator is one shadow more, and no cast more
-        else:
-            ledger.spend(world, "catches", last.price)
         hunters = predators(world, last)
         # A small bait calls a small hunter, or its price would look mean.
         hunters = [one for one in hunters if one.price <= predator_worth(world, last)] or [
@@ -56,7 +47,7 @@ class Bait(Command, frozen=True):
         shadow.baits, shadow.worth = last.baits + 1, predator_worth(world, last)
         shadow.quirks = draw_quirks(world, world.catalog.species[species], shadow.baits)
         shadows.sort(world)
-        fishing.last_catch, fishing.aim = None, shadow.number
+        fishing.aim = shadow.number
         fishing.line = Line(target=shadow.number, distance=shadow.distance, length=world.rules.cast.flight)
         world.emit(events.Baited(world.catalog.species[last.species], last.price, shadow.baits))
         world.emit(events.LineCast())

@@ -22,10 +22,12 @@ from game.engine.state.base import (
     WorkId,
 )
 from game.engine.state.expedition import ExpeditionRecord, TideRecord
+from game.engine.state.fishing import Fish
 from game.engine.state.voyage import VoyageRecord
 
 MOST_RIVALS = 8
-Topic = Literal["kit", "pack", "nerve", "quirk", "doubt", "rule", "taste", "bait"]
+POND_PLACES = 96
+Topic = Literal["kit", "pack", "nerve", "quirk", "doubt", "rule", "taste", "bait", "pond"]
 
 
 class SpeciesRecord(Part, kw_only=True):
@@ -34,6 +36,13 @@ class SpeciesRecord(Part, kw_only=True):
     minute: Count  # ...and when
     variants: list[VariantId] = []
     taste: bool = False  # one was landed on the lure that it likes
+
+
+class Resident(Fish, kw_only=True):
+    """A fish in the pond."""
+
+    name: Text | None = None
+    nickname: Count = 0  # a place in the word list, for a fish with no name
 
 
 class Rival(Part, kw_only=True):
@@ -61,3 +70,4 @@ class Journal(Part, kw_only=True):
     expeditions: list[ExpeditionRecord] = []
     tide_records: list[TideRecord] = []
     rivals: Annotated[list[Rival], Meta(max_length=MOST_RIVALS)] = []
+    pond: Annotated[list[Resident], Meta(max_length=POND_PLACES)] = []

@@ -47,6 +47,7 @@ from game.engine.views.of_homeward import (
 )
 from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, heirlooms, journal
 from game.engine.views.of_kit import KitView, PackingView, WareView, kit, pack
+from game.engine.views.of_pond import PondView, ResidentView, pond
 from game.engine.views.of_rest import RespiteView, RestView, respite, rest, rising
 from game.engine.views.of_shop import (
     FittingView,
@@ -140,10 +141,12 @@ __all__ = [
     "PackingView",
     "PersonView",
     "PickView",
+    "PondView",
     "QuestView",
     "QuestsView",
     "ReachView",
     "RequestView",
+    "ResidentView",
     "RespiteView",
     "RestView",
     "SchoolView",
@@ -190,6 +193,7 @@ __all__ = [
     "pack",
     "people",
     "pick",
+    "pond",
     "quests",
     "respite",
     "rest",

@@ -59,6 +59,7 @@ _TOPICS: dict[Topic, str] = {
     "doubt": N_("A “?” on the badge: that answer may be wrong for this fish."),
     "rule": N_("A named fish keeps one rule of three. The chart shows it from the start."),
     "taste": N_("A lure draws the fish that like it. You can tie on any that you own."),
+    "pond": N_("A fish to be proud of can live in your pond. Go there before you cast again."),
     "bait": N_("A catch can go back on the hook, staked on a predator worth three times more."),
 }
 

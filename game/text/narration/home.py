@@ -29,4 +29,10 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("Enlarged: {work}, level {level}.", work=work, level=level), "great")
         case events.WorkCalled(work):
             return Remark(Phrase("{work}: help is at hand.", work=work), "good")
+        case events.Kept(species):
+            return Remark(
+                Phrase("Into the pond: {fish}. It looks round, and approves.", fish=species), "good"
+            )
+        case events.Freed(species):
+            return Remark(Phrase("You let it go: {fish}. It does not look back.", fish=species))
     return None

@@ -4,7 +4,7 @@ from rich.text import Text
 from textual import events
 
 from game.engine import commands, views
-from game.engine.events import Event, Hooked
+from game.engine.events import Bit, Event, Hooked
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_
 from game.session import Session
@@ -85,6 +85,8 @@ class FishingScreen(WaterScreen):
     def hear(self, happened: list[Event]) -> None:
         if any(isinstance(event, Hooked) for event in happened):
             self._hooked_at = self.frame
+        if self.shell.settings.bell and any(isinstance(event, Bit) for event in happened):
+            self.app.bell()
         self._note_why_no_cast()
         super().hear(happened)  # last, because it may paint
 

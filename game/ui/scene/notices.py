@@ -27,7 +27,7 @@ class Card:
 
 
 def paint_banner(canvas: Canvas, text: str, look: Look) -> None:
-    text = f"  {_fitted(text, canvas.width - 4, look)}  "
+    text = f"  {fitted(text, canvas.width - 4, look)}  "
     label(canvas, (canvas.width - cell_len(text)) // 2, 0, text, GOLD, _PAPER)
 
 
@@ -38,7 +38,7 @@ def paint_card(canvas: Canvas, stage: Stage, card: Card, look: Look, row: int) -
         return
     sprite = fish(card.species, card.variant, stage.scale)
     plate = sprite.width + 2
-    lines = [_fitted(line, canvas.width - plate - 6, look) for line in card.lines]
+    lines = [fitted(line, canvas.width - plate - 6, look) for line in card.lines]
     width = plate + max(map(cell_len, lines), default=0) + 4
     rows = max(len(lines) + 2, (sprite.height + 3) // 2)
     left, top = canvas.width - width - 1, row * 2
@@ -54,7 +54,7 @@ def paint_card(canvas: Canvas, stage: Stage, card: Card, look: Look, row: int) -
 
 
 def _type_card(canvas: Canvas, card: Card, look: Look, row: int) -> None:
-    lines = [_fitted(line, canvas.width - 13, look) for line in card.lines]
+    lines = [fitted(line, canvas.width - 13, look) for line in card.lines]
     width = max(map(cell_len, lines), default=0)
     rule = f"+{'-' * (width + 9)}+"
     body = [f"| {'' if n else '<o))><':6} {set_cell_size(line, width)} |" for n, line in enumerate(lines)]
@@ -62,7 +62,7 @@ def _type_card(canvas: Canvas, card: Card, look: Look, row: int) -> None:
         label(canvas, canvas.width - len(rule) - 1, row + index, text, WHITE, _PAPER)
 
 
-def _fitted(text: str, room: int, look: Look) -> str:
+def fitted(text: str, room: int, look: Look) -> str:
     text = unicodedata.normalize("NFC", printable(text))
     if look.ascii:
         text = unicodedata.normalize("NFKC", text).translate(_ASCII).encode("ascii", "replace").decode()

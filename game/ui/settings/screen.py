@@ -26,6 +26,7 @@ _COLOURS: dict[ColoursSetting, str] = {
 _ABOUT = {
     "language": N_("The language of every screen."),
     "calm": N_("No decorative motion, and far less to send over a slow connection."),
+    "bell": N_("The terminal's bell rings at each bite."),
     "patient": N_(
         "The world waits for you at each bite, tell and warning, so the game goes by turns. It locks nothing."
     ),
@@ -72,6 +73,7 @@ class SettingsScreen(DialogScreen):
             Entry(Phrase("Language"), [_OWN_NAMES[current_language()]], subject="language"),
             Entry(Phrase("Calm"), [switch(look.calm)], subject="calm"),
             Entry(Phrase("Patient mode"), [switch(self._patient)], subject="patient"),
+            Entry(Phrase("Bell"), [switch(self.shell.settings.bell)], subject="bell"),
             Entry(Phrase("Colours"), [Phrase(_COLOURS[self._colours])], subject="colours"),
             Entry("ASCII", [switch(look.ascii)], subject="ascii"),
             Entry(Phrase("Keys"), heading=True),
@@ -97,6 +99,8 @@ class SettingsScreen(DialogScreen):
                 set_language(settings.language)
             case "calm":
                 settings.calm = shell.calm = not shell.calm
+            case "bell":
+                settings.bell = not settings.bell
             case "colours":
                 choices = list(_COLOURS)
                 settings.colours = choices[(choices.index(self._colours) + 1) % len(choices)]

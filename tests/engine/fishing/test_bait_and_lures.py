@@ -65,7 +65,7 @@ def test_on_a_voyage_the_bait_leaves_the_hold():
 def test_only_the_fish_just_landed_can_be_bait():
     game, _ = with_a_catch()
     game.do(commands.Cast())
-    assert refused(game, BAIT) == "Only the fish that you have just landed can be bait."
+    assert refused(game, BAIT) == "That needs a fish that you have only just landed."
 
 
 def test_a_fish_too_big_to_be_swallowed_is_no_bait():
