@@ -35,6 +35,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     twitches: bool
     picks_shadows: bool = False  # at a landing too, and it ties lures to suit a ground
     chooses_at_random: bool = False  # forks, shadows, boons and answers: for studies of what judgement earns
+    answers_at_random: bool = False  # scenes alone
     # sensible: by a rule of thumb. farsighted: weighs each card over the rest of the voyage.
     picks: Literal["none", "random", "sensible", "farsighted"] = "sensible"
     tends: bool = True  # the bench, lessons and attribute points

@@ -1,9 +1,8 @@
 """How a bot takes a voyage."""
 
 from fractions import Fraction
-from functools import partial
 
-from game.bots import angling, crafting, favours, forks, picking
+from game.bots import angling, answering, crafting, favours, forks, picking
 from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
@@ -38,7 +37,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         return None if len(views.water(game).shadows) < 2 else commands.Cast()
     if pick := views.pick(game):
         return picking.answer(game, profile, chart, pick)
-    if choice := _best_choice(game, chart):
+    if choice := answering.answer(game, profile, chart):
         return choice
     if ware := crafting.use_kit(game, chart):
         return ware
@@ -67,22 +66,3 @@ def _had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
     return chart.hull[0] <= _SAFE_HULL or chart.way_home_next.chance < (
         _ODDS_FOR_A_PAGE if page_to_win else _SAFE_ODDS
     )
-
-
-def _best_choice(game: Game, chart: views.ChartView) -> Command | None:
-    typical = views.status(game).water.typical
-
-    worth = partial(views.worth_of, game)
-
-    def expected(choice: views.ChoiceView) -> Fraction:
-        chance = choice.trial.chance if choice.trial else Fraction(1)
-        paid = worth(choice.takes) - Fraction(100 * choice.offer.price, typical)
-        return (
-            paid
-            + chance * worth(choice.success)
-            + (1 - chance) * worth(choice.failure)
-            + 50 * choice.leads_on
-        )
-
-    best = max((choice for choice in chart.choices if not choice.offer.refusal), key=expected, default=None)
-    return best.offer.command if best and (chart.awaits_answer or expected(best) > 20) else None

@@ -114,7 +114,7 @@ def _effects(entry: Entry) -> Iterator[Effects]:
 
 def _is_a_way_out(choice: Choice) -> bool:
     refusable = any(EFFECTS[name].may_refuse for name in choice.success.effects if name in EFFECTS)
-    return not (refusable or choice.cost or choice.takes or choice.after or choice.stay)
+    return not (refusable or choice.cost or choice.takes or choice.requires or choice.after or choice.stay)
 
 
 def _dead_ends(entry: Entry, known: KnownIds) -> Iterator[Phrase]:
@@ -126,6 +126,9 @@ def _dead_ends(entry: Entry, known: KnownIds) -> Iterator[Phrase]:
                 yield Phrase("it needs a way out that costs nothing")
             if any((choice.check is None) != (choice.failure is None) for choice in entry.choices):
                 yield Phrase("a choice needs both a check and a failure, or neither")
+            for one in (choice.requires for choice in entry.choices if choice.requires):
+                if sum(map(bool, (one.family, one.technique, one.craft, one.catch))) != 1:
+                    yield Phrase("a choice requires exactly one of a family, a technique, a craft or a catch")
         case Move() if set(entry.answers) != set(get_args(Answer)):
             yield Phrase("it needs all four answers")
         case Species():

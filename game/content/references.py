@@ -95,4 +95,8 @@ def _scene_references(scene: Scene) -> Iterator[Reference]:
     yield "after", [scene.after, scene.unless, *(choice.after for choice in scene.choices)], "flags"
     for choice in scene.choices:
         yield "check", [choice.check.skill if choice.check else None], "abilities"
+        if required := choice.requires:
+            yield "requires", [required.family], "families"
+            yield "requires", [required.technique], "techniques"
+            yield "requires", [required.craft], "crafts"
         yield "then", [choice.success.then, choice.failure.then if choice.failure else None], "scenes"

@@ -233,7 +233,8 @@ class VoyageRules(Data, frozen=True):
     swim_minutes: Count
     page_bearings: Count
     tide_richer: Count
-    rival_chance: Count
+    near_miss: Count
+    easy_rows: Count
     cold_pull: Count
     kept: Positive
 

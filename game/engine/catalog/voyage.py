@@ -7,6 +7,7 @@ from msgspec import Meta
 from game.engine.catalog.base import Count, Data, Effects, Entry, Influence, Positive, Prose, Tally
 
 Supply = Literal["stores", "bandages", "fish"]
+CatchKind = Literal["rare", "gleaming", "predator"]
 
 
 class Check(Data, frozen=True, kw_only=True):
@@ -14,6 +15,16 @@ class Check(Data, frozen=True, kw_only=True):
 
     skill: str  # or a craft
     need: Positive  # before the water's peril and a creature's skill
+
+
+class Requirement(Data, frozen=True, kw_only=True):
+    """The one thing that opens a choice. Without it the choice is shown, and closed."""
+
+    family: str | None = None  # a boon of it is held
+    technique: str | None = None  # it is carried
+    craft: str | None = None
+    rank: Positive = 1  # in that craft
+    catch: CatchKind | None = None  # such a fish is in the hold
 
 
 class Outcome(Data, frozen=True, kw_only=True):
@@ -33,6 +44,7 @@ class Choice(Data, frozen=True, kw_only=True):
     failure: Outcome | None = None
     cost: Count = 0  # coins from the purse, in % of a typical fish of the water
     takes: dict[Supply, Positive] = {}
+    requires: Requirement | None = None
     after: str | None = None  # offered only with this flag
     stay: bool = False  # the scene stays open for its other choices
     plea: bool = False  # before the warden: worth a use even late in a talk
@@ -50,6 +62,12 @@ class Scene(Entry, frozen=True, kw_only=True):
     after: str | None = None  # a flag that it needs; flags last the career
     unless: str | None = None  # a flag that ends it
     creature: str | None = None
+
+    @property
+    def skills(self) -> list[str]:
+        """The skills and crafts that anyone may try here."""
+        usual = (choice for choice in self.choices if not (choice.requires or choice.after))
+        return list(dict.fromkeys(choice.check.skill for choice in usual if choice.check))
 
 
 class Creature(Entry, frozen=True, kw_only=True):

@@ -75,6 +75,12 @@ def apply(world: World, effects: Effects, times: int = 1) -> None:
         world.refresh()
 
 
+def half_the_gains(effects: Effects) -> Effects:
+    """What a near miss brings of these effects."""
+    halves = {name: EFFECTS[name].half_gain(value) for name, value in effects.items()}
+    return {name: half for name, half in halves.items() if half}
+
+
 def describe(change: Change) -> Phrase:
     return EFFECTS[change.effect].describe(change)
 

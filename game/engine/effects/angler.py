@@ -5,6 +5,7 @@ from fractions import Fraction
 from game.engine import events
 from game.engine.angler import body, conditions
 from game.engine.angler.thoughts import move_spirits
+from game.engine.catalog import Condition
 from game.engine.catalog.base import EffectValue
 from game.engine.clock import pass_time
 from game.engine.daytime import duration_phrase
@@ -14,6 +15,8 @@ from game.engine.events import Change
 from game.engine.sleep import need_sleepiness, sleep
 from game.engine.world import World
 from game.phrase import N_, Phrase
+
+_HALF_A_VOYAGE = 480  # minutes
 
 
 class TimeEffect(AmountEffect):
@@ -64,7 +67,7 @@ class Spirits(AmountEffect):
     id = "spirits"
     words = N_("{amount} spirits")
     more_is_better = True
-    unit_worth = 0
+    unit_worth = 2
 
     def add(self, world: World, amount: int) -> None:
         move_spirits(world, amount)
@@ -107,10 +110,14 @@ class Afflict(IdEffect):
     part = "conditions"
     words = N_("condition: {entry}")
     welcome = False
-    unit_worth = -120
+    unit_worth = 0  # the condition says
 
     def apply(self, world: World, value: EffectValue) -> None:
         conditions.afflict(world, str(value))
+
+    def worth(self, world: World, change: Change) -> Fraction:
+        assert isinstance(change.entry, Condition)
+        return -_harm(change.entry)
 
 
 class Cure(IdEffect):
@@ -126,3 +133,9 @@ class Cure(IdEffect):
             conditions.cure_all(world)
         else:
             conditions.cure(world, str(value))
+
+
+def _harm(condition: Condition) -> Fraction:
+    """What a bot would pay to be spared a condition: the share of skill that it takes, by the minute."""
+    minutes = min(condition.minutes or _HALF_A_VOYAGE, _HALF_A_VOYAGE)
+    return 20 + (1 - Fraction(*condition.leaves)) * minutes

@@ -7,6 +7,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
+from math import ceil
 from typing import Protocol
 
 from game.dice import DiceError, Expression, parse
@@ -49,6 +50,10 @@ class Effect(Protocol):
         """Do it several times over, for a trigger's `per`."""
         for _ in range(times):
             self.apply(world, value)
+
+    def half_gain(self, value: EffectValue) -> EffectValue | None:
+        """What a near miss brings of this value. None for a loss, or for what is all or nothing."""
+        return None
 
     @abstractmethod
     def describe(self, change: Change) -> Phrase:
@@ -114,6 +119,11 @@ class AmountEffect(Effect, Protocol):
         """The rolls are added up, so that they make one change."""
         dice = world.stream("triggers")
         self.apply(world, value if times == 1 else sum(dice.roll(dice_of(value)) for _ in range(times)))
+
+    def half_gain(self, value: EffectValue) -> int | None:
+        sign = 1 if self.more_is_better else -1
+        gain = sign * dice_of(value).mean
+        return sign * ceil(gain / 2) if gain > 0 else None
 
     def figure(self, amount: int) -> Phrase:
         """One end of the range, as it is written."""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.engine import events
 from game.engine.arithmetic import percent
 from game.engine.catalog.base import EffectValue, KnownIds, Stuff, unknown_id
-from game.engine.effects.base import AmountEffect, Effect, IdEffect
+from game.engine.effects.base import AmountEffect, Effect, IdEffect, mean
 from game.engine.events import Change
 from game.engine.fishing import tables
 from game.engine.fishing.nerve import add_nerve
@@ -14,6 +14,7 @@ from game.engine.fishing.terms import most_nerve
 from game.engine.situations import stuff_count
 from game.engine.state.fishing import marked, set_mark
 from game.engine.voyage import boons, stuffs
+from game.engine.voyage.hold import worth_in_fish
 from game.engine.world import World
 from game.phrase import N_, Phrase
 
@@ -137,6 +138,9 @@ class HoldPrice(AmountEffect):
         for catch in (*hold, last) if last else hold:
             catch.price = min(percent(catch.price, 100 + amount), _DEAREST)
         boons.credit(world, world.acting, coins=sum(catch.price for catch in hold) - before)
+
+    def worth(self, world: World, change: Change) -> Fraction:
+        return mean(change) * worth_in_fish(world, world.voyage.hold) / 100
 
 
 class Twin(AmountEffect):

@@ -11,7 +11,7 @@ from game.engine.fishing import shadows, tables
 from game.engine.harbour import crafting
 from game.engine.state.fishing import Catch
 from game.engine.voyage import stops
-from game.engine.voyage.hold import cheapest_first
+from game.engine.voyage.hold import cheapest_first, worth_in_fish
 from game.engine.world import World
 from game.phrase import N_
 
@@ -22,7 +22,7 @@ class HoldFish(AmountEffect):
     id = "fish"
     words = N_("{amount} {count:fish|fish}")
     more_is_better = True
-    unit_worth = 150
+    unit_worth = 130
 
     def limited(self, world: World, amount: int) -> int:
         return max(amount, -len(world.voyage.hold))
@@ -40,6 +40,11 @@ class HoldFish(AmountEffect):
             voyage.given += 1
             journal.enter_fish(world, species, grams)
 
+    def worth(self, world: World, change: Change) -> Fraction:
+        if change.low < 0:
+            return -worth_in_fish(world, cheapest_first(world)[: -change.low])
+        return super().worth(world, change)
+
 
 class BestFish(AmountEffect):
     """The dearest fish out of the hold. Its value is below 0."""
@@ -47,7 +52,7 @@ class BestFish(AmountEffect):
     id = "best-fish"
     words = N_("{amount} of your best fish")
     more_is_better = True
-    unit_worth = 350
+    unit_worth = 0  # the hold says
 
     def limited(self, world: World, amount: int) -> int:
         return max(amount, -len(world.voyage.hold))
@@ -56,6 +61,9 @@ class BestFish(AmountEffect):
         for catch in cheapest_first(world)[::-1][: max(0, -amount)]:
             world.voyage.hold.remove(catch)
 
+    def worth(self, world: World, change: Change) -> Fraction:
+        return -worth_in_fish(world, cheapest_first(world)[change.low :])
+
 
 class Stock(AmountEffect):
     """More fish at this stop, which makes it a place to cast."""
@@ -63,7 +71,7 @@ class Stock(AmountEffect):
     id = "stock"
     words = N_("{amount} {count:fish|fish} to cast at")
     more_is_better = True
-    unit_worth = 60
+    unit_worth = 110
 
     def add(self, world: World, amount: int) -> None:
         if stops.here(world).can_be_stocked:

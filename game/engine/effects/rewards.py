@@ -72,6 +72,9 @@ class GiveMaterial(IdEffect):
     welcome = True
     unit_worth = 50
 
+    def half_gain(self, value: EffectValue) -> EffectValue:
+        return value
+
     def apply(self, world: World, value: EffectValue) -> None:
         materials, salvage = world.catalog.materials, world.state.bench.salvage
         material = materials.get(str(value)) or world.stream("voyage").pick(list(materials.values()))

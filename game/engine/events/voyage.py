@@ -20,6 +20,13 @@ class Trial(Struct, frozen=True):
     bonus: int
     need: int
     chance: Fraction
+    margin: int = 0  # a miss by no more than this is a near one
+
+    @property
+    def near_chance(self) -> Fraction:
+        if not self.margin:
+            return Fraction(0)
+        return self.dice.odds().at_least(self.need - self.bonus - self.margin) - self.chance
 
 
 class Change(Struct, frozen=True):
@@ -61,6 +68,10 @@ class Tried(Event, frozen=True):
     passed: bool
     first: bool = False  # of its skill at this stop
     plea: bool = False
+
+    @property
+    def nearly(self) -> bool:
+        return not self.passed and self.total + self.trial.margin >= self.trial.need
 
 
 class Narrated(Event, frozen=True):

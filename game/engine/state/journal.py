@@ -16,6 +16,7 @@ from game.engine.state.base import (
     Positive,
     QuirkId,
     RequestId,
+    SceneId,
     SpeciesId,
     Text,
     VariantId,
@@ -49,6 +50,7 @@ class Journal(Part, kw_only=True):
     pages: list[PageId] = []
     feats: list[FeatId] = []
     flags: list[FlagId] = []
+    seen: list[SceneId] = []  # the latest last
     rumours: list[SpeciesId] = []
     favours: list[RequestId] = []  # requests done
     requested: dict[RequestId, Few] = {}  # fish caught towards the open ones

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.engine import effects
 from game.engine.angler.conditions import Bandage
 from game.engine.catalog import (
+    Ability,
     Boon,
     Creature,
     Fitting,
@@ -40,13 +41,16 @@ from game.engine.voyage import (
     homeward,
     picks,
     reaches,
+    requirements,
     sailing,
     scenes,
     stops,
     trials,
     water_rules,
 )
+from game.engine.voyage.scene_drawing import scene_at
 from game.engine.world import World
+from game.phrase import Phrase
 
 
 class DepartureView(View, frozen=True, kw_only=True):
@@ -86,6 +90,7 @@ class WayView(View, frozen=True, kw_only=True):
     marked: bool = False  # by the water's rule
     closed: bool = False
     may_sink: bool = False  # the water's rule would take the last plank
+    calls_for: tuple[Ability, ...] = ()  # the skills that its scene tests
 
 
 class ChoiceView(View, frozen=True, kw_only=True):
@@ -98,6 +103,9 @@ class ChoiceView(View, frozen=True, kw_only=True):
     may_sink: bool  # its worst outcome takes the last plank
     done: bool
     offer: Offer
+    near_miss: tuple[Change, ...] = ()  # what it brings besides the failure
+    requires: Phrase | None = None
+    closed: bool = False  # for want of that
 
 
 class HeldView(View, frozen=True, kw_only=True):
@@ -288,7 +296,10 @@ def _way(world: World, number: int, stop: Stop) -> WayView:
     night = world.night == (_minutes_of_this_light(world) > sailing.leg_minutes(world))
     marked = water_rules.is_marked(world, stop)
     tolls = water_rules.water_rule(world).triggers if marked else ()
+    kinds = () if water_rules.is_hidden(world, stop) else stops.STOPS[stop.kind].scene_kinds()
+    scene = scene_at(world, stop, kinds, night) if kinds else None
     return WayView(
+        calls_for=tuple(map(world.catalog.ability, scene.skills)) if scene else (),
         lane=stop.lane,
         kind=stop.kind,
         offer=offer(world, sailing.Row(number)),
@@ -354,7 +365,7 @@ def _choice(world: World, scene: Scene, number: int, choice: Choice) -> ChoiceVi
     failure = effects.preview(world, choice.failure.effects) if choice.failure else ()
     return ChoiceView(
         label=choice.label,
-        trial=trials.scene_trial(world, scene, choice.check) if choice.check else None,
+        trial=trials.scene_trial(world, scene, choice) if choice.check else None,
         takes=tuple(Change(supply, -count, -count) for supply, count in choice.takes.items()),
         success=success,
         failure=failure,
@@ -362,4 +373,9 @@ def _choice(world: World, scene: Scene, number: int, choice: Choice) -> ChoiceVi
         leads_on=choice.success.then is not None,
         done=number in world.voyage.visit.chosen,
         offer=offer(world, scenes.Choose(number), scenes.cost_of(world, choice)),
+        near_miss=effects.preview(
+            world, effects.half_the_gains(choice.success.effects) if choice.check else {}
+        ),
+        requires=requirements.describe(world.catalog, choice.requires) if choice.requires else None,
+        closed=choice.requires is not None and not requirements.is_met(world, choice.requires),
     )

@@ -1,5 +1,7 @@
 """The hold, where a voyage's catch is kept until it is sold."""
 
+from fractions import Fraction
+
 from game.engine import events
 from game.engine.arithmetic import raised
 from game.engine.command import Command, Refused, need_voyage, numbered
@@ -25,6 +27,11 @@ def cheapest_first(world: World) -> list[Catch]:
 def sale_price(world: World, catches: list[Catch]) -> int:
     """What these fish would sell for."""
     return raised(sum(catch.price for catch in catches), world.stats["haggle"])
+
+
+def worth_in_fish(world: World, catches: list[Catch]) -> Fraction:
+    """Their price in % of a typical fish of the water, the unit in which bots weigh a choice."""
+    return Fraction(100 * sum(catch.price for catch in catches), world.water.typical)
 
 
 class Release(Command, frozen=True):

@@ -5,7 +5,7 @@ from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Choice
 from game.engine.command import Command, Refused, need_coins, need_voyage, numbered
-from game.engine.voyage import homeward, picks, trials
+from game.engine.voyage import homeward, picks, requirements, trials
 from game.engine.world import World
 
 
@@ -50,6 +50,8 @@ class Choose(Command, frozen=True):
         choice = numbered(choices_of(world, scene), self.number)
         if self.number in voyage.visit.chosen:
             raise Refused("You have done that.")
+        if choice.requires and not requirements.is_met(world, choice.requires):
+            raise Refused("Needs {thing}.", thing=requirements.describe(world.catalog, choice.requires))
         need_coins(world, cost_of(world, choice))
         if choice.takes.get("stores", 0) > voyage.stores:
             raise Refused("You have too few stores.")
@@ -71,14 +73,13 @@ class Choose(Command, frozen=True):
 
 def _answer(world: World, scene: Scene, number: int) -> None:
     visit, choice = world.voyage.visit, numbered(choices_of(world, scene), number)
-    outcome = choice.success
+    outcome, nearly = choice.success, False
     if choice.check and choice.failure:
         first = choice.check.skill not in visit.tested
         visit.tested.append(choice.check.skill)
-        if not trials.attempt(
-            world, trials.scene_trial(world, scene, choice.check), first, choice.plea
-        ).passed:
-            outcome = choice.failure
+        tried = trials.attempt(world, trials.scene_trial(world, scene, choice), first, choice.plea)
+        if not tried.passed:
+            outcome, nearly = choice.failure, tried.nearly
     world.emit(events.Narrated(outcome.text, visit.rival or ""))
     _pay(world, choice)
     if outcome.then or not choice.stay:
@@ -86,6 +87,8 @@ def _answer(world: World, scene: Scene, number: int) -> None:
     else:
         visit.chosen.append(number)
     effects.apply(world, outcome.effects)
+    if nearly:
+        effects.apply(world, effects.half_the_gains(choice.success.effects))
 
 
 def _pay(world: World, choice: Choice) -> None:

@@ -49,7 +49,7 @@ class SceneStop(StopDefinition):
     """A stop that opens one of the scenes whose `kind` is its id."""
 
     def arrive(self, world: World) -> None:
-        open_scene(world, self.id)
+        open_scene(world, *self.scene_kinds())
 
     def scene_kinds(self) -> tuple[str, ...]:
         return (self.id,)
@@ -95,14 +95,6 @@ class Encounter(SceneStop):
     text = N_("Someone, or something, wants a word.")
     glyph, colour = "&", "#f4b4e4"
     base_appeal = 3
-
-    def arrive(self, world: World) -> None:
-        dice, rivals = world.stream("chart"), world.state.journal.rivals
-        if rivals and dice.chance(world.rules.voyage.rival_chance):
-            world.voyage.visit.rival = dice.pick(rivals).name
-            open_scene(world, "rival")
-        else:
-            super().arrive(world)
 
     def scene_kinds(self) -> tuple[str, ...]:
         return (self.id, "rival")

@@ -3,10 +3,12 @@
 from fractions import Fraction
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.dice import Expression, Fate
-from game.engine import events
+from game.engine import effects, events
 from game.engine.catalog import Scene
-from game.engine.catalog.voyage import Check
+from game.engine.catalog.voyage import Choice
 from game.engine.events import Trial
 from game.engine.modifiers import bent_dice
 from game.engine.skills.effective import craft_effect, skill_effect
@@ -37,14 +39,17 @@ def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
     return Trial(world.catalog.ability(ability_id), dice, bonus, need, _chance(dice, need - bonus))
 
 
-def scene_trial(world: World, scene: Scene, check: Check) -> Trial:
-    """Set up a choice's check, made harder by the water, the dark and any creature."""
-    need = check.need + world.water.passage.peril
+def scene_trial(world: World, scene: Scene, choice: Choice) -> Trial:
+    """Set up a choice's check. It is easier near home, and harder for the water, the dark and a creature."""
+    check, rules = choice.check, world.rules.voyage
+    assert check
+    need = check.need + world.water.passage.peril - (world.depth <= rules.easy_rows)
     if world.night and scene.kind in STOPS and STOPS[scene.kind].harder_by_night:
-        need += world.rules.voyage.dark
+        need += rules.dark
     if scene.creature:
         need += world.catalog.creatures[scene.creature].skills.get(check.skill, 0) // _RANKS_A_PIP
-    return trial(world, check.skill, need, world.stats["checks"])
+    margin = rules.near_miss if effects.half_the_gains(choice.success.effects) else 0
+    return replace(trial(world, check.skill, need, world.stats["checks"]), margin=margin)
 
 
 def attempt(world: World, trial: Trial, first: bool = False, plea: bool = False) -> events.Tried:

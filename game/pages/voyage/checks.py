@@ -42,4 +42,10 @@ def changes(listed: Iterable[Change]) -> Words:
 
 def throw(tried: Tried, *results: Fact) -> Dice:
     """The dice, beside the verdict and what came of it."""
-    return Dice(tried.faces, (Toned(verdict(tried), "good" if tried.passed else "bad", bold=True), *results))
+    return Dice(
+        tried.faces,
+        (
+            Toned(verdict(tried), "good" if tried.passed else "great" if tried.nearly else "bad", bold=True),
+            *results,
+        ),
+    )

@@ -123,15 +123,19 @@ def _telling(catalog: Catalog, happened: Sequence[events.Event]) -> Iterator[Wor
 def _choice(choice: ChoiceView, rival: str) -> Entry:
     price, trial, open_now = choice.offer.price, choice.trial, not choice.offer.refusal
     note: Words = checks.odds(trial.chance) if trial else gold(amounts.number(price) if price else "")
+    if choice.requires:
+        note = Toned("◆", "great", bold=True), " " if trial or price else "", note
     if choice.may_sink:
         note = Toned("! ", "bad", bold=True), note
-    label, cells = say(choice.label, rival=rival), [Sign(note if open_now else "")]
+    label, cells = say(choice.label, rival=rival), [Sign(note if open_now else "◇" * choice.closed)]
     return Entry(label, cells, _stakes(choice), offer=choice.offer, dim=not open_now, extra=choice.done)
 
 
 def _stakes(choice: ChoiceView) -> Iterator[Fact]:
     if choice.may_sink and not choice.offer.refusal:
         yield Alert(Phrase("This could sink the boat!"))
+    if choice.requires and not choice.closed:
+        yield labelled(say("Opened by:"), say(choice.requires))
     costs = [gold(amounts.coins(choice.offer.price))] if choice.offer.price else []
     if costs := costs + [bad(_unsigned(one)) for one in choice.takes]:
         yield labelled(say("Cost:"), joined(costs, ", "))
@@ -141,6 +145,9 @@ def _stakes(choice: ChoiceView) -> Iterator[Fact]:
         yield checks.trial(choice.trial)
         yield labelled(say("Pass:"), success)
         yield labelled(say("Fail:"), checks.changes(choice.failure) or nothing)
+        if choice.near_miss:
+            near = say("Fail by 1-{margin}, also:", margin=choice.trial.margin)
+            yield labelled(near, checks.changes(choice.near_miss))
     else:
         yield labelled(say("No roll:"), success)
 

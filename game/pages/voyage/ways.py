@@ -154,6 +154,10 @@ def _prospects(chart: ChartView, way: WayView) -> Iterator[Fact]:
         yield from filter(None, (rod_against_quarry(chart), lair_rule(chart)))
     else:
         yield Extra(say(STOPS[way.kind].text))
+        if way.calls_for:
+            yield labelled(
+                say("Calls for:"), joined((toned(named(one), "bright") for one in way.calls_for), ", ")
+            )
     if way.marked and chart.water_rule:
         yield only_aloud(_rule(chart.water_rule))  # the map's heading has it
     if not chart.night and chart.light_changes_in <= chart.leg_minutes:

@@ -79,9 +79,14 @@ def remark(event: events.Event) -> Remark | None:
 
 def verdict(tried: events.Tried) -> Phrase:
     """Whether a check was passed, with the sum of its dice."""
+    missed = (
+        N_("Nearly! {skill}: {sum}, need {need}")
+        if tried.nearly
+        else N_("Failed! {skill}: {sum}, need {need}")
+    )
     bonus = f" {tried.trial.bonus:+}" if tried.trial.bonus else ""
     return Phrase(
-        "Passed! {skill}: {sum}, need {need}" if tried.passed else "Failed! {skill}: {sum}, need {need}",
+        N_("Passed! {skill}: {sum}, need {need}") if tried.passed else missed,
         skill=tried.trial.ability,
         sum=f"{'+'.join(map(str, tried.faces))}{bonus} = {tried.total}",
         need=tried.trial.need,

@@ -1,0 +1,40 @@
+"""How a bot answers a scene."""
+
+from fractions import Fraction
+from functools import partial
+
+from game.bots.profiles import Profile
+from game.bots.reaction_noise import noise
+from game.engine import views
+from game.engine.commands import Command
+from game.engine.game import Game
+
+# In % of a typical fish.
+_SEQUEL_WORTH = 150
+_WORTH_STOPPING_FOR = 20
+
+
+def answer(game: Game, profile: Profile, chart: views.ChartView) -> Command | None:
+    """None if there is no scene, or it needs no answer and has nothing good left."""
+    choices = [choice for choice in chart.choices if not choice.offer.refusal]
+    if not choices:
+        return None
+    if chart.awaits_answer and (profile.chooses_at_random or profile.answers_at_random):
+        return choices[noise(game.state.chance.seed, views.status(game).played) % len(choices)].offer.command
+    best = max(choices, key=partial(expected_worth, game))
+    return (
+        best.offer.command
+        if chart.awaits_answer or expected_worth(game, best) > _WORTH_STOPPING_FOR
+        else None
+    )
+
+
+def expected_worth(game: Game, choice: views.ChoiceView) -> Fraction:
+    """What a choice brings on average, less what it costs, in % of a typical fish."""
+    worth = partial(views.worth_of, game)
+    paid = worth(choice.takes) - Fraction(100 * choice.offer.price, views.status(game).water.typical)
+    success = worth(choice.success) + _SEQUEL_WORTH * choice.leads_on
+    if not (trial := choice.trial):
+        return paid + success
+    failure = (1 - trial.chance) * worth(choice.failure) + trial.near_chance * worth(choice.near_miss)
+    return paid + trial.chance * success + failure
