@@ -12,6 +12,7 @@ from game.engine.fishing import fight as fighting
 from game.engine.fishing.terms import terms_for
 from game.engine.game import Game
 from game.engine.ledger import reconcile
+from game.engine.skills.ranks import xp_for_rank
 from game.engine.state import State
 from game.engine.state.angler import CraftState
 from game.engine.state.fishing import Catch, Shadow
@@ -180,6 +181,29 @@ def lie_at(game, scene=None, row=1):
 def stow(game, *prices):
     game.state.voyage.hold += [Catch(species="roach", grams=300, price=price) for price in prices]
     game.state.voyage.landed += len(prices)
+    settle(game)
+
+
+def provide(game, required):
+    """Give the angler what opens a closed choice."""
+    state = game.state
+    if required.family:
+        boon = next(
+            one for one in CATALOG.boons.values() if one.family == required.family and not one.partner
+        )
+        state.voyage.boons = [boon.id]
+    elif required.technique:
+        state.angler.techniques, state.angler.carried = [required.technique], [required.technique]
+    elif required.craft:
+        state.crafts[required.craft] = CraftState(xp=xp_for_rank(CATALOG, required.rank))
+    else:
+        fish = next(
+            one
+            for one in CATALOG.species.values()
+            if {"rare": one.rarity >= 2, "predator": one.predator}.get(required.catch, True)
+        )
+        variant = "shiny" if required.catch == "gleaming" else None
+        state.voyage.hold.append(Catch(species=fish.id, grams=300, price=50, variant=variant))
     settle(game)
 
 

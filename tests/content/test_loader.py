@@ -73,6 +73,8 @@ def refusal(monkeypatch, parsed):
         ("scenes/camps.toml", "a-dry-spot.choices.0.success.effects.hull", "2+", "hull has bad dice, “2+”"),
         ("scenes/camps.toml", "a-dry-spot.choices.0.success.effects.cure", "gout", "cure names “gout”"),
         ("scenes/camps.toml", "a-dry-spot.choices.0.success.then", "dream", "then names “dream”"),
+        ("scenes/camps.toml", "a-dry-spot.choices.0.requires", {"family": "eel"}, "requires names “eel”"),
+        ("scenes/camps.toml", "a-dry-spot.choices.0.requires", {"rank": 2}, "requires exactly one of"),
         ("scenes/camps.toml", "a-dry-spot.kind", "pub", "a-dry-spot: kind names “pub”"),
         ("scenes/camps.toml", "a-dry-spot.choices.0.success.effects.hull", "1d6!", "a least and a most"),
         ("conditions.toml", "winded", None, "winded: it is missing, and the game needs it"),
@@ -181,7 +183,7 @@ def test_there_is_enough_of_everything(catalog):
     encounters = [scene for scene in catalog.scenes.values() if scene.kind == "encounter"]
     least = {"species": 60, "boons": 40, "families": 5, "fittings": 10, "feats": 25, "backgrounds": 6}
     assert [part for part, count in least.items() if len(getattr(catalog, part)) < count] == []
-    assert len(encounters) >= 40
+    assert len(encounters) >= 72
     assert all(2 <= len(scene.choices) <= 4 for scene in encounters)
     assert (len(catalog.skills), len(catalog.crafts), len(catalog.tides)) == (20, 6, 10)
 

@@ -20,7 +20,7 @@ from game.ui.voyage.layout import layout_of
 from game.ui.widgets import Detail, Menu, drawing
 from game.ui.widgets.columns import Columns
 from game.ui.widgets.list_detail import ListDetail
-from tests.support import CATALOG, copy_of, lie_at, new_game, rig, stow
+from tests.support import CATALOG, copy_of, lie_at, new_game, provide, rig, stow
 from tests.ui.tour import cut, old_hand, saved, speaking, touring
 
 SMALLEST = Size(80, 23)
@@ -72,10 +72,14 @@ def every_scene():
     lie_at(game, row=3)
     stow(game, 900, 1200, 1500)
     skies = {passing: rig(game, passing).catalog for passing in (True, False)}
-    moments = []
+    moments, ready = [], game.state
     for scene in CATALOG.scenes.values():
+        game = Game(CATALOG, copy_of(ready))
         game.state.voyage.visit = Visit(scene=scene.id, rival="Old Bram")
         moments.append((scene, chart := views.chart(game), ()))
+        for required in (choice.requires for choice in scene.choices if choice.requires):
+            provide(game, required)
+            moments.append((scene, chart := views.chart(game), ()))
         for choice in (choice for choice in chart.choices if not choice.offer.refusal):
             for passing in (True, False) if choice.trial else (True,):
                 after = Game(skies[passing], copy_of(game.state))

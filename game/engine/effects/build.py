@@ -26,10 +26,10 @@ class MakeStuff(AmountEffect):
 
     words = N_("{amount} {stuff}")
     more_is_better = True
-    unit_worth = 10
     has_own_event = True
 
     def __init__(self, stuff: Stuff) -> None:
+        self.unit_worth = 90 if stuff == "planks" else 15
         self.id = self.stuff = stuff
 
     def worded(self, span: Phrase, count: int) -> Phrase:

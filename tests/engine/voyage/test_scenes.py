@@ -4,8 +4,10 @@ from itertools import takewhile
 import pytest
 
 from game.engine import commands, effects, events, views
+from game.engine.catalog.voyage import Check
+from game.engine.game import Game
 from game.engine.voyage import scene_drawing, trials
-from tests.support import CATALOG, copy_of, lie_at, new_game, only, refused, rig, settle, stow
+from tests.support import CATALOG, copy_of, lie_at, new_game, only, provide, refused, rig, settle, stow
 
 
 def at(scene, seed=1, **angler):
@@ -32,6 +34,8 @@ def test_every_outcome_of_every_choice_runs_and_does_what_was_shown(kind):
         ready.state.boat.bandages, ready.state.voyage.damage = 2, 3
         stow(ready, 10, 20, 30, 40)
         for number, choice in enumerate(scene.choices, 1):
+            if choice.requires:
+                provide(ready, choice.requires)
             for passing in (True, False) if choice.check else (True,):
                 ready.state, kept = copy_of(ready.state), ready.state
                 game, ready.state = rig(ready, passing), kept
@@ -96,7 +100,7 @@ def test_a_scene_that_remembers_waits_for_its_flag():
         game = new_game()
         game.state.journal.flags = list(flags)
         voyage = lie_at(game)
-        for _ in range(60):
+        for _ in CATALOG.scenes:
             scene_drawing.open_scene(game.world, "encounter")
         return set(voyage.met) & {"warden-pell", "a-large-hat-floating"}
 
@@ -134,13 +138,57 @@ def test_the_check_rolled_is_the_check_shown():
 
 def test_an_otter_is_a_legendary_swimmer_and_harder_to_outswim():
     assert CATALOG.creatures["otter"].skills["swimming"] == 15
-    scene, check = next(
-        (scene, choice.check)
-        for scene in CATALOG.scenes.values()
-        for choice in scene.choices
-        if scene.creature == "otter" and choice.check and choice.check.skill == "swimming"
-    )
-    game = at(scene)
-    assert (
-        trials.scene_trial(game.world, scene, check).need == check.need + game.world.water.passage.peril + 3
-    )
+    game = at(CATALOG.scenes["an-otter"])
+    lie_at(game, "an-otter", row=CATALOG.rules.voyage.easy_rows + 1)
+    assert CATALOG.scenes["an-otter"].choices[0].check == Check(skill="swimming", need=7)
+    assert views.chart(game).choices[0].trial.need == 7 + 3
+
+
+def test_needs_are_lower_near_home():
+    game = new_game()
+    needs = [lie_at(game, "warden-pell", row) and views.chart(game).choices[0].trial.need for row in (4, 5)]
+    assert needs == [5, 6]
+
+
+def test_a_near_miss_brings_the_failure_and_half_the_prize_as_often_as_shown():
+    ready = new_game(water="lakes")
+    lie_at(ready, "the-surveyor", row=5)
+    shown = views.chart(ready).choices[1]
+    assert (shown.trial.need, shown.trial.bonus, shown.trial.near_chance) == (6, 0, Fraction(7, 36))
+    assert shown.near_miss == (events.Change("stock", 1, 1),)
+    results = {}
+    for seed in range(60):
+        game = Game(CATALOG, copy_of(ready.state))
+        game.state.chance.seed = seed
+        happened = game.do(commands.Choose(2))
+        (tried,) = only(events.Tried, happened)
+        changes = {event.change.effect: event.change.low for event in only(events.Affected, happened)}
+        results[min(max(tried.total, 3), 6)] = tried.nearly, changes
+    nearly = True, {"minutes": 60, "stock": 1}
+    assert results == {3: (False, {"minutes": 60}), 4: nearly, 5: nearly, 6: (False, {"stock": 2})}
+
+
+def test_half_the_gains_leaves_out_losses_flags_and_boons():
+    prize = {"coins": 251, "hull": -1, "fatigue": -200, "boon": "any", "flag": "pell-met", "material": "silk"}
+    assert effects.half_the_gains(prize) == {"coins": 126, "fatigue": -100, "material": "silk"}
+
+
+@pytest.mark.parametrize(
+    ("scene", "reason"),
+    [
+        ("the-surveyor", "Needs any Beaver boon."),
+        ("an-old-turtle", "Needs the technique “In after it”."),
+        ("first-steps", "Needs Shanties, rank 1."),
+        ("the-border", "Needs a rare fish in the hold."),
+        ("the-photographer", "Needs a shiny or golden fish in the hold."),
+        ("here-be-monsters", "Needs a predator in the hold."),
+    ],
+)
+def test_a_closed_choice_is_shown_with_what_would_open_it(scene, reason):
+    game = at(CATALOG.scenes[scene])
+    stow(game, 10)
+    assert views.chart(game).choices[2].closed
+    assert refused(game, commands.Choose(3)) == reason
+    provide(game, CATALOG.scenes[scene].choices[2].requires)
+    assert not views.chart(game).choices[2].closed
+    assert only(events.Narrated, game.do(commands.Choose(3)))
