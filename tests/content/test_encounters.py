@@ -20,9 +20,10 @@ def worths():
     """For each encounter and each of several boats and anglers, what a bot makes of each answer."""
     found = {scene.id: [] for scene in ENCOUNTERS}
     early, late = (2, [200, 300, 400], 0, 6), (8, [200, 300, 400, 500, 900] * 3, 6, 1)
-    experts = [(early, dict.fromkeys(list(CATALOG.skills)[at::3], 60)) for at in range(3)]
-    for (row, hold, damage, stores), skills in [(early, {}), (late, {}), *experts]:
-        game = new_game(water="lakes", skills=skills)
+    experts = [(early, {"skills": dict.fromkeys(list(CATALOG.skills)[at::3], 60)}) for at in range(3)]
+    experts.append((early, {"xp": {"gaffing": 9000}}))
+    for (row, hold, damage, stores), angler in [(early, {}), (late, {}), *experts]:
+        game = new_game(water="lakes", **angler)
         voyage = lie_at(game, row=row)
         voyage.damage, voyage.stores = damage, stores
         stow(game, *hold)
