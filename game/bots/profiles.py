@@ -42,6 +42,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     crafts: bool = True  # if not, it tends to all but the bench
     rests: Literal["nightly", "always"] = "nightly"
     voyages: Literal["never", "timid", "sensible", "reckless"] = "sensible"
+    turns_at: int | None = None  # a fixed row, in place of judging by the boat: for studies
     route: tuple[str, ...] = ROUTE
     takes_requests: bool = False  # and builds the harbour's works
 

@@ -81,4 +81,6 @@ class Player:
     def _under_way(self) -> bool:
         seen = views.water(self._game)
         fish_to_come = not seen.shadows and seen.stock != 0
+        if views.way_home(self._game):
+            return False
         return bool(seen.line or seen.fight or fish_to_come or views.lapse(self._game))

@@ -60,6 +60,8 @@ def _verb_for_enter(game: Game) -> str:
 
 def _verb_for_number(game: Game, number: str) -> str:
     chart = views.chart(game)
+    if views.way_home(game):
+        return "choose"
     if chart and (chart.choices or chart.shrine):
         return "choose"
     # One number too many at the end of a ground's fish must not move the boat.

@@ -13,7 +13,7 @@ from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, water
 from game.pages.fishing.fight import FULL
 from game.pages.page import Page
-from game.pages.voyage import aboard, body, lair, stop, summary, ways
+from game.pages.voyage import aboard, body, homeward, lair, stop, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
 from game.plain.lines import Told, aloud, one_line, type_it
@@ -148,6 +148,8 @@ class Situation:
             yield say("To name an heir, type, say: heir Robin rod")
         elif now.lapse:
             yield one_line(water.time_skip(now.lapse), say("Press Enter."))
+        elif way := views.way_home(game):
+            yield homeward.page(way)
         elif lure:
             self._biting = lure.phase == "bite"
             yield f"{aloud(water.lure(lure, gentle=False))} {self._what_to_type(lure)}"

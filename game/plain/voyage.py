@@ -6,7 +6,7 @@ from game.engine import views
 from game.engine.game import Game
 from game.pages.fishing.outlook import stop_number
 from game.pages.kit import packing_entry
-from game.pages.voyage import aboard, boat, body, stop, ways
+from game.pages.voyage import aboard, boat, body, homeward, stop, ways
 from game.pages.voyage.departure import departure_page
 from game.pages.words import joined
 from game.plain.lines import Told, one_line
@@ -18,6 +18,9 @@ def chart(game: Game) -> Iterator[Told]:
     if not (now := views.chart(game)):
         yield departure_page(game)
         return
+    if way := views.way_home(game):
+        yield homeward.page(way)
+        return
     yield from (boat_in_brief(now), one_line(boat.light(now), boat.way_home(now)))
     yield from kit(game)
     yield aboard.boons_page(game.catalog, now, views.angler(game).conditions)
@@ -26,7 +29,8 @@ def chart(game: Game) -> Iterator[Told]:
     # On screen the way home has a key of its own, which works while a scene awaits an answer too.
     if not now.home.refusal and all(entry.offer != now.home for entry in page.entries):
         yield aboard.homeward(now)
-    yield aboard.wait_page(now)
+    turning = aboard.home_page(now, views.angler(game).conditions)
+    yield from (*list(turning.facts)[1:], next(iter(turning.entries)), aboard.wait_page(now))
 
 
 def hold(game: Game) -> Iterator[Told]:

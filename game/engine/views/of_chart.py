@@ -169,6 +169,7 @@ class ChartView(View, frozen=True, kw_only=True):
     unfished: bool = False  # rowing on would pass this ground by
     cold_pull: int = 0  # % harder that fish pull, for the grounds that were
     reaches: tuple[ReachView, ...] = ()  # the nearest to the landing first
+    begin_home: Offer | None = None
     turning: TurningView | None = None  # for home, from here...
     turning_next: TurningView | None = None  # ...and from a row on, in the light that there will be
 
@@ -269,6 +270,7 @@ def chart(game: Game) -> ChartView | None:
         },
         way_home_next=_as_trial(world, onward) if onward else None,
         reaches=tuple(reach_view(world, reach) for reach in reaches.all_reaches(world)),
+        begin_home=offer(world, homeward.BeginHome()),
         turning=now,
         turning_next=onward,
         swim=endings.swim_trial(world),

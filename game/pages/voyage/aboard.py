@@ -8,6 +8,7 @@ from game.pages.angler.body import skill_left
 from game.pages.facts import Alert, Extra, Fact, Portrait
 from game.pages.page import Entry, Page
 from game.pages.voyage import boat, checks
+from game.pages.voyage import homeward as way_home
 from game.pages.words import Colour, Sign, Toned, bad, gold, good, labelled, named, only_aloud, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
@@ -74,13 +75,24 @@ def wait_page(chart: ChartView) -> Page:
 def home_page(chart: ChartView, conditions: Iterable[ConditionView]) -> Page:
     """Ask before turning home. The cursor starts on staying, so that no repeated key can end a voyage."""
     question = Toned(say("End the voyage here?"), "bright", bold=True)
-    hindrances = [_hindrance(one) for one in conditions if skill_left(one)]
+    reaches = [way_home.reach_in_full(reach, chart.row) for reach in reversed(chart.reaches)]
+    stakes = [*_home_stakes(chart), *map(Extra, _hindrances(chart, conditions)[:1])]
+    going = Entry(say("Turn for home"), [checks.odds(chart.way_home.chance)], stakes, offer=chart.begin_home)
+    return Page(
+        "home", entries=[going, back(say("Not yet"), stakes)], facts=[question, *reaches], start="back"
+    )
+
+
+def _hindrances(chart: ChartView, conditions: Iterable[ConditionView]) -> list[Fact]:
+    """What the player could still do something about."""
+    way, found = chart.turning, list[Fact]()
+    if not way or way.whole == 1:
+        return found
+    if way.handful["laden"]:
+        found.append(quiet(say("With {fish} fish or fewer you would have another die.", fish=way.load_line)))
     if chart.way_home_needs["dark"]:
-        hindrances.append(quiet(say("The way is easier by daylight, if your stores will last.")))
-    stakes = list(_home_stakes(chart))
-    going = Entry(say("Turn for home"), [checks.odds(chart.way_home.chance)], stakes, offer=chart.home)
-    facts = [question, *hindrances[:2]] if chart.way_home.chance < 1 else [question]
-    return Page("home", entries=[going, back(say("Not yet"), stakes)], facts=facts, start="back")
+        found.append(quiet(say("The way is easier by daylight, if your stores will last.")))
+    return found + [_hindrance(one) for one in conditions if skill_left(one)]
 
 
 def homeward(chart: ChartView) -> Entry:
@@ -92,6 +104,8 @@ def homeward(chart: ChartView) -> Entry:
         facts.append(
             only_aloud(Phrase("From the next row, {chance}.", chance=amounts.percent(onward.chance)))
         )
+    if chart.row:
+        facts.append(only_aloud(say("To place the dice yourself: “begin home”.")))
     return Entry(label, [odds], facts, key="home", offer=chart.home, opens="home")
 
 
@@ -116,15 +130,18 @@ def _held(one: HeldView) -> Entry:
 def _home_stakes(chart: ChartView) -> Iterator[Fact]:
     yield from leaving(chart.biting)
     sale = good(Phrase("you sell for {coins} {coins:coin|coins}", coins=chart.worth))
-    if chart.way_home.chance == 1:
+    if not (way := chart.turning) or not way.reaches:
         yield Extra(labelled(say("No roll:"), sale))
+        return
+    yield Extra(way_home.handful(way))
+    yield Extra(labelled(say("Home:"), (way_home.chances(way.arriving, way.whole), quiet("; "), sale)))
+    if way.arriving == 1:
         return
     wreck = Phrase(
         "a wreck. Swim ({chance}) or drown." if chart.ironman else "a wreck. Swim ({chance}) to save a fish.",
         chance=amounts.percent(chart.swim.chance),
     )
-    yield Extra(checks.trial(chart.way_home), labelled(say("Pass:"), sale))
-    yield labelled(say("Fail:"), bad(wreck))
+    yield labelled(say("Or else:"), bad(wreck))
 
 
 def _hindrance(held: ConditionView) -> Fact:

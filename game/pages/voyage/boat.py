@@ -2,36 +2,48 @@
 
 from game.engine.catalog import Boon, Catalog
 from game.engine.state.voyage import StopKind
-from game.engine.views import ChartView
+from game.engine.views import ChartView, HomewardView
 from game.engine.voyage.stops import STOPS
-from game.pages.voyage import checks
+from game.pages.voyage import checks, homeward
 from game.pages.words import Colour, Gauge, Ink, Sign, Words, gold, joined, labelled, out_of, quiet, toned
-from game.phrase import N_, Phrase
+from game.phrase import Phrase
 from game.text import amounts
 from game.text.language import say
 
 GAP = Sign("  ", ", ")
-_WORSENERS = {"depth": N_("far {amount}"), "dark": N_("dark {amount}"), "hull": N_("leaks {amount}")}
 
 
 def gauges(chart: ChartView, bar: int = 0) -> list[Words]:
     """The hull, the hold, the stores and the line's wear. `bar` is the width of each bar."""
-    planks, whole = chart.hull
-    soundness: Ink = "good" if 3 * planks > 2 * whole else "great" if 3 * planks > whole else "bad"
-    hull = Gauge(planks, whole, bar, soundness, thick=True), Sign(" "), toned(out_of(planks, whole), "bright")
     hold = (
         Gauge(len(chart.hold), chart.hold_size, bar, thick=True),
         Sign(" "),
         toned(out_of(len(chart.hold), chart.hold_size), "bad" if chart.overfull else "bright"),
+        toned(f" {say('laden')}", "great") if chart.turning and chart.turning.handful["laden"] else "",
         Sign(" ", ", "),
         gold(amounts.coins(chart.worth)),
     )
     return [
-        labelled(say("Hull"), hull),
+        _hull(*chart.hull, bar),
         labelled(say("Hold"), hold),
-        labelled(say("Stores"), toned(str(chart.stores), "bright" if chart.stores > 1 else "bad")),
+        _stores(chart.stores),
         labelled(say("Wear"), toned(f"{chart.wear}%", "bright" if chart.wear < 50 else "bad")),
     ]
+
+
+def homeward_gauges(way: HomewardView) -> list[Words]:
+    hold = toned(str(way.fish), "bright"), " ", gold(amounts.coins(way.worth))
+    return [_hull(*way.hull, bar=min(way.hull[1], 24)), _stores(way.stores), labelled(say("Hold"), hold)]
+
+
+def _hull(planks: int, whole: int, bar: int) -> Words:
+    soundness: Ink = "good" if 3 * planks > 2 * whole else "great" if 3 * planks > whole else "bad"
+    gauge = Gauge(planks, whole, bar, soundness, thick=True)
+    return labelled(say("Hull"), (gauge, Sign(" "), toned(out_of(planks, whole), "bright")))
+
+
+def _stores(stores: int) -> Words:
+    return labelled(say("Stores"), toned(str(stores), "bright" if stores > 1 else "bad"))
 
 
 def light(chart: ChartView) -> Words:
@@ -39,16 +51,19 @@ def light(chart: ChartView) -> Words:
     return quiet(Phrase("Dawn in {time}" if chart.night else "Dusk in {time}", time=time))
 
 
-def way_home(chart: ChartView, with_dice: bool = True) -> Words:
-    """The odds of getting home from here, and what has made them worse."""
-    needs, roll = chart.way_home_needs, chart.way_home
-    causes = amounts.listed(
-        say(words, amount=needs[part]) for part, words in _WORSENERS.items() if needs[part]
-    )
-    now = labelled(
-        say("Way home"), checks.trial(roll) if with_dice and chart.row else checks.odds(roll.chance)
-    )
-    return joined([now, causes and quiet(say("harder: {causes}", causes=causes))], GAP)
+def way_home(chart: ChartView, detail: int = 2) -> Words:
+    """The odds of getting home from here. `detail` adds the dice and needs, then the needs to come."""
+    way = chart.turning
+    assert way
+    odds = labelled(say("Way home"), homeward.chances(way.arriving, way.whole))
+    needs = "·".join(str(reach.need) for reach in way.reaches)
+    now = say("{dice} for {needs}", dice=homeward.dice(way), needs=needs) if needs and detail else ""
+    to_come = [
+        say("{need} from stop {row}", need=reach.need, row=reach.row)
+        for reach in chart.reaches
+        if reach.row > chart.row and detail > 1
+    ]
+    return joined([odds, now, quiet(amounts.listed(to_come)) if to_come else ""], GAP)
 
 
 def way_home_next(chart: ChartView) -> Words:

@@ -8,8 +8,8 @@ from game.engine.events import Tried
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages.facts import Fact, Picture
-from game.pages.voyage import boat, checks
-from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, joined, labelled, toned
+from game.pages.voyage import boat, homeward
+from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, joined, labelled, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -28,6 +28,15 @@ _ENDINGS: dict[Ending, tuple[str, str, Ink]] = {
 @dataclass(frozen=True, slots=True)
 class Route(Picture):
     record: VoyageRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Wreckage(Picture):
+    record: VoyageRecord
+
+
+def picture(record: VoyageRecord) -> Picture:
+    return Wreckage(record) if sank(record) else Route(record)
 
 
 def ending(record: VoyageRecord) -> Words:
@@ -56,7 +65,11 @@ def in_brief(catalog: Catalog, name: str, record: VoyageRecord) -> Words:
 def account(catalog: Catalog, record: VoyageRecord) -> Iterator[Words]:
     """What the voyage paid, and what happened on it."""
     lost = record.lost and bad(say("Lost to the water: {coins} {coins:coin|coins}.", coins=record.lost))
-    yield joined([Toned(amounts.coins(record.coins), "great", bold=True), lost or ""], Sign("  ", ". "))
+    if sank(record):
+        saved = quiet(say("Saved: {coins} {coins:coin|coins}.", coins=record.coins))
+        yield joined([Toned(lost, "bad", bold=True) if lost else "", saved], " ")
+    else:
+        yield joined([Toned(amounts.coins(record.coins), "great", bold=True), lost or ""], Sign("  ", ". "))
     yield Phrase(
         "{rows} {rows:stop|stops} and {fish} {fish:fish|fish}, in {time}.",
         rows=record.rows,
@@ -109,17 +122,19 @@ def sank(record: VoyageRecord) -> bool:
     return record.ending in ("wrecked", "drowned")
 
 
-def rolls(record: VoyageRecord, thrown: Sequence[Tried]) -> Iterator[Fact]:
-    """The roll for home, and after a wreck the swim."""
-    if sank(record) and len(thrown) == 1:
+def lost_all(record: VoyageRecord) -> bool:
+    return sank(record) and not record.coins
+
+
+def way_back(catalog: Catalog, record: VoyageRecord, thrown: Sequence[Tried]) -> Iterator[Fact]:
+    """How each reach went, and after a wreck the swim."""
+    if runs := [homeward.run_in_words(say(catalog.reaches[run.kind].name), run) for run in record.runs]:
+        yield joined(runs, quiet("; "))
+    if sank(record):
         yield bad(say("The last plank gave way."))
-    for roll in thrown:
-        swim = sank(record) and roll is thrown[-1]
-        purpose = Phrase(
-            "The swim for shore, at {chance}." if swim else "The roll for home, at {chance}.",
-            chance=amounts.percent(roll.trial.chance),
-        )
-        yield from (checks.throw(roll, purpose), "")
+        yield from (verdict_with_odds(swim) for swim in thrown[-1:])
+    if runs or sank(record):
+        yield ""
 
 
 def _tide(record: VoyageRecord) -> Words:

@@ -18,7 +18,7 @@ class EventScreenQueue:
         self._app = app
         self._waiting: deque[Screen[Any]] = deque()
         self._showing: Screen[Any] | None = None
-        # The rolls that no scene has told of: the one for home, and the swim after a wreck.
+        # The rolls that no scene has told of, such as the swim after a wreck.
         self._untold: list[events.Tried] = []
 
     def hear(self, session: Session, happened: list[events.Event]) -> None:
@@ -66,7 +66,10 @@ class EventScreenQueue:
 
     def show_next(self) -> None:
         busy = any(
-            screen is self._showing or isinstance(screen, TooSmallScreen) for screen in self._app.screen_stack
+            screen is self._showing
+            or isinstance(screen, TooSmallScreen)
+            or getattr(screen, "HOLDS_EVENT_SCREENS", False)
+            for screen in self._app.screen_stack
         )
         if self._waiting and not busy:
             self._showing = self._waiting.popleft()

@@ -35,6 +35,8 @@ class GameScreen(Screen[Result]):
     ]
     HELP_TEXT: ClassVar[tuple[str, ...]] = ()  # paragraphs, marked with N_
 
+    HOLDS_EVENT_SCREENS: ClassVar[bool] = False  # they wait until it has closed
+
     shell = getters.app(Shell)
     _shown_at = 0.0
 

@@ -66,7 +66,10 @@ def aboard_line(
 
 
 def home_line(chart: ChartView, width: int) -> tuple[Text, Text]:
-    """The dice are left out if room is short, since they are told again before the roll."""
+    """What there is no room for is a click away, on the page that asks before turning."""
     onward = text_of(boat.way_home_next(chart))
-    roomy = text_of(boat.way_home(chart)).cell_len + onward.cell_len + _MARGINS <= width
-    return text_of(Button(boat.way_home(chart, with_dice=roomy), "aside('home')")), onward
+    for detail in (2, 1, 0):
+        line = text_of(Button(boat.way_home(chart, detail), "aside('home')"))
+        if line.cell_len + (onward.cell_len if chart.row else 0) + _MARGINS <= width:
+            break
+    return line, onward

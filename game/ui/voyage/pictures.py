@@ -10,12 +10,14 @@ from textual.geometry import Size
 
 from game.content import art
 from game.pages.voyage.checks import Dice
-from game.pages.voyage.summary import Route, route_glyphs
+from game.pages.voyage.summary import Route, Wreckage, route_glyphs
 from game.text.dice import PIPS
 from game.ui import theme
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import GOLD, mix, parse
+from game.ui.scene.noise import noise
+from game.ui.scene.sprites import prop, swimming, washed
 from game.ui.scene.strips import strips_of
 from game.ui.voyage.terrain import mark
 from game.ui.widgets.drawing import draw_picture, drawn, text_of
@@ -23,6 +25,7 @@ from game.ui.widgets.drawing import draw_picture, drawn, text_of
 # Reversed, so that a die still has a body where there is no colour.
 _IVORY = f"reverse #f0ead8 on {theme.PAPER}"
 _MARK_WIDTH = 7
+_STORM, _COLD, _ABYSS, _WOOD = 0x3A2830, 0x2C3C4C, 0x080C14, 0xB0703A
 
 
 @draw_picture.register
@@ -55,4 +58,28 @@ def _route(route: Route, look: Look, room: Size) -> Iterator[RenderableType]:
         if place:
             canvas.bar(first + (place - 1) * step + 5, 4, step - _MARK_WIDTH - 2, GOLD, 0.7)
         canvas.centre(mark(name), first + place * step, 4)
+    yield Segments(part for strip in strips_of(canvas, look.colours) for part in (*strip, Segment.line()))
+
+
+@draw_picture.register
+def _wreckage(wreckage: Wreckage, look: Look, room: Size) -> Iterator[RenderableType]:
+    """The boat on the bottom, and its planks on top."""
+    width = room.width
+    if look.sketched:
+        yield Text("~~ = ~~~ _ ~~ = ~~~~ / ~~\n\n        \\__,  ,_/")
+        return
+    depths = [mix(_COLD, _ABYSS, y / 10) for y in range(10)]
+    canvas = Canvas([[ink] * width for ink in (_STORM, _STORM, *depths)])
+    for x in range(width):
+        if noise(x // 3) < 0.4:
+            canvas.dot(x, 1, _COLD)
+    for plank in range(9):
+        canvas.bar(width * (0.2 + 0.6 * noise(plank, 3)), 1 + plank % 2, 3, _WOOD)
+    canvas.centre(swimming(washed(prop("boat"), _COLD, 0.35), -1, 0.2), width / 2, 7)
+    for fish in range(min(6, wreckage.record.landed)):
+        leaving = washed(mark("ground"), _COLD, 0.6)
+        away = (-1, 1)[fish % 2]
+        canvas.centre(
+            leaving.mirrored() if away > 0 else leaving, width / 2 + away * (17 + 4 * fish), 5 + fish * 2 % 5
+        )
     yield Segments(part for strip in strips_of(canvas, look.colours) for part in (*strip, Segment.line()))

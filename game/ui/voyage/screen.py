@@ -29,6 +29,7 @@ from game.ui.scene.vignette import Vignette
 from game.ui.voyage.drawing import Position
 from game.ui.voyage.epitaph import EpitaphScreen
 from game.ui.voyage.gauges import Gauges
+from game.ui.voyage.homeward import HomewardScreen
 from game.ui.voyage.layout import Layout, detail_of, layout_of
 from game.ui.voyage.map import ChartMap
 from game.ui.voyage.sights import sight_of
@@ -61,8 +62,8 @@ class ChartScreen(PlaceScreen):
             "The lure that is tied on when you reach a ground draws its shadows, so change it before you row."
         ),
         N_(
-            "Nothing is yours until you get home, and that is one roll. It gets harder as you go further, "
-            "after dark, and as the hull leaks. With no planks left, the boat sinks at once."
+            "Nothing is yours until you get home. The way back has up to three reaches, and you place a die "
+            "on each. Planks, stores and fish are what you have if the dice fall short."
         ),
         N_(
             "You eat stores as the hours pass, and each fight wears the line. A camp mends both the boat "
@@ -112,6 +113,9 @@ class ChartScreen(PlaceScreen):
         return labels
 
     def redraw(self) -> None:
+        if views.way_home(self.game):
+            self._play_the_way_home([])
+            return
         chart = views.chart(self.game)
         self.set_class(chart is not None, "afloat")
         if chart:
@@ -227,6 +231,9 @@ class ChartScreen(PlaceScreen):
         if (happened := self.session.do(command)) is None:
             self.redraw_frame()
             return
+        if views.way_home(self.game):
+            self._play_the_way_home(happened)
+            return
         chart = views.chart(self.game)
         if isinstance(command, commands.Choose) and before and chart:
             self._outcome = happened
@@ -238,6 +245,10 @@ class ChartScreen(PlaceScreen):
         back_to_fishing = before and before.overfull and chart and not chart.overfull and chart.fish_here
         if not chart or isinstance(command, commands.Wait) or (back_to_fishing and not chart.scene):
             self.close()
+
+    def _play_the_way_home(self, happened: list[Event]) -> None:
+        if self.app.screen is self:
+            self.app.switch_screen(HomewardScreen(self.session, happened))
 
     def _tell_the_rest(self, happened: list[Event]) -> None:
         """Put in the message line whatever the page does not tell."""

@@ -12,23 +12,19 @@ from textual.binding import Binding
 from game.engine import views
 from game.engine.events import Tried
 from game.engine.state.voyage import VoyageRecord
-from game.engine.state.world import TICKS_A_SECOND
 from game.pages.facts import Facts, Portrait
-from game.pages.voyage import checks, summary
+from game.pages.voyage import summary
 from game.pages.words import Words
 from game.phrase import N_
 from game.session import Session
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.base import ModalGameScreen
-from game.ui.frames.pace import Pace
 from game.ui.keys import shared
-from game.ui.scene.noise import noise
 from game.ui.voyage.epitaph import EpitaphScreen
 from game.ui.widgets import Detail, TextLine
 from game.ui.widgets.drawing import drawn, text_of
 
-_SUSPENSE = 22  # frames for which the dice tumble
 _MARGINS = 2
 
 
@@ -45,7 +41,6 @@ class SummaryScreen(ModalGameScreen[None]):
         super().__init__()
         self.session, self.record, self.rolls = session, record, rolls
         self.angler = views.status(session.game).name
-        self._tumbling = 0
 
     def compose(self) -> ComposeResult:
         yield TextLine(id="title", classes="bar")
@@ -53,38 +48,21 @@ class SummaryScreen(ModalGameScreen[None]):
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
-        # After a wreck the last roll is the swim, which does not tumble.
-        if len(self.rolls) > summary.sank(self.record) and not self.shell.look.calm:
-            self._tumbling = _SUSPENSE
-        self._pace = Pace(self.shell.clock)
-        self._timer = self.set_interval(1 / TICKS_A_SECOND, self.advance)
-        self._show_throw() if self._tumbling else self._show_all()
+        self._show_all()
 
     def on_resize(self) -> None:
-        self._show_throw() if self._tumbling else self._show_all()
-
-    def advance(self) -> None:
-        if self._tumbling:
-            self._tumbling = max(0, self._tumbling - self._pace.due())
-            self._show_throw() if self._tumbling else self._show_all()
-
-    def _show_throw(self) -> None:
-        """The roll is made and saved already: this is only the wait to see it."""
-        roll, turn = self.rolls[0], self._tumbling // 2
-        faces = [1 + int(6 * noise(turn, die)) for die in range(len(roll.faces))]
-        self.query_one("#title", TextLine).show(Text(say("You turn for home…"), "bold"))
-        facts: Facts = summary.Route(self.record), "", checks.Dice(faces), "", checks.trial(roll.trial)
-        self.query_one(Detail).show(*self._drawn(facts))
+        self._show_all()
 
     def _show_all(self) -> None:
-        self._tumbling = 0
-        self._timer.stop()
         record, catalog = self.record, self.session.game.catalog
+        self.set_class(summary.sank(record), "sank")
         self.query_one("#title", TextLine).show(text_of(summary.headline(catalog, self.angler, record)))
         best: Facts = ()
         if record.best:
             best = (
-                Portrait(record.best.species, variant=record.best.variant),
+                Portrait(
+                    record.best.species, silhouette=summary.lost_all(record), variant=record.best.variant
+                ),
                 summary.best_fish(catalog, record),
             )
         account = Table.grid(padding=(0, 2), expand=True)
@@ -92,7 +70,7 @@ class SummaryScreen(ModalGameScreen[None]):
         account.add_column(no_wrap=True)
         told = self._drawn(summary.account(catalog, record))
         account.add_row(Group(*told), Group(*map(Align.center, self._drawn(best))))
-        above = self._drawn([summary.Route(record), "", *summary.rolls(record, self.rolls)])
+        above = self._drawn([summary.picture(record), "", *summary.way_back(catalog, record, self.rolls)])
         self.query_one(Detail).show(*above, account)
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
@@ -106,9 +84,7 @@ class SummaryScreen(ModalGameScreen[None]):
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False), copied)
 
     def action_confirm(self) -> None:
-        if self._tumbling:
-            self._show_all()
-        elif self.record.ending == "drowned":
+        if self.record.ending == "drowned":
             self.app.push_screen(EpitaphScreen(self.session), lambda _: self.close())
         else:
             self.close()

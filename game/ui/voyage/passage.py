@@ -1,0 +1,135 @@
+"""Paints the way home from the side: the boat, the reaches in a line, and the landing."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.content import art
+from game.ui.scene import Look, Shot
+from game.ui.scene.backdrop import Setting, backdrop
+from game.ui.scene.canvas import Canvas
+from game.ui.scene.colour import ALARM, FOAM, WHITE, mix
+from game.ui.scene.noise import noise
+from game.ui.scene.picture import Picture
+from game.ui.scene.sketch import sketch_backdrop
+from game.ui.scene.sprites import Sprite, prop, swimming, washed
+from game.ui.scene.stage import Stage
+from game.ui.voyage.terrain import mark
+
+_WOOD, _NIGHT = 0xD09858, 0x101830
+_SKETCHES = {"bar": "_.--._", "reeds": "|!||!|", "race": "^v^v^v", "swell": "/(/(/(", "snags": "Y Yy Y"}
+_SKETCHED_ROCKS = "/\\^/\\"
+BERTH = 16  # columns on the left, where the boat starts
+
+
+class ReachDrawing(art.Drawing):
+    lift: int  # rows above the surface
+
+
+@dataclass(frozen=True)
+class Crossing:
+    """One frame of the way home."""
+
+    shot: Shot
+    looks: tuple[str, ...]  # of the reaches, in the order in which they are run
+    along: float = 0  # reaches passed
+    knock: float = 0  # from 1 at a blow down to 0
+    splinters: int = 0
+    thrown: float = 0  # how far a fish has flown, from 0 to 1
+    sunk: float = 0
+
+
+@cache
+def _drawings() -> dict[str, ReachDrawing]:
+    return art.read_art(art.ART / "reaches.toml", dict[str, ReachDrawing])
+
+
+@cache
+def _boat(pose: str, scale: int) -> Sprite:
+    """The boat and its rower, a size smaller than on the water, to leave room for the reaches."""
+    hull, rower = prop("boat"), prop(pose)
+    canvas = Canvas([[-1] * hull.width for _ in range(hull.height + 1)])
+    canvas.blit(rower, 7, 0)
+    canvas.blit(hull, 0, 1)
+    dropped = {4, 5, 6, 15, 16, 17} if scale == 1 else set()
+    return Sprite([ink for x, ink in enumerate(row) if x not in dropped] for row in canvas.pixels).scaled(
+        scale
+    )
+
+
+def slot_width(columns: int, reaches: int) -> int:
+    """The columns that each reach has, after the berth."""
+    return (columns - BERTH - 2) // max(2, reaches)
+
+
+def paint_crossing(crossing: Crossing, columns: int, rows: int, look: Look) -> Canvas:
+    stage = Stage.of(max(columns, 80), rows)
+    setting = Setting.of(crossing.shot, stage, look)
+    canvas = (sketch_backdrop if look.sketched else backdrop)(setting).copy().left(columns)
+    slot = slot_width(columns, len(crossing.looks))
+    centres = [BERTH + slot * place + slot // 2 for place in range(len(crossing.looks))]
+    # The boat rests short of each reach, and at last by the landing.
+    rests = [centre - min(slot // 2 + 6, 20 * stage.scale) for centre in centres] + [
+        columns - 14 * stage.scale
+    ]
+    passed = min(int(crossing.along), len(centres) - 1)
+    x = rests[passed] + (rests[passed + 1] - rests[passed]) * (crossing.along - passed)
+    if look.sketched:
+        _sketch(canvas, crossing, stage, centres, x)
+        return canvas
+    dusk = setting.light.dark * 0.4
+    for name, centre in zip(crossing.looks, centres, strict=True):
+        drawing = _drawings()[name]
+        sprite = washed(Sprite.of(drawing).scaled(stage.scale), _NIGHT, dusk)
+        canvas.blit(sprite, centre - sprite.width // 2, stage.surface - drawing.lift * stage.scale)
+    landing = mark("landing", stage.scale).mirrored()
+    canvas.blit(landing, columns - landing.width, stage.surface - landing.height)
+    _paint_boat(canvas, crossing, stage, x)
+    return canvas
+
+
+def _paint_boat(canvas: Canvas, crossing: Crossing, stage: Stage, x: float) -> None:
+    frame, scale, rowing = crossing.shot.frame, stage.scale, crossing.along % 1 > 0 and not crossing.sunk
+    boat = _boat(("angler_back", "angler_forward")[frame // 3 % 2] if rowing else "angler", scale)
+    y = stage.surface - 3 * scale + crossing.sunk * (3 * scale + stage.fathom * 0.55)
+    if crossing.knock:
+        boat = washed(boat, ALARM, round(crossing.knock * 0.6, 1))
+        x, y = x + (-1, 1)[frame % 2], y - round(crossing.knock)
+    if crossing.sunk:
+        boat = swimming(
+            washed(boat, _NIGHT, round(crossing.sunk * 0.4, 1)), -1, round(crossing.sunk * 0.3, 1)
+        )
+    canvas.centre(boat, x, y)
+    if rowing:
+        canvas.bar(x - boat.width / 2 - 4, stage.surface, 6, FOAM, 0.8)
+    flown = 1 - crossing.knock
+    for plank in range(min(crossing.splinters, 8)):
+        height = 4 * flown * (1 - flown) * (4 + 5 * noise(plank, 1)) * scale
+        canvas.bar(x + (noise(plank) * 30 - 18) * flown * scale, stage.surface - height, 2 * scale, _WOOD)
+    if crossing.thrown:
+        height = 4 * crossing.thrown * (1 - crossing.thrown) * 7 * scale
+        canvas.centre(mark("ground", scale), x + crossing.thrown * 14 * scale, stage.surface - height)
+    for bubble in range(int(crossing.sunk * 6)):
+        canvas.dot(x - 5 + 10 * noise(bubble, 2), stage.surface + bubble, mix(FOAM, WHITE, 0.5), 0.7)
+
+
+def _sketch(canvas: Canvas, crossing: Crossing, stage: Stage, centres: list[int], x: float) -> None:
+    row = stage.surface // 2 - 1
+    for name, centre in zip(crossing.looks, centres, strict=True):
+        canvas.write(centre - 3, row, _SKETCHES.get(name, _SKETCHED_ROCKS), FOAM)
+    canvas.write(canvas.width - 4, row, "/H\\", FOAM)
+    boat = "*\\_o_/*" if crossing.knock else " \\_o_/ "
+    canvas.write(x - 3, row + round(crossing.sunk * 3), boat, WHITE)
+
+
+class Passage(Picture):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._crossing: Crossing | None = None
+
+    def show(self, crossing: Crossing) -> None:
+        if crossing != self._crossing:
+            self._crossing = crossing
+            self.repaint()
+
+    def paint(self, columns: int, rows: int) -> Canvas | None:
+        return paint_crossing(self._crossing, columns, rows, self.look) if self._crossing else None
