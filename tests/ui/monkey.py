@@ -140,6 +140,11 @@ class Monkey:
             await self._enter(old_hand())
             app.push_screen(screen := make())
             yield type(screen).__name__
+        state = meeting_a_rival()
+        state.voyage.visit = Visit()
+        Game(catalog(), state).do(commands.BeginHome())
+        await self._enter(state)
+        yield "homeward"
         for start in ("summary", "epitaph"):
             state = meeting_a_rival()
             state.voyage.visit = Visit()

@@ -155,7 +155,8 @@ class Tour:
         self.player.game.state.voyage.visit = Visit()
         await self.see("turning-home", "x")
         self.app.session.game = rig(self.player.game, passing=False)
-        await self.see("summary", "1")
+        await self.see("homeward", "1", "enter")
+        await self.see("summary", "x", "enter")
         await self.see("epitaph", "enter")
 
     async def the_rest(self):

@@ -65,7 +65,6 @@ class HomewardView(View, frozen=True, kw_only=True):
     jetsam: tuple[JetsamView, ...]  # the fish worth throwing, if one may go
     advised: Offer  # the sensible answer
     rest: Offer  # to play the rest with such answers
-    ironman: bool
 
 
 def turning(world: World, row: int, night: bool, fish: int) -> TurningView:
@@ -128,7 +127,6 @@ def way_home(game: Game) -> HomewardView | None:
         ),
         advised=offer(world, Choose(best.number) if isinstance(best, homeward.PlaceDie) else best),
         rest=offer(world, homeward.TurnHome()),
-        ironman=game.state.angler.ironman,
     )
 
 

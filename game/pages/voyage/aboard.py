@@ -134,8 +134,9 @@ def _home_stakes(chart: ChartView) -> Iterator[Fact]:
         yield Extra(labelled(say("No roll:"), sale))
         return
     yield Extra(way_home.handful(way))
-    yield Extra(labelled(say("Home:"), (way_home.chances(way.arriving, way.whole), quiet("; "), sale)))
+    yield Extra(labelled(say("Home:"), way_home.chances(way.arriving, way.whole)))
     if way.arriving == 1:
+        yield Extra(sale)
         return
     wreck = Phrase(
         "a wreck. Swim ({chance}) or drown." if chart.ironman else "a wreck. Swim ({chance}) to save a fish.",

@@ -19,7 +19,7 @@ def gauges(chart: ChartView, bar: int = 0) -> list[Words]:
         Gauge(len(chart.hold), chart.hold_size, bar, thick=True),
         Sign(" "),
         toned(out_of(len(chart.hold), chart.hold_size), "bad" if chart.overfull else "bright"),
-        toned(f" {say('laden')}", "great") if chart.turning and chart.turning.handful["laden"] else "",
+        toned(f" {say('laden')}", "bad") if chart.turning and chart.turning.handful["laden"] else "",
         Sign(" ", ", "),
         gold(amounts.coins(chart.worth)),
     )

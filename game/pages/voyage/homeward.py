@@ -9,7 +9,7 @@ from game.engine.voyage.helm import Odds
 from game.pages.facts import Alert, Extra, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import checks
-from game.pages.words import Sign, Toned, Words, bad, good, joined, labelled, only_aloud, quiet, toned
+from game.pages.words import Sign, Toned, Words, bad, good, joined, labelled, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -48,7 +48,7 @@ def wants(reach: ReachView) -> Words:
 
 
 def knock(reach: ReachView) -> Words:
-    return quiet(say("{knock} {knock:plank|planks} a pip short", knock=reach.kind.knock))
+    return quiet(say("{knock} {knock:plank|planks} for each pip short", knock=reach.kind.knock))
 
 
 def reach_in_full(reach: ReachView, row: int) -> Words:
@@ -57,9 +57,12 @@ def reach_in_full(reach: ReachView, row: int) -> Words:
     return joined([(f"{name(reach)}: ", wants(reach)), knock(reach), beyond], quiet(", "))
 
 
+def planks(lost: int) -> str:
+    return say("-{planks} {planks:plank|planks}", planks=lost)
+
+
 def result(run: Run) -> Words:
-    lost = say("-{planks} {planks:plank|planks}", planks=run.planks)
-    return bad(lost) if run.planks else good(say("clear"))
+    return bad(planks(run.planks)) if run.planks else good(say("no harm"))
 
 
 def total(run: Run) -> str:
@@ -124,15 +127,7 @@ def _rest(way: HomewardView) -> Entry:
 def _rest_facts(way: HomewardView) -> Iterator[Fact]:
     yield _odds(way.odds)
     yield say("The dice are kind." if way.odds.whole == 1 else "The rest is played for you, sensibly.")
-    if way.ironman and way.odds.arriving < 1:
-        yield only_aloud(say("In a wreck you may drown."))
 
 
 def _cell(odds: Odds | None) -> list[Words]:
     return [Sign(checks.odds(odds.arriving))] if odds else []
-
-
-def run_in_words(reach: str, run: Run) -> Words:
-    thrown = bad(say("{coins} overboard", coins=amounts.coins(run.jettisoned))) if run.jettisoned else ""
-    met = say("{reach}: {total} against {need}", reach=reach, total=total(run), need=run.need)
-    return joined([met, result(run), thrown], quiet(", "))

@@ -128,8 +128,13 @@ def lost_all(record: VoyageRecord) -> bool:
 
 def way_back(catalog: Catalog, record: VoyageRecord, thrown: Sequence[Tried]) -> Iterator[Fact]:
     """How each reach went, and after a wreck the swim."""
-    if runs := [homeward.run_in_words(say(catalog.reaches[run.kind].name), run) for run in record.runs]:
-        yield joined(runs, quiet("; "))
+    runs: list[Words] = [
+        (say(catalog.reaches[run.kind].name), " ", homeward.result(run)) for run in record.runs
+    ]
+    if thrown_away := sum(run.jettisoned for run in record.runs):
+        runs.append(bad(say("{coins} overboard", coins=amounts.coins(thrown_away))))
+    if runs:
+        yield joined(runs, DOT)
     if sank(record):
         yield bad(say("The last plank gave way."))
         yield from (verdict_with_odds(swim) for swim in thrown[-1:])

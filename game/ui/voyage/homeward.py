@@ -193,9 +193,11 @@ class HomewardScreen(ModalGameScreen[None]):
         way, width = self._way, self.app.size.width
         event = self._unshown[0] if self._unshown else None
         odds = "" if event else labelled(say("Home:"), homeward.chances(*way.odds))
-        self.query_one("#title", TextLine).show(Text(say("The way home"), "bold"), text_of(odds))
+        title = remarks(self._lesson) or Text(say("The way home"), "bold")
+        self.query_one("#title", TextLine).show(title, text_of(odds))
         self._draw_picture()
-        self.query_one("#reaches", TextLines).show(homeward_rows.reach_rows(way.reaches, way.at, width))
+        ahead = way.at if way.hull[0] else -1
+        self.query_one("#reaches", TextLines).show(homeward_rows.reach_rows(way.reaches, ahead, width))
         self.query_one("#dice", TextLines).show(self._dice_rows(event, width))
         self.query_one("#boat", TextLine).show(text_of(joined(boat.homeward_gauges(way), boat.GAP)))
         answers = [] if event else [entry for entry in self._entries if entry.key in _KEYS]
@@ -229,7 +231,6 @@ class HomewardScreen(ModalGameScreen[None]):
         facts = list(detail_of(entry))
         if entry.key not in _KEYS:
             facts.insert(0, joined([Toned(entry.label, "bright", bold=True), *entry.cells], ": "))
-        facts += [Toned(remark.phrase, remark.tone) for remark in self._lesson]
         if self.session.warning:
             facts.insert(0, bad(self.session.warning))
         detail.show(*drawn(facts, self.shell.look))

@@ -9,6 +9,7 @@ from game.pages.page import Entry
 from game.pages.voyage import homeward
 from game.pages.words import Toned, Words, bad, good, joined, quiet
 from game.text.dice import PIPS
+from game.text.language import say
 from game.ui import theme
 from game.ui.voyage.passage import BERTH, slot_width
 from game.ui.widgets.drawing import text_of
@@ -20,13 +21,16 @@ _IVORY, _PICKED = (f"reverse {ink} on {theme.PAPER}" for ink in ("#f0ead8", them
 
 def reach_rows(reaches: Sequence[ReachView], at: int, width: int) -> list[Text]:
     """Each reach's need under its picture, and then its cost, or how it went."""
-    slot, rows = slot_width(width, len(reaches)), [Text(" " * (BERTH - 1)) for _ in range(3)]
+    slot = slot_width(width, len(reaches))
+    rows = [_margin(words, BERTH - 1) for words in ("", "", say("Each pip short:"))]
     for place, reach in enumerate(reaches):
         name, run = homeward.name(reach), reach.run
         lines: tuple[Words, ...] = (
             Toned(("► ", name), "great", bold=True) if place == at else quiet(name),
             homeward.wants(reach),
-            joined([homeward.total(run), homeward.result(run)], ": ") if run else homeward.knock(reach),
+            joined([homeward.total(run), homeward.result(run)], ": ")
+            if run
+            else quiet(homeward.planks(reach.kind.knock)),
         )
         for row, words in zip(rows, lines, strict=True):
             row.append(_centred(text_of(words), slot))
@@ -35,15 +39,18 @@ def reach_rows(reaches: Sequence[ReachView], at: int, width: int) -> list[Text]:
 
 def dice_rows(faces: Sequence[int], dice: Sequence[DieView], picked: int, width: int) -> list[Text]:
     """`dice` is empty while they tumble. Under each is its key, and the planks that it would cost."""
-    rows = [Text(" " * max(0, (width - (_DIE + 1) * len(faces)) // 2 - 1)) for _ in range(4)]
+    margin = max(
+        0, min((width + BERTH - (_DIE + 1) * len(faces)) // 2 - 1, width - 2 - (_DIE + 1) * len(faces))
+    )
+    rows = [_margin(words, margin) for words in ("", "", "", say("Key, planks:") if dice else "")]
     for place, face in enumerate(faces):
         pips = PIPS.get(face, ("     ", f"{face:^5}", "     "))
         parts = [Text(f" {line.replace('o', '●')} ", _PICKED if place == picked else _IVORY) for line in pips]
         caption = Text()
         if dice:
             planks = dice[place].run.planks
-            key = Toned(f"{'►' if place == picked else ''}{place + 1} ", "key")
-            caption = text_of((key, bad(f"-{planks}") if planks else good("-0")))
+            key = Toned(f"{'►' if place == picked else ''}{place + 1}: ", "key")
+            caption = text_of((key, bad(f"-{planks}") if planks else good("0")))
         for row, part in zip(rows, (*parts, _centred(caption, _DIE)), strict=True):
             row.append(button(part, f"point('die {place + 1}')")).append(" ")
     return rows
@@ -61,6 +68,12 @@ def answer_rows(entries: Sequence[Entry], keys: Mapping[str, str], cursor: str, 
             row.stylize(f"on {theme.SELECTED}")
         rows.append(button(row, f"point('{entry.key}')"))
     return rows
+
+
+def _margin(words: str, width: int) -> Text:
+    line = Text.assemble((words, theme.LABEL))
+    line.truncate(width, overflow="ellipsis", pad=True)
+    return line
 
 
 def _centred(text: Text, width: int) -> Text:

@@ -1,13 +1,13 @@
 """Paints the way home from the side: the boat, the reaches in a line, and the landing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from game.content import art
 from game.ui.scene import Look, Shot
 from game.ui.scene.backdrop import Setting, backdrop
 from game.ui.scene.canvas import Canvas
-from game.ui.scene.colour import ALARM, FOAM, WHITE, mix
+from game.ui.scene.colour import ALARM, FOAM, WHITE, mix, parse
 from game.ui.scene.noise import noise
 from game.ui.scene.picture import Picture
 from game.ui.scene.sketch import sketch_backdrop
@@ -15,7 +15,7 @@ from game.ui.scene.sprites import Sprite, prop, swimming, washed
 from game.ui.scene.stage import Stage
 from game.ui.voyage.terrain import mark
 
-_WOOD, _NIGHT = 0xD09858, 0x101830
+_WOOD, _NIGHT, _SAND = 0xD09858, 0x101830, 0x8C9C5C
 _SKETCHES = {"bar": "_.--._", "reeds": "|!||!|", "race": "^v^v^v", "swell": "/(/(/(", "snags": "Y Yy Y"}
 _SKETCHED_ROCKS = "/\\^/\\"
 BERTH = 16  # columns on the left, where the boat starts
@@ -64,7 +64,10 @@ def slot_width(columns: int, reaches: int) -> int:
 def paint_crossing(crossing: Crossing, columns: int, rows: int, look: Look) -> Canvas:
     stage = Stage.of(max(columns, 80), rows)
     setting = Setting.of(crossing.shot, stage, look)
-    canvas = (sketch_backdrop if look.sketched else backdrop)(setting).copy().left(columns)
+    if look.sketched:
+        canvas = sketch_backdrop(setting).copy().left(columns)
+    else:
+        canvas, stage = _from_above(setting, columns)
     slot = slot_width(columns, len(crossing.looks))
     centres = [BERTH + slot * place + slot // 2 for place in range(len(crossing.looks))]
     # The boat rests short of each reach, and at last by the landing.
@@ -82,15 +85,34 @@ def paint_crossing(crossing: Crossing, columns: int, rows: int, look: Look) -> C
         sprite = washed(Sprite.of(drawing).scaled(stage.scale), _NIGHT, dusk)
         canvas.blit(sprite, centre - sprite.width // 2, stage.surface - drawing.lift * stage.scale)
     landing = mark("landing", stage.scale).mirrored()
-    canvas.blit(landing, columns - landing.width, stage.surface - landing.height)
+    for down in range(3 * stage.scale):
+        canvas.bar(columns - landing.width - down // 2, stage.surface - stage.scale + down, columns, _SAND)
+    canvas.blit(landing, columns - landing.width, stage.surface - landing.height - stage.scale)
     _paint_boat(canvas, crossing, stage, x)
     return canvas
+
+
+def _from_above(setting: Setting, columns: int) -> tuple[Canvas, Stage]:
+    """Open water before the far shore, for all else to stand out on. The new surface is the boat's line."""
+    stage = setting.stage
+    far = backdrop(setting).pixels[: stage.surface]
+    shore = far[-max(4, stage.height // 3) :]
+    colours, depth = art.scenery(setting.scenery), stage.height - len(shore)
+    near, deep = (
+        mix(parse(ink), _NIGHT, setting.light.dark * 0.7) for ink in (colours.shallows, colours.deeps)
+    )
+    water = [[mix(near, deep, 0.35 + 0.5 * y / depth)] * columns for y in range(depth)]
+    canvas = Canvas([row[:columns] for row in shore] + water)
+    for ripple in range(columns * depth // 50):
+        x = (noise(ripple) * columns - setting.beat // 2) % columns
+        canvas.bar(x, len(shore) + noise(ripple, 1) * depth, 3, near, 0.6)
+    return canvas, replace(stage, surface=stage.height - max(4 * stage.scale, depth // 3))
 
 
 def _paint_boat(canvas: Canvas, crossing: Crossing, stage: Stage, x: float) -> None:
     frame, scale, rowing = crossing.shot.frame, stage.scale, crossing.along % 1 > 0 and not crossing.sunk
     boat = _boat(("angler_back", "angler_forward")[frame // 3 % 2] if rowing else "angler", scale)
-    y = stage.surface - 3 * scale + crossing.sunk * (3 * scale + stage.fathom * 0.55)
+    y = stage.surface - 3 * scale + crossing.sunk * (stage.fathom + 9 * scale)
     if crossing.knock:
         boat = washed(boat, ALARM, round(crossing.knock * 0.6, 1))
         x, y = x + (-1, 1)[frame % 2], y - round(crossing.knock)

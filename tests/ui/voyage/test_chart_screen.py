@@ -72,7 +72,7 @@ async def test_no_repeated_key_turns_for_home():
     async with playing(game, "chart") as player:
         await player.press("x", "x", "x", "enter", "enter", "enter")
         assert game.state.voyage
-        await player.press("x", "1")
+        await player.press("x", "1", "enter", "enter", "enter")
         assert isinstance(player.screen, SummaryScreen)
         await player.press("enter")
         assert isinstance(player.screen, FishingScreen)
