@@ -31,6 +31,9 @@ ROLLS = 8
 def turnings(trip: Trip) -> tuple[list[Takings], Takings]:
     """What turning at each row would take, and what turning by the state of the boat does."""
     game, by_row = trip.snapshot.game(trip.seed), list[Takings]()
+    # With the water's page in hand, the bot judges a voyage by its pay alone.
+    page = game.catalog.named_fish(trip.snapshot.water)[0].id
+    game.state.journal.pages = list(dict.fromkeys([*game.state.journal.pages, page]))
     start, judged = copy_of(game.state), None
     for step in voyage_steps(game, TO_THE_END):
         leaving = isinstance(step, commands.Row | commands.TurnHome | commands.Release)
@@ -105,6 +108,9 @@ def report(snapshots: list[Snapshot], seeds: range) -> None:
         saves = [one for one in snapshots if one.water == water and not one.last]
         voyages = run_all(turnings, [Trip(saves[seed % len(saves)], STEADY, seed) for seed in seeds])
         print(f"{water:8}{line(voyages)}", flush=True)
+    tallies = [one.game(0).state.journal.tally for one in snapshots if one.last]
+    wrecks, made = (sum(tally.get(name, 0) for tally in tallies) for name in ("wrecks", "voyages"))
+    print(f"The careers themselves, with pages to win: wrecked on {wrecks} voyages of {made}.")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from game.engine.commands import Command
 from game.engine.game import Game
 
 _GROWTH = Fraction(3, 2)  # a row to come pays this much more than the rows behind, since the build has grown
+_TIME = Fraction(8, 7)  # ...and its minutes would earn this much on another voyage
 _LAIR = 2  # rows' worth
 _A_PAGE = 20  # rows' worth: a page of the logbook is kept even after a wreck
 _THROWN = Fraction(1, 10)  # of the hold, on a way home that needs fish thrown
@@ -60,7 +61,7 @@ def _worth_at(game: Game, chart: views.ChartView, row: int, page_to_win: bool) -
     at_the_lair = row == chart.rows
     worth = chart.row + _GROWTH * (row - chart.row) + _LAIR * at_the_lair
     page = _A_PAGE * (at_the_lair and page_to_win and not chart.ironman)
-    return worth * _kept(views.turning_at(game, row, chart.night, fish)) + page
+    return worth * _kept(views.turning_at(game, row, chart.night, fish)) + page - _TIME * (row - chart.row)
 
 
 def _kept(way: views.TurningView) -> Fraction:

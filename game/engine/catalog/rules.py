@@ -247,6 +247,7 @@ class HomeRules(Data, frozen=True):
     load_line: Positive
     laden: Count
     reaches: tuple[Count, Count, Count]
+    foul: Count
     lift: tuple[Positive, Positive]
     keeps: tuple[Positive, Positive]
     keeps_in_ironman: tuple[Positive, Positive]

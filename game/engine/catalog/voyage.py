@@ -92,6 +92,7 @@ class Reach(Entry, frozen=True, kw_only=True):
     look: Literal["bar", "reeds", "race", "swell", "snags", "rocks"]
     knock: Annotated[int, Meta(ge=1, le=5)]  # planks lost for each pip short
     harder: int = 0  # added to its need
+    foul: bool = False  # only ever the furthest of a chart
 
 
 class Tide(Influence, frozen=True, kw_only=True):

@@ -13,6 +13,8 @@ def draw_reaches(world: World, rows: int) -> list[ChartedReach]:
     """Three for a chart of so many rows, the nearest to the landing first."""
     dice, needs = world.stream("reaches"), world.water.passage.home_needs
     kinds = dice.sample(_kinds(world), len(needs))
+    if (foul := _kinds(world, foul=True)) and dice.chance(world.rules.home.foul):
+        kinds[-1] = dice.pick(foul)
     return _charted(world, rows, kinds, [dice.roll(need) for need in needs])
 
 
@@ -96,8 +98,9 @@ def odds_from(world: World, row: int, night: bool, fish: int) -> helm.Odds:
     return helm.odds_before_rolling(course_of(world, reaches_from(world, row)), means)
 
 
-def _kinds(world: World) -> list[Reach]:
-    return [kind for kind in world.catalog.reaches.values() if world.water.id in kind.waters]
+def _kinds(world: World, foul: bool = False) -> list[Reach]:
+    kinds = world.catalog.reaches.values()
+    return [kind for kind in kinds if world.water.id in kind.waters and kind.foul == foul]
 
 
 def _charted(world: World, rows: int, kinds: list[Reach], needs: list[int]) -> list[ChartedReach]:

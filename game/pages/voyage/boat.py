@@ -5,7 +5,20 @@ from game.engine.state.voyage import StopKind
 from game.engine.views import ChartView, HomewardView
 from game.engine.voyage.stops import STOPS
 from game.pages.voyage import checks, homeward
-from game.pages.words import Colour, Gauge, Ink, Sign, Words, gold, joined, labelled, out_of, quiet, toned
+from game.pages.words import (
+    Colour,
+    Gauge,
+    Ink,
+    Sign,
+    Words,
+    bad,
+    gold,
+    joined,
+    labelled,
+    out_of,
+    quiet,
+    toned,
+)
 from game.phrase import Phrase
 from game.text import amounts
 from game.text.language import say
@@ -59,11 +72,13 @@ def way_home(chart: ChartView, detail: int = 2) -> Words:
     needs = "·".join(str(reach.need) for reach in way.reaches)
     now = say("{dice} for {needs}", dice=homeward.dice(way), needs=needs) if needs and detail else ""
     to_come = [
-        say("{need} from stop {row}", need=reach.need, row=reach.row)
+        bad(say("foul {need} from stop {row}", need=reach.need, row=reach.row))
+        if reach.kind.foul
+        else quiet(say("{need} from stop {row}", need=reach.need, row=reach.row))
         for reach in chart.reaches
-        if reach.row > chart.row and detail > 1
+        if reach.row > chart.row and (detail > 1 or reach.kind.foul)
     ]
-    return joined([odds, now, quiet(amounts.listed(to_come)) if to_come else ""], GAP)
+    return joined([odds, now, joined(to_come, quiet(", "))], GAP)
 
 
 def way_home_next(chart: ChartView) -> Words:

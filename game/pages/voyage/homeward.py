@@ -53,8 +53,9 @@ def knock(reach: ReachView) -> Words:
 
 def reach_in_full(reach: ReachView, row: int) -> Words:
     """`row` is the boat's. A reach beyond it says where it begins to count."""
+    foul = bad(say("foul!")) if reach.kind.foul else ""
     beyond = quiet(say("from stop {row}", row=reach.row)) if reach.row > row else ""
-    return joined([(f"{name(reach)}: ", wants(reach)), knock(reach), beyond], quiet(", "))
+    return joined([(f"{name(reach)}: ", wants(reach)), knock(reach), beyond, foul], quiet(", "))
 
 
 def planks(lost: int) -> str:

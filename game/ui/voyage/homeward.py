@@ -13,6 +13,7 @@ from game.engine import events, views
 from game.engine.events import Event
 from game.engine.state.homeward import MOST_DICE
 from game.engine.state.world import TICKS_A_SECOND
+from game.pages.facts import flavour
 from game.pages.page import Entry
 from game.pages.voyage import boat, homeward
 from game.pages.words import Toned, bad, joined, labelled
@@ -231,6 +232,7 @@ class HomewardScreen(ModalGameScreen[None]):
         facts = list(detail_of(entry))
         if entry.key not in _KEYS:
             facts.insert(0, joined([Toned(entry.label, "bright", bold=True), *entry.cells], ": "))
+            facts.append(flavour(self._way.reaches[self._way.at].kind.text))
         if self.session.warning:
             facts.insert(0, bad(self.session.warning))
         detail.show(*drawn(facts, self.shell.look))
