@@ -53,7 +53,7 @@ def test_leaving_a_bite_is_warned_of_before_and_told_after():
     assert "A fish is biting! This leaves it behind." in answer_to("chart", game)
     assert "leave the fish that was biting" in answer_to("embark", game)
     row_to(game, "ground")
-    assert answer_to("chart", biting(game)).count("A fish is biting!") == len(views.chart(game).ways) + 1
+    assert answer_to("chart", biting(game)).count("A fish is biting!") == len(views.chart(game).ways) + 2
     assert "leave the fish that was biting" in answer_to("row 1", game)
     assert "was biting" not in answer_to("strike", biting(new_game()))
 

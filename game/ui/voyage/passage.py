@@ -97,7 +97,7 @@ def _from_above(setting: Setting, columns: int) -> tuple[Canvas, Stage]:
     stage = setting.stage
     far = backdrop(setting).pixels[: stage.surface]
     shore = far[-max(4, stage.height // 3) :]
-    colours, depth = art.scenery(setting.scenery), stage.height - len(shore)
+    colours, depth = setting.locale.scenery, stage.height - len(shore)
     near, deep = (
         mix(parse(ink), _NIGHT, setting.light.dark * 0.7) for ink in (colours.shallows, colours.deeps)
     )
@@ -135,12 +135,12 @@ def _paint_boat(canvas: Canvas, crossing: Crossing, stage: Stage, x: float) -> N
 
 
 def _sketch(canvas: Canvas, crossing: Crossing, stage: Stage, centres: list[int], x: float) -> None:
-    row = stage.surface // 2 - 1
+    row = stage.surface // 2 + 2
     for name, centre in zip(crossing.looks, centres, strict=True):
         canvas.write(centre - 3, row, _SKETCHES.get(name, _SKETCHED_ROCKS), FOAM)
     canvas.write(canvas.width - 4, row, "/H\\", FOAM)
     boat = "*\\_o_/*" if crossing.knock else " \\_o_/ "
-    canvas.write(x - 3, row + round(crossing.sunk * 3), boat, WHITE)
+    canvas.write(x - 3, row + round(crossing.sunk * 2), boat, WHITE)
 
 
 class Passage(Picture):

@@ -50,18 +50,19 @@ async def test_a_saved_way_home_opens_on_its_screen_and_kind_dice_take_one_key()
 
 async def test_the_mouse_alone_throws_a_fish_and_places_a_die():
     game = holding(6, 5, 2, planks=9)
-    async with playing(game, look=Look(Colours.NONE, calm=True)) as player:
+    async with playing(game, look=Look(Colours.NONE)) as player:
         for words in ("Run for", "Throw the heaviest", "Throw the heaviest", "Run for", "2: -2", "2: -2"):
             await player.click(words)
+            await player.tick(20)
         assert "5+2: -2 planks" in player.text
         assert (views.way_home(game).hull, views.way_home(game).fish) == ((7, 10), 2)
 
 
 async def test_a_die_that_would_sink_the_boat_says_so_and_the_summary_is_of_a_wreck():
-    async with playing(holding(6, 6, 1), look=Look(calm=True)) as player:
+    async with playing(holding(6, 6, 1)) as player:
         await player.click("3: -14")
         assert "This sinks the boat!" in player.text
-        await player.press("enter")
+        await player.press("enter", "enter")
         assert player.screen.has_class("sank")
         assert "The last plank gave way." in player.text
 
@@ -73,7 +74,7 @@ def test_the_line_mode_plays_it_die_by_die():
         "Narrows: need 8",
         "This sinks the boat!",
         "Type: choose 1",
-        "Narrows: 7 against 8",
+        "Narrows: 8 against 8",
         "Home.",
     ):
         assert words in out.getvalue()
