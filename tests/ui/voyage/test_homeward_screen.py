@@ -51,7 +51,7 @@ async def test_a_saved_way_home_opens_on_its_screen_and_kind_dice_take_one_key()
 async def test_the_mouse_alone_throws_a_fish_and_places_a_die():
     game = holding(6, 5, 2, planks=9)
     async with playing(game, look=Look(Colours.NONE)) as player:
-        for words in ("Run for", "Throw the heaviest", "Throw the heaviest", "Run for", "2: -2", "2: -2"):
+        for words in ("Run for", "Throw the heaviest", "Throw the heaviest", "2: -2", "2: -2"):
             await player.click(words)
             await player.tick(20)
         assert "5+2: -2 planks" in player.text
