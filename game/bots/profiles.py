@@ -35,12 +35,14 @@ class Profile(Struct, frozen=True, kw_only=True):
     twitches: bool
     picks_shadows: bool = False  # at a landing too, and it ties lures to suit a ground
     chooses_at_random: bool = False  # forks, shadows, boons and answers: for studies of what judgement earns
+    answers_at_random: bool = False  # scenes alone
     # sensible: by a rule of thumb. farsighted: weighs each card over the rest of the voyage.
     picks: Literal["none", "random", "sensible", "farsighted"] = "sensible"
     tends: bool = True  # the bench, lessons and attribute points
     crafts: bool = True  # if not, it tends to all but the bench
     rests: Literal["nightly", "always"] = "nightly"
     voyages: Literal["never", "timid", "sensible", "reckless"] = "sensible"
+    turns_at: int | None = None  # a fixed row, in place of judging by the boat: for studies
     route: tuple[str, ...] = ROUTE
     takes_requests: bool = False  # and builds the harbour's works
 

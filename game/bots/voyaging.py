@@ -1,18 +1,10 @@
 """How a bot takes a voyage."""
 
-from fractions import Fraction
-from functools import partial
-
-from game.bots import angling, crafting, favours, forks, picking
+from game.bots import angling, answering, crafting, favours, forks, picking, turning
 from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
 from game.engine.game import Game
-
-# The odds of getting home that a sensible voyager keeps: as a rule, and with a page of the logbook to win.
-_SAFE_ODDS = Fraction(4, 5)
-_ODDS_FOR_A_PAGE = Fraction(1, 2)
-_SAFE_HULL = 3
 
 
 def embark(game: Game) -> Command:
@@ -38,7 +30,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         return None if len(views.water(game).shadows) < 2 else commands.Cast()
     if pick := views.pick(game):
         return picking.answer(game, profile, chart, pick)
-    if choice := _best_choice(game, chart):
+    if choice := answering.answer(game, profile, chart):
         return choice
     if ware := crafting.use_kit(game, chart):
         return ware
@@ -46,43 +38,6 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         favour := favours.call(game) or favours.row_to_a_wanted_ground(game, chart)
     ):
         return favour
-    if not chart.ways or _had_enough(game, profile, chart):
-        return chart.home.command
+    if not chart.ways or turning.had_enough(game, profile, chart):
+        return turning.for_home(game, chart)
     return forks.row_on(game, profile, chart)
-
-
-def _had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
-    if not chart.row or profile.voyages == "reckless" or chart.home.refusal:
-        return False
-    if profile.voyages == "timid":
-        return True
-    assert chart.way_home_next
-    if chart.row + 1 == chart.rows and not chart.quarry_held:
-        return True
-    page_to_win = chart.quarry_held and any(
-        species is chart.quarry and not page for species, page in views.journal(game).pages
-    )
-    if page_to_win and chart.quarry is game.catalog.last_fish:
-        return chart.hull[0] < _SAFE_HULL
-    return chart.hull[0] <= _SAFE_HULL or chart.way_home_next.chance < (
-        _ODDS_FOR_A_PAGE if page_to_win else _SAFE_ODDS
-    )
-
-
-def _best_choice(game: Game, chart: views.ChartView) -> Command | None:
-    typical = views.status(game).water.typical
-
-    worth = partial(views.worth_of, game)
-
-    def expected(choice: views.ChoiceView) -> Fraction:
-        chance = choice.trial.chance if choice.trial else Fraction(1)
-        paid = worth(choice.takes) - Fraction(100 * choice.offer.price, typical)
-        return (
-            paid
-            + chance * worth(choice.success)
-            + (1 - chance) * worth(choice.failure)
-            + 50 * choice.leads_on
-        )
-
-    best = max((choice for choice in chart.choices if not choice.offer.refusal), key=expected, default=None)
-    return best.offer.command if best and (chart.awaits_answer or expected(best) > 20) else None

@@ -233,7 +233,8 @@ class VoyageRules(Data, frozen=True):
     swim_minutes: Count
     page_bearings: Count
     tide_richer: Count
-    rival_chance: Count
+    near_miss: Count
+    easy_rows: Count
     cold_pull: Count
     kept: Positive
 
@@ -246,6 +247,7 @@ class HomeRules(Data, frozen=True):
     load_line: Positive
     laden: Count
     reaches: tuple[Count, Count, Count]
+    foul: Count
     lift: tuple[Positive, Positive]
     keeps: tuple[Positive, Positive]
     keeps_in_ironman: tuple[Positive, Positive]

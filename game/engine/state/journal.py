@@ -16,6 +16,7 @@ from game.engine.state.base import (
     Positive,
     QuirkId,
     RequestId,
+    SceneId,
     SpeciesId,
     Text,
     VariantId,
@@ -27,7 +28,7 @@ from game.engine.state.voyage import VoyageRecord
 
 MOST_RIVALS = 8
 POND_PLACES = 96
-Topic = Literal["kit", "pack", "nerve", "quirk", "doubt", "rule", "taste", "bait", "pond"]
+Topic = Literal["kit", "pack", "nerve", "quirk", "doubt", "rule", "taste", "bait", "pond", "homeward"]
 
 
 class SpeciesRecord(Part, kw_only=True):
@@ -58,6 +59,7 @@ class Journal(Part, kw_only=True):
     pages: list[PageId] = []
     feats: list[FeatId] = []
     flags: list[FlagId] = []
+    seen: list[SceneId] = []  # the latest last
     rumours: list[SpeciesId] = []
     favours: list[RequestId] = []  # requests done
     requested: dict[RequestId, Few] = {}  # fish caught towards the open ones
