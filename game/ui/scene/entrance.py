@@ -2,7 +2,7 @@
 
 from game.ui.scene.backdrop import Setting
 from game.ui.scene.canvas import Canvas
-from game.ui.scene.colour import EDGE, GOLD
+from game.ui.scene.colour import EDGE, GOLD, mix
 from game.ui.scene.effects import burst
 from game.ui.scene.portrait import type_sprite
 from game.ui.scene.shot import Entrance
@@ -22,7 +22,9 @@ def paint_entrance(canvas: Canvas, setting: Setting, entrance: Entrance, frame: 
         type_sprite(canvas, sprite, x - sprite.width / 2, y - sprite.height / 2 + 1)
         return
     wag = 0 if calm else (0, 1, 0, -1)[frame // (3 if away else 8) % 4] * stage.scale
-    body = swimming(washed(sprite, setting.light.shadow, round(1 - min(1, shown * 2), 1)), -1, 0, wag)
+    light = setting.light
+    gloom = light.shadow if light.flat else mix(light.shadow, light.water[1], 0.5)
+    body = swimming(washed(sprite, gloom, round(1 - min(1, shown * 2), 1)), -1, 0, wag)
     if 0 < shown < 1:
         burst(canvas, (x, y), shown, sprite.width * 0.8, GOLD, 24)
     canvas.centre(outlined(body, EDGE) if shown else body, x, y)

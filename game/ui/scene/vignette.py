@@ -119,7 +119,7 @@ def _distance(locale: land.Locale, stage: Stage, light: Light, minute: int, weat
     canvas = Canvas(
         sky.paint_sky(stage, light, weather, orb).pixels + water.paint_depths(stage, light, False)
     )
-    if not scenery.mirror:
+    if weather != "clear":
         sky.paint_clouds(canvas, stage, light, weather, 0)
     if light.colours is not Colours.BASIC:  # which could not set a shore back from the subjects
         receding = 0.6 if light.flat else 0.4
