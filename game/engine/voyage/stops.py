@@ -94,7 +94,7 @@ class Encounter(SceneStop):
     name = N_("Encounter")
     text = N_("Someone, or something, wants a word.")
     glyph, colour = "&", "#f4b4e4"
-    base_appeal = 3
+    base_appeal = 4
 
     def scene_kinds(self) -> tuple[str, ...]:
         return (self.id, "rival")
