@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.engine import views
+from game.engine import catalog, views
 from game.engine.game import Game
 from game.engine.harbour.wares import dish_of
 from game.engine.state.harbour import WARE_KINDS, WareKind
 from game.engine.views import ChartView, KitView, WareView
-from game.pages.facts import Extra, Fact, Figures
+from game.pages.facts import Extra, Fact, Figures, Heading
 from game.pages.page import Entry
-from game.pages.words import Sign, Words, gold, good, named, out_of, quiet, toned
+from game.pages.words import DOT, Sign, Words, gold, good, joined, named, out_of, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -20,7 +20,21 @@ _KINDS: dict[WareKind, str] = {
     "trophy": N_("Trophy"),
     "shanty": N_("Shanty"),
 }
-_PLANKS = N_("Spare planks")
+_PURPOSES: dict[WareKind, str] = {
+    "fly": N_("Calls its fish to a ground."),
+    "dish": N_("A boon for some stops."),
+    "trophy": N_("A second pick of boons at a shrine, or coins from a peddler."),
+    "shanty": N_("Free rerolls on the way home."),
+}
+_NO_SALVAGE, _NO_CATCH = N_("needs salvage"), N_("needs a catch, and its price")
+# The craft that makes each, and what it lacks when it cannot.
+_MAKERS: dict[WareKind, tuple[str, str]] = {
+    "fly": ("fly-tying", _NO_SALVAGE),
+    "dish": ("cooking", _NO_CATCH),
+    "trophy": ("taxidermy", _NO_CATCH),
+    "shanty": ("shanties", N_("the inn will hear one later")),
+}
+_PLANKS_DO = N_("They take the hull's first blows.")
 _WHEN: dict[WareKind, str] = {
     "fly": N_("It comes at this ground, or else at the next."),
     "dish": N_("Eating also eases fatigue."),
@@ -37,13 +51,7 @@ def subject_of(ware: WareView) -> str:
 
 def purpose(ware: WareView) -> Phrase:
     """What a ware does on a voyage, at any grade."""
-    if ware.dish:
-        return ware.dish.words
-    if ware.kind == "fly":
-        return Phrase("Calls one fish to a ground: {fish}.", fish=ware.species)
-    if ware.kind == "trophy":
-        return Phrase("A second pick of boons at a shrine, or coins from a peddler.")
-    return Phrase("Rerolls on the way home, that cost no store.")
+    return ware.dish.words if ware.dish else Phrase(_PURPOSES[ware.kind])
 
 
 def measure(ware: WareView) -> str:
@@ -62,26 +70,27 @@ def count(kit: KitView) -> int:
     return len(kit.wares) + bool(kit.planks)
 
 
-def packing_entry(game: Game, *opening: Fact) -> Entry:
-    """What is in the kit, and what one key would add. It is the same at the bench and on setting out."""
+def packing_entry(game: Game, at_the_bench: bool = False) -> Entry:
+    """What is in the kit, and what one key would add. The bench has room to say what each thing does."""
     kit, packing = views.kit(game), views.pack(game)
-    rows = list(_slots(game, kit, packing))
-    price, time = amounts.coins(packing.offer.price), amounts.duration(packing.minutes)
+    slots, time = (
+        list(_slots(game, kit, packing)),
+        amounts.duration(packing.minutes) if packing.minutes else "",
+    )
+    price = amounts.coins(packing.offer.price)
     verb = (
-        Phrase("Make the rest: {price}, {time}", price=price, time=time)
-        if packing.minutes
-        else Phrase("Sing")
+        Phrase("Make the rest, for {price}", price=price) if packing.offer.price else Phrase("Make the rest")
     )
-    offer = packing.offer if packing.jobs else None
-    facts = [*opening, Figures(rows), *([Extra(toned(verb, "bright"))] if offer and not opening else [])]
-    return Entry(
-        say("Pack the kit"),
-        [out_of(count(kit), SLOTS)],
-        facts,
-        key="kit",
-        offer=offer,
-        verb=verb if offer else None,
-    )
+    facts: list[Fact] = []
+    if at_the_bench:
+        facts.append(Heading(say("For the next voyage"), time))
+        for name, state, does in slots:
+            facts += [(toned(name, "bright"), Sign(" ", ": "), state), Extra(quiet(does))]
+    else:
+        facts.append(Figures([slot[:2] for slot in slots]))
+        facts += [Extra(joined([verb, time], DOT))] if packing.jobs else []
+    offer, cells = packing.offer if packing.jobs else None, [out_of(count(kit), SLOTS)]
+    return Entry(say("Pack the kit"), cells, facts, key="kit", offer=offer, verb=verb if offer else None)
 
 
 def ware_entries(kit: KitView) -> Iterator[Entry]:
@@ -100,8 +109,8 @@ def ware_entries(kit: KitView) -> Iterator[Entry]:
         lasts = good(say("{rows} {rows:stop|stops}", rows=stops) if stops else say("this stop"))
         yield Entry(named(dish), [lasts], [dish.words], key="eaten", action="back")
     if kit.planks:
-        facts = [say("They are part of the hull, and take the first blows.")]
-        yield Entry(say(_PLANKS), [str(kit.planks)], facts, key="planks", action="back")
+        facts = [say(_PLANKS_DO)]
+        yield Entry(say("Spare planks"), [str(kit.planks)], facts, key="planks", action="back")
 
 
 def trophy_entries(chart: ChartView) -> list[Entry]:
@@ -119,36 +128,25 @@ def trophy_entries(chart: ChartView) -> list[Entry]:
     return entries
 
 
-def _slots(game: Game, kit: KitView, packing: views.PackingView) -> Iterator[tuple[str, Words]]:
-    """A row for each place in the kit: what is in it, or what would be made, or what is lacking."""
+def _slots(game: Game, kit: KitView, packing: views.PackingView) -> Iterator[tuple[str, Words, str]]:
+    """For each place in the kit: its name; what is in it, would be made or is lacking; and what that does."""
     packed, planned = {ware.kind: ware for ware, _ in kit.wares}, {one.id: to for one, to in packing.jobs}
-    salvage, catch = N_("needs salvage"), N_("needs a catch, and its price")
-    makers: dict[WareKind, tuple[str, str]] = {
-        "fly": ("fly-tying", salvage),
-        "dish": ("cooking", catch),
-        "trophy": ("taxidermy", catch),
-        "shanty": ("shanties", N_("the inn will hear one later")),
-    }
-    for kind, (craft, lack) in makers.items():
+    for kind, (craft, lack) in _MAKERS.items():
         ware, fish = packed.get(kind), game.catalog.species.get(planned.get(craft, ""))
+        dish = ware.dish if ware else dish_of(game.catalog, fish) if fish and kind == "dish" else None
+        state = _lacking(lack)
         if craft in planned:
-            thing = dish_of(game.catalog, fish) if fish and kind == "dish" else fish
-            yield say(_KINDS[kind]), _to_make(named(thing) if thing else "")
+            state = _to_make(dish or fish)
         elif ware:
-            yield (
-                say(_KINDS[kind]),
-                (Sign("● "), good(subject_of(ware) or measure(ware)), quiet(f", {say(ware.grade.name)}")),
-            )
-        else:
-            yield say(_KINDS[kind]), (Sign(quiet("○ ")), quiet(say(lack)))
-    if kit.planks:
-        yield say("Planks"), (Sign("● "), good(str(kit.planks)))
-    else:
-        yield (
-            say("Planks"),
-            _to_make("") if "boatwright" in planned else (Sign(quiet("○ ")), quiet(say(salvage))),
-        )
+            state = Sign("● "), good(subject_of(ware) or measure(ware)), quiet(f", {say(ware.grade.name)}")
+        yield say(_KINDS[kind]), state, say(dish.words if dish else _PURPOSES[kind])
+    state = _to_make(None) if "boatwright" in planned else _lacking(_NO_SALVAGE)
+    yield say("Planks"), (Sign("● "), good(str(kit.planks))) if kit.planks else state, say(_PLANKS_DO)
 
 
-def _to_make(thing: str) -> Words:
-    return Sign(gold("+ ")), gold(say("to make: {thing}", thing=thing) if thing else say("to make"))
+def _to_make(thing: catalog.Entry | None) -> Words:
+    return Sign(gold("+ ")), gold(say("to make: {thing}", thing=named(thing)) if thing else say("to make"))
+
+
+def _lacking(what: str) -> Words:
+    return Sign(quiet("○ ")), quiet(say(what))

@@ -41,7 +41,7 @@ def hold(game: Game) -> Iterator[Told]:
 
 
 def kit(game: Game) -> Iterator[Told]:
-    yield body.kit_page(game) if views.moment(game).on_voyage else packing_entry(game)
+    yield body.kit_page(game) if views.moment(game).on_voyage else packing_entry(game, at_the_bench=True)
 
 
 def chart_rules(now: views.ChartView) -> Iterator[Told]:

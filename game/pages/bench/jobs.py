@@ -102,6 +102,8 @@ def _job(catalog: Catalog, bench: BenchView, craft: CraftView, job: JobView) -> 
     craft_id, subject = craft.sheet.ability.id, job.subject
     tag: Words = price_tag(job.offer) if job.offer.price else f"×{job.held}" if job.held else ""
     makes = job.makes[0] if job.makes else None
+    if makes and makes.kind == "fly":
+        tag = Sign(quiet(f"~{amounts.number(makes.coins)}"))
     if isinstance(subject, Fitting):
         tag, verb, facts = "", Phrase("Build it"), _build(catalog, subject)
     else:
@@ -111,7 +113,7 @@ def _job(catalog: Catalog, bench: BenchView, craft: CraftView, job: JobView) -> 
         )
     return Entry(
         (named(subject), Sign(gold(" ◆" * job.favourite))),
-        [tag],
+        [Sign(quiet(named(makes.dish))), tag] if makes and makes.dish else [tag],
         [
             Heading(kit.subject_of(makes) if makes else named(subject), amounts.duration(craft.minutes)),
             *facts,

@@ -39,10 +39,7 @@ def _entries(game: Game, bench: views.BenchView, with_pages: Collection[str]) ->
         ]
         yield Entry(Sign(gold(say("◆ Artifact")), name), facts=facts, key="mood")
     if not views.moment(game).on_voyage:
-        about = Extra(
-            quiet(say("One of each, to spend on a voyage. Choose your own on each craft's page.")), ""
-        )
-        yield kit.packing_entry(game, Heading(say("For the next voyage")), about)
+        yield kit.packing_entry(game, at_the_bench=True)
     for craft in bench.crafts:
         ability = craft.sheet.ability
         count = len({job.subject.id for job in craft.jobs if not job.offer.refusal})

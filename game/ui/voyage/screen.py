@@ -243,7 +243,9 @@ class ChartScreen(PlaceScreen):
             self._outcome, self._aside, self._pan = [], "", 0
         self.update()
         back_to_fishing = before and before.overfull and chart and not chart.overfull and chart.fish_here
-        if not chart or isinstance(command, commands.Wait) or (back_to_fishing and not chart.scene):
+        if isinstance(command, commands.Pack):
+            self.query_one(Menu).select(0)
+        elif not chart or isinstance(command, commands.Wait) or (back_to_fishing and not chart.scene):
             self.close()
 
     def _play_the_way_home(self, happened: list[Event]) -> None:

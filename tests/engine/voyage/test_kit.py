@@ -81,7 +81,7 @@ def test_every_dish_can_be_cooked_and_every_water_has_a_choice():
     assert min(map(len, menus.values())) >= 5
 
 
-@pytest.mark.parametrize(("grade", "stops"), [(PLAIN, 2), (MASTERWORK, 5)])
+@pytest.mark.parametrize(("grade", "stops"), [(PLAIN, 2), (MASTERWORK, 7)])
 def test_a_dish_eases_fatigue_and_works_for_the_stops_of_its_grade(grade, stops):
     game = with_a("dish", "pike", grade)
     lie_at(game)
