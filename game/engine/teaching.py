@@ -23,8 +23,12 @@ def _topic(world: World, event: events.Event) -> Topic | None:
             return "doubt"
         case events.TellShown() if fight and fight.terms.dare and fight.terms.dare.answer != "heave":
             return "nerve"
-        case events.Arrived(kind) if kind != "ground" and state.bench.kit:
+        case events.Arrived(kind) if (
+            kind != "ground" and state.bench.kit and "kit" not in state.journal.taught
+        ):
             return "kit"
+        case events.Arrived() if world.night:
+            return "night"
         case events.SalvageFound() if state.journal.voyages:
             return "pack"
         case events.QuirkMet(quirk):

@@ -12,12 +12,13 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.game import Game
+from game.engine.state.harbour import WARE_KINDS, Ware
 from game.pages import quests, rest, shop, trainers
 from game.pages.angler import sheet
 from game.pages.bench import overview
 from game.pages.fishing import water
 from game.pages.journal.history import rivals_page
-from game.pages.voyage import aboard, stop
+from game.pages.voyage import aboard, body, stop
 from game.pages.voyage.departure import departure_page
 from game.plain import play
 from game.plain.lines import aloud
@@ -50,7 +51,7 @@ async def in_menu(player, page, entry):
     screen = player.screen
     if page.key == "rivals":
         await player.press("6")
-    elif (aside := page.key.split()[0]) in ("hold", "wait", "home") and screen._page.key != page.key:
+    elif (aside := page.key.split()[0]) in ("hold", "wait", "home", "kit") and screen._page.key != page.key:
         screen.action_aside(aside)
     menu = screen.query_one(Menu)
     menu.select([one.offer for one in menu.entries].index(entry.offer))
@@ -64,7 +65,7 @@ def chart_pages(game):
     if not (chart := views.chart(game)):
         return [departure_page(game)]
     asides = aboard.hold_page(chart), aboard.wait_page(chart), aboard.home_page(chart, ())
-    return [stop.stop_page(game.catalog, chart), *asides]
+    return [stop.stop_page(game.catalog, chart), *asides, body.kit_page(game)]
 
 
 class Place(NamedTuple):
@@ -93,6 +94,7 @@ PLACES = {
 def on_the_last_plank():
     voyage = support.lie_at(game := support.new_game(ironman=True), "the-nixies-comb")
     voyage.damage = views.chart(game).hull[1] - 1
+    game.state.bench.kit = {kind: Ware(grade=2, species="pike") for kind in WARE_KINDS}
     support.stow(game, 10, 20)
     game.do(commands.AddRival("Bo", 2, (("roach", 500),)))
     return game

@@ -26,7 +26,7 @@ from game.engine.state.expedition import ExpeditionRecord, TideRecord
 from game.engine.state.voyage import VoyageRecord
 
 MOST_RIVALS = 8
-Topic = Literal["kit", "pack", "nerve", "quirk", "doubt", "rule", "taste", "bait", "homeward"]
+Topic = Literal["kit", "pack", "night", "nerve", "quirk", "doubt", "rule", "taste", "bait", "homeward"]
 
 
 class SpeciesRecord(Part, kw_only=True):

@@ -53,6 +53,7 @@ _SLIPS: dict[Blemish, str] = {
 }
 _TOPICS: dict[Topic, str] = {
     "kit": N_("Your kit is aboard. Open it from the chart, and spend each thing when you please."),
+    "night": N_("Rowing by night tires you twice as much, and sinks your spirits."),
     "pack": N_("From salvage and a catch or two, the bench packs a kit for the next voyage."),
     "homeward": N_("Place a die on each reach. Only losing the last plank sinks you."),
     "nerve": N_("The second badge is greed: more coins if it comes off, a torn hook if not."),
