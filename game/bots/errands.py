@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.bots import crafting
+from game.bots import crafting, schooling
 from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
+from game.engine.daytime import HOUR
 from game.engine.game import Game
 
 _FIRST_ROD = "grandfather"
 _TOO_HEAVY = 40  # % of a water's species, past which the rod is too light for it
-_WORTH_A_LESSON = 20  # it holds this many times the price
 _WORTH_A_FITTING = 60  # its next goal costs this many times the price
 # While it saves this much, it makes the upgrades that later goals need, if they cost an eighth of it or less.
 _LONG_SAVE, _SMALL_STEP = 1000, 8
+_MANY_SKILLS, _LONG_DAY = 5, 24  # skills that would rise, or hours awake
+_MORNING, _A_FISH = 3, 15  # game minutes: just after a rest, and between two of its decisions
 
 
 def next_purchase(shop: views.ShopView, route: Iterable[str]) -> views.Offer | None:
@@ -56,18 +58,33 @@ def choose_water(game: Game, profile: Profile, shop: views.ShopView) -> Command 
     return _first_possible([best.offer])
 
 
-def rest(game: Game, profile: Profile) -> Command | None:
-    """Chores are done once a night, just before bed."""
+def rest(game: Game, profile: Profile, sailing: bool) -> Command | None:
+    """Chores are done just before bed.
+
+    It calls at the schools after a rest, before `sailing`, and hourly while a lesson is to be had.
+    """
     view = views.rest(game)
-    if not view.rising:
-        return None
-    if not view.sleep.refusal:
+    rested = view.check_in > game.catalog.rules.growth.check_after - _MORNING
+    calls_in = rested or sailing or (not view.lesson_in and view.dawn_in % HOUR < _A_FISH)
+    if profile.tends and calls_in and (errand := _first_possible(schooling.errands(game, profile))):
+        return errand
+    if not view.sleep.refusal and (sailing or _worth_a_night(game, view)):
         return (_first_possible(_chores(game, profile)) if profile.tends else None) or view.sleep.command
-    return view.wait.command if profile.rests == "always" else None
+    if view.rising and (not view.check_in or profile.rests == "always"):
+        return view.wait.command
+    return schooling.wait_for_a_lesson(game, profile) if profile.pursues and sailing else None
+
+
+def _worth_a_night(game: Game, view: views.RestView) -> bool:
+    """Sleep is rationed, so it is kept for when the next technique would come nearer."""
+    if view.awake >= _LONG_DAY or len(view.rising) >= _MANY_SKILLS:
+        return True
+    rising = [skill for skill, _ in view.rising]
+    return bool(rising) and all(goal.skill in rising for goal in views.techniques(game).soon[:1])
 
 
 def _chores(game: Game, profile: Profile) -> Iterator[views.Offer]:
-    sheet, coins = views.angler(game), views.status(game).coins
+    sheet = views.angler(game)
     if sheet.points:
         lowest = min(sheet.attributes, key=lambda row: row.value)
         yield from (
@@ -75,18 +92,6 @@ def _chores(game: Game, profile: Profile) -> Iterator[views.Offer]:
             for spend in (commands.SpendPoints(lowest.attribute.id, sheet.points), lowest.spend.command)
         )
     yield from crafting.at_the_bench(game, profile)
-    rusty = {row.ability.id for row in sheet.skills if row.rust}
-    schools = views.trainers(game).schools
-    lessons = [
-        lesson
-        for school in schools
-        for lesson in school.lessons
-        if not lesson.ready and (lesson.chance == 1 or lesson.skill.id in rusty)
-    ]
-    lessons.sort(key=lambda lesson: -lesson.value)
-    affordable = [school.join for school in schools if school.school.kind == "order"]
-    affordable += [lesson.offer for lesson in lessons]
-    yield from (offer for offer in affordable if offer.price * _WORTH_A_LESSON <= coins)
 
 
 def _first_possible(offers: Iterable[views.Offer]) -> Command | None:

@@ -15,12 +15,17 @@ def row_on(game: Game, profile: Profile, chart: views.ChartView) -> Command:
     ways = [way for way in chart.ways if not way.closed]
     if profile.chooses_at_random:
         return ways[noise(game.state.chance.seed, views.status(game).played) % len(ways)].offer.command
+    ways = [way for way in ways if _trains(way, profile.pursues)] or ways
     way = max(ways, key=lambda way: _promise(game, chart, chart.row + 1, way.lane) + _fish(game, chart, way))
     if profile.picks_shadows and (ahead := way.ground):
         best = max(views.tackle_box(game)[::-1], key=lambda one: _pay_with(game, ahead, one.lure))
         if not best.offer.refusal:
             return best.offer.command
     return way.offer.command
+
+
+def _trains(way: views.WayView, skill: str | None) -> bool:
+    return way.ground is not None and any(one.id == skill for one in way.ground.tests)
 
 
 def _promise(game: Game, chart: views.ChartView, row: int, lane: int, ahead: int = 2) -> int:

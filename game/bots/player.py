@@ -79,15 +79,16 @@ def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.Moment
             favour := errands.go_shopping(profile, shop) or favours.step(game, profile, shop)
         ):
             return favour
+        sailing = profile.voyages != "never" and any(
+            row.owned and row.water.id == _VOYAGES_FROM for row in shop.licences
+        )
         errand = (
             errands.go_shopping(profile, shop)
             or errands.choose_water(game, profile, shop)
-            or errands.rest(game, profile)
+            or errands.rest(game, profile, sailing)
         )
         if errand:
             return errand
-        if profile.voyages != "never" and any(
-            row.owned and row.water.id == _VOYAGES_FROM for row in shop.licences
-        ):
+        if sailing:
             return crafting.pack(game, profile) or voyaging.embark(game)
     return angling.cast(game, profile)

@@ -38,8 +38,9 @@ class Profile(Struct, frozen=True, kw_only=True):
     answers_at_random: bool = False  # scenes alone
     # sensible: by a rule of thumb. farsighted: weighs each card over the rest of the voyage.
     picks: Literal["none", "random", "sensible", "farsighted"] = "sensible"
-    tends: bool = True  # the bench, lessons and attribute points
+    tends: bool = True  # the bench, the schools and attribute points
     crafts: bool = True  # if not, it tends to all but the bench
+    pursues: str | None = None  # a skill that it takes all its lessons in, and looks for on the chart
     rests: Literal["nightly", "always"] = "nightly"
     voyages: Literal["never", "timid", "sensible", "reckless"] = "sensible"
     turns_at: int | None = None  # a fixed row, in place of judging by the boat: for studies

@@ -3,6 +3,7 @@
 from game.engine import views
 from game.engine.daytime import HOUR
 from game.engine.game import Game
+from game.pages import techniques
 from game.pages.angler.body import fatigue_row
 from game.pages.facts import Alert, Extra, Facts, Figures, Heading, Shift, scene_setting, speech
 from game.pages.page import Entry, Page
@@ -23,6 +24,7 @@ _NEAREST = 3
 def pages(game: Game, hours: int = 1) -> list[Page]:
     """`hours` is the length of the wait that the player sets."""
     inn, status, skills = views.rest(game), views.status(game), views.angler(game).skills
+    goal = techniques.goal(views.techniques(game))
 
     def entry(key: str, label: Words, minutes: int | None) -> Entry:
         respite = views.respite(game, minutes)
@@ -33,6 +35,8 @@ def pages(game: Game, hours: int = 1) -> list[Page]:
             length = Button(toned(" ← ", "key"), "left"), length, Button(toned(" → ", "key"), "right")
         heading = Heading(say("A wait") if minutes else say("A night's sleep"), length)
         facts = ["", *_rises(inn, respite), _nearly(skills, respite), "", *_outlook(inn, status)]
+        if key == "check" and inn.check_in:
+            facts[1:1] = quiet(say("Or fish on: hours on the water count too.")), ""
         return Entry(
             label,
             [rising if count else "", Sign(quiet(ends))],
@@ -57,11 +61,11 @@ def pages(game: Game, hours: int = 1) -> list[Page]:
         entry("hours", Sign(chosen, say("A wait")), hours * HOUR),
     ]
     start = "check" if inn.sleep.refusal else "sleep"
-    if status.on_voyage:
-        caption = scene_setting(say("Out here, waiting spends daylight and stores."))
-        return [Page("rest", "", entries, [caption], "camp", start=start)]
     welcome = speech(say(_WELCOMES[status.day % len(_WELCOMES)]))
-    return [Page("rest", "", entries, [welcome], "inn", start=start)]
+    warning = scene_setting(say("Out here, waiting spends daylight and stores."))
+    room, caption = ("camp", warning) if status.on_voyage else ("inn", welcome)
+    resting = Page("rest", say("Rest"), entries, [caption, goal], room, start=start)
+    return [resting, techniques.carrying_page(game, room)]
 
 
 def _rises(inn: views.RestView, respite: views.RespiteView) -> Facts:

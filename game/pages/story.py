@@ -8,7 +8,7 @@ from game.engine.catalog import Catalog, LogbookPage
 from game.engine.game import Game
 from game.pages.fishing import KeyNamer
 from game.pages.page import Entry, Page
-from game.pages.words import Colour, Sign, Toned, Words, gold, named, quiet, toned
+from game.pages.words import Colour, Sign, Toned, Words, gold, named, names, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -89,7 +89,14 @@ def ceremony_news(happened: Sequence[events.Event], key: KeyNamer) -> Iterator[W
         as_one = events.LevelReached(levels[-1].level, sum(one.points for one in levels))
         yield from (gold(remark.phrase) for remark in narrate_all([as_one]))
         yield where_to_spend_points(key)
+    if opened := [one.technique for one in happened if isinstance(one, events.TechniqueOpened)]:
+        words = Phrase(
+            "To learn at the trainers' ({key}): {names}.", key=key("trainers"), names=names(opened)
+        )
+        yield toned(words, "great", names="rare")
     for one in happened:
+        if isinstance(one, events.PlaceOpened) and (remark := narrate(one)):
+            yield gold(remark.phrase)
         if isinstance(one, events.ProfessionChanged) and (remark := narrate(one)):
             yield toned(remark.phrase, profession=Colour(one.profession.colour))
 

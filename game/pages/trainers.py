@@ -1,10 +1,11 @@
-"""The trainers' pages: a directory of the schools, the lessons of each, and the Masters."""
+"""The trainers' pages: techniques, a directory of the schools, their lessons, and the Masters."""
 
 from collections.abc import Iterator
 
 from game.engine import views
 from game.engine.catalog import Catalog
 from game.engine.game import Game
+from game.pages import techniques
 from game.pages.facts import Extra, Facts, Figures, Heading, flavour, scene_setting, speech
 from game.pages.page import Entry, Page
 from game.pages.words import (
@@ -37,7 +38,8 @@ _KINDS = {
 def pages(game: Game) -> list[Page]:
     town = views.trainers(game)
     schools = (_school(game.catalog, town, one) for one in town.schools)
-    return [_directory(game, town), *schools, _masters(game, town)]
+    own = techniques.learning_page(game, town), techniques.carrying_page(game, "street")
+    return [*own, _directory(game, town), *schools, _masters(game, town)]
 
 
 def _directory(game: Game, town: views.TrainersView) -> Page:
@@ -77,19 +79,7 @@ def _directory(game: Game, town: views.TrainersView) -> Page:
         else Sign(say("Everyone on this street knows better. ◆ marks where you belong."))
     )
     facts = scene_setting(caption), only_aloud(terms)
-    return Page("schools", say("All schools"), entries, facts, "street", start=_likeliest_lesson(town))
-
-
-def _likeliest_lesson(town: views.TrainersView) -> str:
-    """The key of the best lesson that a school of one's own will give now, if there is any."""
-    own = [
-        (not lesson.ready, lesson.chance, _key(one, lesson))
-        for one in town.schools
-        if one.member
-        for lesson in one.lessons
-        if not lesson.offer.refusal
-    ]
-    return max(own, key=lambda each: each[:2])[2] if own else ""
+    return Page("schools", say("All schools"), entries, facts, "street")
 
 
 def _key(school: views.SchoolView, lesson: views.LessonView) -> str:
@@ -117,14 +107,15 @@ def _lessons(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) 
     for lesson in one.lessons:
         odds = Sign(percent(lesson.chance), say("odds {chance}", chance=percent(lesson.chance)))
         terms = (Sign(good("▲")) if lesson.ready else odds), price_tag(lesson.offer)
-        taught = lesson.value < catalog.rules.lessons.limit
         yield Entry(
             named(lesson.skill),
-            [str(lesson.value), *(terms if taught else [Sign("-")] * 2)],
+            [str(lesson.value), *(terms if lesson.taught else [Sign("-")] * 2)],
             _about_lesson(catalog, town, lesson),
             key=_key(one, lesson),
             offer=lesson.offer,
-            verb=Phrase("Take it for {price}", price=amounts.coins(lesson.offer.price)) if taught else None,
+            verb=Phrase("Take it for {price}", price=amounts.coins(lesson.offer.price))
+            if lesson.taught
+            else None,
             dim=bool(lesson.offer.refusal),
         )
 

@@ -75,7 +75,7 @@ def _shop(game: Game, subject: str = "") -> Iterator[Told]:
 
 
 def _trainers(game: Game, subject: str = "") -> Iterable[Told]:
-    directory, *schools, masters = trainers.pages(game)
+    _, _, directory, *schools, masters = trainers.pages(game)
     if not subject:
         return directory, masters
     wanted = _find_by_name(game.catalog.schools.values(), subject)
@@ -130,12 +130,15 @@ LOOKS = {
     "trainers": LookCommand(
         N_("The schools. Add a name for its lessons."),
         _trainers,
-        N_("For lessons and prices add a school, as in: trainers anglers-guild"),
+        N_("For lessons add a school, as in: trainers anglers-guild. See also: techniques"),
         _trainers,
+    ),
+    "techniques": LookCommand(
+        N_("Techniques to learn, and those that you carry."), lambda game: trainers.pages(game)[:2]
     ),
     "rest": LookCommand(
         N_("Sleep, waiting, and which skills will rise."),
-        rest.pages,
+        lambda game: rest.pages(game)[:1],
         N_("Or wait for as long as you like: wait 3h, wait dawn, wait dusk"),
     ),
     "angler": LookCommand(

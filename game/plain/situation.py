@@ -108,6 +108,8 @@ class Situation:
                 yield ways.character(ground)
             case events.Arrived(kind):
                 yield one_line(say(STOPS[kind].name), say(STOPS[kind].text) if self._is_news(kind) else "")
+            case events.TechniqueOpened():
+                yield type_it("techniques")
             case events.LevelReached():
                 yield story.where_to_spend_points(quoted)
             case events.Bought(item) if item.id in game.catalog.waters:

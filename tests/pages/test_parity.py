@@ -74,15 +74,16 @@ class Place(NamedTuple):
     shown: Callable = in_list_detail
 
 
+TRAINERS = {"learn": "techniques", "carried": "techniques", "schools": "trainers", "masters": "trainers"}
 PLACES = {
     "shop": Place(
         shop.pages, lambda page: {"tackle": "shop", "waters": "waters", "boat": "fittings"}[page.key]
     ),
     "trainers": Place(
         trainers.pages,
-        lambda page: "trainers" if page.key in ("schools", "masters") else f"trainers {page.key}",
+        lambda page: TRAINERS.get(page.key, f"trainers {page.key}"),
     ),
-    "rest": Place(rest.pages, lambda page: "rest"),
+    "rest": Place(lambda game: rest.pages(game)[:1], lambda page: "rest"),
     "angler": Place(sheet.pages, lambda page: "angler"),
     "bench": Place(overview.pages, lambda page: "bench" if page.key == "bench" else f"bench {page.key}"),
     "quests": Place(quests.pages, lambda page: "quests"),

@@ -129,6 +129,10 @@ class Catalog(Struct, frozen=True, eq=False):
         """The water's named fish; the last water has the last fish after its own."""
         return [species for species in self.species.values() if species.lair and species.water == water]
 
+    def first_techniques(self, skills: tuple[str, ...]) -> list[Technique]:
+        first = min(self.rules.techniques.prices)
+        return [one for one in self.techniques.values() if one.skill in skills and one.at == first]
+
     def tested_at(self, ground: Ground) -> list[Skill]:
         return [skill for skill in self.skills.values() if ground.id in skill.grounds]
 

@@ -19,8 +19,12 @@ def teachers(world: World, technique: Technique) -> list[School]:
 
 def is_birthright(world: World, technique: Technique) -> bool:
     """Whether it is the first technique of a primary skill, which any school teaches for nothing."""
-    first = min(world.rules.techniques.prices)
-    return technique.at == first and technique.skill in world.state.upbringing.primary
+    return technique in world.catalog.first_techniques(world.state.upbringing.primary)
+
+
+def admits(world: World, technique: Technique, school: School) -> bool:
+    member = school.id in world.state.angler.schools
+    return member or school.kind == "shrine" or is_birthright(world, technique)
 
 
 def price_at(world: World, technique: Technique, school: School) -> int:
@@ -72,11 +76,7 @@ class Learn(Command, frozen=True):
             raise Refused(
                 "It needs {skill} {need}, and you have {have}.", skill=skill, need=technique.at, have=value
             )
-        if (
-            school.kind != "shrine"
-            and school.id not in angler.schools
-            and not is_birthright(world, technique)
-        ):
+        if not admits(world, technique, school):
             raise Refused("Members only.")
         need_coins(world, price_at(world, technique, school))
 

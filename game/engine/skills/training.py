@@ -33,10 +33,15 @@ def hear(world: World, event: events.Event) -> None:
         case events.Dealt():
             practise(world, "mercantile", 1, _challenge(world))
         case events.ReachRun(_, run) if world.state.voyage and world.state.voyage.hold:
-            practise(world, "piloting", 1, max(_challenge(world), _NEED * run.need))
+            practise(
+                world,
+                "piloting",
+                1 + _stop_bonus(world, "piloting"),
+                max(_challenge(world), _NEED * run.need),
+            )
         case events.GroundFished(ground):
             for skill in world.catalog.tested_at(ground):
-                practise(world, skill.id, world.rules.growth.stop_bonus * skill.multiplier, _challenge(world))
+                practise(world, skill.id, _stop_bonus(world, skill.id), _challenge(world))
         case events.Tried():
             _in_a_check(world, event)
 
@@ -87,10 +92,15 @@ def _in_a_check(world: World, event: events.Tried) -> None:
         return
     uses = ability.check_uses[0 if event.passed else 1]
     if event.first:
-        uses += world.rules.growth.stop_bonus * ability.multiplier
+        uses += _stop_bonus(world, ability.id)
     if ability.talk:
         uses += event.first + event.plea
     practise(world, ability.id, uses, max(_challenge(world), _NEED * event.trial.need))
+
+
+def _stop_bonus(world: World, skill: str) -> int:
+    """The uses that any test on a voyage gives besides: a check, a ground or a reach."""
+    return world.rules.growth.stop_bonus * world.catalog.skills[skill].multiplier
 
 
 def _challenge(world: World, species: Species | None = None) -> int:

@@ -70,6 +70,7 @@ from game.engine.views.of_status import (
     quests,
     status,
 )
+from game.engine.views.of_techniques import KnownTechniqueView, NewTechniqueView, TechniquesView, techniques
 from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, trainers
 from game.engine.views.of_untried import UntriedView, untried
 from game.engine.views.of_water import (
@@ -126,6 +127,7 @@ __all__ = [
     "JobView",
     "JournalView",
     "KitView",
+    "KnownTechniqueView",
     "LapseView",
     "LegView",
     "LessonView",
@@ -135,6 +137,7 @@ __all__ = [
     "LureView",
     "MomentView",
     "MoodView",
+    "NewTechniqueView",
     "Offer",
     "OutsetView",
     "PackingView",
@@ -154,6 +157,7 @@ __all__ = [
     "StopView",
     "SupplyView",
     "TackleView",
+    "TechniquesView",
     "TollView",
     "TrainersView",
     "TurningView",
@@ -199,6 +203,7 @@ __all__ = [
     "stake",
     "status",
     "tackle_box",
+    "techniques",
     "toll",
     "trainers",
     "turning_at",

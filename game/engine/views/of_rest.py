@@ -3,6 +3,7 @@
 from game.engine.catalog import Skill
 from game.engine.daytime import HOUR, day_and_minute, minutes_until
 from game.engine.game import Game
+from game.engine.harbour.schools import minutes_until_lesson
 from game.engine.skills.growth import will_rise
 from game.engine.skills.rest_check import minutes_until_check
 from game.engine.sleep import Sleep, ticks_until_sleepy
@@ -22,6 +23,7 @@ class RestView(View, frozen=True, kw_only=True):
     rising_with_sleep: tuple[tuple[Skill, int], ...]  # besides those, from the night's own uses
     fatigue: int  # of 1,000
     awake: int  # hours
+    lesson_in: int = 0  # minutes until the angler could take another
 
 
 class RespiteView(View, frozen=True, kw_only=True):
@@ -63,6 +65,7 @@ def rest(game: Game) -> RestView:
         rising_with_sleep=((medical, state.skills[medical.id].value),) if healer else (),
         fatigue=state.body.fatigue,
         awake=state.body.awake,
+        lesson_in=minutes_until_lesson(world),
     )
 
 

@@ -19,6 +19,7 @@ class LessonView(View, frozen=True, kw_only=True):
     uses: tuple[int, int]  # the fewest and the most that it gives
     chance: Fraction  # that the lesson makes it ready
     offer: Offer
+    taught: bool = True  # the skill is below the value at which lessons stop
 
 
 class SchoolView(View, frozen=True, kw_only=True):
@@ -71,6 +72,7 @@ def _lesson(world: World, school: School, skill: Skill) -> LessonView:
     return LessonView(
         skill=skill,
         value=state.skills[skill.id].value,
+        taught=state.skills[skill.id].value < world.rules.lessons.limit,
         ready=growth.will_rise(catalog, state, skill.id),
         progress=(state.skills[skill.id].uses, enough),
         uses=((odds.minimum or 0) * each // 100, (odds.maximum or 0) * each // 100),

@@ -13,6 +13,7 @@ from game.pages.words import (
     bad,
     gold,
     good,
+    joined,
     labelled,
     named,
     names,
@@ -56,6 +57,11 @@ def _details(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Fa
     yield ""
     yield from _growth(view, sheet) if isinstance(view.ability, Skill) else _experience(catalog, view)
     yield trained_by(view.ability.trains)
+    if ladder := [one for one in catalog.techniques.values() if one.skill == view.ability.id]:
+        rungs = (
+            toned(f"{named(one)} {one.at}", "rare" if one.at <= view.value else "plain") for one in ladder
+        )
+        yield labelled(say("Techniques:"), joined(rungs, ", "))
     if view.taught_by:
         yield toned(Phrase("Taught at: {schools}.", schools=names(view.taught_by)), "quiet", schools="plain")
     if view.rust or view.effect < view.value:

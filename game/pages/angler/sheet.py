@@ -6,6 +6,7 @@ from itertools import groupby
 from game.engine import views
 from game.engine.catalog import Catalog
 from game.engine.game import Game
+from game.pages import techniques
 from game.pages.angler import abilities, body, character
 from game.pages.facts import Facts
 from game.pages.page import Entry, Page
@@ -18,7 +19,7 @@ def pages(game: Game) -> list[Page]:
     rules, bearing = game.catalog.rules.body, views.body(game)
     sheet, status, catalog = views.angler(game), views.status(game), game.catalog
     crafts = [_ability(catalog, one, sheet, amounts.rank_name(catalog, one.rank)) for one in sheet.crafts]
-    who = _caption(catalog, sheet, status)
+    who = [*_caption(catalog, sheet, status), techniques.goal(views.techniques(game))]
     again: Facts = [Sign(line) for line in who]  # every page shows it, and only the first reads it out
     return [
         Page("skills", say("Skills"), _skills(catalog, sheet), who, "home", run_on=True),

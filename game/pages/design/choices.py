@@ -10,7 +10,7 @@ from game.pages.angler.abilities import TIERS, trained_by
 from game.pages.design.draft import NAMED_TIERS, Draft
 from game.pages.facts import Alert, Extra, Facts, Figures, Heading, scene_setting
 from game.pages.page import Entry
-from game.pages.words import Sign, Words, gold, multiplier, named, names, quiet, toned
+from game.pages.words import Sign, Words, gold, labelled, multiplier, named, names, quiet, toned
 from game.phrase import Phrase
 from game.text.language import say
 
@@ -89,6 +89,8 @@ def _background(catalog: Catalog, background: Background, view: views.DesignView
     yield summary(catalog, tiers, background.perks, background.schools)
     if background.untrained:
         yield Alert(Phrase("Every skill starts from next to nothing."))
+    else:
+        yield labelled(say("Techniques:"), toned(names(catalog.first_techniques(background.primary)), "rare"))
     if view.refusal and background.feat:
         feat = catalog.feats[background.feat]
         yield Extra("", toned(Phrase("{feat}: {task}", feat=feat, task=Phrase(feat.text)), task="plain"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import views
 from game.engine.daytime import HOUR
-from game.engine.events import Event
+from game.engine.events import Event, TechniqueCarried
 from game.pages import rest
 from game.pages.page import Page
 from game.phrase import N_
@@ -15,6 +15,7 @@ class RestScreen(ListDetailScreen):
     HELP_TEXT = (
         N_("Skills that have had enough use rise when a rest ends, once more than six hours have passed."),
         N_("Sleep passes at once, clears fatigue and is free, but you are sleepy only now and then."),
+        N_("On a voyage they also rise as you reach a stop. Techniques are changed here, or at a camp."),
         N_("A wait is watched from the water, and any key ends it."),
     )
     _hours = 1
@@ -23,7 +24,8 @@ class RestScreen(ListDetailScreen):
         return rest.pages(self.game, self._hours)
 
     def after(self, happened: list[Event]) -> None:
-        self.close()
+        if not any(isinstance(event, TechniqueCarried) for event in happened):
+            self.close()
 
     def action_left(self) -> None:
         self._lengthen(-1)
@@ -35,3 +37,5 @@ class RestScreen(ListDetailScreen):
         if (entry := self.list_detail.menu.entry) and entry.key == "hours":
             self._hours = (self._hours + step - 1) % (views.rest(self.game).longest_wait // HOUR) + 1
             self.redraw()
+        else:
+            self.list_detail.turn(step)

@@ -1,4 +1,4 @@
-"""The schools: a directory of them, a page of lessons for each, and the Masters."""
+"""The schools: techniques to learn and to carry, a page of lessons for each school, and the Masters."""
 
 from collections.abc import Sequence
 
@@ -11,9 +11,12 @@ from game.ui.frames.list_detail import ListDetailScreen
 class TrainersScreen(ListDetailScreen):
     RIGHT = (1, 2, 3)
     HELP_TEXT = (
+        N_(
+            "Each skill opens a technique at 25 and at 50, and an angling skill at 100 too. The schools "
+            "teach them at any hour. Only those that you carry are at work."
+        ),
         N_("A lesson gives a skill many uses at once. The point itself comes when you next rest."),
         N_("“Odds” is the chance that a lesson is enough for the next point. If not, its uses are kept."),
-        N_("Each school has a page. The first page lists them all, with who is open."),
     )
 
     def pages(self) -> Sequence[Page]:

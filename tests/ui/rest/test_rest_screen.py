@@ -2,6 +2,7 @@ import re
 
 from game.engine import commands, events, views
 from game.ui.event_screens.ceremony import CeremonyScreen
+from tests.support import fresh_game
 from tests.ui.anglers import ready_to_rise
 from tests.ui.harness import catalog, playing
 
@@ -52,3 +53,13 @@ async def test_the_ceremony_has_room_for_every_skill_a_level_and_a_profession():
 def test_a_rest_checks_skills_from_361_minutes_on():
     game = ready_to_rise("reeling")
     assert [bool(views.respite(game, minutes).rising) for minutes in (360, 361)] == [False, True]
+
+
+async def test_the_inn_names_the_next_technique_and_stays_open_while_they_are_changed():
+    game = fresh_game()
+    game.state.skills["watercraft"].value = 24
+    async with playing(game, "rest") as player:
+        assert "At Watercraft 25: Read the rise" in player.text
+        await player.press("right", "enter")
+        assert "○ Long cast" in player.text
+    assert game.state.angler.carried == ["second-set", "pump-and-wind"]

@@ -6,9 +6,11 @@ from tests.ui.harness import playing
 async def test_one_key_takes_a_sure_lesson_and_the_next_has_to_wait():
     game = with_coins(500)
     async with playing(game, "trainers") as player:
-        assert "100%" in next(line for line in player.lines if "►" in line)
+        assert "Tease" in next(line for line in player.lines if "►" in line)
+        assert "A lesson has a 100% chance" in player.text
         await player.press("enter")
         assert "It will rise when you rest" in player.text
+        await player.press("down")
         assert "The next lesson is in 12h 00m." in player.text
     assert game.world.tally("lessons") == 1
 
@@ -16,7 +18,7 @@ async def test_one_key_takes_a_sure_lesson_and_the_next_has_to_wait():
 async def test_a_shrine_is_found_in_the_directory_and_joined():
     game = with_coins(5000)
     async with playing(game, "trainers") as player:
-        await player.press("left")
+        await player.press("right", "right")
         await player.click("Shrine of the Heron")
         await player.press("enter", "enter")
         assert "You are a member" in player.text
@@ -43,12 +45,26 @@ async def test_nightfall_during_a_lesson_does_not_crowd_out_what_was_learned():
         assert any("Night falls" in str(said.phrase) for said in player.app.session.messages)
 
 
-async def test_the_cursor_passes_over_a_skill_that_no_trainer_takes():
+async def test_it_opens_on_a_technique_that_can_be_learnt_which_is_then_swapped_in():
     game = with_coins(500)
-    game.state.skills["casting"].value = game.catalog.rules.lessons.limit
+    game.state.skills["heaving"].value = 25
+    game.state.upbringing.starting_sum += 20  # still at level 1, with three places
     async with playing(game, "trainers") as player:
+        assert "Learn it for 200 coins" in player.text
         await player.press("enter")
-    assert game.world.tally("lessons") == 1
+        assert "Set another aside" in player.text
+        await player.press("right", "enter", "end", "enter")
+    assert game.state.angler.carried == ["second-set", "pump-and-wind", "from-the-knees"]
+    assert game.state.angler.coins == 300
+
+
+async def test_a_technique_that_only_guilds_teach_leads_to_the_way_in():
+    game = with_coins(3200)
+    game.state.skills["mercantile"].value = 25
+    async with playing(game, "trainers") as player:
+        assert "See how to join" in player.text
+        await player.press("enter")
+        assert "Join for 3,000 coins" in player.text
 
 
 async def test_a_skill_past_teaching_has_no_odds_and_no_price():

@@ -1,0 +1,89 @@
+"""Techniques: those that are known, those that can be learnt, and how far off the rest are."""
+
+from game.engine.catalog import Family, School, Skill, Technique
+from game.engine.catalog.boons import stuffs_made
+from game.engine.game import Game
+from game.engine.skills import growth
+from game.engine.skills.practice import barring_trait
+from game.engine.skills.techniques import Carry, Learn, admits, price_at, teachers
+from game.engine.views.offer import Offer, View, offer
+from game.engine.voyage.stuffs import STUFFS, maker_of
+from game.engine.world import World
+
+
+class KnownTechniqueView(View, frozen=True, kw_only=True):
+    technique: Technique
+    skill: Skill | None  # none for a gift
+    feeds: tuple[Family, ...]  # whose boons use what it makes
+    carried: bool
+    offer: Offer  # to carry it, or to set it aside
+
+
+class NewTechniqueView(View, frozen=True, kw_only=True):
+    technique: Technique
+    skill: Skill
+    feeds: tuple[Family, ...]
+    short: int  # points of the skill; 0 if it is high enough
+    school: School  # the cheapest that would teach it, or else a guild to join
+    admitted: bool
+    members_price: int
+    offer: Offer
+
+
+class TechniquesView(View, frozen=True, kw_only=True):
+    places: int
+    next_place: int | None  # the level that opens it
+    known: tuple[KnownTechniqueView, ...]  # in the order learnt
+    now: tuple[NewTechniqueView, ...]  # the skills allow these
+    soon: tuple[NewTechniqueView, ...]  # each skill's next, the nearest first
+
+
+def techniques(game: Game) -> TechniquesView:
+    world, catalog, state = game.world, game.catalog, game.state
+    new = [
+        _new(world, technique, catalog.skills[technique.skill])
+        for technique in catalog.techniques.values()
+        if technique.skill and technique.id not in state.angler.techniques
+    ]
+    soon: dict[str, NewTechniqueView] = {}
+    for one in sorted(new, key=lambda one: one.short):
+        if one.short and not barring_trait(world, one.skill.id):
+            soon.setdefault(one.skill.id, one)
+    places = growth.places(catalog, state)
+    return TechniquesView(
+        places=places,
+        next_place=next(iter(catalog.rules.techniques.places[places:]), None),
+        known=tuple(_known(world, catalog.techniques[name]) for name in state.angler.techniques),
+        now=tuple(one for one in new if not one.short),
+        soon=tuple(soon.values()),
+    )
+
+
+def _known(world: World, technique: Technique) -> KnownTechniqueView:
+    carried = technique.id in world.state.angler.carried
+    return KnownTechniqueView(
+        technique=technique,
+        skill=world.catalog.skills.get(technique.skill or ""),
+        feeds=_feeds(world, technique),
+        carried=carried,
+        offer=offer(world, Carry(technique.id, on=not carried)),
+    )
+
+
+def _new(world: World, technique: Technique, skill: Skill) -> NewTechniqueView:
+    school = teachers(world, technique)[0]
+    price = price_at(world, technique, school)
+    return NewTechniqueView(
+        technique=technique,
+        skill=skill,
+        feeds=_feeds(world, technique),
+        short=max(0, technique.at - world.state.skills[skill.id].value),
+        school=school,
+        admitted=admits(world, technique, school),
+        members_price=min(price, world.rules.techniques.prices[technique.at]),
+        offer=offer(world, Learn(technique.id), price),
+    )
+
+
+def _feeds(world: World, technique: Technique) -> tuple[Family, ...]:
+    return tuple(maker_of(world.catalog, stuff) for stuff in stuffs_made(technique, STUFFS))
