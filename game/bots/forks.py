@@ -25,7 +25,7 @@ def row_on(game: Game, profile: Profile, chart: views.ChartView) -> Command:
 
 
 def _trains(way: views.WayView, skill: str | None) -> bool:
-    return way.ground is not None and any(one.id == skill for one in way.ground.tests)
+    return any(one.id == skill for one in (way.ground.tests if way.ground else way.calls_for))
 
 
 def _promise(game: Game, chart: views.ChartView, row: int, lane: int, ahead: int = 2) -> int:

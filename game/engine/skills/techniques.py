@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine import events, ledger
 from game.engine.catalog import School, Technique
 from game.engine.command import Command, Refused, known, need_coins, need_hands_free, need_harbour
+from game.engine.expedition import errands
 from game.engine.skills.growth import places
 from game.engine.voyage import stops
 from game.engine.world import World
@@ -102,7 +103,7 @@ class Carry(Command, frozen=True):
         need_hands_free(world)
         if technique.id not in angler.techniques:
             raise Refused("You have not learnt it.")
-        if world.state.voyage and not stops.here(world).allows_sleep:
+        if world.state.voyage and not (errands.is_moored(world) or stops.here(world).allows_sleep):
             raise Refused("Techniques are changed in harbour, or at a camp.")
         if self.on == (technique.id in angler.carried):
             raise Refused("You carry it already.") if self.on else Refused("You do not carry it.")

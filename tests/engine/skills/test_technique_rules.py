@@ -112,7 +112,7 @@ def portage(game):
 
 
 def odds_home(game):
-    lie_at(game, row=9).damage = 8
+    lie_at(game, row=9).damage = 5
     return views.chart(game).way_home.chance
 
 
