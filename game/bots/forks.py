@@ -7,6 +7,7 @@ from game.engine.catalog import Tackle
 from game.engine.commands import Command
 from game.engine.game import Game
 
+_WORTH_TYING = 103  # % of what the tied lure would pay
 _LOW_HULL = 5  # planks, at which a rule that costs one is not worth its fish
 
 
@@ -17,9 +18,13 @@ def row_on(game: Game, profile: Profile, chart: views.ChartView) -> Command:
         return ways[noise(game.state.chance.seed, views.status(game).played) % len(ways)].offer.command
     ways = [way for way in ways if _trains(way, profile.pursues)] or ways
     way = max(ways, key=lambda way: _promise(game, chart, chart.row + 1, way.lane) + _fish(game, chart, way))
-    if profile.picks_shadows and (ahead := way.ground):
-        best = max(views.tackle_box(game)[::-1], key=lambda one: _pay_with(game, ahead, one.lure))
-        if not best.offer.refusal:
+    if profile.picks_shadows and (grounds := [one.ground for one in ways if one.ground]):
+        # The lure is chosen for all the ways at once. Chosen for one, it could make another way the best,
+        # which wants the first lure back.
+        box = views.tackle_box(game)[::-1]
+        pays = [max(_pay_with(game, ahead, one.lure) for ahead in grounds) for one in box]
+        best, tied = box[pays.index(max(pays))], next(at for at, one in enumerate(box) if one.tied)
+        if not best.offer.refusal and 100 * max(pays) > _WORTH_TYING * pays[tied]:
             return best.offer.command
     return way.offer.command
 

@@ -22,7 +22,8 @@ class Leaning(NamedTuple):
 def keeps_still(boons: Sequence[Boon]) -> bool:
     """Whether these boons ask for no twitching."""
     points = {trigger.on for boon in boons for trigger in boon.triggers}
-    return "unhurried" in points or any(stuffs_used(boon, ("stillness",)) for boon in boons)
+    wanted = "unhurried" in points or any(stuffs_used(boon, ("stillness",)) for boon in boons)
+    return wanted and "twitch" not in points
 
 
 def may_twitch(game: Game) -> bool:

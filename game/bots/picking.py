@@ -47,7 +47,7 @@ def _by_forecast(game: Game, chart: views.ChartView, pick: views.PickView) -> Co
     if pick.taking:
         return max(pick.cards, key=lambda card: forecast(pick.taking, card.boon)).offer.command
     worths, as_it_is = [best_with(card) for card in pick.cards], forecast(None)
-    can_spare = not pick.redraw.refusal and chart.stores - pick.redraw_stores >= _STORES_KEPT
+    can_spare = not pick.redraw.refusal and pick.stores - pick.redraw_stores >= _STORES_KEPT
     if max(worths) < _POOR_OFFER * as_it_is and can_spare and 2 * chart.row <= chart.rows:
         return pick.redraw.command
     return (

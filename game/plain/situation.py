@@ -13,11 +13,11 @@ from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, water
 from game.pages.fishing.fight import FULL
 from game.pages.page import Page
-from game.pages.voyage import aboard, body, homeward, lair, stop, summary, ways
+from game.pages.voyage import aboard, body, build, homeward, lair, stop, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
 from game.plain.lines import Told, aloud, one_line, type_it
-from game.plain.voyage import boat_in_brief, chart_rules
+from game.plain.voyage import boat_in_brief, chart_rules, pick
 from game.script.grammar import spell
 from game.text import things
 from game.text.amounts import coins
@@ -75,6 +75,11 @@ class Situation:
             yield say(remark.phrase)
         for event in happened:
             yield from self._more_about(event)
+        moved = {one.stuff for one in happened if isinstance(one, events.StuffMoved)}
+        if moved and (held := views.build(self._game)):
+            yield one_line(
+                *(build.stuff(family, count) for family, count in held.stuffs if family.stuff in moved)
+            )
 
     def _more_about(self, event: events.Event) -> Iterator[Told]:
         """What the screens show of an event besides its remark."""
@@ -195,7 +200,8 @@ class Situation:
             self._said_at_this_stop.clear()
         if chart.scene and self._is_news_here(chart.scene.id):
             yield stop.opening(chart)
-        yield Page("choices", entries=stop.choices(self._game.catalog, chart))
+        yield Page("choices", entries=stop.choices(chart))
+        yield from pick(self._game)
         if chart.awaits_answer:
             yield boat_in_brief(chart)
             yield from stop.last_resort(chart)

@@ -6,7 +6,7 @@ from game.engine import views
 from game.engine.game import Game
 from game.pages.fishing.outlook import stop_number
 from game.pages.kit import packing_entry
-from game.pages.voyage import aboard, boat, body, homeward, stop, ways
+from game.pages.voyage import aboard, boat, body, build, homeward, stop, ways
 from game.pages.voyage.departure import departure_page
 from game.pages.words import joined
 from game.plain.lines import Told, one_line
@@ -23,14 +23,19 @@ def chart(game: Game) -> Iterator[Told]:
         return
     yield from (boat_in_brief(now), one_line(boat.light(now), boat.way_home(now)))
     yield from kit(game)
-    yield aboard.boons_page(game.catalog, now, views.angler(game).conditions)
-    yield from (*ways.map_in_words(now), *chart_rules(now), ways.rod_against_quarry(now))
+    yield aboard.boons_page(game)
+    yield from (*ways.map_in_words(now), *chart_rules(now), ways.rod_against_quarry(now), *pick(game))
     yield (page := aboard.hold_page(now) if now.overfull else stop.stop_page(game.catalog, now))
     # On screen the way home has a key of its own, which works while a scene awaits an answer too.
     if not now.home.refusal and all(entry.offer != now.home for entry in page.entries):
         yield aboard.homeward(now)
     turning = aboard.home_page(now, views.angler(game).conditions)
     yield from (*list(turning.facts)[1:], next(iter(turning.entries)), aboard.wait_page(now))
+
+
+def pick(game: Game) -> Iterator[Told]:
+    if (offered := views.pick(game)) and (held := views.build(game)):
+        yield build.pick_page(game.catalog, offered, held)
 
 
 def hold(game: Game) -> Iterator[Told]:

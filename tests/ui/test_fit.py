@@ -11,7 +11,7 @@ from game.engine.game import Game
 from game.engine.state.voyage import Visit
 from game.pages.voyage import aboard, stop
 from game.phrase import Phrase
-from game.text.language import LANGUAGES, say
+from game.text.language import LANGUAGES
 from game.ui.journal.screen import SECTIONS
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.scene import Look
@@ -104,21 +104,13 @@ def test_every_scene_fits_with_its_choices_and_with_what_comes_of_each(language)
     assert not sorted(faults)
 
 
-def test_every_boon_fits_at_a_shrine_and_aboard(language):
+def test_every_boon_fits_aboard(language):
     game = new_game()
-    voyage, faults = lie_at(game), []
-    # The widest names leave the least room for the words.
-    widest = sorted(CATALOG.boons, key=lambda boon: -len(say(CATALOG.boons[boon].name)))[:3]
-    for boon in CATALOG.boons:
-        voyage.visit = Visit(offered=[boon, *widest])
-        faults += page_faults(boon, stop.stop_page(CATALOG, views.chart(game), (), folded=True))
+    voyage = lie_at(game)
     voyage.boons, voyage.tide = list(CATALOG.boons), len(CATALOG.tides)
     game.state.boat.fitted = list(CATALOG.fittings)
-    held = [
-        views.ConditionView(condition=one, minutes=0, ignored=False) for one in CATALOG.conditions.values()
-    ]
-    page = aboard.boons_page(CATALOG, views.chart(game), held)
-    assert not faults + page_faults("aboard", page)
+    game.state.body.conditions = dict.fromkeys(CATALOG.conditions, 0)
+    assert not page_faults("aboard", aboard.boons_page(game))
 
 
 def test_the_gauges_fit_on_the_worst_of_nights(language):

@@ -12,6 +12,7 @@ class Family(Influence, frozen=True, kw_only=True):
     """A group of boons that go well together. Its own rules make its stuff while one of them is held."""
 
     colour: Colour
+    glyph: str  # of its stuff
     stuff: Stuff
     most: Positive  # of that stuff
 

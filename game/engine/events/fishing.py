@@ -17,7 +17,8 @@ Loss = Literal["snapped", "too-heavy", "slack", "thrown", "snagged", "let-go"]
 class Term(Struct, frozen=True):
     """One multiplier of a price."""
 
-    source: Entry | Literal["nerve", "far", "kept", "clean"]
+    # "rest" stands for several terms, where a line is short.
+    source: Entry | Literal["nerve", "far", "kept", "clean", "rest"]
     percent: int
 
 

@@ -29,6 +29,7 @@ class CardView(View, frozen=True, kw_only=True):
     held: Boon | None  # as it is now
     makes: tuple[Stuff, ...]
     uses: tuple[Stuff, ...]
+    unused: tuple[Stuff, ...]  # it makes them, and no boon would use them
     feeds: tuple[Boon, ...]  # they use what it makes
     fed_by: tuple[Boon, ...]  # they make what it uses
     kin: int  # other boons of its family, or of a duo's larger one
@@ -46,6 +47,7 @@ class PickView(View, frozen=True, kw_only=True):
     skip_gives: tuple[Change, ...]
     redraw: Offer
     redraw_stores: int
+    stores: int
 
 
 def build(game: Game) -> BuildView | None:
@@ -73,6 +75,7 @@ def pick(game: Game) -> PickView | None:
         skip=offer(world, picks.Skip()),
         skip_gives=effects.preview(world, world.rules.boons.skip),
         redraw=offer(world, picks.RedrawBoons()),
+        stores=voyage.stores,
         redraw_stores=picks.redraw_price(world),
     )
 
@@ -81,11 +84,13 @@ def _card(world: World, number: int, boon: Boon) -> CardView:
     held = {one.id: one for one in held_boons(world.catalog, world.state)}
     itself, families = held.pop(boon.id, None), held_families(world.catalog, world.state)
     makes, uses = stuffs_made(boon, STUFFS), stuffs_used(boon, STUFFS)
+    used = {stuff for one in (boon, *held.values()) for stuff in stuffs_used(one, STUFFS)}
     return CardView(
         boon=boon,
         held=itself,
         makes=tuple(makes),
         uses=tuple(uses),
+        unused=tuple(one for one in makes if one != "planks" and one not in used),
         feeds=tuple(one for one in held.values() if stuffs_used(one, tuple(makes))),
         fed_by=tuple(one for one in held.values() if stuffs_made(one, tuple(uses))),
         kin=max(sum(family in one.families for one in held.values()) for family in boon.families),

@@ -4,12 +4,14 @@ from collections import Counter
 
 from game.engine import events
 from game.engine.catalog import Boon
+from game.engine.catalog.boons import stuffs_used
 from game.engine.situations import held_families
 from game.engine.state.world import Chance
 from game.engine.streams import Stream, scramble
 from game.engine.voyage.boons import as_taken, has_place, level_of, take_boon
 from game.engine.voyage.chart import present_stop
 from game.engine.voyage.prospects import Prospects
+from game.engine.voyage.stuffs import STUFFS
 from game.engine.world import World
 
 
@@ -17,7 +19,7 @@ def open_pick(world: World) -> None:
     """Put boons on offer here, other than any that are on offer already.
 
     One is of a family that is held, most likely the largest, so that a build can be aimed at.
-    At a shrine one is rare or a duo. With no boon held, all are of different families.
+    At a shrine one is rare or a duo. With no boon held, each uses the stuff of a different family.
     """
     voyage, dice, boons = world.voyage, _dice(world), world.catalog.boons
     shrine = present_stop(voyage).kind == "shrine"
@@ -31,7 +33,7 @@ def open_pick(world: World) -> None:
             return boon.rare or boon.partner is not None
         if kin:
             return bool(drawn) or kin in boon.families
-        return all(boon.family != other.family for other in drawn)
+        return bool(stuffs_used(boon, STUFFS)) and all(boon.family != other.family for other in drawn)
 
     for _ in range(min(len(weights), max(1, world.rules.voyage.offers + world.stats["offers"]))):
         wanted = {one: weight for one, weight in weights.items() if suits(boons[one])}

@@ -1,6 +1,7 @@
 """Greed: the badge's second side, the nerve that it wins, quirks, live bait, and a catch's reckoning."""
 
 from collections.abc import Sequence
+from math import prod
 
 from game.engine.catalog import Quirk
 from game.engine.events import Term
@@ -27,7 +28,7 @@ from game.text.language import say
 
 _FAIR_RISK, _LONG_RISK = 15, 35  # %, for the badge's colour
 _GAUGE = 10  # cells
-_TERMS = {"nerve": N_("nerve"), "far": N_("far"), "kept": N_("long in the hold"), "clean": N_("clean")}
+_TERMS = {"nerve": N_("nerve"), "far": N_("far"), "kept": N_("long in the hold"), "clean": N_("clean"), "rest": N_("the rest")}
 
 
 def dare_badge(fight: FightView, dare: DareView) -> tuple[str, Ink]:
@@ -91,6 +92,15 @@ def reckoning(base: int, terms: Sequence[Term], price: int | None) -> Words:
     if price is not None:
         parts += [quiet(" = "), Toned(amounts.number(price), "great", bold=True)]
     return tuple(parts)
+
+
+def largest_terms(terms: Sequence[Term], count: int) -> list[Term]:
+    """So many of the terms, in their order, and one for the product of the rest."""
+    kept = sorted(terms, key=lambda term: -abs(term.percent - 100))[:count]
+    rest = [term.percent / 100 for term in terms if term not in kept]
+    return [term for term in terms if term in kept] + (
+        [Term("rest", round(100 * prod(rest)))] if rest else []
+    )
 
 
 def _consequences(fight: FightView, dare: DareView) -> list[Words]:

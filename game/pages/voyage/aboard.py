@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.engine.catalog import Boon, Catalog
+from game.engine import views
+from game.engine.game import Game
 from game.engine.views import ChartView, ConditionView, HeldView
 from game.pages.angler.body import skill_left
 from game.pages.facts import Alert, Extra, Fact, Portrait
 from game.pages.page import Entry, Page
-from game.pages.voyage import boat, checks
+from game.pages.voyage import boat, build, checks
 from game.pages.voyage import homeward as way_home
 from game.pages.words import Colour, Sign, Toned, bad, gold, good, labelled, named, only_aloud, quiet, toned
 from game.phrase import N_, Phrase
@@ -33,11 +34,12 @@ def hold_page(chart: ChartView) -> Page:
     return Page(key, entries=[back(say("Keep them all")), *fish], facts=[worth], scrolls=True)
 
 
-def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[ConditionView]) -> Page:
+def boons_page(game: Game) -> Page:
     """All that changes the rules on this voyage: boons, conditions, fittings and tides."""
-    entries = [
-        Entry(boat.boon_name(catalog, one), facts=boon_facts(catalog, chart, one)) for one in chart.boons
-    ]
+    chart, held, conditions = views.chart(game), views.build(game), views.angler(game).conditions
+    assert chart
+    assert held
+    entries = build.held_entries(game.catalog, held)
     entries += [
         Entry(named(one.condition), [Sign(gold("!"))], [say(one.condition.text), _hindrance(one)])
         for one in conditions
@@ -46,17 +48,12 @@ def boons_page(catalog: Catalog, chart: ChartView, conditions: Iterable[Conditio
         entries += [Entry(named(one), [quiet(say(kind))], [say(one.text)]) for one in things]
     for entry in entries:
         entry.action = "back"
-    opening = say("What bends the rules on this voyage." if entries else "No boons yet. Shrines give them.")
-    return Page("boons", entries=entries or [back()], facts=[Extra(opening)], scrolls=True)
-
-
-def boon_facts(catalog: Catalog, chart: ChartView, boon: Boon) -> Iterator[Fact]:
-    family, kin = catalog.families[boon.family], sum(one.family == boon.family for one in chart.boons)
-    yield toned(say(boon.words), "bright")
-    if boon.curse:
-        yield labelled(say("Curse:"), bad(say(boon.curse_words)))
-    aboard = Phrase("{family} family, {count} aboard.", family=family, count=kin)
-    yield Extra(toned(aboard, "quiet", family=Colour(family.colour)), quiet(say(family.words)))
+    opening = say(
+        "What bends the rules on this voyage." if entries else "No boons yet. Fish out a ground for one."
+    )
+    return Page(
+        "boons", entries=entries or [back()], facts=[build.stuffs(held) or Extra(opening)], scrolls=True
+    )
 
 
 def wait_page(chart: ChartView) -> Page:

@@ -25,7 +25,7 @@ def stop_page(
     """`outcome` is what the last choice here brought. `folded` makes one entry of all the ways out."""
     if chart.fighting:
         return aboard.fight_page()
-    entries = choices(catalog, chart) + ([ways.fishing(chart)] if chart.fish_here else [])
+    entries = choices(chart) + ([ways.fishing(chart)] if chart.fish_here else [])
     if chart.awaits_answer:
         entries += last_resort(chart)
     elif folded and chart.ways:
@@ -38,7 +38,8 @@ def stop_page(
 
 
 def ways_page(chart: ChartView) -> Page:
-    return Page("ways", entries=[*ways_out(chart), aboard.back()])
+    left = [gold(say("Leaving now forfeits the boons on offer."))] if chart.shrine else []
+    return Page("ways", entries=[*ways_out(chart), aboard.back()], facts=left)
 
 
 def outcome_page(catalog: Catalog, outcome: Sequence[events.Event]) -> Page:
@@ -59,8 +60,6 @@ def opening(chart: ChartView) -> Words:
         return say("Pick a first ground. Each has more fish than you have casts.")
     if chart.scene:
         words = Phrase(chart.scene.text, rival=chart.rival)
-    elif chart.shrine:
-        words = Phrase("Old stones, and a bowl of hooks. Take one boon: it lasts the voyage.")
     elif chart.here == "lair":
         words = Phrase(
             "{fish:cap} is at home." if chart.fish_here else "The water is empty. Time to go.",
@@ -81,17 +80,9 @@ def opening(chart: ChartView) -> Words:
     return Toned(heading, Colour(stop.colour), bold=True), words
 
 
-def choices(catalog: Catalog, chart: ChartView) -> list[Entry]:
-    """The answers to a scene, or the boons of a shrine."""
-    entries = [_choice(choice, chart.rival) for choice in chart.choices]
-    entries += kit.trophy_entries(chart)
-    for boon, offer in chart.shrine:
-        cursed, facts = (
-            Sign(bad(say("cursed") if boon.curse else "")),
-            aboard.boon_facts(catalog, chart, boon),
-        )
-        entries.append(Entry(boat.boon_name(catalog, boon), [cursed], facts, offer=offer))
-    return entries
+def choices(chart: ChartView) -> list[Entry]:
+    """The answers to a scene, and any use for a trophy."""
+    return [*(_choice(choice, chart.rival) for choice in chart.choices), *kit.trophy_entries(chart)]
 
 
 def ways_out(chart: ChartView) -> list[Entry]:

@@ -8,7 +8,7 @@ from game.engine.events import Tried
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages.facts import Fact, Picture
-from game.pages.voyage import boat, homeward
+from game.pages.voyage import boat, build, homeward
 from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, joined, labelled, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
@@ -80,7 +80,9 @@ def account(catalog: Catalog, record: VoyageRecord) -> Iterator[Words]:
         yield _tide(record)
     if record.named_landed and record.ending != "finale":
         yield toned(Phrase("Landed {fish}.", fish=catalog.named_fish(record.water)[0]), "rare")
-    if boons := [catalog.boons[one] for one in record.boons]:
+    if record.credits:
+        yield from build.earnings(catalog, record.credits)
+    elif boons := [catalog.boons[one] for one in record.boons]:
         aloud = Phrase("Boons: {boons}.", boons=amounts.listed(say(one.name) for one in boons))
         yield Sign(joined((boat.boon_name(catalog, one) for one in boons), "  "), aloud)
     if record.met:

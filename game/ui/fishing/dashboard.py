@@ -178,13 +178,20 @@ class Dashboard(TextRows):
             for one in (shadow.quirks if shadow else ())
         ]
         if (catch := self._catch) and len(rows) < self.outer_size.height - 2:
-            shown = (frame - self._caught_at) * (len(catch.terms) + 1) // _RECKONING_FRAMES
-            total = catch.price if shown > len(catch.terms) else None
-            told = nerve.reckoning(catch.base, catch.terms[:shown], total)
+            terms = self._cached("terms", catch, partial(self._terms_that_fit, catch))
+            shown = (frame - self._caught_at) * (len(terms) + 1) // _RECKONING_FRAMES
+            told = nerve.reckoning(catch.base, terms[:shown], catch.price if shown > len(terms) else None)
             rows.append(self._cached("reckoning", told, lambda: _pair(told, "")))
         elif (ground := water.ground) and water.stock and len(rows) < self.outer_size.height - 1:
             rows.append(self._cached("ground", ground.id, lambda: _pair(ways.character(ground), "")))
         return rows
+
+    def _terms_that_fit(self, catch: events.Landed) -> list[events.Term]:
+        for kept in range(len(catch.terms), -1, -1):
+            terms = nerve.largest_terms(catch.terms, kept)
+            if text_of(nerve.reckoning(catch.base, terms, catch.price)).cell_len <= self.outer_size.width - 2:
+                break
+        return terms
 
     def _bait(self, keymap: KeyMap) -> Text:
         offer = views.bait(self._session.game)

@@ -11,6 +11,7 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.session import Session
 from game.ui.fishing.dashboard import Dashboard
 from game.ui.fishing.flourishes import mark_events
+from game.ui.fishing.rail import Rail
 from game.ui.fishing.shots import shot_of
 from game.ui.frames.bars import status_bar
 from game.ui.frames.base import GameScreen
@@ -30,6 +31,7 @@ class WaterScreen(GameScreen[None]):
         super().__init__()
         self.session, self.game = session, session.game
         self.scene, self.dashboard = SceneWidget(self.shell.look), Dashboard(session)
+        self.rail = Rail(self.game)
         self._status_line, self._key_line = TextLine(classes="bar"), TextLine(classes="bar")
         self.paused = False
         self.frame = 0
@@ -39,7 +41,7 @@ class WaterScreen(GameScreen[None]):
         self._keys_for: object = None
 
     def compose(self) -> ComposeResult:
-        yield from (self._status_line, self.scene, self.dashboard, self._key_line)
+        yield from (self._status_line, self.scene, self.rail, self.dashboard, self._key_line)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The widgets cover every cell, so styling a background twenty times a second would be wasted.
@@ -89,6 +91,7 @@ class WaterScreen(GameScreen[None]):
     def hear(self, happened: list[Event]) -> None:
         self._stale |= not all(isinstance(event, _ROUTINE) for event in happened)
         self.dashboard.hear(happened)
+        self.rail.hear(happened, self.frame)
         if self.app.screen is self:
             mark_events(self.scene, happened)
             if any(isinstance(event, events.Lost) for event in happened):
@@ -103,6 +106,7 @@ class WaterScreen(GameScreen[None]):
             self._status_line.show(*status_bar(self._status, self.size.width))
         if self._stale:
             self.dashboard.forget()
+        self.rail.paint(self.frame, self.size.width, self._stale)
         keys_for = (water.line is None, water.fight and water.fight.can_haul, water.waiting)
         if self._stale or keys_for != self._keys_for:
             self._key_line.show(self.key_line(water))

@@ -15,7 +15,7 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import ChartView
 from game.engine.voyage.stops import STOPS
 from game.pages.page import Page
-from game.pages.voyage import aboard, body, stop, ways
+from game.pages.voyage import aboard, body, build, stop, ways
 from game.pages.voyage.departure import departure_page
 from game.phrase import N_, Phrase
 from game.text.narration import narrate
@@ -26,6 +26,7 @@ from game.ui.keys import shared
 from game.ui.scene import Shot
 from game.ui.scene.tableau import Sitter, Tableau
 from game.ui.scene.vignette import Vignette
+from game.ui.voyage.cards import Cards
 from game.ui.voyage.drawing import Position
 from game.ui.voyage.epitaph import EpitaphScreen
 from game.ui.voyage.gauges import Gauges
@@ -37,6 +38,8 @@ from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
 _NOT_IN_A_FIGHT = ("kit", "wait", "home")
+_CARDS_AND_MAP, _LEAST_MAP = 38, 9  # rows
+
 
 
 class ChartScreen(PlaceScreen):
@@ -91,6 +94,7 @@ class ChartScreen(PlaceScreen):
         yield ChartMap(self.shell.look)
         yield Vignette(self.shell.look)
         yield Gauges()
+        yield Cards(self.game.catalog, self.shell.look)
         yield Detail(id="story")
         with Horizontal(id="choices"):
             yield Menu(numbered=True, right=(1,))
@@ -154,13 +158,16 @@ class ChartScreen(PlaceScreen):
         self._show_map()
 
     @on(Menu.Chosen)
-    async def _take_choice(self, chosen: Menu.Chosen) -> None:
+    @on(Cards.Chosen)
+    async def _take_choice(self, chosen: Menu.Chosen | Cards.Chosen) -> None:
         entry = chosen.entry
         if entry.opens:
             self.action_aside(entry.opens)
         elif entry.action:
             await self.run_action(entry.action)
-        elif entry.offer and (self.has_been_seen or not entry.offer.price):
+        elif entry.offer and (
+            self.has_been_seen or not (entry.offer.price or isinstance(chosen, Cards.Chosen))
+        ):
             self._command(entry.offer.command)
 
     @on(ChartMap.Clicked)
@@ -238,6 +245,7 @@ class ChartScreen(PlaceScreen):
         if isinstance(command, commands.Choose) and before and chart:
             self._outcome = happened
             self._unread = chart.overfull or chart.scene not in (None, before.scene)
+            self._unread |= bool(before.scene and chart.shrine)
             self._tell_the_rest(happened)
         elif not isinstance(command, commands.Release):
             self._outcome, self._aside, self._pan = [], "", 0
@@ -271,7 +279,7 @@ class ChartScreen(PlaceScreen):
         if self._rowing:
             return stop.rowing_page(chart)
         if self._aside == "boons":
-            return aboard.boons_page(catalog, chart, conditions)
+            return aboard.boons_page(self.game)
         if self._unread and not self._aside:
             return stop.outcome_page(catalog, self._outcome)
         if self._aside == "hold" or chart.overfull:
@@ -282,6 +290,8 @@ class ChartScreen(PlaceScreen):
             return aboard.home_page(chart, conditions)
         if self._aside:
             return aboard.wait_page(chart) if self._aside == "wait" else stop.ways_page(chart)
+        if (pick := views.pick(self.game)) and (held := views.build(self.game)):
+            return build.pick_page(catalog, pick, held)
         page = stop.stop_page(catalog, chart, self._outcome)
         return page if self._layout(page).fits else stop.stop_page(catalog, chart, self._outcome, folded=True)
 
@@ -299,6 +309,18 @@ class ChartScreen(PlaceScreen):
         self.query("ChartMap, Vignette").set_styles(height=layout.map_height)
         self.query_one("#story", Detail).show(*drawn(page.facts, self.shell.look), *[""] * layout.gap)
         self._show_detail()
+        self._show_cards(page)
+
+    def _show_cards(self, page: Page) -> None:
+        """They take the place of the list, and on a small screen of the map too."""
+        cards, picking = self.query_one(Cards), page.key.startswith("pick ")
+        self.set_class(picking, "picking")
+        self.set_class(picking and self.app.size.height < _CARDS_AND_MAP, "cards-alone")
+        if picking and (held := views.build(self.game)):
+            cards.show(page, held)
+            above = max(1, self.app.size.height - _CARDS_AND_MAP + _LEAST_MAP)
+            self.query("ChartMap, Vignette").set_styles(height=above)
+        self.set_focus(cards if picking else self.query_one(Menu))
 
     def _show_detail(self) -> None:
         entry = self.query_one(Menu).entry

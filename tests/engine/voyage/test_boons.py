@@ -1,5 +1,20 @@
-from game.engine import commands, events, views
-from tests.support import CATALOG, fight_out, hook, lie_at, new_game, only, row_to, settle
+import re
+from collections import Counter
+from itertools import combinations
+from math import prod
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.bots import BOTS, play
+from game.engine import commands, effects, events, views
+from game.engine.catalog import Boon
+from game.engine.catalog.base import Trigger
+from game.engine.catalog.boons import stuffs_made, stuffs_used
+from game.engine.game import Game
+from game.engine.voyage.stuffs import STUFFS
+from tests.support import CATALOG, MINUTE, fight_out, hook, lie_at, new_game, only, row_to, settle
 
 
 def blessed(*boons, seed=1):
@@ -7,6 +22,123 @@ def blessed(*boons, seed=1):
     lie_at(game).boons = list(boons)
     settle(game)
     return game
+
+
+def test_there_are_boons_enough_and_a_new_career_has_some_of_every_kind():
+    boons = CATALOG.boons.values()
+    assert len(boons) >= 110
+    assert Counter(frozenset(boon.families) for boon in boons if boon.partner) == dict.fromkeys(
+        map(frozenset, combinations(CATALOG.families, 2)), 2
+    )
+    for family in CATALOG.families.values():
+        own = [one for one in boons if one.families == (family.id,) and not (one.feat or one.rare)]
+        assert sum(bool(stuffs_made(one, (family.stuff,))) for one in own) >= 3
+        assert sum(bool(stuffs_used(one, (family.stuff,))) for one in own) >= 3
+
+
+def test_texts_take_their_numbers_from_the_rules_and_each_level_differs():
+    for boon in CATALOG.boons.values():
+        assert not re.search(r"\d", boon.text + boon.curse), boon.id
+        assert all(f"{{{name}}}" in boon.text + boon.curse for name in boon.figures), boon.id
+        levels = [boon.at(level) for level in range(1, boon.top_level + 1)]
+        assert (
+            len({str(one.words) for one in levels}) == len({repr(one.rules) for one in levels}) == len(levels)
+        )
+
+
+def test_every_boon_with_a_trigger_or_a_term_acts_in_real_voyages():
+    idle = {boon.id for boon in CATALOG.boons.values() if boon.triggers or boon.terms}
+    for seed in range(12):
+        game = new_game(seed, water="lakes", rod="titanium")
+        game.state.journal.tally["landed"] = 100
+        game.do(commands.Embark())
+        voyage = game.state.voyage
+        voyage.boons = sorted(idle)[:30]
+        for step in play(game, replace(BOTS["steady"], picks="none"), 30 * MINUTE, "voyage"):
+            if isinstance(step, commands.Cast | commands.Row):
+                voyage.build.stuffs, voyage.refit = (
+                    dict.fromkeys(("flow", "strain", "stillness", "luck"), 12),
+                    12,
+                )
+            game.take(step)
+            idle -= {one.boon for one in voyage.build.credits if one.fired}
+            if not game.state.voyage or idle.isdisjoint(voyage.boons):
+                break
+        if not idle:
+            return
+    pytest.fail(f"these never acted: {idle}")
+
+
+def landed(game, species="pike"):
+    hook(game, species, 2000)
+    return only(events.Landed, fight_out(game))[0]
+
+
+def boon_terms(catch):
+    return {term.source.id: term.percent for term in catch.terms if isinstance(term.source, Boon)}
+
+
+def test_terms_multiply_spend_together_and_are_credited():
+    game = blessed("the-long-wait", "early-bird", "lodge")
+    voyage, boons = game.state.voyage, CATALOG.boons
+    voyage.build.stuffs["stillness"], voyage.refit, voyage.build.levels = 5, 3, {"lodge": 2}
+    rare = next(one.id for one in CATALOG.species.values() if one.water == "lakes" and one.rarity == 2)
+    catch = landed(game, rare)
+    assert boon_terms(catch) == {
+        "the-long-wait": 100 + 5 * boons["the-long-wait"].figures["pay"],
+        "early-bird": 100 + 5 * boons["early-bird"].figures["pay"],
+        "lodge": 100 + 3 * boons["lodge"].at(2).figures["pay"],
+    }
+    assert voyage.build.stuffs["stillness"] == 0
+    plain = catch.price / prod(share / 100 for share in boon_terms(catch).values())
+    credits = only(events.VoyageEnded, game.do(commands.TurnHome()))[0].record.credits
+    assert sum(one.coins for one in credits) == pytest.approx(catch.price - plain, abs=5)
+    assert [one.level for one in credits] == [1, 1, 2]
+
+
+def test_a_fish_staked_as_bait_earns_its_boons_nothing():
+    game = blessed("lodge")
+    game.state.voyage.refit, game.state.voyage.visit.stock, game.state.angler.rod = 5, 3, "titanium"
+    game.state.journal.tally["landed"] = 100
+    landed(game, "perch")
+    assert views.build(game).credits[0].coins > 0
+    game.do(commands.Bait())
+    assert views.build(game).credits[0].coins == 0
+
+
+def test_planks_mend_the_hull_before_any_are_spare_and_stop_at_their_limit():
+    game = blessed("lodge")
+    game.state.voyage.damage, whole = 3, CATALOG.rules.voyage.hull
+    for made, hull, spare in ((2, whole - 1, 0), (3, whole + 2, 2), (99, whole + 12, 12), (-99, whole, 0)):
+        effects.apply(game.world, {"planks": made})
+        assert (views.chart(game).hull[0], views.build(game).stuffs[0][1]) == (hull, spare)
+
+
+def test_a_slip_halves_flow():
+    game = blessed("on-a-roll")
+    game.state.voyage.build.stuffs["flow"] = 9
+    game.world.emit(events.Slipped(CATALOG.moves["surge"], "red"))
+    settle(game)
+    assert game.state.voyage.build.stuffs["flow"] == 4
+
+
+def test_every_chain_of_triggers_ends():
+    """Boons made up to set each other off: each spends one stuff when another is spent, and pays it back."""
+    for seed in range(40):
+        dice, boons = Random(seed), {}
+        for number in range(8):
+            heard, cost = dice.choice((None, *STUFFS)), dice.choice(STUFFS)
+            made = {cost: 2, dice.choice(STUFFS): 3} | ({"boon": "any"} if dice.random() < 0.3 else {})
+            triggers = tuple(
+                Trigger(on=on, stuff=heard, costs={cost: 1}, effects=made) for on in ("spent", "boon")
+            )
+            boons[f"b{number}"] = Boon(id=f"b{number}", name="B", text="B", family="moth", triggers=triggers)
+        game = blessed()
+        game.state.voyage.boons, game.state.voyage.refit = list(boons)[:6], 5
+        game.state.voyage.build.stuffs = dict.fromkeys(("flow", "strain", "stillness", "luck"), 5)
+        game = Game(replace(CATALOG, boons=boons), game.state)
+        game.world.emit(events.BoonTaken(boons["b0"]))
+        assert 6 <= len(only(events.Triggered, settle(game))) <= 16
 
 
 def test_a_curse_can_forbid_sleep_and_ends_with_the_voyage():
