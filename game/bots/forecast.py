@@ -48,6 +48,7 @@ class Forecast:
             self._hold += self._one_fish() * (1 + counts["depth"] / 12)
             counts["fish"] += 1
             counts["depth"] += 1 / habits.FISH_A_ROW
+        self._run_triggers({"cleared": habits.REACHES_CLEARED})
         return self._hold
 
     def _one_fish(self) -> float:

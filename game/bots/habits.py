@@ -4,6 +4,7 @@ from game.engine.catalog import Water
 from game.engine.catalog.base import Situation, Stat, Stuff, TriggerPoint
 
 FISH_A_ROW = 1.7
+REACHES_CLEARED = 2.0
 _TICKS_A_MOVE = 42
 
 # The share of fish for which a situation holds. For any other it is a half.
@@ -37,6 +38,7 @@ STAT_WORTH: dict[Stat, float] = {
     "bait-take": 0.25,
     "breath": 4,
     "home": 1.5,
+    "rerolls": 1,
     "checks": 1,
     "edge": 2,
     "offers": 3,

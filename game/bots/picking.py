@@ -10,6 +10,8 @@ from game.engine.game import Game
 
 _POOR_OFFER = 1.12  # times the forecast without it
 _STORES_KEPT = 2
+_PAYING = {"pay", "hold-price", "twin", "gild"}  # effects
+_SELDOM = ("named", "baited", "gleaming", "loose")
 
 
 def answer(game: Game, profile: Profile, chart: views.ChartView, pick: views.PickView) -> Command:
@@ -26,11 +28,18 @@ def answer(game: Game, profile: Profile, chart: views.ChartView, pick: views.Pic
 def _rule_of_thumb(card: views.CardView) -> int:
     """A boon that pays, and above all one that goes with what is held."""
     boon = card.boon
-    pays = any(term.add > 0 for term in boon.terms) or any(
-        {"pay", "hold-price", "twin", "gild"} & set(one.effects) for one in boon.triggers
+    pays = any(term.add > 0 and term.when not in _SELDOM for term in boon.terms) or any(
+        _PAYING & set(one.effects) for one in boon.triggers
     )
-    links = 2 * min(3, len(card.fed_by)) * pays + 3 * min(3, len(card.feeds))
-    return 3 * pays + links + min(4, card.kin) + 2 * bool(boon.partner)
+    if pays:
+        unfed = bool(card.uses and boon.curse and not card.fed_by)
+        return 4 + 3 * min(3, len(card.fed_by)) + 2 * bool(card.held) + _kinship(card) - 5 * unfed
+    # Once a stuff has makers enough, another adds little.
+    return 4 * min(3, len(card.feeds)) - 3 * card.rivals + _kinship(card)
+
+
+def _kinship(card: views.CardView) -> int:
+    return min(2, card.kin) + 2 * bool(card.boon.partner)
 
 
 def _by_forecast(game: Game, chart: views.ChartView, pick: views.PickView) -> Command:

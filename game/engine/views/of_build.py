@@ -32,6 +32,7 @@ class CardView(View, frozen=True, kw_only=True):
     unused: tuple[Stuff, ...]  # it makes them, and no boon would use them
     feeds: tuple[Boon, ...]  # they use what it makes
     fed_by: tuple[Boon, ...]  # they make what it uses
+    rivals: int  # other boons that make what it makes
     kin: int  # other boons of its family, or of a duo's larger one
     opens: tuple[Family, ...]  # the first boon of these, so their own rules would begin
     pays_now: int  # % on a price, from what it counts, as things stand
@@ -93,6 +94,7 @@ def _card(world: World, number: int, boon: Boon) -> CardView:
         unused=tuple(one for one in makes if one != "planks" and one not in used),
         feeds=tuple(one for one in held.values() if stuffs_used(one, tuple(makes))),
         fed_by=tuple(one for one in held.values() if stuffs_made(one, tuple(uses))),
+        rivals=sum(bool(stuffs_made(one, tuple(makes))) for one in held.values()),
         kin=max(sum(family in one.families for one in held.values()) for family in boon.families),
         opens=tuple(
             family for one in boon.families if (family := world.catalog.families[one]) not in families

@@ -28,7 +28,13 @@ from game.text.language import say
 
 _FAIR_RISK, _LONG_RISK = 15, 35  # %, for the badge's colour
 _GAUGE = 10  # cells
-_TERMS = {"nerve": N_("nerve"), "far": N_("far"), "kept": N_("long in the hold"), "clean": N_("clean"), "rest": N_("the rest")}
+_TERMS = {
+    "nerve": N_("nerve"),
+    "far": N_("far"),
+    "kept": N_("long in the hold"),
+    "clean": N_("clean"),
+    "rest": N_("the rest"),
+}
 
 
 def dare_badge(fight: FightView, dare: DareView) -> tuple[str, Ink]:

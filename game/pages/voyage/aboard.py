@@ -8,9 +8,9 @@ from game.engine.views import ChartView, ConditionView, HeldView
 from game.pages.angler.body import skill_left
 from game.pages.facts import Alert, Extra, Fact, Portrait
 from game.pages.page import Entry, Page
-from game.pages.voyage import boat, build, checks
+from game.pages.voyage import build, checks
 from game.pages.voyage import homeward as way_home
-from game.pages.words import Colour, Sign, Toned, bad, gold, good, labelled, named, only_aloud, quiet, toned
+from game.pages.words import Sign, Toned, bad, gold, good, labelled, named, only_aloud, quiet
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say

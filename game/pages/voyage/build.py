@@ -74,12 +74,15 @@ def rules(boon: Boon) -> list[Words]:
 
 
 def family_rules(catalog: Catalog, boon: Boon) -> list[Words]:
-    return [family_rule(catalog.families[one]) for one in boon.families]
+    """A duo's families are both aboard already, so their rules have been read."""
+    if boon.partner:
+        return [(kind(catalog, boon), quiet(f". {say('A duo counts as a boon of both its families.')}"))]
+    return [family_rule(catalog.families[boon.family])]
 
 
 def family_rule(family: Family) -> Words:
     most = say("{most} at most.", most=family.most)
-    name = toned(f"{say(STUFF_NAMES[family.stuff])}: ", Colour(family.colour))
+    name = toned(f"{say(family.name)}: ", Colour(family.colour))
     return name, quiet(f"{say(family.words)} {most}")
 
 

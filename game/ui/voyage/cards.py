@@ -180,13 +180,7 @@ class Cards(TextRows, can_focus=True):
         entry = self.entries[self.index]
         if not entry.subject:
             return [bad(entry.refusal) if entry.refusal else joined(entry.cells, " ")]
-        boon = entry.subject.boon
-        # A duo's families are both aboard already, so their rules have been read.
-        return (
-            [quiet(say("A duo counts as a boon of both its families."))]
-            if boon.partner
-            else build.family_rules(self._catalog, boon)
-        )
+        return build.family_rules(self._catalog, entry.subject.boon)
 
     def _wrapped(self, facts: Facts, width: int) -> list[Text]:
         texts = (part for part in drawn(facts, self._look) if isinstance(part, Text))

@@ -41,7 +41,6 @@ _NOT_IN_A_FIGHT = ("kit", "wait", "home")
 _CARDS_AND_MAP, _LEAST_MAP = 38, 9  # rows
 
 
-
 class ChartScreen(PlaceScreen):
     CSS_PATH = "voyage.tcss"
     BINDINGS = [

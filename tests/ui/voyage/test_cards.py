@@ -1,11 +1,14 @@
+import pytest
+
 from game.engine import commands, events, views
 from game.pages.voyage import build
-from game.text.language import say
+from game.text.language import LANGUAGES, say
 from game.ui.fishing.rail import Rail
 from game.ui.voyage.cards import Cards
 from game.ui.widgets.drawing import text_of
 from tests.support import CATALOG, hook, lie_at, new_game
 from tests.ui.harness import playing
+from tests.ui.tour import speaking
 
 EIGHT = ["on-a-roll", "romp", "lodge", "red-line", "statue", "boxcars", "spear", "swarm"]
 
@@ -39,6 +42,12 @@ async def test_the_chart_can_be_seen_first_and_a_click_selects_before_it_chooses
         assert not game.state.voyage.boons
         await player.click("Ballast")
     assert game.state.voyage.boons == ["ballast"]
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    with speaking(request.param):
+        yield request.param
 
 
 async def test_every_card_shows_all_its_rules_on_the_smallest_screen(language):

@@ -120,6 +120,7 @@ async def test_an_outcome_is_read_before_its_sequel_opens():
 async def test_the_mouse_alone_rows_to_a_stop_on_the_map():
     game = new_game()
     game.do(commands.Embark())
+    game.do(commands.Skip())
     game.state.voyage.stops[3].kind = "peddler"
     async with playing(game, "chart") as player:
         await player.click("$ Peddler")
