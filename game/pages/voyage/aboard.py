@@ -45,7 +45,7 @@ def boons_page(game: Game) -> Page:
         for one in conditions
     ]
     for kind, things in ((N_("fitting"), chart.fittings), (N_("tide"), chart.tides)):
-        entries += [Entry(named(one), [quiet(say(kind))], [say(one.text)]) for one in things]
+        entries += [Entry(named(one), [quiet(say(kind))], [say(one.words)]) for one in things]
     for entry in entries:
         entry.action = "back"
     opening = say(

@@ -110,7 +110,9 @@ def test_duos_need_both_families_and_rare_boons_a_shrine():
 
 def test_every_boon_can_be_offered():
     held = ["on-a-roll", "red-line", "the-long-wait", "lodge", "powder-keg"]
-    assert offers.pool(offering(held=held).world, shrine=True).keys() == CATALOG.boons.keys()
+    game = offering(held=held)
+    game.state.journal.favours = [boon.request for boon in CATALOG.boons.values() if boon.request]
+    assert offers.pool(game.world, shrine=True).keys() == CATALOG.boons.keys()
 
 
 def test_no_boon_is_offered_that_could_do_nothing():
