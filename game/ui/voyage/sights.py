@@ -12,6 +12,7 @@ _USUAL = {
     "peddler": "barge sailor",
     "rival": "rowboat rival",
 }
+_LIGHT_STEP = 20  # minutes
 _ANYONE = "rowboat man"
 _SHRINE = "bank shrine reeds"
 
@@ -20,8 +21,10 @@ def sight_of(chart: ChartView, status: StatusView) -> Sight | None:
     """None where the water itself is the picture, and once a stop's story is over."""
     if chart.scene:
         picture = chart.scene.picture or _USUAL.get(chart.scene.kind, _ANYONE)
-    elif chart.here == "shrine":
+    elif any(stop.here and stop.kind == "shrine" for stop in chart.stops):
+        # While rowing to it too: once there, its cards leave a small screen no room for a picture.
         picture = _SHRINE
     else:
         return None
-    return Sight(picture, scenery_of(status), status.time_of_day, status.weather.id)
+    minute = status.time_of_day // _LIGHT_STEP * _LIGHT_STEP
+    return Sight(picture, scenery_of(status), minute, status.weather.id)

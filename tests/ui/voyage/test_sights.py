@@ -44,6 +44,17 @@ async def test_a_scene_has_its_picture_until_a_way_on_is_weighed():
         assert not picture.display
 
 
+async def test_a_shrine_is_seen_on_the_way_to_it():
+    voyage = lie_at(game := new_game())
+    for stop in voyage.stops:
+        if stop.row == 2:
+            stop.kind = "shrine"
+    game.do(commands.Row())
+    async with playing(game, "chart") as player:
+        assert "Rowing on to" in player.text
+        assert player.screen.query_one(Vignette).region.height >= 9
+
+
 @pytest.mark.parametrize("skip", ["enter", "space", "escape", "click"])
 async def test_a_named_fish_makes_an_entrance_that_can_be_skipped(skip):
     async with playing(game := a_row_from_the_lair(), "chart") as player:
