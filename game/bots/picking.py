@@ -10,6 +10,8 @@ from game.engine.game import Game
 
 _POOR_OFFER = 1.12  # times the forecast without it
 _STORES_KEPT = 2
+_PAYING = {"pay", "hold-price", "twin", "gild"}  # effects
+_SELDOM = ("named", "baited", "gleaming", "loose")
 
 
 def answer(game: Game, profile: Profile, chart: views.ChartView, pick: views.PickView) -> Command:
@@ -26,11 +28,18 @@ def answer(game: Game, profile: Profile, chart: views.ChartView, pick: views.Pic
 def _rule_of_thumb(card: views.CardView) -> int:
     """A boon that pays, and above all one that goes with what is held."""
     boon = card.boon
-    pays = any(term.add > 0 for term in boon.terms) or any(
-        {"pay", "hold-price", "twin", "gild"} & set(one.effects) for one in boon.triggers
+    pays = any(term.add > 0 and term.when not in _SELDOM for term in boon.terms) or any(
+        _PAYING & set(one.effects) for one in boon.triggers
     )
-    links = 2 * min(3, len(card.fed_by)) * pays + 3 * min(3, len(card.feeds))
-    return 3 * pays + links + min(4, card.kin) + 2 * bool(boon.partner)
+    if pays:
+        unfed = bool(card.uses and boon.curse and not card.fed_by)
+        return 4 + 3 * min(3, len(card.fed_by)) + 2 * bool(card.held) + _kinship(card) - 5 * unfed
+    # Once a stuff has makers enough, another adds little.
+    return 4 * min(3, len(card.feeds)) - 3 * card.rivals + _kinship(card)
+
+
+def _kinship(card: views.CardView) -> int:
+    return min(2, card.kin) + 2 * bool(card.boon.partner)
 
 
 def _by_forecast(game: Game, chart: views.ChartView, pick: views.PickView) -> Command:
@@ -47,7 +56,7 @@ def _by_forecast(game: Game, chart: views.ChartView, pick: views.PickView) -> Co
     if pick.taking:
         return max(pick.cards, key=lambda card: forecast(pick.taking, card.boon)).offer.command
     worths, as_it_is = [best_with(card) for card in pick.cards], forecast(None)
-    can_spare = not pick.redraw.refusal and chart.stores - pick.redraw_stores >= _STORES_KEPT
+    can_spare = not pick.redraw.refusal and pick.stores - pick.redraw_stores >= _STORES_KEPT
     if max(worths) < _POOR_OFFER * as_it_is and can_spare and 2 * chart.row <= chart.rows:
         return pick.redraw.command
     return (

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine import events, ledger
 from game.engine.catalog import School, Technique
 from game.engine.command import Command, Refused, known, need_coins, need_hands_free, need_harbour
+from game.engine.expedition import errands
 from game.engine.skills.growth import places
 from game.engine.voyage import stops
 from game.engine.world import World
@@ -19,8 +20,12 @@ def teachers(world: World, technique: Technique) -> list[School]:
 
 def is_birthright(world: World, technique: Technique) -> bool:
     """Whether it is the first technique of a primary skill, which any school teaches for nothing."""
-    first = min(world.rules.techniques.prices)
-    return technique.at == first and technique.skill in world.state.upbringing.primary
+    return technique in world.catalog.first_techniques(world.state.upbringing.primary)
+
+
+def admits(world: World, technique: Technique, school: School) -> bool:
+    member = school.id in world.state.angler.schools
+    return member or school.kind == "shrine" or is_birthright(world, technique)
 
 
 def price_at(world: World, technique: Technique, school: School) -> int:
@@ -72,11 +77,7 @@ class Learn(Command, frozen=True):
             raise Refused(
                 "It needs {skill} {need}, and you have {have}.", skill=skill, need=technique.at, have=value
             )
-        if (
-            school.kind != "shrine"
-            and school.id not in angler.schools
-            and not is_birthright(world, technique)
-        ):
+        if not admits(world, technique, school):
             raise Refused("Members only.")
         need_coins(world, price_at(world, technique, school))
 
@@ -102,7 +103,7 @@ class Carry(Command, frozen=True):
         need_hands_free(world)
         if technique.id not in angler.techniques:
             raise Refused("You have not learnt it.")
-        if world.state.voyage and not stops.here(world).allows_sleep:
+        if world.state.voyage and not (errands.is_moored(world) or stops.here(world).allows_sleep):
             raise Refused("Techniques are changed in harbour, or at a camp.")
         if self.on == (technique.id in angler.carried):
             raise Refused("You carry it already.") if self.on else Refused("You do not carry it.")

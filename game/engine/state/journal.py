@@ -28,7 +28,9 @@ from game.engine.state.voyage import VoyageRecord
 
 MOST_RIVALS = 8
 POND_PLACES = 96
-Topic = Literal["kit", "pack", "nerve", "quirk", "doubt", "rule", "taste", "bait", "pond", "homeward"]
+Topic = Literal[
+    "kit", "pack", "night", "nerve", "quirk", "doubt", "rule", "taste", "bait", "pond", "homeward"
+]
 
 
 class SpeciesRecord(Part, kw_only=True):

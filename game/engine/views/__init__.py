@@ -71,6 +71,7 @@ from game.engine.views.of_status import (
     quests,
     status,
 )
+from game.engine.views.of_techniques import KnownTechniqueView, NewTechniqueView, TechniquesView, techniques
 from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, trainers
 from game.engine.views.of_untried import UntriedView, untried
 from game.engine.views.of_water import (
@@ -127,6 +128,7 @@ __all__ = [
     "JobView",
     "JournalView",
     "KitView",
+    "KnownTechniqueView",
     "LapseView",
     "LegView",
     "LessonView",
@@ -136,6 +138,7 @@ __all__ = [
     "LureView",
     "MomentView",
     "MoodView",
+    "NewTechniqueView",
     "Offer",
     "OutsetView",
     "PackingView",
@@ -157,6 +160,7 @@ __all__ = [
     "StopView",
     "SupplyView",
     "TackleView",
+    "TechniquesView",
     "TollView",
     "TrainersView",
     "TurningView",
@@ -203,6 +207,7 @@ __all__ = [
     "stake",
     "status",
     "tackle_box",
+    "techniques",
     "toll",
     "trainers",
     "turning_at",
