@@ -53,7 +53,7 @@ def _dares(game: Game, profile: Profile, fish: views.FightView, dare: views.Dare
     if profile.fighting == "careful" or (dare.key == "heave" and fish.breath <= _breath_to_keep(fish)):
         return False
     if profile.fighting == "sound":
-        return _by_rule_of_thumb(fish, dare, leaning(game))
+        return _by_rule_of_thumb(game, fish, dare)
     return _edge(fish, dare, leaning(game)) > 0
 
 
@@ -62,13 +62,15 @@ def _breath_to_keep(fish: views.FightView) -> int:
     return 1 + any(bend.wants == "heave" for quirk in fish.quirks for bend in quirk.bends)
 
 
-def _by_rule_of_thumb(fish: views.FightView, dare: views.DareView, build: Leaning) -> bool:
+def _by_rule_of_thumb(game: Game, fish: views.FightView, dare: views.DareView) -> bool:
     pressed = fish.nerve < fish.toll or (dare.sets and fish.hold < _LOOSE)
     if pressed:
         return dare.risk <= _PRESSED_RISK
-    fair = dare.risk <= (_FATAL_RISK if dare.fatal else _FAIR_RISK)
+    if dare.risk > (_FATAL_RISK if dare.fatal else _FAIR_RISK):
+        return False
+    build = leaning(game)
     gain, loss = dare.nerve - fish.caution + build.gain, fish.nerve + build.loss
-    return fair and (100 - dare.risk) * gain > dare.risk * loss
+    return (100 - dare.risk) * gain > dare.risk * loss
 
 
 def _edge(fish: views.FightView, dare: views.DareView, build: Leaning) -> float:

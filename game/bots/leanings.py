@@ -1,10 +1,11 @@
 """How the boons that a bot holds change its play."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.engine import views
-from game.engine.catalog import Boon
+from game.engine.catalog import Boon, Catalog
 from game.engine.catalog.boons import stuffs_used
 from game.engine.game import Game
 
@@ -36,9 +37,16 @@ def leaning(game: Game) -> Leaning:
     flow = sum(count for family, count in build.stuffs if family.stuff == "flow")
     gain = loss = 0.0
     for boon in build.boons:
-        used = stuffs_used(boon, ("flow", "strain"))
-        gain += _STRAIN_PAYS * boon.level * ("strain" in used)
-        gain += 10 * boon.level * any(one.on == "dared" for one in boon.triggers)
-        loss += _FLOW_PAYS * flow * boon.level * ("flow" in used)
-        loss -= sum(term.add for term in boon.terms if term.when in ("scarred", "loose")) / 2
+        gains, flow_pays, scars = _stake_of(game.catalog, boon.id, boon.level)
+        gain, loss = gain + gains, loss + flow_pays * flow - scars
     return Leaning(gain, loss)
+
+
+@cache
+def _stake_of(catalog: Catalog, boon_id: str, level: int) -> tuple[int, int, float]:
+    """What greed gains by a boon, what a slip loses for each Flow, and what a slip gains."""
+    boon = catalog.boons[boon_id].at(level)
+    used = stuffs_used(boon, ("flow", "strain"))
+    gains = _STRAIN_PAYS * ("strain" in used) + 10 * any(one.on == "dared" for one in boon.triggers)
+    scars = sum(term.add for term in boon.terms if term.when in ("scarred", "loose")) / 2
+    return gains * level, _FLOW_PAYS * level * ("flow" in used), scars

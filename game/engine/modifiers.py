@@ -23,7 +23,7 @@ class Modifiers:
         self._abilities_key: object = None
         self._abilities: Stats = {}
 
-    def totals(self, state: State) -> Stats:
+    def totals(self, state: State, sources: list[Influence]) -> Stats:
         stats = self._from_abilities(state).copy()
         for gives, share in _from_gear(self._catalog, state):
             _add(stats, gives, share, 100)
@@ -42,7 +42,7 @@ class Modifiers:
         own = [(stat, stats[stat]) for stat in _COMPOUNDING]
         # Situations such as a damaged hull are judged on the plain totals, so no stat depends on itself.
         situational = []
-        for source in influences(self._catalog, state):
+        for source in sources:
             for modifier in source.modifiers:
                 if modifier.when or modifier.per or modifier.unless or modifier.needs:
                     situational.append((source, modifier))

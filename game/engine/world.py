@@ -4,7 +4,7 @@ from game.engine.catalog import Catalog, Influence, Water
 from game.engine.catalog.base import Tally
 from game.engine.daytime import is_night
 from game.engine.events import Event
-from game.engine.modifiers import Modifiers
+from game.engine.modifiers import Modifiers, influences
 from game.engine.situations import rod_limit
 from game.engine.state import State
 from game.engine.state.fishing import Fight
@@ -31,7 +31,8 @@ class World:
 
     def refresh(self) -> None:
         """Add up the stats again. The game does so after any event that could have changed them."""
-        self.stats = self._modifiers.totals(self.state)
+        self.influences = influences(self.catalog, self.state)
+        self.stats = self._modifiers.totals(self.state, self.influences)
         self.rod_limit = rod_limit(self.catalog, self.state, self.stats)
         self.fresh_power: int | None = None  # of the hooked fish, once the fight has worked it out
 

@@ -10,7 +10,6 @@ from game.engine.arithmetic import clamp, hastened, percent, raised
 from game.engine.catalog import Influence, Move, Quirk, Technique
 from game.engine.catalog.base import Bend, Reply
 from game.engine.fishing import gauges
-from game.engine.modifiers import influences
 from game.engine.situations import times
 from game.engine.state.fishing import Dare, Fight, Terms
 from game.engine.world import World
@@ -73,7 +72,7 @@ def most_nerve(world: World) -> int:
 def _bends(world: World, fight: Fight, move: Move) -> list[tuple[Influence, Bend]]:
     return [
         (source, bend)
-        for source in influences(world.catalog, world.state)
+        for source in world.influences
         for bend in source.bends
         if (not bend.moves or move.id in bend.moves)
         for _ in range(times(world.catalog, world.state, world.stats, bend, source))
