@@ -234,6 +234,8 @@ class VoyageRules(Data, frozen=True):
     page_bearings: Count
     tide_richer: Count
     near_miss: Count
+    prize_each_fish: Count
+    prize_most: Count
     easy_rows: Count
     cold_pull: Count
     kept: Positive

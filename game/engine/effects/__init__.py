@@ -47,6 +47,7 @@ _ALL: tuple[Effect, ...] = (
     rewards.Coins(),
     rewards.GiveBoon(),
     rewards.GiveMaterial(),
+    rewards.Prize(),
     rewards.Rumour(),
     rewards.SetFlag(),
 )

@@ -78,6 +78,12 @@ class Stock(AmountEffect):
             world.voyage.visit.stock = max(0, world.voyage.visit.stock + amount)
             shadows.fill(world)
 
+    def worth(self, world: World, change: Change) -> Fraction:
+        """Half of what fish have been fetching, since a cast also takes time."""
+        hold = world.voyage.hold
+        lately = worth_in_fish(world, hold) / (2 * len(hold)) if hold else 0
+        return change.low * max(Fraction(self.unit_worth), Fraction(lately))
+
 
 class Cook(AmountEffect):
     """A Cooking job that turns the cheapest fish into stores. Its value is 1."""

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.engine import events, journal
-from game.engine.arithmetic import percent
+from game.engine.arithmetic import percent, raised
 from game.engine.catalog.base import EffectValue
 from game.engine.effects.base import AmountEffect, IdEffect, mean
 from game.engine.events import Change
@@ -35,6 +35,16 @@ class Coins(AmountEffect):
         return mean(change) * self.unit_worth / world.water.typical
 
 
+class Prize(Coins):
+    """Salvage money that grows with the catch, to keep up with a build. Rowing past earns little."""
+
+    id = "prize"
+
+    def scaled(self, world: World, rolled: int) -> int:
+        rules, caught = world.rules.voyage, world.voyage.landed - world.voyage.given
+        return super().scaled(world, raised(rolled, min(rules.prize_each_fish * caught, rules.prize_most)))
+
+
 class Rumour(AmountEffect):
     """Word of where a missing species lives. Its value is 1."""
 
@@ -56,10 +66,13 @@ class GiveBoon(IdEffect):
     words = N_("boon: {entry}")
     wildcard = "any", N_("a boon")
     welcome = True
-    unit_worth = 300
+    unit_worth = 50  # for each row that it has left to work in
 
     def apply(self, world: World, value: EffectValue) -> None:
         grant_boon(world, world.catalog.boons.get(str(value)))
+
+    def worth(self, world: World, change: Change) -> Fraction:
+        return Fraction(self.unit_worth * (world.voyage.stops[-1].row - world.depth + 2))
 
 
 class GiveMaterial(IdEffect):

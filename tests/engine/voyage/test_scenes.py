@@ -4,6 +4,7 @@ from itertools import takewhile
 import pytest
 
 from game.engine import commands, effects, events, views
+from game.engine.arithmetic import percent
 from game.engine.catalog.voyage import Check
 from game.engine.game import Game
 from game.engine.voyage import scene_drawing, trials
@@ -166,6 +167,16 @@ def test_a_near_miss_brings_the_failure_and_half_the_prize_as_often_as_shown():
         results[min(max(tried.total, 3), 6)] = tried.nearly, changes
     nearly = True, {"minutes": 60, "stock": 1}
     assert results == {3: (False, {"minutes": 60}), 4: nearly, 5: nearly, 6: (False, {"stock": 2})}
+
+
+@pytest.mark.parametrize(("caught", "given", "share"), [(0, 0, 150), (5, 0, 210), (0, 5, 150), (30, 0, 375)])
+def test_a_prize_grows_with_the_fish_caught_up_to_a_limit(caught, given, share):
+    game = at(CATALOG.scenes["first-steps"])
+    voyage, coins = game.state.voyage, percent(game.world.water.typical, share)
+    voyage.landed, voyage.given = caught + given, given
+    assert views.chart(game).choices[3].success[0] == events.Change("prize", coins, coins)
+    game.do(commands.Choose(4))
+    assert voyage.salvage == coins
 
 
 def test_half_the_gains_leaves_out_losses_flags_and_boons():
