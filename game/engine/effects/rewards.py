@@ -39,6 +39,7 @@ class Prize(Coins):
     """Salvage money that grows with the catch, to keep up with a build. Rowing past earns little."""
 
     id = "prize"
+    words = N_("{amount} {count:coin|coins} aboard")
 
     def scaled(self, world: World, rolled: int) -> int:
         rules, caught = world.rules.voyage, world.voyage.landed - world.voyage.given
