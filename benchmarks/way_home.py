@@ -24,8 +24,8 @@ from game.engine.streams import scramble
 
 STEADY = BOTS["steady"]
 TO_THE_END = replace(STEADY, turns_at=30)
-CAREERS = 4
-ROLLS = 8
+CAREERS = 8
+ROLLS = 6
 
 
 def turnings(trip: Trip) -> tuple[list[Takings], Takings]:
@@ -38,8 +38,10 @@ def turnings(trip: Trip) -> tuple[list[Takings], Takings]:
     for step in voyage_steps(game, TO_THE_END):
         leaving = isinstance(step, commands.Row | commands.TurnHome | commands.Release)
         if leaving and (chart := views.chart(game)) and not chart.overfull and chart.row > len(by_row):
-            by_row.append(turned(game, start))
-            if not judged and (not chart.ways or turning.had_enough(game, STEADY, chart)):
+            chosen = not judged and (not chart.ways or turning.had_enough(game, STEADY, chart))
+            safe = chart.turning is not None and chart.turning.whole == 1
+            by_row.append(turned(game, start, 1 if safe and not chosen else ROLLS))
+            if chosen:
                 judged = by_row[-1]
             if isinstance(step, commands.TurnHome | commands.Release):
                 break
@@ -49,9 +51,9 @@ def turnings(trip: Trip) -> tuple[list[Takings], Takings]:
     return by_row, judged or by_row[-1]
 
 
-def turned(game: Game, start: State) -> Takings:
+def turned(game: Game, start: State, rolls: int) -> Takings:
     ends, counts = [], Counter[str]()
-    for roll in range(ROLLS):
+    for roll in range(rolls):
         ends.append(state := copy_of(game.state))
         state.chance.seed = scramble(state.chance.seed, roll) >> 1
         copy, happened = Game(game.catalog, state), list[events.Event]()
@@ -62,7 +64,6 @@ def turned(game: Game, start: State) -> Takings:
         ended = next(event for event in happened if isinstance(event, events.VoyageEnded))
         home, thrown = ended.record.ending == "home", any(run.jettisoned for run in ended.record.runs)
         counts.update(wrecks=not home, short=home and (thrown or 2 * ended.hull < (hull or 0)))
-    counts["rows"] = ROLLS * game.world.depth
     return takings(ends, start, counts)
 
 

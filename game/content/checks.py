@@ -60,6 +60,11 @@ def problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) -> Iter
             yield Problem(
                 "rules", "voyage", Phrase("no scene has the kind “{id}”, which a stop opens", id=kind)
             )
+    if "reaches" not in damaged and "waters" not in damaged:
+        for water in catalog.waters.values():
+            plain = [one for one in catalog.reaches.values() if water.id in one.waters and not one.foul]
+            if len(plain) < len(water.passage.home_needs):
+                yield Problem("waters", water.id, Phrase("it needs three reaches that are not foul"))
     if "species" not in damaged:
         for water in catalog.waters.values():
             yield from (Problem("waters", water.id, cause) for cause in _missing_fish(water, catalog))

@@ -161,3 +161,19 @@ def test_a_result_that_cannot_go_to_its_folder_is_offered_another_way(
         assert f"The result is in {copy}" in out
         out = copy.read_text(encoding="utf-8")
     assert verify(out[out.rindex(f"challenge {CODE}") :])[0] == 0
+
+
+def test_a_way_home_played_by_hand_is_confirmed(verify):
+    game = Game(load_catalog(), challenge_state(load_catalog(), CODE, "Ada"))
+    recorder = ChallengeRecorder(game)
+    by_hand = [commands.BeginHome(), commands.Reroll(), commands.Jettison(), commands.Choose(1)]
+    for step in bots.play(game, "steady", 100_000, "voyage"):
+        turning = step == commands.TurnHome()
+        for one in (*by_hand, step) if turning else (step,):
+            if game.state.voyage:
+                game.take(one)
+                (recorder.ticks if isinstance(one, int) else recorder.command)(one)
+        if turning:
+            break
+    assert "begin home\nreroll\njettison\nchoose 1\n" in recorder.text()
+    assert verify(recorder.text())[0] == 0

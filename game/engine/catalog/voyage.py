@@ -89,7 +89,7 @@ class Reach(Entry, frozen=True, kw_only=True):
 
     text: Prose
     waters: tuple[str, ...]
-    look: Literal["bar", "reeds", "race", "swell", "snags", "rocks"]
+    look: Literal["bar", "reeds", "race", "swell", "snags", "rocks", "whirl"]
     knock: Annotated[int, Meta(ge=1, le=5)]  # planks lost for each pip short
     harder: int = 0  # added to its need
     foul: bool = False  # only ever the furthest of a chart

@@ -16,8 +16,16 @@ from game.ui.scene.stage import Stage
 from game.ui.voyage.terrain import mark
 
 _WOOD, _NIGHT, _SAND = 0xD09858, 0x101830, 0x8C9C5C
-_SKETCHES = {"bar": "_.--._", "reeds": "|!||!|", "race": "^v^v^v", "swell": "/(/(/(", "snags": "Y Yy Y"}
-_SKETCHED_ROCKS = "/\\^/\\"
+_SKETCHES = {
+    "bar": "_.--._",
+    "reeds": "|!||!|",
+    "race": "^v^v^v",
+    "swell": "/(/(/(",
+    "snags": "Y Yy Y",
+    "rocks": "/\\^/\\",
+    "whirl": "((@@))",
+}
+_GLOW = 22  # columns
 BERTH = 16  # columns on the left, where the boat starts
 
 
@@ -95,14 +103,16 @@ def paint_crossing(crossing: Crossing, columns: int, rows: int, look: Look) -> C
 def _from_above(setting: Setting, columns: int) -> tuple[Canvas, Stage]:
     """Open water before the far shore, for all else to stand out on. The new surface is the boat's line."""
     stage = setting.stage
-    far = backdrop(setting).pixels[: stage.surface]
+    # A backdrop has the glow of a boat's lantern at its left, so a wider one is cut.
+    wider = setting._replace(stage=replace(stage, width=stage.width + _GLOW * stage.scale))
+    far = backdrop(wider).pixels[: stage.surface]
     shore = far[-max(4, stage.height // 3) :]
     colours, depth = setting.locale.scenery, stage.height - len(shore)
     near, deep = (
         mix(parse(ink), _NIGHT, setting.light.dark * 0.7) for ink in (colours.shallows, colours.deeps)
     )
     water = [[mix(near, deep, 0.35 + 0.5 * y / depth)] * columns for y in range(depth)]
-    canvas = Canvas([row[:columns] for row in shore] + water)
+    canvas = Canvas([row[-columns:] for row in shore] + water)
     for ripple in range(columns * depth // 50):
         x = (noise(ripple) * columns - setting.beat // 2) % columns
         canvas.bar(x, len(shore) + noise(ripple, 1) * depth, 3, near, 0.6)
@@ -137,7 +147,7 @@ def _paint_boat(canvas: Canvas, crossing: Crossing, stage: Stage, x: float) -> N
 def _sketch(canvas: Canvas, crossing: Crossing, stage: Stage, centres: list[int], x: float) -> None:
     row = stage.surface // 2 + 2
     for name, centre in zip(crossing.looks, centres, strict=True):
-        canvas.write(centre - 3, row, _SKETCHES.get(name, _SKETCHED_ROCKS), FOAM)
+        canvas.write(centre - 3, row, _SKETCHES[name], FOAM)
     canvas.write(canvas.width - 4, row, "/H\\", FOAM)
     boat = "*\\_o_/*" if crossing.knock else " \\_o_/ "
     canvas.write(x - 3, row + round(crossing.sunk * 2), boat, WHITE)

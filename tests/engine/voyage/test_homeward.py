@@ -1,11 +1,13 @@
 import pytest
 
+from game.bots import BOTS, turning
 from game.engine import commands, events, views
 from game.engine.game import Game
 from game.engine.state import digest
 from game.engine.state.fishing import Catch
 from game.engine.state.homeward import ChartedReach
 from game.engine.voyage import homeward
+from game.engine.voyage.reaches import draw_reaches
 from game.saves import SaveError, dump_save, parse_save
 from tests.support import CATALOG, copy_of, lie_at, new_game, only, refused, settle, stow
 
@@ -164,3 +166,21 @@ def test_triggers_on_the_way_home_leave_its_odds_alone():
         for trigger in source.triggers:
             if trigger.on in ("cleared", "knocked", "jettisoned"):
                 assert not {"hull", "planks", "stores", "fish", "twin"} & {*trigger.effects, *trigger.costs}
+
+
+def test_only_the_furthest_reach_is_ever_foul_and_never_on_the_river():
+    def foul(water, seed):
+        world = new_game(seed, water=water).world
+        return [CATALOG.reaches[reach.kind].foul for reach in draw_reaches(world, 10)]
+
+    assert {tuple(foul("sea", seed)) for seed in range(20)} == {(False, False, False), (False, False, True)}
+    assert not any(any(foul("river", seed)) for seed in range(20))
+
+
+@pytest.mark.parametrize(("planks", "turns"), [(10, True), (25, False)])
+def test_a_bot_turns_before_a_reach_that_its_boat_cannot_take(planks, turns):
+    game = far_out(needs=(4, 5, 12), row=7, fish=10)
+    game.state.voyage.refit = planks - 10
+    game.state.journal.pages = [CATALOG.named_fish("lakes")[0].id]
+    settle(game)
+    assert turning.had_enough(game, BOTS["steady"], views.chart(game)) == turns
