@@ -75,7 +75,7 @@ def test_a_shortfall_costs_planks_and_the_last_reach_ends_at_home():
     lost = [only(events.ReachRun, game.do(commands.Choose(1)))[0].run.planks for _ in range(2)]
     (ended,) = only(events.VoyageEnded, game.do(commands.Choose(1)))
     assert (lost, ended.hull, ended.record.ending, ended.record.coins) == ([4, 0], 4, "home", 300)
-    assert game.state.skills["piloting"].uses == 3
+    assert game.state.skills["piloting"].uses == 3 * (1 + 3 * 5)  # a reach counts as a stop that tests it
 
 
 def test_the_boat_sinks_only_when_its_planks_are_gone():
