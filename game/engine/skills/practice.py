@@ -30,7 +30,9 @@ def practise(world: World, skill_id: str, uses: int, challenge: int = 0) -> None
     enough = growth.uses_to_rise(catalog, state, skill_id)
     before = progress.uses
     progress.uses = min(world.rules.growth.counter, before + uses * skill.rates[0] // 100)
-    if before < enough <= progress.uses and progress.value < growth.ceiling(catalog, state):
+    # On a voyage the point comes by itself at a stop, so there is nothing to tell the angler to do.
+    newly_ready = before < enough <= progress.uses and not state.voyage
+    if newly_ready and progress.value < growth.ceiling(catalog, state):
         world.emit(events.SkillReady(skill))
 
 

@@ -58,8 +58,8 @@ def nudges(untried: views.UntriedView, key: KeyNamer) -> Iterator[Nudge]:
 
 
 def rising(game: Game) -> Words:
-    """Say which skills a rest would raise."""
-    if not (skills := views.rising(game)) or views.status(game).challenge:
+    """Say which skills a rest would raise. On a voyage they rise by themselves."""
+    if not (skills := views.rising(game)) or (now := views.status(game)).challenge or now.on_voyage:
         return ""
     if len(skills) == 1:
         return good(amounts.title(say("{skill} will rise when you rest.", skill=skills[0])))

@@ -8,6 +8,7 @@ from game.engine import commands, events, views
 from game.engine.game import Game
 from game.engine.ledger import reconcile
 from game.engine.skills.growth import places, uses_to_rise
+from game.pages.fishing import hints
 from game.saves import parse_save
 from tests.support import CATALOG, fresh_game, lie_at, new_game, only, refused, rest, row_to, settle
 
@@ -134,3 +135,15 @@ def test_points_above_25_sharpen_greed():
     plain, skilled = (new_game(skills={"hooking": value, "line-control": value}) for value in (25, 45))
     gained = [skilled.world.stats[stat] - plain.world.stats[stat] for stat in ("nerve", "daring")]
     assert gained == [14, 3]
+
+
+def test_nobody_is_told_to_rest_on_a_voyage():
+    told = []
+    for afloat in (False, True):
+        game = ready(new_game(), "casting")
+        if afloat:
+            lie_at(game)
+        game.state.skills["casting"].uses -= 1
+        game.world.emit(events.LureSeen(CATALOG.species["roach"]))
+        told.append((len(only(events.SkillReady, settle(game))), bool(hints.rising(game))))
+    assert told == [(1, True), (0, False)]
