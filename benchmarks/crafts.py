@@ -1,12 +1,15 @@
 """What the bench adds: python benchmarks/crafts.py STUDY [COUNT] [FIRST]
 
 careers  steady's minutes to the Ocean, with the bench and without it
-voyages  the pay of a voyage with each thing in the kit, against the same voyage with none
+kit      the pay of a voyage with a full kit, against the same voyage with none
+pieces   the same for each thing in it
 
 ± is one standard error.
 """
 
 import sys
+from collections.abc import Sequence
+from functools import partial
 from statistics import fmean, stdev
 
 import msgspec
@@ -50,7 +53,7 @@ def carrying(snapshot: Snapshot, kinds: tuple[WareKind, ...], seed: int) -> Snap
     return replace(snapshot, state=msgspec.json.encode(game.state))
 
 
-def voyages(seeds: range) -> None:
+def compare(seeds: range, kits: Sequence[tuple[WareKind, ...]]) -> None:
     saves = [one for one in take_snapshots(seeds[:1]) if one.water != "river" and not one.last]
 
     def takings(*kinds: WareKind) -> list:
@@ -58,11 +61,15 @@ def voyages(seeds: range) -> None:
         return run_all(take_trip, trips)
 
     bare = takings()
-    for kinds in (*((kind,) for kind in WARE_KINDS), WARE_KINDS):
+    for kinds in kits:
         print("{:28} ×{:.2f} ±{:.2f}".format(", ".join(kinds), *paired_ratio(takings(*kinds), bare)))
 
 
-STUDIES = {"careers": careers, "voyages": voyages}
+STUDIES = {
+    "careers": careers,
+    "kit": partial(compare, kits=[WARE_KINDS]),
+    "pieces": partial(compare, kits=[(kind,) for kind in WARE_KINDS]),
+}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in STUDIES:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.bots.profiles import Profile
-from game.engine import commands, views
+from game.engine import views
 from game.engine.catalog import Material
 from game.engine.commands import Command
 from game.engine.game import Game
@@ -11,6 +11,7 @@ from game.engine.game import Game
 _WORTH_A_JOB = 10  # it holds this many times the price
 _SPARE_SALVAGE = 2  # kept for the kit
 _LOW_SPIRITS = -40
+_SUPPLIES = {"stores": 1, "bandages": 1}
 
 
 def at_the_bench(game: Game, profile: Profile) -> Iterator[views.Offer]:
@@ -30,14 +31,15 @@ def at_the_bench(game: Game, profile: Profile) -> Iterator[views.Offer]:
 
 
 def pack(game: Game, profile: Profile) -> Command | None:
-    """Before a voyage: fill the kit, and take a bandage."""
-    if not (profile.tends and profile.crafts):
+    """Before a voyage: fill the kit, and lay in a bandage and some stores."""
+    if not profile.tends:
         return None
     packing, coins = views.pack(game).offer, views.status(game).coins
-    if not packing.refusal and packing.price * _WORTH_A_JOB <= coins:
-        return packing.command
-    bandage = commands.Provision("bandages")
-    return None if views.angler(game).bandages or game.refusal(bandage) else bandage
+    offers = [packing] if profile.crafts else []
+    offers += [one.offer for one in views.shop(game).supplies if one.held < _SUPPLIES[one.supply]]
+    return next(
+        (one.command for one in offers if not one.refusal and one.price * _WORTH_A_JOB <= coins), None
+    )
 
 
 def use_kit(game: Game, chart: views.ChartView) -> Command | None:
