@@ -37,7 +37,7 @@ def test_a_fly_needs_a_known_fish_of_this_water_a_rank_and_salvage():
     assert refused(game, commands.Work("fly-tying", "pike")) == "It needs 1 piece of salvage."
 
 
-@pytest.mark.parametrize(("grade", "share"), [(PLAIN, 0.9), (MASTERWORK, 1.5)])
+@pytest.mark.parametrize(("grade", "share"), [(PLAIN, 1), (MASTERWORK, 1.8)])
 def test_a_fly_calls_its_fish_at_the_weight_shown_and_adds_no_cast(grade, share):
     game = with_a("fly", "pike", grade)
     row_to(game, "ground")
@@ -90,7 +90,7 @@ def test_a_dish_eases_fatigue_and_works_for_the_stops_of_its_grade(grade, stops)
     assert game.state.body.fatigue == 50
     for _ in range(stops):
         row_to(game, "shrine")
-        assert game.world.stats["nerve"] == plain + 30
+        assert game.world.stats["nerve"] == plain + 45
     assert only(events.DishWoreOff, row_to(game, "shrine"))
     assert game.world.stats["nerve"] == plain
 
@@ -101,7 +101,7 @@ def test_a_dish_has_its_own_term_in_the_reckoning():
     game.do(commands.Use("dish"))
     hook(game, "perch")
     (landed,) = only(events.Landed, fight_out(game))
-    assert (CATALOG.dishes["clear-broth"], 112) in [(term.source, term.percent) for term in landed.terms]
+    assert (CATALOG.dishes["clear-broth"], 118) in [(term.source, term.percent) for term in landed.terms]
 
 
 @pytest.mark.parametrize(("grade", "gifts"), [(PLAIN, 0), (MASTERWORK, 1)])
