@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
-from game.engine.catalog import Quirk
+from game.engine.catalog import Boon, Quirk, Variant
 from game.engine.events import Term
 from game.engine.views import BaitView, DareView, FightView
 from game.pages.words import (
@@ -101,8 +101,15 @@ def reckoning(base: int, terms: Sequence[Term], price: int | None) -> Words:
 
 
 def largest_terms(terms: Sequence[Term], count: int) -> list[Term]:
-    """So many of the terms, in their order, and one for the product of the rest."""
-    kept = sorted(terms, key=lambda term: -abs(term.percent - 100))[:count]
+    """So many of the terms, in their order, and one for the product of the rest.
+
+    Nerve and boons are the last to be left out, since they are the angler's own doing.
+    """
+
+    def weight(term: Term) -> tuple[bool, int]:
+        return term.source == "nerve" or isinstance(term.source, Boon | Variant), abs(term.percent - 100)
+
+    kept = sorted(terms, key=weight, reverse=True)[:count]
     rest = [term.percent / 100 for term in terms if term not in kept]
     return [term for term in terms if term in kept] + (
         [Term("rest", round(100 * prod(rest)))] if rest else []
