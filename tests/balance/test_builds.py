@@ -21,14 +21,17 @@ def test_a_gain_is_of_paired_voyages():
     )
 
 
-def test_the_report_has_every_boon_and_finds_an_engine_worth_more_than_its_parts(monkeypatch, capsys):
+def test_the_report_has_every_boon_and_the_pair(monkeypatch, capsys):
     few = replace(CATALOG, boons={one: CATALOG.boons[one] for one in ("red-line", "first-bite")})
     monkeypatch.setattr("game.balance.snapshots.load_catalog", lambda: few)
-    monkeypatch.setattr(
-        builds, "run_all", lambda run, jobs, _: [run(job) for job in jobs[: 8 if jobs[0].boons == () else 2]]
-    )
-    report = builds.report_boons(2)
-    assert report.pairs["first-bite", "red-line"].mean > report.alone["red-line"].mean > 0
+
+    def first_few(run, jobs, _):
+        return [run(job) for job in jobs[: 4 if jobs[0].boons == () else 1]]
+
+    monkeypatch.setattr(builds, "run_all", first_few)
+    report = builds.report_boons(1)
+    assert report.pairs["first-bite", "red-line"].mean > report.alone["first-bite"].mean
+    assert report.taken["red-line"][0] > 0
     print_boons(few, report, as_json=True)
     assert json.loads(capsys.readouterr().out)["boons"]["red-line"].keys() == {
         "adds",

@@ -27,7 +27,7 @@ def test_balance_prints_the_worth_and_counts_the_content(capsys):
     report = json.loads(capsys.readouterr().out)
     assert report["waters"]["swamp"] == {"day": 133.9, "night": 162.5}
     assert report["waters"]["lakes"] == {"day": 194, "night": 249}
-    least = {"species": 60, "boons": 40, "encounters": 40, "fittings": 10, "feats": 25}
+    least = {"species": 60, "boons": 110, "duos": 20, "encounters": 40, "fittings": 10, "feats": 25}
     assert all(report["content"][part] >= count for part, count in least.items())
 
 

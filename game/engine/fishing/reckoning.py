@@ -1,6 +1,7 @@
 """What a hooked fish would fetch, term by term."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.arithmetic import percent
 from game.engine.catalog import Influence
@@ -9,6 +10,7 @@ from game.engine.events.fishing import Term
 from game.engine.fishing.tables import price_by_weight, richness
 from game.engine.modifiers import influences
 from game.engine.situations import times
+from game.engine.state import State
 from game.engine.state.fishing import Fight, Fish, marked
 from game.engine.voyage import boons, stuffs
 from game.engine.voyage.grounds import place_terms
@@ -45,19 +47,21 @@ def reckon(world: World, fight: Fight) -> Reckoning:
         terms += place_terms(world, species.id)
     if fight.blemish is None and not fight.hauling:
         terms.append(Term("clean", 100 + max(0, world.rules.fight.clean_bonus + world.stats["clean"])))
-    terms += influence_terms(world, fight)
+    terms += influence_terms(world, world.state, fight)
     base = fight.worth or price_by_weight(species, fish.grams)
     return Reckoning(base, tuple(term for term in terms if term.percent != 100))
 
 
-def influence_terms(world: World, fight: Fight) -> list[Term]:
+def influence_terms(world: World, state: State, fight: Fight) -> list[Term]:
     """One term for each boon, technique or tide that bears on this fish's price."""
     marks, terms = world.state.fishing.marks, []
     for source in influences(world.catalog, world.state):
         if source.terms or marks:
             share = max(_LEAST, 100 + marked(marks, source.id))
             for rule in source.terms:
-                share = percent(share, max(_LEAST, 100 + rule.add * _times(world, fight, rule, source)))
+                share = percent(
+                    share, max(_LEAST, 100 + rule.add * _times(world, state, fight, rule, source))
+                )
             terms += [Term(source, share)] if share != 100 else []
     return terms
 
@@ -69,7 +73,12 @@ def prospect(world: World, fish: Fish, quirks: list[str], baits: int = 0) -> int
         fish=fish, start=1, distance=1, drag=1, stamina=1, endurance=1, hold=1000, move=move, quirks=quirks
     )
     fight.baits = baits
-    return Reckoning(100, tuple(influence_terms(world, fight))).price
+    state = world.state
+    if voyage := state.voyage:  # as it will be with this cast spent
+        state = replace(
+            state, voyage=replace(voyage, visit=replace(voyage.visit, spare=voyage.visit.spare + 1))
+        )
+    return Reckoning(100, tuple(influence_terms(world, state, fight))).price
 
 
 def settle(world: World, fight: Fight, reckoning: Reckoning) -> None:
@@ -81,7 +90,7 @@ def settle(world: World, fight: Fight, reckoning: Reckoning) -> None:
         rule
         for source in influences(world.catalog, world.state)
         for rule in source.terms
-        if (rule.costs or rule.spends) and _times(world, fight, rule, source)
+        if (rule.costs or rule.spends) and _times(world, world.state, fight, rule, source)
     ]
     for rule in due:
         stuffs.pay(world, rule.costs)
@@ -89,7 +98,7 @@ def settle(world: World, fight: Fight, reckoning: Reckoning) -> None:
             stuffs.spend_all(world, rule.spends)
 
 
-def _times(world: World, fight: Fight, rule: PriceTerm, source: Influence) -> int:
+def _times(world: World, state: State, fight: Fight, rule: PriceTerm, source: Influence) -> int:
     if not stuffs.can_pay(world, rule.costs):
         return 0
-    return times(world.catalog, world.state, world.stats, rule, source, fight)
+    return times(world.catalog, state, world.stats, rule, source, fight)

@@ -4,8 +4,8 @@ from collections import Counter
 
 from game.engine import events
 from game.engine.catalog import Boon
-from game.engine.catalog.boons import stuffs_used
-from game.engine.situations import held_families
+from game.engine.catalog.boons import stuffs_made, stuffs_used
+from game.engine.situations import held_boons, held_families
 from game.engine.state.world import Chance
 from game.engine.streams import Stream, scramble
 from game.engine.voyage.boons import as_taken, has_place, level_of, take_boon
@@ -14,11 +14,13 @@ from game.engine.voyage.prospects import Prospects
 from game.engine.voyage.stuffs import STUFFS
 from game.engine.world import World
 
+_GAP = 2  # levels
+
 
 def open_pick(world: World) -> None:
     """Put boons on offer here, other than any that are on offer already.
 
-    One is of a family that is held, most likely the largest, so that a build can be aimed at.
+    One is of a family that is held, most likely the largest, and gives it what it lacks.
     At a shrine one is rare or a duo. With no boon held, each uses the stuff of a different family.
     """
     voyage, dice, boons = world.voyage, _dice(world), world.catalog.boons
@@ -32,7 +34,7 @@ def open_pick(world: World) -> None:
         if shrine and len(drawn) == 1:
             return boon.rare or boon.partner is not None
         if kin:
-            return bool(drawn) or kin in boon.families
+            return bool(drawn) or (kin in boon.families and _fills_a_gap(world, boon, kin))
         return bool(stuffs_used(boon, STUFFS)) and all(boon.family != other.family for other in drawn)
 
     for _ in range(min(len(weights), max(1, world.rules.voyage.offers + world.stats["offers"]))):
@@ -81,6 +83,13 @@ def grant_boon(world: World, boon: Boon | None) -> None:
         if has_place(world, one) and one not in world.voyage.visit.offered
     }:
         take_boon(world, world.catalog.boons[world.stream("boons").weighted(weights)])
+
+
+def _fills_a_gap(world: World, boon: Boon, family: str) -> bool:
+    """Where the users of a family's stuff outnumber its makers by two, a maker; and the other way about."""
+    stuff, held = (world.catalog.families[family].stuff,), held_boons(world.catalog, world.state)
+    gap = sum(one.level * (len(stuffs_used(one, stuff)) - len(stuffs_made(one, stuff))) for one in held)
+    return abs(gap) < _GAP or bool((stuffs_made if gap > 0 else stuffs_used)(boon, stuff))
 
 
 def _dice(world: World) -> Stream:

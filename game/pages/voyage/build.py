@@ -105,21 +105,23 @@ def held_entries(catalog: Catalog, build: BuildView) -> list[Entry]:
     return [
         Entry(
             held_name(catalog, boon),
-            [earned(credit)],
+            [earned(boon, credit)],
             [*rules(boon), Extra(*family_rules(catalog, boon))],
         )
         for boon, credit in zip(build.boons, build.credits, strict=True)
     ]
 
 
-def earned(credit: Credit) -> Words:
+def earned(boon: Boon, credit: Credit) -> Words:
     """Its coins; or for a boon that works by other means, what it made or how often it acted."""
     if credit.coins:
         coins = say("{amount:+}", amount=credit.coins)
         return Sign(gold(coins) if credit.coins > 0 else bad(coins), amounts.coins(credit.coins))
     if credit.made:
         return quiet(say("made {count}", count=credit.made))
-    return quiet(say("acted {count} {count:time|times}", count=credit.fired)) if credit.fired else ""
+    if credit.fired:
+        return quiet(say("acted {count} {count:time|times}", count=credit.fired))
+    return quiet(say("always at work" if boon.modifiers or boon.bends else "has not acted"))
 
 
 def earnings(catalog: Catalog, credits: Sequence[Credit]) -> Iterator[Words]:
@@ -131,8 +133,7 @@ def earnings(catalog: Catalog, credits: Sequence[Credit]) -> Iterator[Words]:
         boon, gap = boons[credit.boon], " " * (max(lengths.values()) - lengths[credit.boon] + 2)
         ink = Colour(catalog.families[boon.family].colour)
         bar = (Gauge(credit.coins, most, _BAR, ink), Sign(" ")) if credit.coins > 0 else ""
-        told = earned(credit)
-        yield held_name(catalog, boon), Sign(gap, ": " if told else ""), bar, told
+        yield held_name(catalog, boon), Sign(gap, ": "), bar, earned(boon, credit)
 
 
 def _invitation(pick: PickView, build: BuildView) -> Words:

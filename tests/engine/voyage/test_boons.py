@@ -12,9 +12,23 @@ from game.engine import commands, effects, events, views
 from game.engine.catalog import Boon
 from game.engine.catalog.base import Trigger
 from game.engine.catalog.boons import stuffs_made, stuffs_used
+from game.engine.fishing.reckoning import prospect
 from game.engine.game import Game
+from game.engine.state.fishing import Fish
 from game.engine.voyage.stuffs import STUFFS
-from tests.support import CATALOG, MINUTE, fight_out, hook, lie_at, new_game, only, row_to, settle
+from game.pages.fishing.nerve import largest_terms
+from tests.support import (
+    CATALOG,
+    MINUTE,
+    fight_out,
+    hook,
+    lie_at,
+    lone_shadow,
+    new_game,
+    only,
+    row_to,
+    settle,
+)
 
 
 def blessed(*boons, seed=1):
@@ -94,6 +108,23 @@ def test_terms_multiply_spend_together_and_are_credited():
     credits = only(events.VoyageEnded, game.do(commands.TurnHome()))[0].record.credits
     assert sum(one.coins for one in credits) == pytest.approx(catch.price - plain, abs=5)
     assert [one.level for one in credits] == [1, 1, 2]
+
+
+def test_a_shadows_price_knows_that_it_would_be_the_last_fish():
+    game, mudslide = blessed("mudslide"), CATALOG.boons["mudslide"].figures
+    game.state.voyage.build.stuffs["flow"] = 5
+    lone_shadow(game, "pike")
+    fish = Fish(species="pike", grams=2000)
+    assert prospect(game.world, fish, []) == 100 + 5 * mudslide["pay"]
+    game.state.voyage.visit.stock = 1
+    assert prospect(game.world, fish, []) == 100 - mudslide["less"]
+
+
+def test_a_long_reckoning_is_shortened_by_all_but_its_boons():
+    lodge = events.Term(CATALOG.boons["lodge"], 110)
+    terms = [events.Term("far", 150), events.Term("clean", 120), lodge]
+    assert largest_terms(terms, 1) == [lodge, events.Term("rest", 180)]
+    assert largest_terms(terms, 3) == terms
 
 
 def test_a_fish_staked_as_bait_earns_its_boons_nothing():

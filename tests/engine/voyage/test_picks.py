@@ -108,6 +108,14 @@ def test_duos_need_both_families_and_rare_boons_a_shrine():
     assert sum(boon.rare for boon in at_a_shrine) == 10
 
 
+def test_a_build_that_lacks_a_maker_is_always_offered_one():
+    game = offering(held=["red-line", "breaking-strain"])
+    for _ in range(30):
+        game.state.voyage.visit.offered = []
+        offers.open_pick(game.world)
+        assert any("strain" in card.makes for card in views.pick(game).cards)
+
+
 def test_every_boon_can_be_offered():
     held = ["on-a-roll", "red-line", "the-long-wait", "lodge", "powder-keg"]
     game = offering(held=held)
