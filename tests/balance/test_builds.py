@@ -22,7 +22,8 @@ def test_a_gain_is_of_paired_voyages():
 
 
 def test_the_report_has_every_boon_and_the_pair(monkeypatch, capsys):
-    few = replace(CATALOG, boons={one: CATALOG.boons[one] for one in ("red-line", "first-bite")})
+    pair = "field-guide", "otters-grace"  # they change prices and not play, so one voyage shows their worth
+    few = replace(CATALOG, boons={one: CATALOG.boons[one] for one in pair})
     monkeypatch.setattr("game.balance.snapshots.load_catalog", lambda: few)
 
     def first_few(run, jobs, _):
@@ -30,17 +31,17 @@ def test_the_report_has_every_boon_and_the_pair(monkeypatch, capsys):
 
     monkeypatch.setattr(builds, "run_all", first_few)
     report = builds.report_boons(1)
-    assert report.pairs["first-bite", "red-line"].mean > report.alone["first-bite"].mean
-    assert report.taken["red-line"][0] > 0
+    assert report.pairs[pair].mean > report.alone["field-guide"].mean > 0
+    assert report.taken["field-guide"][0] > 0
     print_boons(few, report, as_json=True)
-    assert json.loads(capsys.readouterr().out)["boons"]["red-line"].keys() == {
+    assert json.loads(capsys.readouterr().out)["boons"]["field-guide"].keys() == {
         "adds",
         "error",
         "taken",
         "offered",
     }
     print_boons(few, report, as_json=False)
-    assert "Red line" in capsys.readouterr().out
+    assert "Field guide" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("bot", ["steady", "expert"])
