@@ -81,7 +81,7 @@ def family_rules(catalog: Catalog, boon: Boon) -> list[Words]:
 
 
 def family_rule(family: Family) -> Words:
-    most = say("{most} at most.", most=family.most)
+    most = say("You can have {most}.", most=family.most)
     name = toned(f"{say(family.name)}: ", Colour(family.colour))
     return name, quiet(f"{say(family.words)} {most}")
 
@@ -96,8 +96,15 @@ def stuffs(build: BuildView) -> Words:
     return joined((stuff(family, count) for family, count in build.stuffs), boat.GAP)
 
 
+def numeral(boon: Boon) -> str:
+    """Its level, in Roman numerals so that it is not read as a count. The first is left out."""
+    return "I" * boon.level if boon.level > 1 else ""
+
+
 def held_name(catalog: Catalog, boon: Boon) -> Words:
-    raised = Sign(f" {boon.level}", f", {say('level {level}', level=boon.level)}") if boon.level > 1 else ""
+    raised = (
+        Sign(f" {numeral(boon)}", f", {say('level {level}', level=boon.level)}") if boon.level > 1 else ""
+    )
     return boat.boon_name(catalog, boon), raised
 
 
@@ -127,7 +134,7 @@ def earned(boon: Boon, credit: Credit) -> Words:
 def earnings(catalog: Catalog, credits: Sequence[Credit]) -> Iterator[Words]:
     """A line for each boon, the best first."""
     boons = {one.boon: catalog.boons[one.boon].at(one.level) for one in credits}
-    lengths = {one.id: len(say(one.name)) + 2 * (one.level > 1) for one in boons.values()}
+    lengths = {one.id: len(say(one.name)) + (one.level + 1) * (one.level > 1) for one in boons.values()}
     most = max(one.coins for one in credits)
     for credit in sorted(credits, key=lambda one: (-one.coins, -one.made)):
         boon, gap = boons[credit.boon], " " * (max(lengths.values()) - lengths[credit.boon] + 2)
@@ -171,7 +178,9 @@ def _fit(card: CardView) -> Iterator[Fact]:
 
 def _some(boons: Sequence[Boon]) -> str:
     names = amounts.listed(say(boon.name) for boon in boons[:_NAMED])
-    return f"{names} +{len(boons) - _NAMED}" if boons[_NAMED:] else names
+    return (
+        say("{boons} and {count} more", boons=names, count=len(boons) - _NAMED) if boons[_NAMED:] else names
+    )
 
 
 def _giving_up(catalog: Catalog, pick: PickView, taking: Boon, build: BuildView) -> Page:

@@ -28,7 +28,7 @@ def rail(catalog: Catalog, held: BuildView, width: int, lit: Collection[str] = (
         return text
 
     def diamond(boon: Boon) -> Text:
-        sign = f"◆{boon.level}" if boon.level > 1 else "◆"
+        sign = f"◆{build.numeral(boon)}"
         return lamp(toned(sign, Colour(catalog.families[boon.family].colour)), boon.id)
 
     def counts(brief: bool) -> list[Text]:
