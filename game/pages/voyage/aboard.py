@@ -39,7 +39,7 @@ def boons_page(game: Game) -> Page:
     chart, held, conditions = views.chart(game), views.build(game), views.angler(game).conditions
     assert chart
     assert held
-    entries = build.held_entries(game.catalog, held)
+    entries = [*build.held_entries(game.catalog, held), *build.stuff_entries(held)]
     entries += [
         Entry(named(one.condition), [Sign(gold("!"))], [say(one.condition.text), _hindrance(one)])
         for one in conditions
@@ -51,9 +51,7 @@ def boons_page(game: Game) -> Page:
     opening = say(
         "What bends the rules on this voyage." if entries else "No boons yet. Fish out a ground for one."
     )
-    return Page(
-        "boons", entries=entries or [back()], facts=[build.stuffs(held) or Extra(opening)], scrolls=True
-    )
+    return Page("boons", entries=entries or [back()], facts=[Extra(opening)], scrolls=True)
 
 
 def wait_page(chart: ChartView) -> Page:

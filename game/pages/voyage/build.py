@@ -92,8 +92,8 @@ def stuff(family: Family, count: int, brief: bool = False) -> Words:
     return Sign(shown, f"{name} "), toned(str(count), "bright")
 
 
-def stuffs(build: BuildView) -> Words:
-    return joined((stuff(family, count) for family, count in build.stuffs), boat.GAP)
+def stuff_entries(build: BuildView) -> list[Entry]:
+    return [Entry(stuff(family, count), facts=[Extra(family_rule(family))]) for family, count in build.stuffs]
 
 
 def numeral(boon: Boon) -> str:
@@ -113,7 +113,7 @@ def held_entries(catalog: Catalog, build: BuildView) -> list[Entry]:
         Entry(
             held_name(catalog, boon),
             [earned(boon, credit)],
-            [*rules(boon), Extra(*family_rules(catalog, boon))],
+            [*rules(boon), Extra(kind(catalog, boon))],
         )
         for boon, credit in zip(build.boons, build.credits, strict=True)
     ]
