@@ -25,9 +25,8 @@ def at_a_lock(game: Game, run: views.ExpeditionView, lock: views.LockView) -> Co
 
 def _wishes(game: Game, run: views.ExpeditionView, lock: views.LockView) -> Iterator[views.Offer]:
     shop, rest, purse = views.shop(game), views.rest(game), run.next.purse
-    rods = [row for row in shop.tackle if row.slot == "rod"]
-    if not run.legs[run.next.leg - 1].quarry_held and _is_within_reach(game, run, shop):
-        yield rods[0].offer
+    if lock.rod_wanted and lock.rod_wanted[1] <= purse:
+        yield next(row.offer for row in shop.tackle if row.slot == "rod")
     if lock.sprung >= _SPRUNG:
         yield lock.repair
     if rest.fatigue >= _WEARY or rest.awake >= _DROWSY:
@@ -39,11 +38,3 @@ def _wishes(game: Game, run: views.ExpeditionView, lock: views.LockView) -> Iter
     lessons = [one for one in lessons if one.skill.id in _WORTH_A_LESSON and one.skill not in run.lessons]
     likes += [lesson.offer for lesson in sorted(lessons, key=lambda one: (one.value, one.offer.price))]
     yield from (one for one in likes if one.price * _SMALL_CHANGE <= purse)
-
-
-def _is_within_reach(game: Game, run: views.ExpeditionView, shop: views.ShopView) -> bool:
-    """Whether the purse pays for every step to a rod that holds the next named fish."""
-    heaviest = run.legs[run.next.leg - 1].quarry.weight.maximum or 0
-    rods = [row for row in shop.tackle if isinstance(row.tackle, Rod)]
-    enough = next((row for row in rods if row.limit and row.limit[1] >= heaviest), None)
-    return enough is not None and enough.outlay <= run.next.purse

@@ -31,6 +31,7 @@ SUBCOMMANDS = {
     "roll": N_("Roll dice, or chart their exact odds."),
     "saves": N_("List, show, import, export and compare saves."),
     "challenge": N_("Take a voyage that is the same for everyone, or verify a result."),
+    "expedition": N_("Go over all five waters with a lent angler, and a toll at each lock."),
     "balance": N_("Check the content, and print what each water is worth."),
     "progression": N_("Find out when bots reach each goal."),
 }

@@ -5,6 +5,7 @@ import gc
 import sys
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cli.arguments import whole_number
 from game.cli.console import complain, notify
@@ -18,6 +19,10 @@ from game.saves import SaveError, SaveFolder, default_folder
 from game.session import Session, careers
 from game.settings import load_settings, settings_path
 from game.text.language import say
+
+if TYPE_CHECKING:
+    from game.pages.contest import Scoreboard
+    from game.script.challenge.contest import Contest
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,16 +57,29 @@ def title(args: argparse.Namespace) -> int:
     return run_app(SlackwaterApp(folder.catalog, folder))
 
 
-def open_challenge(args: argparse.Namespace, code: str) -> int:
+def open_contest(args: argparse.Namespace, contest: "Contest") -> int:
+    from game.session.contests import ContestSession
+
     folder = _folder(args)
     name = careers.challenger_name(folder)
-    session = careers.ChallengeSession(folder, code, name, args.patient or _patient_by_choice())
+    session = ContestSession(folder, contest, name, args.patient or _patient_by_choice())
+    if args.plain:
+        print_scoreboard(session.results.scoreboard(contest))
     status = _play(folder, session, args)
     for phrase in session.outcome:
         if phrase != session.warning:
             print(say(phrase))
     print(session.unwritten, end="")
+    for line in session.card:
+        print(line)
     return status
+
+
+def print_scoreboard(board: "Scoreboard") -> None:
+    from game.pages import contest
+    from game.plain.lines import written
+
+    print(contest.title(board), *written(contest.table(load_catalog(), board)), sep="\n")
 
 
 def _folder(args: argparse.Namespace) -> SaveFolder:

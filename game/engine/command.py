@@ -74,6 +74,8 @@ def need_hands_free(world: World) -> None:
 
 def need_harbour(world: World) -> None:
     need_hands_free(world)
+    if world.state.expedition:
+        raise Refused("Not on an expedition.")
     if world.state.voyage:
         raise Refused("Not on a voyage. Turn for home first.")
 

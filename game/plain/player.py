@@ -39,7 +39,7 @@ class Player:
         # A result holds a bot's moves as if they were typed, and would be refused for any other stray line.
         now = views.status(game)
         if now.challenge and now.on_voyage and not isinstance(line.action, commands.Rename):
-            need_fair(line)
+            need_fair(line, now.toll is not None)
         for step in steps(game, line):
             if self.leaving:
                 return

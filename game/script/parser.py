@@ -48,6 +48,10 @@ class Script(Struct):
         return score.coins if isinstance(score := self._opened(Score), Score) else None
 
     @property
+    def locks(self) -> int | None:
+        return score.locks if isinstance(score := self._opened(Score), Score) else None
+
+    @property
     def patient(self) -> bool:
         """Whether it was played in patient mode. Only that mode writes `go`, so `go` counts too."""
         return any(line.action in (SetPatient(True), Proceed()) for line in self.lines)

@@ -18,6 +18,7 @@ from game.saves import OpenSave, disk, dump_save
 from game.text.narration import Narrator, Remark, Tone
 
 if TYPE_CHECKING:
+    from game.pages.contest import Scoreboard
     from game.script.transcript import Recording
 
 # A command from a menu is saved too. The write comes before any screen hears, so no result can be undone.
@@ -51,7 +52,9 @@ class Session:
         self.notices: list[Phrase] = []  # about the player's files, until they are taken
         self.on_notice: Callable[[], object] = lambda: None
         self.recording_path: Path | None = None
-        self.outcome: list[Phrase] = []  # once a challenge is over
+        self.outcome: list[Phrase] = []  # once a challenge or a lent expedition is over...
+        self.scoreboard: Scoreboard | None = None  # ...with how it compares...
+        self.card: list[str] = []  # ...and the lines to copy into a chat
         self.is_new = False  # the career began with this session
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
         self._name = game.state.angler.name

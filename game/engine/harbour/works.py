@@ -48,6 +48,8 @@ class Call(Command, frozen=True):
     def check(self, world: World) -> None:
         work = known(world.catalog.works, self.work)
         need_voyage(world)
+        if world.state.expedition:
+            raise Refused("Not on an expedition.")
         if not level_of(world, work):
             raise Refused("That has not been built.")
         if work.id in world.voyage.calls:

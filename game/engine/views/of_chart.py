@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.engine.views.of_expedition import TollView, toll
 from game.engine import effects
 from game.engine.angler.conditions import Bandage
 from game.engine.catalog import (
@@ -163,6 +164,7 @@ class ChartView(View, frozen=True, kw_only=True):
     rule_changes_in: int | None = None  # minutes
     low_water: bool = False
     lair_rule: Quirk | None = None
+    toll: TollView | None = None  # on an expedition
     rows_beyond: int = 0  # on the later legs of an expedition
     body: BodyView | None = None
     kit: KitView | None = None
@@ -285,6 +287,7 @@ def chart(game: Game) -> ChartView | None:
         rule_changes_in=water_rules.changes_in(world),
         low_water=water_rules.is_low_water(world),
         lair_rule=catalog.quirks.get(voyage.lair_rule or ""),
+        toll=toll(game),
         rows_beyond=rows_beyond(world),
         body=body(game),
         kit=kit(game),
@@ -308,7 +311,7 @@ def _way(world: World, number: int, stop: Stop) -> WayView:
         ground=ground_view(world, ground, stop.row, night, marked) if ground else None,
         marked=marked,
         closed=water_rules.is_closed(world, stop),
-        may_sink=any(may_sink(world, one) for toll in tolls for one in effects.preview(world, toll.effects)),
+        may_sink=any(may_sink(world, one) for due in tolls for one in effects.preview(world, due.effects)),
     )
 
 

@@ -1,5 +1,7 @@
 """An expedition: before it, along its route, and at its locks."""
 
+from game.engine.catalog import Rod
+from game.engine.harbour import shop
 from game.engine.catalog import Charter, Feat, Quirk, Skill, Species, Tide, Water
 from game.engine.expedition import errands, legs, tolls
 from game.engine.game import Game
@@ -29,7 +31,7 @@ class TollView(View, frozen=True, kw_only=True):
     toll: int
     purse: int
     takings: int
-    tribute: int  # % of the toll that landing the named fish would take off it, as the tide words it
+    tribute: int  # % more that is asked, and is in `toll`, until the named fish is landed
     moored: bool  # at the lock before that leg
 
     @property
@@ -45,6 +47,7 @@ class LockView(View, frozen=True, kw_only=True):
     plank_price: int
     repair: Offer
     onward: Offer
+    rod_wanted: tuple[Rod, int] | None  # the least that holds the next named fish, and all that it costs
 
 
 class ExpeditionView(View, frozen=True, kw_only=True):
@@ -149,4 +152,13 @@ def _lock(world: World) -> LockView:
         plank_price=price,
         repair=offer(world, errands.Repair(), planks * price),
         onward=offer(world, Row()),
+        rod_wanted=_rod_wanted(world),
     )
+
+
+def _rod_wanted(world: World) -> tuple[Rod, int] | None:
+    heaviest = world.catalog.named_fish(tolls.legs_beyond(world)[0].id)[0].weight.maximum or 0
+    if heaviest <= world.rod_limit:
+        return None
+    rod = next((rod for rod in world.catalog.rods.values() if rod.limit[0] >= heaviest), None)
+    return (rod, shop.outlay(world, rod)) if rod and not shop.owns(world, rod) else None

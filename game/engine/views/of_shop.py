@@ -25,7 +25,6 @@ class TackleView(View, frozen=True, kw_only=True):
     stats: dict[Stat, tuple[int, int]]
     lock: Phrase | None
     offer: Offer
-    outlay: int = 0  # with all that must be bought before it
 
 
 class LicenceView(View, frozen=True, kw_only=True):
@@ -113,7 +112,7 @@ def next_goal(game: Game) -> Goal | None:
             )
             (extras if len(rows) == 1 and rows[0].in_hand else goals).append(goal)
     for water in game.catalog.waters.values():
-        if not shopping.owns(world, water):
+        if not (shopping.owns(world, water) or game.state.expedition):
             goals.append(Goal(item=water, level=None, offer=offer(world, Buy(water.id), water.licence)))
     return min(goals or extras, key=lambda goal: goal.offer.price, default=None)
 
@@ -138,7 +137,6 @@ def _tackle(world: World, slot: Slot) -> list[TackleView]:
             stats=stats,
             lock=lock,
             offer=sale,
-            outlay=sale.price if tackle is held else shopping.outlay(world, tackle),
         )
 
     rows = []

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.engine.expedition.tolls import next_toll
 from game.engine.catalog import Condition, Profession, Species, Water, Weather
 from game.engine.daytime import day_and_minute
 from game.engine.game import Game
@@ -58,6 +59,7 @@ class StatusView(View, frozen=True, kw_only=True):
     ironman: bool = False
     rod: str = ""  # ids, for the picture
     lure: str = ""
+    toll: int | None = None  # the next, on an expedition
 
 
 class QuestView(View, frozen=True, kw_only=True):
@@ -116,6 +118,7 @@ def status(game: Game) -> StatusView:
         ironman=angler.ironman,
         rod=angler.rod,
         lure=angler.lure,
+        toll=next_toll(game.world) if state.expedition else None,
     )
 
 

@@ -10,12 +10,18 @@ from game.script.errors import ScriptError, excerpt
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OILU" + "АВСЕНКМОРТХУЗ", "011V" + "ABCEHKM0PTXY3")
 _LENGTH = 7
-_DAILY = 0x51AC
+CODES = len(_SIGNS) ** _LENGTH
+_DAILY, _WEEKLY = 0x51AC, 0x10C5
 _POLYNOMIAL = 0b100101
 
 
 def daily_code(day: date) -> str:
     return code_of(scramble(_DAILY, day.toordinal()))
+
+
+def weekly_code(day: date) -> str:
+    """The same from Monday to Sunday."""
+    return code_of(scramble(_WEEKLY, day.toordinal() - day.weekday()))
 
 
 def code_of(number: int) -> str:

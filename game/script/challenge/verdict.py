@@ -1,4 +1,4 @@
-"""Verify a challenge's result by playing it again."""
+"""Verify the result of a challenge or a lent expedition by playing it again."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -7,13 +7,16 @@ from game.engine import commands as do
 from game.engine.catalog import Catalog
 from game.phrase import Phrase
 from game.script.arguments import TICKS_AN_HOUR
-from game.script.challenge.result import score
+from game.script.challenge.contest import LONGEST_HOURS, Contest, final_score
+from game.engine.game import Game
+from game.script.directives import Lent, Score
+from game.script.words import split_lines
 from game.script.directives import Begin, Bot, Challenge, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.parser import Line, Script, parse_script
 from game.script.runner import DEFAULT_NAME, claim_of, start_game, steps
 
-_LONGEST_HOURS = 12
+_HEAD = 8  # lines, among which a result has its claim and any “patient on” that it began with
 _ON_THE_VOYAGE = (
     *(
         do.Aim,
@@ -35,45 +38,53 @@ _ON_THE_VOYAGE = (
     *(do.Wait, do.StopWaiting, do.Sleep, do.Bandage, do.Use, do.SpendPoints),
     *(Tick, Until),
 )
+_AT_A_LOCK = (do.Buy, do.Upgrade, do.Provision, do.Fit, do.Train, do.Repair, do.Shelve)
 
 
 class Verdict(Struct, frozen=True):
-    code: str
+    contest: Contest
     name: str
+    rules: int
     score: int  # as claimed
+    locks: int | None
     patient: bool
-    objection: Phrase | None  # why it is not confirmed
+    objection: Phrase | None = None  # why it is not confirmed
+
+
+def claim_in(text: str) -> Verdict:
+    """What a result written by the game claims, read quickly and not checked. It may have no score yet."""
+    lines = split_lines(text)
+    telling = [line for line in ("go", "patient on") if line in lines[_HEAD:]]
+    return _claim(parse_script("\n".join([*lines[:_HEAD], *telling])))
 
 
 def verify(catalog: Catalog, text: str) -> Verdict:
     """Play a result again from its code. Raises ScriptError if the text is no result at all."""
     script = parse_script(text)
-    challenge, claimed = script.challenge, script.score
-    if challenge is None or claimed is None or script.rules is None:
-        raise ScriptError(
-            "This is not a challenge's result, which has “challenge”, “rules” and “score” lines."
-        )
-    verdict = Verdict(challenge.code, challenge.name or DEFAULT_NAME, claimed, script.patient, None)
+    verdict = _claim(script)
+    if script.score is None:
+        raise _no_result()
     try:
-        for line in (*script.makers, *script.lines):
-            need_fair(line)
-        _replay(catalog, script)
+        _need_score(final_score(replay(catalog, script)), Score(verdict.score, verdict.locks))
     except ScriptError as error:
         objection = Phrase("{claim} {reason}", claim=claim_of(script), reason=error.phrase)
         return replace(verdict, objection=objection)
     return verdict
 
 
-def need_fair(line: Line) -> None:
+def need_fair(line: Line, expedition: bool = False) -> None:
     """Refuse a line that cannot stand in a result."""
     action = line.action.command if isinstance(line.action, Begin) else line.action
     if isinstance(action, Bot):
         raise ScriptFailedError("A bot's play does not count.").at(line.number, line.text)
-    if not isinstance(action, (*_ON_THE_VOYAGE, Challenge)):
+    if not isinstance(action, (*_ON_THE_VOYAGE, *((*_AT_A_LOCK, Lent) if expedition else (Challenge,)))):
         raise ScriptFailedError("That is no part of a challenge's voyage.").at(line.number, line.text)
 
 
-def _replay(catalog: Catalog, script: Script) -> None:
+def replay(catalog: Catalog, script: Script) -> Game:
+    """Play a result, finished or not, refusing all that is not fair."""
+    for line in (*script.makers, *script.lines):
+        need_fair(line, script.lent is not None)
     if script.rules != catalog.rules.number:
         raise ScriptFailedError(
             "It comes from another version of the rules ({theirs:d}; these are {ours:d}), "
@@ -83,14 +94,36 @@ def _replay(catalog: Catalog, script: Script) -> None:
         )
     game, ticks = start_game(script, catalog), 0
     for line in script.lines:
-        if score(game) is not None:
+        if final_score(game):
             raise ScriptFailedError("The voyage was over by then.").at(line.number, line.text)
         for step in steps(game, line):
             ticks += step if isinstance(step, int) else 0
-            if ticks > _LONGEST_HOURS * TICKS_AN_HOUR:
-                raise ScriptFailedError("A challenge lasts {hours} hours at most.", hours=_LONGEST_HOURS)
+            if ticks > LONGEST_HOURS * TICKS_AN_HOUR:
+                raise ScriptFailedError("A challenge lasts {hours} hours at most.", hours=LONGEST_HOURS)
             game.take(step)
-    if (earned := score(game)) is None:
+    return game
+
+
+def _claim(script: Script) -> Verdict:
+    if script.rules is None:
+        raise _no_result()
+    if (lent := script.lent) and lent.code:
+        contest, name = Contest(lent.code, True, lent.tide), lent.name
+    elif challenge := script.challenge:
+        contest, name = Contest(challenge.code), challenge.name
+    else:
+        raise _no_result()
+    return Verdict(contest, name or DEFAULT_NAME, script.rules, script.score or 0, script.locks, script.patient)
+
+
+def _need_score(earned: Score | None, claimed: Score) -> None:
+    if not earned:
         raise ScriptFailedError("The voyage is not finished.")
-    if earned != script.score:
-        raise ScriptFailedError("Played again, the voyage scores {earned}.", earned=earned)
+    if earned.coins != claimed.coins:
+        raise ScriptFailedError("Played again, the voyage scores {earned}.", earned=earned.coins)
+    if earned.locks != claimed.locks:
+        raise ScriptFailedError("Played again, it pays {count} {count:toll|tolls}.", count=earned.locks or 0)
+
+
+def _no_result() -> ScriptError:
+    return ScriptError("This is not a challenge's result, which has “challenge”, “rules” and “score” lines.")

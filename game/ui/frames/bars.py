@@ -16,6 +16,8 @@ from game.ui.widgets.styling import button, styled
 def status_bar(status: StatusView, width: int) -> tuple[Text, Text]:
     """Where room is short, the profession goes first and the name is cut next."""
     coins = styled(Phrase("{coins} {coins:coin|coins}", coins=status.coins), theme.GOLD)
+    if status.toll:
+        coins.append(styled(Phrase(", toll {toll}", toll=status.toll), theme.LABEL))
     name = Text(printable(status.name), theme.BRIGHT)
     level = (" " + say("lv {level}", level=status.level) + ("+" if status.points else ""), theme.LABEL)
     when = (say("day {day}", day=status.day), amounts.clock(status.time_of_day), say(status.weather.name))

@@ -70,7 +70,7 @@ class Shell(TerminalApp):
 
     @property
     def saves_on_quit(self) -> bool:
-        return bool(self.playing and not views.status(self.playing.game).challenge)
+        return bool(self.playing and (self.playing.store or not views.status(self.playing.game).challenge))
 
     @property
     def quit_label(self) -> str:

@@ -32,7 +32,7 @@ def test_a_lock_has_time_for_two_errands_and_any_amount_of_tackle_is_one():
     [commands.Buy("sea"), commands.Travel("lakes"), commands.Join("weir-shrine"), commands.Embark()],
 )
 def test_the_purse_buys_nothing_that_outlasts_the_expedition(command):
-    assert "voyage" in refused(moored(spare=10**6), command)
+    assert "Not on an expedition" in refused(moored(spare=10**6), command)
 
 
 def test_nothing_is_sold_between_locks():
@@ -58,9 +58,12 @@ def test_a_lesson_counts_until_the_expedition_ends():
     assert skill_effect(CATALOG, game.state, "hooking") == before
 
 
-def test_the_shop_adds_up_the_steps_to_a_later_rod():
-    outlays = {row.tackle.id: row.outlay for row in views.shop(moored()).tackle}
-    assert (outlays["fibreglass"], outlays["carbon"], outlays["titanium"]) == (150, 816, 31_366)
+def test_a_lock_names_the_rod_for_the_next_named_fish_and_adds_up_the_steps_to_it():
+    game = moored()
+    assert views.expedition(game).lock.rod_wanted == (CATALOG.rods["carbon"], 150 + 23 + 53 + 90 + 500)
+    game.state.angler.rod = "carbon"
+    settle(game)
+    assert views.expedition(game).lock.rod_wanted is None
 
 
 @pytest.mark.parametrize(("tide", "counts_for"), [(4, 100), (5, 70), (8, 50), (10, 35)])

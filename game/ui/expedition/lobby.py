@@ -1,0 +1,153 @@
+"""Before a challenge or a lent expedition: its table, another code, friends' results and the ladder."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from game.engine.catalog import Background
+from game.engine.expedition.lending import lent_background
+from game.pages import contest as contest_pages
+from game.pages.facts import Fact, Heading
+from game.pages.page import Entry
+from game.pages.words import Words, bad, gold, labelled, named, names, pips, quiet
+from game.phrase import N_, Phrase
+from game.script.challenge.codes import clean_code, number_of
+from game.script.challenge.contest import Contest, par
+from game.session.contests import ContestSession, fresh_expedition
+from game.session.results import Results, utc_today
+from game.text.language import say
+from game.ui import theme
+from game.ui.frames.dialogs import DialogScreen, PromptScreen
+from game.ui.keys import shared
+from game.ui.widgets import Detail, Menu
+from game.ui.widgets.drawing import drawn
+
+_MOST_UNFINISHED = 3
+
+
+class LobbyScreen(DialogScreen):
+    CSS_PATH = "expedition.tcss"
+    BINDINGS = [shared("confirm", N_("choose")), shared("left"), shared("right"), shared("help", N_("help"))]
+    HELP_TEXT = (
+        N_("A code fixes the angler and the charts, so results can be compared. Par is what a steady bot makes of it."),
+        N_("A friend's result is played again, move by move, before it joins the table."),
+    )
+
+    def __init__(self, name: str, expedition: bool) -> None:
+        super().__init__()
+        self._angler, self._results = name, Results(self.shell.folder)
+        self._contest = Contest.of_the_day(utc_today(), expedition)
+        self._with_par: set[Contest] = set()
+
+    def heading(self) -> str:
+        return say("Expedition") if self._contest.expedition else say("Challenge")
+
+    def compose_body(self) -> ComposeResult:
+        yield Horizontal(Menu(right=(1,)), Detail(id="about"))
+
+    def redraw(self) -> None:
+        self.query_one(Menu).show(self._entries())
+        if self._contest not in self._with_par:
+            self._find_par(self._contest)
+
+    @work(thread=True, exclusive=True)
+    def _find_par(self, contest: Contest) -> None:
+        """The bot takes a second or two over an expedition, and the screen need not wait for it."""
+        par(self.shell.catalog, contest)
+        self._with_par.add(contest)
+        self.call_later(lambda: self.is_active and self.redraw())
+
+    @on(Menu.Highlighted)
+    def _show_highlighted(self, message: Menu.Highlighted) -> None:
+        self.query_one("#about", Detail).show(*drawn(message.entry.facts, self.shell.look))
+
+    @on(Menu.Chosen)
+    def _take_choice(self, message: Menu.Chosen) -> None:
+        self.attempt(message.entry.subject)
+
+    def action_left(self) -> None:
+        self._turn_tide(-1)
+
+    def action_right(self) -> None:
+        self._turn_tide(1)
+
+    def _entries(self) -> Iterator[Entry]:
+        contest, about, unfinished = self._contest, list(self._about()), self._results.unfinished()
+
+        def row(words: str, does: Callable[[], object], aside: Words = "") -> Entry:
+            return Entry(words, [aside], about, subject=does)
+
+        begin = say("Go on") if contest in unfinished else say("Set out")
+        yield row(begin, partial(self._start, contest), quiet(contest.code))
+        if contest.expedition:
+            for other in [one for one in unfinished if one != contest][:_MOST_UNFINISHED]:
+                facts = [Heading(say("Expedition {code}, tide {tide}", code=other.code, tide=other.tide))]
+                yield Entry(say("Go on"), [quiet(other.code)], facts, subject=partial(self._start, other))
+            yield row(say("Tide"), partial(self._turn_tide, 1), f"← {contest.tide} →")
+        yield row(say("Another code…"), self._ask_for_code)
+        yield row(say("Import a friend's result…"), self._ask_for_file)
+        if contest.expedition:
+            yield from (Entry("", heading=True), Entry(say("The ladder"), heading=True))
+            backgrounds = self.shell.catalog.backgrounds
+            yield from (self._rung(backgrounds[name], won) for name, won in self._results.ladder().items())
+
+    def _about(self) -> Iterator[Fact]:
+        contest, catalog = self._contest, self.shell.catalog
+        board = self._results.scoreboard(contest, with_par=contest in self._with_par)
+        current = contest.code == Contest.of_the_day(utc_today(), contest.expedition).code
+        when = say("this week's") if contest.expedition else say("today's")
+        yield Heading(contest_pages.title(board), when if current else "", "great")
+        if contest.expedition:
+            yield say("Five waters with a lent angler, and a toll at every lock. It saves itself, and takes about 40 minutes.")
+            yield labelled(say("You are lent:"), named(lent_background(catalog, number_of(contest.code))))
+            yield from self._newest_tide(contest.tide)
+        else:
+            yield say("One voyage with a lent angler. Your score is what you bring home, and leaving early gives it up.")
+        yield ""
+        yield from contest_pages.table(catalog, board)
+
+    def _rung(self, background: Background, won: int) -> Entry:
+        """`won` counts tide 0 too, so it is also the tide to take next."""
+        catalog = self.shell.catalog
+        tide = min(won, len(catalog.tides))
+        facts: list[Fact] = [
+            Heading(named(background), say("tide {tide}", tide=tide), "great"),
+            quiet(say(background.text)),
+            names(catalog.skills[skill] for skill in background.primary),
+            "",
+            say("A fresh code. Win it, and this background's next tide opens."),
+            *self._newest_tide(tide),
+        ]
+        record = gold(pips(won, len(catalog.tides) + 1))
+        return Entry(named(background), [record], facts, subject=lambda: self._start(fresh_expedition(catalog, background.id, tide)))
+
+    def _newest_tide(self, tide: int) -> Iterator[Fact]:
+        for newest in list(self.shell.catalog.tides.values())[:tide][-1:]:
+            yield bad(Phrase("Tide {number} adds this. {tide}", number=tide, tide=newest.words))
+
+    def _start(self, contest: Contest) -> None:
+        shell = self.shell
+        shell.enter(ContestSession(shell.folder, contest, self._angler, shell.settings.patient))
+
+    def _turn_tide(self, step: int) -> None:
+        if self._contest.expedition:
+            tide = (self._contest.tide + step) % (len(self.shell.catalog.tides) + 1)
+            self._contest = Contest(self._contest.code, True, tide)
+            self.update()
+
+    def _ask_for_code(self) -> None:
+        def accept(code: str) -> None:
+            self._contest = Contest(clean_code(code), self._contest.expedition, self._contest.tide)
+
+        self.app.push_screen(PromptScreen(self.heading(), say("Type a code, such as a friend's."), accept))
+
+    def _ask_for_file(self) -> None:
+        def accept(file: str) -> None:
+            verdict = self._results.add_friend(typed_path(file))
+            self._contest = verdict.contest
+            self.tell(Phrase("Confirmed: {name}.", name=verdict.name), theme.GOOD)
+
+        self.app.push_screen(PromptScreen(self.heading(), say("Type the path of a result, or drop the file here."), accept))
