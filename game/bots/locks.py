@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.engine import commands, views
-from game.engine.catalog import Rod
 from game.engine.commands import Command
 from game.engine.game import Game
 

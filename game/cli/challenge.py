@@ -6,8 +6,6 @@ from game.cli.console import complain
 from game.cli.play import open_contest, print_scoreboard
 from game.cli.statuses import FAILED
 from game.content import load_catalog
-from game.pages import contest as contest_pages
-from game.plain.lines import written
 from game.saves import SaveFolder, default_folder
 from game.script import ScriptError, ScriptFailedError
 from game.script.challenge.codes import clean_code
@@ -83,7 +81,11 @@ def _verify(file: str) -> int:
 def _confirmed(verdict: Verdict) -> str:
     values = {"name": verdict.name, "score": verdict.score, "code": verdict.contest.code}
     if verdict.contest.expedition:
-        said = say("Confirmed: {name} scored {score} in expedition {code}, against tide {tide}.", tide=verdict.contest.tide, **values)
+        said = say(
+            "Confirmed: {name} scored {score} in expedition {code}, against tide {tide}.",
+            tide=verdict.contest.tide,
+            **values,
+        )
         return f"{said} {say('It was played in patient mode.')}" if verdict.patient else said
     if verdict.patient:
         return say("Confirmed: {name} scored {score} in challenge {code}, in patient mode.", **values)

@@ -69,9 +69,9 @@ def open_contest(args: argparse.Namespace, contest: "Contest") -> int:
     for phrase in session.outcome:
         if phrase != session.warning:
             print(say(phrase))
-    print(session.unwritten, end="")
     for line in session.card:
         print(line)
+    print(session.unwritten, end="")
     return status
 
 

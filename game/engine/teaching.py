@@ -17,6 +17,8 @@ def _topic(world: World, event: events.Event) -> Topic | None:
     state = world.state
     fight = state.fishing.fight
     match event:
+        case events.Arrived(row=1) if state.expedition:
+            return "toll"
         case events.HandRolled():
             return "homeward"
         case events.TellShown() if fight and fight.terms.quirk:

@@ -16,7 +16,7 @@ from game.pages.journal import career, history, lore, species
 from game.pages.page import find_entry
 from game.pages.pond import pond_page
 from game.phrase import N_
-from game.plain import voyage
+from game.plain import expedition, voyage
 from game.plain.lines import Told, written
 from game.plain.situation import Situation
 from game.script.errors import ScriptError, excerpt, nearest
@@ -161,6 +161,7 @@ LOOKS = {
         lambda game: [home.calls_page(game) if views.status(game).on_voyage else home.works_page(game)],
     ),
     "chart": LookCommand(N_("The voyage that you are on, or could take."), voyage.chart),
+    "route": LookCommand(N_("The expedition that you are on, or could take."), expedition.route_in_words),
     "hold": LookCommand(N_("The catch of a voyage."), voyage.hold),
     "kit": LookCommand(N_("What you carry for a voyage, and how you are bearing up."), voyage.kit),
     "journal": LookCommand(

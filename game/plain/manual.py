@@ -38,6 +38,14 @@ _TOPICS = {
         ),
         "embark row choose release bandage home ashore",
     ),
+    "locks": (
+        N_(
+            "An expedition is one build over several waters. After each lair, home runs for a lock, where "
+            "the hold is sold and a toll is due. There is time there for a few errands, and row goes on. "
+            "A missed toll or a wreck ends it. For the tolls, type: route"
+        ),
+        "expedition home repair row ashore",
+    ),
     "harbour": (
         N_("The shop, the trainers, the inn and the bench are at hand from any landing."),
         "buy upgrade travel fit unfit join craft build sing create redraw rename",

@@ -9,6 +9,7 @@ from game.engine.fishing.advice import Advice
 from game.engine.game import Game
 from game.engine.voyage.stops import STOPS
 from game.pages import home, shop, status, story
+from game.pages.expedition import summary as expedition_summary
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, water
 from game.pages.fishing.fight import FULL
@@ -16,6 +17,7 @@ from game.pages.page import Page
 from game.pages.voyage import aboard, body, build, homeward, lair, stop, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
+from game.plain.expedition import at_a_lock
 from game.plain.lines import Told, aloud, one_line, type_it
 from game.plain.voyage import boat_in_brief, chart_rules, pick
 from game.script.grammar import spell
@@ -107,7 +109,11 @@ class Situation:
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):
                 yield say("Your artifact: {artifact}.", artifact=things.artifact(game.catalog, made))
-            case events.Embarked() if chart := views.chart(game):
+            case events.ExpeditionEnded(run):
+                now = views.status(game)
+                yield expedition_summary.headline(game.catalog, now.name, run)
+                yield from expedition_summary.account(game.catalog, run, lent=bool(now.challenge))
+            case events.Embarked() | events.LegBegan() if chart := views.chart(game):
                 yield from chart_rules(chart)
             case events.Arrived("lair") if chart := views.chart(game):
                 yield one_line(*lair.entrance(chart))
@@ -194,11 +200,16 @@ class Situation:
     def _at_a_stop(
         self, chart: views.ChartView, happened: Sequence[events.Event], in_full: bool
     ) -> Iterator[Told]:
+        if chart.toll and chart.toll.moored:
+            yield from at_a_lock(
+                self._game, in_full or any(isinstance(one, events.TollPaid) for one in happened)
+            )
+            return
         if chart.overfull:
             hold = aboard.hold_page(chart)
             yield from (*hold.facts, next(iter(hold.entries)), say("For the others, type: hold"))
             return
-        if any(isinstance(one, events.Arrived | events.Embarked) for one in happened):
+        if any(isinstance(one, events.Arrived | events.Embarked | events.LegBegan) for one in happened):
             self._said_at_this_stop.clear()
         if chart.scene and self._is_news_here(chart.scene.id):
             yield stop.opening(chart)

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from game.engine import views
 from game.engine.game import Game
+from game.pages.expedition import toll
 from game.pages.fishing.outlook import stop_number
 from game.pages.kit import packing_entry
 from game.pages.voyage import aboard, boat, body, build, homeward, stop, ways
 from game.pages.voyage.departure import departure_page
 from game.pages.words import joined
+from game.plain.expedition import route_in_words
 from game.plain.lines import Told, one_line
 from game.text.language import say
 
@@ -21,7 +23,10 @@ def chart(game: Game) -> Iterator[Told]:
     if way := views.way_home(game):
         yield homeward.page(way)
         return
-    yield from (boat_in_brief(now), one_line(boat.light(now), boat.way_home(now)))
+    if now.toll and now.toll.moored:
+        yield from (boat_in_brief(now), *route_in_words(game))
+        return
+    yield from (boat_in_brief(now), one_line(boat.light(now), "" if now.toll else boat.way_home(now)))
     yield from kit(game)
     yield aboard.boons_page(game)
     yield from (*ways.map_in_words(now), *chart_rules(now), ways.rod_against_quarry(now), *pick(game))
@@ -30,7 +35,11 @@ def chart(game: Game) -> Iterator[Told]:
     if not now.home.refusal and all(entry.offer != now.home for entry in page.entries):
         yield aboard.homeward(now)
     turning = aboard.home_page(now, views.angler(game).conditions)
-    yield from (*list(turning.facts)[1:], next(iter(turning.entries)), aboard.wait_page(now))
+    yield from (
+        *list(turning.facts)[1:],
+        *list(turning.entries)[: not (now.toll and now.ways)],
+        aboard.wait_page(now),
+    )
 
 
 def pick(game: Game) -> Iterator[Told]:
@@ -55,4 +64,6 @@ def chart_rules(now: views.ChartView) -> Iterator[Told]:
 
 
 def boat_in_brief(now: views.ChartView) -> str:
-    return one_line(stop_number(now), joined(boat.gauges(now), "; "))
+    return one_line(
+        stop_number(now), joined(boat.gauges(now), "; "), toll.gauge(now.toll) if now.toll else ""
+    )

@@ -89,7 +89,9 @@ def claim_of(script: Script) -> Phrase | None:
     """Who claims what score, if the script is a challenge's result."""
     if (lent := script.lent) and lent.code and script.score is not None:
         name = printable(lent.name or DEFAULT_NAME)
-        return Phrase("{name} claims {score} in expedition {code}.", name=name, score=script.score, code=lent.code)
+        return Phrase(
+            "{name} claims {score} in expedition {code}.", name=name, score=script.score, code=lent.code
+        )
     if not (challenge := script.challenge) or script.score is None:
         return None
     values = {

@@ -1,18 +1,13 @@
 """Starts a session from a save or a new angler, with no screen."""
 
-import os
 import secrets
-from datetime import UTC, datetime
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from game.engine import commands
-from game.engine.angler.creation import Design, clipped_name, new_career
-from game.engine.events import Event
+from game.engine.angler.creation import Design, new_career
 from game.engine.game import Game
-from game.phrase import Phrase, PhrasedError
-from game.saves import OpenSave, SaveFolder, disk
+from game.saves import OpenSave, SaveFolder
 from game.session import Session
 from game.text.language import say
 

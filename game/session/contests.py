@@ -53,7 +53,7 @@ class ContestSession(Session):
         self.contest, self.results = contest, Results(folder)
         self.unwritten = ""  # the result's text, if no file could hold it
         self._unfinished, notices = self.results.unfinished_path(contest), []
-        game, lines = Game(folder.catalog, contest.start(folder.catalog, clipped_name(name))), []
+        game, lines = Game(folder.catalog, contest.start(folder.catalog, clipped_name(name))), list[str]()
         if contest.expedition and self._unfinished.exists():
             try:
                 game, lines = _taken_up(folder.catalog, contest, self._unfinished)

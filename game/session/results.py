@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from game.engine.expedition.lending import lent_background
-from game.pages.contest import Scoreboard, Standing
+from game.pages.contest import Scoreboard, Standing, Whose
 from game.phrase import PhrasedError
 from game.saves import SaveFolder, disk
 from game.script import ScriptFailedError
@@ -42,7 +42,9 @@ class Results:
 
     def unfinished(self) -> list[Contest]:
         """The latest first."""
-        found = [(path.stat().st_mtime, claim.contest) for path, claim in _claims(self._own, f"*{_UNFINISHED}")]
+        found = [
+            (path.stat().st_mtime, claim.contest) for path, claim in _claims(self._own, f"*{_UNFINISHED}")
+        ]
         return [contest for _, contest in sorted(found, key=lambda one: -one[0])]
 
     def add_friend(self, file: str | Path) -> Verdict:
@@ -60,9 +62,10 @@ class Results:
 
     def scoreboard(self, contest: Contest, with_par: bool = True) -> Scoreboard:
         """Each friend's best, the player's own, and par. Results under other rules are not compared."""
+        folders: dict[Whose, Path] = {"own": self._own, "friend": self._friends}
         rows = [
             Standing(claim.name, claim.score, claim.locks, claim.patient, whose)
-            for whose, folder in (("own", self._own), ("friend", self._friends))
+            for whose, folder in folders.items()
             for _, claim in _claims(folder, f"{contest.stem}-*.txt")
             if claim.contest == contest and claim.rules == self._catalog.rules.number
         ]
@@ -90,7 +93,9 @@ class Results:
             for one in self._own_claims(expedition=True)
             if one.locks == len(catalog.waters)
         }
-        return {name: next(tide for tide in count() if (name, tide) not in won) for name in catalog.backgrounds}
+        return {
+            name: next(tide for tide in count() if (name, tide) not in won) for name in catalog.backgrounds
+        }
 
     def _own_claims(self, expedition: bool) -> list[Verdict]:
         return [claim for _, claim in _claims(self._own, "*.txt") if claim.contest.expedition == expedition]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.engine import views
 from game.engine.catalog import Catalog
 from game.phrase import Phrase, printable
 from game.saves import SaveFolder
@@ -135,6 +136,23 @@ class SlackwaterApp(Shell):
 
     def show_event_screens(self) -> None:
         self.event_screens.show_next()
+
+    def open_route(self) -> None:
+        from game.ui.expedition.screen import ExpeditionScreen
+
+        self.push_screen(ExpeditionScreen())
+
+    def open_place(self, place: str) -> None:
+        """A lock takes the place of the chart, and the other places open over it, so that they lead back."""
+        if not views.moment(self.session.game).moored:
+            super().open_place(place)
+            return
+        self.place = place
+        with self.batch_update():
+            self.to_water()
+            self.open_route()
+            if place != "chart":
+                self.push_screen(self.PLACES[place].screen())
 
     def action_place(self, place: str) -> None:
         """A place's key opens it, and from there goes back to the water."""

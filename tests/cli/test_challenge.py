@@ -12,8 +12,9 @@ from game.engine import commands
 from game.engine.game import Game
 from game.saves import write_save
 from game.script.challenge.codes import daily_code
+from game.script.challenge.contest import Contest, final_score
 from game.script.challenge.loadout import challenge_state
-from game.script.challenge.result import ChallengeRecorder, score
+from game.script.challenge.result import ChallengeRecorder
 from tests import support
 
 CODES = (daily_code(date(2027, 1, day)) for day in range(1, 32))
@@ -25,14 +26,14 @@ CODE = next(code for code in CODES if challenge_state(load_catalog(), code, "Ada
 def result(patient=False):
     game = Game(load_catalog(), challenge_state(load_catalog(), CODE, "Ada L"))
     game.do(commands.SetPatient(patient))
-    recorder = ChallengeRecorder(game)
+    recorder = ChallengeRecorder(game, Contest(CODE))
     recorder.command(commands.SetDate(date(2027, 1, 4)))
-    assert score(game) is None
+    assert final_score(game) is None
     for step in bots.play(game, "steady", 100_000, "voyage"):
         game.take(step)
         (recorder.ticks if isinstance(step, int) else recorder.command)(step)
-        if score(game) is not None:
-            return recorder.text(), score(game)
+        if score := final_score(game):
+            return recorder.text(), score.coins
     raise AssertionError("the bot never came home")
 
 
@@ -105,7 +106,8 @@ def test_a_file_that_is_no_result_is_bad_input(verify):
 def test_the_code_is_todays_unless_one_is_typed(monkeypatch):
     opened = []
     monkeypatch.setattr(
-        "game.cli.challenge.open_challenge", lambda args, code: opened.append((code, args.patient)) or 0
+        "game.cli.challenge.open_contest",
+        lambda args, contest: opened.append((contest.code, args.patient)) or 0,
     )
     before = datetime.now(UTC).date()
     assert main(["challenge"]) == main(["challenge", *CODE.lower().split("-"), "--patient"]) == 0
@@ -125,10 +127,11 @@ def in_lines(tmp_path, monkeypatch, capsys):
 
 
 def test_in_lines_the_end_of_the_voyage_is_told_before_the_score(in_lines):
-    *_, last_news, scored, _, _ = said = in_lines("ashore\nlook\n")
+    *_, last_news, scored, _, _, card_title, _, how_to_play = said = in_lines("ashore\nlook\n")
     assert any(line.startswith("You give up the voyage") for line in said)
     assert last_news.startswith("0 coins. 0 stops and 0 fish")
     assert scored == f"Challenge {CODE}: you scored 0."
+    assert (card_title, how_to_play) == (f"Slackwater · Challenge {CODE}", f"slackwater challenge {CODE}")
 
 
 def test_in_lines_nothing_is_played_that_a_result_cannot_hold(in_lines, tmp_path, verify):

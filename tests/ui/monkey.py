@@ -22,13 +22,16 @@ from textual.screen import Screen
 from game.engine import commands, views
 from game.engine.game import Game
 from game.engine.state.voyage import Visit
-from game.phrase import Phrase
-from game.session import Session, careers
+from game.script.challenge.codes import code_of
+from game.script.challenge.contest import Contest
+from game.session import Session
+from game.session.contests import ContestSession
 from game.ui.event_screens.ceremony import CeremonyScreen
 from game.ui.event_screens.entrance import EntranceScreen
 from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
 from game.ui.event_screens.opening import OpeningScreen
 from game.ui.event_screens.outcome import OutcomeScreen
+from game.ui.expedition.lobby import LobbyScreen
 from game.ui.fishing.watch import WatchScreen
 from game.ui.help.screen import HelpScreen
 from game.ui.new_angler.screen import NewAnglerScreen
@@ -38,6 +41,7 @@ from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.settings.screen import SettingsScreen
 from game.ui.terminal.too_small import TooSmallScreen
 from tests.support import rig
+from tests.ui.contests import at_a_lock, finished_challenge
 from tests.ui.harness import catalog, playing
 from tests.ui.tour import meeting_a_rival, old_hand, saved, speaking
 
@@ -117,8 +121,16 @@ class Monkey:
         async for start in self._event_screens():
             yield start
         self._title()
-        app.enter(careers.ChallengeSession(app.folder, careers.todays_code(), "Ada", False))
+        app.enter(ContestSession(app.folder, Contest(code_of(1)), "Ada", False))
         yield "challenge"
+        self._title()
+        app.push_screen(LobbyScreen("Ada", expedition=False))
+        yield "lobby"
+        await self._enter(at_a_lock())
+        yield "lock"
+        await self._enter(at_a_lock())
+        app.session.do(commands.Ashore())
+        yield "an expedition's summary"
         await self._resize(Size(40, 10))
         yield "too small"
 
@@ -133,7 +145,7 @@ class Monkey:
             lambda: EndingScreen(app.session, pages[-1]),
             lambda: CeremonyScreen(Game(catalog(), tired).do(commands.Sleep())),
             lambda: OpeningScreen(app.session),
-            lambda: OutcomeScreen([Phrase("The script has ended.")]),
+            lambda: OutcomeScreen(finished_challenge(app.folder)),
             lambda: UnsavedScreen(app.session, app.to_title),
             lambda: WatchScreen(Session(Game(catalog(), old_hand())), iter([commands.Cast(), 400])),
         ):

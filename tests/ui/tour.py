@@ -20,7 +20,6 @@ from game.engine import commands, views
 from game.engine.game import Game
 from game.engine.state.journal import Rival
 from game.engine.state.voyage import Visit
-from game.phrase import Phrase
 from game.saves import cannot_write, dump_save, parse_save
 from game.session import Session
 from game.text.language import current_language, say, set_language
@@ -36,6 +35,7 @@ from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import Detail
 from tests.support import rig
 from tests.ui.anglers import veteran
+from tests.ui.contests import at_a_lock, finished_challenge
 from tests.ui.harness import catalog, playing
 
 FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
@@ -170,11 +170,14 @@ class Tour:
         rested.state.body.conditions = {"tired": 0}
         await self.show("ceremony", CeremonyScreen(rested.do(commands.Sleep())))
         await self.show("watch", WatchScreen(Session(rested), iter(())))
-        await self.show("outcome", OutcomeScreen([Phrase("The script has ended.")]))
+        await self.show("outcome", OutcomeScreen(finished_challenge(self.app.folder)))
         session.warning = cannot_write(Path("ada.toml"), OSError(errno.ENOSPC, ""))
         await self.show("unsaved", UnsavedScreen(session, self.app.to_title))
         await self.show("new-angler", NewAnglerScreen())
         await self.show("settings", SettingsScreen())
+        await self.enter("lock", self.load(at_a_lock()))
+        self.app.session.do(commands.Ashore())
+        await self.see("expedition-summary")
         await self.player.pilot.resize_terminal(60, 12)
         await self.see("too-small")
 

@@ -29,7 +29,7 @@ from game.engine.state.voyage import VoyageRecord
 MOST_RIVALS = 8
 POND_PLACES = 96
 Topic = Literal[
-    "kit", "pack", "night", "nerve", "quirk", "doubt", "rule", "taste", "bait", "pond", "homeward"
+    "kit", "pack", "night", "nerve", "quirk", "doubt", "rule", "taste", "bait", "pond", "homeward", "toll"
 ]
 
 

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from game.engine.views.of_expedition import TollView, toll
 from game.engine import effects
 from game.engine.angler.conditions import Bandage
 from game.engine.catalog import (
@@ -30,6 +29,7 @@ from game.engine.situations import held_boons, hold_size, hull_size, rod_limit
 from game.engine.state.voyage import Stop, StopKind
 from game.engine.time_skips import Wait
 from game.engine.views.of_body import BodyView, body
+from game.engine.views.of_expedition import TollView, toll
 from game.engine.views.of_grounds import GroundView, ground_view
 from game.engine.views.of_homeward import ReachView, TurningView, reach_view, turning
 from game.engine.views.of_kit import KitView, kit
@@ -81,6 +81,7 @@ class StopView(View, frozen=True, kw_only=True):
     ground: Ground | None = None  # if it is in sight
     marked: bool = False  # by the water's rule
     closed: bool = False
+    home: bool = True  # row 0 is, but not on an expedition
 
 
 class WayView(View, frozen=True, kw_only=True):
@@ -344,6 +345,7 @@ def _stops(world: World) -> tuple[StopView, ...]:
             links=tuple(stop.links),
             visited=stop.row == 0 or voyage.path[stop.row - 1 : stop.row] == [stop.lane],
             here=stop is here,
+            home=not world.state.expedition,
             ground=charting.ground_at(world.catalog, stop) if in_sight and not hidden else None,
             marked=voyage.visit.marked if stop is here else water_rules.is_marked(world, stop),
             closed=stop.row > world.depth and water_rules.is_closed(world, stop),

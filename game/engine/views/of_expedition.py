@@ -1,10 +1,9 @@
 """An expedition: before it, along its route, and at its locks."""
 
-from game.engine.catalog import Rod
-from game.engine.harbour import shop
-from game.engine.catalog import Charter, Feat, Quirk, Skill, Species, Tide, Water
+from game.engine.catalog import Charter, Feat, Quirk, Rod, Skill, Species, Tide, Water
 from game.engine.expedition import errands, legs, tolls
 from game.engine.game import Game
+from game.engine.harbour import shop
 from game.engine.state.expedition import Errand, ExpeditionRecord, Leg
 from game.engine.tides import skill_cap, tides_against
 from game.engine.views.offer import Offer, View, offer

@@ -59,6 +59,7 @@ class HomewardView(View, frozen=True, kw_only=True):
     free_rerolls: int
     fish: int
     worth: int
+    to_a_lock: bool  # on an expedition, in place of home
     odds: helm.Odds
     reroll: Offer
     reroll_odds: helm.Odds | None
@@ -98,6 +99,7 @@ def way_home(game: Game) -> HomewardView | None:
     voyage, (course, means), hand = world.voyage, homeward.position(world), tuple(now.hand)
     reroll, best = offer(world, homeward.Reroll()), homeward.next_answer(world)
     return HomewardView(
+        to_a_lock=game.state.expedition is not None,
         reaches=tuple(
             reach_view(world, reach, now.runs[place] if place < len(now.runs) else None)
             for place, reach in enumerate(reaches.reaches_from(world, world.depth))

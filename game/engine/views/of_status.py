@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from game.engine.expedition.tolls import next_toll
 from game.engine.catalog import Condition, Profession, Species, Water, Weather
 from game.engine.daytime import day_and_minute
+from game.engine.expedition.tolls import next_toll
 from game.engine.game import Game
 from game.engine.quests.daily import Redraw, is_done, target_of
 from game.engine.skills.growth import level

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.catalog import Water
+from game.engine.expedition.legs import BeginExpedition
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views.of_rest import rest, rising
@@ -21,6 +22,7 @@ class UntriedView(View, frozen=True, kw_only=True):
     waters: tuple[Water, ...] = ()  # licensed, and not yet fished
     rest: bool = False
     voyage: bool = False
+    expedition: bool = False
 
 
 def untried(game: Game) -> UntriedView:
@@ -36,5 +38,6 @@ def untried(game: Game) -> UntriedView:
         licence=second_water(game),
         waters=tuple(game.catalog.waters[one] for one in state.angler.licences if one not in fished),
         rest=now.day == 1 and bool(rising(game)) and not rest(game).sleep.refusal,
+        expedition=tally("homecomings") > 1 and not (tally("expeditions") or game.refusal(BeginExpedition())),
         voyage=not tally("voyages") and now.played >= _READY_FOR_A_VOYAGE and not now.night,
     )

@@ -4,7 +4,7 @@ from game.engine import effects, events, ledger
 from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Choice
-from game.engine.command import Command, Refused, need_coins, need_voyage, numbered
+from game.engine.command import Command, Refused, need_coins, need_voyage, numbered, refusal
 from game.engine.voyage import homeward, picks, requirements, trials
 from game.engine.world import World
 
@@ -24,7 +24,11 @@ def choices_of(world: World, scene: Scene) -> list[Choice]:
 def awaits_answer(world: World) -> bool:
     """Whether the open scene must be answered before rowing on."""
     scene = present_scene(world)
-    return scene is not None and not all(choice.stay for choice in scene.choices)
+    if not scene or all(choice.stay for choice in scene.choices):
+        return False
+    # A voyage that can give no answer can still turn for home. An expedition cannot, so it may row on.
+    numbers = range(1, len(scene.choices) + 1)
+    return not (world.state.expedition and all(refusal(world, Choose(number)) for number in numbers))
 
 
 def cost_of(world: World, choice: Choice) -> int:

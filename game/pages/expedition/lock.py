@@ -35,7 +35,9 @@ def lock_page(game: Game, run: ExpeditionView, lock: LockView) -> Page:
     time = Sign(gold(pips(left, lock.errands_allowed))), Sign(" ")
     errands = Phrase("Time for {count} {count:errand|errands}.", count=left)
     ahead = (
-        Phrase("The next leg must bring {coins}; the last brought {last}.", coins=due.short, last=behind.takings)
+        Phrase(
+            "The next leg must bring {coins}; the last brought {last}.", coins=due.short, last=behind.takings
+        )
         if due.short
         else Phrase("The purse covers the next toll.")
     )
@@ -61,7 +63,9 @@ def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]
     chart, rest, rules = views.chart(game), views.rest(game), game.catalog.rules
     assert chart
 
-    def errand(name: Errand, note: Words, facts: list[Fact], offer: views.Offer | None = None, typed: str = "") -> Entry:
+    def errand(
+        name: Errand, note: Words, facts: list[Fact], offer: views.Offer | None = None, typed: str = ""
+    ) -> Entry:
         done, late = name in lock.errands, len(lock.errands) >= lock.errands_allowed
         hint = [Sign("", say("Type: {command}", command=typed))] if typed and (done or not late) else []
         return Entry(
@@ -71,15 +75,28 @@ def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]
             key=name,
             offer=offer,
             action="" if offer else f"errand('{name}')",
-            verb=Phrase("Buy for {price}", price=amounts.coins(offer.price)) if offer and offer.price else None,
-            refusal=Phrase("The gates are opening. There is no time for another errand.") if late and not done else None,
+            verb=Phrase("Buy for {price}", price=amounts.coins(offer.price))
+            if offer and offer.price
+            else None,
+            refusal=Phrase("The gates are opening. There is no time for another errand.")
+            if late and not done
+            else None,
             dim=(late and not done) or bool(offer and offer.refusal),
         )
 
     yield errand("tackle", "", list(_tackle(run, lock)), typed="shop")
-    hull = labelled(say("Hull"), out_of(*chart.hull)), Sign("  ", ", "), labelled(say("Wear"), f"{chart.wear}%")
+    hull = (
+        labelled(say("Hull"), out_of(*chart.hull)),
+        Sign("  ", ", "),
+        labelled(say("Wear"), f"{chart.wear}%"),
+    )
     mends = Phrase("A new line, and {planks} {planks:plank|planks}.", planks=lock.mended)
-    yield errand("repairs", price_tag(lock.repair), [hull, good(mends if lock.mended else say("A new line."))], lock.repair)
+    yield errand(
+        "repairs",
+        price_tag(lock.repair),
+        [hull, good(mends if lock.mended else say("A new line."))],
+        lock.repair,
+    )
     weary = Phrase("Fatigue {share}%, and {hours} h awake.", share=rest.fatigue // 10, hours=rest.awake)
     limits = Phrase(
         "At {share}% you are tired, and at {hours} h very drowsy. Both weaken every skill.",
@@ -87,8 +104,14 @@ def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]
         hours=rules.body.drowsy_hours,
     )
     yield errand("sleep", "", [weary, Extra(quiet(limits))], rest.sleep)
-    lesson = Phrase("A lesson here adds {points} to its skill until the expedition ends.", points=rules.expedition.lesson)
-    learnt = [quiet(say("So far: {skills}.", skills=amounts.listed(say(one.name) for one in run.lessons)))] if run.lessons else []
+    lesson = Phrase(
+        "A lesson here adds {points} to its skill until the expedition ends.", points=rules.expedition.lesson
+    )
+    learnt = (
+        [quiet(say("So far: {skills}.", skills=amounts.listed(say(one.name) for one in run.lessons)))]
+        if run.lessons
+        else []
+    )
     yield errand("lesson", "", [lesson, *learnt], typed="trainers")
     yield errand("boat", "", [say("Stores, bandages and fittings for the boat.")], typed="fittings")
 
@@ -97,7 +120,9 @@ def _tackle(run: ExpeditionView, lock: LockView) -> Iterator[Fact]:
     leg = run.legs[run.next.leg - 1]
     if lock.rod_wanted:
         rod, outlay = lock.rod_wanted
-        wanted = Phrase("{fish:cap} needs a better rod. {rod}: {coins} in all.", fish=leg.quarry, rod=rod, coins=outlay)
+        wanted = Phrase(
+            "{fish:cap} needs a better rod. {rod}: {coins} in all.", fish=leg.quarry, rod=rod, coins=outlay
+        )
         yield gold(wanted) if outlay <= run.next.purse else bad(wanted)
     elif leg.quarry_held:
         yield good(Phrase("Your rod will hold {fish:acc}.", fish=leg.quarry))

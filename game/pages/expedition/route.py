@@ -67,10 +67,15 @@ def outset_page(game: Game, tide: int = 0, charter: str | None = None) -> Page:
 def route_page(run: ExpeditionView) -> Page:
     due = run.next
     entries = [
-        Entry(say("Back to the chart"), facts=next_leg(run), action="chart", extra=True),
+        Entry(say("To the chart"), facts=next_leg(run), action="chart", extra=True),
         *particulars(run),
     ]
-    return Page("route", entries=entries, facts=[joined([toll.leg_number(due), toll.gauge(due, 20)], Sign("  ", ". "))], scrolls=True)
+    return Page(
+        "route",
+        entries=entries,
+        facts=[joined([toll.leg_number(due), toll.gauge(due, 20)], Sign("  ", ". "))],
+        scrolls=True,
+    )
 
 
 def giving_up_page(run: ExpeditionView) -> Page:
@@ -131,7 +136,9 @@ def _ladder(game: Game, outset: views.OutsetView, tide: int) -> Iterator[Fact]:
         yield Phrase("Tide {highest} is the highest that is open to you.", highest=outset.highest_tide)
     for background, won in outset.tides_won.items():
         name = named(game.catalog.backgrounds[background]) if background else say("Your own background")
-        yield labelled(f"{name}:", (Sign(gold(pips(won, len(tides)))), Sign(" "), say("won at tide {tide}", tide=won)))
+        yield labelled(
+            f"{name}:", (Sign(gold(pips(won, len(tides)))), Sign(" "), say("won at tide {tide}", tide=won))
+        )
 
 
 def _charters(outset: views.OutsetView, chosen: str | None) -> Iterator[Fact]:
@@ -143,4 +150,6 @@ def _charters(outset: views.OutsetView, chosen: str | None) -> Iterator[Fact]:
             shown = good(one.charter.words) if one.charter.id == chosen else ""
             yield Sign(shown, (f"{named(one.charter)} ({one.charter.id}): ", one.charter.words))
     if locked and (feat := locked[0].locked_by):
-        yield quiet(Phrase("The next is {charter}. {task}", charter=locked[0].charter, task=Phrase(feat.text)))
+        yield quiet(
+            Phrase("The next is {charter}. {task}", charter=locked[0].charter, task=Phrase(feat.text))
+        )

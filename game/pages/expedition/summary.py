@@ -42,20 +42,36 @@ def account(catalog: Catalog, record: ExpeditionRecord, lent: bool) -> Iterator[
     columns = ["", say("Fish"), say("Purse"), say("Takings"), say("Toll"), say("Errands")]
     yield Figures([_row(catalog, leg) for leg in record.legs], range(1, 5), columns)
     yield ""
-    pay = Phrase("Score: {coins}", coins=record.takings) if lent else Phrase("Prize: {coins}", coins=record.prize)
+    pay = (
+        Phrase("Score: {coins}", coins=record.takings)
+        if lent
+        else Phrase("Prize: {coins}", coins=record.prize)
+    )
     time = amounts.play_time(record.seconds * TICKS_A_SECOND)
-    terms = [say("tide {tide}", tide=record.tide), named(catalog.charters[record.charter]) if record.charter else ""]
+    terms = [
+        say("tide {tide}", tide=record.tide),
+        named(catalog.charters[record.charter]) if record.charter else "",
+    ]
     yield joined([Toned(pay, "great", bold=True), time, *terms, _best(catalog, record)], DOT)
     if earners := sorted((one for one in record.credits if one.coins > 0), key=lambda one: -one.coins):
         boons = ((catalog.boons[one.boon], one.coins) for one in earners[:_EARNERS])
         yield joined(
-            ((toned(f"◆ {named(boon)} ", Colour(catalog.families[boon.family].colour)), amounts.number(coins)) for boon, coins in boons),
+            (
+                (
+                    toned(f"◆ {named(boon)} ", Colour(catalog.families[boon.family].colour)),
+                    amounts.number(coins),
+                )
+                for boon, coins in boons
+            ),
             Sign("  ", ", "),
         )
 
 
 def _row(catalog: Catalog, leg: Leg) -> list[Words]:
-    fish = str(leg.landed), Sign(toned(" ●", "rare"), say(", with the named fish")) if leg.named_landed else Sign("  ")
+    fish = (
+        str(leg.landed),
+        Sign(toned(" ●", "rare"), say(", with the named fish")) if leg.named_landed else Sign("  "),
+    )
     toll = amounts.number(leg.toll)
     return [
         named(catalog.waters[leg.water]),

@@ -1,6 +1,7 @@
 """The next toll, as it stands beside the chart and under the water."""
 
 from game.engine.views import TollView
+from game.pages.facts import Alert, Fact
 from game.pages.words import Gauge, Sign, Words, gold, good, labelled, out_of, quiet, toned
 from game.phrase import Phrase
 from game.text.language import say
@@ -22,3 +23,12 @@ def standing(due: TollView) -> Words:
 
 def leg_number(due: TollView) -> Words:
     return quiet(Phrase("Leg {leg} of {legs}", leg=due.leg, legs=due.legs))
+
+
+def verdict(due: TollView) -> Fact:
+    """What reaching the lock now would mean."""
+    if due.short:
+        return Alert(
+            Phrase("You are {coins} short of the toll. The expedition would end here.", coins=due.short)
+        )
+    return labelled(say("Toll"), standing(due))

@@ -55,6 +55,8 @@ def nudges(untried: views.UntriedView, key: KeyNamer) -> Iterator[Nudge]:
         yield Nudge("rest", "rest", words)
     if untried.voyage:
         yield Nudge("voyage", "chart", Phrase("A voyage pays more, at a risk: {key}.", key=key("chart")))
+    if untried.expedition:
+        yield Nudge("expedition", "chart", Phrase("Expeditions are open to you: {key}.", key=key("chart")))
 
 
 def rising(game: Game) -> Words:

@@ -2,6 +2,7 @@
 
 from game.engine import views
 from game.engine.game import Game
+from game.pages.expedition import toll
 from game.pages.voyage.ways import casts_left
 from game.pages.words import DOT, Words, gold, good, joined, quiet, toned
 from game.phrase import Phrase
@@ -41,10 +42,16 @@ def afloat(chart: views.ChartView) -> Words:
     hold = Phrase(
         "Hold {count}/{size}, worth {coins}", count=len(chart.hold), size=chart.hold_size, coins=chart.worth
     )
-    parts = [
+    parts: list[Words] = [
         toned(hold, "bad" if chart.overfull else "quiet"),
         quiet(Phrase("Hull {hull}/{most}", hull=hull, most=most)),
     ]
+    if chart.toll:
+        parts[0] = toned(
+            Phrase("Hold {count}/{size}", count=len(chart.hold), size=chart.hold_size),
+            "bad" if chart.overfull else "quiet",
+        )
+        parts.append(toll.standing(chart.toll))
     return joined([say(chart.ground.short) if chart.ground else "", casts_left(chart), *parts], DOT)
 
 

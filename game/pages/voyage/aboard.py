@@ -6,6 +6,7 @@ from game.engine import views
 from game.engine.game import Game
 from game.engine.views import ChartView, ConditionView, HeldView
 from game.pages.angler.body import skill_left
+from game.pages.expedition import toll
 from game.pages.facts import Alert, Extra, Fact, Portrait
 from game.pages.page import Entry, Page
 from game.pages.voyage import build, checks
@@ -69,10 +70,11 @@ def wait_page(chart: ChartView) -> Page:
 
 def home_page(chart: ChartView, conditions: Iterable[ConditionView]) -> Page:
     """Ask before turning home. The cursor starts on staying, so that no repeated key can end a voyage."""
-    question = Toned(say("End the voyage here?"), "bright", bold=True)
+    question = Toned(say("Run for the lock?" if chart.toll else "End the voyage here?"), "bright", bold=True)
     reaches = [way_home.reach_in_full(reach, chart.row) for reach in reversed(chart.reaches)]
     stakes = [*_home_stakes(chart), *map(Extra, _hindrances(chart, conditions)[:1])]
-    going = Entry(say("Turn for home"), [checks.odds(chart.way_home.chance)], stakes, offer=chart.begin_home)
+    label = say("Run for the lock") if chart.toll else say("Turn for home")
+    going = Entry(label, [checks.odds(chart.way_home.chance)], stakes, offer=chart.begin_home)
     return Page(
         "home", entries=[going, back(say("Not yet"), stakes)], facts=[question, *reaches], start="back"
     )
@@ -93,6 +95,8 @@ def _hindrances(chart: ChartView, conditions: Iterable[ConditionView]) -> list[F
 def homeward(chart: ChartView) -> Entry:
     """The way home, as one of the ways out of a stop."""
     label = Sign(say("Turn for home…"), say("Turn for home"))
+    if chart.toll:
+        label = Sign(f"{say('Run for the lock')}…", say("Run for the lock"))
     odds, onward = checks.odds(chart.way_home.chance), chart.way_home_next
     facts = list(_home_stakes(chart))
     if onward and onward.chance != chart.way_home.chance:  # the screen has it under the map
@@ -124,14 +128,19 @@ def _held(one: HeldView) -> Entry:
 
 def _home_stakes(chart: ChartView) -> Iterator[Fact]:
     yield from leaving(chart.biting)
+    if chart.toll:
+        yield toll.verdict(chart.toll)
     sale = good(Phrase("you sell for {coins} {coins:coin|coins}", coins=chart.worth))
     if not (way := chart.turning) or not way.reaches:
         yield Extra(labelled(say("No roll:"), sale))
         return
     yield Extra(way_home.handful(way))
-    yield Extra(labelled(say("Home:"), way_home.chances(way.arriving, way.whole)))
+    yield Extra(labelled(way_home.goal(bool(chart.toll)), way_home.chances(way.arriving, way.whole)))
     if way.arriving == 1:
         yield Extra(sale)
+        return
+    if chart.toll and not chart.ironman:
+        yield labelled(say("Or else:"), bad(say("a wreck, and the end of the expedition.")))
         return
     wreck = Phrase(
         "a wreck. Swim ({chance}) or drown." if chart.ironman else "a wreck. Swim ({chance}) to save a fish.",

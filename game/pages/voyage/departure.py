@@ -34,6 +34,8 @@ def departure_page(game: Game) -> Page:
         for departure in ordered
         for tide in reversed(range(len(departure.tides) + 1))
     ]
+    if sum(one.owned for one in views.shop(game).licences) > 1:
+        entries.append(_expedition(game))
     if views.pack(game).practised:
         entries.append(kit.packing_entry(game))
     supplies = [say("Stores, bandages and fittings for the boat.")]
@@ -43,6 +45,16 @@ def departure_page(game: Game) -> Page:
     else:
         opening = _first_time(status.ironman)
     return Page("departure", entries=entries, facts=[opening], scrolls=True)
+
+
+def _expedition(game: Game) -> Entry:
+    """It is promised from the second licence, and opens with the third."""
+    refusal = views.outset(game).offer.refusal
+    facts: list[Fact] = [
+        say("The long run over several waters, which can be lost."),
+        Sign("", say("Type: {command}", command="route")),
+    ]
+    return Entry(f"{say('Expedition')}…", facts=facts, action="route", refusal=refusal, dim=bool(refusal))
 
 
 def _first_time(ironman: bool) -> Words:

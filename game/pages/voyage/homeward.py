@@ -73,7 +73,7 @@ def total(run: Run) -> str:
 def page(way: HomewardView) -> Page:
     """The cursor starts on the sensible answer, or on running for home if nothing is left to decide."""
     entries = [*(_die(way, number, die) for number, die in enumerate(way.dice, 1)), _reroll(way)]
-    entries += [*map(_jetsam, way.jetsam), _rest(way)]
+    entries += [*(_jetsam(way, fish) for fish in way.jetsam), _rest(way)]
     advised = next(entry.key for entry in entries if entry.offer == way.advised)
     ahead = way.reaches[way.at :]
     facts = [
@@ -88,14 +88,18 @@ def page(way: HomewardView) -> Page:
     return Page("homeward", entries=entries, facts=facts, start="rest" if way.odds.whole == 1 else advised)
 
 
-def _odds(odds: Odds) -> Words:
-    return labelled(say("Home:"), chances(*odds))
+def goal(to_a_lock: bool) -> str:
+    return say("To the lock:") if to_a_lock else say("Home:")
+
+
+def _odds(way: HomewardView, odds: Odds) -> Words:
+    return labelled(goal(way.to_a_lock), chances(*odds))
 
 
 def _die(way: HomewardView, number: int, die: DieView) -> Entry:
     reach, repeats = way.reaches[way.at], number > 1 and way.dice[number - 2].run == die.run
     label = say("{total} on {reach}", total=total(die.run), reach=reach.kind)
-    facts: list[Fact] = [_odds(die.odds)]
+    facts: list[Fact] = [_odds(way, die.odds)]
     if die.run.planks >= way.hull[0]:
         facts = [Alert(Phrase("This sinks the boat!"))]
     return Entry(label, [result(die.run)], facts, key=f"die {number}", offer=die.offer, extra=repeats)
@@ -105,15 +109,15 @@ def _reroll(way: HomewardView) -> Entry:
     label = say("Reroll, free" if way.free_rerolls else "Reroll, for a store")
     facts: list[Fact] = []
     if way.reroll_odds:
-        facts = [_odds(way.reroll_odds), Extra(say("All the dice in hand, once at each reach."))]
+        facts = [_odds(way, way.reroll_odds), Extra(say("All the dice in hand, once at each reach."))]
     return Entry(label, _cell(way.reroll_odds), facts, key="reroll", offer=way.reroll, extra=not facts)
 
 
-def _jetsam(fish: JetsamView) -> Entry:
+def _jetsam(way: HomewardView, fish: JetsamView) -> Entry:
     label = say("Throw the heaviest, +{pips}" if fish.heaviest else "Throw a fish, +{pips}", pips=fish.pips)
     kind = amounts.title(amounts.fish_name(fish.species, fish.variant))
     facts = [
-        labelled(say("Home:"), checks.odds(fish.odds.arriving)),
+        labelled(goal(way.to_a_lock), checks.odds(fish.odds.arriving)),
         (f"{kind}, ", bad(amounts.coins(fish.price))),
         Extra(say("One fish at each reach.")),
     ]
@@ -122,11 +126,12 @@ def _jetsam(fish: JetsamView) -> Entry:
 
 
 def _rest(way: HomewardView) -> Entry:
-    return Entry(say("Run for home"), _cell(way.odds), _rest_facts(way), key="rest", offer=way.rest)
+    label = say("Run for the lock") if way.to_a_lock else say("Run for home")
+    return Entry(label, _cell(way.odds), _rest_facts(way), key="rest", offer=way.rest)
 
 
 def _rest_facts(way: HomewardView) -> Iterator[Fact]:
-    yield _odds(way.odds)
+    yield _odds(way, way.odds)
     yield say("The dice are kind." if way.odds.whole == 1 else "The rest is played for you, sensibly.")
 
 

@@ -72,6 +72,8 @@ def opening(chart: ChartView) -> Words:
             else Phrase(
                 "There are still fish here."
                 if chart.fish_here
+                else "Nothing more here. Row on."
+                if chart.toll
                 else "Nothing more here. Row on, or turn for home."
             )
         )
@@ -86,7 +88,8 @@ def choices(chart: ChartView) -> list[Entry]:
 
 
 def ways_out(chart: ChartView) -> list[Entry]:
-    return [*(ways.way_on(chart, way) for way in chart.ways), aboard.homeward(chart)]
+    home = [] if chart.toll and chart.ways else [aboard.homeward(chart)]
+    return [*(ways.way_on(chart, way) for way in chart.ways), *home]
 
 
 def last_resort(chart: ChartView) -> list[Entry]:

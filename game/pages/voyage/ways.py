@@ -110,7 +110,7 @@ def rule_changes(chart: ChartView) -> Words:
 def map_name(stop: StopView) -> str:
     """A stop's name, short enough for the map."""
     if not stop.row:
-        return say("Home")
+        return say("Home") if stop.home else say("Start")
     return say(stop.ground.short) if stop.ground else boat.short_name(stop.kind) if stop.kind else "?"
 
 

@@ -1,15 +1,15 @@
 """Writes the result of a challenge or a lent expedition: all that was played, and the score."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from collections.abc import Sequence
-from game.script.challenge.contest import Contest, final_score
 from game.engine import commands as do
 from game.engine.command import Command
 from game.engine.game import Game
 from game.phrase import Phrase
 from game.saves import cannot_write, disk
-from game.script.directives import Challenge, Rules, Score
+from game.script.challenge.contest import Contest, final_score
+from game.script.directives import Rules, Score
 from game.script.errors import ScriptError
 from game.script.grammar import spell
 from game.script.transcript import Transcript

@@ -5,16 +5,15 @@ from msgspec.structs import replace
 
 from game.engine import commands as do
 from game.engine.catalog import Catalog
+from game.engine.game import Game
 from game.phrase import Phrase
 from game.script.arguments import TICKS_AN_HOUR
 from game.script.challenge.contest import LONGEST_HOURS, Contest, final_score
-from game.engine.game import Game
-from game.script.directives import Lent, Score
-from game.script.words import split_lines
-from game.script.directives import Begin, Bot, Challenge, Tick, Until
+from game.script.directives import Begin, Bot, Challenge, Lent, Score, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.parser import Line, Script, parse_script
 from game.script.runner import DEFAULT_NAME, claim_of, start_game, steps
+from game.script.words import split_lines
 
 _HEAD = 8  # lines, among which a result has its claim and any “patient on” that it began with
 _ON_THE_VOYAGE = (
@@ -38,7 +37,7 @@ _ON_THE_VOYAGE = (
     *(do.Wait, do.StopWaiting, do.Sleep, do.Bandage, do.Use, do.SpendPoints),
     *(Tick, Until),
 )
-_AT_A_LOCK = (do.Buy, do.Upgrade, do.Provision, do.Fit, do.Train, do.Repair, do.Shelve)
+_AT_A_LOCK = (do.Buy, do.Upgrade, do.Provision, do.Fit, do.Train, do.Repair)
 
 
 class Verdict(Struct, frozen=True):
@@ -113,7 +112,9 @@ def _claim(script: Script) -> Verdict:
         contest, name = Contest(challenge.code), challenge.name
     else:
         raise _no_result()
-    return Verdict(contest, name or DEFAULT_NAME, script.rules, script.score or 0, script.locks, script.patient)
+    return Verdict(
+        contest, name or DEFAULT_NAME, script.rules, script.score or 0, script.locks, script.patient
+    )
 
 
 def _need_score(earned: Score | None, claimed: Score) -> None:

@@ -56,6 +56,7 @@ _TOPICS: dict[Topic, str] = {
     "night": N_("Rowing by night tires you twice as much, and sinks your spirits."),
     "pack": N_("From salvage and a catch or two, the bench packs a kit for the next voyage."),
     "homeward": N_("Place a die on each reach. Only losing the last plank sinks you."),
+    "toll": N_("The lock is beyond the lair. Your hold and purse must cover its toll."),
     "nerve": N_("The second badge is greed: more coins if it comes off, a torn hook if not."),
     "quirk": N_("A quirk raises the price, and changes the best answer. Read it as you wait."),
     "doubt": N_("A “?” on the badge: that answer may be wrong for this fish."),

@@ -53,7 +53,9 @@ def remark(event: events.Event) -> Remark | None:
         case events.Released(species, price):
             return Remark(Phrase("Over the side: {fish}, worth {coins}.", fish=species, coins=price), "quiet")
         case events.HandRolled(faces, again):
-            rolled = N_("You roll again: {faces}.") if again else N_("You turn for home, and roll {faces}.")
+            rolled = (
+                N_("You roll again: {faces}.") if again else N_("You make for the reaches, and roll {faces}.")
+            )
             return Remark(Phrase(rolled, faces=" ".join(map(str, faces))))
         case events.Jettisoned(species, price, pips):
             thrown = Phrase(

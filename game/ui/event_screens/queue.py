@@ -45,10 +45,17 @@ class EventScreenQueue:
 
                     self.add(SummaryScreen(session, record, self._untold))
                     self._untold = []
-        if session.outcome and any(isinstance(event, events.VoyageEnded) for event in happened):
+                case events.ExpeditionEnded(run):
+                    from game.ui.expedition.summary import ExpeditionSummaryScreen
+
+                    self.add(ExpeditionSummaryScreen(session, run))
+                    self._untold = []
+        if session.outcome and any(
+            isinstance(event, events.VoyageEnded | events.ExpeditionEnded) for event in happened
+        ):
             from game.ui.event_screens.outcome import OutcomeScreen
 
-            self.add(OutcomeScreen(session.outcome))
+            self.add(OutcomeScreen(session))
 
     def open_career(self, session: Session) -> None:
         from game.ui.event_screens.opening import OpeningScreen

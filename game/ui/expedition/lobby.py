@@ -20,7 +20,7 @@ from game.session.contests import ContestSession, fresh_expedition
 from game.session.results import Results, utc_today
 from game.text.language import say
 from game.ui import theme
-from game.ui.frames.dialogs import DialogScreen, PromptScreen
+from game.ui.frames.dialogs import DialogScreen, PromptScreen, typed_path
 from game.ui.keys import shared
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
@@ -32,7 +32,7 @@ class LobbyScreen(DialogScreen):
     CSS_PATH = "expedition.tcss"
     BINDINGS = [shared("confirm", N_("choose")), shared("left"), shared("right"), shared("help", N_("help"))]
     HELP_TEXT = (
-        N_("A code fixes the angler and the charts, so results can be compared. Par is what a steady bot makes of it."),
+        N_("A code fixes the angler and the charts. Par is what a steady bot makes of it."),
         N_("A friend's result is played again, move by move, before it joins the table."),
     )
 
@@ -58,7 +58,7 @@ class LobbyScreen(DialogScreen):
         """The bot takes a second or two over an expedition, and the screen need not wait for it."""
         par(self.shell.catalog, contest)
         self._with_par.add(contest)
-        self.call_later(lambda: self.is_active and self.redraw())
+        self.call_later(self.on_screen_resume)
 
     @on(Menu.Highlighted)
     def _show_highlighted(self, message: Menu.Highlighted) -> None:
@@ -88,7 +88,7 @@ class LobbyScreen(DialogScreen):
                 yield Entry(say("Go on"), [quiet(other.code)], facts, subject=partial(self._start, other))
             yield row(say("Tide"), partial(self._turn_tide, 1), f"← {contest.tide} →")
         yield row(say("Another code…"), self._ask_for_code)
-        yield row(say("Import a friend's result…"), self._ask_for_file)
+        yield row(say("Import a result…"), self._ask_for_file)
         if contest.expedition:
             yield from (Entry("", heading=True), Entry(say("The ladder"), heading=True))
             backgrounds = self.shell.catalog.backgrounds
@@ -101,11 +101,11 @@ class LobbyScreen(DialogScreen):
         when = say("this week's") if contest.expedition else say("today's")
         yield Heading(contest_pages.title(board), when if current else "", "great")
         if contest.expedition:
-            yield say("Five waters with a lent angler, and a toll at every lock. It saves itself, and takes about 40 minutes.")
+            yield say("Five waters, and a toll at every lock. It takes about 40 minutes, and saves itself.")
             yield labelled(say("You are lent:"), named(lent_background(catalog, number_of(contest.code))))
             yield from self._newest_tide(contest.tide)
         else:
-            yield say("One voyage with a lent angler. Your score is what you bring home, and leaving early gives it up.")
+            yield say("One voyage with a lent angler. You score what you bring home. Leaving gives it up.")
         yield ""
         yield from contest_pages.table(catalog, board)
 
@@ -122,7 +122,12 @@ class LobbyScreen(DialogScreen):
             *self._newest_tide(tide),
         ]
         record = gold(pips(won, len(catalog.tides) + 1))
-        return Entry(named(background), [record], facts, subject=lambda: self._start(fresh_expedition(catalog, background.id, tide)))
+        return Entry(
+            named(background),
+            [record],
+            facts,
+            subject=lambda: self._start(fresh_expedition(catalog, background.id, tide)),
+        )
 
     def _newest_tide(self, tide: int) -> Iterator[Fact]:
         for newest in list(self.shell.catalog.tides.values())[:tide][-1:]:
@@ -150,4 +155,6 @@ class LobbyScreen(DialogScreen):
             self._contest = verdict.contest
             self.tell(Phrase("Confirmed: {name}.", name=verdict.name), theme.GOOD)
 
-        self.app.push_screen(PromptScreen(self.heading(), say("Type the path of a result, or drop the file here."), accept))
+        self.app.push_screen(
+            PromptScreen(self.heading(), say("Type the path of a result, or drop the file here."), accept)
+        )

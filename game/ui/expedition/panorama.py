@@ -48,7 +48,9 @@ def _painted(route: RouteMap, width: int, height: int) -> Canvas:
     if route.boat is not None:
         here = int(route.boat)
         for y in range(height):
-            canvas.bar(edges[here + 1], y, width, parse(theme.PAPER), _HAZE if route.paid or route.boat else 0)
+            canvas.bar(
+                edges[here + 1], y, width, parse(theme.PAPER), _HAZE if route.paid or route.boat else 0
+            )
         boat = Sprite.of(art.drawing("wreck" if route.lost and route.boat % 1 < 0.9 else "boat"))
         free = edges[here + 1] - edges[here] - _GATE - boat.width
         canvas.blit(boat, edges[here] + free * (route.boat % 1), surfaces[here] + 1 - boat.height)
@@ -82,11 +84,15 @@ def _captions(catalog: Catalog, route: RouteMap, width: int) -> list[Text]:
     names, tolls, count = Text(no_wrap=True), Text(no_wrap=True), len(route.legs)
     for place, (water, toll) in enumerate(route.legs):
         room, due = width * (place + 1) // count - width * place // count, place == route.paid
-        name = Text(("► " if due else "") + named(catalog.waters[water]), theme.BRIGHT if due else theme.LABEL)
+        name = Text(
+            ("► " if due else "") + named(catalog.waters[water]), theme.BRIGHT if due else theme.LABEL
+        )
         if place < route.paid:
             price = Text(say("paid"), theme.GOOD)
         else:
-            price = Text(amounts.number(toll), (theme.BAD if route.lost else theme.GOLD) if due else theme.LABEL)
+            price = Text(
+                amounts.number(toll), (theme.BAD if route.lost else theme.GOLD) if due else theme.LABEL
+            )
         for line, words in ((names, name), (tolls, price)):
             words.align("center", room)
             line.append(words)

@@ -31,8 +31,8 @@ class ExpeditionScreen(PlaceScreen):
     CSS_PATH = "expedition.tcss"
     BINDINGS = [*LIST_BINDINGS]
     HELP_TEXT = (
-        N_("Each leg is a short chart, then a lair, then a lock. There the hold is sold and the toll is taken."),
-        N_("Boons, damage and the purse carry on. The tolls rise so fast that only a growing build can pay them."),
+        N_("Each leg is a short chart, a lair, and a lock where the hold is sold and a toll is due."),
+        N_("Boons, damage and the purse carry on. Only a growing build can pay the later tolls."),
         N_("A lock leaves time for only a few errands, and what you spend is missing from the next toll."),
     )
 

@@ -23,7 +23,9 @@ _TALLEST = 20
 class ExpeditionSummaryScreen(ModalGameScreen[None]):
     CSS_PATH = "expedition.tcss"
     BINDINGS = [shared("confirm", N_("go on"))]
-    HELP_TEXT = (N_("Each toll is paid from the purse and the leg's takings together. ● marks a named fish."),)
+    HELP_TEXT = (
+        N_("Each toll is paid from the purse and the leg's takings together. ● marks a named fish."),
+    )
 
     def __init__(self, session: Session, record: ExpeditionRecord) -> None:
         super().__init__()
@@ -36,7 +38,12 @@ class ExpeditionSummaryScreen(ModalGameScreen[None]):
         yield TextLine(id="keys", classes="bar")
 
     def on_resize(self) -> None:
-        catalog, record, status, size = self._game.catalog, self._record, views.status(self._game), self.app.size
+        catalog, record, status, size = (
+            self._game.catalog,
+            self._record,
+            views.status(self._game),
+            self.app.size,
+        )
         self.query_one("#title", TextLine).show(text_of(summary.headline(catalog, status.name, record)))
         room = Size(size.width, min(_TALLEST, size.height - _BELOW))
         picture = panorama(catalog, summary.route_map(catalog, record), self.shell.look, room)

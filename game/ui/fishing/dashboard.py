@@ -64,7 +64,7 @@ class Dashboard(TextRows):
                 self._catch = None
             elif isinstance(event, events.MoveLearnt):
                 self._new_moves.add(event.move.id)
-            elif isinstance(event, events.Arrived | events.VoyageEnded):
+            elif isinstance(event, events.Arrived | events.VoyageEnded | events.ExpeditionEnded):
                 self._ticker = Ticker(self.app.console)  # the last stop's news stays behind
                 self._catch = None
             elif isinstance(event, events.Lost | events.LineCast):

@@ -62,6 +62,9 @@ class FishingScreen(WaterScreen):
         self._note_why_no_cast()
         if self.dashboard.leads_to_chart:
             self.app.call_later(self.shell.open_place, "chart")
+            # An expedition opens on its route, so that the tolls are seen before the first pick.
+            if (chart := views.chart(self.game)) and chart.toll and not chart.row:
+                self.app.call_later(self.shell.open_route)
 
     def set_paused(self, paused: bool) -> None:
         self._countdown = 3 * _BEAT if self._needs_reflexes and not paused else 0

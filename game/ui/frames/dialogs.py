@@ -118,3 +118,8 @@ class PromptScreen(DialogScreen):
     def action_confirm(self) -> None:
         if self.attempt(lambda: self._accept(self._input.value.strip())):
             self.close()
+
+
+def typed_path(typed: str) -> str:
+    """A file dragged into a terminal comes in quotes."""
+    return typed.strip("'\"")

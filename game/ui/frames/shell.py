@@ -83,6 +83,10 @@ class Shell(TerminalApp):
         """Take a career to the water."""
         raise NotImplementedError
 
+    def open_route(self) -> None:
+        """Show an expedition's route, or at a lock its harbour."""
+        raise NotImplementedError
+
     def to_title(self) -> None:
         raise NotImplementedError
 

@@ -24,7 +24,7 @@ from game.text.careers import comparison, summary
 from game.text.language import say
 from game.ui import theme
 from game.ui.fishing.postcard import postcard
-from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
+from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen, typed_path
 from game.ui.keys import shared
 from game.ui.scene.tableau import Tableau
 from game.ui.widgets import Detail, Menu, styled
@@ -131,7 +131,7 @@ class SavesScreen(DialogScreen):
 
     def action_import(self) -> None:
         def bring(file: str) -> None:
-            entry = self.shell.folder.import_save(_typed_path(file))
+            entry = self.shell.folder.import_save(typed_path(file))
             self._cursor_to = entry.path
             self._done(Phrase("Imported {name}. Play as them, or add them as a rival.", name=entry.name))
 
@@ -142,7 +142,7 @@ class SavesScreen(DialogScreen):
             return
 
         def send(file: str) -> None:
-            target = self.shell.folder.export(entry, _typed_path(file))
+            target = self.shell.folder.export(entry, typed_path(file))
             self._done(Phrase("Exported {name} to {file}.", name=entry.name, file=str(target.absolute())))
 
         self.app.push_screen(PromptScreen(say("Export"), say("A new file, or a folder:"), send, "~"))
@@ -237,8 +237,3 @@ class ComparisonScreen(DialogScreen):
         for row in self._rows:
             table.add_row(*(Text(printable(cell), theme.GOLD if cell.endswith(" *") else "") for cell in row))
         self.query_one("#table", Detail).show(table)
-
-
-def _typed_path(typed: str) -> str:
-    """A file dragged into a terminal comes in quotes."""
-    return typed.strip("'\"")

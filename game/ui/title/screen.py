@@ -21,7 +21,7 @@ from game.saves import SaveEntry
 from game.session import careers
 from game.text.language import say
 from game.ui import theme
-from game.ui.frames.dialogs import DialogScreen, PromptScreen
+from game.ui.frames.dialogs import DialogScreen
 from game.ui.keys import shared
 from game.ui.scene import SceneWidget, Shot
 from game.ui.widgets import Detail, Menu, TextLine, styled
@@ -122,7 +122,8 @@ class TitleScreen(DialogScreen):
             first,
             row(say("New angler"), self._design, say("a name and a background")),
             row(say("Anglers"), self._anglers, say("saves and rivals")),
-            row(say("Challenge"), self._challenge, say("one voyage, the same for all")),
+            row(say("Challenge"), lambda: self._lobby(False), say("one voyage, the same for all")),
+            row(say("Expedition"), lambda: self._lobby(True), say("five waters, and it can be lost")),
             row(say("Settings"), self._settings),
         ]
 
@@ -158,15 +159,7 @@ class TitleScreen(DialogScreen):
 
         self.app.push_screen(SettingsScreen())
 
-    def _challenge(self) -> None:
-        shell = self.shell
-        name = self._last.name if self._last else say("Angler")
-        question = say(
-            "One voyage with a lent angler, the same for everyone. Your score is what you bring home, "
-            "and leaving early gives it up. This is today's code: take it, or type another."
-        )
+    def _lobby(self, expedition: bool) -> None:
+        from game.ui.expedition.lobby import LobbyScreen
 
-        def start(code: str) -> None:
-            shell.enter(careers.ChallengeSession(shell.folder, code, name, shell.settings.patient))
-
-        self.app.push_screen(PromptScreen(say("Challenge"), question, start, careers.todays_code()))
+        self.app.push_screen(LobbyScreen(self._last.name if self._last else say("Angler"), expedition))

@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from game.engine.catalog import Catalog, Condition
-from game.engine.views import ChartView
-from game.pages.voyage import boat, body
+from game.engine.views import ChartView, TollView
+from game.pages.expedition import toll
+from game.pages.voyage import boat, body, checks
 from game.pages.words import Button, Words, gold, good, joined, labelled, named, quiet, toned
 from game.text.language import say
 from game.ui.widgets import TextLine
@@ -67,9 +68,19 @@ def aboard_line(
 
 def home_line(chart: ChartView, width: int) -> tuple[Text, Text]:
     """What there is no room for is a click away, on the page that asks before turning."""
+    if chart.toll:
+        return toll_line(chart, chart.toll, width)
     onward = text_of(boat.way_home_next(chart))
     for detail in (2, 1, 0):
         line = text_of(Button(boat.way_home(chart, detail), "aside('home')"))
         if line.cell_len + (onward.cell_len if chart.row else 0) + _MARGINS <= width:
             break
     return line, onward
+
+
+def toll_line(chart: ChartView, due: TollView, width: int) -> tuple[Text, Text]:
+    """On an expedition: the next toll, and the odds of getting through the reaches before its lock."""
+    odds = labelled(say("reaches"), checks.odds(chart.way_home.chance)) if chart.row else ""
+    right = text_of(joined([odds, toll.leg_number(due)], boat.GAP))
+    spare = width - _MARGINS - right.cell_len - text_of(toll.gauge(due)).cell_len - 1
+    return text_of(Button(toll.gauge(due, max(0, min(spare, 30))), "route")), right

@@ -13,6 +13,7 @@ from game.engine import events, views
 from game.engine.events import Event
 from game.engine.state.homeward import MOST_DICE
 from game.engine.state.world import TICKS_A_SECOND
+from game.pages.expedition import toll
 from game.pages.facts import flavour
 from game.pages.page import Entry
 from game.pages.voyage import boat, homeward
@@ -38,6 +39,7 @@ _FRAMES: dict[type[Event], int] = {
     events.Jettisoned: 10,
     events.ReachRun: 18,
     events.VoyageEnded: 16,
+    events.ExpeditionEnded: 16,
 }
 _STRUCK_AT = 0.5  # of the way through a reach
 _KEYS = {"reroll": "r", "light": "t", "heaviest": "y", "rest": "x"}
@@ -166,7 +168,8 @@ class HomewardScreen(ModalGameScreen[None]):
         self._began = self._frame
         if not self._unshown:
             if not (way := views.way_home(self.session.game)):
-                self.close()
+                moored = views.moment(self.session.game).moored
+                self.shell.open_place("chart") if moored else self.close()
                 return
             page = homeward.page(way)
             self._way, self._entries, self._cursor = way, list(page.entries), page.start
@@ -193,20 +196,29 @@ class HomewardScreen(ModalGameScreen[None]):
     def _draw(self) -> None:
         way, width = self._way, self.app.size.width
         event = self._unshown[0] if self._unshown else None
-        odds = "" if event else labelled(say("Home:"), homeward.chances(*way.odds))
-        title = remarks(self._lesson) or Text(say("The way home"), "bold")
+        odds = "" if event else labelled(homeward.goal(way.to_a_lock), homeward.chances(*way.odds))
+        title = remarks(self._lesson) or Text(
+            say("The way to the lock" if way.to_a_lock else "The way home"), "bold"
+        )
         self.query_one("#title", TextLine).show(title, text_of(odds))
         self._draw_picture()
         ahead = way.at if way.hull[0] else -1
         self.query_one("#reaches", TextLines).show(homeward_rows.reach_rows(way.reaches, ahead, width))
         self.query_one("#dice", TextLines).show(self._dice_rows(event, width))
-        self.query_one("#boat", TextLine).show(text_of(joined(boat.homeward_gauges(way), boat.GAP)))
+        self.query_one("#boat", TextLine).show(
+            text_of(joined(boat.homeward_gauges(way), boat.GAP)), self._toll()
+        )
         answers = [] if event else [entry for entry in self._entries if entry.key in _KEYS]
         self.query_one("#answers", TextLines).show(
             homeward_rows.answer_rows(answers, _KEYS, self._cursor, _ANSWERS_WIDTH)
         )
         self._draw_detail(event)
         self.query_one("#keys", TextLine).show(self.key_bar())
+
+    def _toll(self) -> Text:
+        """A fish thrown overboard may be the one that would have paid it."""
+        due = views.toll(self.session.game)
+        return text_of(labelled(say("Toll"), toll.standing(due))) if due and not due.moored else Text()
 
     def _dice_rows(self, event: Event | None, width: int) -> list[Text]:
         faces, keys = self._faces, [entry.key for entry in self._entries]
@@ -255,6 +267,6 @@ class HomewardScreen(ModalGameScreen[None]):
                 return replace(
                     still, along=along, knock=(1 - progress) / (1 - _STRUCK_AT), splinters=run.planks
                 )
-            case events.VoyageEnded() if not self._way.hull[0]:
+            case events.VoyageEnded() | events.ExpeditionEnded() if not self._way.hull[0]:
                 return replace(still, along=still.along - 1 + _STRUCK_AT, splinters=8, sunk=progress)
         return still

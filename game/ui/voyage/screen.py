@@ -111,6 +111,8 @@ class ChartScreen(PlaceScreen):
                 labels["bandage"] = ""
             if not any(way.ground and way.ground.lure for way in chart.ways) or chart.awaits_answer:
                 labels["tie"] = ""
+            if chart.toll:
+                labels["aside('home')"] = N_("route")
             if chart.fighting:
                 labels |= {f"aside('{aside}')": "" for aside in _NOT_IN_A_FIGHT}
         return labels
@@ -161,7 +163,7 @@ class ChartScreen(PlaceScreen):
     async def _take_choice(self, chosen: Menu.Chosen | Cards.Chosen) -> None:
         entry = chosen.entry
         if entry.opens:
-            self.action_aside(entry.opens)
+            self._open_aside(entry.opens)
         elif entry.action:
             await self.run_action(entry.action)
         elif entry.offer and (
@@ -202,7 +204,18 @@ class ChartScreen(PlaceScreen):
     def action_heir(self) -> None:
         self.app.push_screen(EpitaphScreen(self.session))
 
+    def action_route(self) -> None:
+        if not self._rowing:
+            self.shell.open_route()
+
     def action_aside(self, aside: str) -> None:
+        """An expedition has no way home, and that key shows its route."""
+        if aside == "home" and views.toll(self.game):
+            self.action_route()
+        else:
+            self._open_aside(aside)
+
+    def _open_aside(self, aside: str) -> None:
         """Cover the stop with another page, or uncover it if that page is already open."""
         chart = views.chart(self.game)
         if chart and not self._rowing and not (chart.fighting and aside in _NOT_IN_A_FIGHT):
