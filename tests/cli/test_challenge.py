@@ -12,7 +12,7 @@ from game.engine import commands
 from game.engine.game import Game
 from game.saves import write_save
 from game.script.challenge.codes import daily_code
-from game.script.challenge.contest import Contest, final_score
+from game.script.challenge.contest import Contest, final_score, par
 from game.script.challenge.loadout import challenge_state
 from game.script.challenge.result import ChallengeRecorder
 from tests import support
@@ -50,6 +50,10 @@ def test_an_honest_result_is_confirmed_even_from_notepad(verify):
     text, coins = result()
     said = f"Confirmed: Ada L scored {coins:,} in challenge {CODE}.\n"
     assert verify(text.replace("\n", "\r\n"), "utf-16") == (0, said, "")
+
+
+def test_par_is_what_the_steady_bot_scores():
+    assert par(load_catalog(), Contest(CODE)).coins == result()[1] > 0
 
 
 def test_patient_mode_is_labelled(verify):

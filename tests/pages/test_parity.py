@@ -16,6 +16,7 @@ from game.engine.state.harbour import WARE_KINDS, Ware
 from game.pages import quests, rest, shop, trainers
 from game.pages.angler import sheet
 from game.pages.bench import overview
+from game.pages.expedition import lock
 from game.pages.fishing import water
 from game.pages.journal.history import rivals_page
 from game.pages.voyage import aboard, body, stop
@@ -30,6 +31,7 @@ from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import text_of
 from game.ui.widgets.list_detail import ListDetail
 from tests import support
+from tests.engine.expedition.support import moored
 from tests.ui.anglers import veteran
 from tests.ui.harness import catalog
 from tests.ui.tour import touring
@@ -168,6 +170,19 @@ async def test_the_screens_show_every_offer_and_warning(game):
                         assert squeezed(say(words)) in shown, (name, entry.key)
                     checked += 1
     assert checked > 50
+
+
+async def test_a_locks_offers_and_refusals_are_on_its_screen_and_in_the_line_mode():
+    game = moored()
+    game.do(commands.Sleep())
+    run, told = views.expedition(game), heard(game, "route")
+    entries = at_stake(page := lock.lock_page(game, run, run.lock))
+    assert [bool(entry.refusal) for entry in entries] == [True, True, False]
+    async with touring(game) as player:
+        for entry in entries:
+            reason, command = say(entry.refusal or ""), spell(entry.offer.command)
+            assert squeezed(reason) in squeezed(await in_menu(player, page, entry))
+            assert any(reason in line and line.endswith((command, f"{command} 1")) for line in told)
 
 
 def test_the_anglers_afloat_meet_every_warning_of_the_chart():

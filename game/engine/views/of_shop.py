@@ -100,11 +100,12 @@ def second_water(game: Game) -> Water | None:
 
 
 def next_goal(game: Game) -> Goal | None:
-    """Upgrades of the last rod and lure come after all else."""
+    """Upgrades of the last rod and lure come after all else. On an expedition only a rod is a goal."""
     world = game.world
     goals: list[Goal] = []
     extras: list[Goal] = []
-    for slot in ("rod", "lure"):
+    slots: tuple[Slot, ...] = ("rod",) if game.state.expedition else ("rod", "lure")
+    for slot in slots:
         rows = _tackle(world, slot)
         if rows:
             goal = Goal(

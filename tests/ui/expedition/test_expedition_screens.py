@@ -1,0 +1,47 @@
+"""An expedition by its screens: setting out, the run for a lock, its errands, and the end."""
+
+from game.engine import commands
+from game.ui.expedition.screen import ExpeditionScreen
+from tests.engine.expedition.support import TOLLS, at_the_lair, moored, set_out
+from tests.support import new_game
+from tests.ui.harness import playing
+
+
+async def test_a_career_sets_out_from_the_chart_and_the_toll_stays_in_sight():
+    async with playing(new_game(water="swamp", coins=77)) as player:
+        await player.press("v", "down", "enter")
+        assert "One boat and one build" in player.text
+        await player.press("enter")
+        player.app.session.do(commands.Skip())
+        for key in ("o", "escape", "escape", "b"):
+            await player.press(key)
+            assert f"0 coins, toll {TOLLS[0]:,}" in player.text
+
+
+async def test_the_chart_warns_of_a_toll_that_cannot_be_paid_and_the_summary_says_by_how_much():
+    at_the_lair(game := set_out(), takings=0)
+    async with playing(game) as player:
+        await player.press("enter")
+        assert f"You are {TOLLS[0]:,} short of the toll" in player.text
+        await player.press("up", "enter", "enter", "x", "enter")
+        assert f"Ada was {TOLLS[0]:,} short at the lock of the River" in player.text
+
+
+async def test_a_paid_toll_opens_the_lock_whose_shop_leads_back_to_it():
+    at_the_lair(game := set_out(), takings=5000)
+    async with playing(game) as player:
+        await player.press("enter", "up", "enter", "enter", "x", "enter")
+        assert "Time for 2 errands" in player.text
+        await player.press("enter", "enter", "escape")
+        assert (game.state.angler.rod, type(player.screen)) == ("fibreglass", ExpeditionScreen)
+        assert "Time for 1 errand." in player.text
+        await player.press(*["down"] * 5, "enter")
+        assert "Leg 2 of 3" in player.text
+
+
+async def test_giving_up_is_asked_about_first():
+    async with playing(game := moored()) as player:
+        await player.press("end", "enter", "enter")
+        assert game.state.expedition
+        await player.press("end", "enter", "down", "enter")
+        assert "Prize: " in player.text
