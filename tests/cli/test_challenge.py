@@ -172,7 +172,7 @@ def test_a_result_that_cannot_go_to_its_folder_is_offered_another_way(
 
 def test_a_way_home_played_by_hand_is_confirmed(verify):
     game = Game(load_catalog(), challenge_state(load_catalog(), CODE, "Ada"))
-    recorder = ChallengeRecorder(game)
+    recorder = ChallengeRecorder(game, Contest(CODE))
     by_hand = [commands.BeginHome(), commands.Reroll(), commands.Jettison(), commands.Choose(1)]
     for step in bots.play(game, "steady", 100_000, "voyage"):
         turning = step == commands.TurnHome()

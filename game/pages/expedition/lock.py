@@ -67,7 +67,7 @@ def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]
         name: Errand, note: Words, facts: list[Fact], offer: views.Offer | None = None, typed: str = ""
     ) -> Entry:
         done, late = name in lock.errands, len(lock.errands) >= lock.errands_allowed
-        hint = [Sign("", say("Type: {command}", command=typed))] if typed and (done or not late) else []
+        hint = [Sign("", say("See “{command}”.", command=typed))] if typed and (done or not late) else []
         return Entry(
             say(ERRANDS[name]),
             [good(say("done")) if done else note],

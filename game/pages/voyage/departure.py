@@ -52,7 +52,7 @@ def _expedition(game: Game) -> Entry:
     refusal = views.outset(game).offer.refusal
     facts: list[Fact] = [
         say("The long run over several waters, which can be lost."),
-        Sign("", say("Type: {command}", command="route")),
+        Sign("", say("See “{command}”.", command="route")),
     ]
     return Entry(f"{say('Expedition')}…", facts=facts, action="route", refusal=refusal, dim=bool(refusal))
 
