@@ -236,6 +236,7 @@ class VoyageRules(Data, frozen=True):
     near_miss: Count
     prize_each_fish: Count
     prize_most: Count
+    found_price: Positive
     easy_rows: Count
     cold_pull: Count
     kept: Positive

@@ -55,6 +55,7 @@ class Visit(Part, kw_only=True):
     taking: BoonId | None = None  # it waits for a held boon to be given up
     redraws: Few = 0
     scene: SceneId | None = None
+    met: SceneId | None = None  # the scene that opened here, even once it is answered
     rival: Text | None = None
     chosen: list[Few] = []
     tested: list[str] = []  # skills and crafts

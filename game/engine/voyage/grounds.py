@@ -48,9 +48,10 @@ def stir(world: World, hooked: Shadow) -> None:
 
 
 def place_terms(world: World, species: str) -> list[Term]:
-    """What the ground and the water's rule multiply this species' price by."""
+    """What the ground and the water's rule, or the scene that found the fish, multiply its price by."""
     if not (ground := ground_here(world.catalog, world.state)):
-        return []
+        found_by = world.state.voyage and world.voyage.visit.met
+        return [Term(world.catalog.scenes[found_by], world.rules.voyage.found_price)] if found_by else []
     visit, rule = world.voyage.visit, water_rule(world)
     company = ground.alike * visit.landed.count(species) + ground.unlike * len({*visit.landed} - {species})
     return [Term(ground, ground.price + company), *([Term(rule, rule.price)] if visit.marked else [])]

@@ -18,7 +18,7 @@ def open_scene(world: World, *kinds: str) -> None:
     """Open the scene that waits where the boat lies, and remember that it was seen."""
     voyage, journal = world.voyage, world.state.journal
     if scene := scene_at(world, present_stop(voyage), kinds, world.night):
-        voyage.visit.scene = scene.id
+        voyage.visit.scene = voyage.visit.met = scene.id
         voyage.met.append(scene.id)
         journal.seen = [*(one for one in journal.seen if one != scene.id), scene.id]
         if scene.kind == "rival":

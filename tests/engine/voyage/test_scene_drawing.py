@@ -1,9 +1,10 @@
 import pytest
 
-from game.engine import commands, views
+from game.engine import commands, events, views
 from game.engine.state.journal import Rival
+from game.engine.voyage.chart import present_stop
 from game.engine.voyage.scene_drawing import open_scene
-from tests.support import CATALOG, copy_of, lapse, lie_at, new_game
+from tests.support import CATALOG, copy_of, fight_out, hook, lapse, lie_at, new_game, only
 
 
 def draws(game, count):
@@ -62,3 +63,14 @@ def test_a_fork_names_the_skills_of_the_scene_that_waits(kind):
         way = views.chart(game).ways[-1]
         lapse(game, way.offer.command)
         assert [one.id for one in way.calls_for] == views.chart(game).scene.skills
+
+
+def test_a_fish_that_a_scene_finds_pays_half_as_much_again_in_that_scenes_name():
+    game = new_game(rod="carbon")
+    present_stop(lie_at(game)).kind = "hazard"
+    open_scene(game.world, "hazard")
+    scene = views.chart(game).scene
+    game.state.voyage.visit.scene = None
+    hook(game, "roach")
+    (landed,) = only(events.Landed, fight_out(game))
+    assert [term.percent for term in landed.terms if term.source is scene] == [150]
