@@ -1,7 +1,7 @@
 """The kit: what the crafts have made for a voyage."""
 
 from game.engine.catalog import Craft, Dish, Grade, Species
-from game.engine.fishing.tables import price_by_weight
+from game.engine.fishing.tables import price_of
 from game.engine.game import Game
 from game.engine.harbour import packing, wares
 from game.engine.harbour.crafting import Work
@@ -22,7 +22,7 @@ class WareView(View, frozen=True, kw_only=True):
     dish: Dish | None = None
     rows: int = 0  # more stops for which a dish lasts
     grams: int = 0  # of the fish that a fly calls
-    coins: int = 0  # that fish's plain price, or a trophy's at a peddler
+    coins: int = 0  # that fish's price where the boat lies, or a trophy's at a peddler
     gift: bool = False  # a shrine gives a boon for the trophy, besides the pick
     rerolls: int = 0
     spirits: int = 0
@@ -81,7 +81,7 @@ def ware_view(world: World, kind: WareKind, ware: Ware) -> WareView:
     fish = wares.fish_of(catalog, ware)
     if kind == "fly":
         grams = wares.called_grams(world, fish, number)
-        return WareView(kind=kind, grade=grade, species=fish, grams=grams, coins=price_by_weight(fish, grams))
+        return WareView(kind=kind, grade=grade, species=fish, grams=grams, coins=price_of(world, fish, grams))
     if kind == "dish":
         dish = wares.dish_of(catalog, fish)
         return WareView(kind=kind, grade=grade, species=fish, dish=dish, rows=rules.dish_rows[number])
