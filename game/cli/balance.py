@@ -36,7 +36,7 @@ def main(args: argparse.Namespace) -> int:
     catalog = load_catalog()
     if args.boons:
         with progress_bar() as progress:
-            report = report_boons(max(1, args.samples), progress)
+            report = report_boons(max(2, args.samples), progress)  # an error needs two
         print_boons(catalog, report, args.json)
         return 0
     measured = Measured({}, [])
