@@ -3,6 +3,7 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import cycle, pairwise
 from statistics import median
 
@@ -91,6 +92,12 @@ def _note(log: Log, state: State, event: events.Event, now: float) -> None:
             log.reached.setdefault("mastery", now)
 
 
+@cache
+def _logs(lives: tuple[Life, ...]) -> list[Log]:
+    """Two studies read the same careers."""
+    return run_all(live, lives)
+
+
 def _values(state: State) -> dict[str, int]:
     return {name: skill.value for name, skill in state.skills.items()}
 
@@ -102,7 +109,7 @@ def _row(label: str, figures: Sequence[float], digits: int = 0) -> None:
 
 def growth(lives: Sequence[Life]) -> None:
     """Steady careers, to the ending."""
-    logs = run_all(live, lives)
+    logs = _logs(tuple(lives))
     _row("minutes to the ending", [log.reached["ending"] for log in logs])
     _row("the best skill", [max(log.skills.values()) for log in logs])
     _row(
@@ -111,6 +118,7 @@ def growth(lives: Sequence[Life]) -> None:
     _row("primary and major skills with rust", [len(log.rusted) for log in logs])
     _row("% of play spent tending", [100 * log.tending / log.reached["ending"] for log in logs], 1)
     _row("minutes to the first technique learnt", [log.learnt[0] for log in logs])
+    _row("minutes to the Swamp, and the first voyage", [log.reached["swamp"] for log in logs])
     _row("minutes for each technique learnt", [log.reached["ending"] / len(log.learnt) for log in logs])
     _row(
         "minutes for each that was ever carried", [log.reached["ending"] / len(log.taken_up) for log in logs]
@@ -129,9 +137,8 @@ def mastery(lives: Sequence[Life]) -> None:
 
 
 def pursuit(lives: Sequence[Life]) -> None:
-    """For each skill outside the default background's six best, one career that pursues it."""
-    own = next(iter(CATALOG.backgrounds.values()))
-    skills = [skill for skill in CATALOG.skills if skill not in own.primary + own.major]
+    """For each of four skills that steady play raises least, one career that pursues it."""
+    skills = ("climbing", "etiquette", "nixie", "medical")
     pursuers = [
         replace(life, profile=replace(STEADY, pursues=one)) for one, life in zip(skills, cycle(lives))
     ]
@@ -143,13 +150,8 @@ def pursuit(lives: Sequence[Life]) -> None:
 
 def neglect(lives: Sequence[Life]) -> None:
     """Careers that ignore the schools, the bench and attribute points, beside those that do not."""
-    tending, ignoring = (
-        [
-            log.reached["ocean"]
-            for log in run_all(live, [replace(life, profile=profile, until="ocean") for life in lives])
-        ]
-        for profile in (STEADY, replace(STEADY, tends=False))
-    )
+    idlers = [replace(life, profile=replace(STEADY, tends=False), until="ocean") for life in lives]
+    tending, ignoring = ([log.reached["ocean"] for log in _logs(tuple(some))] for some in (lives, idlers))
     _row("minutes to the Ocean, tending", tending)
     _row("ignoring", ignoring)
     print(f"ignoring takes {sum(ignoring) / sum(tending) - 1:.0%} longer")
