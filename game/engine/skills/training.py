@@ -78,6 +78,8 @@ def _with_a_fish(world: World, event: events.FishEvent) -> None:
         case events.KeptStill():
             uses = {"stealth": 1}
         case events.Landed() if event.species.lair:
+            angling = (skill.id for skill in world.catalog.skills.values() if skill.group == "angler")
+            uses = {skill: _stop_bonus(world, skill) for skill in angling}
             gain_experience(world, "gaffing", world.stream("bench").roll(world.rules.bench.xp))
         case events.Landed() if event.heavy:
             gain_experience(world, "gaffing", world.rules.bench.gaff_xp)
@@ -99,7 +101,7 @@ def _in_a_check(world: World, event: events.Tried) -> None:
 
 
 def _stop_bonus(world: World, skill: str) -> int:
-    """The uses that any test on a voyage gives besides: a check, a ground or a reach."""
+    """The uses that any test on a voyage gives besides: a check, a ground, a lair or a reach."""
     return world.rules.growth.stop_bonus * world.catalog.skills[skill].multiplier
 
 

@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 
 from game.engine import commands, events, views
+from game.engine.fishing import landing
 from game.engine.game import Game
 from game.engine.ledger import reconcile
 from game.engine.skills.growth import places, uses_to_rise
 from game.pages.fishing import hints
 from game.saves import parse_save
-from tests.support import CATALOG, fresh_game, lie_at, new_game, only, refused, rest, row_to, settle
+from tests.support import CATALOG, fresh_game, hook, lie_at, new_game, only, refused, rest, row_to, settle
 
 FIXTURES = Path(__file__).parents[2] / "saves" / "fixtures"
 
@@ -147,3 +148,15 @@ def test_nobody_is_told_to_rest_on_a_voyage():
         game.world.emit(events.LureSeen(CATALOG.species["roach"]))
         told.append((len(only(events.SkillReady, settle(game))), bool(hints.rising(game))))
     assert told == [(1, True), (0, False)]
+
+
+def test_a_named_fish_is_a_test_of_every_angling_skill():
+    game = new_game(rod="titanium")
+    lie_at(game)
+    hook(game, CATALOG.named_fish("river")[0].id)
+    for skill in game.state.skills.values():
+        skill.uses = 0
+    landing.land(game.world, game.state.fishing.fight)
+    settle(game)
+    used = {name: skill.uses for name, skill in game.state.skills.items() if skill.uses}
+    assert used == {"casting": 3, "luring": 3, "hooking": 6, "reeling": 6, "line-control": 12, "heaving": 24}
