@@ -32,7 +32,7 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
     for seed in range(60):
         game, bait = with_a_catch(seed)
         offer = views.bait(game)
-        assert (offer.stake, offer.worth, offer.chance) == (bait.price, 3 * bait.base, 65)
+        assert (offer.stake, offer.worth, offer.chance) == (bait.price, 3 * bait.base, 55)
         if predator := on_live_bait(game):
             assert predator.species.predator
             assert (predator.base, predator.baits) == (offer.worth, 1)
@@ -40,7 +40,7 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
             landed += 1
         assert game.state.angler.coins == game.state.angler.earned == (predator.price if predator else 0)
         assert not any(shadow.baits for shadow in game.state.fishing.shadows)
-    assert landed / 0.6 == pytest.approx(65, abs=15)
+    assert landed / 0.6 == pytest.approx(55, abs=15)
 
 
 def test_a_chain_is_three_deep():
