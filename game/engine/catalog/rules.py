@@ -260,7 +260,6 @@ class HomeRules(Data, frozen=True):
 class ExpeditionRules(Data, frozen=True):
     fewest_legs: Positive
     rows: tuple[Positive, ...]
-    reaches: Positive
     tolls: tuple[Positive, ...]
     prizes: tuple[Positive, ...]
     prize_each_tide: Count

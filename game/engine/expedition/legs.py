@@ -96,7 +96,7 @@ def _open_chart(world: World) -> None:
     voyage.named_landed = False
     voyage.landed = voyage.rowed_past = voyage.revealed = voyage.bearings = 0
     voyage.stops = recipes.draw_chart(world, rules.rows[leg])
-    before_the_lock = reaches.draw_reaches(world, rules.rows[leg])[: rules.reaches]
+    before_the_lock = reaches.draw_reaches(world, rules.rows[leg])
     voyage.reaches = [replace(reach, row=1) for reach in before_the_lock]
     world.refresh()
     voyage.stores = max(voyage.stores, world.rules.voyage.stores + world.stats["stores"]) + state.boat.stores

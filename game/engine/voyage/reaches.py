@@ -13,7 +13,12 @@ def draw_reaches(world: World, rows: int) -> list[ChartedReach]:
     """Three for a chart of so many rows, the nearest to the landing first."""
     dice, needs = world.stream("reaches"), world.water.passage.home_needs
     kinds = dice.sample(_kinds(world), len(needs))
-    if (foul := _kinds(world, foul=True)) and dice.chance(world.rules.home.foul):
+    # An expedition cannot turn back before a foul reach, so it meets none.
+    if (
+        not world.state.expedition
+        and (foul := _kinds(world, foul=True))
+        and dice.chance(world.rules.home.foul)
+    ):
         kinds[-1] = dice.pick(foul)
     return _charted(world, rows, kinds, [dice.roll(need) for need in needs])
 
