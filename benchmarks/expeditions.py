@@ -130,7 +130,8 @@ def pay(seeds: range) -> None:
         prizes = 60 * sum(one.prize for one in runs) / sum(one.seconds for one in runs)
         paid = sorted(Counter(one.locks for one in runs).items())
         print(
-            f"{water:6} voyages {voyages:6.0f}  expeditions {prizes:6.0f}  ×{prizes / voyages:.2f}  tolls paid {paid}"
+            f"{water:6} voyages {voyages:6.0f}  expeditions {prizes:6.0f}  ×{prizes / voyages:.2f}",
+            f"tolls paid {paid}",
         )
 
 

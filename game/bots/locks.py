@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
 from game.engine.game import Game
@@ -18,14 +19,21 @@ def set_out(game: Game) -> Command:
     return commands.BeginExpedition(views.outset(game).highest_tide)
 
 
-def at_a_lock(game: Game, run: views.ExpeditionView, lock: views.LockView) -> Command:
-    return next((one.command for one in _wishes(game, run, lock) if not one.refusal), lock.onward.command)
+def at_a_lock(game: Game, profile: Profile, run: views.ExpeditionView, lock: views.LockView) -> Command:
+    wishes = _wishes(game, profile, run, lock)
+    return next((one.command for one in wishes if not one.refusal), lock.onward.command)
 
 
-def _wishes(game: Game, run: views.ExpeditionView, lock: views.LockView) -> Iterator[views.Offer]:
+def _wishes(
+    game: Game, profile: Profile, run: views.ExpeditionView, lock: views.LockView
+) -> Iterator[views.Offer]:
     shop, rest, purse = views.shop(game), views.rest(game), run.next.purse
-    if lock.rod_wanted and lock.rod_wanted[1] <= purse:
+    if (wanted := run.legs[run.next.leg - 1].rod_wanted) and wanted[1] <= purse:
         yield next(row.offer for row in shop.tackle if row.slot == "rod")
+    # A cast more at every ground pays for itself within a leg, which only a farsighted angler works out.
+    if profile.picks == "farsighted":
+        on_sale = (row for row in shop.fittings if not row.owned)
+        yield from (row.offer for row in on_sale if any(one.stat == "stock" for one in row.fitting.modifiers))
     if lock.sprung >= _SPRUNG:
         yield lock.repair
     if rest.fatigue >= _WEARY or rest.awake >= _DROWSY:

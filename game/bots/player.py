@@ -66,7 +66,7 @@ def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.Moment
         cast = angling.cast(game, profile)
         return commands.Release() if cast and game.refusal(cast) else cast
     if moment.moored and (run := views.expedition(game)) and run.lock:
-        return locks.at_a_lock(game, run, run.lock)
+        return locks.at_a_lock(game, profile, run, run.lock)
     if mode == "expedition" and not moment.on_voyage:
         return locks.set_out(game)
     if moment.on_voyage:

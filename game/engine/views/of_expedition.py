@@ -18,6 +18,7 @@ class LegView(View, frozen=True, kw_only=True):
     quarry: Species
     quarry_held: bool  # by the rod in hand
     too_heavy: int  # % of the water's species that usually outweigh it
+    rod_wanted: tuple[Rod, int] | None  # the least that would hold it, and the price of every step to that
     lair_rule: Quirk | None = None  # none before setting out
     done: Leg | None = None
 
@@ -46,7 +47,6 @@ class LockView(View, frozen=True, kw_only=True):
     plank_price: int
     repair: Offer
     onward: Offer
-    rod_wanted: tuple[Rod, int] | None  # the least that holds the next named fish, and all that it costs
 
 
 class ExpeditionView(View, frozen=True, kw_only=True):
@@ -131,6 +131,7 @@ def _leg(world: World, place: int, water: Water, tide: int) -> LegView:
         prize=tolls.prize(world, place + 1, tide),
         quarry=quarry,
         quarry_held=(quarry.weight.maximum or 0) <= world.rod_limit,
+        rod_wanted=_rod_wanted(world, quarry) if run else None,
         too_heavy=100 * sum(one.weight.mean > world.rod_limit for one in natives) // len(natives),
         lair_rule=catalog.quirks[run.lair_rules[place]] if run else None,
         done=done[0] if done else None,
@@ -151,12 +152,11 @@ def _lock(world: World) -> LockView:
         plank_price=price,
         repair=offer(world, errands.Repair(), planks * price),
         onward=offer(world, Row()),
-        rod_wanted=_rod_wanted(world),
     )
 
 
-def _rod_wanted(world: World) -> tuple[Rod, int] | None:
-    heaviest = world.catalog.named_fish(tolls.legs_beyond(world)[0].id)[0].weight.maximum or 0
+def _rod_wanted(world: World, quarry: Species) -> tuple[Rod, int] | None:
+    heaviest = quarry.weight.maximum or 0
     if heaviest <= world.rod_limit:
         return None
     rod = next((rod for rod in world.catalog.rods.values() if rod.limit[0] >= heaviest), None)

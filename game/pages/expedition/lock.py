@@ -9,7 +9,7 @@ from game.engine.views import ExpeditionView, LockView
 from game.pages.expedition import route
 from game.pages.facts import Extra, Fact, speech
 from game.pages.page import Entry, Page
-from game.pages.words import Sign, Words, bad, gold, good, joined, labelled, out_of, pips, price_tag, quiet
+from game.pages.words import Sign, Words, gold, good, joined, labelled, out_of, pips, price_tag, quiet
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -84,7 +84,7 @@ def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]
             dim=(late and not done) or bool(offer and offer.refusal),
         )
 
-    yield errand("tackle", "", list(_tackle(run, lock)), typed="shop")
+    yield errand("tackle", "", list(_tackle(run)), typed="shop")
     hull = (
         labelled(say("Hull"), out_of(*chart.hull)),
         Sign("  ", ", "),
@@ -116,16 +116,11 @@ def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]
     yield errand("boat", "", [say("Stores, bandages and fittings for the boat.")], typed="fittings")
 
 
-def _tackle(run: ExpeditionView, lock: LockView) -> Iterator[Fact]:
+def _tackle(run: ExpeditionView) -> Iterator[Fact]:
     leg = run.legs[run.next.leg - 1]
-    if lock.rod_wanted:
-        rod, outlay = lock.rod_wanted
-        wanted = Phrase(
-            "{fish:cap} needs a better rod. {rod}: {coins} in all.", fish=leg.quarry, rod=rod, coins=outlay
-        )
-        yield gold(wanted) if outlay <= run.next.purse else bad(wanted)
-    elif leg.quarry_held:
-        yield good(Phrase("Your rod will hold {fish:acc}.", fish=leg.quarry))
+    yield route.rod_for(leg)
     if leg.too_heavy:
         yield Phrase("{share} of the next water's species outweigh your rod.", share=f"{leg.too_heavy}%")
+    elif later := next((one for one in run.legs[run.next.leg :] if one.rod_wanted), None):
+        yield route.rod_for(later)
     yield Extra(quiet(say("Any number of rods, lures and upgrades is one errand.")))

@@ -98,6 +98,23 @@ def next_leg(run: ExpeditionView) -> list[Fact]:
     return list(_prospects(run.legs[run.next.leg - 1]))
 
 
+def rod_for(leg: LegView) -> Words:
+    """Whether the rod holds a leg's named fish, and if not, what one that does would cost."""
+    if leg.rod_wanted:
+        rod, outlay = leg.rod_wanted
+        return gold(
+            Phrase(
+                "{fish:cap} needs a better rod. {rod}: {coins} in all.",
+                fish=leg.quarry,
+                rod=rod,
+                coins=outlay,
+            )
+        )
+    if leg.quarry_held:
+        return good(Phrase("Your rod will hold {fish:acc}.", fish=leg.quarry))
+    return bad(Phrase("{fish:cap} is too heavy for your rod.", fish=leg.quarry))
+
+
 def _leg(leg: LegView, number: int) -> Entry:
     label = Sign(quiet(f"{number}. "), say("Leg {number}: ", number=number)), named(leg.water)
     price = Sign(gold(amounts.number(leg.toll)), say("toll {toll}", toll=leg.toll))
@@ -110,7 +127,7 @@ def _prospects(leg: LegView) -> Iterator[Fact]:
     if leg.lair_rule:
         yield toned(f"{named(leg.quarry)}: ", "rare"), say(leg.lair_rule.text)
     if not leg.quarry_held:
-        yield bad(Phrase("{fish:cap} is too heavy for your rod.", fish=leg.quarry))
+        yield rod_for(leg)
     if leg.too_heavy:
         yield bad(Phrase("{share} of its species outweigh your rod.", share=f"{leg.too_heavy}%"))
 

@@ -24,7 +24,7 @@ from game.ui.widgets.drawing import drawn
 _BELOW = 14  # rows for the bars, the story, the list and a message
 _TALLEST = 20
 # For each errand that is run elsewhere: the place, and its page.
-_COUNTERS = {"tackle": ("shop", ""), "boat": ("shop", "boat"), "lesson": ("trainers", "")}
+_COUNTERS = {"tackle": ("shop", ""), "boat": ("shop", "boat"), "lesson": ("trainers", "schools")}
 
 
 class ExpeditionScreen(PlaceScreen):

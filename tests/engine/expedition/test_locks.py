@@ -60,10 +60,10 @@ def test_a_lesson_counts_until_the_expedition_ends():
 
 def test_a_lock_names_the_rod_for_the_next_named_fish_and_adds_up_the_steps_to_it():
     game = moored()
-    assert views.expedition(game).lock.rod_wanted == (CATALOG.rods["carbon"], 150 + 23 + 53 + 90 + 500)
+    assert views.expedition(game).legs[1].rod_wanted == (CATALOG.rods["carbon"], 150 + 23 + 53 + 90 + 500)
     game.state.angler.rod = "carbon"
     settle(game)
-    assert views.expedition(game).lock.rod_wanted is None
+    assert views.expedition(game).legs[1].rod_wanted is None
 
 
 @pytest.mark.parametrize(("tide", "counts_for"), [(4, 100), (5, 70), (8, 50), (10, 35)])
