@@ -71,7 +71,7 @@ def pass_an_hour(world: World) -> None:
     body.awake += 1
     if body.awake >= world.rules.body.drowsy_hours:
         afflict(world, "drowsy")
-    if voyage := world.state.voyage:
+    if (voyage := world.state.voyage) and not (world.state.expedition and world.state.expedition.moored):
         meal = 100 * world.rules.voyage.meal_hours
         voyage.appetite += raised(100, world.stats["appetite"])
         if voyage.appetite >= meal and not voyage.stores:
@@ -107,7 +107,7 @@ def hear(world: World, event: events.Event) -> None:
             tire(world, leg_fatigue(world, minutes, world.night))
         case events.Swam(minutes):
             tire(world, rules.swim * minutes)
-        case events.VoyageEnded() | events.ExpeditionEnded():
+        case events.VoyageEnded() | events.TollPaid() | events.ExpeditionEnded():
             feed(world)
 
 

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from game.engine import events, ledger
-from game.engine.angler import body
 from game.engine.command import Command, Refused, known, need_harbour
 from game.engine.expedition.tolls import under_way, waters_of
 from game.engine.fishing import shadows
@@ -101,4 +100,3 @@ def _open_chart(world: World) -> None:
     world.refresh()
     voyage.stores = max(voyage.stores, world.rules.voyage.stores + world.stats["stores"]) + state.boat.stores
     state.boat.stores = 0
-    body.feed(world)

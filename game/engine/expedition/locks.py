@@ -47,6 +47,7 @@ def _pay(world: World, leg: Leg) -> None:
         _finish(world, "won")
         return
     expedition.moored = True
+    voyage.appetite = voyage.unfed = 0  # meals are free at a lock, as at a landing
     voyage.hold, voyage.salvage, voyage.homeward, voyage.visit = [], 0, None, Visit()
     state.fishing.last_catch = None
 

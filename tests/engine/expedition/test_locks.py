@@ -4,8 +4,8 @@ import pytest
 
 from game.engine import commands, ledger, views
 from game.engine.skills.effective import skill_effect
-from tests.engine.expedition.support import moored, set_out
-from tests.support import CATALOG, refused, settle
+from tests.engine.expedition.support import moored, run_for_the_lock, set_out
+from tests.support import CATALOG, lie_at, refused, settle, wait
 
 LESSON = commands.Train("hooking", "anglers-guild")
 
@@ -33,6 +33,24 @@ def test_a_lock_has_time_for_two_errands_and_any_amount_of_tackle_is_one():
 )
 def test_the_purse_buys_nothing_that_outlasts_the_expedition(command):
     assert "Not on an expedition" in refused(moored(spare=10**6), command)
+
+
+def test_nobody_goes_hungry_at_a_lock():
+    game = set_out()
+    game.state.voyage.stores = 0
+    wait(game, 12 * 60)
+    assert "starving" in game.state.body.conditions
+    run_for_the_lock(game)
+    game.do(commands.Sleep())
+    assert not {"dehydrated", "starving"} & set(game.state.body.conditions)
+
+
+def test_a_scene_that_cannot_be_answered_does_not_strand_the_boat(monkeypatch):
+    game = set_out()
+    lie_at(game, "the-nixies-comb")
+    assert "needs an answer" in refused(game, commands.Row())
+    monkeypatch.setattr("game.engine.voyage.scenes.cost_of", lambda world, choice: 1)
+    assert not game.refusal(commands.Row())
 
 
 def test_nothing_is_sold_between_locks():
