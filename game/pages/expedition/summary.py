@@ -20,7 +20,7 @@ _HEADLINES: dict[ExpeditionEnding, str] = {
     "drowned": N_("{name} was wrecked on {water}, and did not come home."),
     "abandoned": N_("{name} gave up a voyage on {water}."),
 }
-_EARNERS = 4
+_EARNERS = 3
 
 
 def headline(catalog: Catalog, name: str, record: ExpeditionRecord) -> Toned:
@@ -70,7 +70,7 @@ def account(catalog: Catalog, record: ExpeditionRecord, lent: bool) -> Iterator[
 def _row(catalog: Catalog, leg: Leg) -> list[Words]:
     fish = (
         str(leg.landed),
-        Sign(toned(" ●", "rare"), say(", with the named fish")) if leg.named_landed else Sign("  "),
+        Sign(toned(" ●", "rare"), say(", with the named fish")) if leg.named_landed else Sign(quiet(" ○")),
     )
     toll = amounts.number(leg.toll)
     return [
