@@ -164,6 +164,7 @@ class NerveRules(Data, frozen=True):
     at_a_landing: Positive
     least_risk: Count
     risk_each_row: Count
+    risk_each_push: Count
     risk_of_nerve: Count
     tear_each_row: Count
     tear_each_bait: Count

@@ -22,7 +22,10 @@ def judge(world: World, fight: Fight, reply: Reply) -> Mistake | None:
             "misread", move, reply, fight.terms.wants, world.catalog.quirks.get(fight.terms.quirk or "")
         )
     if dare and reply == dare.answer:
+        fight.pushes += 1
         return _roll(world, fight, move, dare)
+    if reply != "reel":
+        fight.pushes = 0
     if reply != (sound := terms.sound_reply(world, fight)):
         fight.flawed |= sound != "heave"  # which may still come
     elif fight.terms.caution and not gauges.is_spent(fight):

@@ -84,6 +84,7 @@ def _dare(world: World, fight: Fight, move: Move, bends: list[Bend]) -> Dare | N
         return None
     rules, stats = world.rules.nerve, world.stats
     risk = greed.risk + world.depth * rules.risk_each_row + fight.nerve * rules.risk_of_nerve // 100
+    risk += fight.pushes * rules.risk_each_push
     risk += hastened(greed.fresh * gauges.power(world, fight) // 100, stats["margin"])
     risk += hastened(greed.far * min(fight.distance, fight.start) // fight.start, stats["snag"])
     risk += sum(bend.risk for bend in bends) - stats["daring"]

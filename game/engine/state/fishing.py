@@ -143,6 +143,7 @@ class Fight(Part, kw_only=True):
     worth: Count = 0  # its plain price, if live bait has set it
     nerve: Few = 0  # points on the price
     terms: Terms = field(default_factory=Terms)
+    pushes: Few = 0  # greedy answers since the last safe one to a hard move
     judged: bool = False  # this move
     answered: dict[MoveId, Reply] = {}  # the last time, for a fish that learns
     wasted: Count = 0  # millimetres that sound answers would have gained besides

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.fishing.advice import key_for
+from game.engine.fishing.terms import terms_for
 from game.text.language import say
 from game.text.narration import narrate
 from tests.support import (
@@ -18,6 +19,7 @@ from tests.support import (
     outcome,
     press,
     safely,
+    tick_until,
 )
 
 GREEDY_MOVES = [move.id for move in CATALOG.moves.values() if move.greed]
@@ -146,3 +148,17 @@ def test_dragging_a_fight_out_gains_no_nerve_and_no_skill():
     assert dragged_moves > 2 * moves
     assert dragged_dares <= dares
     assert dragged_uses <= uses
+
+
+@pytest.mark.parametrize(("key", "pushes"), [("reel", 3), ("give", 0)])
+def test_each_push_makes_the_next_riskier_until_a_safe_answer(key, pushes):
+    game = rigged("surge", 0)
+    fight = game.state.fishing.fight
+    fight.pushes = 2
+    game.do(press(key))
+    tick_until(game, events.TellShown)
+    risks = []
+    for count in (fight.pushes, 0):
+        fight.pushes = count
+        risks.append(terms_for(game.world, fight, CATALOG.moves["run"], doubtful=False).dare.risk)
+    assert risks[0] - risks[1] == 9 * pushes
