@@ -10,6 +10,7 @@ from game.engine.views import ExpeditionView, LegView
 from game.pages.expedition import toll
 from game.pages.facts import Alert, Extra, Fact, Picture
 from game.pages.page import Entry, Page
+from game.pages.voyage import build
 from game.pages.words import Sign, Words, bad, gold, good, joined, labelled, named, pips, quiet, toned
 from game.phrase import Phrase
 from game.text import amounts
@@ -96,6 +97,12 @@ def particulars(run: ExpeditionView) -> Iterator[Entry]:
 
 def next_leg(run: ExpeditionView) -> list[Fact]:
     return list(_prospects(run.legs[run.next.leg - 1]))
+
+
+def boons_held(game: Game) -> list[Fact]:
+    """For a screen with room to weigh the errands against the build."""
+    chart = views.chart(game)
+    return [(build.held_name(game.catalog, boon), "  ", boon.words) for boon in (chart.boons if chart else ())]
 
 
 def rod_for(leg: LegView) -> Words:

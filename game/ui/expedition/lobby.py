@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from rich.console import Group
 from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.geometry import Size
+from textual.widgets import Static
 
 from game.engine.catalog import Background
 from game.engine.expedition.lending import lent_background
 from game.pages import contest as contest_pages
+from game.pages.expedition.route import RouteMap
 from game.pages.facts import Fact, Heading
 from game.pages.page import Entry
 from game.pages.words import Words, bad, gold, labelled, named, names, pips, quiet
@@ -20,12 +24,14 @@ from game.session.contests import ContestSession, fresh_expedition
 from game.session.results import Results, utc_today
 from game.text.language import say
 from game.ui import theme
+from game.ui.expedition.panorama import panorama
 from game.ui.frames.dialogs import DialogScreen, PromptScreen, typed_path
 from game.ui.keys import shared
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
 _MOST_UNFINISHED = 3
+_BELOW, _TALLEST = 21, 20  # rows: for all but the route, and for the route
 
 
 class LobbyScreen(DialogScreen):
@@ -46,9 +52,22 @@ class LobbyScreen(DialogScreen):
         return say("Expedition") if self._contest.expedition else say("Challenge")
 
     def compose_body(self) -> ComposeResult:
+        yield Static(id="panorama", markup=False)
         yield Horizontal(Menu(right=(1,)), Detail(id="about"))
 
+    def on_resize(self) -> None:
+        self._draw_route()
+
+    def _draw_route(self) -> None:
+        catalog, size = self.shell.catalog, self.app.size
+        room = Size(size.width - 2, min(_TALLEST, size.height - _BELOW))
+        route = RouteMap(tuple(zip(catalog.waters, catalog.rules.expedition.tolls, strict=True)), boat=0)
+        picture = self.query_one("#panorama", Static)
+        picture.display = self._contest.expedition
+        picture.update(Group(*panorama(catalog, route, self.shell.look, room), ""))
+
     def redraw(self) -> None:
+        self._draw_route()
         self.query_one(Menu).show(self._entries())
         if self._contest not in self._with_par:
             self._find_par(self._contest)

@@ -23,6 +23,7 @@ from game.ui.widgets.drawing import drawn
 
 _BELOW = 14  # rows for the bars, the story, the list and a message
 _TALLEST = 20
+_WITH_THE_BUILD = 42  # rows
 # For each errand that is run elsewhere: the place, and its page.
 _COUNTERS = {"tackle": ("shop", ""), "boat": ("shop", "boat"), "lesson": ("trainers", "schools")}
 
@@ -49,6 +50,7 @@ class ExpeditionScreen(PlaceScreen):
         with Horizontal(id="choices"):
             yield Menu(right=(1,))
             yield Detail(id="detail")
+        yield Detail(id="build")
 
     def key_labels(self) -> Mapping[str, str]:
         return {"left": "", "right": ""}
@@ -62,6 +64,8 @@ class ExpeditionScreen(PlaceScreen):
         picture = panorama(self.game.catalog, route.route_map(self.game), self.shell.look, room)
         self.query_one("#panorama", Static).update(Group(*picture))
         self.query_one("#story", Detail).show(*drawn(page.facts, self.shell.look))
+        self.set_class(size.height >= _WITH_THE_BUILD and page.key != "outset", "tall")
+        self.query_one("#build", Detail).show(*drawn(route.boons_held(self.game), self.shell.look))
         keys = [entry.key for entry in page.entries]
         moved = (page.key, page.start) != (self._page.key, self._page.start)
         menu.show(page.entries, (keys.index(page.start) if page.start else 0) if moved else None)
