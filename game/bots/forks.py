@@ -67,14 +67,14 @@ def _pay_with(game: Game, ahead: views.GroundView, lure: Tackle) -> int:
 
 
 def _mean_price(game: Game, ahead: views.GroundView, lure: Tackle | None) -> int:
-    """Of the known fish that the rod holds, with this lure in place of the tied one."""
-    tied = next(one.lure for one in views.tackle_box(game) if one.tied) if lure else None
+    """Of the known fish that the rod holds, with this lure in place of the tied one.
+
+    What a lure would pay must not depend on which is tied, or each of two could look better from the other.
+    """
     taste = game.catalog.rules.cast.taste
     prices = weights = 0
     for one in ahead.dwellers:
-        weight = 100 * one.share
-        if lure and one.taste:
-            weight = weight * (taste if one.taste is lure else 1) // (taste if one.taste is tied else 1)
+        weight = one.weight * (taste if one.taste is lure else 1) if lure else one.share
         prices += 0 if one.too_big else weight * one.species.price
         weights += weight
     return prices // weights if weights else views.status(game).water.typical

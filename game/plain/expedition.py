@@ -26,6 +26,6 @@ def at_a_lock(game: Game, in_full: bool) -> Iterator[Told]:
     assert run
     assert run.lock
     page = lock.lock_page(game, run, run.lock)
-    wanted = [*lock.ERRANDS, "onward"] if in_full else ["onward"]
+    entries = [entry for entry in page.entries if entry.key in (*lock.ERRANDS, "onward")]
     yield say("You have {coins}.", coins=coins(run.next.purse))
-    yield replace(page, entries=[entry for entry in page.entries if entry.key in wanted])
+    yield replace(page, entries=entries if in_full else [replace(entries[-1], facts=())])

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import game.bots
-from game.bots import BOTS, perform, play
-from game.engine import commands, events
+from game.bots import BOTS, forks, perform, play
+from game.engine import commands, events, views
 from game.engine.game import Game
 from tests.support import CATALOG, MINUTE, copy_of, fresh_game, new_game, only
 
@@ -78,3 +78,18 @@ def test_the_novice_lands_most_of_its_first_ten_fish():
         )
         landed += sum(isinstance(next(ends), events.Landed) for _ in range(10))
     assert landed >= 0.85 * 50
+
+
+def test_what_the_expert_expects_of_a_lure_does_not_depend_on_the_one_that_is_tied():
+    game = new_game(water="ocean", rod="titanium")
+    game.state.angler.lure = "spinner"
+    game.state.journal.rumours = list(CATALOG.species)
+    game.do(commands.Embark())
+
+    def expected():
+        grounds = [way.ground for way in views.chart(game).ways]
+        return [forks._pay_with(game, ground, lure) for ground in grounds for lure in CATALOG.lures.values()]
+
+    before = expected()
+    game.do(commands.Tie("wobbler"))
+    assert expected() == before

@@ -265,6 +265,7 @@ class ExpeditionRules(Data, frozen=True):
     prize_each_tide: Count
     errands: Positive
     plank: Positive
+    plank_worth: Count
     lesson: Count
     lent_skill: Count
     kept: Positive

@@ -13,6 +13,7 @@ class DwellerView(View, frozen=True, kw_only=True):
 
     species: Species
     share: int  # % of the shadows, with the lure that is tied
+    weight: int  # in the table, with no lure drawing it
     taste: Tackle | None  # if it is known
     too_big: bool  # as a rule, for the rod
 
@@ -43,6 +44,8 @@ def ground_view(world: World, ground: Ground, row: int, night: bool, marked: boo
             DwellerView(
                 species=species,
                 share=100 * weights[species.id] // whole,
+                weight=weights[species.id]
+                // (catalog.rules.cast.taste if species.taste == angler.lure_tied else 1),
                 taste=lures.known_taste(world, species),
                 too_big=species.weight.mean > tables.safe_weight(world),
             )

@@ -27,6 +27,8 @@ class Course(NamedTuple):
     armour: int
     lift: tuple[int, int]  # pips from a light fish, and from the heaviest
     keeps: tuple[int, int]  # thousandths of the prize that the helm reckons are left after throwing each
+    plank: int = 0  # thousandths that it reckons a plank is worth, where they are not mended free...
+    sound: int = 0  # ...up to so many
 
 
 class Means(NamedTuple):
@@ -78,7 +80,7 @@ def plan(course: Course, means: Means, hand: Hand, may_reroll: bool, lightened: 
     value, throw, die = max(_placings(course, means, hand, lightened), key=lambda placing: placing[0])
     if may_reroll and means.rerolls:
         again = _rerolled(course, means, lightened)
-        # A reroll is not worth the bother for planks alone.
+        # A reroll is not worth the bother for planks that are mended free.
         if again[:3] > value[:3]:
             return Plan(_odds(course, again), reroll=True)
     return Plan(_odds(course, value), throw=throw, die=die)
@@ -126,7 +128,8 @@ def _in_hand(course: Course, means: Means, hand: Hand) -> _Value:
     """The value of coming to a reach with these dice."""
     if not course.reaches:
         sure = _certainty(course.die)
-        return _Value(sure, sure, sure, sure * means.planks)
+        worth = sure * (THOUSAND - course.plank * max(0, course.sound - means.planks)) // THOUSAND
+        return _Value(worth, sure, sure, sure * means.planks)
     value = _best(course, means, hand, 0)
     if means.rerolls and value.worth < _certainty(course.die):
         again = _rerolled(course, means, 0)

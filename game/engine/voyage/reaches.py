@@ -85,6 +85,7 @@ def course_of(world: World, reaches: list[ChartedReach]) -> helm.Course:
         fixed.armour,
         (light + fixed.jettison, heaviest + fixed.jettison),
         rules.keeps_in_ironman if world.state.angler.ironman else rules.keeps,
+        *((world.rules.expedition.plank_worth, world.rules.voyage.hull) if world.state.expedition else ()),
     )
 
 

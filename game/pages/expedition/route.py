@@ -102,7 +102,9 @@ def next_leg(run: ExpeditionView) -> list[Fact]:
 def boons_held(game: Game) -> list[Fact]:
     """For a screen with room to weigh the errands against the build."""
     chart = views.chart(game)
-    return [(build.held_name(game.catalog, boon), "  ", boon.words) for boon in (chart.boons if chart else ())]
+    return [
+        (build.held_name(game.catalog, boon), "  ", boon.words) for boon in (chart.boons if chart else ())
+    ]
 
 
 def rod_for(leg: LegView) -> Words:

@@ -18,7 +18,7 @@ _HEADLINES: dict[ExpeditionEnding, str] = {
     "short": N_("{name} was {coins} short at the lock of {water:gen}."),
     "wrecked": N_("{name} was wrecked on {water}, and swam for it."),
     "drowned": N_("{name} was wrecked on {water}, and did not come home."),
-    "abandoned": N_("{name} gave up a voyage on {water}."),
+    "abandoned": N_("{name} gave up the expedition on {water}."),
 }
 _EARNERS = 3
 

@@ -85,7 +85,12 @@ def page(way: HomewardView) -> Page:
             fish=way.fish,
         ),
     ]
-    return Page("homeward", entries=entries, facts=facts, start="rest" if way.odds.whole == 1 else advised)
+    return Page(
+        "homeward",
+        entries=entries,
+        facts=facts,
+        start="rest" if way.odds.whole == 1 and not way.to_a_lock else advised,
+    )
 
 
 def goal(to_a_lock: bool) -> str:
@@ -132,7 +137,11 @@ def _rest(way: HomewardView) -> Entry:
 
 def _rest_facts(way: HomewardView) -> Iterator[Fact]:
     yield _odds(way, way.odds)
-    yield say("The dice are kind." if way.odds.whole == 1 else "The rest is played for you, sensibly.")
+    yield say(
+        "The dice are kind."
+        if way.odds.whole == 1 and not way.to_a_lock
+        else "The rest is played for you, sensibly."
+    )
 
 
 def _cell(odds: Odds | None) -> list[Words]:
