@@ -266,6 +266,7 @@ class ExpeditionRules(Data, frozen=True):
     prize_each_tide: Count
     errands: Positive
     plank: Positive
+    plank_worth: Count
     lesson: Count
     lent_skill: Count
     kept: Positive
