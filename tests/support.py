@@ -142,7 +142,8 @@ def fight_out(game, answer=safely):
         if not (fight := views.fight(game)):
             return happened
         command = answer(fight)
-        if command != commands.SetStance(fight.stance) or game.standing_still:
+        greedy = fight.dare and not fight.daring and command == press(fight.dare.key) != press(fight.sound)
+        if command != commands.SetStance(fight.stance) or game.standing_still or greedy:
             happened += game.do(command)
         happened += game.tick()
     raise AssertionError("the fight never ended")

@@ -22,7 +22,12 @@ def answer(game: Game, profile: Profile, fish: views.FightView, now: int, waitin
     if waiting or fish.since_tell >= reaction(profile, seed, now - fish.since_tell):
         if fish.can_haul and profile.fighting not in ("table", "careful"):
             return commands.Haul()
-        key = _choose(game, profile, fish)
+        dare = fish.dare
+        if dare and dare.possible and _dares(game, profile, fish, dare):
+            if not fish.daring:
+                return commands.Heave() if dare.key == "heave" else commands.SetStance(dare.key)
+        else:
+            key = _safe(profile, fish)
     if key == "heave":
         if fish.can_heave:
             return commands.Heave()
@@ -35,22 +40,19 @@ def answer(game: Game, profile: Profile, fish: views.FightView, now: int, waitin
     return None if key == fish.stance else commands.SetStance(key)
 
 
-def _choose(game: Game, profile: Profile, fish: views.FightView) -> Advice:
+def _safe(profile: Profile, fish: views.FightView) -> Advice:
     if profile.fighting == "table":
         return fish.advised
-    dare = fish.dare
-    if dare and dare.possible and _dares(game, profile, fish, dare):
-        return dare.key
     # A greedy stance that has come off is kept to the end of its move.
-    if not dare and fish.move.greed and fish.stance == fish.move.greed.answer and not fish.telling:
-        return fish.sound if fish.dark else fish.stance
-    return fish.sound
+    return fish.stance if fish.daring and not fish.dare else fish.sound
 
 
 def _dares(game: Game, profile: Profile, fish: views.FightView, dare: views.DareView) -> bool:
     if profile.fighting == "greedy":
         return dare.nerve > 0 and dare.risk < 100
-    if profile.fighting == "careful" or (dare.key == "heave" and fish.breath <= _breath_to_keep(fish)):
+    if profile.fighting in ("table", "careful") or (
+        dare.key == "heave" and fish.breath <= _breath_to_keep(fish)
+    ):
         return False
     if profile.fighting == "sound":
         return _by_rule_of_thumb(game, fish, dare)

@@ -20,6 +20,7 @@ def test_the_bots_are_the_ones_that_the_game_was_tuned_to():
         "novice": ((9, 16), 5, 12, 10),
         "steady": ((6, 11), 3, 6, 4),
         "expert": ((4, 6), 2, 1, 1),
+        "neighbour": ((6, 11), 3, 6, 4),
     }
 
 

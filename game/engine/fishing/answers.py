@@ -23,7 +23,8 @@ class SetStance(Command, frozen=True):
         _fight(world)
 
     def apply(self, world: World) -> None:
-        _fight(world).stance = self.stance
+        fight = _fight(world)
+        fight.stance, fight.pressed = self.stance, True
         world.state.fishing.waiting = False
 
 

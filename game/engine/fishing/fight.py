@@ -155,10 +155,10 @@ def _wind_up(world: World, fight: Fight, answer: Answer) -> None:
 
 
 def _meet_move(world: World, fight: Fight, answer: Answer) -> None:
-    move, dare = world.catalog.moves[fight.move], fight.terms.dare
+    move = world.catalog.moves[fight.move]
     sound = move.answers[move.safe_answer]
     reaction = sound if answer == fight.terms.wants else move.answers[answer]
-    _react(world, fight, reaction, daring=dare is not None and answer == dare.answer)
+    _react(world, fight, reaction, daring=gauges.is_greedy(fight, answer))
     if reaction.gain < sound.gain:
         gauges.waste(world, fight, reaction.gain, instead_of=sound.gain)
     if answer == "reel" and not fight.reeled:
@@ -170,7 +170,7 @@ def _meet_move(world: World, fight: Fight, answer: Answer) -> None:
 def _at_the_crux(world: World, fight: Fight, answer: Answer) -> None:
     move, dare = world.catalog.moves[fight.move], fight.terms.dare
     mistake = nerve.judge(world, fight, answer)
-    over = mistake is not None or (dare is not None and dare.ends and answer == dare.answer)
+    over = mistake is not None or (dare is not None and dare.ends and gauges.is_greedy(fight, answer))
     if move.safe == "heave" and answer == fight.terms.wants:
         # The answer that a quirk wants does the work of the heave.
         gauges.reel_in(world, fight, 100 * move.heave.gain)
@@ -233,12 +233,12 @@ def _within_reach(world: World, fight: Fight) -> bool:
 
 
 def _sound_alarm(world: World, fight: Fight) -> None:
-    rules, answer, dare = world.rules.fight, answer_of(fight), fight.terms.dare
+    rules, answer = world.rules.fight, answer_of(fight)
     alarm: Alarm | None = None
     if fight.tension >= rules.taut - (_ALARM_EASES if fight.alarm == "taut" else 0):
         answers = rules.wind_up if fight.telling else world.catalog.moves[fight.move].answers
         # Greed is taut on purpose, and a line that is easing needs no warning.
-        meant = answer == fight.terms.wants or (dare is not None and answer == dare.answer)
+        meant = answer == fight.terms.wants or gauges.is_greedy(fight, answer)
         rising = gauges.strain(world, fight, answers[answer]) >= rules.taut
         alarm = "taut" if fight.alarm == "taut" or (rising and (fight.telling or not meant)) else None
     elif fight.tension < rules.slack + (_ALARM_EASES if fight.alarm == "slack" else 0):
@@ -277,7 +277,7 @@ def _show_tell(world: World, fight: Fight) -> None:
     fight.side = 0 if not move.sided else 1 if world.stream("fight").chance(50) else -1
     fight.telling = True
     fight.age = fight.since_tell = fight.snag = fight.slips = 0
-    fight.heaved = fight.reeled = fight.flawed = fight.judged = False
+    fight.heaved = fight.reeled = fight.flawed = fight.judged = fight.pressed = False
     # A slip's red is paid for. It must not spoil the next move too.
     fight.tension = min(fight.tension, brink(world))
     fight.terms = terms.terms_for(world, fight, move, is_doubtful(world, fight))

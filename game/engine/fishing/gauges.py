@@ -3,6 +3,7 @@
 from game.engine import events
 from game.engine.arithmetic import clamp, hastened, raised
 from game.engine.catalog import Species
+from game.engine.catalog.base import Reply
 from game.engine.catalog.fish import Answer, Reaction, Temper
 from game.engine.state.fishing import Blemish, Fight
 from game.engine.world import World
@@ -24,6 +25,12 @@ def answer_of(fight: Fight) -> Answer:
     if fight.stance == "reel" or fight.stance == "give":
         return fight.stance
     return "along" if fight.side == (1 if fight.stance == "right" else -1) else "against"
+
+
+def is_greedy(fight: Fight, reply: Reply) -> bool:
+    """Greed is chosen: a stance that is left over from the move before is only a wrong answer."""
+    dare = fight.terms.dare
+    return dare is not None and reply == dare.answer and (fight.pressed or reply == "heave")
 
 
 def load(world: World, fight: Fight) -> int:

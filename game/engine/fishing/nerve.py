@@ -21,7 +21,7 @@ def judge(world: World, fight: Fight, reply: Reply) -> Mistake | None:
         return Mistake(
             "misread", move, reply, fight.terms.wants, world.catalog.quirks.get(fight.terms.quirk or "")
         )
-    if dare and reply == dare.answer:
+    if dare and gauges.is_greedy(fight, reply):
         fight.pushes += 1
         return _roll(world, fight, move, dare)
     if reply != "reel":

@@ -144,6 +144,7 @@ class Fight(Part, kw_only=True):
     nerve: Few = 0  # points on the price
     terms: Terms = field(default_factory=Terms)
     pushes: Few = 0  # greedy answers since the last safe one to a hard move
+    pressed: bool = False  # a stance has been set since this tell showed
     judged: bool = False  # this move
     answered: dict[MoveId, Reply] = {}  # the last time, for a fish that learns
     wasted: Count = 0  # millimetres that sound answers would have gained besides

@@ -105,6 +105,7 @@ class FightView(View, frozen=True, kw_only=True):
     phases: int
     nerve: int = 0  # points on the price
     dare: DareView | None = None  # until it has been judged
+    daring: bool = False  # its stance has been set, and is still held
     quirks: tuple[Quirk, ...] = ()
     doubt: Quirk | None = None  # the quirk that makes `advised` unsafe for this move
     sound: Advice = "reel"  # the safe answer, for one who has read the quirks
@@ -228,6 +229,7 @@ def fight(game: Game) -> FightView | None:
         phase=now.phase + 1,
         phases=len(species.phases) + 1,
         nerve=now.nerve,
+        daring=now.pressed and gauges.is_greedy(now, gauges.answer_of(now)),
         dare=_dare(world, now, can_heave) if terms.dare else None,
         quirks=tuple([catalog.quirks[name] for name in now.quirks]),
         doubt=catalog.quirks[terms.quirk] if terms.quirk else None,

@@ -49,7 +49,8 @@ def _in_a_fight(action: str, fight: FightView, waiting: bool) -> Command | None:
     if fight.hauling:
         return None
     if stance := STANCES.get(action):
-        return commands.SetStance(stance) if waiting or stance != fight.stance else None
+        greedy = fight.dare is not None and fight.dare.key == stance and not fight.daring
+        return commands.SetStance(stance) if waiting or greedy or stance != fight.stance else None
     if action == "act":
         return commands.Heave() if fight.can_heave or not fight.breath else None
     if action == "confirm":

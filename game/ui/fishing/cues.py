@@ -37,11 +37,11 @@ def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> 
 
 
 def _greedy_side(fight: FightView, keymap: KeyMap) -> Text:
-    """It keeps its place when empty, so that the tell does not jump. It is filled while it is the stance."""
+    """It keeps its place when empty, so that the tell does not jump. It is filled once it is chosen."""
     if not (dare := fight.dare) or not dare.possible:
         return Text(" " * _GREEDY_WIDTH)
     words, ink = nerve.dare_badge(fight, dare)
-    action, given = action_for(dare.key), dare.key == fight.stance
+    action, given = action_for(dare.key), fight.daring
     label = Text.assemble((f" {keymap.name(action)} ", f"bold {theme.KEY}"), (f"{words} ", colour_of(ink)))
     label.stylize("bold reverse" if given else f"on {theme.TRACK}")
     return button(label, action) + " " * max(1, _GREEDY_WIDTH - label.cell_len)

@@ -110,6 +110,7 @@ class Dashboard(TextRows):
             fight.advised,
             fight.hauling,
             fight.dare,
+            fight.daring,
             fight.doubt,
             fight.side,
         )

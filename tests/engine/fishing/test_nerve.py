@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine import commands, events, views
+from game.engine.arithmetic import raised
 from game.engine.fishing.advice import key_for
 from game.engine.fishing.terms import terms_for
 from game.text.language import say
@@ -19,6 +20,7 @@ from tests.support import (
     outcome,
     press,
     safely,
+    settle,
     tick_until,
 )
 
@@ -55,7 +57,7 @@ def test_greed_that_comes_off_adds_what_the_badge_says_and_harms_nothing(move):
     dare(game)
     after = views.fight(game)
     assert (after.nerve, after.hold, after.blemish) == (shown, 1000, None)
-    assert shown == CATALOG.moves[move].greed.nerve + 1  # the point is from Hooking
+    assert shown == raised(CATALOG.moves[move].greed.nerve, game.world.stats["nerve"])
 
 
 @pytest.mark.parametrize("move", GREEDY_MOVES)
@@ -162,3 +164,11 @@ def test_each_push_makes_the_next_riskier_until_a_safe_answer(key, pushes):
         fight.pushes = count
         risks.append(terms_for(game.world, fight, CATALOG.moves["run"], doubtful=False).dare.risk)
     assert risks[0] - risks[1] == 9 * pushes
+
+
+def test_a_stance_that_is_only_left_over_is_no_greed():
+    game = rigged("surge", 0)
+    game.state.fishing.fight.fish.grams = 6900
+    settle(game)
+    happened = tick_until(game, events.Lost)
+    assert (outcome(happened), only(events.Dared, happened)) == ("snapped", [])
