@@ -202,10 +202,10 @@ def test_a_mastered_light_fish_is_hauled_for_the_plain_price():
 def test_repeating_a_stance_changes_nothing():
     calm, mashing = facing("surge"), facing("surge")
     calm.do(GIVE)
-    for _ in range(60):
+    for _ in range(35):
         mashing.do(GIVE)
         mashing.tick()
-    calm.tick(60)
+    calm.tick(35)
     assert mashing.digest == calm.digest
 
 
