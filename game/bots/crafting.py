@@ -24,7 +24,7 @@ def at_the_bench(game: Game, profile: Profile) -> Iterator[views.Offer]:
     if bench.mood:
         yield bench.mood.offer
         return
-    kept = _SPARE_SALVAGE if views.journal(game).voyages else 0
+    kept = _SPARE_SALVAGE if views.past_voyages(game) else 0
     if len(bench.dressings) < game.catalog.rules.bench.dressings and sum(n for _, n in bench.salvage) > kept:
         jobs = next(craft.jobs for craft in bench.crafts if craft.sheet.ability.id == "fly-tying")
         yield from (job.offer for job in jobs if isinstance(job.subject, Material) and not job.existing)

@@ -53,7 +53,7 @@ def choose_water(game: Game, profile: Profile, shop: views.ShopView) -> Command 
     fit = [row for row in shop.licences if row.owned and row.too_heavy < _TOO_HEAVY] or [shop.licences[0]]
     best = fit[-1]
     if profile.voyages != "never" and not next_purchase(shop, profile.route):
-        missing = {species.water for species, page in views.journal(game).pages if not page}
+        missing = {species.water for species, page in views.logbook(game) if not page}
         best = next((row for row in fit if row.water.id in missing), best)
     return _first_possible([best.offer])
 
@@ -66,7 +66,8 @@ def rest(game: Game, profile: Profile, sailing: bool) -> Command | None:
     view = views.rest(game)
     rested = view.check_in > game.catalog.rules.growth.check_after - _MORNING
     calls_in = rested or sailing or (not view.lesson_in and view.dawn_in % HOUR < _A_FISH)
-    if profile.tends and calls_in and (errand := _first_possible(schooling.errands(game, profile))):
+    at_school = schooling.errands(game, profile, lesson_due=not view.lesson_in)
+    if profile.tends and calls_in and (errand := _first_possible(at_school)):
         return errand
     if not view.sleep.refusal and (sailing or _worth_a_night(game, view)):
         return (_first_possible(_chores(game, profile)) if profile.tends else None) or view.sleep.command

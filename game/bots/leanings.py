@@ -23,20 +23,20 @@ class Leaning(NamedTuple):
 def keeps_still(boons: Sequence[Boon]) -> bool:
     """Whether these boons ask for no twitching."""
     points = {trigger.on for boon in boons for trigger in boon.triggers}
-    wanted = "unhurried" in points or any(stuffs_used(boon, ("stillness",)) for boon in boons)
+    wanted = "unhurried" in points or any("stillness" in boon.uses for boon in boons)
     return wanted and "twitch" not in points
 
 
 def may_twitch(game: Game) -> bool:
-    return not (build := views.build(game)) or not keeps_still(build.boons)
+    return not keeps_still(views.boons_held(game))
 
 
 def leaning(game: Game) -> Leaning:
-    if not (build := views.build(game)) or not build.boons:
+    if not (boons := views.boons_held(game)):
         return Leaning()
-    flow = sum(count for family, count in build.stuffs if family.stuff == "flow")
+    flow = views.stuff_held(game, "flow")
     gain = loss = 0.0
-    for boon in build.boons:
+    for boon in boons:
         gains, flow_pays, scars = _stake_of(game.catalog, boon.id, boon.level)
         gain, loss = gain + gains, loss + flow_pays * flow - scars
     return Leaning(gain, loss)

@@ -14,14 +14,14 @@ _PAYING = {"pay", "hold-price", "twin", "gild"}  # effects
 _SELDOM = ("named", "baited", "gleaming", "loose")
 
 
-def answer(game: Game, profile: Profile, chart: views.ChartView, pick: views.PickView) -> Command:
+def answer(game: Game, profile: Profile, pick: views.PickView) -> Command:
     if profile.picks == "none":
         return pick.skip.command
     if profile.picks == "random" or profile.chooses_at_random:
         fancy = noise(game.state.chance.seed, views.moment(game).played)
         return pick.cards[fancy % len(pick.cards)].offer.command
     if profile.picks == "farsighted":
-        return _by_forecast(game, chart, pick)
+        return _by_forecast(game, pick)
     return (min if pick.taking else max)(pick.cards, key=_rule_of_thumb).offer.command
 
 
@@ -42,7 +42,10 @@ def _kinship(card: views.CardView) -> int:
     return min(2, card.kin) + 2 * bool(card.boon.partner)
 
 
-def _by_forecast(game: Game, chart: views.ChartView, pick: views.PickView) -> Command:
+def _by_forecast(game: Game, pick: views.PickView) -> Command:
+    chart = views.chart(game)
+    assert chart
+
     def forecast(taken: Boon | None, dropped: Boon | None = None) -> float:
         gone = {boon.id for boon in (taken, dropped) if boon}
         boons = [boon for boon in chart.boons if boon.id not in gone]

@@ -66,7 +66,7 @@ _OPINION = {
 _UNHEARD_OF = 35
 
 
-def errands(game: Game, profile: Profile) -> Iterator[views.Offer]:
+def errands(game: Game, profile: Profile, lesson_due: bool) -> Iterator[views.Offer]:
     """All that it would like to do, the most pressing first."""
     known, coins = views.techniques(game), views.status(game).coins
 
@@ -77,15 +77,16 @@ def errands(game: Game, profile: Profile) -> Iterator[views.Offer]:
     yield from (one.offer for one in known.known if one.carried and one not in best)
     yield from (one.offer for one in best if not one.carried)
     to_beat = worth(best[-1]) if len(best) == known.places else 0
-    schools = views.trainers(game).schools
-    yield from (one.join for one in schools if one.join.price * _FOR_A_LESSON <= coins)
+    yield from (join for join in views.memberships(game) if join.price * _FOR_A_LESSON <= coins)
     for one in sorted(known.now, key=worth, reverse=True):
         if one.offer.price * (_FOR_A_TECHNIQUE if worth(one) > to_beat else _FOR_A_WHIM) <= coins:
             yield one.offer
+    if not lesson_due:
+        return
     promise = {one.skill.id: worth(one) / (one.short + _STEP) for one in known.soon}
     lessons = [
         lesson
-        for school in schools
+        for school in views.trainers(game).schools
         for lesson in school.lessons
         if profile.pursues in (None, lesson.skill.id)
         if not lesson.ready and lesson.offer.price * _FOR_A_LESSON <= coins

@@ -27,7 +27,7 @@ def had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
     if profile.turns_at:
         return False
     page_to_win = chart.quarry_held and any(
-        species is chart.quarry and not page for species, page in views.journal(game).pages
+        species is chart.quarry and not page for species, page in views.logbook(game)
     )
     if chart.hull[0] < _SAFE_HULL:
         return True

@@ -18,18 +18,20 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
     cast = (profile.takes_requests and favours.cast(game)) or angling.cast(game, profile)
     if cast and not game.refusal(cast):
         return cast
+    here = views.here(game)
+    if here.overfull:
+        return commands.Release()
+    if not here.bandage.refusal:
+        return here.bandage.command
+    if here.quarry_here and here.fish_here:
+        return commands.Cast()
+    shadows = len(views.water(game).shadows)
+    if here.unfished or here.fish_here > shadows:
+        return None if shadows < 2 else commands.Cast()
+    if pick := views.pick(game):
+        return picking.answer(game, profile, pick)
     chart = views.chart(game)
     assert chart
-    if chart.overfull:
-        return commands.Release()
-    if not chart.bandage.refusal:
-        return chart.bandage.command
-    if chart.here == "lair" and chart.fish_here and chart.quarry_held:
-        return commands.Cast()
-    if chart.unfished or chart.fish_here > len(views.water(game).shadows):
-        return None if len(views.water(game).shadows) < 2 else commands.Cast()
-    if pick := views.pick(game):
-        return picking.answer(game, profile, chart, pick)
     if choice := answering.answer(game, profile, chart):
         return choice
     if ware := crafting.use_kit(game, chart):

@@ -1,46 +1,20 @@
 """Commands in, events out, and the world tick."""
 
-from collections.abc import Callable
-
-from game.engine import events, journal, ledger, teaching, time_skips
-from game.engine.angler import body, mishaps, thoughts
+from game.engine import events, time_skips
+from game.engine.angler import body
 from game.engine.catalog import Catalog
 from game.engine.clock import pass_time
 from game.engine.command import Command, need_allowed, refusal
 from game.engine.events import Event
-from game.engine.fishing import fight, line, shadows, strays
+from game.engine.fishing import fight, line, shadows
 from game.engine.fishing.answers import SetStance
 from game.engine.fishing.line import Cast, Twitch
-from game.engine.harbour import bench_stock, requests, strange_mood
-from game.engine.quests import daily
-from game.engine.skills import profession, rest_check, training
+from game.engine.listeners import FEW_LISTENERS, LISTENERS
 from game.engine.state import State, digest
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import endings, grounds, homeward, kit, picks, triggers
+from game.engine.voyage import endings, homeward
 from game.engine.world import World
 from game.phrase import Phrase
-
-# Each event goes to all of these, in this order. What they emit joins the queue.
-LISTENERS: tuple[Callable[[World, Event], None], ...] = (
-    training.hear,
-    rest_check.hear,
-    ledger.hear,
-    daily.hear,
-    journal.hear,
-    requests.hear,
-    teaching.hear,
-    strays.hear,
-    body.hear,
-    thoughts.hear,
-    mishaps.hear,
-    kit.hear,
-    bench_stock.hear,
-    strange_mood.hear,
-    profession.hear,
-    triggers.hear,
-    grounds.hear,  # after the triggers, which may give another cast
-    picks.hear,
-)
 
 # Most commands and events are of these kinds. They change no stat, so the stats are not added up again.
 _ROUTINE = frozenset(
@@ -64,9 +38,6 @@ _ROUTINE = frozenset(
     }
 )
 
-# The only listeners that have a use for those.
-_ROUTINE_LISTENERS = (training.hear, daily.hear, journal.hear, teaching.hear, body.hear, triggers.hear)
-
 
 class Game:
     """One career. Only `do` and `tick` change it; `game.engine.views` read it."""
@@ -82,9 +53,9 @@ class Game:
         command.apply(self.world)
         if command.menu:
             self.state.clock.played += self.catalog.rules.time.menu_ticks
-        if type(command) not in _ROUTINE:
+        if refreshed := type(command) not in _ROUTINE:
             self.world.refresh()
-        return self._settle()
+        return self._settle(refreshed)
 
     def take(self, step: Command | int) -> list[Event]:
         """A step of a script or a bot: a command, or a count of ticks."""
@@ -133,22 +104,27 @@ class Game:
     def digest(self) -> str:
         return digest(self.state)
 
-    def _settle(self) -> list[Event]:
+    def _settle(self, refreshed: bool = False) -> list[Event]:
+        """Hear the pending events, and all that follow. `refreshed`: the stats are up to date already."""
         world = self.world
         happened: list[Event] = []
         while world.pending:
             batch, world.pending = world.pending, []
-            if not (routine := _ROUTINE.issuperset(map(type, batch))):
+            routine = _ROUTINE.issuperset(map(type, batch))
+            if not (routine or refreshed):
                 world.refresh()
             for event in batch:
-                for hear in _ROUTINE_LISTENERS if routine else LISTENERS:
+                for hear in FEW_LISTENERS.get(type(event), LISTENERS):
                     hear(world, event)
             happened += batch
+            refreshed = False
             if not routine:
                 world.refresh()
+                waiting = len(world.pending)
                 endings.end_if_due(world)
                 if not world.pending:
                     homeward.go_on(world)
+                refreshed = len(world.pending) == waiting  # neither acts without an event
         world.helm_steers = False
         world.fired.clear()
         return happened

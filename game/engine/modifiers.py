@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from game.dice import Expression
-from game.engine.catalog import Catalog, Influence
+from game.engine.catalog import Catalog
 from game.engine.catalog.base import Stat, Stats, Throw
-from game.engine.situations import held_boons, held_families, times
+from game.engine.influences import Influences
+from game.engine.situations import times
 from game.engine.skills.effective import craft_effect, skill_effect, skill_gives
 from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
-from game.engine.tides import tides_against
-from game.engine.voyage.chart import ground_here
 
 # Tackle makes these large, so an influence multiplies them: its "25% sooner" then holds with any lure.
 _COMPOUNDING: tuple[Stat, ...] = ("bite", "reel", "luck", "size")
@@ -22,11 +21,11 @@ class Modifiers:
         self._catalog = catalog
         self._abilities_key: object = None
         self._abilities: Stats = {}
+        self._gear_key: object = None
+        self._equipped: Stats = {}
 
-    def totals(self, state: State, sources: list[Influence]) -> Stats:
-        stats = self._from_abilities(state).copy()
-        for gives, share in _from_gear(self._catalog, state):
-            _add(stats, gives, share, 100)
+    def totals(self, state: State, influences: Influences) -> Stats:
+        stats = self._from_abilities_and_gear(state).copy()
         stats["tell"] += (
             state.upbringing.reflexes - self._catalog.rules.growth.reflexes
         ) * self._catalog.rules.growth.reflex_tell
@@ -40,23 +39,37 @@ class Modifiers:
             if not state.voyage.reaches:  # it was begun under rules 1
                 stats["hold"] += self._catalog.rules.home.older_hold
         own = [(stat, stats[stat]) for stat in _COMPOUNDING]
+        for stat, amount in influences.plain.items():
+            stats[stat] += amount
         # Situations such as a damaged hull are judged on the plain totals, so no stat depends on itself.
-        situational = []
-        for source in sources:
-            for modifier in source.modifiers:
-                if modifier.when or modifier.per or modifier.unless or modifier.needs:
-                    situational.append((source, modifier))
-                else:
-                    stats[modifier.stat] += modifier.add
         extras = [
             (modifier.stat, modifier.add * times(self._catalog, state, stats, modifier, source))
-            for source, modifier in situational
+            for source, modifier in influences.situational
         ]
         for stat, amount in extras:
             stats[stat] += amount
         for stat, amount in own:
             stats[stat] += (stats[stat] - amount) * amount // 100
         return stats
+
+    def _from_abilities_and_gear(self, state: State) -> Stats:
+        """Kept until the abilities change, or something that `_from_gear` reads."""
+        angler, bench, fight = state.angler, state.bench, state.fishing.fight
+        abilities = self._from_abilities(state)
+        trophy = bench.trophies.get(fight.fish.species) if fight else None
+        key = (
+            abilities,
+            (angler.rod, angler.rod_level, angler.lure, angler.lure_level, angler.tied),
+            [(dressing.material, dressing.grade) for dressing in bench.dressings],
+            bench.meal and bench.meal.grade,
+            bench.artifact and bench.artifact.craft,
+            trophy,
+        )
+        if key != self._gear_key:
+            self._gear_key, self._equipped = key, abilities.copy()
+            for gives, share in _from_gear(self._catalog, state):
+                _add(self._equipped, gives, share, 100)
+        return self._equipped
 
     def _from_abilities(self, state: State) -> Stats:
         """The dear part of the sum, which is kept until something that it reads has changed."""
@@ -84,33 +97,9 @@ class Modifiers:
         return self._abilities
 
 
-def influences(catalog: Catalog, state: State) -> list[Influence]:
-    """All that bends the rules just now, in a fixed order."""
-    found: list[Influence] = [catalog.weathers[state.clock.weather]]
-    found += [catalog.perks[perk] for perk in state.upbringing.perks]
-    found += [catalog.techniques[technique] for technique in state.angler.carried]
-    found += [catalog.conditions[condition] for condition in sorted(state.body.conditions)]
-    if fight := state.fishing.fight:
-        found += [catalog.quirks[quirk] for quirk in fight.quirks]
-    if state.voyage:
-        found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
-        found += held_families(catalog, state)
-        found += held_boons(catalog, state)
-        found += tides_against(catalog, state)
-        if state.expedition and state.expedition.charter:
-            found.append(catalog.charters[state.expedition.charter])
-        if state.voyage.eaten:
-            found.append(catalog.dishes[state.voyage.eaten.dish])
-        if ground := ground_here(catalog, state):
-            found.append(ground)
-        if state.voyage.visit.marked:
-            found.append(catalog.water_rules[catalog.waters[state.angler.water].passage.rule])
-    return found
-
-
-def bent_dice(catalog: Catalog, state: State, throw: Throw, usual: Expression) -> Expression:
+def bent_dice(influences: Influences, throw: Throw, usual: Expression) -> Expression:
     """The dice for a roll: the usual ones, or the best on average of those that influences bring."""
-    bent = [source.dice[throw] for source in influences(catalog, state) if throw in source.dice]
+    bent = [source.dice[throw] for source in influences.sources if throw in source.dice]
     return max(bent, key=lambda dice: dice.mean, default=usual)
 
 

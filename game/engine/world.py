@@ -4,7 +4,8 @@ from game.engine.catalog import Catalog, Influence, Water
 from game.engine.catalog.base import Tally
 from game.engine.daytime import is_night
 from game.engine.events import Event
-from game.engine.modifiers import Modifiers, influences
+from game.engine.influences import Influences, key_of
+from game.engine.modifiers import Modifiers
 from game.engine.situations import rod_limit
 from game.engine.state import State
 from game.engine.state.fishing import Fight
@@ -27,11 +28,11 @@ class World:
         self.ended: Fight | None = None  # the fight that has just been won or lost
         self.helm_steers = False  # the way home is being played to its end, within one command
         self._modifiers = Modifiers(catalog)
+        self._influences_key = b""
         self.refresh()
 
     def refresh(self) -> None:
         """Add up the stats again. The game does so after any event that could have changed them."""
-        self.influences = influences(self.catalog, self.state)
         self.stats = self._modifiers.totals(self.state, self.influences)
         self.rod_limit = rod_limit(self.catalog, self.state, self.stats)
         self.fresh_power: int | None = None  # of the hooked fish, once the fight has worked it out
@@ -41,6 +42,13 @@ class World:
 
     def stream(self, name: StreamName) -> Stream:
         return Stream(self.state.chance, name)
+
+    @property
+    def influences(self) -> Influences:
+        """Asked for at every event, and gathered again only when one has come or gone."""
+        if (key := key_of(self.catalog, self.state)) != self._influences_key:
+            self._influences_key, self._influences = key, Influences(self.catalog, self.state)
+        return self._influences
 
     @property
     def water(self) -> Water:

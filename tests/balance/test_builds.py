@@ -53,7 +53,7 @@ def test_bots_pick_what_feeds_their_build(bot):
         ["long-legs", "first-bite", "sawpit"],
     )
     settle(game)
-    assert picking.answer(game, BOTS[bot], views.chart(game), views.pick(game)) == commands.Choose(2)
+    assert picking.answer(game, BOTS[bot], views.pick(game)) == commands.Choose(2)
 
 
 def test_bots_play_as_their_boons_ask():

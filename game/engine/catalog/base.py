@@ -1,7 +1,8 @@
 """What all content shares: an id, a name, and the vocabulary of modifiers and triggers."""
 
 from collections.abc import Container, Mapping
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -298,7 +299,7 @@ class Bend(Rule, frozen=True, kw_only=True):
     dark: bool = False  # the tell is hidden
 
 
-class Influence(Entry, frozen=True, kw_only=True):
+class Influence(Entry, frozen=True, kw_only=True, dict=True):  # the dict holds the cached properties
     """Anything with modifiers and triggers that apply while it is held: a boon, a perk, the weather."""
 
     text: Prose
@@ -315,9 +316,31 @@ class Influence(Entry, frozen=True, kw_only=True):
         """The text, with its figures."""
         return Phrase(self.text, **self.figures)
 
-    @property
+    @cached_property
     def rules(self) -> tuple[Rule, ...]:
         return (*self.modifiers, *self.triggers, *self.bends, *self.terms)
+
+    @cached_property
+    def makes(self) -> set[Stuff]:
+        return {stuff for stuff in get_args(Stuff) if any(_makes(one, stuff) for one in self.triggers)}
+
+    @cached_property
+    def uses(self) -> set[Stuff]:
+        """Those that it counts or spends for something other than more of the same."""
+        return {stuff for stuff in get_args(Stuff) if any(_uses(rule, stuff) for rule in self.rules)}
+
+
+def _makes(trigger: Trigger, stuff: Stuff) -> bool:
+    return stuff in trigger.effects and not str(trigger.effects[stuff]).startswith("-")
+
+
+def _uses(rule: Rule, stuff: Stuff) -> bool:
+    if isinstance(rule, Trigger) and set(rule.effects) == {stuff}:
+        return False
+    if isinstance(rule, Trigger) and rule.stuff == stuff:
+        return True
+    costs = rule.costs if isinstance(rule, Trigger | PriceTerm) else {}
+    return rule.per == stuff or stuff in rule.needs or stuff in costs
 
 
 def unknown_id(field: str, wanted: object, part: str) -> Phrase:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.engine.catalog.base import Colour, Influence, Positive, PriceTerm, Prose, Rule, Stuff, Trigger
+from game.engine.catalog.base import Colour, Influence, Positive, PriceTerm, Prose, Stuff, Trigger
 from game.phrase import Phrase
 
 TOP_BOON_LEVEL = 3
@@ -46,28 +46,14 @@ class Boon(Influence, frozen=True, kw_only=True):
 
 
 def stuffs_made(source: Influence, stuffs: tuple[Stuff, ...]) -> list[Stuff]:
-    return [stuff for stuff in stuffs if any(_makes(trigger, stuff) for trigger in source.triggers)]
+    return [stuff for stuff in stuffs if stuff in source.makes]
 
 
 def stuffs_used(source: Influence, stuffs: tuple[Stuff, ...]) -> list[Stuff]:
-    """Those that it counts or spends for something other than more of the same."""
-    return [stuff for stuff in stuffs if any(_uses(rule, stuff) for rule in source.rules)]
+    return [stuff for stuff in stuffs if stuff in source.uses]
 
 
 def stuffs_spent(source: Influence) -> set[Stuff]:
     paying: tuple[Trigger | PriceTerm, ...] = (*source.triggers, *source.terms)
     costs = {stuff for rule in paying for stuff in rule.costs}
     return costs | {one.spends for one in source.terms if one.spends}
-
-
-def _makes(trigger: Trigger, stuff: Stuff) -> bool:
-    return stuff in trigger.effects and not str(trigger.effects[stuff]).startswith("-")
-
-
-def _uses(rule: Rule, stuff: Stuff) -> bool:
-    if isinstance(rule, Trigger) and set(rule.effects) == {stuff}:
-        return False
-    if isinstance(rule, Trigger) and rule.stuff == stuff:
-        return True
-    costs = rule.costs if isinstance(rule, Trigger | PriceTerm) else {}
-    return rule.per == stuff or stuff in rule.needs or stuff in costs

@@ -8,7 +8,6 @@ from game.engine.catalog import Influence
 from game.engine.catalog.base import PriceTerm
 from game.engine.events.fishing import Term
 from game.engine.fishing.tables import price_by_weight, richness
-from game.engine.modifiers import influences
 from game.engine.situations import times
 from game.engine.state import State
 from game.engine.state.fishing import Fight, Fish, marked
@@ -55,7 +54,7 @@ def reckon(world: World, fight: Fight) -> Reckoning:
 def influence_terms(world: World, state: State, fight: Fight) -> list[Term]:
     """One term for each boon, technique or tide that bears on this fish's price."""
     marks, terms = world.state.fishing.marks, []
-    for source in influences(world.catalog, world.state):
+    for source in world.influences.sources:
         if source.terms or marks:
             share = max(_LEAST, 100 + marked(marks, source.id))
             for rule in source.terms:
@@ -88,7 +87,7 @@ def settle(world: World, fight: Fight, reckoning: Reckoning) -> None:
     boons.credit_catch(world, reckoning.price, reckoning.terms)
     due = [
         rule
-        for source in influences(world.catalog, world.state)
+        for source in world.influences.sources
         for rule in source.terms
         if (rule.costs or rule.spends) and _times(world, world.state, fight, rule, source)
     ]

@@ -72,8 +72,7 @@ def most_nerve(world: World) -> int:
 def _bends(world: World, fight: Fight, move: Move) -> list[tuple[Influence, Bend]]:
     return [
         (source, bend)
-        for source in world.influences
-        for bend in source.bends
+        for source, bend in world.influences.bends
         if (not bend.moves or move.id in bend.moves)
         for _ in range(times(world.catalog, world.state, world.stats, bend, source))
     ]

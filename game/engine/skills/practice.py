@@ -27,11 +27,10 @@ def practise(world: World, skill_id: str, uses: int, challenge: int = 0) -> None
     trivial = progress.value >= world.rules.growth.ceiling and challenge < progress.value
     if trivial or barring_trait(world, skill_id):
         return
-    enough = growth.uses_to_rise(catalog, state, skill_id)
     before = progress.uses
     progress.uses = min(world.rules.growth.counter, before + uses * skill.rates[0] // 100)
     # On a voyage the point comes by itself at a stop, so there is nothing to tell the angler to do.
-    newly_ready = before < enough <= progress.uses and not state.voyage
+    newly_ready = not state.voyage and before < growth.uses_to_rise(catalog, state, skill_id) <= progress.uses
     if newly_ready and progress.value < growth.ceiling(catalog, state):
         world.emit(events.SkillReady(skill))
 

@@ -20,7 +20,9 @@ def teachers(world: World, technique: Technique) -> list[School]:
 
 def is_birthright(world: World, technique: Technique) -> bool:
     """Whether it is the first technique of a primary skill, which any school teaches for nothing."""
-    return technique in world.catalog.first_techniques(world.state.upbringing.primary)
+    return technique.skill in world.state.upbringing.primary and technique.at == min(
+        world.rules.techniques.prices
+    )
 
 
 def admits(world: World, technique: Technique, school: School) -> bool:

@@ -3,7 +3,7 @@
 from game.engine.views.of_angler import AbilityView, AnglerView, AttributeView, ConditionView, angler
 from game.engine.views.of_bench import BenchView, CraftView, InstrumentView, JobView, MoodView, bench
 from game.engine.views.of_body import BodyView, body
-from game.engine.views.of_build import BuildView, CardView, PickView, build, pick
+from game.engine.views.of_build import BuildView, CardView, PickView, boons_held, build, pick, stuff_held
 from game.engine.views.of_chart import (
     ChartView,
     ChoiceView,
@@ -45,7 +45,15 @@ from game.engine.views.of_homeward import (
     turning_at,
     way_home,
 )
-from game.engine.views.of_journal import FeatView, JournalView, SpeciesView, heirlooms, journal
+from game.engine.views.of_journal import (
+    FeatView,
+    JournalView,
+    SpeciesView,
+    heirlooms,
+    journal,
+    logbook,
+    past_voyages,
+)
 from game.engine.views.of_kit import KitView, PackingView, WareView, kit, pack
 from game.engine.views.of_pond import PondView, ResidentView, pond
 from game.engine.views.of_rest import RespiteView, RestView, respite, rest, rising
@@ -71,8 +79,9 @@ from game.engine.views.of_status import (
     quests,
     status,
 )
+from game.engine.views.of_stop import HereView, here
 from game.engine.views.of_techniques import KnownTechniqueView, NewTechniqueView, TechniquesView, techniques
-from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, trainers
+from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, memberships, trainers
 from game.engine.views.of_untried import UntriedView, untried
 from game.engine.views.of_water import (
     BaitView,
@@ -122,6 +131,7 @@ __all__ = [
     "GroundView",
     "HeaveView",
     "HeldView",
+    "HereView",
     "HomewardView",
     "InstrumentView",
     "JetsamView",
@@ -176,6 +186,7 @@ __all__ = [
     "bait",
     "bench",
     "body",
+    "boons_held",
     "build",
     "chart",
     "departures",
@@ -186,15 +197,19 @@ __all__ = [
     "harbour_works",
     "heave",
     "heirlooms",
+    "here",
     "journal",
     "kit",
     "knows_tastes",
     "lapse",
     "line",
+    "logbook",
+    "memberships",
     "moment",
     "next_goal",
     "outset",
     "pack",
+    "past_voyages",
     "people",
     "pick",
     "pond",
@@ -206,6 +221,7 @@ __all__ = [
     "shop",
     "stake",
     "status",
+    "stuff_held",
     "tackle_box",
     "techniques",
     "toll",

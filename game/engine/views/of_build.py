@@ -63,6 +63,17 @@ def build(game: Game) -> BuildView | None:
     )
 
 
+def boons_held(game: Game) -> tuple[Boon, ...]:
+    """Each at its level."""
+    return game.world.influences.boons
+
+
+def stuff_held(game: Game, stuff: Stuff) -> int:
+    """As `build` shows it, so 0 unless a boon of its family is held."""
+    shown = any(family.stuff == stuff for family in game.world.influences.families)
+    return stuff_count(game.world.voyage, stuff) if shown else 0
+
+
 def pick(game: Game) -> PickView | None:
     """None unless boons are on offer, and `choose` would pick among them."""
     world, voyage = game.world, game.state.voyage

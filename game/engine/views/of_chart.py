@@ -186,7 +186,7 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
             last=last,
             quarry=(quarry := stops.quarry(world, last)),
             page_found=quarry.id in game.state.journal.pages,
-            rod_holds_it=_rod_holds(world, quarry),
+            rod_holds_it=rod_holds(world, quarry),
             rod_limit=rod_limit(catalog, game.state, world.stats),
             hull=hull_size(catalog, game.state, afloat),
             hold_size=hold_size(catalog, afloat),
@@ -232,7 +232,7 @@ def chart(game: Game) -> ChartView | None:
         ways=tuple(_way(world, number, stop) for number, stop in enumerate(ways, 1)),
         leg_minutes=sailing.leg_minutes(world),
         quarry=(quarry := stops.quarry(world, voyage.last)),
-        quarry_held=_rod_holds(world, quarry),
+        quarry_held=rod_holds(world, quarry),
         tides=tuple(catalog.tides.values())[: voyage.tide],
         hull=(size - voyage.damage, size),
         stores=voyage.stores,
@@ -326,7 +326,7 @@ def _as_trial(world: World, way: TurningView) -> Trial:
     return Trial(world.catalog.skills["piloting"], way.die, way.pips, need, way.arriving)
 
 
-def _rod_holds(world: World, species: Species) -> bool:
+def rod_holds(world: World, species: Species) -> bool:
     return (species.weight.maximum or 0) <= rod_limit(world.catalog, world.state, world.stats)
 
 

@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from game.dice import Expression
 from game.engine.catalog import Reach, Species, Variant
 from game.engine.game import Game
@@ -135,7 +137,7 @@ def way_home(game: Game) -> HomewardView | None:
 def _jetsam(world: World, cargo: helm.Cargo, number: int) -> JetsamView:
     now, catch = reaches.terms(world), hold.cheapest_first(world)[number - 1]
     (course, means), pips = homeward.position(world), homeward.lift_of(world, catch)
-    after = helm.plan(course, means._replace(fish=means.fish - 1), tuple(now.hand), not now.rerolled, pips)
+    after = helm.plan(course, replace(means, fish=means.fish - 1), tuple(now.hand), not now.rerolled, pips)
     return JetsamView(
         species=world.catalog.species[catch.species],
         variant=world.catalog.variants.get(catch.variant or ""),

@@ -49,15 +49,11 @@ class JournalView(View, frozen=True, kw_only=True):
 
 def journal(game: Game) -> JournalView:
     catalog, kept = game.catalog, game.state.journal
-    waters = list(catalog.waters)
-    ordered = sorted(catalog.species.values(), key=lambda one: (waters.index(one.water), one.lair))
     return JournalView(
-        species=tuple(_species(game, species) for species in ordered),
+        species=tuple(_species(game, species) for species in _by_water(game)),
         moves=tuple(move for move in catalog.moves.values() if move.id in kept.moves),
         quirks=tuple(quirk for quirk in catalog.quirks.values() if quirk.id in kept.quirks),
-        pages=tuple(
-            (one, catalog.pages[one.id] if one.id in kept.pages else None) for one in ordered if one.lair
-        ),
+        pages=logbook(game),
         feats=tuple(
             FeatView(
                 feat=feat,
@@ -67,12 +63,23 @@ def journal(game: Game) -> JournalView:
             )
             for feat in catalog.feats.values()
         ),
-        voyages=tuple(reversed(kept.voyages)),
+        voyages=past_voyages(game),
         rivals=tuple(kept.rivals),
         history=_history(game),
         ledger=dict(sorted(game.state.ledger.items())),
         tides_won=game.world.tally("tides"),
     )
+
+
+def logbook(game: Game) -> tuple[tuple[Species, LogbookPage | None], ...]:
+    """Each named fish, with its page once that is found."""
+    pages, found = game.catalog.pages, game.state.journal.pages
+    return tuple((one, pages[one.id] if one.id in found else None) for one in _by_water(game) if one.lair)
+
+
+def past_voyages(game: Game) -> tuple[VoyageRecord, ...]:
+    """The latest first."""
+    return tuple(reversed(game.state.journal.voyages))
 
 
 def heirlooms(game: Game) -> dict[Heirloom, tuple[Entry, ...]]:
@@ -83,6 +90,11 @@ def heirlooms(game: Game) -> dict[Heirloom, tuple[Entry, ...]]:
         "lure": (catalog.lures[state.angler.lure],),
         "boat": tuple(catalog.fittings[name] for name in state.boat.fittings),
     }
+
+
+def _by_water(game: Game) -> list[Species]:
+    waters = list(game.catalog.waters)
+    return sorted(game.catalog.species.values(), key=lambda one: (waters.index(one.water), one.lair))
 
 
 def _history(game: Game) -> tuple[tuple[int, int, int, int], ...]:

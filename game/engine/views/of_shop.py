@@ -1,6 +1,8 @@
 """The shop, and where the angler could sail."""
 
-from game.engine.catalog import Feat, Fitting, Rod, Species, Tackle, Water
+from functools import cache
+
+from game.engine.catalog import Catalog, Feat, Fitting, Rod, Species, Tackle, Water
 from game.engine.catalog.base import Stat
 from game.engine.command import Refused
 from game.engine.fishing.tables import worth
@@ -161,17 +163,25 @@ def _lock(world: World, item: Goods) -> Phrase | None:
 def _licence(world: World, water: Water) -> LicenceView:
     owned, catalog, angler = shopping.owns(world, water), world.catalog, world.state.angler
     limit = catalog.rods[angler.rod].limit[angler.rod_level - 1]
-    natives = [one for one in catalog.species.values() if one.water == water.id and not one.lair]
+    commonest, too_heavy = _natives_against(catalog, water.id, limit)
     return LicenceView(
         water=water,
         owned=owned,
         here=water.id == angler.water,
         hours=journey_hours(world, water),
         worth=(round(worth(catalog, water.id, False)), round(worth(catalog, water.id, True))),
-        commonest=max(natives, key=lambda one: 0 if one.from_row else one.day + one.night),
-        too_heavy=100 * sum(one.weight.mean > limit for one in natives) // len(natives),
+        commonest=commonest,
+        too_heavy=too_heavy,
         offer=offer(world, Travel(water.id)) if owned else offer(world, Buy(water.id), water.licence),
     )
+
+
+@cache  # it is the same until the rod changes, and the shop is looked at after every fish
+def _natives_against(catalog: Catalog, water: str, limit: int) -> tuple[Species, int]:
+    """A water's commonest fish, and the % of its species that are too heavy for a rod."""
+    natives = [one for one in catalog.species.values() if one.water == water and not one.lair]
+    commonest = max(natives, key=lambda one: 0 if one.from_row else one.day + one.night)
+    return commonest, 100 * sum(one.weight.mean > limit for one in natives) // len(natives)
 
 
 def _fitting(world: World, fitting: Fitting) -> FittingView:

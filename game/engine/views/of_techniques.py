@@ -40,21 +40,21 @@ class TechniquesView(View, frozen=True, kw_only=True):
 
 def techniques(game: Game) -> TechniquesView:
     world, catalog, state = game.world, game.catalog, game.state
-    new = [
-        _new(world, technique, catalog.skills[technique.skill])
-        for technique in catalog.techniques.values()
-        if technique.skill and technique.id not in state.angler.techniques
+    unknown = [
+        (max(0, one.at - state.skills[one.skill].value), one, catalog.skills[one.skill])
+        for one in catalog.techniques.values()
+        if one.skill and one.id not in state.angler.techniques
     ]
     soon: dict[str, NewTechniqueView] = {}
-    for one in sorted(new, key=lambda one: one.short):
-        if one.short and not barring_trait(world, one.skill.id):
-            soon.setdefault(one.skill.id, one)
+    for short, technique, skill in sorted(unknown, key=lambda row: row[0]):
+        if short and skill.id not in soon and not barring_trait(world, skill.id):
+            soon[skill.id] = _new(world, short, technique, skill)
     places = growth.places(catalog, state)
     return TechniquesView(
         places=places,
         next_place=next(iter(catalog.rules.techniques.places[places:]), None),
         known=tuple(_known(world, catalog.techniques[name]) for name in state.angler.techniques),
-        now=tuple(one for one in new if not one.short),
+        now=tuple(_new(world, short, one, skill) for short, one, skill in unknown if not short),
         soon=tuple(soon.values()),
     )
 
@@ -70,14 +70,14 @@ def _known(world: World, technique: Technique) -> KnownTechniqueView:
     )
 
 
-def _new(world: World, technique: Technique, skill: Skill) -> NewTechniqueView:
+def _new(world: World, short: int, technique: Technique, skill: Skill) -> NewTechniqueView:
     school = teachers(world, technique)[0]
     price = price_at(world, technique, school)
     return NewTechniqueView(
         technique=technique,
         skill=skill,
         feeds=_feeds(world, technique),
-        short=max(0, technique.at - world.state.skills[skill.id].value),
+        short=short,
         school=school,
         admitted=admits(world, technique, school),
         members_price=min(price, world.rules.techniques.prices[technique.at]),

@@ -50,7 +50,7 @@ def trainers(game: Game) -> TrainersView:
                 member=school.id in angler.schools,
                 open=schools.is_open(world, school),
                 admission=schools.admission_progress(world, school),
-                join=offer(world, schools.Join(school.id), school.admission.fee),
+                join=_joining(world, school),
                 lessons=tuple(_lesson(world, school, game.catalog.skills[skill]) for skill in school.skills),
             )
             for school in game.catalog.schools.values()
@@ -62,6 +62,15 @@ def trainers(game: Game) -> TrainersView:
         office=angler.office,
         office_progress=(world.tally("homecomings"), world.rules.lessons.office_homecomings),
     )
+
+
+def memberships(game: Game) -> list[Offer]:
+    """The offer to join each school."""
+    return [_joining(game.world, school) for school in game.catalog.schools.values()]
+
+
+def _joining(world: World, school: School) -> Offer:
+    return offer(world, schools.Join(school.id), school.admission.fee)
 
 
 def _lesson(world: World, school: School, skill: Skill) -> LessonView:

@@ -7,7 +7,10 @@ from game.engine.state.voyage import Stop, StopKind, Voyage
 
 
 def stop_at(voyage: Voyage, row: int, lane: int) -> Stop:
-    return next(stop for stop in voyage.stops if stop.row == row and stop.lane == lane)
+    for stop in voyage.stops:
+        if stop.row == row and stop.lane == lane:
+            return stop
+    raise AssertionError(f"the chart has no stop at row {row}, lane {lane}")
 
 
 def present_stop(voyage: Voyage) -> Stop:

@@ -7,9 +7,13 @@ exact, and the same on every machine.
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import lcm
+from operator import itemgetter
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.dice import Expression
 from game.engine.state.homeward import HIGHEST_FACE, MOST_DICE, MOST_REACHES
@@ -19,7 +23,7 @@ Cargo = Literal["light", "heaviest"]
 THOUSAND = 1000
 
 
-class Course(NamedTuple):
+class Course(Struct, frozen=True, cache_hash=True, dict=True):
     """What lies ahead, and the terms on which it is met."""
 
     reaches: tuple[tuple[int, int], ...]  # (the face that clears it, planks for each pip short), in order
@@ -30,8 +34,18 @@ class Course(NamedTuple):
     plank: int = 0  # thousandths that it reckons a plank is worth, where they are not mended free...
     sound: int = 0  # ...up to so many
 
+    @cached_property
+    def certainty(self) -> int:
+        """A chance of 1. It divides exactly by the ways of every die of a roll and of all its rerolls."""
+        return int(sum(_faces(self.die).values()) ** (MOST_DICE * (1 + MOST_REACHES)))
 
-class Means(NamedTuple):
+    @cached_property
+    def beyond(self) -> "Course":
+        """What is left after the next reach."""
+        return replace(self, reaches=self.reaches[1:])
+
+
+class Means(Struct, frozen=True):
     """What the boat has to meet it with."""
 
     dice: int
@@ -77,7 +91,7 @@ def odds_before_rolling(course: Course, means: Means) -> Odds:
 
 def plan(course: Course, means: Means, hand: Hand, may_reroll: bool, lightened: int) -> Plan:
     """`lightened` is the pips that a fish has already bought at this reach, where only one may go."""
-    value, throw, die = max(_placings(course, means, hand, lightened), key=lambda placing: placing[0])
+    value, throw, die = max(_placings(course, means, hand, lightened), key=itemgetter(0))
     if may_reroll and means.rerolls:
         again = _rerolled(course, means, lightened)
         # A reroll is not worth the bother for planks that are mended free.
@@ -95,7 +109,7 @@ def odds_after_reroll(course: Course, means: Means, lightened: int) -> Odds:
 
 
 def _odds(course: Course, value: _Value) -> Odds:
-    whole = _certainty(course.die)
+    whole = course.certainty
     return Odds(Fraction(value.arriving, whole), Fraction(value.whole, whole))
 
 
@@ -116,47 +130,51 @@ def _rolled(course: Course, means: Means, may_reroll: bool, lightened: int = 0) 
     if not course.reaches:
         return _in_hand(course, means, ())
     hands = _hands(course.die, means.dice, len(course.reaches))
-    sums, total = [0, 0, 0, 0], sum(hands.values())
+    worth = arriving = whole = planks = 0
     for hand, ways in hands.items():
         value = _in_hand(course, means, hand) if may_reroll else _best(course, means, hand, lightened)
-        sums = [so_far + ways * part for so_far, part in zip(sums, value, strict=True)]
-    return _Value(*(part // total for part in sums))
+        worth += ways * value.worth
+        arriving += ways * value.arriving
+        whole += ways * value.whole
+        planks += ways * value.planks
+    total = sum(hands.values())
+    return _Value(worth // total, arriving // total, whole // total, planks // total)
 
 
 @lru_cache(maxsize=100_000)
 def _in_hand(course: Course, means: Means, hand: Hand) -> _Value:
     """The value of coming to a reach with these dice."""
     if not course.reaches:
-        sure = _certainty(course.die)
+        sure = course.certainty
         worth = sure * (THOUSAND - course.plank * max(0, course.sound - means.planks)) // THOUSAND
         return _Value(worth, sure, sure, sure * means.planks)
     value = _best(course, means, hand, 0)
-    if means.rerolls and value.worth < _certainty(course.die):
+    if means.rerolls and value.worth < course.certainty:
         again = _rerolled(course, means, 0)
         return again if again[:3] > value[:3] else value
     return value
 
 
 def _best(course: Course, means: Means, hand: Hand, lightened: int) -> _Value:
-    return max(value for value, _, _ in _placings(course, means, hand, lightened))
+    return max(_placings(course, means, hand, lightened), key=itemgetter(0))[0]
 
 
 def _placings(
     course: Course, means: Means, hand: Hand, lightened: int
 ) -> Iterator[tuple[_Value, Cargo | None, int]]:
     """Each answer worth weighing. With three reaches left, no die below the third can be of use."""
-    need, sure = course.reaches[0][0], _certainty(course.die)
+    need, sure = course.reaches[0][0], course.certainty
     lighter = Means(means.dice, means.planks, means.rerolls, means.fish - 1)
     for die in reversed(range(len(course.reaches))):
         if die and hand[die] == hand[die - 1]:
             continue
         value = _placed(course, means, hand, die, lightened)
         yield value, None, die
-        if lightened or value.worth == sure:
+        if lightened or value.worth == sure or hand[die] >= need:
             continue
         cargoes: tuple[tuple[Cargo, int], ...] = (("light", 2), ("heaviest", 1))
         for (cargo, fewest), lift, keeps in zip(cargoes, course.lift, course.keeps, strict=True):
-            if means.fish >= fewest and hand[die] < need:
+            if means.fish >= fewest:
                 worth, arriving, _, planks = _placed(course, lighter, hand, die, lift)
                 if arriving:
                     yield _Value(worth * keeps // THOUSAND, arriving, 0, planks), cargo, die
@@ -169,12 +187,7 @@ def _placed(course: Course, means: Means, hand: Hand, die: int, lightened: int) 
         return _SUNK
     left = len(course.reaches) - 1
     onward = Means(means.dice - 1, planks, min(means.rerolls, left), min(means.fish, left + 1))
-    return _in_hand(_beyond(course), onward, (hand[:die] + hand[die + 1 :])[:left])
-
-
-@lru_cache(maxsize=1000)
-def _beyond(course: Course) -> Course:
-    return course._replace(reaches=course.reaches[1:])
+    return _in_hand(course.beyond, onward, (hand[:die] + hand[die + 1 :])[:left])
 
 
 @cache
@@ -190,12 +203,6 @@ def _faces(die: Expression) -> dict[int, int]:
 
 def face_of(total: int) -> int:
     return max(0, min(total, HIGHEST_FACE))
-
-
-@cache
-def _certainty(die: Expression) -> int:
-    """A chance of 1. It divides exactly by the ways of every die of a roll and of all its rerolls."""
-    return int(sum(_faces(die).values()) ** (MOST_DICE * (1 + MOST_REACHES)))
 
 
 @cache

@@ -1,5 +1,7 @@
 """The reaches of a chart, and what the boat has to get back through them."""
 
+from msgspec.structs import replace
+
 from game.engine.arithmetic import clamp
 from game.engine.catalog import Reach
 from game.engine.modifiers import bent_dice
@@ -81,7 +83,7 @@ def course_of(world: World, reaches: list[ChartedReach]) -> helm.Course:
     light, heaviest = rules.lift
     return helm.Course(
         tuple((reach.need - fixed.pips, kinds[reach.kind].knock) for reach in reaches),
-        bent_dice(world.catalog, world.state, "home", rules.die),
+        bent_dice(world.influences, "home", rules.die),
         fixed.armour,
         (light + fixed.jettison, heaviest + fixed.jettison),
         rules.keeps_in_ironman if world.state.angler.ironman else rules.keeps,
@@ -100,7 +102,7 @@ def means_with(world: World, dice: int) -> helm.Means:
 
 def odds_from(world: World, row: int, night: bool, fish: int) -> helm.Odds:
     """The odds of turning home at a row, with the boat otherwise as it is now."""
-    means = means_with(world, dice_count(world, row, night, fish))._replace(fish=fish)
+    means = replace(means_with(world, dice_count(world, row, night, fish)), fish=fish)
     return helm.odds_before_rolling(course_of(world, reaches_from(world, row)), means)
 
 

@@ -5,7 +5,6 @@ from game.engine.catalog import Influence
 from game.engine.catalog.base import Trigger, TriggerPoint
 from game.engine.fishing import shadows
 from game.engine.fishing.nerve import add_nerve
-from game.engine.modifiers import influences
 from game.engine.situations import times
 from game.engine.state.fishing import marked, set_mark
 from game.engine.voyage import boons, stuffs
@@ -54,8 +53,7 @@ def hear(world: World, event: events.Event) -> None:
     ended = world.ended if isinstance(event, events.Landed | events.Lost) else None
     due = [
         (source, f"{source.id}-{number}", trigger, repeats)
-        for source in influences(world.catalog, state)
-        for number, trigger in enumerate(source.triggers, 1)
+        for source, number, trigger in world.influences.triggers
         if trigger.on in points and _concerns(world, trigger, event)
         if (repeats := times(world.catalog, state, world.stats, trigger, source, ended))
     ]

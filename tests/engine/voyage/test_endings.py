@@ -1,7 +1,6 @@
 import pytest
 
 from game.engine import commands, effects, events, views
-from game.engine.modifiers import influences
 from game.pages.voyage.summary import headline
 from tests.support import (
     CATALOG,
@@ -143,7 +142,7 @@ def test_ten_tides_open_one_by_one_and_each_adds_a_hardship():
         game.do(commands.Embark(tide=tide))
         hook(game, CATALOG.last_fish.id)
         assert len(views.chart(game).tides) == tide
-        at_work = [one for one in influences(CATALOG, game.state) if one in CATALOG.tides.values()]
+        at_work = [one for one in game.world.influences.sources if one in CATALOG.tides.values()]
         assert at_work == list(CATALOG.tides.values())[:tide]
         assert all(one.rules for one in at_work)
         game.state.fishing.reel_in()

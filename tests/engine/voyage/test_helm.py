@@ -51,7 +51,7 @@ def played(reaches, hand, planks, rerolls, fish, may_reroll=True):
     ],
 )
 def test_the_odds_are_those_of_every_roll_played_out(reaches, means):
-    _, arriving, whole = rolled(reaches, *means)
+    _, arriving, whole = rolled(reaches, means.dice, means.planks, means.rerolls, means.fish)
     assert 0 < arriving < 1
     assert helm.odds_before_rolling(course(*reaches), means) == (arriving, whole)
 
