@@ -64,7 +64,9 @@ def _pond() -> PlaceScreen:
 
 PLACES = {
     "shop": Place(N_("Shop"), "b", N_("Rods, lures, licences, and fittings for the boat."), _shop),
-    "trainers": Place(N_("Trainers"), "t", N_("Schools that sell lessons, and the Masters."), _trainers),
+    "trainers": Place(
+        N_("Trainers"), "t", N_("Schools that sell lessons, and the Masters."), _trainers, N_("Schools")
+    ),
     "rest": Place(N_("Rest"), "r", N_("Sleep or wait. Skills rise when a rest ends."), _rest),
     "angler": Place(N_("Angler"), "c", N_("Your skills, health and character."), _angler),
     "bench": Place(N_("Bench"), "m", N_("Flies, meals, trophies and songs."), _bench),

@@ -8,6 +8,7 @@ import pkgutil
 import re
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
@@ -26,13 +27,16 @@ from game.text.language import current_language, say, set_language
 from game.ui.event_screens.ceremony import CeremonyScreen
 from game.ui.event_screens.entrance import EntranceScreen
 from game.ui.event_screens.logbook import EndingScreen, LogbookScreen
+from game.ui.event_screens.opening import OpeningScreen
 from game.ui.event_screens.outcome import OutcomeScreen
+from game.ui.expedition import lobby
 from game.ui.fishing.watch import WatchScreen
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.saves.screen import SavesScreen
 from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import Detail
+from tests.engine.voyage.test_homeward import far_out, holding
 from tests.support import rig
 from tests.ui.anglers import veteran
 from tests.ui.contests import at_a_lock, finished_challenge
@@ -77,6 +81,14 @@ def old_hand():
     state, sailor = veteran().state, saved("scene")
     state.journal = sailor.journal
     state.journal.rivals = [Rival(name="Bram", level=3, records={"roach": 500, "perch": 100})]
+    return state
+
+
+def good_neighbour():
+    """Has a pond, and has helped people and built works."""
+    state = saved("late-career")
+    state.journal.favours = [one.id for one in catalog().requests.values() if one.licence == "lakes"]
+    state.journal.works = dict.fromkeys(list(catalog().works)[:5], 1)
     return state
 
 
@@ -150,13 +162,35 @@ class Tour:
         await self.see("palette", "escape", ":")
         await self.see("help", "escape", "?")
 
+    async def home(self):
+        self.app.enter(Session(self.load(good_neighbour())))
+        await self.player.settle()
+        await self.show("opening", OpeningScreen(self.app.session))
+        await self.visit("pond")
+        await self.see("pond-naming", "enter")
+        self.app.open_place("quests")
+        await self.player.settle()
+        self.player.screen.list_detail.go_to("people")
+        await self.see("people")
+        await self.see("works", "right")
+        await self.see("works-help", "?")
+
+    async def afloat(self):
+        game = far_out()
+        game.state.voyage.visit.offered = ["grudge", "ballast", "lodge"]
+        await self.enter("pick", self.load(game.state))
+        await self.see("fork", "enter")
+        await self.see("boons", "o")
+        await self.see("hold", "escape", "i")
+        await self.enter("way-home", self.load(holding(6, 6, 6).state))
+        await self.see("homecoming", "enter")
+
     async def voyage(self):
         await self.enter("chart", self.load(meeting_a_rival()))
         self.player.game.state.voyage.visit = Visit()
         await self.see("turning-home", "x")
         self.app.session.game = rig(self.player.game, passing=False)
-        await self.see("homeward", "1", "enter")
-        await self.see("summary", "x", "enter")
+        await self.see("wreck", "1", "enter")
         await self.see("epitaph", "enter")
 
     async def the_rest(self):
@@ -175,11 +209,23 @@ class Tour:
         await self.show("unsaved", UnsavedScreen(session, self.app.to_title))
         await self.show("new-angler", NewAnglerScreen())
         await self.show("settings", SettingsScreen())
+        with (
+            patch.object(lobby, "utc_today", lambda: date(2027, 1, 1)),
+            patch.object(lobby.LobbyScreen, "_find_par"),
+        ):
+            await self.show("lobby", lobby.LobbyScreen("Ada", expedition=True))
+        self.app.enter(Session(self.load(good_neighbour())))
+        await self.player.settle()
+        self.app.open_route()
+        await self.see("route")
         await self.enter("lock", self.load(at_a_lock()))
         self.app.session.do(commands.Ashore())
         await self.see("expedition-summary")
         await self.player.pilot.resize_terminal(60, 12)
         await self.see("too-small")
+
+
+LEGS = (Tour.folder, Tour.career, Tour.harbour, Tour.home, Tour.afloat, Tour.voyage, Tour.the_rest)
 
 
 @asynccontextmanager
@@ -208,8 +254,8 @@ def sights(language):
     async def walk():
         async with touring() as player:
             tour = Tour(player)
-            for leg in (tour.folder, tour.career, tour.harbour, tour.voyage, tour.the_rest):
-                await leg()
+            for leg in LEGS:
+                await leg(tour)
             return tour.sights
 
     with speaking(language):

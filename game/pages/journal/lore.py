@@ -70,9 +70,9 @@ def _quirk(catalog: Catalog, quirk: Quirk) -> Iterator[Fact]:
 def _leaf(fish: Species, found: LogbookPage | None) -> Entry:
     if not found:
         clue = Toned(say(fish.clue), "plain", italic=True)
-        return Entry(say("Torn out"), facts=[Heading(say("Torn out")), "", clue], dim=True)
+        return Entry(say("Torn out"), facts=[Heading(say("Torn out")), "", clue], subject=fish, dim=True)
     paragraphs = (part for paragraph in found.text for part in ("", handwriting(paragraph)))
-    return Entry(say(found.name), facts=[Heading(say(found.name), say(fish.name)), *paragraphs])
+    return Entry(say(found.name), facts=[Heading(say(found.name), say(fish.name)), *paragraphs], subject=fish)
 
 
 def _feat(one: FeatView) -> Iterator[Fact]:

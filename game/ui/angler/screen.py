@@ -6,16 +6,19 @@ from game.pages.angler import character, sheet
 from game.pages.page import Page
 from game.phrase import N_
 from game.ui.frames.list_detail import ListDetailScreen
+from game.ui.frames.scenery import Scenery
 
 
 class AnglerScreen(ListDetailScreen):
-    PICTURE_FROM = 38
     HELP_TEXT = (
         N_("Skills grow by use. The bar fills as you use one; at ▲ it will rise when you rest."),
         N_("A figure in brackets is what rust and conditions leave of a skill. Its true value is safe."),
         N_("In a skill left unused, idle fills neglect, neglect fills decay, and decay adds rust."),
         character.LEVELLING,
     )
+
+    def picture(self) -> Scenery:
+        return Scenery(self.shell.look)
 
     def pages(self) -> Sequence[Page]:
         return sheet.pages(self.game)

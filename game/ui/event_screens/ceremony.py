@@ -23,6 +23,7 @@ from game.ui.widgets.drawing import text_of
 _BEAT = 0.12  # seconds between stars
 _ONE_COLUMN = 6  # skills, at the most
 _OTHER_ROWS = 6  # the title, the way out and the space round them
+_SHORE = 80  # pixels across, for which the night was drawn
 _GOLDEN = 0.618  # steps of it never bunch up
 
 
@@ -67,8 +68,10 @@ class CeremonyScreen(ModalGameScreen[None]):
             self._skills(),
             [text_of(one) for one in story.ceremony_news(self._happened, self.shell.keymap.name)],
         )
-        spare = min(12, height - _OTHER_ROWS - skills.row_count - len(news) - bool(news))
-        sky = self._sky(width, 2 * spare) if 2 * spare >= pictures.ROOM_PIXELS else None
+        spare = height - _OTHER_ROWS - skills.row_count - len(news) - bool(news)
+        scale, sky = max(1, width // _SHORE), None
+        if 2 * spare >= scale * pictures.ROOM_PIXELS:
+            sky = pictures.enlarged(self._sky(-(-width // scale), 2 * spare // scale), scale, width)
         parts: list[RenderableType] = [
             *(pictures.lines_of(sky, self.shell.look) if sky else ()),
             "",

@@ -11,6 +11,7 @@ from game.session import Session
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen
+from game.ui.frames.scenery import Scenery
 from game.ui.keys import shared
 from game.ui.widgets import Detail, styled
 from game.ui.widgets.drawing import drawn
@@ -19,6 +20,7 @@ from game.ui.widgets.drawing import drawn
 class OutcomeScreen(DialogScreen):
     """Every way out leads to the title."""
 
+    CSS_PATH = "event_screens.tcss"
     BINDINGS = [shared("confirm", N_("To the title screen")), Binding("y", "copy", N_("copy the card"))]
 
     def __init__(self, session: Session) -> None:
@@ -29,7 +31,7 @@ class OutcomeScreen(DialogScreen):
         return say(self._session.outcome[0]) if self._session.outcome else say("Challenge")
 
     def compose_body(self) -> ComposeResult:
-        yield Detail(id="result")
+        yield from (Detail(id="result"), Scenery(self.shell.look))
 
     def redraw(self) -> None:
         session = self._session

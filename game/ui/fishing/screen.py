@@ -20,6 +20,7 @@ _PLAY = (*STANCES, "act", "confirm", "bait", "lure")
 
 class FishingScreen(WaterScreen):
     BINDINGS = [*(shared(name, action=f"play('{name}')") for name in _PLAY), shared("pause")]
+    HELP_KEYS = (*_PLAY, "pause")
     HELP_TEXT = (
         N_(
             "Aim at a shadow and cast. Let the nibbles go by, and strike at the bite. A twitch hurries a "

@@ -1,6 +1,6 @@
 """The status bar, the tab strip and the key bar."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rich.text import Text
 
@@ -9,6 +9,7 @@ from game.phrase import Phrase, printable
 from game.text import amounts
 from game.text.language import say
 from game.ui import theme
+from game.ui.frames.shell import Place
 from game.ui.keys import KeyMap
 from game.ui.widgets.styling import button, styled
 
@@ -37,11 +38,14 @@ def key_bar(keys: Iterable[tuple[str, str, str]], gap: int = 2) -> Text:
     )
 
 
-def tab_strip(keymap: KeyMap, current: str, width: int) -> Text:
-    tabs = []
-    for place, binding in keymap.places.items():
-        tab = key_bar([(place, keymap.name(place), say(binding.description))])
-        tab.stylize_before(f"bold underline {theme.BRIGHT}" if place == current else theme.LABEL)
-        tabs.append(tab)
-    spare = width - 2 - sum(tab.cell_len for tab in tabs)
-    return Text("  " if spare >= 2 * (len(tabs) - 1) else " ").join(tabs)
+def tab_strip(keymap: KeyMap, places: Mapping[str, Place], current: str, width: int) -> Text:
+    """Where room is short, the gaps narrow, then short titles are used, and then only keys."""
+    whole = {name: say(place.title) for name, place in places.items()}
+    short = {name: say(place.short_title or place.title) for name, place in places.items()}
+    for titles, gap in ((whole, 2), (whole, 1), (short, 1), ({current: whole.get(current, "")}, 2)):
+        tabs = [key_bar([(name, keymap.name(name), titles.get(name, ""))]) for name in places]
+        for name, tab in zip(places, tabs, strict=True):
+            tab.stylize_before(f"bold underline {theme.BRIGHT}" if name == current else theme.LABEL)
+        if (strip := Text(" " * gap).join(tabs)).cell_len < width:
+            break
+    return strip

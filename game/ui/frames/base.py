@@ -19,6 +19,7 @@ from game.ui.keys import DIRECTIONS, key_name, shared
 from game.ui.widgets import Clicked, Detail, Menu
 
 Result = TypeVar("Result")
+TALL, WIDE = 35, 100  # rows and columns, from which a screen has the class -tall or -wide
 _SCROLL, _PAGE = 3, 6  # rows; less than the smallest pane
 _TIME_TO_SEE = 0.25  # seconds; a double press is quicker, and so is any key that was already on its way
 _USUAL = (shared("back", N_("back")), shared("help", N_("help")))
@@ -28,12 +29,15 @@ class GameScreen(Screen[Result]):
     """A screen lists its keys in BINDINGS, and those with a description make its key bar."""
 
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(TALL, "-tall")]
     BINDINGS: ClassVar[list[BindingType]] = [
         *map(shared, ("up", "down", "confirm", "back", "help", "palette")),
         Binding("pageup", f"scroll_panes({-_PAGE})"),
         Binding("pagedown", f"scroll_panes({_PAGE})"),
     ]
     HELP_TEXT: ClassVar[tuple[str, ...]] = ()  # paragraphs, marked with N_
+    HELP_KEYS: ClassVar[tuple[str, ...]] = ()  # rebindable keys that help lists, though they have no label
 
     HOLDS_EVENT_SCREENS: ClassVar[bool] = False  # they wait until it has closed
 
@@ -60,6 +64,10 @@ class GameScreen(Screen[Result]):
     def own_bindings(self) -> list[Binding]:
         """The keys that cannot be rebound, and can be used just now."""
         return [one for one in _bindings_of(*type(self).__mro__) if not one.id and self._can_do(one)]
+
+    def labelled_bindings(self) -> list[Binding]:
+        """The keys that the key bar shows just now."""
+        return [one for one in self.BINDINGS if isinstance(one, Binding) and self.label_of(one)]
 
     def label_of(self, binding: Binding) -> str:
         """Translated; empty for a key that is not to be shown."""

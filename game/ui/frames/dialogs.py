@@ -13,6 +13,7 @@ from game.pages.page import Entry
 from game.phrase import N_, Phrase, PhrasedError, printable
 from game.ui import theme
 from game.ui.frames.base import ModalGameScreen
+from game.ui.frames.scenery import Scenery
 from game.ui.keys import shared
 from game.ui.widgets import Detail, Menu, TextLine, TextLines, styled
 
@@ -79,6 +80,7 @@ class ChoiceScreen(DialogScreen):
         return self._heading
 
     def compose_body(self) -> ComposeResult:
+        yield Scenery(self.shell.look)
         with Vertical(id="card"):
             if self._paragraphs:
                 yield Detail(id="words")
@@ -110,6 +112,7 @@ class PromptScreen(DialogScreen):
         return self._heading
 
     def compose_body(self) -> ComposeResult:
+        yield Scenery(self.shell.look)
         yield Vertical(Detail(id="words"), self._input, id="card")
 
     def redraw(self) -> None:

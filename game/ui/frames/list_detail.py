@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
+from textual.widget import Widget
 
 from game.engine import views
 from game.engine.events import Event
@@ -29,7 +30,6 @@ class ListDetailScreen(PlaceScreen):
 
     BINDINGS = [*LIST_BINDINGS]
     RIGHT: ClassVar[tuple[int, ...]] = (1, 2)  # columns
-    PICTURE_FROM: ClassVar[int] = 0  # rows of terminal
 
     list_detail: ListDetail
 
@@ -47,19 +47,22 @@ class ListDetailScreen(PlaceScreen):
     def after(self, happened: list[Event]) -> None:
         """Called once an entry's command has been done."""
 
+    def picture(self) -> Widget | None:
+        """One to show in place of the pages' rooms, where the lists are too long to share a column."""
+        return None
+
     def key_labels(self) -> Mapping[str, str]:
         return {} if len(self.list_detail.pages) > 1 else {"left": "", "right": ""}
 
     def compose_body(self) -> ComposeResult:
         shell = self.shell
-        self.list_detail = ListDetail(
-            shell.look, shell.keymap, right=self.RIGHT, picture_from=self.PICTURE_FROM
-        )
+        self.list_detail = ListDetail(shell.look, shell.keymap, right=self.RIGHT, picture=self.picture())
         yield self.list_detail
 
     def redraw(self) -> None:
         self.list_detail.changes = views.harbour_changes(self.game)
         self.list_detail.show(self.pages())
+        self.list_detail.messages.show(self.session.messages)
 
     @on(Menu.Chosen)
     def _take_choice(self, message: Menu.Chosen) -> None:

@@ -62,9 +62,9 @@ class PlaceScreen(GameScreen[None]):
 
     def redraw_frame(self) -> None:
         """The status, the tabs, the message and the keys."""
-        width = self.app.size.width
+        shell, width = self.shell, self.app.size.width
         self.query_one("#status", TextLine).show(*status_bar(views.status(self.game), width))
-        self.query_one("#tabs", TextLine).show(tab_strip(self.shell.keymap, self.shell.place, width))
+        self.query_one("#tabs", TextLine).show(tab_strip(shell.keymap, shell.PLACES, shell.place, width))
         self.query_one("#message", TextLines).show(self.message_rows())
         self.query_one("#keys", TextLine).show(self.key_bar())
 

@@ -31,6 +31,7 @@ class Place(NamedTuple):
     key: str
     about: str
     screen: Callable[[], Screen[None]]
+    short_title: str = ""  # for a tab strip that is short of room
 
 
 def place_bindings(places: Mapping[str, Place]) -> list[Binding]:

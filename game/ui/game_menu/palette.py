@@ -6,6 +6,7 @@ from functools import partial
 from textual import on
 from textual.app import ComposeResult
 from textual.command import Hit, Hits, Provider
+from textual.containers import Vertical
 from textual.widgets import Input
 
 from game.engine import commands, views
@@ -14,6 +15,7 @@ from game.phrase import N_
 from game.text import amounts
 from game.text.language import say
 from game.ui.frames.base import GameScreen
+from game.ui.frames.scenery import Scenery
 from game.ui.frames.shell import Shell
 from game.ui.game_menu.commands import (
     CommandListScreen,
@@ -37,8 +39,8 @@ class PaletteScreen(CommandListScreen):
     def compose_body(self) -> ComposeResult:
         self._input = Input(placeholder=say("Type to search"), max_length=60)
         self._input.cursor_blink = False
-        yield self._input
-        yield self.menu
+        yield Vertical(self._input, self.menu, id="search")
+        yield Scenery(self.shell.look)
 
     def redraw(self) -> None:
         self.call_later(self._search)

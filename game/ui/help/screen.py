@@ -1,20 +1,31 @@
 """Help for the screen that it was asked from."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from rich.columns import Columns
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from game.phrase import N_
+from game.text import amounts
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.base import GameScreen, ModalGameScreen
+from game.ui.frames.scenery import Scenery
 from game.ui.keys import key_name, shared
-from game.ui.widgets import Detail, TextLine
+from game.ui.widgets import Detail, TextLine, TextLines
+
+_GENERAL = ("help", "palette", "back")
+_GAP = "  "
+_SPACED_FROM = 42  # rows of terminal
 
 
 class HelpScreen(ModalGameScreen[None]):
+    """The screen's advice and its own keys, over a few lines of the keys that work everywhere."""
+
     CSS_PATH = "help.tcss"
     BINDINGS = [shared("down", N_("more")), shared("back", N_("back"))]
 
@@ -24,15 +35,25 @@ class HelpScreen(ModalGameScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield TextLine(id="heading", classes="bar")
-        yield Detail(id="advice")
-        yield Detail(id="key-list")
+        with Vertical(id="body"):
+            yield from (Detail(), Scenery(self.shell.look))
+        yield TextLines(id="common", classes="bar")
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
         self.query_one("#heading", TextLine).show(Text(say("Help"), f"bold {theme.GOLD}"))
-        paragraphs = [part for paragraph in self._about.HELP_TEXT for part in ("", say(paragraph))]
-        self.query_one("#advice", Detail).show(*paragraphs)
-        self.query_one("#key-list", Detail).show("", self._key_list())
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        advice = Table.grid(padding=(0, 1))
+        for paragraph in self._about.HELP_TEXT:
+            if advice.rows and height >= _SPACED_FROM:
+                advice.add_row()
+            advice.add_row(Text("•", theme.GOLD), Text(say(paragraph)))
+        own = list(self._own_keys())
+        self.query_one(Detail).show("", *([Columns(own, padding=(0, 3)), ""] if own else ()), advice)
+        self.query_one("#common", TextLines).show(_packed(list(self._common_keys()), width - 2))
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def action_help(self) -> None:
@@ -40,14 +61,37 @@ class HelpScreen(ModalGameScreen[None]):
 
     action_palette = action_help
 
-    def _key_list(self) -> Table:
-        table = Table.grid(padding=(0, 1))
-        table.add_column(style=theme.KEY, no_wrap=True)
+    def _own_keys(self) -> Iterator[Text]:
+        about, keymap = self._about, self.shell.keymap
+        labels = {name: say(keymap.bindings[name].description) for name in about.HELP_KEYS}
+        for binding in about.labelled_bindings():
+            if binding.id and binding.id not in (*_GENERAL, *keymap.places):
+                labels.setdefault(binding.id, about.label_of(binding))
+        named = [(self._keys_of(name), label) for name, label in labels.items()]
+        named += [(key_name(one.key), about.label_of(one)) for one in about.own_bindings()]
+        return (_entry(keys, amounts.title(label), theme.BRIGHT) for keys, label in named if label)
+
+    def _common_keys(self) -> Iterator[Text]:
         keymap = self.shell.keymap
-        for binding in self._about.own_bindings():
-            if label := self._about.label_of(binding):
-                table.add_row(Text(key_name(binding.key)), Text(label, theme.BRIGHT))
-        for action, binding in keymap.bindings.items():
-            table.add_row(Text(" ".join(map(key_name, keymap.keys(action)))), Text(say(binding.description)))
-        table.add_row("ctrl+c", Text(say(self.shell.quit_label)))
-        return table
+        places = keymap.places if self.shell.check_action("place", ()) else ()
+        for name in (*places, *_GENERAL):
+            yield _entry(self._keys_of(name), say(keymap.bindings[name].description), theme.LABEL)
+        yield _entry("ctrl+c", say(self.shell.quit_label), theme.LABEL)
+
+    def _keys_of(self, action: str) -> str:
+        return " ".join(map(key_name, self.shell.keymap.keys(action)))
+
+
+def _entry(keys: str, label: str, colour: str) -> Text:
+    return Text.assemble((keys, theme.KEY), " ", (label, colour))
+
+
+def _packed(entries: Sequence[Text], width: int) -> list[Text]:
+    """As few lines as will hold them, with no entry split between two."""
+    lines: list[Text] = []
+    for entry in entries:
+        if lines and lines[-1].cell_len + len(_GAP) + entry.cell_len <= width:
+            lines[-1].append(_GAP).append(entry)
+        else:
+            lines.append(entry)
+    return lines

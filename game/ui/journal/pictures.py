@@ -18,18 +18,16 @@ from game.ui.scene.colour import mix, parse
 from game.ui.widgets.drawing import colour_of, draw_picture
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_TALLEST = 20
 _WORDS = 11  # lines kept for the words under a plate
 
 
 @draw_picture.register
 def _plate(plate: Plate, look: Look, room: Size) -> Iterator[Text]:
-    """The fish in its own water, twice the size if there is room."""
+    """The fish in its own water, as large as there is room for."""
     draw = partial(portrait, plate.species.id, look, silhouette=plate.silhouette)
-    height = max(6, min(13, room.height - _WORDS))
-    lines = draw(doubled=True)
-    if len(lines) > height or lines[0].cell_len > room.width:
-        lines = draw()
+    height = max(6, room.height - _WORDS)
+    sizes = (draw(scale=scale) for scale in (6, 4, 3, 2))
+    lines = next((one for one in sizes if len(one) <= height and one[0].cell_len <= room.width), draw())
     colours, above = art.scenery(plate.species.water), (height - len(lines)) // 2
     for y in range(height):
         line = lines[y - above] if 0 <= y - above < len(lines) else Text()
@@ -47,7 +45,7 @@ def _plate(plate: Plate, look: Look, room: Size) -> Iterator[Text]:
 @draw_picture.register
 def _area_chart(chart: AreaChart, look: Look, room: Size) -> Iterator[Text]:
     points, floor, colour = chart.points, chart.floor, colour_of(chart.ink)
-    top, height = max(value for _, value in points), max(3, min(_TALLEST, room.height - 5))
+    top, height = max(value for _, value in points), max(3, room.height - 5)
     ticks = {0: amounts.number(top), height - 1: amounts.number(floor)}
     margin = max(map(len, ticks.values()))
     width = max(2, room.width - margin - 1)

@@ -5,22 +5,28 @@ from collections.abc import Callable
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 
 from game.engine import views
+from game.engine.catalog import Species
 from game.engine.state.voyage import VoyageRecord
 from game.pages.journal import career, history, lore, species
-from game.pages.page import Page
+from game.pages.page import Entry, Page
 from game.pages.voyage.summary import to_share
 from game.phrase import N_, Phrase
 from game.session import Session
 from game.text.language import say
+from game.ui.fishing.postcard import postcard
 from game.ui.frames.place import PlaceScreen
 from game.ui.keys import shared
-from game.ui.voyage.summary import clipboard_text
+from game.ui.scene import Shot
+from game.ui.scene.tableau import Sitter, Tableau
+from game.ui.voyage.summary import clipboard_text, voyage_postcard
 from game.ui.widgets import Detail, Menu, Pager
-from game.ui.widgets.drawing import drawn
+from game.ui.widgets.drawing import drawn, fits
+
+_MARGINS = 3  # columns, with the scrollbar's
 
 # Only the section that is open has its page made.
 SECTIONS: tuple[tuple[str, Callable[[Session], Page]], ...] = (
@@ -62,7 +68,7 @@ class JournalScreen(PlaceScreen):
         yield Pager(classes="bar")
         with Horizontal(id="spread"):
             yield Menu(right=(1, 2))
-            yield Detail()
+            yield Vertical(Detail(), Tableau(self.shell.look), id="leaf")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         entry = next((menu.entry for menu in self.query(Menu)), None)
@@ -108,7 +114,23 @@ class JournalScreen(PlaceScreen):
             self.do(entry.offer.command)
 
     def _show_detail(self) -> None:
-        detail, entry = self.query_one(Detail), self.query_one(Menu).entry
-        # One column is kept for the scrollbar.
-        room = Size(max(10, detail.size.width - 1), detail.size.height)
-        detail.show(*drawn((entry or self._page).facts, self.shell.look, room))
+        """Facts that leave half of the page empty get a picture under them."""
+        leaf, entry = self.query_one("#leaf").size, self.query_one(Menu).entry
+        room = Size(max(10, leaf.width - _MARGINS), leaf.height)
+        parts = drawn((entry or self._page).facts, self.shell.look, room)
+        illustrated = not self.has_class("wide") and fits(parts, Size(room.width, room.height // 2))
+        self.set_class(illustrated, "illustrated")
+        if illustrated:
+            self.query_one(Tableau).show(*self._illustration(entry))
+        self.query_one(Detail).show(*parts)
+
+    def _illustration(self, entry: Entry | None) -> tuple[Shot, Sitter | None]:
+        match entry and entry.subject:
+            case VoyageRecord() as record:
+                return voyage_postcard(self.game, record)
+            case Species() as fish:
+                return Shot(scenery=fish.water, afloat=True), Sitter(
+                    fish.id, silhouette=bool(entry and entry.dim)
+                )
+            case _:
+                return postcard(self.game)

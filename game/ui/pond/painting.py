@@ -15,7 +15,7 @@ from game.ui.scene.look import Look
 from game.ui.scene.noise import noise
 from game.ui.scene.notices import fitted
 from game.ui.scene.portrait import type_sprite
-from game.ui.scene.sprites import Sprite, brightened, fish, swimming
+from game.ui.scene.sprites import Sprite, brightened, fish, outlined, swimming
 
 FRAMES_A_SECOND = 2
 _SKY, _WATER = (0x8CB8D8, 0xF0D8B0), (0x2C8C88, 0x185868, 0x0E2C44)
@@ -73,7 +73,7 @@ def _paint_fish(
     if look.sketched:
         type_sprite(canvas, sprite, x - sprite.width // 2, y - sprite.height // 2)
     else:
-        canvas.centre(sprite, x, y)
+        canvas.centre(outlined(sprite, GOLD) if ink == GOLD else sprite, x, y)
     row = min(canvas.height // 2 - 1, round(y + one.sprite.height / 2 + 1) // 2)
     canvas.write(x - cell_len(one.name) // 2, row, one.name, ink)
 

@@ -12,7 +12,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from game.engine import commands
+from game.engine import commands, views
 from game.engine.game import Game
 from game.pages.facts import Figures
 from game.pages.page import Entry
@@ -27,7 +27,7 @@ from game.ui.fishing.postcard import postcard
 from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen, typed_path
 from game.ui.keys import shared
 from game.ui.scene.tableau import Tableau
-from game.ui.widgets import Detail, Menu, styled
+from game.ui.widgets import Detail, Menu, TextLine, styled
 from game.ui.widgets.drawing import drawn
 
 _NEED_A_CAREER = ("rename", "compare", "rivals", "export")
@@ -35,7 +35,6 @@ _NEED_A_CAREER = ("rename", "compare", "rivals", "export")
 
 class SavesScreen(DialogScreen):
     CSS_PATH = "saves.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
     BINDINGS = [
         shared("confirm", N_("play")),
         Binding("r", "rename", N_("rename")),
@@ -63,8 +62,8 @@ class SavesScreen(DialogScreen):
         self._names: Counter[str] = Counter()
         self._cursor_to: Path | None = None
         self._picture = Tableau(self.shell.look)
-        yield Vertical(self._menu, self._picture, id="shelf")
-        yield self._detail
+        yield self._menu
+        yield Vertical(self._picture, self._detail)
 
     @property
     def _entry(self) -> SaveEntry | None:
@@ -210,7 +209,7 @@ class SavesScreen(DialogScreen):
             self.tell(Phrase("That takes a second angler. Import a friend's."))
 
     def _compare(self, first: SaveEntry, second: SaveEntry) -> None:
-        self.app.switch_screen(ComparisonScreen(comparison(self._game(first), self._game(second))))
+        self.app.switch_screen(ComparisonScreen(self._game(first), self._game(second)))
 
     def _done(self, phrase: Phrase) -> None:
         notices = (styled(notice, theme.GOLD) for notice in self.shell.folder.take_notices())
@@ -218,22 +217,29 @@ class SavesScreen(DialogScreen):
 
 
 class ComparisonScreen(DialogScreen):
+    CSS_PATH = "saves.tcss"
     BINDINGS = [shared("down", N_("more"))]
     HELP_TEXT = (N_("Two careers side by side. The higher skill and the heavier fish are starred."),)
 
-    def __init__(self, rows: list[tuple[str, str, str]]) -> None:
+    def __init__(self, first: Game, second: Game) -> None:
         super().__init__()
-        self._rows = rows
+        self._games = first, second
 
     def heading(self) -> str:
         return say("Side by side")
 
     def compose_body(self) -> ComposeResult:
         yield Detail(id="table")
+        with Vertical(id="postcards"):
+            for game in self._games:
+                picture, caption = Tableau(self.shell.look), TextLine(classes="bar")
+                picture.show(*postcard(game))
+                caption.show(Text(printable(views.status(game).name), f"bold {theme.BRIGHT}"))
+                yield from (picture, caption)
 
     def redraw(self) -> None:
         table = Table.grid(padding=(0, 3))
         table.add_column(style=theme.LABEL)
-        for row in self._rows:
+        for row in comparison(*self._games):
             table.add_row(*(Text(printable(cell), theme.GOLD if cell.endswith(" *") else "") for cell in row))
         self.query_one("#table", Detail).show(table)

@@ -12,10 +12,10 @@ _SILHOUETTE = 0x5A6270
 
 
 def portrait(
-    species: str, look: Look, *, variant: str | None = None, silhouette: bool = False, doubled: bool = False
+    species: str, look: Look, *, variant: str | None = None, silhouette: bool = False, scale: int = 1
 ) -> list[Text]:
     """Lines of equal width, on whatever background they are put."""
-    sprite = fish(species, variant, 2 if doubled else 1)
+    sprite = fish(species, variant, scale)
     rows = (washed(sprite, _SILHOUETTE) if silhouette else sprite).rows
     rows = [*rows, [CLEAR] * sprite.width]
     lines = []

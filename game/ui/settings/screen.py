@@ -2,6 +2,7 @@
 
 from textual import events, on
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from game.engine import commands
 from game.pages.page import Entry
@@ -11,6 +12,7 @@ from game.settings import ColoursSetting
 from game.text.language import current_language, say, set_language
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen
+from game.ui.frames.scenery import Scenery
 from game.ui.key_names import parse_key
 from game.ui.keys import DIRECTIONS, FIXED, key_name, shared
 from game.ui.widgets import Detail, Menu
@@ -53,7 +55,8 @@ class SettingsScreen(DialogScreen):
     def compose_body(self) -> ComposeResult:
         self._menu, self._detail = Menu(right=[1]), Detail(id="about")
         self._rebinding: str | None = None
-        yield from (self._menu, self._detail)
+        yield self._menu
+        yield Vertical(self._detail, Scenery(self.shell.look), id="sample")
 
     @property
     def _colours(self) -> ColoursSetting:
@@ -82,6 +85,7 @@ class SettingsScreen(DialogScreen):
             keys = "…" if action == self._rebinding else " ".join(map(key_name, keymap.keys(action)))
             entries.append(Entry(Phrase(binding.description), [Toned(keys, "key")], subject=action))
         self._menu.show([*entries, Entry(Phrase("Back to the usual keys"), subject="reset")])
+        self.query_one(Scenery).repaint()  # it shows what the colours and ASCII do
 
     @on(Menu.Highlighted)
     def _show_highlighted(self, message: Menu.Highlighted) -> None:

@@ -22,12 +22,12 @@ from game.session import careers
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen
+from game.ui.frames.scenery import DUSK
 from game.ui.keys import shared
 from game.ui.scene import SceneWidget, Shot
 from game.ui.widgets import Detail, Menu, TextLine, styled
 
 _FRAMES_A_PAINT = 4
-_DUSK = 17 * 60 + 35
 _NAMES = (N_("Ada"), N_("Wren"), N_("Tom"), N_("Nell"), N_("Robin"), N_("Ivy"), N_("Ned"), N_("Kit"))
 
 
@@ -102,7 +102,7 @@ class TitleScreen(DialogScreen):
     def _paint(self) -> None:
         self._frame += _FRAMES_A_PAINT
         self._scene.show(
-            Shot(frame=self._frame, scenery=self._scenery, minute=_DUSK, logo=True),
+            Shot(frame=self._frame, scenery=self._scenery, minute=DUSK, logo=True),
             self.shell.room_for_frame(),
         )
 

@@ -15,7 +15,7 @@ from game.text.dice import PIPS
 from game.ui import theme
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
-from game.ui.scene.colour import GOLD, mix, parse
+from game.ui.scene.colour import FOAM, GOLD, mix, parse
 from game.ui.scene.noise import noise
 from game.ui.scene.sprites import prop, swimming, washed
 from game.ui.scene.strips import strips_of
@@ -25,6 +25,7 @@ from game.ui.widgets.drawing import draw_picture, drawn, text_of
 # Reversed, so that a die still has a body where there is no colour.
 _IVORY = f"reverse #f0ead8 on {theme.PAPER}"
 _MARK_WIDTH = 7
+_SHALLOW_SCREEN = 24  # rows; a wreck lies deeper by each one more
 _STORM, _COLD, _ABYSS, _WOOD = 0x3A2830, 0x2C3C4C, 0x080C14, 0xB0703A
 
 
@@ -68,18 +69,26 @@ def _wreckage(wreckage: Wreckage, look: Look, room: Size) -> Iterator[Renderable
     if look.sketched:
         yield Text("~~ = ~~~ _ ~~ = ~~~~ / ~~\n\n        \\__,  ,_/")
         return
-    depths = [mix(_COLD, _ABYSS, y / 10) for y in range(10)]
+    deep = 10 + 2 * max(0, room.height - _SHALLOW_SCREEN)
+    depths = [mix(_COLD, _ABYSS, y / deep) for y in range(deep)]
     canvas = Canvas([[ink] * width for ink in (_STORM, _STORM, *depths)])
     for x in range(width):
         if noise(x // 3) < 0.4:
             canvas.dot(x, 1, _COLD)
     for plank in range(9):
         canvas.bar(width * (0.2 + 0.6 * noise(plank, 3)), 1 + plank % 2, 3, _WOOD)
-    canvas.centre(swimming(washed(prop("boat"), _COLD, 0.35), -1, 0.2), width / 2, 7)
+    for y in range(4, deep - 12, 3):
+        canvas.dot(width / 2 + 8 * noise(y, 5) - 4, y, FOAM, 0.4)
+    scale = 2 if deep > 20 else 1
+    canvas.centre(
+        swimming(washed(prop("boat", scale), _COLD, 0.35), -1, 0.2), width / 2, deep + 2 - 5 * scale
+    )
     for fish in range(min(6, wreckage.record.landed)):
         leaving = washed(mark("ground"), _COLD, 0.6)
         away = (-1, 1)[fish % 2]
         canvas.centre(
-            leaving.mirrored() if away > 0 else leaving, width / 2 + away * (17 + 4 * fish), 5 + fish * 2 % 5
+            leaving.mirrored() if away > 0 else leaving,
+            width / 2 + away * (17 + 4 * fish) * scale**0.5,
+            (5 + fish * 2 % 5) * deep / 10,
         )
     yield Segments(part for strip in strips_of(canvas, look.colours) for part in (*strip, Segment.line()))

@@ -11,6 +11,7 @@ from textual.binding import Binding
 
 from game.engine import views
 from game.engine.events import Tried
+from game.engine.game import Game
 from game.engine.state.voyage import VoyageRecord
 from game.pages.facts import Facts, Portrait
 from game.pages.voyage import summary
@@ -20,16 +21,25 @@ from game.session import Session
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.base import ModalGameScreen
+from game.ui.frames.scenery import DUSK, FEWEST_ROWS
 from game.ui.keys import shared
+from game.ui.scene import Shot
+from game.ui.scene.tableau import Sitter, Tableau
 from game.ui.voyage.epitaph import EpitaphScreen
 from game.ui.widgets import Detail, TextLine
-from game.ui.widgets.drawing import drawn, text_of
+from game.ui.widgets.drawing import drawn, fits, text_of
 
-_MARGINS = 2
+_MARGINS, _BARS = 2, 2
 
 
 def clipboard_text(lines: Iterable[Words]) -> str:
     return "\n".join(text_of(line).plain for line in lines)
+
+
+def voyage_postcard(game: Game, record: VoyageRecord) -> tuple[Shot, Sitter | None]:
+    """For a Tableau: the voyage's water at dusk, over its best fish."""
+    shot = Shot(scenery=record.water, minute=DUSK, rod=views.status(game).rod)
+    return shot, Sitter(record.best.species, summary.lost_all(record)) if record.best else None
 
 
 class SummaryScreen(ModalGameScreen[None]):
@@ -44,10 +54,12 @@ class SummaryScreen(ModalGameScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield TextLine(id="title", classes="bar")
+        yield Tableau(self.shell.look)
         yield Detail()
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
+        self.query_one(Tableau).show(*voyage_postcard(self.session.game, self.record))
         self._show_all()
 
     def on_resize(self) -> None:
@@ -72,6 +84,8 @@ class SummaryScreen(ModalGameScreen[None]):
         account.add_row(Group(*told), Group(*map(Align.center, self._drawn(best))))
         above = self._drawn([summary.picture(record), "", *summary.way_back(catalog, record, self.rolls)])
         self.query_one(Detail).show(*above, account)
+        beside_a_picture = self.app.size - (_MARGINS, _BARS + FEWEST_ROWS + 1)
+        self.set_class(not summary.sank(record) and fits([*above, account], beside_a_picture), "illustrated")
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def _drawn(self, facts: Facts) -> list[RenderableType]:

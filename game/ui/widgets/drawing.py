@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import singledispatch
 from typing import assert_never
 
-from rich.console import RenderableType
+from rich import get_console
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 from textual.geometry import Size
@@ -62,8 +63,8 @@ def text_of(words: Words, within: Toned | None = None) -> Text:
             assert_never(words)
 
 
-def drawn(facts: Facts, look: Look, room: Size = _ANY_ROOM) -> list[RenderableType]:
-    """`room` is for the pictures that grow to fill their pane."""
+def drawn(facts: Facts, look: Look, room: Size = _ANY_ROOM, doubled: bool = False) -> list[RenderableType]:
+    """`room` is for the pictures that grow to fill their pane. Fish and goods can be `doubled` in size."""
     parts: list[RenderableType] = []
     for fact in unfolded(facts):
         match fact:
@@ -73,6 +74,12 @@ def drawn(facts: Facts, look: Look, room: Size = _ANY_ROOM) -> list[RenderableTy
                 parts.append(_figures(fact))
             case Alert():
                 parts.append(text_of((Toned("! ", "bad", bold=True), bad(fact.phrase))))
+            case Portrait():
+                parts += portrait(
+                    fact.species, look, variant=fact.variant, silhouette=fact.silhouette, scale=1 + doubled
+                )
+            case Goods():
+                parts += goods_picture(fact.name, look, 1 + doubled)
             case Picture():
                 parts += draw_picture(fact, look, room)
             case Sign(shown="") | Extra():
@@ -82,20 +89,18 @@ def drawn(facts: Facts, look: Look, room: Size = _ANY_ROOM) -> list[RenderableTy
     return parts
 
 
+def fits(parts: Sequence[RenderableType], room: Size) -> bool:
+    """Whether these paragraphs can be shown whole. The lines of a picture do not wrap."""
+    console = get_console()
+    lines = console.render_lines(Group(*parts), console.options.update(width=room.width, height=None))
+    unbroken = (part.cell_len for part in parts if isinstance(part, Text) and part.no_wrap)
+    return len(lines) <= room.height and max(unbroken, default=0) <= room.width
+
+
 @singledispatch
 def draw_picture(picture: Picture, look: Look, room: Size) -> Iterable[RenderableType]:
     """A screen with a kind of picture of its own registers a function for it."""
     raise NotImplementedError(type(picture))
-
-
-@draw_picture.register
-def _portrait(picture: Portrait, look: Look, room: Size) -> list[Text]:
-    return portrait(picture.species, look, variant=picture.variant, silhouette=picture.silhouette)
-
-
-@draw_picture.register
-def _goods(picture: Goods, look: Look, room: Size) -> list[Text]:
-    return goods_picture(picture.name, look)
 
 
 def _heading(heading: Heading) -> Table:

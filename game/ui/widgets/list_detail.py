@@ -1,4 +1,7 @@
-"""Draws pages: a room and its list on the left, and the facts of the selected entry on the right."""
+"""Draws pages: a room and its list on the left, and the facts of the selected entry on the right.
+
+On a larger terminal other pages follow the list, messages follow the facts, and the room spans the screen.
+"""
 
 from collections.abc import Sequence
 
@@ -7,6 +10,8 @@ from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+from textual.widget import Widget
 from textual.widgets import Static
 
 from game.pages.facts import Alert
@@ -15,26 +20,31 @@ from game.ui import theme
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
 from game.ui.widgets import Detail, Menu, Pager, button, pictures, styled
-from game.ui.widgets.drawing import drawn
+from game.ui.widgets.drawing import drawn, fits
+from game.ui.widgets.log import MessageLog
+from game.ui.widgets.other_pages import OtherPages
 
-_ROOMY = 28  # rows of terminal
-# A shelf so wide, in a terminal so high, gets a picture of so many rows.
-_ROOM_SIZES = ((76, 44, 12), (1, _ROOMY, 7), (1, 0, 5))
+_ROOMY = 28  # rows of terminal, from which there is more to show than one page
+_AROUND_FACTS = 4  # rows: the margins, and what Enter does
+_BANNERS = ((152, 56, 24), (114, 42, 18), (0, 0, 11))  # a terminal so wide and high gets one of so many rows
 
 
-class ListDetail(Horizontal):
+class ListDetail(Vertical):
     def __init__(
-        self, look: Look, keymap: KeyMap, *, right: Sequence[int] = (), picture_from: int = 0
+        self, look: Look, keymap: KeyMap, *, right: Sequence[int] = (), picture: Widget | None = None
     ) -> None:
-        """The room is drawn on a terminal of `picture_from` rows or more."""
+        """A `picture` stands over the facts on a tall terminal, and takes the place of the pages' rooms."""
         super().__init__()
         self.menu = Menu(right=right)
         self.pages: Sequence[Page] = ()
-        self._look, self._keymap, self._picture_from = look, keymap, picture_from
+        self._look, self._keymap, self._picture = look, keymap, picture
         self._number = 0
         self.changes: frozenset[str] = frozenset()  # to the harbour, which its rooms show
         self._room, self._caption = Static(id="room", markup=False), Static(id="caption", markup=False)
-        self._pager, self._detail = Pager(), Detail()
+        self._pager, self._detail = Pager(), Detail(id="facts")
+        self._banner, self._others = Static(id="banner", markup=False), OtherPages(right)
+        self._notes, self._facts_drawn_for = Vertical(id="notes"), Size()
+        self.messages = MessageLog()
         self._verdict = Detail(id="verdict")
 
     @property
@@ -42,8 +52,12 @@ class ListDetail(Horizontal):
         return self.pages[self._number]
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self._room, self._caption, self._pager, self.menu, id="shelf")
-        yield Vertical(self._detail, self._verdict, id="notes")
+        yield self._banner
+        with Horizontal(id="columns"):
+            yield Vertical(self._room, self._caption, self._pager, self.menu, self._others, id="shelf")
+            with self._notes:
+                yield from [self._picture] if self._picture else []
+                yield from (self._detail, self._verdict, self.messages)
 
     def show(self, pages: Sequence[Page]) -> None:
         """Replace the pages, keeping the cursor's place. At first it goes to the start that a page names."""
@@ -77,15 +91,22 @@ class ListDetail(Horizontal):
         self._open(turned.number, 0)
         self.menu.focus()
 
+    @on(OtherPages.Picked)
+    def _turn_to_row(self, picked: OtherPages.Picked) -> None:
+        self._open(picked.number, picked.index)
+        self.menu.focus()
+
     @on(Menu.Highlighted)
     def _show_highlighted(self) -> None:
-        if not (entry := self.menu.entry):
-            return
-        self._detail.show(*drawn(entry.facts, self._look))
-        self._verdict.display = bool(verdict := self.verdict(entry))
-        self._verdict.show(*verdict)
-        if entry.room:
+        self._show_facts()
+        if self.menu.entry and self.menu.entry.room:
             self._draw_shelf()
+
+    def _show_facts(self) -> None:
+        if entry := self.menu.entry:
+            self._detail.show(*self._facts(entry))
+            self._verdict.display = bool(verdict := self.verdict(entry))
+            self._verdict.show(*verdict)
 
     def verdict(self, entry: Entry) -> list[RenderableType]:
         """What choosing it would do, or why it cannot be chosen."""
@@ -93,6 +114,22 @@ class ListDetail(Horizontal):
             return drawn([Alert(entry.refusal)], self._look)
         key = Text(f" {self._keymap.name('confirm')} ", f"bold reverse {theme.KEY}")
         return [button(Text.assemble(key, " ", styled(entry.verb)), "confirm")] if entry.verb else []
+
+    @property
+    def _roomy(self) -> bool:
+        return self.app.size.height >= _ROOMY
+
+    def _facts(self, entry: Entry) -> list[RenderableType]:
+        """With their pictures twice the size, if all still fits."""
+        if self._roomy and (width := self._detail.size.width):
+            large = drawn(entry.facts, self._look, doubled=True)
+            if fits(large, Size(width, self._rows_for_facts())):
+                return large
+        return drawn(entry.facts, self._look)
+
+    def _rows_for_facts(self) -> int:
+        above = self._picture.size.height if self._picture else 0
+        return self._notes.size.height - above - _AROUND_FACTS
 
     def _find(self, number: int, key: str) -> int | None:
         return next((at for at, entry in enumerate(self.pages[number].entries) if entry.key == key), None)
@@ -104,14 +141,32 @@ class ListDetail(Horizontal):
 
     def _draw_shelf(self) -> None:
         width, page = self.menu.size.width, self.page
-        height = self.app.size.height
-        rows = next((rows for wide, high, rows in _ROOM_SIZES if width >= wide and height >= high), 0)
-        pictured = rows and height >= self._picture_from
-        room = (self.menu.entry.room if self.menu.entry else "") or page.room
-        picture = pictures.room_picture(room, width, rows, self._look, self.changes) if pictured else []
-        self.set_class(height >= _ROOMY, "roomy")
-        self._room.display = bool(picture)
-        self._room.update(Group(*picture))
+        self.set_class(self._roomy, "roomy")
+        self._draw_room((self.menu.entry.room if self.menu.entry else "") or page.room)
         self._caption.update(Group(*drawn(page.facts, self._look)))
         self._pager.display = len(self.pages) > 1
         self._pager.show_pages([one.title for one in self.pages], self._number, width)
+        self._others.show_pages(self.pages, self._number)
+        self.call_after_refresh(self._fit_columns)
+
+    def _fit_columns(self) -> None:
+        """With room to spare, the list and the facts take only the rows that they need, up to these."""
+        below = self.region.bottom - self.menu.region.y
+        self.menu.styles.max_height = below if self._roomy else None
+        self._detail.styles.max_height = self._rows_for_facts() if self._roomy else None
+        if (size := self._notes.size) != self._facts_drawn_for:
+            self._facts_drawn_for = size
+            self._show_facts()
+
+    def _draw_room(self, name: str) -> None:
+        height = self.app.size.height
+        if self.screen.has_class("-tall", "-wide"):
+            place, width = self._banner, self.size.width
+            rows = next(rows for wide, high, rows in _BANNERS if width >= wide and height >= high)
+        else:
+            place, width, rows = self._room, self.menu.size.width, 7 if self._roomy else 5
+        pictured = width and not self._picture
+        lines = pictures.room_picture(name, width, rows, self._look, self.changes) if pictured else []
+        for each in (self._banner, self._room):
+            each.display = bool(lines) and each is place
+        place.update(Group(*lines))

@@ -14,6 +14,7 @@ from game.ui.scene.sprites import Sprite, prop
 from game.ui.scene.strips import strips_of
 
 ROOM_PIXELS = 10
+_ROOM_WIDTH = 38  # pixels; in fewer, the furniture overlaps
 _ROD_PIXELS = 6
 _ROD_LENGTH = 32
 _STEEL = 0x9AA4B4
@@ -39,25 +40,29 @@ def room(name: str, width: int, height: int = ROOM_PIXELS, changes: frozenset[st
 def room_picture(
     name: str, width: int, rows: int, look: Look, changes: frozenset[str] = frozenset()
 ) -> list[Text]:
-    """With rows enough, everything is drawn twice the size."""
-    if rows < ROOM_PIXELS:
-        return lines_of(room(name, width, 2 * rows, changes), look)
-    small = room(name, -(-width // 2), rows, changes).pixels
-    return lines_of(Canvas([[small[y // 2][x // 2] for x in range(width)] for y in range(2 * rows)]), look)
+    """Everything is drawn as many times its size as there is room for."""
+    scale = max(1, min(2 * rows // ROOM_PIXELS, width // _ROOM_WIDTH))
+    return lines_of(enlarged(room(name, -(-width // scale), 2 * rows // scale, changes), scale, width), look)
 
 
-def goods_picture(name: str, look: Look) -> list[Text]:
+def enlarged(canvas: Canvas, scale: int, width: int) -> Canvas:
+    """Cut to this width, and to whole rows of cells."""
+    rows = [[row[x // scale] for x in range(width)] for row in canvas.pixels for _ in range(scale)]
+    return Canvas(rows[len(rows) % 2 :])
+
+
+def goods_picture(name: str, look: Look, scale: int = 1) -> list[Text]:
     """Nothing for what nobody has drawn."""
-    if f"rod_{name}" in props():
-        canvas = _paper(_ROD_LENGTH, _ROD_PIXELS)
-        _draw_rod(canvas, *prop(f"rod_{name}").rows[0])
-        return lines_of(canvas, look)
     art = harbour_art()
-    if not (drawing := art.drawing(name) if name in art.props else props().get(name)):
+    if f"rod_{name}" in props():
+        canvas = _paper(_ROD_LENGTH * scale, _ROD_PIXELS)
+        _draw_rod(canvas, *prop(f"rod_{name}").rows[0])
+    elif drawing := art.drawing(name) if name in art.props else props().get(name):
+        sprite = Sprite.of(drawing).scaled(scale)
+        canvas = _paper(sprite.width, sprite.height + sprite.height % 2)
+        canvas.blit(sprite, 0, 0)
+    else:
         return []
-    sprite = Sprite.of(drawing)
-    canvas = _paper(sprite.width, sprite.height + sprite.height % 2)
-    canvas.blit(sprite, 0, 0)
     return lines_of(canvas, look)
 
 

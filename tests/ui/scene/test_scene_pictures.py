@@ -144,7 +144,7 @@ def test_ascii_means_ascii(water):
 
 
 def test_a_portrait_doubles_and_a_silhouette_gives_no_colour_away():
-    small, large = portrait("perch", TRUE), portrait("perch", TRUE, doubled=True)
+    small, large = portrait("perch", TRUE), portrait("perch", TRUE, scale=2)
     assert large[0].cell_len == 2 * small[0].cell_len
     assert len({span.style.color for line in small for span in line.spans}) > 2
     hidden = portrait("perch", TRUE, silhouette=True)
