@@ -87,6 +87,7 @@ def old_hand():
 def good_neighbour():
     """Has a pond, and has helped people and built works."""
     state = saved("late-career")
+    state.voyage, state.fishing = None, old_hand().fishing
     state.journal.favours = [one.id for one in catalog().requests.values() if one.licence == "lakes"]
     state.journal.works = dict.fromkeys(list(catalog().works)[:5], 1)
     return state

@@ -17,7 +17,6 @@ from game.ui.widgets import Detail, TextLine
 from game.ui.widgets.drawing import drawn, text_of
 
 _BELOW = 14  # rows for the bars and the account
-_TALLEST = 20
 
 
 class ExpeditionSummaryScreen(ModalGameScreen[None]):
@@ -45,7 +44,7 @@ class ExpeditionSummaryScreen(ModalGameScreen[None]):
             self.app.size,
         )
         self.query_one("#title", TextLine).show(text_of(summary.headline(catalog, status.name, record)))
-        room = Size(size.width, min(_TALLEST, size.height - _BELOW))
+        room = Size(size.width, min(size.height * 3 // 5, size.height - _BELOW))
         picture = panorama(catalog, summary.route_map(catalog, record), self.shell.look, room)
         self.query_one("#panorama", Static).update(Group(*picture))
         account = summary.account(catalog, record, lent=bool(status.challenge))

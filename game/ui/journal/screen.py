@@ -19,6 +19,7 @@ from game.session import Session
 from game.text.language import say
 from game.ui.fishing.postcard import postcard
 from game.ui.frames.place import PlaceScreen
+from game.ui.frames.scenery import FEWEST_ROWS
 from game.ui.keys import shared
 from game.ui.scene import Shot
 from game.ui.scene.tableau import Sitter, Tableau
@@ -114,11 +115,13 @@ class JournalScreen(PlaceScreen):
             self.do(entry.offer.command)
 
     def _show_detail(self) -> None:
-        """Facts that leave half of the page empty get a picture under them."""
+        """Facts that leave room enough get a picture under them."""
         leaf, entry = self.query_one("#leaf").size, self.query_one(Menu).entry
         room = Size(max(10, leaf.width - _MARGINS), leaf.height)
         parts = drawn((entry or self._page).facts, self.shell.look, room)
-        illustrated = not self.has_class("wide") and fits(parts, Size(room.width, room.height // 2))
+        illustrated = not self.has_class("wide") and fits(
+            parts, Size(room.width, room.height - FEWEST_ROWS - 1)
+        )
         self.set_class(illustrated, "illustrated")
         if illustrated:
             self.query_one(Tableau).show(*self._illustration(entry))

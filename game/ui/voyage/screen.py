@@ -38,7 +38,7 @@ from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
 _NOT_IN_A_FIGHT = ("kit", "wait", "home")
-_CARDS_AND_MAP, _LEAST_MAP = 38, 9  # rows
+_CARDS_AND_MAP, _LEAST_MAP = 35, 9  # rows
 
 
 class ChartScreen(PlaceScreen):
