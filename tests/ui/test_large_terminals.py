@@ -46,7 +46,6 @@ async def test_no_place_leaves_most_of_a_large_terminal_blank():
         await player.app.push_screen(SettingsScreen())
         await player.settle()
         used["settings"] = share_in_use(player.screen)
-    print(used)
     assert not {name: share for name, share in used.items() if share <= 0.5}
 
 

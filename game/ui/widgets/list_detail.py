@@ -33,7 +33,7 @@ class ListDetail(Vertical):
     def __init__(
         self, look: Look, keymap: KeyMap, *, right: Sequence[int] = (), picture: Widget | None = None
     ) -> None:
-        """A `picture` stands over the facts on a tall terminal, and takes the place of the pages' rooms."""
+        """A `picture` replaces the rooms, which leaves a long list more rows. It follows the facts."""
         super().__init__()
         self.menu = Menu(right=right)
         self.pages: Sequence[Page] = ()
@@ -56,8 +56,7 @@ class ListDetail(Vertical):
         with Horizontal(id="columns"):
             yield Vertical(self._room, self._caption, self._pager, self.menu, self._others, id="shelf")
             with self._notes:
-                yield from [self._picture] if self._picture else []
-                yield from (self._detail, self._verdict, self.messages)
+                yield from (self._detail, self._verdict, self._picture or self.messages)
 
     def show(self, pages: Sequence[Page]) -> None:
         """Replace the pages, keeping the cursor's place. At first it goes to the start that a page names."""
@@ -128,8 +127,7 @@ class ListDetail(Vertical):
         return drawn(entry.facts, self._look)
 
     def _rows_for_facts(self) -> int:
-        above = self._picture.size.height if self._picture else 0
-        return self._notes.size.height - above - _AROUND_FACTS
+        return self._notes.size.height - _AROUND_FACTS
 
     def _find(self, number: int, key: str) -> int | None:
         return next((at for at, entry in enumerate(self.pages[number].entries) if entry.key == key), None)
