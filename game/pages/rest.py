@@ -36,7 +36,7 @@ def pages(game: Game, hours: int = 1) -> list[Page]:
         heading = Heading(say("A wait") if minutes else say("A night's sleep"), length)
         facts = ["", *_rises(inn, respite), _nearly(skills, respite), "", *_outlook(inn, status)]
         if key == "check" and inn.check_in:
-            facts[1:1] = quiet(say("Or fish on: hours on the water count too.")), ""
+            facts[0] = quiet(say("Or fish on: hours on the water count too."))
         return Entry(
             label,
             [rising if count else "", Sign(quiet(ends))],

@@ -7,11 +7,12 @@ from game.ui.frames.bars import tab_strip
 from game.ui.frames.shell import place_bindings
 from game.ui.keys import KeyMap
 from game.ui.places import PLACES
+from tests.ui.harness import new_game
 from tests.ui.tour import speaking, touring
 
 
 async def test_help_lists_the_keys_of_its_own_screen_and_the_common_ones_in_two_lines():
-    async with touring(size=(80, 24)) as player:
+    async with touring(new_game()) as player:
         await player.press("b", "?")
         assert "Live bait" not in player.text
         assert "enter Choose" in player.text

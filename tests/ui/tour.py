@@ -245,7 +245,9 @@ def _meant_to_trail_off():
 
 def cut(text):
     """The lines in which an ellipsis is not the writer's."""
-    meant = _meant_to_trail_off() | {say("Row on").split()[-1] + "…"}
+    meant = _meant_to_trail_off() | {
+        say(one).split()[-1] + "…" for one in ("Row on", "Expedition", "Give up", "Run for the lock")
+    }
     return [line.strip() for line in text.split("\n") if set(re.findall(r"\w*…", line)) - meant]
 
 

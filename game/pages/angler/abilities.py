@@ -54,7 +54,9 @@ def _details(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Fa
     now = [effects.stats(view.gives), effects.stat("checks", view.check_bonus) if view.check_bonus else ""]
     if gives := amounts.listed(filter(None, now)):
         yield toned(Phrase("Just now: {gives}.", gives=gives), "quiet", gives="good")
-    yield ""
+    held_back = view.rust or view.effect < view.value
+    if not held_back:  # the losses need every line of the smallest screen
+        yield ""
     yield from _growth(view, sheet) if isinstance(view.ability, Skill) else _experience(catalog, view)
     yield trained_by(view.ability.trains)
     if ladder := [one for one in catalog.techniques.values() if one.skill == view.ability.id]:
@@ -64,8 +66,7 @@ def _details(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Fa
         yield labelled(say("Techniques:"), joined(rungs, ", "))
     if view.taught_by:
         yield toned(Phrase("Taught at: {schools}.", schools=names(view.taught_by)), "quiet", schools="plain")
-    if view.rust or view.effect < view.value:
-        yield ""
+    if held_back:
         yield from _losses(catalog, view, sheet)
     if any(view.rust_counters[1:]):  # a few idle minutes are no news
         counters = zip(view.rust_counters, view.ability.rates[1:], strict=True)

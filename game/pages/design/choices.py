@@ -93,7 +93,7 @@ def _background(catalog: Catalog, background: Background, view: views.DesignView
         yield labelled(say("Techniques:"), toned(names(catalog.first_techniques(background.primary)), "rare"))
     if view.refusal and background.feat:
         feat = catalog.feats[background.feat]
-        yield Extra("", toned(Phrase("{feat}: {task}", feat=feat, task=Phrase(feat.text)), task="plain"))
+        yield Extra(toned(Phrase("{feat}: {task}", feat=feat, task=Phrase(feat.text)), task="plain"))
 
 
 def _skill(skill: Skill) -> Facts:

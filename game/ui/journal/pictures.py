@@ -18,14 +18,14 @@ from game.ui.scene.colour import mix, parse
 from game.ui.widgets.drawing import colour_of, draw_picture
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_WORDS = 11  # lines kept for the words under a plate
+_WORDS = 12  # lines kept for the words under a plate
 
 
 @draw_picture.register
 def _plate(plate: Plate, look: Look, room: Size) -> Iterator[Text]:
     """The fish in its own water, as large as there is room for."""
     draw = partial(portrait, plate.species.id, look, silhouette=plate.silhouette)
-    height = max(6, room.height - _WORDS)
+    height = max(5, room.height - _WORDS)
     sizes = (draw(scale=scale) for scale in (6, 4, 3, 2))
     lines = next((one for one in sizes if len(one) <= height and one[0].cell_len <= room.width), draw())
     colours, above = art.scenery(plate.species.water), (height - len(lines)) // 2

@@ -22,6 +22,7 @@ def folder(tmp_path):
 @pytest.fixture
 def ada(folder):
     session = careers.begin(folder, Design("Ada"), patient=False, seed=1)
+    session.is_new = False  # past the opening
     yield session
     session.close()
 
@@ -129,7 +130,7 @@ async def test_a_setting_is_not_written_over_a_file_with_a_typo(settings_file):
     settings_file.parent.mkdir()
     settings_file.write_text(text := 'calm = True\n[keys]\nshop = "z"\n')
     async with playing(title=True) as player:
-        await player.press("5", "down", "enter")
+        await player.press("6", "down", "enter")
         assert player.app.look.calm
         assert "could not be saved: Line 1" in player.text
     assert settings_file.read_text() == text

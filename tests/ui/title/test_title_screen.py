@@ -28,7 +28,7 @@ def add(folder, *names):
 
 async def test_one_key_starts_a_career_and_it_can_be_continued(folder):
     async with playing(title=True, folder=folder.path) as player:
-        await player.press("enter", "space")
+        await player.press("enter", "space", "space")
         name, digest = player.game.state.angler.name, player.game.digest
         await player.press("b", ":", *"title", "enter")
         assert f"Continue as {name}" in player.text
@@ -94,12 +94,12 @@ async def test_a_challenge_leaves_a_result_that_verifies_and_no_angler(folder):
 
 async def test_a_rebound_key_works_and_is_kept(settings_file):
     async with playing() as player:
-        await player.press(":", *"settings", "enter", *["down"] * 9, "enter", "b")
+        await player.press(":", *"settings", "enter", *["down"] * 10, "enter", "b")
         assert "only key for" in player.text
-        await player.press("enter", "F", "escape", "f")
+        await player.press("enter", "Z", "escape", "z")
         assert player.game.state.fishing.line
-        assert "f strike" in player.text
-    assert load_settings(settings_file)[0].keys == {"act": "f"}
+        assert "z strike" in player.text
+    assert load_settings(settings_file)[0].keys == {"act": "z"}
 
 
 @pytest.mark.parametrize(
