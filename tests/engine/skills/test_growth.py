@@ -198,7 +198,7 @@ def test_a_master_still_learns_from_a_rare_fish_far_out():
     lie_at(game, row=9)
     lone_shadow(game, "long-admiral")
     catch(game)
-    assert game.state.skills["hooking"].uses == 1
+    assert game.state.skills["hooking"].uses == 1 + 3 * 2  # the strike, and the test of a named fish
 
 
 @pytest.mark.parametrize(("value", "effect"), [(100, 100), (104, 101), (200, 125)])

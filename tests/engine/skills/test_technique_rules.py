@@ -44,7 +44,7 @@ def after(game, event, times=1):
 
 def share(game, **fields):
     """What the technique makes of the price, in %."""
-    found = influence_terms(game.world, game.state.fishing.fight or on_the_line(game, **fields))
+    found = influence_terms(game.world, game.state, game.state.fishing.fight or on_the_line(game, **fields))
     return found[0].percent if found else 100
 
 

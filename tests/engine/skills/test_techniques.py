@@ -152,7 +152,6 @@ def test_nobody_is_told_to_rest_on_a_voyage():
 
 def test_a_named_fish_is_a_test_of_every_angling_skill():
     game = new_game(rod="titanium")
-    lie_at(game)
     hook(game, CATALOG.named_fish("river")[0].id)
     for skill in game.state.skills.values():
         skill.uses = 0
