@@ -19,12 +19,17 @@ def answer(game: Game, profile: Profile, fish: views.FightView, now: int, waitin
         return None
     seed = game.state.chance.seed
     key: Advice = fish.stance
+    noticed = fish.alarm == "taut" and (
+        waiting or fish.since_alarm >= reaction(profile, seed, now - fish.since_alarm)
+    )
+    easing = noticed and fish.advised == "give"
     if waiting or fish.since_tell >= reaction(profile, seed, now - fish.since_tell):
         if fish.can_haul and profile.fighting not in ("table", "careful"):
             return commands.Haul()
         dare = fish.dare
         if dare and dare.possible and _dares(game, profile, fish, dare):
-            if not fish.daring:
+            # A line that is being eased must not be reeled again in the same tick, or no tick would pass.
+            if not fish.daring and (dare.key == "heave" or not easing):
                 return commands.Heave() if dare.key == "heave" else commands.SetStance(dare.key)
         else:
             key = _safe(profile, fish)
@@ -32,10 +37,7 @@ def answer(game: Game, profile: Profile, fish: views.FightView, now: int, waitin
         if fish.can_heave:
             return commands.Heave()
         key = fish.safe_stance
-    noticed = fish.alarm == "taut" and (
-        waiting or fish.since_alarm >= reaction(profile, seed, now - fish.since_alarm)
-    )
-    if noticed and fish.advised == "give":
+    if easing:
         key = "give"
     return None if key == fish.stance else commands.SetStance(key)
 

@@ -170,7 +170,11 @@ OUTCOMES = {
     "on-a-sixpence": (lambda game: shiny(game, 8, metres=19), 0, 2),
     "tease": (lambda game: on_the_line(game, twitches=2).nerve, 0, 8),
     "match-the-hatch": (lambda game: share(having(game, "angler", lure=PIKE.taste)), 100, 115),
-    "bigger-fish": (lambda game: (take_chance(game.world, 1), share(game, baits=1)), (65, 100), (80, 115)),
+    "bigger-fish": (
+        lambda game: (take_chance(game.world, 1) - CATALOG.rules.bait.takes[0], share(game, baits=1)),
+        (0, 100),
+        (15, 115),
+    ),
     "second-set": (in_a_fight(PERFECT, lambda game, fight: fight.hold, hold=400), 400, 550),
     "cool-head": (in_a_fight(SLIP, lambda game, fight: fight.nerve), 0, 15),
     "iron-wrist": (lambda game: at(game, "surge").dare.tear > 0, True, False),
