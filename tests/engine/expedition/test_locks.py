@@ -1,6 +1,7 @@
 """The small harbour at a lock."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.dice import parse
 from game.engine import commands, ledger, views
@@ -58,7 +59,7 @@ def test_a_scene_that_cannot_be_answered_does_not_strand_the_boat(monkeypatch):
 def test_the_helm_spends_a_store_to_save_planks_that_will_not_be_mended_free():
     course, means = helm.Course(((6, 1),), parse("d6"), 0, (1, 2), (980, 850)), helm.Means(4, 10, 1, 0)
     assert not helm.plan(course, means, (1, 1, 1, 1), True, 0).reroll
-    assert helm.plan(course._replace(plank=2, sound=10), means, (1, 1, 1, 1), True, 0).reroll
+    assert helm.plan(replace(course, plank=2, sound=10), means, (1, 1, 1, 1), True, 0).reroll
 
 
 def test_nothing_is_sold_between_locks():
