@@ -6,7 +6,7 @@ from functools import partial
 from rich.console import Group
 from textual import on, work
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 from textual.widgets import Static
 
@@ -26,12 +26,13 @@ from game.text.language import say
 from game.ui import theme
 from game.ui.expedition.panorama import panorama
 from game.ui.frames.dialogs import DialogScreen, PromptScreen, typed_path
+from game.ui.frames.scenery import Scenery
 from game.ui.keys import shared
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
 _MOST_UNFINISHED = 3
-_BELOW, _TALLEST = 21, 20  # rows: for all but the route, and for the route
+_BELOW = 21  # rows for all but the route
 
 
 class LobbyScreen(DialogScreen):
@@ -53,14 +54,19 @@ class LobbyScreen(DialogScreen):
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="panorama", markup=False)
-        yield Horizontal(Menu(right=(1,)), Detail(id="about"))
+        with Horizontal():
+            yield Menu(right=(1,))
+            with Vertical(id="notes"):
+                yield Detail(id="about")
+                if not self._contest.expedition:
+                    yield Scenery(self.shell.look)
 
     def on_resize(self) -> None:
         self._draw_route()
 
     def _draw_route(self) -> None:
         catalog, size = self.shell.catalog, self.app.size
-        room = Size(size.width - 2, min(_TALLEST, size.height - _BELOW))
+        room = Size(size.width - 2, min(size.height // 2, size.height - _BELOW))
         route = RouteMap(tuple(zip(catalog.waters, catalog.rules.expedition.tolls, strict=True)), boat=0)
         picture = self.query_one("#panorama", Static)
         picture.display = self._contest.expedition

@@ -15,7 +15,7 @@ from game.ui.scene.look import Look
 from game.ui.scene.noise import noise
 from game.ui.scene.notices import fitted
 from game.ui.scene.portrait import type_sprite
-from game.ui.scene.sprites import Sprite, brightened, fish, outlined, swimming
+from game.ui.scene.sprites import Sprite, brightened, fish, swimming
 
 FRAMES_A_SECOND = 2
 _SKY, _WATER = (0x8CB8D8, 0xF0D8B0), (0x2C8C88, 0x185868, 0x0E2C44)
@@ -23,6 +23,7 @@ _PAD, _LILY, _WEED, _STONES = 0x58A850, 0xF8B8D0, 0x24784C, (0x3C4450, 0x544C48,
 _SURFACE, _BED = 3, 2  # pixels
 _LANE = 11  # pixels of depth for each row of fish
 _GAP = 20  # columns between two fish of a lane
+_BEHIND = 0.18  # how much shows of a fish that passes the chosen one
 _NAME = 14  # cells
 
 
@@ -44,6 +45,8 @@ def paint_pond(
     depth = 2 * rows - _SURFACE - _BED
     lanes = max(1, depth // _LANE)
     circling = [one for one in fishes if one.number != chosen]
+    held = next((one for one in fishes if one.number == chosen), None)
+    middle = columns / 2, _SURFACE + depth / 2 - 1
     for lane in range(lanes):
         shoal = circling[lane::lanes]
         stretch = max(columns + _GAP, sum(one.sprite.width + _GAP for one in shoal))
@@ -54,16 +57,24 @@ def paint_pond(
             x = (start + one.sprite.width / 2 + facing * frame * (0.6 + 0.4 * noise(lane)) + drift) % stretch
             y = _SURFACE + depth * (lane + 0.45) / lanes + math.sin(frame / 7 + 2 * one.number)
             for lap in (x, x - stretch, x + stretch):
-                if -one.sprite.width < lap < columns + one.sprite.width:
+                if held and _overlap(one, held, lap - middle[0], y - middle[1]):
+                    if not look.sketched:  # it passes behind, as a shadow with no name
+                        canvas.centre(swimming(one.sprite, facing), lap, y, _BEHIND)
+                elif -one.sprite.width < lap < columns + one.sprite.width:
                     _paint_fish(canvas, one, lap, y, facing, frame, look, FOAM)
             start += one.sprite.width + spare
-    for one in fishes:
-        if one.number == chosen:
-            _paint_fish(canvas, one, columns / 2, _SURFACE + depth / 2 - 1, -1, frame, look, GOLD)
+    if held:
+        _paint_fish(canvas, held, *middle, -1, frame, look, GOLD)
     if not look.sketched:
         for column in range(7, columns, 29):
             canvas.dot(column, 2 * rows - _BED - (frame + 5 * column) % (3 * depth), FOAM, 0.5)
     return canvas
+
+
+def _overlap(one: Swimmer, other: Swimmer, across: float, down: float) -> bool:
+    """Whether two fish so far apart would touch, with their names."""
+    widths, heights = one.sprite.width + other.sprite.width, one.sprite.height + other.sprite.height
+    return abs(across) < widths / 2 and abs(down) < heights / 2 + 2
 
 
 def _paint_fish(
@@ -73,7 +84,7 @@ def _paint_fish(
     if look.sketched:
         type_sprite(canvas, sprite, x - sprite.width // 2, y - sprite.height // 2)
     else:
-        canvas.centre(outlined(sprite, GOLD) if ink == GOLD else sprite, x, y)
+        canvas.centre(sprite, x, y)
     row = min(canvas.height // 2 - 1, round(y + one.sprite.height / 2 + 1) // 2)
     canvas.write(x - cell_len(one.name) // 2, row, one.name, ink)
 
