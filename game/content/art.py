@@ -1,5 +1,6 @@
 """Pixel art and scenery, read from assets/art when first asked for."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
@@ -41,6 +42,22 @@ class Drawing(Art):
     def __post_init__(self) -> None:
         if unknown := set("".join(self.rows)) - {*self.colours, CLEAR, LAMP}:
             raise ValueError(f"no colour for {', '.join(sorted(unknown))}")
+
+
+class PropSheet(Art):
+    """Props that share one palette."""
+
+    colours: dict[str, Hex]
+    props: dict[str, Rows]
+
+    def drawing(self, prop: str) -> Drawing:
+        return Drawing(self.colours, self.props[prop])
+
+    def check_props(self, used: Iterable[str]) -> None:
+        for name in {*self.props, *used}:
+            if name not in self.props:
+                raise ValueError(f"no prop called {name}")
+            self.drawing(name)
 
 
 class Ridge(Art):

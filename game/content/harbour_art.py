@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.content.art import ART, Art, Drawing, Hex, Rows, read_art
+from game.content.art import ART, Art, Hex, PropSheet, read_art
 
 
 class Room(Art):
@@ -12,22 +12,12 @@ class Room(Art):
     later: dict[str, tuple[str, int, int]] = {}  # pieces that a work or a request adds, by its id
 
 
-class HarbourArt(Art):
-    colours: dict[str, Hex]
-    props: dict[str, Rows]
+class HarbourArt(PropSheet):
     rooms: dict[str, Room]
 
     def __post_init__(self) -> None:
-        for name in {
-            *self.props,
-            *(piece[0] for room in self.rooms.values() for piece in (*room.pieces, *room.later.values())),
-        }:
-            if name not in self.props:
-                raise ValueError(f"no prop called {name}")
-            self.drawing(name)
-
-    def drawing(self, prop: str) -> Drawing:
-        return Drawing(self.colours, self.props[prop])
+        rooms = self.rooms.values()
+        self.check_props(piece[0] for room in rooms for piece in (*room.pieces, *room.later.values()))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.content.art import ART, Art, Drawing, Hex, Rows, read_art
+from game.content.art import ART, Art, Hex, PropSheet, read_art
 
 
 class Pool(Art):
@@ -10,21 +10,13 @@ class Pool(Art):
     pieces: list[tuple[str, int, int]]
 
 
-class RouteArt(Art):
+class RouteArt(PropSheet):
     sky: list[Hex]
     earth: Hex
-    colours: dict[str, Hex]
-    props: dict[str, Rows]
     pools: dict[str, Pool]
 
     def __post_init__(self) -> None:
-        for name in {*self.props, *(piece[0] for pool in self.pools.values() for piece in pool.pieces)}:
-            if name not in self.props:
-                raise ValueError(f"no prop called {name}")
-            self.drawing(name)
-
-    def drawing(self, prop: str) -> Drawing:
-        return Drawing(self.colours, self.props[prop])
+        self.check_props(piece[0] for pool in self.pools.values() for piece in pool.pieces)
 
 
 @cache

@@ -261,6 +261,7 @@ class HomeRules(Data, frozen=True):
 class ExpeditionRules(Data, frozen=True):
     fewest_legs: Positive
     rows: tuple[Positive, ...]
+    richness: tuple[Positive, ...]
     tolls: tuple[Positive, ...]
     prizes: tuple[Positive, ...]
     prize_each_tide: Count

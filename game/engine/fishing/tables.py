@@ -128,8 +128,12 @@ def richness(world: World, row: int | None = None) -> int:
     """% of the landing's prices that fish fetch at a row of this voyage."""
     if not (voyage := world.state.voyage):
         return 100
-    tide = 0 if world.state.expedition else voyage.tide * world.rules.voyage.tide_richer
-    return richness_at(world.water.passage, world.depth if row is None else row) + tide
+    passage, row = world.water.passage, world.depth if row is None else row
+    if world.state.expedition:
+        # Its own, so that what paces a career's voyages does not move its tolls.
+        first_row = world.rules.expedition.richness[list(world.catalog.waters).index(world.water.id)]
+        return first_row + richness_at(passage, row) - richness_at(passage, 1)
+    return richness_at(passage, row) + voyage.tide * world.rules.voyage.tide_richer
 
 
 def richness_at(passage: Passage, row: int) -> int:
