@@ -3,6 +3,7 @@
 from game.engine import commands, events, views
 from game.pages.voyage.stop import stop_page
 from game.session import Session
+from game.text.amounts import hundredths
 from game.text.narration.angler import RUSTING
 from tests.plain.test_dialogue import answer_to, converse
 from tests.support import CATALOG, fresh_game, hook, lie_at, new_game, row_to, stow, tick_until
@@ -38,7 +39,7 @@ def test_the_chart_gives_a_price_only_where_there_are_fish():
     for _ in range(3):
         row_to(game, "ground")
     chart, heard = views.chart(game), answer_to("chart", game)
-    assert f"{chart.fish_here} casts left. prices {chart.richness}%".lower() in heard.lower()
+    assert f"{chart.fish_here} casts left. prices ×{hundredths(chart.richness)}".lower() in heard.lower()
 
 
 def test_the_rules_of_the_water_and_the_lair_are_told_on_setting_out():

@@ -18,7 +18,7 @@ class Term(Struct, frozen=True):
     """One multiplier of a price."""
 
     # "rest" stands for several terms, where a line is short.
-    source: Entry | Literal["nerve", "far", "kept", "clean", "rest"]
+    source: Entry | Literal["nerve", "far", "clean", "rest"]
     percent: int
 
 

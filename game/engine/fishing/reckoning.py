@@ -3,11 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.arithmetic import percent
+from game.engine.arithmetic import percent, rounded
 from game.engine.catalog import Influence
 from game.engine.catalog.base import PriceTerm
 from game.engine.events.fishing import Term
-from game.engine.fishing.tables import price_by_weight, richness
+from game.engine.fishing.tables import price_by_weight, richness, wholesale
 from game.engine.situations import times
 from game.engine.state import State
 from game.engine.state.fishing import Fight, Fish, marked
@@ -40,14 +40,15 @@ def reckon(world: World, fight: Fight) -> Reckoning:
         [Term(catalog.variants[fish.variant], catalog.variants[fish.variant].price)] if fish.variant else []
     )
     terms += [Term(catalog.quirks[name], catalog.quirks[name].price) for name in fight.quirks]
+    start = 100 if species.lair else wholesale(world)
     terms.append(Term("nerve", 100 + fight.nerve))
     if not species.lair:
-        terms.append(Term("far" if richness(world) > 100 else "kept", richness(world)))
+        terms.append(Term("far", rounded(100 * max(richness(world), start), start)))
         terms += place_terms(world, species.id)
     if fight.blemish is None and not fight.hauling:
         terms.append(Term("clean", 100 + max(0, world.rules.fight.clean_bonus + world.stats["clean"])))
     terms += influence_terms(world, world.state, fight)
-    base = fight.worth or price_by_weight(species, fish.grams)
+    base = fight.worth or max(1, percent(price_by_weight(species, fish.grams), start))
     return Reckoning(base, tuple(term for term in terms if term.percent != 100))
 
 

@@ -136,6 +136,11 @@ def richness(world: World, row: int | None = None) -> int:
     return richness_at(passage, row) + voyage.tide * world.rules.voyage.tide_richer
 
 
+def wholesale(world: World) -> int:
+    """% of the landing's price at which a voyage's fish start, since they are sold by the hold."""
+    return min(100, richness(world, 1))
+
+
 def richness_at(passage: Passage, row: int) -> int:
     """The same with no tide, for a voyage that need not have begun."""
     return 100 + passage.richer + max(0, row - 1) * passage.richer_each_row

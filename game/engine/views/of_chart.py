@@ -23,7 +23,7 @@ from game.engine.daytime import HOUR, minutes_until
 from game.engine.effects.boat import may_sink
 from game.engine.events import Change, Trial
 from game.engine.expedition.tolls import rows_beyond
-from game.engine.fishing.tables import richness, richness_at
+from game.engine.fishing.tables import richness, richness_at, wholesale
 from game.engine.game import Game
 from game.engine.situations import held_boons, hold_size, hull_size, rod_limit
 from game.engine.state.voyage import Stop, StopKind
@@ -175,6 +175,7 @@ class ChartView(View, frozen=True, kw_only=True):
     begin_home: Offer | None = None
     turning: TurningView | None = None  # for home, from here...
     turning_next: TurningView | None = None  # ...and from a row on, in the light that there will be
+    wholesale: int = 100  # % of the landing's prices at which fish start
 
 
 def departures(game: Game) -> tuple[DepartureView, ...]:
@@ -246,6 +247,7 @@ def chart(game: Game) -> ChartView | None:
         overfull=hold.overfull(world),
         worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
         richness=richness(world),
+        wholesale=wholesale(world),
         richness_next=richness(world, depth + 1),
         fish_here=grounds.casts_left(world),
         boons=tuple(held_boons(catalog, state)),

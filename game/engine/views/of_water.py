@@ -9,7 +9,7 @@ from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
 from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
 from game.engine.fishing.reckoning import prospect, reckon
-from game.engine.fishing.tables import price_by_weight, richness
+from game.engine.fishing.tables import price_by_weight, richness, wholesale
 from game.engine.fishing.terms import most_nerve
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, Fight, Fish, LinePhase, Shadow, Stance
@@ -339,7 +339,8 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
 
 
 def _likely_price(world: World, shadow: Shadow, species: Species) -> int:
-    price = percent(shadow.worth or price_by_weight(species, shadow.grams), richness(world))
+    plain = 100 * shadow.worth // wholesale(world) or price_by_weight(species, shadow.grams)
+    price = percent(plain, richness(world))
     for name in shadow.quirks:
         price = percent(price, world.catalog.quirks[name].price)
     for term in grounds.place_terms(world, species.id):

@@ -31,7 +31,6 @@ _GAUGE = 10  # cells
 _TERMS = {
     "nerve": N_("nerve"),
     "far": N_("far"),
-    "kept": N_("long in the hold"),
     "clean": N_("clean"),
     "rest": N_("the rest"),
 }

@@ -89,9 +89,11 @@ def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> E
 
 
 def _prospects(departure: DepartureView) -> Iterator[Fact]:
-    (low, high), quarry = departure.richness, departure.quarry
+    low, quarry = departure.richness[0], departure.quarry
     yield Phrase(
-        "{rows} {rows:stop|stops}. Fish fetch {low}% to {high}%.", rows=departure.rows, low=low, high=high
+        "{rows} {rows:stop|stops}. Fish start at {low}% of their price here. Distance and boons multiply it.",
+        rows=departure.rows,
+        low=low,
     )
     if departure.rod_holds_it:
         yield good(Phrase("Your rod will hold {fish:acc}.", fish=quarry))

@@ -61,7 +61,7 @@ def fishing(chart: ChartView) -> Entry:
     if chart.here == "lair":
         label = say("Cast for {fish:acc}", fish=chart.quarry)
         return Entry(label, facts=[rod_against_quarry(chart), lair_rule(chart)], action="fish")
-    facts = [casts_left(chart), _prices(chart.richness)]
+    facts = [casts_left(chart), _prices(chart, chart.richness)]
     if chart.marked and chart.water_rule:
         facts.append(_rule(chart.water_rule))
     return Entry(say("Fish here"), [Sign(str(chart.fish_here))], [*filter(None, facts)], action="fish")
@@ -168,7 +168,7 @@ def _ground(chart: ChartView, ahead: GroundView) -> Iterator[Fact]:
     yield toned(say(ahead.ground.text), "bright")
     casts = Phrase("{count} {count:cast|casts}", count=ahead.casts)
     cold = chart.cold_pull and bad(Phrase("pull +{share}%", share=chart.cold_pull))
-    yield joined([casts, _prices(chart.richness_next * ahead.ground.price // 100), cold or ""], DOT)
+    yield joined([casts, _prices(chart, chart.richness_next * ahead.ground.price // 100), cold or ""], DOT)
     if ahead.tests:
         yield Extra(labelled(say("Trains:"), names(ahead.tests)))
     others = ahead.strangers and quiet(Phrase("{count} not in the journal", count=ahead.strangers))
@@ -182,5 +182,7 @@ def _dweller(one: DwellerView) -> Words:
     return name, toned(f" {one.share}%", "bright"), quiet(f" ({say(one.taste.name)})" if one.taste else "")
 
 
-def _prices(share: int) -> Words:
-    return Phrase("prices {share}%", share=share) if share != 100 else ""
+def _prices(chart: ChartView, share: int) -> Words:
+    """Against those of the first row."""
+    times = 100 * share // chart.wholesale
+    return Phrase("prices ×{times}", times=amounts.hundredths(times)) if times != 100 else ""

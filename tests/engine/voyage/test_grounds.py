@@ -177,4 +177,6 @@ def test_a_known_fish_is_named_and_priced_at_a_ground_but_not_in_a_black_pool():
     assert shadow.species.id == "glowfin"
     game.do(commands.Aim(1))
     (landed,) = only(events.Landed, catch(game))
-    assert shadow.price == pytest.approx(landed.base * views.chart(game).richness / 100, abs=1)
+    assert shadow.price == pytest.approx(
+        landed.base * views.chart(game).richness / views.chart(game).wholesale, abs=2
+    )
