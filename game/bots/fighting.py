@@ -14,7 +14,7 @@ _FATAL_RISK = 15  # ...and when a slip would lose the fish
 _LOOSE = 600  # thousandths of the hook's hold
 
 
-def answer(game: Game, profile: Profile, fish: views.FightView, now: int, waiting: bool) -> Command | None:
+def answer(game: Game, profile: Profile, fish: views.PromptView, now: int, waiting: bool) -> Command | None:
     if profile.fighting == "reel" or fish.hauling:
         return None
     seed = game.state.chance.seed
@@ -27,7 +27,7 @@ def answer(game: Game, profile: Profile, fish: views.FightView, now: int, waitin
         if fish.can_haul and profile.fighting not in ("table", "careful"):
             return commands.Haul()
         dare = fish.dare
-        if dare and dare.possible and _dares(game, profile, fish, dare):
+        if dare and dare.possible and _dares(game, profile, dare):
             # A line that is being eased must not be reeled again in the same tick, or no tick would pass.
             if not fish.daring and (dare.key == "heave" or not easing):
                 return commands.Heave() if dare.key == "heave" else commands.SetStance(dare.key)
@@ -42,16 +42,17 @@ def answer(game: Game, profile: Profile, fish: views.FightView, now: int, waitin
     return None if key == fish.stance else commands.SetStance(key)
 
 
-def _safe(profile: Profile, fish: views.FightView) -> Advice:
+def _safe(profile: Profile, fish: views.PromptView) -> Advice:
     if profile.fighting == "table":
         return fish.advised
     # A greedy stance that has come off is kept to the end of its move.
     return fish.stance if fish.daring and not fish.dare else fish.sound
 
 
-def _dares(game: Game, profile: Profile, fish: views.FightView, dare: views.DareView) -> bool:
+def _dares(game: Game, profile: Profile, dare: views.DareView) -> bool:
     if profile.fighting == "greedy":
         return dare.nerve > 0 and dare.risk < 100
+    fish = views.standing(game)
     if profile.fighting in ("table", "careful") or (
         dare.key == "heave" and fish.breath <= _breath_to_keep(fish)
     ):
@@ -61,12 +62,12 @@ def _dares(game: Game, profile: Profile, fish: views.FightView, dare: views.Dare
     return _edge(fish, dare, leaning(game)) > 0
 
 
-def _breath_to_keep(fish: views.FightView) -> int:
+def _breath_to_keep(fish: views.StandingView) -> int:
     """The last breath leaves an angler winded, and a sulk needs one."""
     return 1 + any(bend.wants == "heave" for quirk in fish.quirks for bend in quirk.bends)
 
 
-def _by_rule_of_thumb(game: Game, fish: views.FightView, dare: views.DareView) -> bool:
+def _by_rule_of_thumb(game: Game, fish: views.StandingView, dare: views.DareView) -> bool:
     pressed = fish.nerve < fish.toll or (dare.sets and fish.hold < _LOOSE)
     if pressed:
         return dare.risk <= _PRESSED_RISK
@@ -77,7 +78,7 @@ def _by_rule_of_thumb(game: Game, fish: views.FightView, dare: views.DareView) -
     return (100 - dare.risk) * gain > dare.risk * loss
 
 
-def _edge(fish: views.FightView, dare: views.DareView, build: Leaning) -> float:
+def _edge(fish: views.StandingView, dare: views.DareView, build: Leaning) -> float:
     """What the greedy answer gains on average, in % of the fish's plain price."""
     left = min(1.0, fish.distance / fish.start)
     ahead = left + fish.phases - fish.phase  # in whole fights

@@ -32,14 +32,11 @@ def may_twitch(game: Game) -> bool:
 
 
 def leaning(game: Game) -> Leaning:
-    if not (boons := views.boons_held(game)):
-        return Leaning()
-    flow = views.stuff_held(game, "flow")
-    gain = loss = 0.0
-    for boon in boons:
+    gain = loss = for_each_flow = 0.0
+    for boon in views.boons_held(game):
         gains, flow_pays, scars = _stake_of(game.catalog, boon.id, boon.level)
-        gain, loss = gain + gains, loss + flow_pays * flow - scars
-    return Leaning(gain, loss)
+        gain, loss, for_each_flow = gain + gains, loss - scars, for_each_flow + flow_pays
+    return Leaning(gain, loss + (for_each_flow and for_each_flow * views.stuff_held(game, "flow")))
 
 
 @cache

@@ -16,7 +16,6 @@ class Influences:
     """All that bends the rules, in a fixed order. `World.influences` keeps one until `key_of` changes."""
 
     def __init__(self, catalog: Catalog, state: State) -> None:
-        self.boons = tuple(held_boons(catalog, state))
         self.families = tuple(held_families(catalog, state))
         found: list[Influence] = [catalog.weathers[state.clock.weather]]
         found += [catalog.perks[perk] for perk in state.upbringing.perks]
@@ -26,7 +25,7 @@ class Influences:
             found += [catalog.quirks[quirk] for quirk in fight.quirks]
         if state.voyage:
             found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
-            found += [*self.families, *self.boons, *tides_against(catalog, state)]
+            found += [*self.families, *held_boons(catalog, state), *tides_against(catalog, state)]
             if state.expedition and state.expedition.charter:
                 found.append(catalog.charters[state.expedition.charter])
             if state.voyage.eaten:

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from game.dice import Expression
@@ -20,13 +21,18 @@ def scramble(seed: int, counter: int) -> int:
     return bits ^ (bits >> 31)
 
 
+@lru_cache(maxsize=64)  # a stream is made afresh for nearly every draw
+def _seed_of(seed: int, name: StreamName) -> int:
+    return scramble(seed, zlib.crc32(name.encode()))
+
+
 class Stream:
     __slots__ = ("_draws", "_name", "_seed")
 
     def __init__(self, chance: Chance, name: StreamName) -> None:
         self._draws = chance.draws
         self._name = name
-        self._seed = scramble(chance.seed, zlib.crc32(name.encode()))
+        self._seed = _seed_of(chance.seed, name)
 
     def randrange(self, stop: int, /) -> int:
         counter = self._draws.get(self._name, 0)

@@ -56,6 +56,7 @@ from game.engine.views.of_journal import (
 )
 from game.engine.views.of_kit import KitView, PackingView, WareView, kit, pack
 from game.engine.views.of_pond import PondView, ResidentView, pond
+from game.engine.views.of_prompt import DareView, PromptView, StandingView, prompt, standing
 from game.engine.views.of_rest import RespiteView, RestView, respite, rest, rising
 from game.engine.views.of_shop import (
     FittingView,
@@ -85,7 +86,6 @@ from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, 
 from game.engine.views.of_untried import UntriedView, untried
 from game.engine.views.of_water import (
     BaitView,
-    DareView,
     FightView,
     HeaveView,
     LineView,
@@ -155,6 +155,7 @@ __all__ = [
     "PersonView",
     "PickView",
     "PondView",
+    "PromptView",
     "QuestView",
     "QuestsView",
     "ReachView",
@@ -166,6 +167,7 @@ __all__ = [
     "ShadowView",
     "ShopView",
     "SpeciesView",
+    "StandingView",
     "StatusView",
     "StopView",
     "SupplyView",
@@ -213,6 +215,7 @@ __all__ = [
     "people",
     "pick",
     "pond",
+    "prompt",
     "quests",
     "respite",
     "rest",
@@ -220,6 +223,7 @@ __all__ = [
     "second_water",
     "shop",
     "stake",
+    "standing",
     "status",
     "stuff_held",
     "tackle_box",

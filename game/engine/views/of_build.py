@@ -63,9 +63,9 @@ def build(game: Game) -> BuildView | None:
     )
 
 
-def boons_held(game: Game) -> tuple[Boon, ...]:
+def boons_held(game: Game) -> list[Boon]:
     """Each at its level."""
-    return game.world.influences.boons
+    return held_boons(game.catalog, game.state)
 
 
 def stuff_held(game: Game, stuff: Stuff) -> int:

@@ -1,18 +1,21 @@
 """What can be seen from the boat. These are cheap enough to make on every tick."""
 
+from msgspec.structs import asdict
+
 from game.engine.angler.body import breath
 from game.engine.arithmetic import percent
-from game.engine.catalog import Ground, Move, Quirk, Species, Tackle, Technique, Variant
-from game.engine.fishing import answers, gauges, lures, nerve, shadows
+from game.engine.catalog import Ground, Move, Quirk, Species, Tackle, Variant
+from game.engine.fishing import answers, gauges, lures, shadows
 from game.engine.fishing import bait as baiting
-from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
+from game.engine.fishing.advice import Advice
 from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
 from game.engine.fishing.reckoning import prospect, reckon
 from game.engine.fishing.tables import price_by_weight, richness
 from game.engine.fishing.terms import most_nerve
 from game.engine.game import Game
-from game.engine.state.fishing import Alarm, Blemish, Fight, Fish, LinePhase, Shadow, Stance
+from game.engine.state.fishing import Alarm, Blemish, Fish, LinePhase, Shadow, Stance
+from game.engine.views.of_prompt import DareView, prompt, standing
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import grounds
 from game.engine.voyage.chart import ground_here, present_stop
@@ -53,19 +56,6 @@ class LineView(View, frozen=True, kw_only=True):
     twitches_left: int
     can_twitch: bool
     bolt_chance: int = 0  # % at a twitch
-
-
-class DareView(View, frozen=True, kw_only=True):
-    """The greedy side of the badge."""
-
-    key: Advice
-    nerve: int  # points on the price, if it comes off
-    sets: int  # thousandths of the hook's hold that it restores
-    risk: int  # % that it slips, which spills the nerve...
-    tear: int  # ...and takes this much of the hold
-    fatal: bool  # that is all there is
-    possible: bool  # a heave needs breath
-    techniques: tuple[Technique, ...] = ()  # that have changed these terms
 
 
 class FightView(View, frozen=True, kw_only=True):
@@ -192,52 +182,28 @@ def fight(game: Game) -> FightView | None:
         return None
     world, catalog = game.world, game.catalog
     species, move = catalog.species[now.fish.species], catalog.moves[now.move]
-    in_hand, most = breath(world)
-    can_heave = in_hand > 0 and not now.heaved and not now.hauling
-    advice, terms = advised(world, now, can_heave), now.terms
     return FightView(
+        **asdict(prompt(game)),
+        **asdict(standing(game)),
         species=species,
         known=species.lair or species.id in game.state.journal.species,
         variant=catalog.variants[now.fish.variant] if now.fish.variant else None,
-        start=now.start,
-        distance=now.distance,
         tension=now.tension,
         stamina=1000 * now.stamina // now.endurance if now.stamina < now.endurance else 1000,
-        hold=now.hold,
         snag=now.snag,
-        stance=now.stance,
         move=move,
         side=now.side,
-        safe_stance=safe_stance(move, now.side),
-        advised=advice,
         telling=now.telling,
         doubtful=now.telling and is_doubtful(world, now),
         age=now.age,
         progress=1000 * now.age // now.length if now.age < now.length else 1000,
-        since_tell=now.since_tell,
-        alarm=now.alarm,
-        since_alarm=now.since_alarm,
         blemish=now.blemish,
-        breath=in_hand,
-        most_breath=most,
-        can_heave=can_heave,
+        most_breath=breath(world)[1],
         heave_risk=answers.heave_risk(now),
-        can_haul=answers.can_haul(world, now),
-        hauling=now.hauling,
         trance="trance" in game.state.body.conditions,
         gentle=now.gentle,
-        phase=now.phase + 1,
-        phases=len(species.phases) + 1,
-        nerve=now.nerve,
-        daring=now.pressed and gauges.is_greedy(now, gauges.answer_of(now)),
-        dare=_dare(world, now, can_heave) if terms.dare else None,
-        quirks=tuple([catalog.quirks[name] for name in now.quirks]),
-        doubt=catalog.quirks[terms.quirk] if terms.quirk else None,
-        sound=key_for(terms.wants or move.safe, now.side) if terms.quirk else advice,
-        dark=terms.dark,
-        caution=terms.caution,
-        frays=terms.frays,
-        toll=rule.toll.nerve if (rule := nerve.toll_keeper(world, now)) and rule.toll else 0,
+        doubt=catalog.quirks[now.terms.quirk] if now.terms.quirk else None,
+        dark=now.terms.dark,
     )
 
 
@@ -279,22 +245,6 @@ def tackle_box(game: Game) -> tuple[LureView, ...]:
 def knows_tastes(game: Game) -> bool:
     """Whether the angler has been told that lures draw different fish."""
     return "taste" in game.state.journal.taught
-
-
-def _dare(world: World, now: Fight, can_heave: bool) -> DareView | None:
-    dare = now.terms.dare
-    if not dare or (now.heaved if dare.answer == "heave" else now.judged):
-        return None
-    return DareView(
-        key=key_for(dare.answer, now.side),
-        nerve=dare.nerve,
-        sets=dare.sets,
-        risk=dare.risk,
-        tear=dare.tear,
-        fatal=dare.tear + now.terms.frays >= now.hold,
-        possible=can_heave or dare.answer != "heave",
-        techniques=tuple(world.catalog.techniques[name] for name in now.terms.techniques),
-    )
 
 
 def heave(game: Game) -> HeaveView | None:
