@@ -54,7 +54,7 @@ STATS: dict[Stat, _Stat] = {
     "bait-worth": _Stat(N_("worth of live bait")),
     "stamina": _Stat(N_("endurance")),
     "recovery": _Stat(N_("healing speed")),
-    "stock": _Stat(N_("fish at each ground"), _PLAIN),
+    "stock": _Stat(N_("casts at each ground"), _PLAIN),
     "hold": _Stat(N_("hold space"), _PLAIN),
     "hull": _Stat(N_("hull"), _PLAIN),
     "stores": _Stat(N_("stores"), _PLAIN),

@@ -28,7 +28,7 @@ from game.ui.scene import SceneWidget, Shot
 from game.ui.widgets import Detail, Menu, TextLine, styled
 
 _FRAMES_A_PAINT = 4
-_NAMES = (N_("Ada"), N_("Wren"), N_("Tom"), N_("Nell"), N_("Robin"), N_("Ivy"), N_("Ned"), N_("Kit"))
+_NAMES = (N_("Ada"), N_("Wren"), N_("Tom"), N_("Nell"), N_("Robin"), N_("Ivy"), N_("Ned"), N_("Kip"))
 
 
 class TitleScreen(DialogScreen):
