@@ -19,7 +19,7 @@ from game.script import ScriptError, parse_script
 from game.script.challenge.codes import CODES, code_of
 from game.script.challenge.contest import Contest
 from game.script.challenge.result import ChallengeRecorder
-from game.script.challenge.verdict import claim_in, replay
+from game.script.challenge.verdict import claim_in, is_fair, replay
 from game.script.files import read_script
 from game.session import Session
 from game.session.results import Results
@@ -66,6 +66,14 @@ class ContestSession(Session):
             self.do(commands.SetPatient(True))
         self.notify(*notices)
         self.listeners.append(self.finish_if_over)
+
+    def do(self, command: commands.Command) -> list[Event] | None:
+        """What a result cannot hold is refused, or the play could be neither verified nor taken up again."""
+        unrecorded = isinstance(command, commands.SetDate | commands.Rename)
+        if unrecorded or self.game.refusal(command) or is_fair(command, self.contest.expedition):
+            return super().do(command)
+        self.tell(Phrase("That is no part of a challenge's voyage."), "bad")
+        return None
 
     def finish_if_over(self, happened: list[Event]) -> None:
         if self.outcome or not (score := self._result.score):

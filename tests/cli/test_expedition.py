@@ -100,6 +100,14 @@ def test_in_lines_it_is_saved_on_leaving_and_ends_on_a_card(cli):
     assert "Your best: 0 coins" in cli("expedition", "scores", CONTEST.code, "--tide", 2)[1]
 
 
+def test_nothing_is_done_on_screen_that_would_stop_it_being_taken_up(tmp_path):
+    session = session_in(tmp_path)
+    play_until(session, lambda state: state.fishing.last_catch)
+    assert [session.do(one) for one in (commands.Keep(), commands.AddRival("Bo", 1, ()))] == [None, None]
+    session.close()
+    assert session_in(tmp_path).game.digest == session.game.digest
+
+
 def test_an_unfinished_expedition_that_cannot_go_on_is_kept_and_said_to_be(tmp_path):
     session_in(tmp_path).close()
     (path,) = (tmp_path / "challenges").iterdir()

@@ -13,6 +13,8 @@ class Keep(Command, frozen=True):
 
     def check(self, world: World) -> None:
         need_last_catch(world)
+        if world.state.angler.challenge:
+            raise Refused("A lent angler has no pond.")
         if len(world.state.journal.pond) >= POND_PLACES:
             raise Refused("The pond is full. Let one go first.")
 

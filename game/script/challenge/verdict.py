@@ -9,7 +9,7 @@ from game.engine.game import Game
 from game.phrase import Phrase
 from game.script.arguments import TICKS_AN_HOUR
 from game.script.challenge.contest import LONGEST_HOURS, Contest, final_score
-from game.script.directives import Begin, Bot, Challenge, Lent, Score, Tick, Until
+from game.script.directives import Action, Begin, Bot, Challenge, Lent, Score, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.parser import Line, Script, parse_script
 from game.script.runner import DEFAULT_NAME, claim_of, start_game, steps
@@ -71,12 +71,16 @@ def verify(catalog: Catalog, text: str) -> Verdict:
     return verdict
 
 
+def is_fair(action: Action, expedition: bool) -> bool:
+    return isinstance(action, (*_ON_THE_VOYAGE, *((*_AT_A_LOCK, Lent) if expedition else (Challenge,))))
+
+
 def need_fair(line: Line, expedition: bool = False) -> None:
     """Refuse a line that cannot stand in a result."""
     action = line.action.command if isinstance(line.action, Begin) else line.action
     if isinstance(action, Bot):
         raise ScriptFailedError("A bot's play does not count.").at(line.number, line.text)
-    if not isinstance(action, (*_ON_THE_VOYAGE, *((*_AT_A_LOCK, Lent) if expedition else (Challenge,)))):
+    if not is_fair(action, expedition):
         raise ScriptFailedError("That is no part of a challenge's voyage.").at(line.number, line.text)
 
 
