@@ -59,7 +59,7 @@ async def in_menu(player, page, entry):
     menu.select([one.offer for one in menu.entries].index(entry.offer))
     await player.settle()
     assert text_of(entry.label).plain in player.text
-    at = screen.query(Detail).last().region
+    at = screen.query(Detail).exclude("#build").last().region
     return " ".join([*(line[at.x : at.right] for line in player.lines[at.y : at.bottom]), player.lines[-1]])
 
 
