@@ -1,7 +1,6 @@
 """The screen on which a named fish swims out to meet the boat."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from game.engine import views

@@ -1,6 +1,6 @@
 """A career at a glance: the angler on their water, over the heaviest fish that they have landed there."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from game.engine import views
 from game.engine.game import Game

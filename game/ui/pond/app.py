@@ -1,8 +1,8 @@
 """The pond alone, to leave open in a spare pane of any size."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from rich.console import Console
 from rich.segment import Segment, Segments
 from textual.app import App, ComposeResult

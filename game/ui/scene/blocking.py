@@ -1,7 +1,8 @@
 """Where the actors are. Shots jump from one state to the next; here they are eased into motion."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.ui.scene import sprites
 from game.ui.scene.backdrop import FIGHT_BEAT
@@ -17,8 +18,7 @@ _FADE_FRAMES = 8
 _TIPS = {"reel": (10, -9), "give": (14, -4), "left": (4, -10), "right": (15, -7)}
 
 
-@dataclass(slots=True)
-class Swimmer:
+class Swimmer(Struct):
     shadow: Shadow
     sprite: Sprite
     x: float

@@ -1,7 +1,8 @@
 """The colours of an hour, in a weather, on a water."""
 
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from game.content import art
 from game.ui.scene.colour import BLACK, WHITE, brightness, lit, mix, parse, ramp
@@ -30,8 +31,7 @@ _OVERCAST = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Light:
+class Light(Struct, frozen=True):
     sky: tuple[int, ...]
     water: tuple[int, ...]
     ambient: int

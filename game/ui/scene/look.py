@@ -1,7 +1,8 @@
 """What the terminal can show, and how much motion the player wants."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 
 class Colours(StrEnum):
@@ -11,8 +12,7 @@ class Colours(StrEnum):
     NONE = "none"
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(Struct, frozen=True):
     colours: Colours = Colours.TRUE
     ascii: bool = False
     calm: bool = False

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.ui.scene.blocking import Blocking
 from game.ui.scene.canvas import Canvas, Point, curve
@@ -35,8 +36,7 @@ _JERKS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Playing:
+class Playing(Struct, frozen=True):
     moment: Flourish
     start: int
     species: str

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from rich.cells import cell_len, set_cell_size
 
 from game.phrase import printable
@@ -19,8 +19,7 @@ _RIMS = {"golden": GOLD, "shiny": 0xC8B4FF}
 _ASCII = str.maketrans({"·": "-", "–": "-", "—": "-", "×": "x", "’": "'", "‘": "'", "“": '"', "”": '"'})
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     species: str
     variant: str | None
     lines: Sequence[str]

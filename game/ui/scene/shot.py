@@ -1,11 +1,11 @@
 """What one frame shows, as plain data."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Shadow:
+
+class Shadow(Struct, frozen=True):
     id: int
     distance: int  # metres, 5 to 24
     depth: int  # 1 to 3
@@ -16,8 +16,7 @@ class Shadow:
     hunter: bool = False  # it has come for live bait
 
 
-@dataclass(frozen=True, slots=True)
-class CastLine:
+class CastLine(Struct, frozen=True):
     phase: str  # flying, sinking, waiting, nibble or bite
     distance: int
     depth: int
@@ -25,8 +24,7 @@ class CastLine:
     baited: bool = False  # with a live fish, in place of the lure
 
 
-@dataclass(frozen=True, slots=True)
-class Fight:
+class Fight(Struct, frozen=True):
     species: str
     variant: str | None = None  # shiny or golden
     distance: int = 1000  # thousandths of `hooked_at`; more once the fish has taken line
@@ -45,16 +43,14 @@ class Fight:
     lamp: int | None = None  # all that shows in the dark: it swings left (-1) or right (1), or sinks (0)
 
 
-@dataclass(frozen=True, slots=True)
-class Entrance:
+class Entrance(Struct, frozen=True):
     """A named fish swims up out of its lair."""
 
     species: str
     progress: int = 1000  # thousandths
 
 
-@dataclass(frozen=True, slots=True)
-class Shot:
+class Shot(Struct, frozen=True):
     frame: int = 0  # 20 a second; moments, cards and banners are timed by it
     scenery: str = "river"  # a file in assets/art/scenery
     minute: int = 12 * 60

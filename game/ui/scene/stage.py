@@ -1,10 +1,9 @@
 """Where things stand in a picture of a given size. Everything is measured in pixels."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Stage:
+class Stage(Struct, frozen=True):
     width: int
     height: int
     surface: int  # the first row of water, always the top of a cell

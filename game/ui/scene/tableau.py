@@ -1,7 +1,8 @@
 """A still or slowly moving picture of a water, with one fish in it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from game.ui.scene.backdrop import Setting, backdrop
 from game.ui.scene.canvas import Canvas
@@ -19,8 +20,7 @@ _SHADOW = 0x0A101C
 _HOOK = 0xF8C040  # Grandfather's, in the last fish's picture
 
 
-@dataclass(frozen=True)
-class Sitter:
+class Sitter(Struct, frozen=True):
     species: str
     silhouette: bool = False
     gone: float = 0  # how far it has swum away, from 0 to 1

@@ -1,9 +1,9 @@
 """The screen on which the way home is played."""
 
 from collections import deque
-from dataclasses import replace
 
 import msgspec
+from msgspec.structs import replace
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding

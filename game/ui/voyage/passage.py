@@ -1,7 +1,9 @@
 """Paints the way home from the side: the boat, the reaches in a line, and the landing."""
 
-from dataclasses import dataclass, replace
 from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content import art
 from game.ui.scene import Look, Shot
@@ -33,8 +35,7 @@ class ReachDrawing(art.Drawing):
     lift: int  # rows above the surface
 
 
-@dataclass(frozen=True)
-class Crossing:
+class Crossing(Struct, frozen=True):
     """One frame of the way home."""
 
     shot: Shot

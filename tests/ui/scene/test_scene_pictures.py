@@ -1,7 +1,7 @@
-from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
+from msgspec.structs import replace
 
 from game.ui.scene import CastLine, Colours, Fight, Flourish, Look, Shadow, Shot, portrait
 from game.ui.scene.backdrop import Setting, backdrop

@@ -1,9 +1,9 @@
 """Grounds and lairs, and what must stay visible in front of them."""
 
-from dataclasses import replace
 from itertools import cycle, product
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.sites import sites
 from game.ui.scene import CastLine, Colours, Entrance, Fight, Look, Shadow, Shot

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 from textual.app import App
 
 from game.ui.scene import CastLine, Colours, Fight, Look, SceneWidget, Shadow, Shot
