@@ -52,6 +52,8 @@ def _safe(profile: Profile, fish: views.PromptView) -> Advice:
 def _dares(game: Game, profile: Profile, dare: views.DareView) -> bool:
     if profile.fighting == "greedy":
         return dare.nerve > 0 and dare.risk < 100
+    if profile.fighting == "sound" and dare.risk > _PRESSED_RISK:
+        return False
     fish = views.standing(game)
     if profile.fighting in ("table", "careful") or (
         dare.key == "heave" and fish.breath <= _breath_to_keep(fish)

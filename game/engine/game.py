@@ -39,6 +39,10 @@ _ROUTINE = frozenset(
 )
 
 
+# Hearing these changes no stat, unless it sets off more events.
+_REPORTS = frozenset({events.Triggered, events.Affected, events.NerveMoved, events.StuffMoved})
+
+
 class Game:
     """One career. Only `do` and `tick` change it; `game.engine.views` read it."""
 
@@ -119,7 +123,8 @@ class Game:
             happened += batch
             refreshed = False
             if not routine:
-                world.refresh()
+                if world.pending or not _REPORTS.issuperset(map(type, batch)):
+                    world.refresh()
                 waiting = len(world.pending)
                 endings.end_if_due(world)
                 if not world.pending:

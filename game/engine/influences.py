@@ -9,7 +9,7 @@ from game.engine.catalog.base import Bend, Modifier, Stat, Trigger
 from game.engine.situations import held_boons, held_families
 from game.engine.state import State
 from game.engine.tides import tides_against
-from game.engine.voyage.chart import ground_here
+from game.engine.voyage.chart import ground_here, present_stop
 
 
 class Influences:
@@ -54,7 +54,7 @@ class Influences:
         return [(source, bend) for source in self.sources for bend in source.bends]
 
 
-def key_of(catalog: Catalog, state: State) -> bytes:
+def key_of(state: State) -> bytes:
     """All that `Influences` reads of the state. It is encoded because the lists are changed in place."""
     fight, voyage = state.fishing.fight, state.voyage
     afloat = voyage and (
@@ -64,7 +64,7 @@ def key_of(catalog: Catalog, state: State) -> bytes:
         voyage.tide,
         state.expedition and state.expedition.charter,
         voyage.eaten and voyage.eaten.dish,
-        (ground := ground_here(catalog, state)) and ground.id,
+        ((stop := present_stop(voyage)).row, stop.kind, stop.ground),
         voyage.visit.marked and state.angler.water,
     )
     angler = (state.upbringing.perks, state.angler.carried, [*state.body.conditions])

@@ -59,5 +59,9 @@ FEW_LISTENERS: dict[type[Event], tuple[Listener, ...]] = {
     events.Triggered: (),
     events.Affected: (),
     events.StuffMoved: (triggers.hear,),
+    events.Slipped: (mishaps.hear, triggers.hear),
+    events.NerveSpilt: (mishaps.hear,),
+    events.SkillRose: (),
+    events.BoonsOffered: (),
     events.CoinsMoved: (ledger.hear, daily.hear),
 }

@@ -46,7 +46,7 @@ class World:
     @property
     def influences(self) -> Influences:
         """Asked for at every event, and gathered again only when one has come or gone."""
-        if (key := key_of(self.catalog, self.state)) != self._influences_key:
+        if (key := key_of(self.state)) != self._influences_key:
             self._influences_key, self._influences = key, Influences(self.catalog, self.state)
         return self._influences
 

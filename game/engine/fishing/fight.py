@@ -92,7 +92,7 @@ def resolve(world: World, fight: Fight, mistake: Mistake | None = None) -> bool:
     rules = world.rules.fight
     # Most ticks find every gauge far from its limits.
     calm = rules.slack <= fight.tension < rules.taut and fight.snag < rules.close_snag and not fight.alarm
-    if calm and fight.hold and not _within_reach(world, fight):
+    if calm and fight.hold and fight.distance and fight.distance > 10 * world.stats["gaff"]:
         return True
     if fight.tension >= rules.red:
         spoil(world, fight, "red")
@@ -186,8 +186,10 @@ def _react(world: World, fight: Fight, reaction: Reaction, daring: bool) -> None
     gap = (min(target, brink(world)) if daring else target) - fight.tension
     tension = fight.tension + gap // (rules.rise if gap > 0 else rules.fall)
     fight.tension = tension if tension < FULL else FULL
-    gauges.reel_in(world, fight, reaction.gain)
-    gauges.drain(world, fight, reaction.tire)
+    if reaction.gain:
+        gauges.reel_in(world, fight, reaction.gain)
+    if reaction.tire:
+        gauges.drain(world, fight, reaction.tire)
     if reaction.snag:
         snag = hastened(reaction.snag, world.stats["snag"] + (100 if fight.gentle else 0))
         fight.snag = clamp(fight.snag + snag, 0, rules.close_snag - _BRINK if daring else FULL)
