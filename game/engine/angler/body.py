@@ -12,7 +12,8 @@ _SPIRITS_SETTLE = 2  # towards 0, each hour
 def breath(world: World) -> tuple[int, int]:
     """The heaves that the angler has breath for now, and when rested."""
     most = max(1, world.rules.fight.breath + world.stats["breath"])
-    return max(0, most + (-world.state.body.breath_spent // _one_breath(world))), most
+    spent = world.state.body.breath_spent
+    return max(0, most + (-spent // _one_breath(world))) if spent else most, most
 
 
 def spend_breath(world: World, heaves: int) -> None:

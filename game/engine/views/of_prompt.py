@@ -113,5 +113,5 @@ def _dare(world: World, now: Fight, can_heave: bool) -> DareView | None:
         tear=dare.tear,
         fatal=dare.tear + now.terms.frays >= now.hold,
         possible=can_heave or dare.answer != "heave",
-        techniques=tuple(world.catalog.techniques[name] for name in now.terms.techniques),
+        techniques=tuple([world.catalog.techniques[name] for name in now.terms.techniques]),
     )

@@ -21,6 +21,7 @@ from game.engine.state.homeward import HIGHEST_FACE, MOST_DICE, MOST_REACHES
 Hand = tuple[int, ...]  # the highest die first
 Cargo = Literal["light", "heaviest"]
 THOUSAND = 1000
+_CARGOES: tuple[tuple[Cargo, int], ...] = (("light", 2), ("heaviest", 1))  # and the fewest fish that allow it
 
 
 class Course(Struct, frozen=True, cache_hash=True, dict=True):
@@ -128,7 +129,7 @@ def _rerolled(course: Course, means: Means, lightened: int) -> _Value:
 def _rolled(course: Course, means: Means, may_reroll: bool, lightened: int = 0) -> _Value:
     """The mean over every hand that could be rolled."""
     if not course.reaches:
-        return _in_hand(course, means, ())
+        return _arrived(course, means.planks)
     hands = _hands(course.die, means.dice, len(course.reaches))
     worth = arriving = whole = planks = 0
     for hand, ways in hands.items():
@@ -144,10 +145,6 @@ def _rolled(course: Course, means: Means, may_reroll: bool, lightened: int = 0) 
 @lru_cache(maxsize=100_000)
 def _in_hand(course: Course, means: Means, hand: Hand) -> _Value:
     """The value of coming to a reach with these dice."""
-    if not course.reaches:
-        sure = course.certainty
-        worth = sure * (THOUSAND - course.plank * max(0, course.sound - means.planks)) // THOUSAND
-        return _Value(worth, sure, sure, sure * means.planks)
     value = _best(course, means, hand, 0)
     if means.rerolls and value.worth < course.certainty:
         again = _rerolled(course, means, 0)
@@ -164,7 +161,6 @@ def _placings(
 ) -> Iterator[tuple[_Value, Cargo | None, int]]:
     """Each answer worth weighing. With three reaches left, no die below the third can be of use."""
     need, sure = course.reaches[0][0], course.certainty
-    lighter = Means(means.dice, means.planks, means.rerolls, means.fish - 1)
     for die in reversed(range(len(course.reaches))):
         if die and hand[die] == hand[die - 1]:
             continue
@@ -172,8 +168,8 @@ def _placings(
         yield value, None, die
         if lightened or value.worth == sure or hand[die] >= need:
             continue
-        cargoes: tuple[tuple[Cargo, int], ...] = (("light", 2), ("heaviest", 1))
-        for (cargo, fewest), lift, keeps in zip(cargoes, course.lift, course.keeps, strict=True):
+        lighter = Means(means.dice, means.planks, means.rerolls, means.fish - 1)
+        for (cargo, fewest), lift, keeps in zip(_CARGOES, course.lift, course.keeps, strict=True):
             if means.fish >= fewest:
                 worth, arriving, _, planks = _placed(course, lighter, hand, die, lift)
                 if arriving:
@@ -185,9 +181,17 @@ def _placed(course: Course, means: Means, hand: Hand, die: int, lightened: int) 
     planks = means.planks - blow(need - hand[die] - lightened, knock, course.armour)
     if planks <= 0:
         return _SUNK
-    left = len(course.reaches) - 1
+    if not (left := len(course.reaches) - 1):
+        return _arrived(course.beyond, planks)
     onward = Means(means.dice - 1, planks, min(means.rerolls, left), min(means.fish, left + 1))
     return _in_hand(course.beyond, onward, (hand[:die] + hand[die + 1 :])[:left])
+
+
+@lru_cache(maxsize=1000)
+def _arrived(course: Course, planks: int) -> _Value:
+    sure = course.certainty
+    worth = sure * (THOUSAND - course.plank * max(0, course.sound - planks)) // THOUSAND
+    return _Value(worth, sure, sure, sure * planks)
 
 
 @cache

@@ -123,8 +123,10 @@ def _moves_of(rule: Rule) -> tuple[str, ...]:
 
 def stops_ahead(voyage: Voyage) -> list[Stop]:
     """Those that can still be reached."""
-    reached = [present_stop(voyage)]
+    here, reached = present_stop(voyage), []
+    linked = {(here.row + 1, lane) for lane in here.links}
     for stop in voyage.stops:
-        if any(stop.row == one.row + 1 and stop.lane in one.links for one in reached):
+        if (stop.row, stop.lane) in linked:
             reached.append(stop)
-    return reached[1:]
+            linked.update([(stop.row + 1, lane) for lane in stop.links])
+    return reached

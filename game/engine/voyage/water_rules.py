@@ -19,7 +19,7 @@ def is_marked(world: World, stop: Stop) -> bool:
         lane = LANES - 1 - stop.lane
     else:
         return stop.marked
-    return any(one.marked and (one.row, one.lane) == (stop.row, lane) for one in world.voyage.stops)
+    return any(one.lane == lane for one in world.voyage.stops if one.marked and one.row == stop.row)
 
 
 def is_closed(world: World, stop: Stop) -> bool:
