@@ -21,6 +21,8 @@ def _topic(world: World, event: events.Event) -> Topic | None:
             return "toll"
         case events.HandRolled():
             return "homeward"
+        case events.TellShown() if fight and fight.terms.dark:
+            return None  # no answer is on show, for a lesson to speak of
         case events.TellShown() if fight and fight.terms.quirk:
             return "doubt"
         case events.TellShown() if fight and fight.terms.dare and fight.terms.dare.answer != "heave":

@@ -129,7 +129,7 @@ def _to_work_for(town: views.TrainersView, one: views.NewTechniqueView, extra: b
     if lesson and lesson.ready:
         facts.append(Extra(good(say("▲ It will rise when you rest."))))
     elif lesson:
-        odds = Phrase("A lesson has a {chance} chance of a point.", chance=amounts.percent(lesson.chance))
+        odds = Phrase("A lesson's chance of a point: {chance}.", chance=amounts.percent(lesson.chance))
         facts.append(quiet(odds))
         entry.offer, entry.refusal = lesson.offer, lesson.offer.refusal
         entry.verb = Phrase("Take a lesson for {price}", price=amounts.coins(lesson.offer.price))

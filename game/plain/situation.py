@@ -35,6 +35,7 @@ def quoted(command: str) -> str:
 class Situation:
     def __init__(self, game: Game) -> None:
         self._game, self._narrator = game, Narrator()
+        self._hints = hints.Hints(game)
         self._said: set[object] = set()
         self._said_at_this_stop: set[object] = set()
         self._shadows_told = ""
@@ -73,6 +74,7 @@ class Situation:
         yield self._turn(fight, advise=fight.gentle or events.MoveLearnt in kinds)
 
     def news(self, happened: Sequence[events.Event]) -> Iterator[Told]:
+        self._hints.hear(happened)
         for remark in self._narrator.tell([one for one in happened if not isinstance(one, events.Arrived)]):
             yield say(remark.phrase)
         for event in happened:
@@ -146,6 +148,8 @@ class Situation:
             fight_words.haul(fight, quoted) if in_full or fight.distance == fight.start else "",
             nerve.dare_aloud(fight, dare, _typed(dare.key)) if dare and dare.possible else "",
         ]
+        # The greedy command is never the only one named, or it would be taken for advice.
+        advise |= bool(dare and dare.possible) and not fight.doubtful
         # Which way to lean is a sum that a listener should not have to do.
         if fight.dark or not (advise or fight.alarm or fight.side or fight.doubt or not fight.telling):
             return one_line(*told)
@@ -190,9 +194,8 @@ class Situation:
             yield shop.goal(goal)
         if (rising := hints.rising(game)) and self._is_news("rest"):
             yield f"{aloud(rising)} {type_it('rest')}"
-        for nudge in hints.nudges(views.untried(game), quoted):
-            if self._is_news(nudge.topic):
-                yield nudge.phrase
+        if (nudge := self._hints.nudge(quoted)) and self._is_news(nudge.topic):
+            yield nudge.phrase
         if not in_full:
             yield say("You have {coins}.", coins=coins(now.coins))
         yield from self._shadows(in_full)

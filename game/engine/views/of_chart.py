@@ -122,6 +122,7 @@ class ChartView(View, frozen=True, kw_only=True):
     stops: tuple[StopView, ...]
     row: int
     rows: int
+    new_to_dice: bool = False  # has never rolled for the way home
     here: StopKind | None  # none before the first stop, and while rowing
     ways: tuple[WayView, ...]
     leg_minutes: int
@@ -229,6 +230,7 @@ def chart(game: Game) -> ChartView | None:
         stops=_stops(world),
         row=depth,
         rows=voyage.stops[-1].row,
+        new_to_dice="homeward" not in state.journal.taught,
         here=charting.present_stop(voyage).kind if depth and not rowing else None,
         ways=tuple(_way(world, number, stop) for number, stop in enumerate(ways, 1)),
         leg_minutes=sailing.leg_minutes(world),

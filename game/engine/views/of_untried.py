@@ -17,6 +17,8 @@ _READY_FOR_A_VOYAGE = 8 * 60 * TICKS_A_SECOND
 class UntriedView(View, frozen=True, kw_only=True):
     casts: int
     landed: int
+    seconds: int  # of play
+    newcomer: bool = False  # the first of a line, at a landing
     tackle: bool = False  # can be afforded
     licence: Water | None = None  # can be afforded
     waters: tuple[Water, ...] = ()  # licensed, and not yet fished
@@ -27,13 +29,16 @@ class UntriedView(View, frozen=True, kw_only=True):
 
 def untried(game: Game) -> UntriedView:
     state, tally = game.state, game.world.tally
-    counts = UntriedView(casts=tally("casts"), landed=tally("landed"))
+    counts = UntriedView(
+        casts=tally("casts"), landed=tally("landed"), seconds=state.clock.played // TICKS_A_SECOND
+    )
     if state.voyage or state.angler.challenge or state.angler.generation > 1:
         return counts
     now, goal = status(game), None if "tackle" in state.ledger else next_goal(game)
     fished = {now.water.id, *(game.catalog.species[one].water for one in state.journal.species)}
     return replace(
         counts,
+        newcomer=True,
         tackle=goal is not None and not goal.offer.refusal,
         licence=second_water(game),
         waters=tuple(game.catalog.waters[one] for one in state.angler.licences if one not in fished),

@@ -99,6 +99,7 @@ class FightView(View, frozen=True, kw_only=True):
     quirks: tuple[Quirk, ...] = ()
     doubt: Quirk | None = None  # the quirk that makes `advised` unsafe for this move
     sound: Advice = "reel"  # the safe answer, for one who has read the quirks
+    new_to_greed: bool = False  # its lesson has yet to be taught
     dark: bool = False  # the move is hidden, and only a lamp shows
     caution: int = 0  # nerve for the safe answer
     frays: int = 0  # thousandths of the hook's hold that this move takes, whatever the answer
@@ -204,6 +205,7 @@ def fight(game: Game) -> FightView | None:
         gentle=now.gentle,
         doubt=catalog.quirks[now.terms.quirk] if now.terms.quirk else None,
         dark=now.terms.dark,
+        new_to_greed="nerve" not in game.state.journal.taught,
     )
 
 

@@ -83,6 +83,13 @@ def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Wo
         return pressing
     if new_move:
         return quiet(Phrase("New move: {move}. {advice}", move=fight.move, advice=Phrase(fight.move.advice)))
+    if fight.new_to_greed and fight.dare and fight.dare.possible:
+        return gold(
+            Phrase(
+                "New: greed. {key} raises the price if it comes off, at the risk shown.",
+                key=key(fight.dare.key),
+            )
+        )
     return quiet(_lesson(fight, waiting, key)) if fight.gentle and not fight.hauling else ""
 
 

@@ -33,7 +33,7 @@ def next_purchase(game: Game, coins: int) -> Words:
     if coins >= goal.offer.price:
         return gold(Phrase("You can buy: {item}", item=item))
     share = f"{100 * coins // goal.offer.price}%"
-    return toned(Phrase("Next: {item} · {share}", item=item, share=share), "quiet", share="great")
+    return toned(Phrase("To buy: {item} · {share}", item=item, share=share), "quiet", share="great")
 
 
 def afloat(chart: views.ChartView) -> Words:

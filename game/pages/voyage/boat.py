@@ -69,6 +69,9 @@ def way_home(chart: ChartView, detail: int = 2) -> Words:
     way = chart.turning
     assert way
     odds = labelled(say("Way home"), homeward.chances(way.arriving, way.whole))
+    if chart.new_to_dice and detail and not any(reach.kind.foul for reach in chart.reaches):
+        # The figures mean nothing before the first roll. They are on the page that asks before turning.
+        return joined([odds, quiet(say("It gets harder as you go further."))], GAP)
     needs = "·".join(str(reach.need) for reach in way.reaches)
     now = say("{dice} for {needs}", dice=homeward.dice(way), needs=needs) if needs and detail else ""
     to_come = [

@@ -150,7 +150,9 @@ def _invitation(pick: PickView, build: BuildView) -> Words:
         words = Phrase("Old stones, and a bowl of hooks. Take one boon: it lasts the voyage.")
     elif build.boons:
         words = Phrase(
-            "Take a boon. {held} of {places} places are filled.", held=len(build.boons), places=build.places
+            "Take a boon. You have {held}, and room for {places} in all.",
+            held=len(build.boons),
+            places=build.places,
         )
     else:
         words = Phrase("Take a boon for this voyage. Boons of one family feed each other.")

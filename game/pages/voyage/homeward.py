@@ -138,7 +138,7 @@ def _rest(way: HomewardView) -> Entry:
 def _rest_facts(way: HomewardView) -> Iterator[Fact]:
     yield _odds(way, way.odds)
     yield say(
-        "The dice are kind."
+        "Your catch is safe. The dice are placed for you."
         if way.odds.whole == 1 and not way.to_a_lock
         else "The rest is played for you, sensibly."
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import events
+from game.engine.catalog import Technique
 from game.phrase import Phrase
 from game.text.narration import angler, expedition, fishing, harbour, home, voyage
 from game.text.narration.remark import Remark, Tone
@@ -37,6 +38,7 @@ SILENT: frozenset[type[events.Event]] = frozenset(
     }
 )
 _PASSING = (events.WeatherChanged, events.LightChanged)
+_CASTS_BETWEEN_MENTIONS = 10  # of one technique, since some are at work in every fight
 
 
 def narrate(event: events.Event) -> Remark | None:
@@ -69,14 +71,34 @@ def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
 
 
 class Narrator:
-    """Narrates a sitting. Rust is told of once, and not again until the angler has been fishing."""
+    """Narrates a sitting, and spares the player what would be said too often.
+
+    Rust is told of once, and not again until the angler has been fishing. A technique is explained
+    when it first does something, and after that named only now and then.
+    """
 
     def __init__(self) -> None:
         self._rust_told = False
+        self._casts = 0
+        self._mentioned: dict[str, int] = {}  # a technique, and the cast on which it was last named
 
     def tell(self, happened: Sequence[events.Event]) -> list[Remark]:
         if any(isinstance(event, events.LineCast) for event in happened):
             self._rust_told = False
-        remarks = [one for one in narrate_all(happened) if not (self._rust_told and one == angler.RUSTING)]
+            self._casts += 1
+        news: list[events.Event] = []
+        explained: list[Remark] = []
+        for event in happened:
+            if isinstance(event, events.Triggered) and isinstance(technique := event.source, Technique):
+                last = self._mentioned.get(technique.id)
+                if last is not None and self._casts < last + _CASTS_BETWEEN_MENTIONS:
+                    continue
+                self._mentioned[technique.id] = self._casts
+                if last is None:
+                    rule = Phrase("{technique}: {rule}", technique=technique, rule=technique.words)
+                    explained.append(Remark(rule, "quiet"))
+                    continue
+            news.append(event)
+        remarks = [one for one in narrate_all(news) if not (self._rust_told and one == angler.RUSTING)]
         self._rust_told |= angler.RUSTING in remarks
-        return remarks
+        return [*explained, *remarks]

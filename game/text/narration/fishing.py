@@ -57,9 +57,9 @@ _TOPICS: dict[Topic, str] = {
     "pack": N_("From salvage and a catch or two, the bench packs a kit for the next voyage."),
     "homeward": N_("Place a die on each reach. Only losing the last plank sinks you."),
     "toll": N_("The lock is beyond the lair. Your hold and purse must cover its toll."),
-    "nerve": N_("The second badge is greed: more coins if it comes off, a torn hook if not."),
+    "nerve": N_("The greedy answer wins nerve, which multiplies the price, or tears the hook."),
     "quirk": N_("A quirk raises the price, and changes the best answer. Read it as you wait."),
-    "doubt": N_("A “?” on the badge: that answer may be wrong for this fish."),
+    "doubt": N_("The usual answer is in doubt for this fish. Do as its quirk says."),
     "rule": N_("A named fish keeps one rule of three. The chart shows it from the start."),
     "taste": N_("A lure draws the fish that like it. You can tie on any that you own."),
     "pond": N_("A fish to be proud of can live in your pond. Go there before you cast again."),
@@ -99,7 +99,7 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("Back on the hook: {fish}. Something turns to look.", fish=species))
         case events.TasteLearnt(species, lure):
             return Remark(
-                Phrase("Noted in the journal. {fish:cap}: {lure}.", fish=species, lure=lure), "quiet"
+                Phrase("{fish:cap} has a favourite lure: {lure}.", fish=species, lure=lure), "quiet"
             )
         case events.LureTied(lure, draws):
             if not draws:

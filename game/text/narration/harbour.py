@@ -67,9 +67,7 @@ def _on_the_bench(event: events.Event) -> Remark | None:
             job = Phrase(template, craft=craft, subject=subject, grade=grade, xp=xp)
             return Remark(job, "great" if masterwork else "good")
         case events.SalvageFound(material):
-            return Remark(
-                Phrase("Something for the bench came up too: {material}.", material=material), "good"
-            )
+            return Remark(Phrase("Salvage for crafts came up too: {material}.", material=material), "quiet")
         case events.DressingWornOut(material):
             return Remark(Phrase("The {material} on your lure has worn out.", material=material), "quiet")
         case events.Sang():

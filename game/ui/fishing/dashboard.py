@@ -53,6 +53,7 @@ class Dashboard(TextRows):
 
     def hear(self, happened: list[events.Event]) -> None:
         frame = self._shown[2] if self._shown else 0
+        self._hints.hear(happened)
         for event in happened:
             if isinstance(event, events.Dared) and event.gain:
                 self._flash = Toned(f"▲ +{amounts.hundredths(event.gain)}", "great", bold=True), frame
@@ -184,8 +185,18 @@ class Dashboard(TextRows):
             told = nerve.reckoning(catch.base, terms[:shown], catch.price if shown > len(terms) else None)
             rows.append(self._cached("reckoning", told, lambda: _pair(told, "")))
         elif (ground := water.ground) and water.stock and len(rows) < self.outer_size.height - 1:
-            rows.append(self._cached("ground", ground.id, lambda: _pair(ways.character(ground), "")))
+            room = max(1, self.outer_size.height - 2 - len(rows))
+            rows += self._cached(
+                "ground", (ground.id, room), lambda: self._wrapped(ways.character(ground), room)
+            )
         return rows
+
+    def _wrapped(self, words: Words, room: int) -> list[Pair]:
+        """On as many rows as it needs, or cut short on one if there are not so many."""
+        lines = text_of(words).wrap(
+            self.app.console, self.outer_size.width - 2, no_wrap=False, overflow="fold"
+        )
+        return [(line, _BLANK) for line in lines] if len(lines) <= room else [_pair(words, "")]
 
     def _terms_that_fit(self, catch: events.Landed) -> list[events.Term]:
         for kept in range(len(catch.terms), -1, -1):

@@ -187,7 +187,7 @@ class Drawing:
             aside = ""  # the lair's rule matters more than its distance
         words.truncate(room - (cell_len(aside) + 2 if aside else 0), overflow="ellipsis")
         name, colon, text = words.plain.partition(":")
-        _plate(canvas, 0, line, " " * canvas.width, ink, _INK, 0.8)
+        _plate(canvas, 0, line, " " * canvas.width, ink, _INK, 1)
         canvas.write(1, line, name + colon, ink)
         canvas.write(1 + cell_len(name + colon), line, text, FOAM)
         canvas.write(canvas.width - 1 - cell_len(aside), line, aside, _FADED)

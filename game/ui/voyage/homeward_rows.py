@@ -42,7 +42,7 @@ def dice_rows(faces: Sequence[int], dice: Sequence[DieView], picked: int, width:
     margin = max(
         0, min((width + BERTH - (_DIE + 1) * len(faces)) // 2 - 1, width - 2 - (_DIE + 1) * len(faces))
     )
-    rows = [_margin(words, margin) for words in ("", "", "", say("Key, planks:") if dice else "")]
+    rows = [_margin(words, margin) for words in ("", "", "", say("Planks lost:") if dice else "")]
     for place, face in enumerate(faces):
         pips = PIPS.get(face, ("     ", f"{face:^5}", "     "))
         parts = [Text(f" {line.replace('o', '●')} ", _PICKED if place == picked else _IVORY) for line in pips]

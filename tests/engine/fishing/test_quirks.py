@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.engine import commands, events, views
+from game.engine import commands, events, teaching, views
 from game.engine.fishing import shadows
 from game.engine.fishing.quirks import draw_quirks, quirks_for, rules_of
 from game.engine.fishing.terms import terms_for
@@ -165,3 +165,12 @@ def test_a_hook_that_frays_is_lost_by_caution_alone():
 def test_in_the_dark_the_badge_gives_nothing_away():
     fight = views.fight(facing("surge", quirks=["lamps-out"]))
     assert (fight.dark, fight.dare, fight.advised, fight.sound) == (True, None, fight.stance, "give")
+
+
+@pytest.mark.parametrize(("dark", "taught"), [(True, []), (False, ["doubt"])])
+def test_doubt_is_taught_only_when_there_is_an_answer_on_show(dark, taught):
+    game = facing("surge", quirks=["lamps-out"])
+    game.state.fishing.fight.terms.dark = dark
+    game.state.journal.taught.clear()
+    teaching.hear(game.world, events.TellShown(CATALOG.moves["surge"], 0))
+    assert game.state.journal.taught == taught

@@ -1,9 +1,12 @@
 """What the rows under the water tell a player, and what they keep back."""
 
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 
-from game.engine import commands, views
+from game.engine import commands, events, views
+from game.engine.state.world import TICKS_A_SECOND
 from game.pages.fishing.fight import advice
 from game.pages.fishing.hints import Hints
 from game.plain.lines import aloud
@@ -83,3 +86,31 @@ def test_a_profession_is_shown_in_its_own_colour():
     cook = game.catalog.professions["cook"]
     bar, _ = status_bar(replace(views.status(game), profession=cook), 80)
     assert [bar.plain[span.start : span.end] for span in bar.spans if span.style == cook.colour] == [" Cook"]
+
+
+def test_new_ideas_come_two_minutes_apart_and_each_tip_has_its_turn():
+    hints, met = Hints(game := support.new_game(coins=600)), {}
+    for cast in range(200):
+        game.state.journal.tally["casts"], game.state.clock.played = cast, cast * 10 * TICKS_A_SECOND
+        if nudge := hints.nudge(str):
+            met.setdefault(nudge.topic, cast * 10)
+    assert " ".join(met) == "shop licence twitch voyage quests clean journal saving weather"
+    assert min(later - sooner for sooner, later in pairwise(met.values())) == 120
+
+
+def test_a_nudge_waits_for_a_lesson_to_sink_in_unless_it_follows_a_purchase():
+    hints = Hints(game := support.new_game(coins=400))
+    hints.hear([events.Taught("nerve")])
+    assert hint(hints) == ""
+    game.state.angler.licences.append("lakes")
+    assert "Sail from the shop" in hint(hints)
+    game.state.clock.played = 120 * TICKS_A_SECOND
+    assert "opens the shop" in hint(hints)
+
+
+def test_a_greedy_answer_is_explained_until_its_lesson_has_been_taught():
+    game = support.facing("surge")
+    game.state.journal.taught.clear()
+    assert "New: greed. reel raises the price" in aloud(advice(views.fight(game), False, False, str))
+    game.state.journal.taught.append("nerve")
+    assert aloud(advice(views.fight(game), False, False, str)) == ""

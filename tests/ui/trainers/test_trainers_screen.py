@@ -7,7 +7,7 @@ async def test_one_key_takes_a_sure_lesson_and_the_next_has_to_wait():
     game = with_coins(500)
     async with playing(game, "trainers") as player:
         assert "Tease" in next(line for line in player.lines if "►" in line)
-        assert "A lesson has a 100% chance" in player.text
+        assert "chance of a point: 100%" in player.text
         await player.press("enter")
         assert "It will rise when you rest" in player.text
         await player.press("down")
