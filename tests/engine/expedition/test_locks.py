@@ -93,7 +93,7 @@ def test_a_lock_names_the_rod_for_the_next_named_fish_and_adds_up_the_steps_to_i
     assert views.expedition(game).legs[1].rod_wanted is None
 
 
-@pytest.mark.parametrize(("tide", "counts_for"), [(4, 100), (5, 70), (8, 50), (10, 35)])
+@pytest.mark.parametrize(("tide", "counts_for"), [(4, 100), (5, 70), (8, 60), (10, 50)])
 def test_high_tides_cap_what_skills_bring(tide, counts_for):
     assert skill_effect(CATALOG, set_out(tide, skills={"reeling": 100}).state, "reeling") == counts_for
 
