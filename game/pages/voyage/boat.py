@@ -69,8 +69,9 @@ def way_home(chart: ChartView, detail: int = 2) -> Words:
     way = chart.turning
     assert way
     odds = labelled(say("Way home"), homeward.chances(way.arriving, way.whole))
-    if chart.new_to_dice and detail and not any(reach.kind.foul for reach in chart.reaches):
-        # The figures mean nothing before the first roll. They are on the page that asks before turning.
+    safe = way.whole == 1 and not any(reach.kind.foul for reach in chart.reaches)
+    if chart.new_to_dice and safe and detail:
+        # Before the first roll the figures mean little, so they wait until something is at stake.
         return joined([odds, quiet(say("It gets harder as you go further."))], GAP)
     needs = "·".join(str(reach.need) for reach in way.reaches)
     now = say("{dice} for {needs}", dice=homeward.dice(way), needs=needs) if needs and detail else ""

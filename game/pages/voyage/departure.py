@@ -91,7 +91,7 @@ def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> E
 def _prospects(departure: DepartureView) -> Iterator[Fact]:
     low, quarry = departure.richness[0], departure.quarry
     yield Phrase(
-        "{rows} {rows:stop|stops}. Fish start at {low}% of their price here. Distance and boons multiply it.",
+        "{rows} {rows:stop|stops}. Fish pay from {low}%, more further out.",
         rows=departure.rows,
         low=low,
     )

@@ -27,7 +27,6 @@ class Store:
 
 async def test_the_roll_is_saved_before_it_is_shown_and_a_key_only_ends_the_tumble():
     game, store = far_out(), Store()
-    game.state.journal.taught.append("homeward")
     async with playing(Session(game, store), "chart") as player:
         assert "5 dice for 8·6·5" in player.text
         await player.press("x", "1")
