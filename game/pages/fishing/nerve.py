@@ -38,7 +38,8 @@ _TERMS = {
 
 def dare_badge(fight: FightView, dare: DareView) -> tuple[str, Ink]:
     """What greed would pay and risk, in a few cells. The words say what the colour does."""
-    pay = f"×{amounts.hundredths(100 + fight.nerve + dare.nerve)}"
+    # A spent fish pays no nerve, and the same figure twice would read as a gain.
+    pay = f"×{amounts.hundredths(100 + fight.nerve + dare.nerve)}" if dare.nerve else "+0"
     if dare.fatal:
         return say("{pay}  {risk}% LOST", pay=pay, risk=dare.risk), "bad"
     ink: Ink = "good" if dare.risk <= _FAIR_RISK else "great" if dare.risk <= _LONG_RISK else "bad"

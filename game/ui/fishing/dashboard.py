@@ -86,6 +86,8 @@ class Dashboard(TextRows):
         room = height - len(top) - 1
         self._ticker.follow(self._session.latest, frame, width - 2, room)
         log = [(row, _BLANK) for row in self._ticker.rows(room)]
+        if self._ticker.is_news(frame):
+            notes = [note for note in notes if note[0].plain not in log[-1][0].plain]
         if notes:
             # A note goes before old news. Fresh news is kept, and the note then takes the outlook's row.
             spare = room - self._ticker.is_news(frame)
