@@ -19,6 +19,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
     if cast and not game.refusal(cast):
         return cast
     here = views.here(game)
+    assert here
     if here.overfull:
         return commands.Release()
     if not here.bandage.refusal:

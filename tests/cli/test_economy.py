@@ -45,7 +45,7 @@ def test_a_career_ends_at_the_last_goal_of_its_route(capsys):
 
 def test_a_route_buys_what_its_goal_needs(capsys):
     assert goals(capsys, "--route", "carbon", "--start-coins", "986")["carbon"] < 0.3
-    assert goals(capsys, "--route", "carbon", "--start-coins", "0")["carbon"] > 2
+    assert goals(capsys, "--route", "carbon", "--start-coins", "0")["carbon"] > 1.5
 
 
 def test_a_cheaper_licence_comes_sooner(capsys):

@@ -2,8 +2,10 @@ import pytest
 
 from game.engine import commands, effects, events, journal
 from game.engine.fishing.tables import present_table
+from game.engine.state.expedition import TideRecord
 from game.engine.state.fishing import Catch
 from game.engine.state.journal import SpeciesRecord
+from tests.engine.expedition.support import at_the_lair
 from tests.support import CATALOG, fight_out, hook, lie_at, new_game, only, rig, row_to, settle, stow
 
 
@@ -68,6 +70,17 @@ def win_a_tide(game):
     land(CATALOG.last_fish.id)(game)
 
 
+def win_an_expedition(game):
+    game.state.journal.tide_records = [TideRecord(tide=9)]
+    game.state.angler.licences = list(CATALOG.waters)[:3]
+    rig(game, passing=True).do(commands.BeginExpedition(10))
+    while game.state.expedition:
+        at_the_lair(game, takings=10**7)
+        game.do(commands.TurnHome())
+        if game.state.expedition:
+            game.do(commands.Row())
+
+
 # For each tally that a feat reads, some play that adds to it.
 DEEDS = {
     "landed": land(),
@@ -91,6 +104,9 @@ DEEDS = {
     "boons": pray,
     "jobs": cook,
     "tides": win_a_tide,
+    "tolls": win_an_expedition,
+    "expeditions-won": win_an_expedition,
+    "expedition-tides": win_an_expedition,
 }
 
 

@@ -16,9 +16,11 @@ class HereView(View, frozen=True, kw_only=True):
     unfished: bool  # rowing on would pass this ground by
 
 
-def here(game: Game) -> HereView:
-    """Only on a voyage."""
-    world, voyage = game.world, game.world.voyage
+def here(game: Game) -> HereView | None:
+    """None at a landing."""
+    world, voyage = game.world, game.state.voyage
+    if not voyage:
+        return None
     return HereView(
         overfull=hold.overfull(world),
         bandage=offer(world, Bandage()),

@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine import commands, events, views
+from game.engine.fishing.tables import price_by_weight
 from game.engine.harbour.wares import dish_of
 from game.engine.state.fishing import Catch
 from game.engine.state.harbour import Mood, Ware
@@ -147,8 +148,8 @@ def test_a_voyages_catch_can_be_bought_back_at_its_plain_price():
     lie_at(game, row=6)
     hook(game, "perch")
     (landed,) = only(events.Landed, fight_out(game))
-    assert [catch.price for catch in game.state.bench.creel] == [landed.base]
-    assert landed.base < landed.price
+    (catch,) = game.state.bench.creel
+    assert catch.price == price_by_weight(CATALOG.species["perch"], catch.grams) < landed.price
 
 
 def test_packing_fills_the_kit_for_the_price_and_the_time_shown():

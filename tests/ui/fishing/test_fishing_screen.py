@@ -274,12 +274,12 @@ async def test_the_badge_has_two_sides_and_a_click_on_the_greedy_one_takes_it():
     game.do(commands.SetPatient(True))
     game.state.fishing.waiting, dare = True, game.state.fishing.fight.terms.dare
     async with playing(game) as player:
-        assert f"↓ GIVE LINE     ↑ ×1.15  risk {dare.risk}%" in badge_row(player)
+        assert f"↓ GIVE LINE     ↑ ×1.16  risk {dare.risk}%" in badge_row(player)
         assert "nerve ×1 · a slip: hook −42%" in player.text
         dare.risk = 0
-        await player.click("×1.15")
+        await player.click("×1.16")
         await player.tick(45)
-        assert "nerve ×1.15" in player.text
+        assert "nerve ×1.16" in player.text
 
 
 async def test_a_quirk_puts_a_doubt_on_the_badge_and_says_what_to_do():

@@ -68,6 +68,7 @@ def test_closing_the_terminal_in_mid_fight_saves_the_fight_unlocks_and_exits(tmp
 
 @pytest.mark.parametrize(("term", "mouse"), [("xterm-256color", True), ("screen-256color", False)])
 def test_the_mouse_is_off_in_gnu_screen_and_keys_behind_ctrl_c_are_not_played(tmp_path, term, mouse):
+    SaveFolder(tmp_path / "saves", CATALOG).create(new_game().state).close()
     terminal, child = start(tmp_path, "play", "Ada", TERM=term)
     try:
         assert (b"\x1b[?1000h" in read_until(terminal, b"CAST")) is mouse
