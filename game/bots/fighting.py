@@ -55,6 +55,7 @@ def _dares(game: Game, profile: Profile, dare: views.DareView) -> bool:
     if profile.fighting == "sound" and dare.risk > _PRESSED_RISK:
         return False
     fish = views.standing(game)
+    assert fish
     if profile.fighting in ("table", "careful") or (
         dare.key == "heave" and fish.breath <= _breath_to_keep(fish)
     ):

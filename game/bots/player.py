@@ -50,8 +50,8 @@ def _decide(game: Game, profile: Profile, mode: Mode, moment: views.MomentView) 
         return commands.Inherit(clipped_name(views.status(game).name)) if mode == "career" else None
     if now % profile.glance and not waiting:
         return None
-    if moment.fighting:
-        command = fighting.answer(game, profile, views.prompt(game), now, waiting)
+    if prompt := views.prompt(game):
+        command = fighting.answer(game, profile, prompt, now, waiting)
     elif line := views.line(game):
         command = angling.tend_line(game, profile, line, now, waiting)
     else:

@@ -59,10 +59,20 @@ class StandingView(View, frozen=True, kw_only=True):
     quirks: tuple[Quirk, ...]
 
 
-def prompt(game: Game) -> PromptView:
-    """Only with a fish on the line."""
-    world, now = game.world, game.state.fishing.fight
-    assert now
+def prompt(game: Game) -> PromptView | None:
+    """None with no fish on the line."""
+    now = game.state.fishing.fight
+    return prompt_of(game, now) if now else None
+
+
+def standing(game: Game) -> StandingView | None:
+    """None with no fish on the line."""
+    now = game.state.fishing.fight
+    return standing_of(game, now) if now else None
+
+
+def prompt_of(game: Game, now: Fight) -> PromptView:
+    world = game.world
     move, terms = game.catalog.moves[now.move], now.terms
     can_heave = not now.heaved and not now.hauling and breath(world)[0] > 0
     advice = advised(world, now, can_heave)
@@ -82,10 +92,8 @@ def prompt(game: Game) -> PromptView:
     )
 
 
-def standing(game: Game) -> StandingView:
-    """Only with a fish on the line."""
-    world, now = game.world, game.state.fishing.fight
-    assert now
+def standing_of(game: Game, now: Fight) -> StandingView:
+    world = game.world
     return StandingView(
         start=now.start,
         distance=now.distance,

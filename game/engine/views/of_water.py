@@ -15,7 +15,7 @@ from game.engine.fishing.tables import price_by_weight, richness, wholesale
 from game.engine.fishing.terms import most_nerve
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, Fish, LinePhase, Shadow, Stance
-from game.engine.views.of_prompt import DareView, prompt, standing
+from game.engine.views.of_prompt import DareView, prompt_of, standing_of
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import grounds
 from game.engine.voyage.chart import ground_here, present_stop
@@ -184,8 +184,8 @@ def fight(game: Game) -> FightView | None:
     world, catalog = game.world, game.catalog
     species, move = catalog.species[now.fish.species], catalog.moves[now.move]
     return FightView(
-        **asdict(prompt(game)),
-        **asdict(standing(game)),
+        **asdict(prompt_of(game, now)),
+        **asdict(standing_of(game, now)),
         species=species,
         known=species.lair or species.id in game.state.journal.species,
         variant=catalog.variants[now.fish.variant] if now.fish.variant else None,
