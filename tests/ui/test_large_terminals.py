@@ -9,24 +9,22 @@ from game.ui.widgets import Detail
 from tests.ui.anglers import with_coins
 from tests.ui.harness import catalog
 from tests.ui.tour import old_hand, touring
-from tools.cells import grid_of
 
 LARGE = 120, 36
 BLANKS = {tuple(bytes.fromhex(colour[1:])) for colour in (theme.PAPER, theme.PANEL)}
 
 
+def is_used(glyph, style):
+    paper = style and style.bgcolor
+    return glyph not in " │─" or not paper or tuple(paper.get_truecolor(foreground=False)) not in BLANKS
+
+
 def share_in_use(screen):
     """Of the patches of 10×2 cells between the bars, those that hold words or a picture."""
-    grid = grid_of(screen._compositor.render_strips())[2:-2]
+    strips = screen._compositor.render_strips()[2:-2]
+    grid = [[is_used(glyph, part.style) for part in strip for glyph in part.text] for strip in strips]
     patches = list(product(range(0, len(grid), 2), range(0, len(grid[0]), 10)))
-    return sum(
-        any(
-            one.glyph not in " │─" or tuple(one.paper) not in BLANKS
-            for row in grid[y : y + 2]
-            for one in row[x : x + 10]
-        )
-        for y, x in patches
-    ) / len(patches)
+    return sum(any(any(row[x : x + 10]) for row in grid[y : y + 2]) for y, x in patches) / len(patches)
 
 
 async def test_no_place_leaves_most_of_a_large_terminal_blank():
