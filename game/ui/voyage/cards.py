@@ -103,7 +103,7 @@ class Cards(TextRows, can_focus=True):
         each = min(_WIDEST, width // len(shown))
         cards = [
             self._framed(index, body, each)
-            for index, body in zip(shown, self._bodies(shown, each - 4, height - 2), strict=True)
+            for index, body in zip(shown, self._bodies(shown, each - 4, max(0, height - 2)), strict=True)
         ]
         margin = " " * ((width - each * len(shown)) // 2)
         return [Text.assemble(margin, *parts) for parts in zip(*cards, strict=True)]

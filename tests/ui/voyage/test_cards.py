@@ -73,3 +73,10 @@ async def test_the_rail_counts_the_stuffs_and_names_the_boon_that_acts():
         player.screen.hear([events.Triggered(CATALOG.boons["first-bite"])])
         player.screen.paint()
         assert "First bite" in rail.render_line(0).text
+
+
+async def test_a_pick_survives_a_terminal_too_low_for_its_cards():
+    game = offering("grudge", "ballast", "lodge", held=EIGHT[:3])
+    async with playing(game, "chart") as player:
+        cards = player.screen.query_one(Cards)
+        assert all(len(cards._side_by_side(range(3), 78, height)) == 2 for height in range(-9, 3))
