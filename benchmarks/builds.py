@@ -21,20 +21,27 @@ _CAREERS = 3
 
 def pickers(starts: Sequence[Snapshot], seeds: range) -> None:
     """The steady bot's hands and forks, with each way of picking."""
-    none = _hauls(starts, seeds, STEADY, boons=())
-    ways = {
-        "random": _hauls(starts, seeds, replace(STEADY, picks="random")),
-        "steady": _hauls(starts, seeds, STEADY),
-        "expert": _hauls(starts, seeds, replace(STEADY, picks="farsighted")),
-    }
     waters = [starts[seed % len(starts)].water for seed in seeds]
+    none = _hauls(starts, seeds, STEADY, boons=())
+    usual = {water: fmean(_on(water, waters, none)) for water in waters}
+
+    def evened(hauls: list[Haul]) -> list[Haul]:
+        """In thousandths of a voyage with no boons on that water, or the Ocean would outweigh the rest."""
+        return [
+            replace(one, coins=round(1000 * one.coins / usual[water]))
+            for one, water in zip(hauls, waters, strict=True)
+        ]
+
+    ways = {
+        name: evened(_hauls(starts, seeds, replace(STEADY, picks=picks)))
+        for name, picks in (("random", "random"), ("steady", "sensible"), ("expert", "farsighted"))
+    }
     print("picks    against none  against steady  boons  minutes  against none, by water")
     for name, hauls in ways.items():
-        by_water = (f"{water} {_ratio(hauls, none, waters, water):.2f}" for water in dict.fromkeys(waters))
         print(
-            f"{name:9}{_times(gain(hauls, none)):14}{_times(gain(hauls, ways['steady'])):16}"
+            f"{name:9}{_times(gain(hauls, evened(none))):14}{_times(gain(hauls, ways['steady'])):16}"
             f"{median(len(one.taken) for one in hauls):5}{fmean(one.minutes for one in hauls):9.1f} ",
-            *by_water,
+            *(f"{water} {fmean(_on(water, waters, hauls)) / 1000:.2f}" for water in usual),
         )
 
 
@@ -71,9 +78,8 @@ def _hauls(
     return run_all(go_out, [Outing(starts[seed % len(starts)], seed, profile, boons) for seed in seeds])
 
 
-def _ratio(hauls: list[Haul], none: list[Haul], waters: list[str], water: str) -> float:
-    there = [place for place, one in enumerate(waters) if one == water]
-    return sum(hauls[place].coins for place in there) / sum(none[place].coins for place in there)
+def _on(water: str, waters: list[str], hauls: list[Haul]) -> list[int]:
+    return [one.coins for one, there in zip(hauls, waters, strict=True) if there == water]
 
 
 def _times(found: Gain) -> str:

@@ -13,8 +13,9 @@ from game.bots import Profile, forks, perform, play
 from game.engine import commands, events, views
 from game.engine.game import Game
 
-# Ways of passing fish by: the near half of the grounds, all of them, or all but the best fish of each.
-Skipping = Literal["none", "near", "all", "after-one"]
+# Ways of passing fish by: the near half of the grounds, all of them, or all but the best fish of each,
+# which are either left or frightened off.
+Skipping = Literal["none", "near", "all", "after-one", "frighten"]
 _AT_THE_LANDING = 12 * MINUTE
 
 
@@ -35,7 +36,9 @@ def take_trip(trip: Trip) -> Takings:
     game, counts = trip.snapshot.game(trip.seed), Counter[str]()
     coins, began, casts_here = _purse(game), game.state.clock.played, 0
     for step in voyage_steps(game, trip.profile):
-        if isinstance(step, commands.Cast | commands.Bait) and trip.skips != "none":
+        if trip.skips == "frighten":
+            step = _frightening(game, step)
+        elif isinstance(step, commands.Cast | commands.Bait) and trip.skips != "none":
             chart = views.chart(game)
             if chart and chart.ground and _skips(trip.skips, chart, casts_here):
                 step = forks.row_on(game, trip.profile, chart)
@@ -82,6 +85,16 @@ def paired_ratio(these: Sequence[Takings], those: Sequence[Takings]) -> tuple[fl
 
 def _purse(game: Game) -> int:
     return game.state.angler.coins - game.state.ledger.get("quests", 0)
+
+
+def _frightening(game: Game, step: commands.Command | int) -> commands.Command | int:
+    """After a ground's first fish, it strikes at each nibble and lets each bite go."""
+    line, voyage = views.line(game), game.state.voyage
+    if not (line and voyage and voyage.visit.landed):
+        return step
+    if line.phase == "nibble":
+        return commands.Strike()
+    return 1 if isinstance(step, commands.Strike) else step
 
 
 def _skips(skips: Skipping, chart: views.ChartView, casts_here: int) -> bool:

@@ -45,7 +45,8 @@ class Forecast:
             counts["kinds"], counts["alike"] = counts["fish"] ** 0.8, counts["fish"] / 9
             for stuff in self._own:
                 self._add(stuff, habits.HOPED_FOR[stuff] * fish / 10 / len(self._own) ** 1.5)
-            self._hold += self._one_fish() * (1 + counts["depth"] / 12)
+            fish_worth = self._one_fish()  # which may itself add to the hold
+            self._hold += fish_worth * (1 + counts["depth"] / 12)
             counts["fish"] += 1
             counts["depth"] += 1 / habits.FISH_A_ROW
         self._run_triggers({"cleared": habits.REACHES_CLEARED})

@@ -57,6 +57,7 @@ class GroundFished(Event, frozen=True):
     """A ground's casts are spent, and at least one of them landed a fish. It comes once a ground."""
 
     ground: Ground
+    sounding: int = 0  # coins put aboard for it
 
 
 class Tried(Event, frozen=True):

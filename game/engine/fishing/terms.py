@@ -88,7 +88,7 @@ def _dare(world: World, fight: Fight, move: Move, bends: list[Bend]) -> Dare | N
     risk += hastened(greed.far * min(fight.distance, fight.start) // fight.start, stats["snag"])
     risk += sum(bend.risk for bend in bends) - stats["daring"]
     nerve = raised(greed.nerve, stats["nerve"] + sum(bend.nerve for bend in bends))
-    nerve = nerve if world.state.voyage else percent(nerve, rules.at_a_landing)
+    nerve = percent(nerve, _share_of_nerve(world, fight))
     tear = percent(greed.tear, max(0, 100 + sum(bend.tear for bend in bends)))
     return Dare(
         answer=greed.answer,
@@ -98,6 +98,12 @@ def _dare(world: World, fight: Fight, move: Move, bends: list[Bend]) -> Dare | N
         sets=sum(bend.sets for bend in bends),
         ends=any(bend.ends for bend in bends),
     )
+
+
+def _share_of_nerve(world: World, fight: Fight) -> int:
+    if not world.state.voyage:
+        return world.rules.nerve.at_a_landing
+    return 100 if gauges.species_of(world, fight).lair else world.water.passage.nerve
 
 
 def _learnt(fight: Fight, move: Move, terms: Terms) -> Reply | None:

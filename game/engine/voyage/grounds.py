@@ -74,7 +74,10 @@ def hear(world: World, event: events.Event) -> None:
         visit.stock = visit.spare = 0
     if ground and visit.landed and not visit.fished and not _has_a_cast(world):
         visit.fished = True
-        world.emit(events.GroundFished(ground))
+        # No build multiplies this, so a cautious hand or a poor draw of boons still makes a living.
+        sounding = world.water.passage.sounding * len(visit.landed)
+        world.voyage.salvage += sounding
+        world.emit(events.GroundFished(ground, sounding))
 
 
 def _has_a_cast(world: World) -> bool:

@@ -27,8 +27,8 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("You push off across {water}, against tide {tide}.", water=water, tide=tide))
         case events.Arrived(kind, row):
             return Remark(Phrase("Row {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
-        case events.GroundFished():
-            return Remark(Phrase("That is this ground fished."), "quiet")
+        case events.GroundFished(_, coins):
+            return Remark(Phrase("Ground fished. Your sounding earns {coins} {coins:coin|coins}.", coins=coins))
         case events.Tried():
             return Remark(verdict_with_odds(event), "good" if event.passed else "bad")
         case events.Narrated(text, rival):
