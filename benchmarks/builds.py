@@ -17,6 +17,14 @@ from game.content import load_catalog
 
 STEADY = BOTS["steady"]
 _CAREERS = 3
+# The forecast works with averages, and misjudges boons that spend what others count.
+_CHOSEN = {
+    "otter": "give-and-take in-spate on-a-roll otters-grace white-horses",
+    "heron": "field-guide heronry mirror-water statue the-one",
+    "beaver": "ballast busy-teeth great-dam lodge winter-larder",
+    "moth": "boxcars fickle-wind loaded-dice long-odds to-the-flame",
+    "pike": "breaking-strain deep-hunger red-line tooth-and-nail water-wolf",
+}
 
 
 def pickers(starts: Sequence[Snapshot], seeds: range) -> None:
@@ -64,8 +72,11 @@ def trios(starts: Sequence[Snapshot], seeds: range) -> None:
 
 
 def families(starts: Sequence[Snapshot], seeds: range) -> None:
-    """The two likeliest sets of five boons within each family."""
-    best = {family: likely_best(starts[-1], 5, 2, family) for family in load_catalog().families}
+    """Sets of five boons within each family: the forecast's likeliest, and one chosen from the cards."""
+    best = {
+        family: [*likely_best(starts[-1], 5, 1, family), tuple(chosen.split())]
+        for family, chosen in _CHOSEN.items()
+    }
     found = gains(starts, seeds, [build for builds in best.values() for build in builds])
     for family, builds in best.items():
         for build in builds:
