@@ -78,9 +78,9 @@ def hear(world: World, event: events.Event) -> None:
 
 
 def _move_to(world: World, water: Water) -> None:
-    """Redraw, for a newly licensed water, the quests that are tied to another and not yet begun."""
+    """Redraw, for a newly licensed water, the quests that are tied to another and under half done."""
     today = world.state.quests.today
-    places = [place for place, quest in enumerate(today) if quest.water and not quest.progress]
+    places = [place for place, quest in enumerate(today) if quest.water and 2 * quest.progress < quest.goal]
     for place in places:
         _redraw(world, water, place)
     if places:
