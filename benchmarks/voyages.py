@@ -22,7 +22,7 @@ def against(these: list[Takings], those: list[Takings]) -> str:
 
 
 def pay(trips: list[Trip], steady: list[Takings]) -> str:
-    """landing  voyage/landing minutes fights grounds encounters boons wrecked  mean/median"""
+    """landing  voyage/landing minutes fights grounds encounters boons wrecked   coins  mean/median"""
     landing = run_all(stay_at_the_landing, trips)
 
     def mean(name: str) -> float:
@@ -33,6 +33,7 @@ def pay(trips: list[Trip], steady: list[Takings]) -> str:
         f"{median(one.minutes for one in steady):8.1f}"
         f"{mean('fights'):7.1f}{mean('grounds'):8.1f}{mean('encounters'):11.1f}"
         f"{median(one.counts['boons'] for one in steady):6.0f}{mean('wrecks'):8.0%}"
+        f"{fmean(one.coins for one in steady):8.0f}"
         f"{fmean(one.coins for one in steady) / median(one.coins for one in steady):13.2f}"
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import fmean
+from statistics import fmean, stdev
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,7 +72,7 @@ def measure(
         *(_day_and_night(catalog, pacing, water, sittings) for water, sittings in lights.items()),
         *_waters(catalog, pacing, seeds[: max(1, len(seeds) // 2)]),
         *_picking(catalog, pacing, few),
-        *_tackle(catalog, pacing, few),
+        *_tackle(catalog, pacing, seeds),
     ]
     jobs = list(dict.fromkeys(sitting for one in comparisons for sitting in one.first + one.second))
     earned = dict(zip(jobs, run_all(sit, jobs, progress), strict=True))
@@ -82,9 +82,13 @@ def measure(
 
     findings = []
     for one in comparisons:
-        gain = 100 * (rate(one.second) / max(1, rate(one.first)) - 1)
-        claim = Phrase(one.claim.template, **one.claim.values, gain=f"{gain:+.0f}%")
-        findings.append(Finding(claim, one.low <= gain <= one.high))
+        base = max(1, rate(one.first))
+        gain = 100 * (rate(one.second) / base - 1)
+        # One golden fish can swing a small sample, so a claim fails only beyond two standard errors.
+        gaps = [earned[second] - earned[first] for first, second in zip(one.first, one.second, strict=True)]
+        error = 100 * stdev(gaps) / len(gaps) ** 0.5 / base if len(gaps) > 1 else 0
+        claim = Phrase(one.claim.template, **one.claim.values, gain=f"{gain:+.0f}% ±{error:.0f}")
+        findings.append(Finding(claim, one.low - 2 * error <= gain <= one.high + 2 * error))
     return Measured({water: (rate(both[::2]), rate(both[1::2])) for water, both in lights.items()}, findings)
 
 

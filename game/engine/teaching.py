@@ -1,4 +1,4 @@
-"""Each idea is taught once, by one line, when it first matters."""
+"""Each idea is taught once, by one line, when it first matters and there is room for it."""
 
 from game.engine import events
 from game.engine.command import refusal
@@ -6,11 +6,28 @@ from game.engine.fishing.bait import Bait
 from game.engine.state.journal import Topic
 from game.engine.world import World
 
+# These cannot wait their turn: the player has to act on them now.
+_URGENT: frozenset[Topic] = frozenset({"toll", "homeward", "doubt", "nerve", "quirk", "rule"})
+
 
 def hear(world: World, event: events.Event) -> None:
-    if (topic := _topic(world, event)) and topic not in world.state.journal.taught:
-        world.state.journal.taught.append(topic)
+    journal, now = world.state.journal, world.state.clock.played
+    if not (topic := _topic(world, event)) or topic in journal.taught:
+        return
+    if topic in _URGENT or not _has_enough_to_learn(world):
+        journal.taught.append(topic)
+        journal.taught_at = now
         world.emit(events.Taught(topic))
+
+
+def _has_enough_to_learn(world: World) -> bool:
+    """The last lesson is still fresh, or this is a first voyage, on which everything is new."""
+    state = world.state
+    fresh = (
+        state.journal.taught_at
+        and state.clock.played < state.journal.taught_at + world.rules.time.ticks_an_idea
+    )
+    return bool(fresh or (state.voyage and not world.tally("voyages")))
 
 
 def _topic(world: World, event: events.Event) -> Topic | None:
@@ -43,6 +60,7 @@ def _topic(world: World, event: events.Event) -> Topic | None:
             world.tally("landed") >= world.rules.harbour.pond_taught and not state.voyage
         ):
             return "pond"
-        case events.Landed() if "bait" not in state.journal.taught and not refusal(world, Bait()):
-            return "bait"
+        # A catch whose price has been multiplied is a bad stake, and a bad example.
+        case events.Landed(variant=None, nerve=0) if "bait" not in state.journal.taught:
+            return None if refusal(world, Bait()) else "bait"
     return None

@@ -16,6 +16,7 @@ class TimeRules(Data, frozen=True):
     sleep: Positive
     sleep_every_ticks: Count
     weather_hours: Expression
+    ticks_an_idea: Count
 
 
 class GrowthRules(Data, frozen=True):
@@ -294,6 +295,7 @@ class BenchRules(Data, frozen=True):
     favourite: Count
     creel: Positive
     find: Positive
+    find_after: Count
     dressings: Positive
     dressing_fish: Positive
     meal_minutes: Positive

@@ -22,7 +22,7 @@ def hear(world: World, event: events.Event) -> None:
         if dressing.fish <= 0:
             bench.dressings.remove(dressing)
             world.emit(events.DressingWornOut(world.catalog.materials[dressing.material]))
-    if not dice.randrange(rules.find):
+    if not dice.randrange(rules.find) and world.tally("landed") > rules.find_after:
         material = dice.pick(list(world.catalog.materials.values()))
         # Whoever is in a strange mood finds what they are looking for.
         for name, count in sorted(bench.mood.demands.items()) if bench.mood else ():

@@ -58,6 +58,7 @@ class Journal(Part, kw_only=True):
     moves: list[MoveId] = []
     quirks: list[QuirkId] = []
     taught: list[Topic] = []
+    taught_at: Count = 0  # the tick of play of the latest
     pages: list[PageId] = []
     feats: list[FeatId] = []
     flags: list[FlagId] = []

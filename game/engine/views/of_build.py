@@ -1,6 +1,7 @@
 """The build: the boons that are held, their stuffs, and the cards of a pick."""
 
 from game.engine import effects
+from game.engine.arithmetic import raised
 from game.engine.catalog import Boon, Family, Influence
 from game.engine.catalog.base import Stuff
 from game.engine.catalog.boons import stuffs_made, stuffs_used
@@ -49,6 +50,7 @@ class PickView(View, frozen=True, kw_only=True):
     redraw: Offer
     redraw_stores: int
     stores: int
+    skip_fires: tuple[Boon, ...] = ()  # held boons that a skip sets off
 
 
 def build(game: Game) -> BuildView | None:
@@ -86,6 +88,9 @@ def pick(game: Game) -> PickView | None:
         shrine=present_stop(voyage).kind == "shrine",
         skip=offer(world, picks.Skip()),
         skip_gives=effects.preview(world, world.rules.boons.skip),
+        skip_fires=tuple(
+            boon for boon in boons_held(game) if any(one.on == "skipped" for one in boon.triggers)
+        ),
         redraw=offer(world, picks.RedrawBoons()),
         stores=voyage.stores,
         redraw_stores=picks.redraw_price(world),
@@ -116,11 +121,15 @@ def _card(world: World, number: int, boon: Boon) -> CardView:
 
 
 def _pays_now(world: World, boon: Influence, new: bool) -> int:
-    pays = 0
+    """A curse on every fish is counted in, so the figure is the one that the next catch will show."""
+    share, counts = 100, False
     for term in boon.terms:
         if term.per and term.add > 0:
             counted = count(world.catalog, world.state, term.per, boon) + (
                 new and term.per in ("family", "boons")
             )
-            pays += term.add * min(counted // term.step, term.most or counted)
-    return pays
+            times = min(counted // term.step, term.most or counted)
+            share, counts = raised(share, term.add * times), counts or times > 0
+        elif not (term.per or term.when or term.unless or term.needs):
+            share = raised(share, term.add)
+    return share - 100 if counts else 0

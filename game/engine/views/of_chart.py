@@ -69,6 +69,7 @@ class DepartureView(View, frozen=True, kw_only=True):
     tides: tuple[Influence, ...]  # those open; Embark(tide=n) takes the first n
     fittings: tuple[Fitting, ...]
     offer: Offer
+    takings: int = 0  # of a fair voyage
 
 
 class StopView(View, frozen=True, kw_only=True):
@@ -108,6 +109,7 @@ class ChoiceView(View, frozen=True, kw_only=True):
     near_miss: tuple[Change, ...] = ()  # what it brings besides the failure
     requires: Phrase | None = None
     closed: bool = False  # for want of that
+    fish_taken_worth: int = 0  # coins
 
 
 class HeldView(View, frozen=True, kw_only=True):
@@ -197,6 +199,7 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
             tides=tuple(catalog.tides.values())[: sailing.highest_tide(world)],
             fittings=tuple(catalog.fittings[name] for name in game.state.boat.fitted),
             offer=offer(world, sailing.Embark(last=last)),
+            takings=passage.takings,
         )
         for last in kinds
     )
@@ -378,6 +381,7 @@ def _choice(world: World, scene: Scene, number: int, choice: Choice) -> ChoiceVi
         label=choice.label,
         trial=trials.scene_trial(world, scene, choice) if choice.check else None,
         takes=tuple(Change(supply, -count, -count) for supply, count in choice.takes.items()),
+        fish_taken_worth=sum(one.price for one in hold.cheapest_first(world)[: choice.takes.get("fish", 0)]),
         success=success,
         failure=failure,
         may_sink=any(may_sink(world, one) for one in success + failure),

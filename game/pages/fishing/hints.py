@@ -14,6 +14,8 @@ from game.text.language import say
 _CASTS_A_NUDGE = 4  # a quick player sees the line for only a moment before each cast
 _LESSONS_FIRST = 4  # fish landed
 _SECONDS_AN_IDEA = 120  # of play, before the next is put to a newcomer
+_LONG_AT_IT = 150  # fish landed
+_LONG_WAIT = 70  # ticks
 _FIRST_TIP, _TIP_STANDS = 4 * 60, 8 * 60  # seconds of play
 
 
@@ -31,11 +33,18 @@ class Hints:
         self._game = game
         self._first_shown: dict[str, int] = {}
         self._quiet_until = 0  # a second of play
+        self._knows_to_twitch = views.untried(game).landed > _LONG_AT_IT
 
     def hear(self, happened: Sequence[events.Event]) -> None:
         """A lesson of the engine's is a new idea too, and the next nudge waits for it to sink in."""
         if any(isinstance(event, events.Taught) for event in happened):
             self._quiet_until = views.untried(self._game).seconds + _SECONDS_AN_IDEA
+        self._knows_to_twitch |= any(isinstance(event, events.Twitched) for event in happened)
+
+    def suggests_a_twitch(self, line: views.LineView) -> bool:
+        """In a long wait, when it would help, until the angler has tried it."""
+        safe = line.can_twitch and not line.bolt_chance
+        return safe and line.age >= _LONG_WAIT and not self._knows_to_twitch
 
     def current(self, gentle: bool, key: KeyNamer) -> tuple[Words, str]:
         """The hint, and the place that it points to, if any."""
@@ -79,8 +88,10 @@ def _nudges(untried: views.UntriedView, key: KeyNamer) -> Iterator[Nudge]:
 
 
 def rising(game: Game) -> Words:
-    """Say which skills a rest would raise. On a voyage they rise by themselves."""
+    """Say which skills a rest would raise, when sleep is to be had. On a voyage they rise by themselves."""
     if not (skills := views.rising(game)) or (now := views.status(game)).challenge or now.on_voyage:
+        return ""
+    if views.rest(game).sleep.refusal:
         return ""
     if len(skills) == 1:
         return good(amounts.title(say("{skill} will rise when you rest.", skill=skills[0])))

@@ -27,7 +27,7 @@ from game.text import amounts
 from game.text.language import say
 
 _FAIR_RISK, _LONG_RISK = 15, 35  # %, for the badge's colour
-_GAUGE = 10  # cells
+GAUGE = 10  # cells
 _TERMS = {
     "nerve": N_("nerve"),
     "far": N_("far"),
@@ -38,8 +38,8 @@ _TERMS = {
 
 def dare_badge(fight: FightView, dare: DareView) -> tuple[str, Ink]:
     """What greed would pay and risk, in a few cells. The words say what the colour does."""
-    # A spent fish pays no nerve, and the same figure twice would read as a gain.
-    pay = f"×{amounts.hundredths(100 + fight.nerve + dare.nerve)}" if dare.nerve else "+0"
+    # At the most nerve, or with a fish dragged out, the same figure again would read as a gain.
+    pay = f"×{amounts.hundredths(100 + fight.nerve + dare.nerve)}" if dare.nerve else say("max")
     if dare.fatal:
         return say("{pay}  {risk}% LOST", pay=pay, risk=dare.risk), "bad"
     ink: Ink = "good" if dare.risk <= _FAIR_RISK else "great" if dare.risk <= _LONG_RISK else "bad"
@@ -52,10 +52,10 @@ def dare_aloud(fight: FightView, dare: DareView, command: str) -> Words:
     return joined([offer, *_consequences(fight, dare)], ", ")
 
 
-def stakes(fight: FightView, price: int, most: int, news: Words = "") -> Words:
+def stakes(fight: FightView, price: int, most: int, news: Words = "", bar: int = GAUGE) -> Words:
     """The price with its nerve, and what the greedy answer would do to them."""
     nerve = Phrase("nerve ×{times}", times=amounts.hundredths(100 + fight.nerve))
-    gauge = Gauge(fight.nerve, most, _GAUGE, "great", thick=True), " ", toned(nerve, "quiet", times="great")
+    gauge = Gauge(fight.nerve, most, bar, "great", thick=True), " ", toned(nerve, "quiet", times="great")
     parts: list[Words] = [(gold(amounts.coins(price)), Sign("  ", ", "), gauge) if price else gauge]
     if fight.toll:
         toll = say("toll {nerve}", nerve=amounts.hundredths(fight.toll))

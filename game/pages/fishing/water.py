@@ -81,7 +81,7 @@ def _marks(one: ShadowView) -> Iterator[Words]:
         yield gold(say("after your bait"))
     yield from (toned(say(quirk.name), "rare") for quirk in one.quirks)
     if one.bolt_chance:
-        yield gold(say("wary: {chance}% bolt at a twitch", chance=one.bolt_chance))
+        yield gold(say("wary: {chance}% bolt", chance=one.bolt_chance))
     elif one.wary:
         yield gold(say("wary"))
     if one.out_of_reach:

@@ -69,12 +69,13 @@ def way_home(chart: ChartView, detail: int = 2) -> Words:
     way = chart.turning
     assert way
     odds = labelled(say("Way home"), homeward.chances(way.arriving, way.whole))
-    safe = way.whole == 1 and not any(reach.kind.foul for reach in chart.reaches)
-    if chart.new_to_dice and safe and detail:
+    if chart.new_to_dice and way.whole == 1 and detail:
         # Before the first roll the figures mean little, so they wait until something is at stake.
-        return joined([odds, quiet(say("It gets harder as you go further."))], GAP)
+        foul = next((reach for reach in chart.reaches if reach.kind.foul and reach.row > chart.row), None)
+        ahead = foul and bad(say("Foul water from stop {row}.", row=foul.row))
+        return joined([odds, ahead or quiet(say("It gets harder as you go further."))], GAP)
     needs = "·".join(str(reach.need) for reach in way.reaches)
-    now = say("{dice} for {needs}", dice=homeward.dice(way), needs=needs) if needs and detail else ""
+    now = say("{dice} to make {needs}", dice=homeward.dice(way), needs=needs) if needs and detail else ""
     to_come = [
         bad(say("foul {need} from stop {row}", need=reach.need, row=reach.row))
         if reach.kind.foul

@@ -46,8 +46,9 @@ def pick_page(catalog: Catalog, pick: PickView, build: BuildView) -> Page:
         for card in pick.cards
     ]
     price = say("{count} of {stores} {stores:store|stores}", count=pick.redraw_stores, stores=pick.stores)
+    skipping = [checks.changes(pick.skip_gives), *(boat.boon_name(catalog, one) for one in pick.skip_fires)]
     others = [
-        Entry(say("Skip"), [checks.changes(pick.skip_gives)], offer=pick.skip),
+        Entry(say("Skip"), [joined(skipping, quiet(", "))], offer=pick.skip),
         Entry(say("Reshuffle"), [bad(price)], offer=pick.redraw),
         Entry(Sign(say("See the chart")), opens="ways", extra=True),
     ]
@@ -128,7 +129,7 @@ def earned(boon: Boon, credit: Credit) -> Words:
         return quiet(say("made {count}", count=credit.made))
     if credit.fired:
         return quiet(say("acted {count} {count:time|times}", count=credit.fired))
-    return quiet(say("always at work" if boon.modifiers or boon.bends else "has not acted"))
+    return quiet(say("changes the odds" if boon.modifiers or boon.bends else "has not acted"))
 
 
 def earnings(catalog: Catalog, credits: Sequence[Credit]) -> Iterator[Words]:
@@ -170,7 +171,8 @@ def _fit(card: CardView) -> Iterator[Fact]:
     if card.fed_by:
         yield good(say("Fed by {boons}.", boons=_some(card.fed_by)))
     if card.pays_now:
-        yield gold(say("As things stand, ×{times}.", times=amounts.hundredths(100 + card.pays_now)))
+        stands = say("As things stand, ×{times}.", times=amounts.hundredths(100 + card.pays_now))
+        yield gold(stands) if card.pays_now > 0 else bad(stands)
     for idle in card.unused:
         yield quiet(say("Nothing aboard uses {stuff} yet.", stuff=Phrase(STUFF_NAMES[idle])))
     for family in card.opens:

@@ -89,11 +89,11 @@ def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> E
 
 
 def _prospects(departure: DepartureView) -> Iterator[Fact]:
-    low, quarry = departure.richness[0], departure.quarry
+    quarry = departure.quarry
     yield Phrase(
-        "{rows} {rows:stop|stops}. Fish pay from {low}%, more further out.",
+        "{rows} {rows:stop|stops}. A fair voyage brings home about {coins}, much of it by boons.",
         rows=departure.rows,
-        low=low,
+        coins=departure.takings,
     )
     if departure.rod_holds_it:
         yield good(Phrase("Your rod will hold {fish:acc}.", fish=quarry))

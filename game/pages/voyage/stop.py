@@ -10,7 +10,7 @@ from game.pages import kit
 from game.pages.facts import Alert, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import aboard, boat, checks, ways
-from game.pages.words import Colour, Sign, Toned, Words, bad, gold, joined, labelled, toned
+from game.pages.words import Colour, Sign, Toned, Words, bad, gold, joined, labelled, quiet, toned
 from game.phrase import Phrase
 from game.text import amounts
 from game.text.language import say
@@ -132,7 +132,8 @@ def _stakes(choice: ChoiceView) -> Iterator[Fact]:
         yield labelled(say("Opened by:"), say(choice.requires))
     costs = [gold(amounts.coins(choice.offer.price))] if choice.offer.price else []
     if costs := costs + [bad(_unsigned(one)) for one in choice.takes]:
-        yield labelled(say("Cost:"), joined(costs, ", "))
+        worth = choice.fish_taken_worth and quiet(say("worth {coins}", coins=choice.fish_taken_worth))
+        yield labelled(say("Cost:"), joined([*costs, worth or ""], ", "))
     nothing = toned(say("nothing more"))
     success = checks.changes(choice.success) or (say("the story goes on") if choice.leads_on else nothing)
     if choice.trial:

@@ -1,6 +1,7 @@
 """The ways on from a stop, the ground where the boat lies, and the rules that the chart shows."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import groupby
 
 from game.engine.catalog import Ground, WaterRule
@@ -34,6 +35,7 @@ from game.text.language import say
 
 _HEADINGS = {-2: "↑", -1: "↑", 0: "→", 1: "↓", 2: "↓"}
 _DWELLERS = 3  # named at a fork, of the dearest
+_FAIR_ODDS = Fraction(9, 10)
 _GROUND_INK = Colour(STOPS["ground"].colour)
 
 
@@ -93,6 +95,15 @@ def lair_rule(chart: ChartView) -> Words:
     return fish, say(chart.lair_rule.text)
 
 
+def lair_ahead(chart: ChartView) -> Words:
+    """A first voyage has enough to read at its start, and hears of the named fish's rule from half way."""
+    return "" if _is_early_days(chart) else lair_rule(chart)
+
+
+def stop_of_stops(chart: ChartView) -> Words:
+    return Phrase("stop {row}/{rows}", row=chart.row, rows=chart.rows) if chart.row else ""
+
+
 def water_rule(chart: ChartView) -> Words:
     return _rule(chart.water_rule) if chart.water_rule else ""
 
@@ -132,6 +143,10 @@ def _on_the_map(chart: ChartView, stop: StopView) -> str:
     )
 
 
+def _is_early_days(chart: ChartView) -> bool:
+    return chart.new_to_dice and not chart.toll and 2 * chart.row < chart.rows
+
+
 def _rule(rule: WaterRule) -> Words:
     return Sign(gold(f"{rule.glyph} ")), gold(f"{named(rule)}: "), say(rule.text)
 
@@ -141,6 +156,9 @@ def _warnings(chart: ChartView, way: WayView) -> Iterator[Fact]:
         yield Alert(Phrase("Casts left here. Row past, and fish will pull harder."))
     if way.may_sink:
         yield Alert(Phrase("This could sink the boat!"))
+    onward = chart.way_home_next
+    if onward and not chart.toll and onward.chance < min(chart.way_home.chance, _FAIR_ODDS):
+        yield Alert(Phrase("Way home from there: {chance}.", chance=amounts.percent(onward.chance)))
 
 
 def _prospects(chart: ChartView, way: WayView) -> Iterator[Fact]:
@@ -169,7 +187,7 @@ def _ground(chart: ChartView, ahead: GroundView) -> Iterator[Fact]:
     casts = Phrase("{count} {count:cast|casts}", count=ahead.casts)
     cold = chart.cold_pull and bad(Phrase("pull +{share}%", share=chart.cold_pull))
     yield joined([casts, _prices(chart, chart.richness_next * ahead.ground.price // 100), cold or ""], DOT)
-    if ahead.tests:
+    if ahead.tests and not _is_early_days(chart):
         yield Extra(labelled(say("Trains:"), names(ahead.tests)))
     others = ahead.strangers and quiet(Phrase("{count} not in the journal", count=ahead.strangers))
     yield Extra(joined([*map(_dweller, ahead.dwellers[:_DWELLERS]), others or ""], DOT))

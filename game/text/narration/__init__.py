@@ -74,7 +74,7 @@ class Narrator:
     """Narrates a sitting, and spares the player what would be said too often.
 
     Rust is told of once, and not again until the angler has been fishing. A technique is explained
-    when it first does something, and after that named only now and then.
+    when it does something, though not in the first few casts, and after that named only now and then.
     """
 
     def __init__(self) -> None:
@@ -90,6 +90,8 @@ class Narrator:
         explained: list[Remark] = []
         for event in happened:
             if isinstance(event, events.Triggered) and isinstance(technique := event.source, Technique):
+                if self._casts <= _CASTS_BETWEEN_MENTIONS:
+                    continue
                 last = self._mentioned.get(technique.id)
                 if last is not None and self._casts < last + _CASTS_BETWEEN_MENTIONS:
                     continue

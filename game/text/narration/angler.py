@@ -51,7 +51,7 @@ def _on_growth(event: events.Event) -> Remark | None:
         case events.SkillsRoseAfloat(skills):
             risen = [Phrase("{skill} {value}", skill=skill, value=value) for skill, value in skills]
             listed = reduce(lambda first, last: Phrase("{first}, {last}", first=first, last=last), risen)
-            return Remark(Phrase("Skills rise: {skills}.", skills=listed), "good")
+            return Remark(Phrase("Skills have risen: {skills}.", skills=listed), "good")
         case events.LevelReached(level, points):
             reached = Phrase(
                 "Level {level}! You have {points} more {points:point|points} for attributes.",

@@ -97,7 +97,7 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase(_TOPICS[topic]), "great")
         case events.Baited(species):
             return Remark(Phrase("Back on the hook: {fish}. Something turns to look.", fish=species))
-        case events.TasteLearnt(species, lure):
+        case events.TasteLearnt(species, lure) if lure.price:  # bread is all that a beginner has
             return Remark(
                 Phrase("{fish:cap} has a favourite lure: {lure}.", fish=species, lure=lure), "quiet"
             )

@@ -28,7 +28,9 @@ def remark(event: events.Event) -> Remark | None:
         case events.Arrived(kind, row):
             return Remark(Phrase("Row {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
         case events.GroundFished(_, coins):
-            return Remark(Phrase("Ground fished. Your sounding earns {coins} {coins:coin|coins}.", coins=coins))
+            return Remark(
+                Phrase("Ground fished. Your sounding earns {coins} {coins:coin|coins}.", coins=coins)
+            )
         case events.Tried():
             return Remark(verdict_with_odds(event), "good" if event.passed else "bad")
         case events.Narrated(text, rival):

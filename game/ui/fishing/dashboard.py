@@ -29,6 +29,7 @@ from game.ui.widgets.text_rows import TextRow, TextRows
 T = TypeVar("T")
 Pair = tuple[Text, Text]
 _BLANK = Text()
+_MARGINS = 4  # a row's own, and the gap before what stands on its right
 _FLASH_FRAMES, _RECKONING_FRAMES = 16, 16
 
 
@@ -132,14 +133,22 @@ class Dashboard(TextRows):
 
         def stakes() -> Pair:
             if not fight.gentle:
-                return _pair(
-                    nerve.stakes(fight, *views.stake(game), flash), fight_words.standing(fight, waiting)
-                )
+                return self._price_and_prompt(fight, flash, waiting)
             heave = fight_words.heave(views.heave(game), game.catalog.rules.fight, key_namer(keymap))
             return _pair(Button(heave, "act"), fight_words.manner(fight))
 
         beat = frame // 6 if fight.gentle else (fight.stance, waiting, fight.trance)
         return self._cached("stakes", (beat, fight.move.id, fight.dare, fight.nerve, flash), stakes)
+
+    def _price_and_prompt(self, fight: FightView, flash: Words, waiting: bool) -> Pair:
+        """A game that waits must say so, or it looks frozen. The bar gives way, and then the words."""
+        price, most = views.stake(self._session.game)
+        left, right = _pair(nerve.stakes(fight, price, most, flash), fight_words.standing(fight, waiting))
+        room = self.outer_size.width - _MARGINS - right.cell_len
+        if waiting and left.cell_len > room:
+            left = text_of(nerve.stakes(fight, price, most, flash, bar=0)).copy()
+            left.truncate(room, overflow="ellipsis")
+        return left, right
 
     def _notes(self, fight: FightView, waiting: bool, keymap: KeyMap) -> list[Pair]:
         """The advice of the moment, and then the quirks."""
@@ -165,8 +174,9 @@ class Dashboard(TextRows):
         )
         about = self._cached("shadow", shadow, lambda: text_of(water_words.shadow(shadow)))
         if line:
-            doing = line.phase, line.nibbled, line.target
-            cue = self._cached("line", doing, lambda: cues.line_cue(line, water.gentle, keymap))
+            slow = self._hints.suggests_a_twitch(line)
+            doing = line.phase, line.nibbled, line.target, slow
+            cue = self._cached("line", doing, lambda: cues.line_cue(line, water.gentle, keymap, slow))
         elif self.leads_to_chart:
             cue = cues.chart_cue(self.leads_to_chart, keymap)
         else:

@@ -28,7 +28,7 @@ class FishingScreen(WaterScreen):
         ),
         N_(
             "In a fight a key sets a stance, which stays until the next. The fish shows each move before "
-            "it makes it, and the badge under the water gives the safe answer."
+            "it makes it, and the badge gives the safe answer. Give it in time, and the answer is “perfect”."
         ),
         N_(
             "The second badge is the greedy answer. If it comes off, nerve multiplies the price. If it "

@@ -11,7 +11,6 @@ from game.engine.views import StopView
 from game.engine.voyage.stops import STOPS
 from game.pages.voyage import ways
 from game.pages.words import Words
-from game.phrase import Phrase
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, GOLD, WHITE, mix, parse
@@ -72,12 +71,9 @@ class Drawing:
             self._stop(canvas, stop)
         self._boat(canvas)
         if grid.has_legends:
-            rows = self.chart.rows - self.chart.row
-            away = Phrase("{rows} away", rows=rows) if rows else ""
             self._legend(canvas, 0, ways.water_rule(self.chart), ways.rule_changes(self.chart), GOLD)
-            self._legend(
-                canvas, grid.lines - 1, ways.lair_rule(self.chart), away, parse(STOPS["lair"].colour)
-            )
+            lair, here = ways.lair_ahead(self.chart), ways.stop_of_stops(self.chart)
+            self._legend(canvas, grid.lines - 1, lair, here, parse(STOPS["lair"].colour))
         return canvas
 
     def stop_at(self, x: int, line: int) -> StopView | None:
