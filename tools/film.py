@@ -31,11 +31,10 @@ from tools import cells, takes
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (80, 24)
 
-_YOUNG_ANGLER = "seed 7\nnew Ada\nbot steady 28m\nashore"
 _OLD_HAND = "seed 7\nnew Ada\nbot expert 70m\nashore"
-_LEAD_IN, _CARD = 6, 42  # ticks before the cast, and after the landing
+_LEAD_IN, _RECKONING = 6, 60  # ticks before the cast, and after the landing
 _TICKS_A_FRAME = 2
-_POSTER_MS = 600
+_POSTER_MS, _PICK_MS = 600, 4000
 _GUTTER, _GUTTER_COLOUR = 12, "#3a4660"
 
 
@@ -104,13 +103,13 @@ async def filming(game: Game) -> AsyncIterator[Camera]:
 
 
 async def film_play(catalog: Catalog, path: Path) -> None:
-    take = takes.sunset_catch(takes.prepared(catalog, _YOUNG_ANGLER, "lakes"), _LEAD_IN)
+    take = takes.a_build_at_work(takes.prepared(catalog, _OLD_HAND, "lakes"), _LEAD_IN)
     async with filming(take.game) as camera:
-        frames = await camera.roll([*take.steps, _CARD])
+        frames = [frame.grid for frame in await camera.roll([*take.steps, _RECKONING])]
+        pick = await camera.visit("chart")
     # Where pictures do not move, the first frame is all that is seen.
-    poster = _tell_of("surge", frames[: len(frames) // 2], 1000)
-    pictures = _in_one_palette([cells.draw(frame.grid) for frame in (poster, *frames)])
-    lengths = [_POSTER_MS] + [1000 * _TICKS_A_FRAME // TICKS_A_SECOND] * len(frames)
+    pictures = _in_one_palette([cells.draw(grid) for grid in (frames[-1], *frames, pick)])
+    lengths = [_POSTER_MS, *[1000 * _TICKS_A_FRAME // TICKS_A_SECOND] * len(frames), _PICK_MS]
     pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=lengths, loop=0)
 
 
@@ -139,7 +138,7 @@ def _tell_of(move: str, frames: list[Frame], thousandths: int) -> Frame:
 
 def _in_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:
     """With a palette for each frame, still water would shimmer and the file would swell."""
-    samples = pictures[::8]
+    samples = [*pictures[::8], pictures[-1]]
     width, height = samples[0].size
     strip = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):

@@ -7,19 +7,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game import bots, script
+from game.balance.snapshots import voyage_steps
 from game.engine import commands, events, views
-from game.engine.catalog import Catalog
+from game.engine.catalog import Boon, Catalog
 from game.engine.daytime import HOUR, minutes_until
-from game.engine.fishing import shadows
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 
 _MINUTE = 60 * TICKS_A_SECOND  # of play
-_EVENINGS = 400
-_FIRST_CAST, _LAST_CAST = 17 * HOUR + 35, 17 * HOUR + 50
-_SETTLING = 20  # minutes for fresh shadows to swim in
-_LONGEST_CATCH = 17 * TICKS_A_SECOND
-_MOVES = {"surge", "leap", "run"}
+_VOYAGES = 100
+_SETTING_OUT, _FIRST_CAST, _LAST_CAST = 7 * HOUR + 30, 15 * HOUR, 17 * HOUR + 55
+_LONGEST_CATCH = 22 * TICKS_A_SECOND
+_BOONS, _PAYING, _STRONG = 4, 2, 140  # held; those that pay for this fish; and the least % of each
 # The expert, slowed so that the eye can follow, and never turning back.
 _STAR = replace(bots.BOTS["expert"], fighting="bold", reaction=(6, 9), voyages="reckless")
 
@@ -47,17 +46,21 @@ def copy_of(game: Game) -> Game:
     return Game(game.catalog, deepcopy(game.state))
 
 
-def sunset_catch(game: Game, lead_in: int) -> Take:
-    """On a clear evening: one cast, with a nibble, a surge, a leap and a run, that ends in a record."""
-    for evening in _clear_evenings(game):
-        while views.status(evening).time_of_day < _LAST_CAST:
-            start = copy_of(evening)
-            evening.tick(lead_in)
-            for place in _lively_shadows(evening):
-                if steps := _fine_catch(copy_of(evening), commands.Cast(place)):
+def a_build_at_work(game: Game, lead_in: int) -> Take:
+    """Towards sunset, a ground's last fish: greed comes off, several boons pay, and a pick follows."""
+    for seed in range(_VOYAGES):
+        outing = copy_of(game)
+        outing.state.chance.seed = seed
+        outing.do(commands.Wait(minutes_until(game.catalog, game.state.clock.minute, _SETTING_OUT)))
+        outing.tick(views.moment(outing).lapse_left)
+        for step in voyage_steps(outing, _STAR):
+            if isinstance(step, commands.Cast) and _is_a_fine_moment(outing):
+                start, trial = copy_of(outing), copy_of(outing)
+                trial.tick(lead_in)
+                if steps := _fine_catch(trial, step):
                     return Take(start, [lead_in, *steps])
-            evening.tick(5 * TICKS_A_SECOND)
-    raise NoTakeError(f"No fine catch came in {_EVENINGS} evenings. Try another seed.")
+            outing.take(step)
+    raise NoTakeError(f"No fine catch came in {_VOYAGES} voyages. Try another seed.")
 
 
 def on_voyages(game: Game, wanted: Callable[[Game], bool]) -> Take:
@@ -91,34 +94,10 @@ def _played(game: Game, ticks: int) -> Iterator[script.Step]:
         game.take(step)
 
 
-def _wait_until(game: Game, time_of_day: int) -> None:
-    game.do(commands.Wait(minutes_until(game.catalog, game.state.clock.minute, time_of_day)))
-    while game.state.clock.lapse:
-        game.tick()
-
-
-def _clear_evenings(game: Game) -> Iterator[Game]:
-    """One well-rested afternoon, played out under one seed after another."""
-    script.run(game, script.parse_script("until sleepy"))
-    _wait_until(game, 7 * HOUR)
-    game.do(commands.Sleep())
-    for seed in range(_EVENINGS):
-        evening = copy_of(game)
-        evening.state.chance.seed = seed
-        _wait_until(evening, _FIRST_CAST - _SETTLING)
-        shadows.clear(evening.world)
-        evening.tick(_SETTLING * TICKS_A_SECOND)
-        if views.status(evening).weather.id == "clear":
-            yield evening
-
-
-def _lively_shadows(game: Game) -> list[int]:
-    lively = {
-        shadow.number
-        for shadow in game.state.fishing.shadows
-        if _MOVES.issubset(game.catalog.species[shadow.species].temper.moves)
-    }
-    return [shadow.place for shadow in views.water(game).shadows if shadow.number in lively]
+def _is_a_fine_moment(game: Game) -> bool:
+    status = views.status(game)
+    light = status.weather.id in ("clear", "cloud") and _FIRST_CAST <= status.time_of_day <= _LAST_CAST
+    return light and len(views.boons_held(game)) >= _BOONS and views.water(game).stock == 1
 
 
 def _fine_catch(game: Game, cast: commands.Cast) -> list[script.Step] | None:
@@ -131,6 +110,7 @@ def _fine_catch(game: Game, cast: commands.Cast) -> list[script.Step] | None:
         happened += game.take(step)
         if not (game.state.fishing.line or game.state.fishing.fight):
             break
-    moves = {event.move.id for event in happened if isinstance(event, events.MoveBegan)}
-    kinds = set(map(type, happened))
-    return steps if moves >= _MOVES and kinds >= {events.Nibbled, events.RecordSet} else None
+    landed = next((event for event in happened if isinstance(event, events.Landed)), None)
+    paying = [term for term in landed.terms if isinstance(term.source, Boon)] if landed else []
+    strong = len(paying) >= _PAYING and all(term.percent >= _STRONG for term in paying)
+    return steps if strong and landed and landed.nerve and views.pick(game) else None

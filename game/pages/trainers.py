@@ -38,6 +38,8 @@ _KINDS = {
 def pages(game: Game) -> list[Page]:
     town = views.trainers(game)
     schools = (_school(game.catalog, town, one) for one in town.schools)
+    if town.lock_points:  # no technique is taught at a lock
+        return [_directory(game, town), *schools, techniques.carrying_page(game, "street")]
     own = techniques.learning_page(game, town), techniques.carrying_page(game, "street")
     return [*own, _directory(game, town), *schools, _masters(game, town)]
 
@@ -58,17 +60,10 @@ def _directory(game: Game, town: views.TrainersView) -> Page:
         for one in town.schools
     ]
     sworn, oath = [Sign(gold("◆" * town.oath_taken))], _about_oath(game, town)
-    entries.append(
-        Entry(
-            say("The Masters"),
-            sworn,
-            oath,
-            key="to:masters",
-            opens="masters",
-            verb=Phrase("Go in"),
-            extra=True,
-        )
+    masters = Entry(
+        say("The Masters"), sworn, oath, key="to:masters", opens="masters", verb=Phrase("Go in"), extra=True
     )
+    entries += [] if town.lock_points else [masters]
     terms = say(
         "A lesson takes {time}, and counts as practice. Members pay less.",
         time=amounts.duration(town.lesson_minutes),
@@ -102,11 +97,12 @@ def _school(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) -
 
 def _lessons(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) -> Iterator[Entry]:
     if one.lessons:
-        columns = say("Now"), say("Odds"), say("Price")
+        columns = say("Now"), "" if town.lock_points else say("Odds"), say("Price")
         yield Entry(Sign(say("Lesson")), [Sign(name) for name in columns], heading=True)
     for lesson in one.lessons:
         odds = Sign(percent(lesson.chance), say("odds {chance}", chance=percent(lesson.chance)))
-        terms = (Sign(good("▲")) if lesson.ready else odds), price_tag(lesson.offer)
+        gain = good(f"+{town.lock_points}") if town.lock_points else Sign(good("▲")) if lesson.ready else odds
+        terms = gain, price_tag(lesson.offer)
         yield Entry(
             named(lesson.skill),
             [str(lesson.value), *(terms if lesson.taught else [Sign("-")] * 2)],
@@ -123,7 +119,10 @@ def _lessons(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) 
 def _about_lesson(catalog: Catalog, town: views.TrainersView, lesson: views.LessonView) -> Facts:
     yield Heading(f"{named(lesson.skill)} {lesson.value}")
     yield Extra(say(lesson.skill.does), "")
-    if lesson.ready:
+    if town.lock_points:
+        raised = lesson.value + town.lock_points
+        yield good(say("{now} → {then}, until the expedition ends.", now=lesson.value, then=raised))
+    elif lesson.ready:
         yield good(say("▲ It will rise when you rest, lesson or no. Keep your coins."))
     else:
         yield Extra(

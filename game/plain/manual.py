@@ -30,6 +30,13 @@ _TOPICS = {
         ),
         "reel give lean heave haul",
     ),
+    "nerve": (
+        N_(
+            "Most moves have a greedy answer too. If it comes off, nerve multiplies the price. If it slips, "
+            "the nerve is spilt and the hook tears. A quirk changes which answer is best: do as it says."
+        ),
+        "reel heave bait",
+    ),
     "voyage": (
         N_(
             "A voyage is a chart of stops that ends at a named fish. The catch is paid for only when you get "

@@ -149,7 +149,7 @@ class Situation:
             nerve.dare_aloud(fight, dare, _typed(dare.key)) if dare and dare.possible else "",
         ]
         # The greedy command is never the only one named, or it would be taken for advice.
-        advise |= bool(dare and dare.possible) and not fight.doubtful
+        advise |= bool(dare) and not fight.doubtful
         # Which way to lean is a sum that a listener should not have to do.
         if fight.dark or not (advise or fight.alarm or fight.side or fight.doubt or not fight.telling):
             return one_line(*told)

@@ -15,12 +15,13 @@ def test_the_safe_answer_is_named_wherever_the_greedy_one_is():
     assert turn.endswith("The safe answer: give")
 
 
-def test_a_technique_is_explained_once_and_then_named_every_tenth_cast():
+def test_a_technique_is_explained_after_the_first_casts_and_then_named_every_tenth_cast():
     game, narrator = new_game(), Narrator()
     cast = only(events.LineCast, game.do(commands.Cast()))
     at_work = events.Triggered(CATALOG.techniques["pump-and-wind"])
-    told = [[say(one.phrase) for one in narrator.tell([*cast, at_work])] for _ in range(11)]
+    told = [[say(one.phrase) for one in narrator.tell([*cast, at_work])] for _ in range(21)]
     assert told == [
+        *[[]] * 10,
         ["Pump and wind: Every 5 perfect answers bring the fish a metre nearer."],
         *[[]] * 9,
         ["At work: Pump and wind."],

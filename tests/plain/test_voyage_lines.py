@@ -1,5 +1,7 @@
 """The water, the chart and the journal, as a listener hears them."""
 
+from msgspec.structs import replace
+
 from game.engine import commands, events, views
 from game.pages.voyage.stop import stop_page
 from game.session import Session
@@ -28,7 +30,7 @@ def test_a_cost_in_kind_is_read_as_a_price():
     scene = next(one for one in CATALOG.scenes.values() if {"fish": 1} in [c.takes for c in one.choices])
     lie_at(game := new_game(), scene.id)
     stow(game, 10)
-    assert "Cost: 1 fish." in answer_to("look", game)
+    assert "Cost: 1 fish, worth 10." in answer_to("look", game)
 
 
 def test_the_chart_gives_a_price_only_where_there_are_fish():
@@ -39,7 +41,10 @@ def test_the_chart_gives_a_price_only_where_there_are_fish():
     for _ in range(3):
         row_to(game, "ground")
     chart, heard = views.chart(game), answer_to("chart", game)
-    assert f"{chart.fish_here} casts left. prices ×{hundredths(chart.richness)}".lower() in heard.lower()
+    assert (
+        f"{chart.fish_here} casts left. prices ×{hundredths(100 * chart.richness // chart.wholesale)}".lower()
+        in heard.lower()
+    )
 
 
 def test_the_rules_of_the_water_and_the_lair_are_told_on_setting_out():
@@ -81,3 +86,13 @@ def test_a_week_of_waiting_brings_one_notice_of_rust():
         while views.lapse(game):
             session.tick(20)
     assert session.messages.count(RUSTING) == 1
+
+
+def test_a_fork_warns_when_the_way_home_from_the_next_stop_is_poor():
+    game = new_game(water="lakes")
+    voyage = lie_at(game, row=7)
+    stow(game, 100)
+    voyage.reaches = [replace(one, kind="sandbar", need=1) for one in voyage.reaches]
+    assert "Way home from there" not in answer_to("look", game)
+    voyage.reaches[-1] = replace(voyage.reaches[-1], kind="grindstones", need=12)
+    assert "Way home from there: 0%." in answer_to("look", game)

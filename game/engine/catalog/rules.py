@@ -182,6 +182,7 @@ class QuirkRules(Data, frozen=True):
 class BaitRules(Data, frozen=True):
     after: Count
     takes: tuple[Positive, ...]
+    surest: Positive
     worth: Positive
     heavier: Positive
     outsize: Positive

@@ -80,7 +80,8 @@ def expected_price(world: World, bait: LastCatch) -> int:
 
 def take_chance(world: World, baits: int) -> int:
     """% that the predator takes the hook with this bait of a chain, and not the bait alone."""
-    return clamp(world.rules.bait.takes[baits - 1] + world.stats["bait-take"], 1, 100)
+    rules = world.rules.bait
+    return clamp(rules.takes[baits - 1] + world.stats["bait-take"], 1, rules.surest)
 
 
 def _least_grams(world: World, bait: LastCatch) -> int:

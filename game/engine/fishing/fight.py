@@ -141,8 +141,9 @@ def end_move(world: World, fight: Fight) -> None:
         fight.step += 1
         _show_tell(world, fight)
     else:
-        rule = next((world.catalog.quirks[name] for name in fight.quirks), None)
-        landing.lose(world, fight, "thrown", Mistake("rule", quirk=rule))
+        quirks = (world.catalog.quirks[name] for name in fight.quirks)
+        fraying = next((one for one in quirks if any(bend.frays for bend in one.bends)), None)
+        landing.lose(world, fight, "thrown", Mistake("rule", quirk=fraying) if fraying else None)
 
 
 def _wind_up(world: World, fight: Fight, answer: Answer) -> None:

@@ -1,7 +1,7 @@
 """The build: the boons that are held, their stuffs, and the cards of a pick."""
 
 from game.engine import effects
-from game.engine.arithmetic import raised
+from game.engine.arithmetic import percent
 from game.engine.catalog import Boon, Family, Influence
 from game.engine.catalog.base import Stuff
 from game.engine.catalog.boons import stuffs_made, stuffs_used
@@ -129,7 +129,7 @@ def _pays_now(world: World, boon: Influence, new: bool) -> int:
                 new and term.per in ("family", "boons")
             )
             times = min(counted // term.step, term.most or counted)
-            share, counts = raised(share, term.add * times), counts or times > 0
+            share, counts = percent(share, 100 + term.add * times), counts or times > 0
         elif not (term.per or term.when or term.unless or term.needs):
-            share = raised(share, term.add)
+            share = percent(share, 100 + term.add)
     return share - 100 if counts else 0

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine import events, views
+from game.engine.catalog import Water
 from game.engine.game import Game
 from game.pages.fishing import KeyNamer
 from game.pages.words import Words, gold, good
@@ -15,7 +16,7 @@ _CASTS_A_NUDGE = 4  # a quick player sees the line for only a moment before each
 _LESSONS_FIRST = 4  # fish landed
 _SECONDS_AN_IDEA = 120  # of play, before the next is put to a newcomer
 _LONG_AT_IT = 150  # fish landed
-_LONG_WAIT = 70  # ticks
+_LONG_WAIT = 100  # ticks
 _FIRST_TIP, _TIP_STANDS = 4 * 60, 8 * 60  # seconds of play
 
 
@@ -41,10 +42,10 @@ class Hints:
             self._quiet_until = views.untried(self._game).seconds + _SECONDS_AN_IDEA
         self._knows_to_twitch |= any(isinstance(event, events.Twitched) for event in happened)
 
-    def suggests_a_twitch(self, line: views.LineView) -> bool:
-        """In a long wait, when it would help, until the angler has tried it."""
+    def suggests_a_twitch(self, line: views.LineView, water: Water) -> bool:
+        """On a water where waits are long, when it would help, until the angler has tried it."""
         safe = line.can_twitch and not line.bolt_chance
-        return safe and line.age >= _LONG_WAIT and not self._knows_to_twitch
+        return safe and water.bite_ticks >= _LONG_WAIT and not self._knows_to_twitch
 
     def current(self, gentle: bool, key: KeyNamer) -> tuple[Words, str]:
         """The hint, and the place that it points to, if any."""

@@ -48,7 +48,12 @@ def dare_badge(fight: FightView, dare: DareView) -> tuple[str, Ink]:
 
 def dare_aloud(fight: FightView, dare: DareView, command: str) -> Words:
     pay = amounts.hundredths(dare.nerve)
-    offer = say("Greedy: {command}, for +{pay} nerve, risk {risk}%", command=command, pay=pay, risk=dare.risk)
+    words = (
+        N_("Greedy: {command}, for +{pay} nerve, risk {risk}%")
+        if dare.nerve
+        else N_("Greedy: {command}, for no more nerve, risk {risk}%")
+    )
+    offer = say(words, command=command, pay=pay, risk=dare.risk)
     return joined([offer, *_consequences(fight, dare)], ", ")
 
 
@@ -81,7 +86,7 @@ def lamp(fight: FightView) -> str:
 
 def bait(offer: BaitView) -> Phrase:
     return Phrase(
-        "stake {coins}: {chance}% to hook one worth {worth}",
+        "stake {coins}: {chance}% for {worth}, before nerve",
         coins=offer.stake,
         chance=offer.chance,
         worth=offer.worth,

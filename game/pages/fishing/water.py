@@ -76,7 +76,7 @@ def _marks(one: ShadowView) -> Iterator[Words]:
     if one.stray:
         yield gold(say("a stranger"))
     if one.too_big:
-        yield bad(say("may be too heavy!"))
+        yield bad(say("too heavy!" if one.species and one.species.lair else "may be too heavy!"))
     if one.baits:
         yield gold(say("after your bait"))
     yield from (toned(say(quirk.name), "rare") for quirk in one.quirks)

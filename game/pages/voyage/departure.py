@@ -95,6 +95,8 @@ def _prospects(departure: DepartureView) -> Iterator[Fact]:
         rows=departure.rows,
         coins=departure.takings,
     )
+    if (low := departure.richness[0]) < 100:
+        yield quiet(Phrase("Fish lie long in the hold, and start at {low}% of the landing's price.", low=low))
     if departure.rod_holds_it:
         yield good(Phrase("Your rod will hold {fish:acc}.", fish=quarry))
     else:

@@ -25,7 +25,7 @@ _BELOW = 14  # rows for the bars, the story, the list and a message
 _TALLEST = 20
 _WITH_THE_BUILD = 42  # rows
 # For each errand that is run elsewhere: the place, and its page.
-_COUNTERS = {"tackle": ("shop", ""), "boat": ("shop", "boat"), "lesson": ("trainers", "schools")}
+_COUNTERS = {"tackle": ("shop", ""), "boat": ("shop", "boat"), "lesson": ("trainers", "")}
 
 
 class ExpeditionScreen(PlaceScreen):

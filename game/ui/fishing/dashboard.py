@@ -174,7 +174,7 @@ class Dashboard(TextRows):
         )
         about = self._cached("shadow", shadow, lambda: text_of(water_words.shadow(shadow)))
         if line:
-            slow = self._hints.suggests_a_twitch(line)
+            slow = self._hints.suggests_a_twitch(line, status.water)
             doing = line.phase, line.nibbled, line.target, slow
             cue = self._cached("line", doing, lambda: cues.line_cue(line, water.gentle, keymap, slow))
         elif self.leads_to_chart:

@@ -176,11 +176,11 @@ class Drawing:
     def _legend(self, canvas: Canvas, line: int, rule: Words, note: Words, ink: int) -> None:
         """A rule, with its name in a colour, and a note at the right margin."""
         words, aside = text_of(rule), text_of(note).plain
-        if not words:
+        if not words and not aside:
             return
         room = canvas.width - 1
         if words.cell_len + cell_len(aside) + 2 > room and line:
-            aside = ""  # the lair's rule matters more than its distance
+            aside = ""  # the lair's rule matters more than the count of stops
         words.truncate(room - (cell_len(aside) + 2 if aside else 0), overflow="ellipsis")
         name, colon, text = words.plain.partition(":")
         _plate(canvas, 0, line, " " * canvas.width, ink, _INK, 1)

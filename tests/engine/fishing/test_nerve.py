@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.arithmetic import raised
+from game.engine.arithmetic import percent, raised
 from game.engine.fishing.advice import key_for
 from game.engine.fishing.terms import terms_for
 from game.text.language import say
@@ -57,7 +57,16 @@ def test_greed_that_comes_off_adds_what_the_badge_says_and_harms_nothing(move):
     dare(game)
     after = views.fight(game)
     assert (after.nerve, after.hold, after.blemish) == (shown, 1000, None)
-    assert shown == raised(CATALOG.moves[move].greed.nerve, game.world.stats["nerve"])
+    in_full = raised(CATALOG.moves[move].greed.nerve, game.world.stats["nerve"])
+    assert shown == percent(in_full, game.world.water.passage.nerve) < in_full
+
+
+def test_a_named_fish_gives_its_nerve_in_full_on_any_water():
+    game = new_game(water="sea", rod="titanium")
+    lie_at(game)
+    hook(game, "barn-door")
+    dare = terms_for(game.world, game.state.fishing.fight, CATALOG.moves["surge"], False).dare
+    assert dare.nerve == raised(CATALOG.moves["surge"].greed.nerve, game.world.stats["nerve"])
 
 
 @pytest.mark.parametrize("move", GREEDY_MOVES)

@@ -124,12 +124,12 @@ def test_a_licence_redraws_only_what_is_tied_to_a_water():
     assert (kept, game.state.quests.redrawn) == (casting, False)
 
 
-@pytest.mark.parametrize(("progress", "redrawn"), [(0, 2), (1, 1)])
-def test_a_licence_leaves_a_begun_quest_and_tells_of_the_others_once(progress, redrawn):
+@pytest.mark.parametrize(("progress", "redrawn"), [(0, 2), (2, 2), (3, 1)])
+def test_a_licence_leaves_a_half_done_quest_and_tells_of_the_others_once(progress, redrawn):
     dace = Quest(kind="species", goal=5, progress=progress, reward=1, water="river", species="dace")
     game = given(dace, Quest(kind="heavy", goal=1, reward=1, water="river", least=900), coins=500)
     assert only(events.QuestsDrawn, game.do(commands.Buy("lakes"))) == [events.QuestsDrawn(redrawn)]
-    assert (dace in game.state.quests.today) == bool(progress)
+    assert (dace in game.state.quests.today) == (redrawn == 1)
 
 
 @pytest.mark.parametrize(

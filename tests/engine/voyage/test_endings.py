@@ -149,18 +149,15 @@ def test_ten_tides_open_one_by_one_and_each_adds_a_hardship():
         game.do(commands.Ashore())
 
 
-def test_the_ninth_tide_costs_a_winning_run_hours_and_stores():
-    def at_the_lair(tide):
+def test_the_ninth_tide_takes_a_die_from_the_way_home():
+    def dice(tide):
         game = veteran("ocean")
         game.state.journal.pages, game.state.journal.tally["tides"] = list(CATALOG.pages), 10
-        game.do(commands.Embark(tide=tide, last=True))
-        for _ in range(game.world.water.passage.rows):
-            row_to(game, "ground")
-        return game.state.clock.minute, game.state.voyage.stores
+        game.do(commands.Embark(tide=tide))
+        row_to(game, "ground")
+        return sum(views.chart(game).turning.handful.values())
 
-    (minute, stores), (later, fewer) = at_the_lair(8), at_the_lair(9)
-    assert later >= minute + 120
-    assert fewer < stores
+    assert dice(9) == dice(8) - 1
 
 
 def test_a_fish_that_is_given_counts_in_the_journal_and_the_summary():

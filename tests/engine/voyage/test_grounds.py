@@ -46,9 +46,25 @@ def test_a_ground_shows_more_shadows_than_casts_from_its_own_table(ground):
 def test_a_ground_is_fished_once_when_its_casts_are_spent_and_the_rest_leave():
     game = at("weed-bed")
     fished = [only(events.GroundFished, catch(game)) for _ in range(3)]
-    assert fished == [[], [], [events.GroundFished(CATALOG.grounds["weed-bed"])]]
+    assert fished == [
+        [],
+        [],
+        [events.GroundFished(CATALOG.grounds["weed-bed"], 3 * game.world.water.passage.sounding)],
+    ]
     assert not views.water(game).shadows
     assert refused(game, commands.Cast()) == "No casts are left here."
+
+
+def test_a_sounding_is_paid_for_each_fish_landed_whatever_the_boons():
+    game = at("weed-bed")
+    game.state.voyage.boons = ["first-of-its-kind"]
+    for _ in range(2):
+        catch(game)
+    assert game.state.voyage.salvage == 0
+    game.do(commands.Cast())
+    while views.line(game):
+        game.tick()
+    assert game.state.voyage.salvage == 2 * game.world.water.passage.sounding > 0
 
 
 def test_frightening_every_fish_off_does_not_fish_a_ground():

@@ -140,3 +140,16 @@ def test_a_card_says_how_it_fits_what_is_held():
     assert [boon.id for boon in maker.feeds + user.fed_by] == ["on-a-roll", "give-and-take"]
     assert (user.boon.level, user.pays_now) == (2, 5 * user.boon.figures["pay"])
     assert (stranger.unused, stranger.opens) == (("strain",), (CATALOG.families["pike"],))
+
+
+def test_a_cards_figure_counts_its_curse():
+    game = offering("in-spate", held=["give-and-take"])
+    game.state.voyage.build.stuffs["flow"] = 3
+    (card,) = views.pick(game).cards
+    assert (card.boon.figures["pay"], card.boon.figures["less"], card.pays_now) == (9, 35, -17)
+
+
+def test_a_pick_names_the_boons_that_a_skip_would_set_off():
+    assert views.pick(offering("romp", held=["lodge", "driftwood"])).skip_fires == (
+        CATALOG.boons["driftwood"],
+    )

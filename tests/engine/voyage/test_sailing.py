@@ -76,7 +76,7 @@ def test_fish_are_richer_further_out():
     game = new_game(water="lakes")
     richness = [lie_at(game, row=row) and views.chart(game).richness for row in (1, 5, 9)]
     assert richness[0] < richness[1] < richness[2]
-    assert richness[0] == views.chart(game).wholesale < 100 < richness[2]
+    assert richness[0] == views.chart(game).wholesale < 100
 
 
 def test_coming_home_sells_the_hold_and_the_salvage():

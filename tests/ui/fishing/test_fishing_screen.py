@@ -299,3 +299,24 @@ async def test_keys_stake_the_last_catch_and_change_the_lure():
         assert "Tied on: Bread." in player.text
         await player.press("e")
         assert (game.state.angler.coins, views.line(game).phase) == (0, "flying")
+
+
+async def test_a_patient_fight_says_that_it_waits_however_long_the_stakes_are():
+    game = support.facing("surge", afloat=True)
+    game.do(commands.SetPatient(True))
+    fight, game.state.fishing.waiting = game.state.fishing.fight, True
+    fight.worth, fight.hold, fight.terms.techniques = 123_456, 100, ["thumb-on-the-spool"]
+    async with playing(game) as player:
+        await player.tick()
+        row = next(line for line in player.lines if "your move" in line)
+        assert "a slip loses the fish" in row
+
+
+async def test_a_new_move_is_told_once():
+    game = support.new_game()
+    game.state.journal.moves = []
+    async with playing(game) as player:
+        support.lone_shadow(game, "chub", 900)
+        await player.press("space")
+        await do_as_the_badge_says(player, until=lambda: "New move" in player.text)
+        assert player.text.count("New move") == 1

@@ -9,6 +9,7 @@ from game.engine import commands, events, views
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages.fishing.fight import advice
 from game.pages.fishing.hints import Hints
+from game.pages.fishing.nerve import dare_badge
 from game.plain.lines import aloud
 from game.ui.fishing import cues
 from game.ui.fishing.shots import shot_of
@@ -114,3 +115,22 @@ def test_a_greedy_answer_is_explained_until_its_lesson_has_been_taught():
     assert "New: greed. reel raises the price" in aloud(advice(views.fight(game), False, False, str))
     game.state.journal.taught.append("nerve")
     assert aloud(advice(views.fight(game), False, False, str)) == ""
+
+
+def test_a_long_wait_suggests_a_twitch_until_one_has_been_tried():
+    game = support.new_game(water="lakes")
+    game.state.journal.tally["landed"] = 50
+    hints = Hints(game)
+    support.lone_shadow(game, "pike")
+    game.do(commands.Cast())
+    support.tick_until(game, events.LureSeen)
+    line, (river, lakes, *_) = views.line(game), support.CATALOG.waters.values()
+    assert (hints.suggests_a_twitch(line, river), hints.suggests_a_twitch(line, lakes)) == (False, True)
+    hints.hear(game.do(commands.Twitch()))
+    assert not hints.suggests_a_twitch(line, lakes)
+
+
+def test_greed_that_can_win_no_more_nerve_says_so():
+    fight = views.fight(support.facing("surge"))
+    assert dare_badge(fight, fight.dare)[0].startswith("×1.")
+    assert dare_badge(fight, replace(fight.dare, nerve=0))[0].startswith("max")

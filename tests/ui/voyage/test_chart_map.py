@@ -26,6 +26,7 @@ def drawn(chart, scenery, look, size=(80, 9), **position):
 @pytest.mark.parametrize("water", CATALOG.waters)
 def test_the_ways_on_and_both_rules_are_named_from_every_row(water, look):
     game = new_game(water=water)
+    game.state.journal.taught.append("homeward")
     for row in range(CATALOG.waters[water].passage.rows + 1):
         lie_at(game, row=row)
         chart = views.chart(game)
@@ -36,6 +37,14 @@ def test_the_ways_on_and_both_rules_are_named_from_every_row(water, look):
         )
         assert chart.water_rule.text in picture
         assert chart.lair_rule.text in picture
+
+
+def test_a_first_voyage_hears_of_the_named_fishs_rule_from_half_way():
+    game = new_game(water="lakes")
+    for row, told in ((4, False), (5, True)):
+        lie_at(game, row=row)
+        picture = drawn(chart := views.chart(game), "lakes", Look(), (80, 11))
+        assert (chart.lair_rule.text in picture, "stop 4/10" in picture) == (told, not told)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

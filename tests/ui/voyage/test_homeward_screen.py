@@ -28,7 +28,7 @@ class Store:
 async def test_the_roll_is_saved_before_it_is_shown_and_a_key_only_ends_the_tumble():
     game, store = far_out(), Store()
     async with playing(Session(game, store), "chart") as player:
-        assert "5 dice for 8·6·5" in player.text
+        assert "5 dice to make 8·6·5" in player.text
         await player.press("x", "1")
         assert store.hands[-1] == game.state.voyage.homeward.hand
         assert "Reroll" not in player.text
