@@ -103,12 +103,14 @@ async def filming(game: Game) -> AsyncIterator[Camera]:
 
 
 async def film_play(catalog: Catalog, path: Path) -> None:
-    take = takes.a_build_at_work(takes.prepared(catalog, _OLD_HAND, "lakes"), _LEAD_IN)
+    take = takes.a_build_at_work(takes.prepared(catalog, _OLD_HAND, "swamp"), _LEAD_IN)
     async with filming(take.game) as camera:
-        frames = [frame.grid for frame in await camera.roll([*take.steps, _RECKONING])]
+        frames = await camera.roll([*take.steps, _RECKONING])
         pick = await camera.visit("chart")
     # Where pictures do not move, the first frame is all that is seen.
-    pictures = _in_one_palette([cells.draw(grid) for grid in (frames[-1], *frames, pick)])
+    poster = max(frames, key=lambda frame: frame.fight.nerve if frame.fight else 0)
+    grids = [frame.grid for frame in (poster, *frames)]
+    pictures = _in_one_palette([cells.draw(grid) for grid in (*grids, pick)])
     lengths = [_POSTER_MS, *[1000 * _TICKS_A_FRAME // TICKS_A_SECOND] * len(frames), _PICK_MS]
     pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=lengths, loop=0)
 

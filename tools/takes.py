@@ -15,10 +15,10 @@ from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 
 _MINUTE = 60 * TICKS_A_SECOND  # of play
-_VOYAGES = 100
-_SETTING_OUT, _FIRST_CAST, _LAST_CAST = 7 * HOUR + 30, 15 * HOUR, 17 * HOUR + 55
+_VOYAGES = 40
+_SETTING_OUT, _FIRST_CAST, _LAST_CAST = 3 * HOUR, 15 * HOUR, 17 * HOUR + 55
 _LONGEST_CATCH = 22 * TICKS_A_SECOND
-_BOONS, _PAYING, _STRONG = 4, 2, 140  # held; those that pay for this fish; and the least % of each
+_BOONS, _PAYING, _STRONG = 4, 2, 130  # held; those that pay for this fish; and the least % of each
 # The expert, slowed so that the eye can follow, and never turning back.
 _STAR = replace(bots.BOTS["expert"], fighting="bold", reaction=(6, 9), voyages="reckless")
 
@@ -112,5 +112,5 @@ def _fine_catch(game: Game, cast: commands.Cast) -> list[script.Step] | None:
             break
     landed = next((event for event in happened if isinstance(event, events.Landed)), None)
     paying = [term for term in landed.terms if isinstance(term.source, Boon)] if landed else []
-    strong = len(paying) >= _PAYING and all(term.percent >= _STRONG for term in paying)
+    strong = sum(term.percent >= _STRONG for term in paying) >= _PAYING
     return steps if strong and landed and landed.nerve and views.pick(game) else None

@@ -34,7 +34,10 @@ def rail(catalog: Catalog, held: BuildView, width: int, lit: Collection[str] = (
     def counts(brief: bool) -> list[Text]:
         return [lamp(build.stuff(family, count, brief), family.stuff) for family, count in held.stuffs]
 
-    line = _GAP.join([*counts(False), *(lamp(build.held_name(catalog, one), one.id) for one in held.boons)])
+    names = [lamp(build.held_name(catalog, one), one.id) for one in held.boons]
+    line = _GAP.join([*counts(False), *names])
+    if line.cell_len > width:
+        line = _GAP.join([*counts(True), *names])
     if line.cell_len > width:
         stuffs = counts(brief=_GAP.join(counts(False)).cell_len > width // 2)
         named = [
