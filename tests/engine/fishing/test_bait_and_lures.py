@@ -43,6 +43,13 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
     assert landed / 0.6 == pytest.approx(55, abs=15)
 
 
+def test_no_build_makes_live_bait_certain():
+    game, _ = with_a_catch(afloat=True)
+    game.state.voyage.boons, game.state.voyage.build.stuffs["flow"] = ["live-bait"], 24
+    game.world.refresh()
+    assert (game.world.stats["bait-take"], views.bait(game).chance) == (48, 75)
+
+
 def test_a_chain_is_three_deep():
     for seed in range(60):
         game, bait = with_a_catch(seed)

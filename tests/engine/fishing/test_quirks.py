@@ -162,6 +162,13 @@ def test_a_hook_that_frays_is_lost_by_caution_alone():
     assert lost.mistake.quirk.id == "forty-hooks"
 
 
+def test_a_frayed_hook_is_blamed_on_the_quirk_that_frays_it():
+    game = facing("surge", quirks=["iron-jaw", "loose-hook"])
+    game.state.fishing.fight.hold = 10
+    (lost,) = only(events.Lost, fight_out(game, safely))
+    assert lost.mistake.quirk.id == "loose-hook"
+
+
 def test_in_the_dark_the_badge_gives_nothing_away():
     fight = views.fight(facing("surge", quirks=["lamps-out"]))
     assert (fight.dark, fight.dare, fight.advised, fight.sound) == (True, None, fight.stance, "give")

@@ -1,6 +1,6 @@
 """An expedition by its screens: setting out, the run for a lock, its errands, and the end."""
 
-from game.engine import commands
+from game.engine import commands, views
 from game.ui.expedition.screen import ExpeditionScreen
 from tests.engine.expedition.support import TOLLS, at_the_lair, moored, set_out
 from tests.support import new_game
@@ -37,6 +37,15 @@ async def test_a_paid_toll_opens_the_lock_whose_shop_leads_back_to_it():
         assert "Time for 1 errand." in player.text
         await player.press(*["down"] * 5, "enter")
         assert "Leg 2 of 3" in player.text
+
+
+async def test_a_locks_lesson_opens_on_the_schools_and_shows_what_it_adds():
+    async with playing(game := moored(), "chart") as player:
+        await player.press(*["down"] * 3, "enter")
+        assert "All schools" in player.text
+        await player.press("enter", "down")
+        lesson = views.trainers(game).schools[0].lessons[0]
+        assert f"{lesson.value} → {lesson.value + 20}, until the" in player.text
 
 
 async def test_giving_up_is_asked_about_first():

@@ -1,0 +1,85 @@
+"""What release 2 stored opens whole, and plays on from where it stands.
+
+No test here depends on who wins a fight or what a boon does, so retuning the game should break none.
+"""
+
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from game import bots
+from game.engine import commands, events, views
+from game.engine.game import Game
+from game.saves import dump_save, read_save
+from tests.releases.command_line import slackwater
+from tests.releases.test_careers import differences, first
+from tests.saves.editing import FIXTURES, document_of, load, play_on
+from tests.support import CATALOG, MINUTE
+
+RELEASE = Path(__file__).parent / "2"
+SAVES = {
+    path.stem.removeprefix("format-2-"): document_of(path) for path in sorted(FIXTURES.glob("format-2-*"))
+}
+
+
+def opened(name):
+    return Game(CATALOG, read_save(FIXTURES / f"format-2-{name}.toml", CATALOG))
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_it_opens_whole_survives_a_new_save_and_plays_on(name):
+    game = opened(name)
+    written = {key: table for key, table in SAVES[name].items() if key not in ("format", "rules", "seal")}
+    assert differences(written, msgspec.to_builtins(game.state)) == []
+    assert load(dump_save(game.state)) == game.state
+    play_on(game)
+
+
+def test_a_pick_gives_the_boon_that_it_offered_and_keeps_the_levels():
+    game, voyage = opened("pick"), SAVES["pick"]["voyage"]
+    assert [card.boon.id for card in views.pick(game).cards] == voyage["visit"]["offered"]
+    assert {one.id: one.level for one in views.boons_held(game) if one.level > 1} == voyage["build"]["levels"]
+    game.do(commands.Choose(2))
+    assert voyage["visit"]["offered"][1] in game.state.voyage.boons
+
+
+def test_a_ninth_boon_still_waits_for_a_place():
+    game, voyage = opened("ninth-boon"), SAVES["ninth-boon"]["voyage"]
+    game.do(commands.Choose(1))
+    assert game.state.voyage.boons == [*voyage["boons"][1:], voyage["visit"]["taking"]]
+
+
+def test_a_fight_keeps_its_nerve_and_its_quirks():
+    game, fight = opened("nerve"), SAVES["nerve"]["fishing"]["fight"]
+    shown = views.fight(game)
+    assert (shown.nerve, [one.id for one in shown.quirks]) == (fight["nerve"], fight["quirks"])
+    assert first(events.Landed | events.Lost, game).species.id == fight["fish"]["species"]
+
+
+def test_the_way_home_goes_on_with_the_dice_in_hand():
+    game, hand = opened("way-home"), SAVES["way-home"]["voyage"]["homeward"]["hand"]
+    game.do(commands.Choose(1))
+    assert game.state.voyage.homeward.runs[0].face in hand
+
+
+@pytest.mark.parametrize("name", ["second-leg", "lock"])
+def test_an_expedition_goes_on_and_gives_back_what_was_left_at_home(name):
+    game, run = opened(name), SAVES[name]["expedition"]
+    for _ in bots.perform(game, bots.play(game, "steady", MINUTE, "expedition")):
+        pass
+    assert [leg.takings for leg in game.state.expedition.done] == [leg["takings"] for leg in run["done"]]
+    game.do(commands.Ashore())
+    assert game.state.angler.rod == run["left"]["rod"]
+    assert game.state.angler.coins > run["left"]["coins"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "file", "score"),
+    [("challenge", "result.txt", "1,507"), ("expedition", "expedition-result.txt", "688,028")],
+)
+def test_a_result_says_whose_it_is_and_is_confirmed_under_its_own_rules(kind, file, score):
+    status, out, err = slackwater(kind, "verify", RELEASE / file)
+    assert "Old Tom" in out + err
+    assert score in out + err
+    assert status == (0 if CATALOG.rules.number == 2 else 1)
