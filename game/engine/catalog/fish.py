@@ -135,9 +135,7 @@ class Passage(Data, frozen=True, kw_only=True):
     nerve: Positive  # % of a move's nerve that greed wins here; less where fights have more moves
     richer: int  # % on the price of a fish at the first row, which lies longest in the hold...
     richer_each_row: int  # ...and more for each row after it
-    sounding: (
-        Count  # coins for each fish landed at a ground, once it is fished out, whatever the fish fetched
-    )
+    sounding: Count  # coins for each fish landed at a ground that is fished out
     takings: Count  # what the steady bot brings home, as a guide for the player
     peril: int  # added to the need of every check
     home_needs: tuple[Expression, Expression, Expression]  # of the reaches, the nearest first

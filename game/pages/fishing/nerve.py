@@ -27,7 +27,7 @@ from game.text import amounts
 from game.text.language import say
 
 _FAIR_RISK, _LONG_RISK = 15, 35  # %, for the badge's colour
-GAUGE = 10  # cells
+_GAUGE = 10  # cells
 _TERMS = {
     "nerve": N_("nerve"),
     "far": N_("far"),
@@ -57,7 +57,7 @@ def dare_aloud(fight: FightView, dare: DareView, command: str) -> Words:
     return joined([offer, *_consequences(fight, dare)], ", ")
 
 
-def stakes(fight: FightView, price: int, most: int, news: Words = "", bar: int = GAUGE) -> Words:
+def stakes(fight: FightView, price: int, most: int, news: Words = "", bar: int = _GAUGE) -> Words:
     """The price with its nerve, and what the greedy answer would do to them."""
     nerve = Phrase("nerve ×{times}", times=amounts.hundredths(100 + fight.nerve))
     gauge = Gauge(fight.nerve, most, bar, "great", thick=True), " ", toned(nerve, "quiet", times="great")

@@ -87,7 +87,8 @@ def way_home(chart: ChartView, detail: int = 2) -> Words:
 
 
 def way_home_next(chart: ChartView) -> Words:
-    return labelled(say("next stop"), checks.odds(chart.way_home_next.chance)) if chart.way_home_next else ""
+    onward = chart.way_home_next
+    return labelled(say("at stop {row}", row=chart.row + 1), checks.odds(onward.chance)) if onward else ""
 
 
 def boon_name(catalog: Catalog, boon: Boon) -> Words:

@@ -95,8 +95,6 @@ def _prospects(departure: DepartureView) -> Iterator[Fact]:
         rows=departure.rows,
         coins=departure.takings,
     )
-    if (low := departure.richness[0]) < 100:
-        yield quiet(Phrase("Fish lie long in the hold, and start at {low}% of the landing's price.", low=low))
     if departure.rod_holds_it:
         yield good(Phrase("Your rod will hold {fish:acc}.", fish=quarry))
     else:
@@ -109,6 +107,8 @@ def _prospects(departure: DepartureView) -> Iterator[Fact]:
         yield gold(heavy)
     if not departure.page_found:
         yield toned(say("Land it for a page of the logbook."), "rare")
+    if (low := departure.richness[0]) < 100:
+        yield quiet(Phrase("Fish lie long in the hold, and start at {low}% of the landing's price.", low=low))
     fitted = amounts.listed(say(one.name) for one in departure.fittings) or say("none")
     hull, hold = departure.hull, departure.hold_size
     yield quiet(Phrase("Hull {hull}, hold {hold}. Fittings: {fitted}.", hull=hull, hold=hold, fitted=fitted))

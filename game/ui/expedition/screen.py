@@ -107,7 +107,7 @@ class ExpeditionScreen(PlaceScreen):
         place, page = _COUNTERS[errand]
         self.shell.open_place(place)
         if page and isinstance(screen := self.app.screen, ListDetailScreen):
-            screen.call_after_refresh(lambda: screen.list_detail.go_to(page))
+            screen.start = page
 
     def action_last(self) -> None:
         self.app.push_screen(ExpeditionSummaryScreen(self.session, views.outset(self.game).past[0]))

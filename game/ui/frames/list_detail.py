@@ -32,6 +32,7 @@ class ListDetailScreen(PlaceScreen):
     RIGHT: ClassVar[tuple[int, ...]] = (1, 2)  # columns
 
     list_detail: ListDetail
+    start = ""  # the key of the page or entry to open on, if not the usual one
 
     def pages(self) -> Sequence[Page]:
         raise NotImplementedError
@@ -61,7 +62,7 @@ class ListDetailScreen(PlaceScreen):
 
     def redraw(self) -> None:
         self.list_detail.changes = views.harbour_changes(self.game)
-        self.list_detail.show(self.pages())
+        self.list_detail.show(self.pages(), self.start)
         self.list_detail.messages.show(self.session.messages)
 
     @on(Menu.Chosen)

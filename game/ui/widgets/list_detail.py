@@ -58,12 +58,12 @@ class ListDetail(Vertical):
             with self._notes:
                 yield from (self._detail, self._verdict, self._picture or self.messages)
 
-    def show(self, pages: Sequence[Page]) -> None:
-        """Replace the pages, keeping the cursor's place. At first it goes to the start that a page names."""
+    def show(self, pages: Sequence[Page], start: str = "") -> None:
+        """Replace the pages, keeping the cursor's place. At first it goes to `start`, or to a page's own."""
         before, entry = self.page.key if self.pages else None, self.menu.entry
         self.pages = pages
         if before is None:
-            self.go_to(next((page.start for page in pages if page.start), pages[0].key))
+            self.go_to(start or next((page.start for page in pages if page.start), pages[0].key))
             return
         number = next((at for at, page in enumerate(pages) if page.key == before), 0)
         found = self._find(number, entry.key) if entry else None

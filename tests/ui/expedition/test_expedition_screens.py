@@ -48,6 +48,12 @@ async def test_a_locks_lesson_opens_on_the_schools_and_shows_what_it_adds():
         assert f"{lesson.value} → {lesson.value + 20}, until the" in player.text
 
 
+async def test_a_locks_fittings_open_on_the_boats_page_of_the_shop():
+    async with playing(moored(), "chart") as player:
+        await player.press(*["down"] * 4, "enter")
+        assert player.screen.list_detail.page.key == "boat"
+
+
 async def test_giving_up_is_asked_about_first():
     async with playing(game := moored()) as player:
         await player.press("end", "enter", "enter")
