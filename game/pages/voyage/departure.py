@@ -91,7 +91,8 @@ def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> E
 def _prospects(departure: DepartureView) -> Iterator[Fact]:
     quarry = departure.quarry
     yield Phrase(
-        "{rows} {rows:stop|stops}. A fair voyage brings home about {coins}, much of it by boons.",
+        "{rows} {rows:stop|stops}, for about {coins}. Prices from {low}%.",
+        low=departure.richness[0],
         rows=departure.rows,
         coins=departure.takings,
     )
@@ -107,8 +108,6 @@ def _prospects(departure: DepartureView) -> Iterator[Fact]:
         yield gold(heavy)
     if not departure.page_found:
         yield toned(say("Land it for a page of the logbook."), "rare")
-    if (low := departure.richness[0]) < 100:
-        yield quiet(Phrase("Fish lie long in the hold, and start at {low}% of the landing's price.", low=low))
     fitted = amounts.listed(say(one.name) for one in departure.fittings) or say("none")
     hull, hold = departure.hull, departure.hold_size
     yield quiet(Phrase("Hull {hull}, hold {hold}. Fittings: {fitted}.", hull=hull, hold=hold, fitted=fitted))
