@@ -11,15 +11,11 @@ A blank may ask for grammar that the catalogue keeps as contexts (msgctxt) of a 
 A nested phrase such as "{variant} {fish}", hands the case on to its names and has its last value's gender.
 """
 
-import gettext
-import io
 from collections.abc import Iterator
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
-from game.content.cache import cached
-from game.content.files import ASSETS
 from game.phrase import Phrase, fill
+from game.text.translations import translations
 
 LANGUAGES = ("en", "ru")
 CASES = ("gen", "dat", "acc", "ins", "prep")
@@ -54,8 +50,7 @@ def pieces(phrase: Phrase) -> list[tuple[str, str]]:
 
 
 def _filled(phrase: Phrase, case: str = "") -> Iterator[tuple[str, str]]:
-    # gettext keeps a catalogue's header under the empty key.
-    template = phrase.template and _catalogue(_language).gettext(phrase.template)
+    template = translations(_language).of(phrase.template)
     return fill(template, phrase.values, partial(_spell, phrase.values, case))
 
 
@@ -72,31 +67,30 @@ def _spell(values: dict[str, object], case: str, value: object, spec: str) -> st
 
 
 def _number(value: int, spec: str) -> str:
-    catalogue = _catalogue(_language)
+    catalogue = translations(_language)
     if "|" in spec:
-        form = catalogue.plural(abs(value)) if hasattr(catalogue, "plural") else abs(value) != 1
         # A sentence not yet translated has only the two English forms.
         forms = spec.split("|")
-        return forms[min(int(form), len(forms) - 1)]
+        return forms[min(catalogue.plural(abs(value)), len(forms) - 1)]
     # Thousands are marked unless the blank asks for a form of its own, such as `d` or `02`.
     digits = format(value, f"{spec}," if spec in ("", "+") else spec)
-    return digits.replace(",", catalogue.pgettext("thousands separator", ","))
+    return digits.replace(",", catalogue.of(",", "thousands separator"))
 
 
 def _inflected(value: object, context: str) -> str:
-    name, catalogue = _name(value), _catalogue(_language)
+    name, catalogue = _name(value), translations(_language)
     if isinstance(value, Phrase) and not name:
         return "".join(text for _, text in _filled(value, context))
     if not name:
         return str(value)
-    inflected = catalogue.pgettext(context, name) if context else name
-    return inflected if inflected != name else catalogue.gettext(name)
+    inflected = catalogue.of(name, context)
+    return inflected if inflected != name else catalogue.of(name)
 
 
 def _gender(value: object) -> str:
     if isinstance(value, Phrase) and value.values:
         return _gender([*value.values.values()][-1])
-    gender = _catalogue(_language).pgettext("gender", _name(value))
+    gender = translations(_language).of(_name(value), "gender")
     return gender if gender in GENDERS else "m"
 
 
@@ -106,21 +100,3 @@ def _name(value: object) -> str:
         return "" if value.values else value.template
     name = getattr(value, "name", "")
     return name if isinstance(name, str) else ""
-
-
-@cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    paths = sorted((ASSETS / "locale" / language).glob("*.po"))
-    if not paths:
-        return gettext.NullTranslations()
-    source = b"".join(path.read_bytes() for path in paths)
-    return gettext.GNUTranslations(io.BytesIO(cached(f"{language}.mo", source, partial(_compiled, paths))))
-
-
-def _compiled(paths: list[Path]) -> bytes:
-    import polib
-
-    merged, *others = (polib.pofile(str(path)) for path in paths)
-    for other in others:
-        merged.extend(other)
-    return merged.to_binary()

@@ -3,7 +3,7 @@ import pytest
 
 from game.content import load_catalog
 from game.phrase import Phrase
-from game.text import language
+from game.text import language, translations
 from game.text.amounts import fish_phrase
 from game.text.language import pieces, say
 
@@ -36,11 +36,11 @@ def _russian(tmp_path, monkeypatch):
     )
     (tmp_path / "locale" / "ru").mkdir(parents=True)
     file.save(str(tmp_path / "locale" / "ru" / "text.po"))
-    monkeypatch.setattr(language, "ASSETS", tmp_path)
+    monkeypatch.setattr(translations, "ASSETS", tmp_path)
     monkeypatch.setattr(language, "_language", "ru")
-    language._catalogue.cache_clear()
+    translations.translations.cache_clear()
     yield
-    language._catalogue.cache_clear()
+    translations.translations.cache_clear()
 
 
 def test_a_verb_agrees_with_the_gender_of_a_name():
