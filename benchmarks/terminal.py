@@ -5,6 +5,7 @@ quiet machine, and takes about seven minutes. The exit status is 1 if a target i
 """
 
 import argparse
+import copy
 import fcntl
 import math
 import os
@@ -27,12 +28,19 @@ from pathlib import Path
 
 import psutil
 
+from game.bots import play
+from game.content import load_catalog
+from game.engine import events
+from game.engine.game import Game
+from game.saves import dump_save, read_save
+
 ROOT = Path(__file__).parent.parent
 GAME = ("-m", "game")
 EMPTY_APP = ("-c", "from textual.app import App; App().run()")
 CAREER = "seed 3\nnew Ada\nbot steady 12m\nashore\n"
 SMALL, LARGE = (80, 24), (160, 48)
-STARTS = 7
+STARTS = 11
+GROUNDS_TRIED, MORE_CASTS = 12, 40
 SLOW_LINK, SLOW_SECONDS, SLOW_TAPS = 32_000, 60, 12  # bytes a second, the play before the taps, the taps
 FIGHT_SECONDS, TAPS, MENU_SECONDS = 12, 50, 6
 
@@ -225,11 +233,44 @@ def environment(home: Path) -> dict[str, str]:
     }
 
 
+def busiest_build() -> tuple[int, str]:
+    """Of a bot's grounds with eight boons, the one where most fired: how many, and a save on arriving."""
+    game = Game(load_catalog(), read_save(ROOT / "saves" / "examples" / "middle.toml", load_catalog()))
+    grounds: list[tuple[set[str], str]] = []
+    fired: set[str] = set()
+    for step in play(game, "expert", 10**7, "voyage"):
+        for event in game.take(step):
+            voyage = game.state.voyage
+            if isinstance(event, events.Arrived) and voyage:
+                fired = set()
+                if event.kind == "ground" and len(voyage.boons) == game.catalog.rules.boons.places:
+                    grounds.append((fired, with_casts_to_spare(game)))
+            elif isinstance(event, events.Triggered | events.Landed) and voyage:
+                sources = (
+                    [event.source]
+                    if isinstance(event, events.Triggered)
+                    else [one.source for one in event.terms]
+                )
+                fired |= {getattr(one, "id", "") for one in sources} & set(voyage.boons)
+        if len(grounds) > GROUNDS_TRIED:
+            break
+    return max((len(fired), save) for fired, save in grounds)
+
+
+def with_casts_to_spare(game: Game) -> str:
+    """The player here cannot row on, so the ground must outlast the measuring."""
+    state = copy.deepcopy(game.state)
+    state.angler.name = "Bea"
+    state.voyage.visit.stock += MORE_CASTS
+    del state.voyage.hold[:-2]
+    return dump_save(state)
+
+
 def at_the_water(
-    home: Path, size: tuple[int, int], *options: str, kind: type[Terminal] = Terminal
+    home: Path, size: tuple[int, int], *options: str, kind: type[Terminal] = Terminal, who: str = "ada"
 ) -> Terminal:
-    shutil.copy(home / "ada.toml", home / "saves")
-    terminal = kind(home, (*GAME, "play", "Ada", *options), size)
+    shutil.copy(home / f"{who}.toml", home / "saves")
+    terminal = kind(home, (*GAME, "play", who, *options), size)
     terminal.wait_for(b"CAST")
     return terminal
 
@@ -259,11 +300,14 @@ def first_frames(home: Path) -> Iterator[Row]:
 
 
 def fights(home: Path) -> Iterator[Row]:
+    fired, save = busiest_build()
+    (home / "bea.toml").write_text(save, encoding="utf-8")
+    yield "Of eight boons held, those that fired for a bot at this ground", fired, None, ""
     for size, (frames, cpu, output, delay) in {
         SMALL: (19.5, 15, 160, 50),
         LARGE: (18.5, 30, 400, 60),
     }.items():
-        with closing(at_the_water(home, size)) as terminal:
+        with closing(at_the_water(home, size, who="bea")) as terminal:
             player, name = Player(terminal), "{}×{}".format(*size)
             tally = fight_for_a_while(player)
             yield f"{name}: frames a second in a fight", tally.frames / tally.seconds, frames, "at least"
@@ -272,7 +316,7 @@ def fights(home: Path) -> Iterator[Row]:
             player.play_until(lambda player: len(player.tally.delays) >= TAPS, restless=True)
             slow = statistics.quantiles(tally.delays, n=20)[-1]
             yield f"{name}: key to screen, 95th percentile, ms", 1000 * slow, delay, "at most"
-    with closing(at_the_water(home, SMALL, "--calm")) as terminal:
+    with closing(at_the_water(home, SMALL, "--calm", who="bea")) as terminal:
         tally = fight_for_a_while(Player(terminal))
         yield "80×24: output with --calm, KB/s", tally.received / tally.seconds / 1000, 20, "at most"
 
