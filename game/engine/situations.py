@@ -58,10 +58,13 @@ def times(
     for measure, least in rule.needs.items():
         if count(catalog, state, measure, source, fight) < least:
             return 0
-    if not rule.per:
-        return 1
-    counted = count(catalog, state, rule.per, source, fight) // rule.step
-    return min(counted, rule.most or counted)
+    return repeats(rule, count(catalog, state, rule.per, source, fight)) if rule.per else 1
+
+
+def repeats(rule: Rule, counted: int) -> int:
+    """How many times a rule with a `per` applies to such a count."""
+    steps = counted // rule.step
+    return min(steps, rule.most or steps)
 
 
 def holds(

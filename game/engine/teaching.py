@@ -20,14 +20,17 @@ def hear(world: World, event: events.Event) -> None:
         world.emit(events.Taught(topic))
 
 
+def next_idea_at(world: World) -> int:
+    """The tick of play by which the last lesson has sunk in."""
+    last = world.state.journal.taught_at
+    return last + world.rules.time.ticks_an_idea if last else 0
+
+
 def _has_enough_to_learn(world: World) -> bool:
-    """The last lesson is still fresh, or this is a first voyage, on which everything is new."""
+    """It is early, or the last lesson is still fresh, or this is a first voyage, on which all is new."""
     state = world.state
-    fresh = (
-        state.journal.taught_at
-        and state.clock.played < state.journal.taught_at + world.rules.time.ticks_an_idea
-    )
-    return bool(fresh or (state.voyage and not world.tally("voyages")))
+    too_soon = state.clock.played < max(world.rules.time.lessons_from, next_idea_at(world))
+    return too_soon or bool(state.voyage and not world.tally("voyages"))
 
 
 def _topic(world: World, event: events.Event) -> Topic | None:
@@ -55,7 +58,7 @@ def _topic(world: World, event: events.Event) -> Topic | None:
         case events.QuirkMet(quirk):
             return "rule" if quirk.fish else "quirk"
         case events.TasteLearnt() if state.angler.lure != next(iter(world.catalog.lures)):
-            return "taste" if world.tally("landed") >= world.rules.cast.tastes_taught else None
+            return "taste"
         case events.RecordSet() if (
             world.tally("landed") >= world.rules.harbour.pond_taught and not state.voyage
         ):

@@ -54,9 +54,6 @@ def pages(game: Game) -> list[Page]:
 
 
 def _start(game: Game, shop: views.ShopView) -> str:
-    """The second water once it is in reach, or else the cheapest thing that moves the career on."""
-    if water := views.second_water(game):
-        return water.id
     next_up = views.next_goal(game)
     return next_up.item.id if next_up else shop.licences[0].water.id
 

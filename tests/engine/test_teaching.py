@@ -15,7 +15,7 @@ def taught(game, event):
 
 def learner():
     game = new_game()
-    game.state.journal.taught, game.state.clock.played = [], 10_000
+    game.state.journal.taught, game.state.clock.played = [], CATALOG.rules.time.lessons_from
     game.state.journal.tally["landed"] = CATALOG.rules.harbour.pond_taught
     return game
 
@@ -27,6 +27,12 @@ def test_a_lesson_waits_two_minutes_for_the_one_before():
     assert taught(game, RECORD) == []
     game.state.clock.played += 1
     assert taught(game, RECORD) == ["pond"]
+
+
+def test_the_first_minutes_bring_only_urgent_lessons():
+    game = learner()
+    game.state.clock.played -= 1
+    assert taught(game, RECORD) + taught(game, QUIRK) == ["quirk"]
 
 
 def test_a_lesson_that_must_be_acted_on_does_not_wait():

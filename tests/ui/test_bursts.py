@@ -91,7 +91,7 @@ async def test_enter_twice_on_an_upgrade_buys_one_level():
 
 async def test_the_palette_sells_nothing_unseen():
     async with playing(rich()) as player:
-        await player.burst(":", *"upgrade:", "enter")
+        await player.burst(":", *"buy: the lakes", "enter")
         assert views.status(player.game).coins == 100_000
         await player.press("enter")
         assert views.status(player.game).coins < 100_000

@@ -17,6 +17,7 @@ class TimeRules(Data, frozen=True):
     sleep_every_ticks: Count
     weather_hours: Expression
     ticks_an_idea: Count
+    lessons_from: Count
 
 
 class GrowthRules(Data, frozen=True):
@@ -122,7 +123,6 @@ class CastRules(Data, frozen=True):
     gentle_fish: Count
     taste: Positive
     taste_after: Positive
-    tastes_taught: Count
     shadows_afloat: Positive
 
 

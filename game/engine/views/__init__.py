@@ -57,7 +57,7 @@ from game.engine.views.of_journal import (
 from game.engine.views.of_kit import KitView, PackingView, WareView, kit, pack
 from game.engine.views.of_pond import PondView, ResidentView, pond
 from game.engine.views.of_prompt import DareView, PromptView, StandingView, prompt, standing
-from game.engine.views.of_rest import RespiteView, RestView, respite, rest, rising
+from game.engine.views.of_rest import RespiteView, RestView, can_sleep, respite, rest, rising
 from game.engine.views.of_shop import (
     FittingView,
     Goal,
@@ -190,6 +190,7 @@ __all__ = [
     "body",
     "boons_held",
     "build",
+    "can_sleep",
     "chart",
     "departures",
     "design",

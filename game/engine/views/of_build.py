@@ -7,7 +7,7 @@ from game.engine.catalog.base import Stuff
 from game.engine.catalog.boons import stuffs_made, stuffs_used
 from game.engine.events import Change
 from game.engine.game import Game
-from game.engine.situations import count, held_boons, held_families, stuff_count
+from game.engine.situations import count, held_boons, held_families, repeats, stuff_count
 from game.engine.state.build import Credit
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import boons, picks, scenes
@@ -128,7 +128,7 @@ def _pays_now(world: World, boon: Influence, new: bool) -> int:
             counted = count(world.catalog, world.state, term.per, boon) + (
                 new and term.per in ("family", "boons")
             )
-            times = min(counted // term.step, term.most or counted)
+            times = repeats(term, counted)
             share, counts = percent(share, 100 + term.add * times), counts or times > 0
         elif not (term.per or term.when or term.unless or term.needs):
             share = percent(share, 100 + term.add)

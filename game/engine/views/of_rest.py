@@ -72,3 +72,7 @@ def rest(game: Game) -> RestView:
 def rising(game: Game) -> list[Skill]:
     """The skills that the next check will raise."""
     return [skill for skill in game.catalog.skills.values() if will_rise(game.catalog, game.state, skill.id)]
+
+
+def can_sleep(game: Game) -> bool:
+    return not game.refusal(Sleep())

@@ -95,14 +95,16 @@ def shop(game: Game) -> ShopView:
 
 
 def second_water(game: Game) -> Water | None:
-    """Once it can be afforded. The next goal is the cheapest, so small upgrades could hide it for good."""
-    if len(game.state.angler.licences) > 1:
-        return None
-    return next((one.water for one in shop(game).licences if not one.owned and not one.offer.refusal), None)
+    """Once it can be afforded."""
+    goal = next_goal(game) if len(game.state.angler.licences) == 1 else None
+    return goal.item if goal and isinstance(goal.item, Water) and not goal.offer.refusal else None
 
 
 def next_goal(game: Game) -> Goal | None:
-    """Upgrades of the last rod and lure come after all else. On an expedition only a rod is a goal."""
+    """Upgrades of the last rod and lure come after all else. On an expedition only a rod is a goal.
+
+    The second water comes first once it can be afforded, or small upgrades could hide it for good.
+    """
     world = game.world
     goals: list[Goal] = []
     extras: list[Goal] = []
@@ -117,6 +119,8 @@ def next_goal(game: Game) -> Goal | None:
     for water in game.catalog.waters.values():
         if not (shopping.owns(world, water) or game.state.expedition):
             goals.append(Goal(item=water, level=None, offer=offer(world, Buy(water.id), water.licence)))
+            if len(game.state.angler.licences) == 1 and not goals[-1].offer.refusal:
+                return goals[-1]
     return min(goals or extras, key=lambda goal: goal.offer.price, default=None)
 
 

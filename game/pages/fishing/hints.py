@@ -14,10 +14,8 @@ from game.text.language import say
 
 _CASTS_A_NUDGE = 4  # a quick player sees the line for only a moment before each cast
 _LESSONS_FIRST = 4  # fish landed
-_SECONDS_AN_IDEA = 120  # of play, before the next is put to a newcomer
 _LONG_AT_IT = 150  # fish landed
 _LONG_WAIT = 100  # ticks
-_FIRST_TIP, _TIP_STANDS = 4 * 60, 8 * 60  # seconds of play
 
 
 class Nudge(NamedTuple):
@@ -33,19 +31,19 @@ class Hints:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._first_shown: dict[str, int] = {}
-        self._quiet_until = 0  # a second of play
+        self._quiet_until = 0  # a tick of play
         self._knows_to_twitch = views.untried(game).landed > _LONG_AT_IT
 
     def hear(self, happened: Sequence[events.Event]) -> None:
-        """A lesson of the engine's is a new idea too, and the next nudge waits for it to sink in."""
-        if any(isinstance(event, events.Taught) for event in happened):
-            self._quiet_until = views.untried(self._game).seconds + _SECONDS_AN_IDEA
         self._knows_to_twitch |= any(isinstance(event, events.Twitched) for event in happened)
 
     def suggests_a_twitch(self, line: views.LineView, water: Water) -> bool:
         """On a water where waits are long, when it would help, until the angler has tried it."""
         safe = line.can_twitch and not line.bolt_chance
-        return safe and water.bite_ticks >= _LONG_WAIT and not self._knows_to_twitch
+        helps = safe and water.bite_ticks >= _LONG_WAIT and not self._knows_to_twitch
+        return helps and (
+            "twitch" in self._first_shown or self._takes_turn("twitch", views.untried(self._game))
+        )
 
     def current(self, gentle: bool, key: KeyNamer) -> tuple[Words, str]:
         """The hint, and the place that it points to, if any."""
@@ -55,15 +53,20 @@ class Hints:
 
     def nudge(self, key: KeyNamer) -> Nudge | None:
         untried = views.untried(self._game)
-        for nudge in (*_nudges(untried, key), *_tips(untried, key)):
-            if nudge.topic not in self._first_shown:
-                if untried.seconds < self._quiet_until and not nudge.at_once:
-                    continue
-                self._first_shown[nudge.topic] = untried.casts
-                self._quiet_until = untried.seconds + _SECONDS_AN_IDEA
-            if untried.casts < self._first_shown[nudge.topic] + _CASTS_A_NUDGE:
+        for nudge in _nudges(untried, key):
+            shown = nudge.topic in self._first_shown or self._takes_turn(nudge.topic, untried, nudge.at_once)
+            if shown and untried.casts < self._first_shown[nudge.topic] + _CASTS_A_NUDGE:
                 return nudge
         return None
+
+    def _takes_turn(self, topic: str, untried: views.UntriedView, at_once: bool = False) -> bool:
+        """A new topic keeps its distance from the last hint, and from the engine's lessons."""
+        time, now = self._game.catalog.rules.time, untried.played
+        lessons_are_near = 0 < time.lessons_from - now < time.ticks_an_idea
+        if (now < max(self._quiet_until, untried.next_idea_at) or lessons_are_near) and not at_once:
+            return False
+        self._first_shown[topic], self._quiet_until = untried.casts, now + time.ticks_an_idea
+        return True
 
 
 def _nudges(untried: views.UntriedView, key: KeyNamer) -> Iterator[Nudge]:
@@ -84,6 +87,9 @@ def _nudges(untried: views.UntriedView, key: KeyNamer) -> Iterator[Nudge]:
         yield Nudge("rest", "rest", words)
     if untried.voyage:
         yield Nudge("voyage", "chart", Phrase("A voyage pays more, at a risk: {key}.", key=key("chart")))
+    if untried.quests:
+        words = Phrase("{key} shows today's quests, and what they pay.", key=key("quests"))
+        yield Nudge("quests", "quests", words)
     if untried.expedition:
         yield Nudge("expedition", "chart", Phrase("Expeditions are open to you: {key}.", key=key("chart")))
 
@@ -92,31 +98,11 @@ def rising(game: Game) -> Words:
     """Say which skills a rest would raise, when sleep is to be had. On a voyage they rise by themselves."""
     if not (skills := views.rising(game)) or (now := views.status(game)).challenge or now.on_voyage:
         return ""
-    if views.rest(game).sleep.refusal:
+    if not views.can_sleep(game):
         return ""
     if len(skills) == 1:
         return good(amounts.title(say("{skill} will rise when you rest.", skill=skills[0])))
     return good(say("{count} {count:skill|skills} will rise when you rest.", count=len(skills)))
-
-
-def _tips(untried: views.UntriedView, key: KeyNamer) -> Iterator[Nudge]:
-    """What is good to know but never urgent. Each has its own few minutes early in a career."""
-    if not untried.newcomer:
-        return
-    twitch = Phrase("While you wait, {key} twitches the lure to hurry a fish.", key=key("twitch"))
-    quests = Phrase("{key} shows today's quests, and what they pay.", key=key("quests"))
-    journal = Phrase("Every species has its page in the journal: {key}.", key=key("journal"))
-    tips = (
-        Nudge("twitch", "", twitch),
-        Nudge("quests", "quests", quests),
-        Nudge("clean", "", Phrase("Keep the line out of the red for a clean-fight bonus.")),
-        Nudge("journal", "journal", journal),
-        Nudge("saving", "", Phrase("Leave when you like: the game saves itself.")),
-        Nudge("weather", "", Phrase("Night and weather bring other fish.")),
-    )
-    for turn, tip in enumerate(tips):
-        if 0 <= untried.seconds - _FIRST_TIP - 2 * turn * _SECONDS_AN_IDEA < _TIP_STANDS:
-            yield tip
 
 
 def _lesson(game: Game, key: KeyNamer) -> Words:

@@ -27,8 +27,6 @@ def open_quests(game: Game) -> list[Words]:
 def next_purchase(game: Game, coins: int) -> Words:
     if not (goal := views.next_goal(game)):
         return ""
-    if water := views.second_water(game):
-        return gold(Phrase("You can buy: {item}", item=amounts.title(say(water.name))))
     item = amounts.title(
         say("{item} level {level}", item=goal.item, level=goal.level) if goal.level else say(goal.item.name)
     )

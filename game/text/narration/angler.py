@@ -61,6 +61,8 @@ def _on_growth(event: events.Event) -> Remark | None:
             return Remark(reached, "great")
         case events.AttributeRose(attribute, value):
             return Remark(Phrase("{attribute} grows to {value}.", attribute=attribute, value=value), "good")
+        case events.RankReached(craft, 0) if craft.group == "angler":
+            return None  # it is taken up by fishing, in the first minutes, and can wait for its first rank
         case events.RankReached(craft, 0):
             return Remark(Phrase("You have taken up a craft: {craft}.", craft=craft), "good")
         case events.RankReached(craft, _, title, beyond):

@@ -5,8 +5,9 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
+from game import bots, start_career
+from game.balance.careers import MINUTE
 from game.engine import commands, events, views
-from game.engine.state.world import TICKS_A_SECOND
 from game.pages.fishing.fight import advice
 from game.pages.fishing.hints import Hints
 from game.pages.fishing.nerve import dare_badge
@@ -89,24 +90,57 @@ def test_a_profession_is_shown_in_its_own_colour():
     assert [bar.plain[span.start : span.end] for span in bar.spans if span.style == cook.colour] == [" Cook"]
 
 
-def test_new_ideas_come_two_minutes_apart_and_each_tip_has_its_turn():
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_newcomer_meets_one_new_idea_in_two_minutes(seed):
+    game = start_career("Ada", seed=seed)
+    hints, met = Hints(game), {}
+    for step in bots.play(game, "novice", 22 * MINUTE):
+        happened = game.take(step)
+        hints.hear(happened)
+        topics = [one.topic for one in support.only(events.Taught, happened)]
+        if line := views.line(game):
+            topics += ["twitch"] if hints.suggests_a_twitch(line, game.world.water) else []
+        elif not game.state.fishing.fight and (nudge := hints.nudge(str)) and not nudge.at_once:
+            topics.append(nudge.topic)
+        for topic in topics:
+            met.setdefault(topic, game.state.clock.played)
+    assert {"nerve", "twitch", "voyage", "bait"} <= set(met)
+    # Greed and quirks come when a fish brings them.
+    waited = [pair for pair in pairwise(met.items()) if pair[1][0] not in ("nerve", "quirk", "doubt")]
+    assert [pair for pair in waited if pair[1][1] - pair[0][1] < 2 * MINUTE] == []
+
+
+def test_each_nudge_has_its_turn_before_the_lessons_begin():
     hints, met = Hints(game := support.new_game(coins=600)), {}
     for cast in range(200):
-        game.state.journal.tally["casts"], game.state.clock.played = cast, cast * 10 * TICKS_A_SECOND
+        game.state.journal.tally["casts"], game.state.clock.played = cast, cast * MINUTE // 6
         if nudge := hints.nudge(str):
-            met.setdefault(nudge.topic, cast * 10)
-    assert " ".join(met) == "shop licence twitch voyage quests clean journal saving weather"
-    assert min(later - sooner for sooner, later in pairwise(met.values())) == 120
+            met.setdefault(nudge.topic, game.state.clock.played)
+    assert " ".join(met) == "shop licence quests voyage"
+    assert max(met.values()) + 2 * MINUTE <= game.catalog.rules.time.lessons_from
 
 
 def test_a_nudge_waits_for_a_lesson_to_sink_in_unless_it_follows_a_purchase():
     hints = Hints(game := support.new_game(coins=400))
-    hints.hear([events.Taught("nerve")])
+    game.state.journal.taught_at = game.state.clock.played = 1
     assert hint(hints) == ""
     game.state.angler.licences.append("lakes")
     assert "Sail from the shop" in hint(hints)
-    game.state.clock.played = 120 * TICKS_A_SECOND
+    game.state.clock.played += 2 * MINUTE
     assert "opens the shop" in hint(hints)
+
+
+@pytest.mark.parametrize(("move", "words"), [("headshake", "spill any nerve"), ("sulk", "wait it out")])
+def test_a_move_that_wants_a_heave_says_what_no_breath_will_cost(move, words):
+    fight = replace(views.fight(support.facing("surge")), move=support.CATALOG.moves[move], dare=None)
+    assert aloud(advice(fight, False, False, str)) == ""
+    assert words in aloud(advice(replace(fight, breath=0), False, False, str))
+
+
+def test_a_name_is_not_followed_by_the_same_word_as_a_profession():
+    status = views.status(support.new_game())
+    bar, _ = status_bar(replace(status, name=status.profession.name), 80)
+    assert bar.plain.startswith(f"{status.profession.name} lv 1")
 
 
 def test_a_greedy_answer_is_explained_until_its_lesson_has_been_taught():
