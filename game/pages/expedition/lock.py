@@ -91,12 +91,8 @@ def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]
         labelled(say("Wear"), f"{chart.wear}%"),
     )
     mends = Phrase("A new line, and {planks} {planks:plank|planks}.", planks=lock.mended)
-    yield errand(
-        "repairs",
-        price_tag(lock.repair),
-        [hull, good(mends if lock.mended else say("A new line."))],
-        lock.repair,
-    )
+    gain = [] if "repairs" in lock.errands else [good(mends if lock.mended else say("A new line."))]
+    yield errand("repairs", price_tag(lock.repair), [hull, *gain], lock.repair)
     weary = Phrase("Fatigue {share}%, and {hours} h awake.", share=rest.fatigue // 10, hours=rest.awake)
     limits = Phrase(
         "At {share}% you are tired, and at {hours} h very drowsy. Both weaken every skill.",

@@ -127,7 +127,7 @@ def rod_for(leg: LegView) -> Words:
 def _leg(leg: LegView, number: int) -> Entry:
     label = Sign(quiet(f"{number}. "), say("Leg {number}: ", number=number)), named(leg.water)
     price = Sign(gold(amounts.number(leg.toll)), say("toll {toll}", toll=leg.toll))
-    prize = labelled(say("Prize, once it is paid:"), gold(amounts.number(leg.prize)))
+    prize = labelled(say("Prize to take home, once it is paid:"), gold(amounts.number(leg.prize)))
     facts = [*_prospects(leg), Extra(prize)] if leg.lair_rule else [Extra(say(leg.water.text)), prize]
     return Entry(label, [price], facts, key=leg.water.id)
 

@@ -79,6 +79,13 @@ def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Wo
         return nerve.quirk(fight.doubt, in_doubt=True)
     if fight.doubtful:
         return quiet(Phrase("It may be bluffing. Mind the words, and watch its tail."))
+    if fight.move.safe == "heave" and not fight.breath:
+        wears = fight.move.answers["reel"].wear > 0
+        return bad(
+            Phrase("No breath to heave. It will wear the hook, and spill any nerve.")
+            if wears
+            else Phrase("No breath to heave. Reel, and wait it out.")
+        )
     if pressing := haul(fight, key) or alarm(fight, key):
         return pressing
     if new_move:
@@ -124,13 +131,12 @@ def manner(fight: FightView) -> Words:
     return joined(parts, DOT)
 
 
-def standing(fight: FightView, waiting: bool) -> Words:
-    """The little that there is room for beside the price."""
-    if fight.trance and not waiting:
-        return toned(say("trance"), "rare")
-    if fight.phases > 1 and not waiting:
-        return _round(fight)
-    return stance(fight, waiting)
+def standings(fight: FightView, waiting: bool) -> list[Words]:
+    """What may stand beside the price, the fullest first."""
+    yours = stance(fight, waiting)
+    state = _round(fight) if fight.phases > 1 else toned(say("trance"), "rare") if fight.trance else ""
+    fullest = [joined([state, yours], DOT)] if state else []
+    return [*fullest, yours, *([gold(say("your move"))] if waiting else [])]
 
 
 def strain(fight: FightView, rules: FightRules) -> str:

@@ -91,8 +91,7 @@ def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> E
 def _prospects(departure: DepartureView) -> Iterator[Fact]:
     quarry = departure.quarry
     yield Phrase(
-        "{rows} {rows:stop|stops}, for about {coins}. Prices from {low}%.",
-        low=departure.richness[0],
+        "{rows} {rows:stop|stops}, for about {coins}.",
         rows=departure.rows,
         coins=departure.takings,
     )

@@ -92,7 +92,7 @@ def remark(event: events.Event) -> Remark | None:
         case events.TollAsked(_, nerve, True):
             return Remark(Phrase("The toll is paid: {nerve} nerve.", nerve=hundredths(nerve)), "good")
         case events.TollAsked():
-            return Remark(Phrase("You are short of the toll, and the hook tears."), "bad")
+            return Remark(Phrase("You lack the nerve that it asks, and the hook tears."), "bad")
         case events.Taught(topic):
             return Remark(Phrase(_TOPICS[topic]), "great")
         case events.Baited(species):

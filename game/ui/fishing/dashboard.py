@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import Any, TypeVar
 
 from rich.text import Text
@@ -24,12 +25,11 @@ from game.ui.fishing.ticker import Ticker
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
 from game.ui.widgets.drawing import text_of
-from game.ui.widgets.text_rows import TextRow, TextRows
+from game.ui.widgets.text_rows import TextRow, TextRows, room_beside
 
 T = TypeVar("T")
 Pair = tuple[Text, Text]
 _BLANK = Text()
-_MARGINS = 4  # a row's own, and the gap before what stands on its right
 _FLASH_FRAMES, _RECKONING_FRAMES = 16, 16
 
 
@@ -141,13 +141,16 @@ class Dashboard(TextRows):
         return self._cached("stakes", (beat, fight.move.id, fight.dare, fight.nerve, flash), stakes)
 
     def _price_and_prompt(self, fight: FightView, flash: Words, waiting: bool) -> Pair:
-        """A game that waits must say so, or it looks frozen. The bar gives way, and then the words."""
+        """A key must be seen to answer, and a game that waits must say so. So the bar gives way first."""
         price, most = views.stake(self._session.game)
-        left, right = _pair(nerve.stakes(fight, price, most, flash), fight_words.standing(fight, waiting))
-        room = self.outer_size.width - _MARGINS - right.cell_len
-        if waiting and left.cell_len > room:
-            left = text_of(nerve.stakes(fight, price, most, flash, bar=0)).copy()
-            left.truncate(room, overflow="ellipsis")
+        whole, bare = nerve.stakes(fight, price, most, flash), nerve.stakes(fight, price, most, flash, bar=0)
+        *fuller, least = fight_words.standings(fight, waiting)
+        for stakes, standing in (*product((whole, bare), fuller), (whole, least), (bare, least)):
+            left, right = _pair(stakes, standing)
+            if left.cell_len <= (room := room_beside(right, self.outer_size.width)):
+                return left, right
+        left = left.copy()
+        left.truncate(room, overflow="ellipsis")
         return left, right
 
     def _notes(self, fight: FightView, waiting: bool, keymap: KeyMap) -> list[Pair]:
@@ -235,7 +238,7 @@ class Dashboard(TextRows):
         if chart := views.chart(game):
             return _pair(Button(outlook.afloat(chart), "chart"), Button(outlook.stop_number(chart), "chart"))
         goal = text_of(Button(outlook.next_purchase(game, status.coins), "shop"))
-        quests, room, line = outlook.open_quests(game), width - goal.cell_len - 4, Text()
+        quests, room, line = outlook.open_quests(game), room_beside(goal, width), Text()
         for shown in range(len(quests), 0, -1):
             line = text_of(Button((quiet(say("Today:") + " "), joined(quests[:shown], DOT)), "quests"))
             if line.cell_len <= room:

@@ -25,7 +25,7 @@ def status_bar(status: StatusView, width: int) -> tuple[Text, Text]:
     where = Text.assemble("   ", amounts.title(say(status.water.name)), ("  " + "  ".join(when), theme.LABEL))
     room = width - 4 - coins.cell_len - where.cell_len - len(level[0])
     profession = Text(" " + amounts.title(say(status.profession.name)), status.profession.colour)
-    if name.cell_len + profession.cell_len <= room:
+    if name.cell_len + profession.cell_len <= room and name.plain != profession.plain.strip():
         name.append(profession)
     name.truncate(max(3, room), overflow="ellipsis")
     return Text.assemble(button(Text.assemble(name, level), "angler"), where), coins

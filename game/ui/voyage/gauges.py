@@ -14,8 +14,7 @@ from game.pages.words import Button, Words, gold, good, joined, labelled, named,
 from game.text.language import say
 from game.ui.widgets import TextLine
 from game.ui.widgets.drawing import text_of
-
-_MARGINS = 4  # a line's own, and the gap before what stands on its right
+from game.ui.widgets.text_rows import room_beside
 
 
 class Gauges(Vertical):
@@ -31,7 +30,7 @@ class Gauges(Vertical):
 
 def boat_line(chart: ChartView, width: int) -> Text:
     """The bars take whatever room the words leave."""
-    spare = width - _MARGINS - text_of(joined(boat.gauges(chart), boat.GAP)).cell_len
+    spare = room_beside(text_of(joined(boat.gauges(chart), boat.GAP)), width)
     hull, hold, *rest = boat.gauges(chart, bar=max(0, min(spare // 2, 20 if width > 110 else 10)))
     return text_of(joined([hull, Button(hold, "aside('hold')"), *rest], boat.GAP))
 
@@ -61,7 +60,7 @@ def aboard_line(
 
     for right, least in ((light, min(1, len(ailing))), (Text(), 0)):
         for shown in range(len(names), least - 1, -1):
-            if line(shown).cell_len <= width - _MARGINS - right.cell_len:
+            if line(shown).cell_len <= room_beside(right, width):
                 return line(shown), right
     return line(0), Text()
 
@@ -73,7 +72,7 @@ def home_line(chart: ChartView, width: int) -> tuple[Text, Text]:
     onward = text_of(boat.way_home_next(chart))
     for detail in (2, 1, 0):
         line = text_of(Button(boat.way_home(chart, detail), "aside('home')"))
-        if line.cell_len + (onward.cell_len if chart.row else 0) + _MARGINS <= width:
+        if line.cell_len <= room_beside(onward if chart.row else Text(), width):
             break
     return line, onward
 
@@ -82,5 +81,5 @@ def toll_line(chart: ChartView, due: TollView, width: int) -> tuple[Text, Text]:
     """On an expedition: the next toll, and the odds of getting through the reaches before its lock."""
     odds = labelled(say("reaches"), checks.odds(chart.way_home.chance)) if chart.row else ""
     right = text_of(joined([odds, toll.leg_number(due)], boat.GAP))
-    spare = width - _MARGINS - right.cell_len - text_of(toll.gauge(due)).cell_len - 1
+    spare = room_beside(right, width) - text_of(toll.gauge(due)).cell_len - 1
     return text_of(Button(toll.gauge(due, max(0, min(spare, 30))), "route")), right

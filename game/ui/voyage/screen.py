@@ -57,15 +57,15 @@ class ChartScreen(PlaceScreen):
     ]
     HELP_TEXT = (
         N_(
-            "Row from stop to stop, left to right. Fish are richer further out, and the named fish lies at "
-            "the end."
+            "Row from stop to stop, left to right. Fish start below the landing's price, and are richer "
+            "further out. The named fish lies at the end."
         ),
         N_(
             "The lure that is tied on when you reach a ground draws its shadows, so change it before you row."
         ),
         N_(
-            "Nothing is yours until you get home. The way back has up to three reaches, and you place a die "
-            "on each. Planks, stores and fish are what you have if the dice fall short."
+            "The hold is sold at home, or at an expedition's lock. Up to three reaches lie between, and you "
+            "place a die on each. Planks, stores and fish are what you have if the dice fall short."
         ),
         N_(
             "You eat stores as the hours pass, and each fight wears the line. A camp mends both the boat "

@@ -16,6 +16,7 @@ from textual.widget import Widget
 # Text on the left, and on the right as long as there is room for both. Or else bare segments, which cost
 # a fraction as much, for a row that changes many times a second.
 TextRow = tuple[Text, Text] | list[Segment]
+_MARGINS = 4  # a row's own, and the gap before what stands on its right
 
 
 class Clicked(Message):
@@ -100,6 +101,11 @@ class TextLines(TextRows):
         self.show_lines([(row, Text()) for row in rows or [Text()]])
 
 
+def room_beside(right: Text, width: int) -> int:
+    """The cells that a row's left part may take, if its right part is to show."""
+    return width - _MARGINS - right.cell_len
+
+
 def segments_of(text: Text, width: int, console: Console) -> list[Segment]:
     line = Text.assemble(text)
     line.truncate(width, overflow="ellipsis", pad=True)
@@ -107,8 +113,8 @@ def segments_of(text: Text, width: int, console: Console) -> list[Segment]:
 
 
 def _spread(left: Text, right: Text, width: int) -> Text:
-    gap = width - 2 - left.cell_len - right.cell_len
-    return Text.assemble(" ", left, *((" " * gap, right) if gap > 1 and right else ()))
+    spare = room_beside(right, width) - left.cell_len
+    return Text.assemble(" ", left, *((" " * (spare + 2), right) if spare >= 0 and right else ()))
 
 
 def _alike(one: TextRow, other: TextRow) -> bool:
