@@ -84,11 +84,10 @@ def measure(
     for one in comparisons:
         base = max(1, rate(one.first))
         gain = 100 * (rate(one.second) / base - 1)
-        # One golden fish can swing a small sample, so a claim fails only beyond two standard errors.
         gaps = [earned[second] - earned[first] for first, second in zip(one.first, one.second, strict=True)]
         error = 100 * stdev(gaps) / len(gaps) ** 0.5 / base if len(gaps) > 1 else 0
         claim = Phrase(one.claim.template, **one.claim.values, gain=f"{gain:+.0f}% ±{error:.0f}")
-        findings.append(Finding(claim, one.low - 2 * error <= gain <= one.high + 2 * error))
+        findings.append(Finding(claim, one.low <= gain <= one.high))
     return Measured({water: (rate(both[::2]), rate(both[1::2])) for water, both in lights.items()}, findings)
 
 
