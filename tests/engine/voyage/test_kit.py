@@ -149,7 +149,7 @@ def test_a_voyages_catch_can_be_bought_back_at_its_plain_price():
     hook(game, "perch")
     (landed,) = only(events.Landed, fight_out(game))
     (catch,) = game.state.bench.creel
-    assert catch.price == price_by_weight(CATALOG.species["perch"], catch.grams) != landed.price
+    assert catch.price == price_by_weight(CATALOG.species["perch"], catch.grams) > landed.price
 
 
 def test_packing_fills_the_kit_for_the_price_and_the_time_shown():

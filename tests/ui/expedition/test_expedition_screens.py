@@ -54,6 +54,22 @@ async def test_a_locks_fittings_open_on_the_boats_page_of_the_shop():
         assert player.screen.list_detail.page.key == "boat"
 
 
+async def test_a_lock_keeps_its_cursor_while_a_counter_is_open():
+    async with playing(moored(), "chart") as player:
+        await player.press(*["down"] * 4, "enter", "escape", "enter")
+        assert player.screen.list_detail.page.key == "boat"
+
+
+async def test_repairs_that_are_done_are_no_longer_promised():
+    game = moored()
+    game.state.voyage.damage, game.state.voyage.wear, game.state.angler.coins = 2, 10, 1000
+    async with playing(game, "chart") as player:
+        await player.press("down")
+        assert "A new line, and 2 planks." in player.text
+        await player.press("enter")
+        assert (game.state.voyage.damage, "A new line" in " ".join(player.lines[:-3])) == (0, False)
+
+
 async def test_giving_up_is_asked_about_first():
     async with playing(game := moored()) as player:
         await player.press("end", "enter", "enter")

@@ -8,6 +8,7 @@ from textual import events
 
 from game import script as scripts
 from game.engine import commands, views
+from game.engine.angler.conditions import afflict
 from game.engine.events import WeatherChanged
 from game.engine.state.fishing import Terms
 from game.phrase import Phrase
@@ -310,6 +311,24 @@ async def test_a_patient_fight_says_that_it_waits_however_long_the_stakes_are():
         await player.tick()
         row = next(line for line in player.lines if "your move" in line)
         assert "a slip loses the fish" in row
+
+
+async def test_a_patient_fight_shortens_its_prompt_before_the_stakes():
+    game = support.facing("surge", afloat=True)
+    game.do(commands.SetPatient(True))
+    fight, game.state.fishing.waiting = game.state.fishing.fight, True
+    fight.worth, fight.hold, fight.terms.dare.sets = 1234, 990, 400
+    async with playing(game) as player:
+        await player.tick()
+        assert "sets it +40%" in next(line for line in player.lines if "your move" in line)
+
+
+async def test_a_trance_does_not_hide_the_stance():
+    afflict((game := support.facing("surge")).world, "trance")
+    async with playing(game) as player:
+        await player.press("p")
+        await player.tick()
+        assert "trance · you: reeling" in player.text
 
 
 async def test_a_new_move_is_told_once():
