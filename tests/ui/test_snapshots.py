@@ -23,6 +23,7 @@ def test_every_screen_fits_and_looks_as_it_did(language):
     with speaking(language):
         assert not [f"{name}: {line}" for name, sight in seen.items() for line in cut(sight.text)]
     assert {name for name, sight in seen.items() if sight.scrolls} <= MAY_SCROLL
+    assert not [name for name, sight in seen.items() if sight.unpainted]
     text = "".join(f"{f'== {name} ':=<80}\n{sight.text}\n" for name, sight in seen.items())
     if os.environ.get("UPDATE_SNAPSHOTS"):
         path.write_text(text, encoding="utf-8")

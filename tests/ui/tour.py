@@ -51,6 +51,7 @@ class Sight:
     screen: type
     text: str  # without the pictures, which have tests of their own
     scrolls: bool
+    unpainted: bool  # the terminal's own background shows through
 
 
 @contextmanager
@@ -116,7 +117,10 @@ class Tour:
         await (self.player.press(*keys) if keys else self.player.settle())
         screen, lines = self.player.screen, self.player.lines
         text = "\n".join(line.translate(_PIXELS).rstrip() for line in lines)
-        self.sights[name] = Sight(type(screen), text, any(pane.max_scroll_y for pane in screen.query(Detail)))
+        scrolls = any(pane.max_scroll_y for pane in screen.query(Detail))
+        parts = (part for strip in screen._compositor.render_strips() for part in strip if part.text)
+        unpainted = any(not (part.style and part.style.bgcolor) for part in parts)
+        self.sights[name] = Sight(type(screen), text, scrolls, unpainted)
 
     async def show(self, name, screen):
         await self.app.push_screen(screen)
@@ -181,7 +185,8 @@ class Tour:
         game.state.voyage.visit.offered = ["grudge", "ballast", "lodge"]
         await self.enter("pick", self.load(game.state))
         await self.see("fork", "enter")
-        await self.see("boons", "o")
+        await self.see("chart-help", "?")
+        await self.see("boons", "escape", "o")
         await self.see("hold", "escape", "i")
         await self.enter("way-home", self.load(holding(6, 6, 6).state))
         await self.see("homecoming", "enter")
