@@ -148,6 +148,14 @@ def test_a_new_rank_is_named(rank, title):
     assert words(reached) == f"Gaffing reaches a new rank: {title}."
 
 
+def test_a_craft_that_comes_by_fishing_is_taken_up_in_silence():
+    game, told = support.new_game(), []
+    for craft in ("gaffing", "cooking"):
+        gain_experience(game.world, craft, 10)
+        told += [words(one) for one in support.only(events.RankReached, support.settle(game)) if narrate(one)]
+    assert told == ["You have taken up a craft: Cooking."]
+
+
 def test_a_rivals_name_is_only_text():
     assert words(events.Narrated("{rival} waves.", "{fish} [b]")) == "{fish} [b] waves."
 

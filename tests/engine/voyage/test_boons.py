@@ -145,6 +145,15 @@ def test_planks_mend_the_hull_before_any_are_spare_and_stop_at_their_limit():
         assert (views.chart(game).hull[0], views.build(game).stuffs[0][1]) == (hull, spare)
 
 
+def test_dug_in_pays_for_each_fish_already_landed_at_the_ground():
+    game, shares = blessed("dug-in"), []
+    for _ in range(3):
+        hook(game, "perch")
+        (landed,) = only(events.Landed, fight_out(game))
+        shares += [term.percent for term in landed.terms if isinstance(term.source, Boon)]
+    assert shares == [118, 136]
+
+
 def test_a_slip_halves_flow():
     game = blessed("on-a-roll")
     game.state.voyage.build.stuffs["flow"] = 9
