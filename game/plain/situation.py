@@ -212,7 +212,8 @@ class Situation:
             hold = aboard.hold_page(chart)
             yield from (*hold.facts, next(iter(hold.entries)), say("For the others, type: hold"))
             return
-        if any(isinstance(one, events.Arrived | events.Embarked | events.LegBegan) for one in happened):
+        arrived = any(isinstance(one, events.Arrived | events.Embarked | events.LegBegan) for one in happened)
+        if arrived:
             self._said_at_this_stop.clear()
         if chart.scene and self._is_news_here(chart.scene.id):
             yield stop.opening(chart)
@@ -224,7 +225,9 @@ class Situation:
         if chart.awaits_answer or (chart.shrine and not in_full):
             return
         # While there is more to do here, the ways are told again only when the odds of getting home move.
-        if self._is_news_here(chart.way_home.chance) or not (chart.fish_here or chart.choices):
+        # At a fresh ground they can wait until it has been fished.
+        news = self._is_news_here(chart.way_home.chance) and not (arrived and chart.unfished)
+        if news or not (chart.fish_here or chart.choices):
             yield boat_in_brief(chart)
             yield from stop.ways_out(chart)
         if chart.fish_here:

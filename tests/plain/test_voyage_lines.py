@@ -47,6 +47,14 @@ def test_the_chart_gives_a_price_only_where_there_are_fish():
     )
 
 
+def test_a_fresh_ground_tells_of_its_fish_and_not_yet_of_the_ways_on():
+    game = new_game()
+    game.do(commands.Embark())
+    heard = answer_to("row 1", game)
+    assert ("casts left" in heard, "Row on" in heard) == (True, False)
+    assert "Row on" in answer_to("look", game)
+
+
 def test_the_rules_of_the_water_and_the_lair_are_told_on_setting_out():
     game = new_game()
     heard, chart = answer_to("voyage", game), views.chart(game)
