@@ -1,6 +1,6 @@
 """What must hold between the waters, the hours and the tackle, measured with the steady bot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import fmean, stdev
 
@@ -20,6 +20,9 @@ _DRAWS = 3000
 _NEVER_SEEN = 1e-9  # the chance of a species missing all those draws, at most
 # Two sittings on one seed meet the same fish, so comparing them needs fewer seeds than day against night.
 _PAIRED_SHARE = 4
+_ENOUGH_SEEDS = 64
+
+_Earned = Mapping[Sitting, float]  # coins a minute
 
 
 class Finding(Struct, frozen=True):
@@ -64,31 +67,58 @@ def table_findings(catalog: Catalog) -> list[Finding]:
 def measure(
     catalog: Catalog, pacing: Pacing, seeds: Sequence[int], progress: Progress | None = None
 ) -> Measured:
-    lights = {
-        water: both_lights(BOTS["steady"], water, stage, seeds) for water, stage in pacing.stages.items()
-    }
-    few = seeds[: max(1, len(seeds) // _PAIRED_SHARE)]
-    comparisons = [
-        *(_day_and_night(catalog, pacing, water, sittings) for water, sittings in lights.items()),
+    """One golden fish can swing a small sample, so a close call is judged again on more seeds."""
+    earned: dict[Sitting, float] = {}
+
+    def play(comparisons: list[Comparison]) -> None:
+        wanted = (sitting for one in comparisons for sitting in one.first + one.second)
+        jobs = [sitting for sitting in dict.fromkeys(wanted) if sitting not in earned]
+        earned.update(zip(jobs, run_all(sit, jobs, progress), strict=True))
+
+    play(comparisons := _comparisons(catalog, pacing, seeds))
+    if len(seeds) < _ENOUGH_SEEDS:
+        deeper = _comparisons(catalog, pacing, range(seeds[0], seeds[0] + _ENOUGH_SEEDS))
+        pairs = zip(comparisons, deeper, strict=True)
+        play(comparisons := [more if _is_close(one, earned) else one for one, more in pairs])
+    days_and_nights = zip(pacing.stages, comparisons, strict=False)
+    rates = {water: (_rate(one.first, earned), _rate(one.second, earned)) for water, one in days_and_nights}
+    return Measured(rates, [_finding(one, earned) for one in comparisons])
+
+
+def _comparisons(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> list[Comparison]:
+    """Day against night comes first, for each water."""
+    return [
+        *(
+            _day_and_night(catalog, pacing, water, both_lights(BOTS["steady"], water, stage, seeds))
+            for water, stage in pacing.stages.items()
+        ),
         *_waters(catalog, pacing, seeds[: max(1, len(seeds) // 2)]),
-        *_picking(catalog, pacing, few),
+        *_picking(catalog, pacing, seeds[: max(1, len(seeds) // _PAIRED_SHARE)]),
         *_tackle(catalog, pacing, seeds),
     ]
-    jobs = list(dict.fromkeys(sitting for one in comparisons for sitting in one.first + one.second))
-    earned = dict(zip(jobs, run_all(sit, jobs, progress), strict=True))
 
-    def rate(sittings: list[Sitting]) -> float:
-        return fmean(earned[sitting] for sitting in sittings)
 
-    findings = []
-    for one in comparisons:
-        base = max(1, rate(one.first))
-        gain = 100 * (rate(one.second) / base - 1)
-        gaps = [earned[second] - earned[first] for first, second in zip(one.first, one.second, strict=True)]
-        error = 100 * stdev(gaps) / len(gaps) ** 0.5 / base if len(gaps) > 1 else 0
-        claim = Phrase(one.claim.template, **one.claim.values, gain=f"{gain:+.0f}% ±{error:.0f}")
-        findings.append(Finding(claim, one.low <= gain <= one.high))
-    return Measured({water: (rate(both[::2]), rate(both[1::2])) for water, both in lights.items()}, findings)
+def _rate(sittings: list[Sitting], earned: _Earned) -> float:
+    return fmean(earned[sitting] for sitting in sittings)
+
+
+def _gain(one: Comparison, earned: _Earned) -> tuple[float, float]:
+    """In %, with its standard error."""
+    base = max(1, _rate(one.first, earned))
+    gaps = [earned[second] - earned[first] for first, second in zip(one.first, one.second, strict=True)]
+    error = stdev(gaps) / len(gaps) ** 0.5 if len(gaps) > 1 else 0
+    return 100 * fmean(gaps) / base, 100 * error / base
+
+
+def _is_close(one: Comparison, earned: _Earned) -> bool:
+    gain, error = _gain(one, earned)
+    return min(abs(gain - one.low), abs(gain - one.high)) < error
+
+
+def _finding(one: Comparison, earned: _Earned) -> Finding:
+    gain, error = _gain(one, earned)
+    claim = Phrase(one.claim.template, **one.claim.values, gain=f"{gain:+.0f}% ±{error:.0f}")
+    return Finding(claim, one.low <= gain <= one.high)
 
 
 def _day_and_night(catalog: Catalog, pacing: Pacing, water: str, both: list[Sitting]) -> Comparison:
