@@ -60,7 +60,7 @@ def table(catalog: Catalog, board: Scoreboard) -> Iterator[Fact]:
     yield Figures(cells, right=[2])
     if not any(row.whose == "own" for row in board.standings):
         yield quiet(say("You have no result yet."))
-    if board.streak:
+    if board.streak > 1:
         yield _streak(board)
 
 

@@ -9,6 +9,7 @@ from textual.geometry import Size
 from game.engine import views
 from game.engine.game import Game
 from game.engine.state.voyage import Visit
+from game.pages.fishing import nerve
 from game.pages.voyage import aboard, stop
 from game.phrase import Phrase
 from game.text.language import LANGUAGES
@@ -217,3 +218,8 @@ def test_every_ground_fits_at_a_fork_with_all_its_fish_known(language):
                 place.kind, place.ground, place.marked = "ground", ground.id, False
             faults += page_faults(f"{ground.id}, {water}", stop.stop_page(CATALOG, views.chart(game)))
     assert not faults
+
+
+def test_every_quirk_fits_on_one_row(language):
+    rows = [drawing.text_of(nerve.quirk(one)) for one in CATALOG.quirks.values()]
+    assert [row.plain for row in rows if row.cell_len > SMALLEST.width - 2] == []

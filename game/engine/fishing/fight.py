@@ -13,6 +13,7 @@ from game.engine.world import World
 
 _METRE = 1000
 _ALARM_EASES = 60  # a warning stays on until the gauge is this far back, so it cannot flicker
+_ALARM_EASES_BY_TURNS = 200  # each warning costs a patient player two keys
 _HABIT = 12  # an angler who has wasted one part in so many of the line is stalling
 _BRINK = 40  # how near a greedy answer takes a gauge to its slip, before the roll decides
 
@@ -238,7 +239,8 @@ def _within_reach(world: World, fight: Fight) -> bool:
 def _sound_alarm(world: World, fight: Fight) -> None:
     rules, answer = world.rules.fight, answer_of(fight)
     alarm: Alarm | None = None
-    if fight.tension >= rules.taut - (_ALARM_EASES if fight.alarm == "taut" else 0):
+    eases = _ALARM_EASES_BY_TURNS if world.state.fishing.patient and fight.stance == "give" else _ALARM_EASES
+    if fight.tension >= rules.taut - (eases if fight.alarm == "taut" else 0):
         answers = rules.wind_up if fight.telling else world.catalog.moves[fight.move].answers
         # Greed is taut on purpose, and a line that is easing needs no warning.
         meant = answer == fight.terms.wants or gauges.is_greedy(fight, answer)

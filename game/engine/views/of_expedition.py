@@ -57,6 +57,7 @@ class ExpeditionView(View, frozen=True, kw_only=True):
     skill_cap: int | None
     lessons: tuple[Skill, ...]
     lock: LockView | None
+    lent: bool = False  # it has a score, and no prize
 
 
 class CharterView(View, frozen=True, kw_only=True):
@@ -118,6 +119,7 @@ def expedition(game: Game) -> ExpeditionView | None:
         skill_cap=skill_cap(catalog, game.state),
         lessons=tuple(catalog.skills[skill] for skill in run.lessons),
         lock=_lock(world) if run.moored else None,
+        lent=bool(game.state.angler.challenge),
     )
 
 

@@ -9,7 +9,7 @@ from game.engine.views import ExpeditionView, LockView
 from game.pages.expedition import route
 from game.pages.facts import Extra, Fact, speech
 from game.pages.page import Entry, Page
-from game.pages.words import Sign, Words, gold, good, joined, labelled, out_of, pips, price_tag, quiet
+from game.pages.words import Sign, Words, bad, gold, good, joined, labelled, out_of, pips, price_tag, quiet
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -92,7 +92,14 @@ def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]
     )
     mends = Phrase("A new line, and {planks} {planks:plank|planks}.", planks=lock.mended)
     gain = [] if "repairs" in lock.errands else [good(mends if lock.mended else say("A new line."))]
-    yield errand("repairs", price_tag(lock.repair), [hull, *gain], lock.repair)
+    if chart.hull[0] + lock.sprung < chart.hull[1]:
+        gain.append(quiet(say("Spare planks are not replaced.")))
+    damage = Sign(
+        (bad(Phrase("hull {hull}/{most}", hull=chart.hull[0], most=chart.hull[1])), "  ")
+        if lock.sprung
+        else ""
+    )
+    yield errand("repairs", (damage, price_tag(lock.repair)), [hull, *gain], lock.repair)
     weary = Phrase("Fatigue {share}%, and {hours} h awake.", share=rest.fatigue // 10, hours=rest.awake)
     limits = Phrase(
         "At {share}% you are tired, and at {hours} h very drowsy. Both weaken every skill.",

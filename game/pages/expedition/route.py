@@ -84,13 +84,19 @@ def giving_up_page(run: ExpeditionView) -> Page:
     prize = run.legs[paid - 1].prize if paid else 0
     give_up = views.Offer(command=commands.Ashore(), refusal=None)
     entries = [Entry(say("Carry on"), opens="back"), Entry(say("Give up"), offer=give_up)]
-    warning = Alert(Phrase("This ends the expedition, for a prize of {coins}.", coins=prize))
+    warning = Alert(
+        Phrase("This ends the expedition, with the score as it stands.")
+        if run.lent
+        else Phrase("This ends the expedition, for a prize of {coins}.", coins=prize)
+    )
     return Page("giving up", entries=entries, facts=[warning])
 
 
 def particulars(run: ExpeditionView) -> Iterator[Entry]:
     """The rows that every page of a run ends with."""
-    yield from (_leg(leg, number) for number, leg in enumerate(run.legs, 1) if number >= run.next.leg)
+    yield from (
+        _leg(leg, number, run.lent) for number, leg in enumerate(run.legs, 1) if number >= run.next.leg
+    )
     yield from _terms(run.tides, run.charter)
     yield Entry(f"{say('Give up')}…", opens="giving up", extra=True)
 
@@ -124,11 +130,15 @@ def rod_for(leg: LegView) -> Words:
     return bad(Phrase("{fish:cap} is too heavy for your rod.", fish=leg.quarry))
 
 
-def _leg(leg: LegView, number: int) -> Entry:
+def _leg(leg: LegView, number: int, lent: bool = False) -> Entry:
     label = Sign(quiet(f"{number}. "), say("Leg {number}: ", number=number)), named(leg.water)
     price = Sign(gold(amounts.number(leg.toll)), say("toll {toll}", toll=leg.toll))
-    prize = labelled(say("Prize to take home, once it is paid:"), gold(amounts.number(leg.prize)))
-    facts = [*_prospects(leg), Extra(prize)] if leg.lair_rule else [Extra(say(leg.water.text)), prize]
+    prize = (
+        []
+        if lent
+        else [labelled(say("Prize to take home, once it is paid:"), gold(amounts.number(leg.prize)))]
+    )
+    facts = [*_prospects(leg), Extra(*prize)] if leg.lair_rule else [Extra(say(leg.water.text)), *prize]
     return Entry(label, [price], facts, key=leg.water.id)
 
 

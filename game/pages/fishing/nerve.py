@@ -39,7 +39,7 @@ _TERMS = {
 def dare_badge(fight: FightView, dare: DareView) -> tuple[str, Ink]:
     """What greed would pay and risk, in a few cells. The words say what the colour does."""
     # At the most nerve, or with a fish dragged out, the same figure again would read as a gain.
-    pay = f"×{amounts.hundredths(100 + fight.nerve + dare.nerve)}" if dare.nerve else say("max")
+    pay = f"×{amounts.hundredths(100 + fight.nerve + dare.nerve)}" if dare.nerve else "+0"
     if dare.fatal:
         return say("{pay}  {risk}% LOST", pay=pay, risk=dare.risk), "bad"
     ink: Ink = "good" if dare.risk <= _FAIR_RISK else "great" if dare.risk <= _LONG_RISK else "bad"
@@ -63,7 +63,7 @@ def stakes(fight: FightView, price: int, most: int, news: Words = "", bar: int =
     gauge = Gauge(fight.nerve, most, bar, "great", thick=True), " ", toned(nerve, "quiet", times="great")
     parts: list[Words] = [(gold(amounts.coins(price)), Sign("  ", ", "), gauge) if price else gauge]
     if fight.toll:
-        toll = say("toll {nerve}", nerve=amounts.hundredths(fight.toll))
+        toll = say("it asks {nerve}", nerve=amounts.hundredths(fight.toll))
         parts.append(good(f"{toll} ✓") if fight.nerve >= fight.toll else bad(f"{toll}!"))
     if news:
         parts.append(news)

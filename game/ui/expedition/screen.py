@@ -55,6 +55,9 @@ class ExpeditionScreen(PlaceScreen):
     def key_labels(self) -> Mapping[str, str]:
         return {"left": "", "right": ""}
 
+    def on_screen_resume(self) -> None:
+        self.shell.place = "chart"  # or the key of a counter that was left would close this
+
     def redraw(self) -> None:
         if views.lapse(self.game):
             self.app.call_later(self.close)

@@ -296,3 +296,4 @@ def test_patient_mode_asks_again_once_giving_line_has_eased_a_run():
         None,
         "left",
     )
+    assert fight.tension < 560, "or the next lean would bring the warning straight back"

@@ -17,6 +17,7 @@ from game.engine.game import Game
 from game.engine.state.fishing import Fish
 from game.engine.voyage.stuffs import STUFFS
 from game.pages.fishing.nerve import largest_terms
+from game.text.language import say
 from tests.support import (
     CATALOG,
     MINUTE,
@@ -152,6 +153,10 @@ def test_dug_in_pays_for_each_fish_already_landed_at_the_ground():
         (landed,) = only(events.Landed, fight_out(game))
         shares += [term.percent for term in landed.terms if isinstance(term.source, Boon)]
     assert shares == [118, 136]
+
+
+def test_live_baits_card_names_the_limit_that_the_rules_set():
+    assert f"up to {CATALOG.rules.bait.surest}%" in say(CATALOG.boons["live-bait"].words)
 
 
 def test_a_slip_halves_flow():

@@ -60,10 +60,29 @@ async def test_a_lock_keeps_its_cursor_while_a_counter_is_open():
         assert player.screen.list_detail.page.key == "boat"
 
 
+async def test_a_counters_key_opens_it_again_from_the_lock():
+    async with playing(moored(), "chart") as player:
+        await player.press("b", "escape", "b")
+        assert player.screen.list_detail.page.key == "tackle"
+
+
+async def test_a_lent_angler_is_promised_no_prize():
+    async def promises(game):
+        async with playing(game, "chart") as player:
+            await player.press("end", "up")
+            leg = player.text
+            await player.press("down", "enter")
+            return "Prize" in leg, "prize" in player.text
+
+    (lent := moored()).state.angler.challenge = "R2RQ-73BM"
+    assert (await promises(moored()), await promises(lent)) == ((True, True), (False, False))
+
+
 async def test_repairs_that_are_done_are_no_longer_promised():
     game = moored()
     game.state.voyage.damage, game.state.voyage.wear, game.state.angler.coins = 2, 10, 1000
     async with playing(game, "chart") as player:
+        assert "hull 8/10" in player.text
         await player.press("down")
         assert "A new line, and 2 planks." in player.text
         await player.press("enter")

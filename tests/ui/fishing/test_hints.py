@@ -167,4 +167,4 @@ def test_a_long_wait_suggests_a_twitch_until_one_has_been_tried():
 def test_greed_that_can_win_no_more_nerve_says_so():
     fight = views.fight(support.facing("surge"))
     assert dare_badge(fight, fight.dare)[0].startswith("×1.")
-    assert dare_badge(fight, replace(fight.dare, nerve=0))[0].startswith("max")
+    assert dare_badge(fight, replace(fight.dare, nerve=0))[0].startswith("+0 ")
