@@ -39,8 +39,8 @@ def pay(trips: list[Trip], steady: list[Takings]) -> str:
 
 
 def skipping(trips: list[Trip], steady: list[Takings]) -> str:
-    """the near half   all grounds one fish each  frighten rest   home at once"""
-    changes = [{"skips": way} for way in ("near", "all", "after-one", "frighten")]
+    """the near half   all grounds one fish each  frighten rest  always stake   home at once"""
+    changes = [{"skips": way} for way in ("near", "all", "after-one", "frighten", "stake")]
     changes.append({"profile": replace(STEADY, voyages="timid")})
     return "".join(
         against(run_all(take_trip, [replace(one, **change) for one in trips]), steady) for change in changes

@@ -14,8 +14,8 @@ from game.engine import commands, events, views
 from game.engine.game import Game
 
 # Ways of passing fish by: the near half of the grounds, all of them, or all but the best fish of each,
-# which are either left or frightened off.
-Skipping = Literal["none", "near", "all", "after-one", "frighten"]
+# which are either left or frightened off. Or every catch is staked as live bait, in place of a cast.
+Skipping = Literal["none", "near", "all", "after-one", "frighten", "stake"]
 _AT_THE_LANDING = 12 * MINUTE
 
 
@@ -38,6 +38,8 @@ def take_trip(trip: Trip) -> Takings:
     for step in voyage_steps(game, trip.profile):
         if trip.skips == "frighten":
             step = _frightening(game, step)
+        elif trip.skips == "stake":
+            step = commands.Bait() if isinstance(step, commands.Cast) and views.bait(game) else step
         elif isinstance(step, commands.Cast | commands.Bait) and trip.skips != "none":
             chart = views.chart(game)
             if chart and chart.ground and _skips(trip.skips, chart, casts_here):
