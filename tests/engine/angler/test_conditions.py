@@ -203,7 +203,7 @@ def test_an_idle_thought_is_not_repeated_at_once():
 
 
 def test_a_trait_can_bar_a_social_skill():
-    game = new_game(coins=5000, traits=["open-handed"])
+    game = new_game(coins=15000, traits=["open-handed"])
     game.do(commands.Join("scales-guild"))
     assert "Open-handed" in refused(game, commands.Train("mercantile", "scales-guild"))
     lie_at(game, "mother-sundry")

@@ -32,7 +32,7 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
     for seed in range(60):
         game, bait = with_a_catch(seed)
         offer = views.bait(game)
-        assert (offer.stake, offer.worth, offer.chance) == (bait.price, 3 * bait.base, 55)
+        assert (offer.stake, offer.worth, offer.chance) == (bait.price, 3 * bait.base, 52)
         if predator := on_live_bait(game):
             assert predator.species.predator
             assert (predator.base, predator.baits) == (offer.worth, 1)
@@ -40,14 +40,15 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
             landed += 1
         assert game.state.angler.coins == game.state.angler.earned == (predator.price if predator else 0)
         assert not any(shadow.baits for shadow in game.state.fishing.shadows)
-    assert landed / 0.6 == pytest.approx(55, abs=15)
+    assert landed / 0.6 == pytest.approx(52, abs=15)
 
 
 def test_no_build_makes_live_bait_certain():
     game, _ = with_a_catch(afloat=True)
     game.state.voyage.boons, game.state.voyage.build.stuffs["flow"] = ["live-bait"], 24
+    game.state.voyage.build.levels["live-bait"] = 3
     game.world.refresh()
-    assert (game.world.stats["bait-take"], views.bait(game).chance) == (48, 75)
+    assert (game.world.stats["bait-take"], views.bait(game).chance) == (24, 70)
 
 
 def test_a_chain_is_three_deep():

@@ -59,12 +59,12 @@ async def test_it_opens_on_a_technique_that_can_be_learnt_which_is_then_swapped_
 
 
 async def test_a_technique_that_only_guilds_teach_leads_to_the_way_in():
-    game = with_coins(3200)
+    game = with_coins(12200)
     game.state.skills["mercantile"].value = 25
     async with playing(game, "trainers") as player:
         assert "See how to join" in player.text
         await player.press("enter")
-        assert "Join for 3,000 coins" in player.text
+        assert "Join for 12,000 coins" in player.text
 
 
 async def test_a_skill_past_teaching_has_no_odds_and_no_price():
