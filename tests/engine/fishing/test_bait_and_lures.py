@@ -29,7 +29,7 @@ def on_live_bait(game):
 
 def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
     landed = 0
-    for seed in range(60):
+    for seed in range(200):
         game, bait = with_a_catch(seed)
         offer = views.bait(game)
         assert (offer.stake, offer.worth, offer.chance) == (bait.price, 3 * bait.base, 52)
@@ -40,7 +40,7 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
             landed += 1
         assert game.state.angler.coins == game.state.angler.earned == (predator.price if predator else 0)
         assert not any(shadow.baits for shadow in game.state.fishing.shadows)
-    assert landed / 0.6 == pytest.approx(52, abs=15)
+    assert landed / 2 == pytest.approx(52, abs=7)
 
 
 def test_no_build_makes_live_bait_certain():
