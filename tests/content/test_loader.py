@@ -193,3 +193,8 @@ def test_there_is_enough_of_everything(catalog):
 
 def test_no_two_species_fight_alike(catalog):
     assert len({species.temper for species in catalog.species.values()}) == len(catalog.species)
+
+
+def test_no_species_is_named_for_a_variant(catalog):
+    variants = {variant.name for variant in catalog.variants.values()}
+    assert [one.name for one in catalog.species.values() if variants & set(one.name.split())] == []

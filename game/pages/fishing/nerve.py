@@ -109,10 +109,12 @@ def largest_terms(terms: Sequence[Term], count: int) -> list[Term]:
     """So many of the terms, in their order, and one for the product of the rest.
 
     Nerve and boons are the last to be left out, since they are the angler's own doing.
+    So is a term that doubles the price: without it the sum makes no sense.
     """
 
     def weight(term: Term) -> tuple[bool, int]:
-        return term.source == "nerve" or isinstance(term.source, Boon | Variant), abs(term.percent - 100)
+        own = term.source == "nerve" or isinstance(term.source, Boon | Variant)
+        return own or term.percent >= 200, abs(term.percent - 100)
 
     kept = sorted(terms, key=weight, reverse=True)[:count]
     rest = [term.percent / 100 for term in terms if term not in kept]

@@ -128,6 +128,11 @@ def test_a_long_reckoning_is_shortened_by_all_but_its_boons():
     assert largest_terms(terms, 3) == terms
 
 
+def test_a_short_reckoning_names_a_term_that_doubles_the_price():
+    far, lodge = events.Term("far", 240), events.Term(CATALOG.boons["lodge"], 110)
+    assert largest_terms([far, lodge], 1) == [far, events.Term("rest", 110)]
+
+
 def test_a_fish_staked_as_bait_earns_its_boons_nothing():
     game = blessed("lodge")
     game.state.voyage.refit, game.state.voyage.visit.stock, game.state.angler.rod = 5, 3, "titanium"
