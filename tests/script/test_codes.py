@@ -48,6 +48,7 @@ def test_every_water_comes_up_with_a_loadout_that_fits_it():
         waters.add(water := game.state.angler.water)
         assert game.state.voyage
         assert not views.water(game).gentle
+        assert game.world.tally("landed") >= max(catalog.rules.bait.after, catalog.rules.quirks.after)
         assert all(game.world.unlocked(boon.feat) for boon in catalog.boons.values())
         named = catalog.named_fish(water)[0]
         assert rod_limit(catalog, game.state, game.world.stats) >= named.weight.maximum

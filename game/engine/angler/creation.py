@@ -141,6 +141,17 @@ def seasoned_career(catalog: Catalog, seed: int, design: Design, water: str) -> 
     return state
 
 
+def lend(catalog: Catalog, state: State, code: str, more_skill: int) -> None:
+    """Fit a seasoned angler for a contest, in which quirks, live bait and the feats' boons are all open."""
+    state.angler.challenge = code
+    for skill in state.skills.values():
+        skill.value += more_skill
+    state.upbringing.starting_sum = level_sum(state)
+    state.angler.profession = profession_of(catalog, state)
+    state.journal.feats = list(catalog.feats)
+    state.journal.tally["landed"] = max(catalog.rules.bait.after, catalog.rules.quirks.after)
+
+
 def _own_background(catalog: Catalog, design: Design) -> Background:
     if design.background:
         raise Refused("Choose a background or build your own, not both.")

@@ -1,11 +1,9 @@
 """The angler, boat and water that a challenge's code stands for."""
 
 from game.engine import commands
-from game.engine.angler.creation import Design, seasoned_career
+from game.engine.angler.creation import Design, lend, seasoned_career
 from game.engine.catalog import Catalog, Water
 from game.engine.game import Game
-from game.engine.skills.growth import level_sum
-from game.engine.skills.profession import profession_of
 from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.state.world import Chance
@@ -25,11 +23,10 @@ def challenge_state(catalog: Catalog, code: str, name: str) -> State:
     dice = Stream(Chance(seed=seed + 1), "voyage")
     water = dice.pick(list(catalog.waters.values()))
     state = seasoned_career(catalog, seed, Design(name), water.id)
-    state.angler.challenge = code_of(seed)
     _equip(catalog, state, water)
     state.boat.fitted = dice.sample(list(catalog.fittings), min(_FITTINGS, catalog.rules.shop.fittings))
     state.boat.fittings = list(state.boat.fitted)
-    _give_skills_and_feats(catalog, state, water)
+    lend(catalog, state, code_of(seed), water.challenge // _SKILL_SHARE)
     Game(catalog, state).do(commands.Embark())
     assert state.voyage
     # Embark would refuse a tide to an angler who has not seen the ending.
@@ -50,12 +47,3 @@ def _equip(catalog: Catalog, state: State, water: Water) -> None:
     angler.lure_level = TOP_LEVEL
     angler.coins = state.ledger["unexplained"] = _PURSE * water.typical
     state.boat.bandages = _BANDAGES
-
-
-def _give_skills_and_feats(catalog: Catalog, state: State, water: Water) -> None:
-    """Give middling skills, and every feat, so that every boon can turn up."""
-    for skill in state.skills.values():
-        skill.value += water.challenge // _SKILL_SHARE
-    state.upbringing.starting_sum = level_sum(state)
-    state.angler.profession = profession_of(catalog, state)
-    state.journal.feats = list(catalog.feats)
