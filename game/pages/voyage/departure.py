@@ -30,7 +30,7 @@ def departure_page(game: Game) -> Page:
     # The last voyage leads once it is open; until then it is only a promise.
     ordered = sorted(views.departures(game), key=lambda one: not one.last or bool(one.offer.refusal))
     entries = [
-        _setting_out(departure, tide, warnings)
+        _setting_out(departure, tide, warnings, game.catalog.rules.voyage.tide_richer)
         for departure in ordered
         for tide in reversed(range(len(departure.tides) + 1))
     ]
@@ -70,11 +70,12 @@ def _first_time(ironman: bool) -> Words:
     return joined([about, stakes], " ")
 
 
-def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> Entry:
+def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact], richer: int) -> Entry:
     """A listener hears the prospects once, and of each tide only what it adds."""
     facts = list(_prospects(departure))
     if tide:
         newest, *older = reversed(departure.tides[:tide])
+        facts.append(good(Phrase("The tide adds {share}% of the landing's price to a fish.", share=tide * richer)))
         facts += [] if departure.last else [quiet(say("Only the last voyage opens the next tide."))]
         adds = Phrase("Tide {number} adds this. {tide}", number=tide, tide=newest.words)
         tides = [labelled(f"{say(one.name)}:", bad(say(one.words))) for one in (newest, *older)]

@@ -24,7 +24,7 @@ class BenchScreen(ListDetailScreen):
     HELP_TEXT = (
         N_("Crafts are never needed, and always help. A job uses salvage or a recent catch."),
         N_("The kit is for a voyage: a fly, a dish, a trophy, a shanty and planks. One key packs it."),
-        N_("Salvage comes up now and then with a fish. The fishmonger sells a catch back for what he paid."),
+        N_("Salvage comes up now and then with a fish. The fishmonger sells a recent catch back to you."),
         N_("A higher rank works faster and makes better grades, and a better grade does more."),
     )
     _song: events.Sang | None = None
