@@ -23,8 +23,10 @@ STEADY, EXPERT = BOTS["steady"], BOTS["expert"]
 # A career with this much earned: its water and its tackle.
 EARNED = {
     0: ("river", STAGES["river"]),
+    6_000: ("lakes", Stage(("carbon", 4), ("wobbler", 4), 2)),
     50_000: ("swamp", Stage(("carbon", 4), ("spinner", 1), 4)),
     400_000: ("sea", Stage(("titanium", 1), ("spinner", 1), 18)),
+    900_000: ("ocean", STAGES["ocean"]),
 }
 
 

@@ -73,8 +73,13 @@ def drawn_weights(world: World, natives: Mapping[str, int]) -> dict[str, int]:
     for name, weight in weights.items():
         species = world.catalog.species[name]
         weights[name] = raised(100 * weight, rare * species.rarity) * (2 if species.likes == weather else 1)
-        weights[name] *= world.rules.cast.taste if species.taste == world.state.angler.lure_tied else 1
-    return weights
+    return tempted(world, weights)
+
+
+def tempted(world: World, weights: Mapping[str, int]) -> dict[str, int]:
+    """The weights once the lure has drawn the species that like it."""
+    species, lure, taste = world.catalog.species, world.state.angler.lure_tied, world.rules.cast.taste
+    return {name: weight * (taste if species[name].taste == lure else 1) for name, weight in weights.items()}
 
 
 def draw_species(world: World) -> Species:

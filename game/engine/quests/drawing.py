@@ -7,7 +7,7 @@ from typing import get_args
 from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Species, Water
 from game.engine.catalog.rules import QuestRules
-from game.engine.fishing.tables import safe_weight, table
+from game.engine.fishing.tables import safe_weight, table, tempted
 from game.engine.state.harbour import RAREST_TARGET, Quest, QuestKind
 from game.engine.world import World
 
@@ -92,8 +92,8 @@ def _candidates(world: World, water: Water, shares: _Shares) -> list[Quest]:
 
 
 def _shares(world: World, water: Water) -> _Shares:
-    """Each species that the rod can hold, with its share of the landing's shadows over a whole day."""
-    tables = [table(world.catalog, water.id, night) for night in (False, True)]
+    """Each species that the rod can hold, with its share of a day's shadows at the landing, on this lure."""
+    tables = [tempted(world, table(world.catalog, water.id, night)) for night in (False, True)]
     limit = safe_weight(world)
     shares = [
         (

@@ -71,6 +71,19 @@ def test_goals_follow_the_scale_and_suit_the_tackle(earned, water, rod, coins, c
                 assert quest.goal == 1
 
 
+def test_a_species_quest_allows_for_the_fish_that_the_lure_draws():
+    def asked(lure):
+        game, species = new_game(), set()
+        game.state.angler.lure = lure
+        for day in range(15):
+            game.do(on_day(day))
+            species |= {quest.species for quest in game.state.quests.today}
+        return species
+
+    # Bread brings chub in a minute or two, which is no day's work.
+    assert "chub" in asked("worm") - asked("bread")
+
+
 def test_all_six_kinds_are_drawn():
     quests = drawn(0, "river", "grandfather") + drawn(50_000, "swamp", "carbon")
     assert {quest.kind for quest in quests} == {"earn", "cast", "species", "heavy", "rare", "shiny"}
