@@ -76,7 +76,7 @@ def test_an_expedition_goes_on_and_gives_back_what_was_left_at_home(name):
 
 @pytest.mark.parametrize(
     ("kind", "file", "score"),
-    [("challenge", "result.txt", "1,350"), ("expedition", "expedition-result.txt", "585,226")],
+    [("challenge", "result.txt", "1,073"), ("expedition", "expedition-result.txt", "591,663")],
 )
 def test_a_result_says_whose_it_is_and_is_confirmed_under_its_own_rules(kind, file, score):
     status, out, err = slackwater(kind, "verify", RELEASE / file)
