@@ -75,7 +75,9 @@ def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact], rich
     facts = list(_prospects(departure))
     if tide:
         newest, *older = reversed(departure.tides[:tide])
-        facts.append(good(Phrase("The tide adds {share}% of the landing's price to a fish.", share=tide * richer)))
+        facts.append(
+            good(Phrase("The tide adds {share}% of the landing's price to a fish.", share=tide * richer))
+        )
         facts += [] if departure.last else [quiet(say("Only the last voyage opens the next tide."))]
         adds = Phrase("Tide {number} adds this. {tide}", number=tide, tide=newest.words)
         tides = [labelled(f"{say(one.name)}:", bad(say(one.words))) for one in (newest, *older)]
