@@ -93,6 +93,7 @@ class ShopRules(Data, frozen=True):
 class CastRules(Data, frozen=True):
     shadows: Positive
     arrival: Expression
+    scare: Count
     stay: Expression
     leaving: Count
     wary_stay: Positive

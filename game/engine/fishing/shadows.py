@@ -91,9 +91,9 @@ def remove(world: World, shadow: Shadow) -> None:
 
 
 def scare(world: World) -> None:
-    """Newcomers keep away for as long as a catch takes, so spoiling fish is never the quick way to learn."""
+    """Newcomers keep away for longer than a catch takes, so spoiling fish is never the quick way to learn."""
     if not world.state.voyage:
-        world.state.fishing.next_arrival += _TEN_MINUTES // world.water.pace
+        world.state.fishing.next_arrival += percent(_TEN_MINUTES // world.water.pace, world.rules.cast.scare)
 
 
 def clear(world: World) -> None:
