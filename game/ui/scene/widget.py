@@ -16,6 +16,7 @@ from game.ui.scene.strips import CellRow
 _BYTES_A_RUN = 40  # of one style
 # With calm, slow changes wait their turn.
 _CALM_RUNS_A_FRAME = 11
+_LONGEST_REST = 40  # frames
 
 
 class SceneWidget(Widget):
@@ -122,7 +123,10 @@ class SceneWidget(Widget):
                 # Textual redraws from a widget's left edge whatever the region, so one a row is the least.
                 regions.append(Region(0, row.index, reach, 1))
                 sent += runs
-        self._resting_until = self._scene.shot.frame + sent // _CALM_RUNS_A_FRAME
+        # A cue that cuts a rest short adds to it, or a busy fight would never be calm.
+        now = self._scene.shot.frame
+        rest = max(0, self._resting_until - now) + sent // _CALM_RUNS_A_FRAME
+        self._resting_until = now + min(rest, _LONGEST_REST)
         if regions:
             self.refresh(*regions)
 

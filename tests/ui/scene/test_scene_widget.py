@@ -54,3 +54,16 @@ async def test_only_what_changed_is_refreshed(monkeypatch):
         app.scene.show(Shot(frame=501, fight=Fight("perch", depth=3, move="dazzle", telling=True)))
         assert regions
         assert all(region.y >= 7 for region in regions), "the sky has not changed"
+
+
+async def test_with_calm_cues_come_at_once_and_put_off_slow_changes_by_two_seconds_at_most(monkeypatch):
+    app = Pond(Look(calm=True))
+    async with app.run_test(size=(80, 16)):
+        painted = []
+        monkeypatch.setattr(app.scene, "refresh", lambda *_, **__: painted.append(frame))
+        for frame in range(100):
+            fight = Fight("perch", depth=3, move="dazzle", telling=frame % 2 == 0)
+            app.scene.show(Shot(frame=frame, fight=fight))
+        for frame in range(100, 200):
+            app.scene.show(Shot(frame=frame, fight=replace(fight, depth=1)))
+        assert painted == [*range(100), 139]
