@@ -1,7 +1,7 @@
 """The real program on a pseudo-terminal, beside an empty Textual app: python benchmarks/terminal.py
 
 It plays as a person would, by reading the prompt under the water. It needs a Unix, the `tools` extra and a
-quiet machine, and takes about seven minutes. The exit status is 1 if a target is missed.
+quiet machine, and takes about eight minutes. The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -388,7 +388,7 @@ def main() -> int:
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help="start, fights, menus, pond, slow or memory; default: all"
     )
-    parser.add_argument("--minutes", type=float, default=0.4, help="how long to watch the memory")
+    parser.add_argument("--minutes", type=float, default=2, help="how long to watch the memory")
     args, missed = parser.parse_args(), False
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
