@@ -15,10 +15,11 @@ from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 
 _MINUTE = 60 * TICKS_A_SECOND  # of play
-_VOYAGES = 40
+_VOYAGES = 120
 _SETTING_OUT, _FIRST_CAST, _LAST_CAST = 3 * HOUR, 15 * HOUR, 17 * HOUR + 55
 _LONGEST_CATCH = 22 * TICKS_A_SECOND
 _BOONS, _PAYING, _STRONG = 4, 2, 130  # held; those that pay for this fish; and the least % of each
+_NERVE = 40  # more than techniques give without greed
 # The expert, slowed so that the eye can follow, and never turning back.
 _STAR = replace(bots.BOTS["expert"], fighting="bold", reaction=(6, 9), voyages="reckless")
 
@@ -113,4 +114,4 @@ def _fine_catch(game: Game, cast: commands.Cast) -> list[script.Step] | None:
     landed = next((event for event in happened if isinstance(event, events.Landed)), None)
     paying = [term for term in landed.terms if isinstance(term.source, Boon)] if landed else []
     strong = sum(term.percent >= _STRONG for term in paying) >= _PAYING
-    return steps if strong and landed and landed.nerve and views.pick(game) else None
+    return steps if strong and landed and landed.nerve >= _NERVE and views.pick(game) else None
