@@ -9,6 +9,7 @@ from game.engine.catalog import (
     Craft,
     Entry,
     Feat,
+    Influence,
     LogbookPage,
     Move,
     Profession,
@@ -118,6 +119,7 @@ class ProfessionChanged(Event, frozen=True):
 
 class ConditionBegan(Event, frozen=True):
     condition: Condition
+    cure_barred_by: Influence | None = None
 
 
 class ConditionEnded(Event, frozen=True):

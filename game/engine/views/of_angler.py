@@ -4,12 +4,13 @@ from fractions import Fraction
 from typing import Literal
 
 from game.engine.angler.attributes import SpendPoints
-from game.engine.angler.conditions import Bandage
+from game.engine.angler.conditions import Bandage, cure_barred_by
 from game.engine.catalog import (
     Ability,
     Attribute,
     Background,
     Condition,
+    Influence,
     Material,
     Perk,
     School,
@@ -69,6 +70,7 @@ class ConditionView(View, frozen=True, kw_only=True):
     condition: Condition
     minutes: int  # 0 for as long as its cause
     ignored: bool  # shrugged off by a state of mind
+    cure_barred_by: Influence | None = None
 
 
 class AnglerView(View, frozen=True, kw_only=True):
@@ -143,6 +145,7 @@ def angler(game: Game) -> AnglerView:
                 condition=(condition := catalog.conditions[name]),
                 minutes=minutes,
                 ignored=not condition.state_of_mind and condition not in hindering,
+                cure_barred_by=cure_barred_by(world, condition),
             )
             for name, minutes in sorted(state.body.conditions.items())
         ),

@@ -10,7 +10,7 @@ from game.pages.facts import Alert, Extra, Facts, Figures, Heading
 from game.pages.page import Entry
 from game.pages.words import Gauge, Sign, Words, gold, good, named, names, progress, quiet, toned
 from game.phrase import Phrase
-from game.text import amounts, effects
+from game.text import amounts, effects, things
 from game.text.amounts import percent
 from game.text.language import say
 
@@ -52,6 +52,10 @@ def skill_left(held: ConditionView) -> str:
     """What a condition leaves of every skill, or no words if it is not felt."""
     share = Fraction(*held.condition.leaves)
     return "" if held.ignored or share == 1 else percent(share)
+
+
+def cure(held: ConditionView) -> str:
+    return say(things.cure(held.condition, held.cure_barred_by))
 
 
 def about_fatigue(rules: BodyRules, body: BodyView) -> Facts:
@@ -118,7 +122,7 @@ def _next_step(view: AttributeView, stat: Stat) -> Words:
 
 def _condition(view: ConditionView, sheet: AnglerView) -> Facts:
     yield ""
-    yield Figures([(say("Cause"), say(view.condition.text)), (say("Cure"), say(view.condition.cure))])
+    yield Figures([(say("Cause"), say(view.condition.text)), (say("Cure"), cure(view))])
     yield ""
     if view.ignored:
         yield good(say("In your present state of mind you do not feel it."))

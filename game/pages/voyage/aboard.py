@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.engine import views
 from game.engine.game import Game
 from game.engine.views import ChartView, ConditionView, HeldView
-from game.pages.angler.body import skill_left
+from game.pages.angler.body import cure, skill_left
 from game.pages.expedition import toll
 from game.pages.facts import Alert, Extra, Fact, Portrait
 from game.pages.page import Entry, Page
@@ -152,4 +152,4 @@ def _home_stakes(chart: ChartView) -> Iterator[Fact]:
 def _hindrance(held: ConditionView) -> Fact:
     share = skill_left(held)
     effect = say("Skills count for {share}.", share=share) + " " if share else ""
-    return labelled(f"{named(held.condition)}:", effect + say(held.condition.cure))
+    return labelled(f"{named(held.condition)}:", effect + cure(held))

@@ -76,7 +76,7 @@ def kit_page(game: Game) -> Page:
     )
     for held in angler.conditions:
         share, left = sheet.skill_left(held), amounts.duration(held.minutes) if held.minutes else ""
-        facts: list[Fact] = [say(held.condition.text), labelled(f"{say('Cure')}:", say(held.condition.cure))]
+        facts: list[Fact] = [say(held.condition.text), labelled(f"{say('Cure')}:", sheet.cure(held))]
         facts += [Alert(Phrase("It leaves {share} of every skill.", share=share))] if share else []
         entries.append(Entry((Sign(gold("! ")), named(held.condition)), [left], facts, action="back"))
     rules = game.catalog.rules.body

@@ -194,7 +194,7 @@ def test_every_chain_of_triggers_ends():
 def test_a_curse_can_forbid_sleep_and_ends_with_the_voyage():
     game = blessed("wide-awake")
     row_to(game, "camp")
-    assert str(game.refusal(commands.Sleep())) == "Something will not let you sleep."
+    assert say(game.refusal(commands.Sleep())) == "Wide awake will not let you sleep."
     game.do(commands.Ashore())
     assert game.refusal(commands.Sleep()) is None
 
