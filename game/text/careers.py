@@ -66,7 +66,7 @@ def doing(game: Game) -> str:
     if state.fishing.fight:
         return say("A fish is on the line.")
     if voyage := state.voyage:
-        return say("On a voyage, at row {row} of {rows}.", row=len(voyage.path), rows=voyage.stops[-1].row)
+        return say("On a voyage, at stop {row} of {rows}.", row=len(voyage.path), rows=voyage.stops[-1].row)
     if (lapse := views.lapse(game)) and lapse.to:
         return say("Under sail for {water}.", water=lapse.to)
     return say("At the landing.")

@@ -60,7 +60,7 @@ STATS: dict[Stat, _Stat] = {
     "stores": _Stat(N_("stores"), _PLAIN),
     "armour": _Stat(N_("hull armour"), _PLAIN),
     "pace": _Stat(N_("rowing speed")),
-    "sight": _Stat(N_("rows in sight"), _PLAIN),
+    "sight": _Stat(N_("stops in sight"), _PLAIN),
     "home": _Stat(N_("dice for home"), _PLAIN),
     "home-pips": _Stat(N_("on every die for home"), _PLAIN),
     "rerolls": _Stat(N_("free rerolls for home"), _PLAIN),

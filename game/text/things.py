@@ -174,7 +174,7 @@ def habitat(catalog: Catalog, species: Species) -> str:
         )
     ]
     if species.from_row:
-        said.append(say("Only on voyages, from row {row} on.", row=species.from_row))
+        said.append(say("Only on voyages, from stop {row} on.", row=species.from_row))
     said += _arrival(species)
     if species.likes:
         said.append(say("Best weather: {weather}.", weather=catalog.weathers[species.likes]))

@@ -117,7 +117,7 @@ class Reveal(AmountEffect):
     """More rows of the chart in sight, for the rest of the voyage."""
 
     id = "reveal"
-    words = N_("{amount} {count:row|rows} in sight")
+    words = N_("{amount} {count:stop|stops} in sight")
     more_is_better = True
     unit_worth = 15
 

@@ -101,7 +101,7 @@ def homeward(chart: ChartView) -> Entry:
     facts = list(_home_stakes(chart))
     if onward and onward.chance != chart.way_home.chance:  # the screen has it under the map
         facts.append(
-            only_aloud(Phrase("From the next row, {chance}.", chance=amounts.percent(onward.chance)))
+            only_aloud(Phrase("From the next stop, {chance}.", chance=amounts.percent(onward.chance)))
         )
     if chart.row:
         facts.append(only_aloud(say("To place the dice yourself: “begin home”.")))

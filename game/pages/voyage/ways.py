@@ -130,7 +130,7 @@ def map_in_words(chart: ChartView) -> Iterator[str]:
     ahead = (stop for stop in chart.stops if stop.row > chart.row)
     for row, stops in groupby(ahead, lambda stop: stop.row):
         if seen := [_on_the_map(chart, stop) for stop in stops if stop.kind]:
-            yield say("Row {row}: {stop}.", row=row, stop="; ".join(seen))
+            yield say("Stop {row}: {stop}.", row=row, stop="; ".join(seen))
 
 
 def _on_the_map(chart: ChartView, stop: StopView) -> str:

@@ -26,7 +26,7 @@ def remark(event: events.Event) -> Remark | None:
         case events.Embarked(water, tide):
             return Remark(Phrase("You push off across {water}, against tide {tide}.", water=water, tide=tide))
         case events.Arrived(kind, row):
-            return Remark(Phrase("Row {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
+            return Remark(Phrase("Stop {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
         case events.GroundFished(_, coins):
             return Remark(
                 Phrase("Ground fished. Your sounding earns {coins} {coins:coin|coins}.", coins=coins)
