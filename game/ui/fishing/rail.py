@@ -47,6 +47,18 @@ def rail(catalog: Catalog, held: BuildView, width: int, lit: Collection[str] = (
     return line
 
 
+def rail_in_full(catalog: Catalog, held: BuildView, width: int) -> list[Text]:
+    """Every boon by name, on as many rows as that takes."""
+    rows: list[Text] = []
+    counts = (build.stuff(family, count) for family, count in held.stuffs)
+    for part in map(text_of, [*counts, *(build.held_name(catalog, one) for one in held.boons)]):
+        if rows and (longer := _GAP.join([rows[-1], part])).cell_len <= width:
+            rows[-1] = longer
+        else:
+            rows.append(part)
+    return rows
+
+
 class Rail(TextLine):
     """It takes a row only while boons are held."""
 

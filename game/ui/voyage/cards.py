@@ -14,7 +14,7 @@ from game.pages.voyage import build
 from game.pages.words import Toned, Words, bad, joined, quiet
 from game.text.language import say
 from game.ui import theme
-from game.ui.fishing.rail import rail
+from game.ui.fishing.rail import rail, rail_in_full
 from game.ui.keys import shared
 from game.ui.scene import Look
 from game.ui.widgets.drawing import drawn, text_of
@@ -24,6 +24,10 @@ from game.ui.widgets.text_rows import TextRows
 _NARROWEST, _WIDEST, _TALLEST = 26, 40, 19
 _FOOT = 3  # rows for the buttons, and for the family's rule under them
 _FRAMES = {False: tuple("╭─╮│╰╯"), True: tuple("╔═╗║╚╝")}  # by whether the cursor is on the card
+
+
+def _card_width(shown: range, width: int) -> int:
+    return min(_WIDEST, width // len(shown))
 
 
 class Cards(TextRows, can_focus=True):
@@ -89,18 +93,26 @@ class Cards(TextRows, can_focus=True):
         if not self._build or width < _NARROWEST:
             return
         top = self._wrapped(self._page.facts, width)
-        top += [rail(self._catalog, self._build, width)] if self._build.boons else []
         count = min(len(self._cards), width // _NARROWEST)
         first = (
             max(0, min(self.index, len(self._cards) - 1) - count + 1) if self.index < len(self._cards) else 0
         )
         shown = range(first, first + count)
+        if self._build.boons:
+            # A pick is weighed against the boons held, so they are named if the cards' words leave room.
+            named = rail_in_full(self._catalog, self._build, width)
+            spare = height - len(top) - _FOOT - self._least_height(shown, width)
+            top += named if len(named) <= spare else [rail(self._catalog, self._build, width)]
         rows = [*top, *self._side_by_side(shown, width, min(_TALLEST, height - len(top) - _FOOT))]
         rows += [self._buttons(shown, width), *self._wrapped(self._note(), width)]
         self.show_lines([(row, Text()) for row in [*rows, *[Text()] * height][:height]])
 
+    def _least_height(self, shown: range, width: int) -> int:
+        inside = _card_width(shown, width) - 4
+        return 2 + max(sum(map(len, self._parts(self.entries[index], inside))) for index in shown)
+
     def _side_by_side(self, shown: range, width: int, height: int) -> list[Text]:
-        each = min(_WIDEST, width // len(shown))
+        each = _card_width(shown, width)
         cards = [
             self._framed(index, body, each)
             for index, body in zip(shown, self._bodies(shown, each - 4, max(0, height - 2)), strict=True)

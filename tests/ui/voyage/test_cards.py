@@ -44,6 +44,12 @@ async def test_the_chart_can_be_seen_first_and_a_click_selects_before_it_chooses
     assert game.state.voyage.boons == ["ballast"]
 
 
+async def test_a_pick_names_every_boon_that_is_held():
+    async with playing(offering("grudge", "ballast", "lodge", held=EIGHT), "chart") as player:
+        above_the_cards = player.text.split("╔")[0]
+        assert [one for one in EIGHT if CATALOG.boons[one].name not in above_the_cards] == []
+
+
 @pytest.fixture(params=LANGUAGES)
 def language(request):
     with speaking(request.param):
