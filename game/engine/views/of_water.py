@@ -115,6 +115,7 @@ class BaitView(View, frozen=True, kw_only=True):
     chance: int  # % that the predator is hooked
     baits: int  # its place in the chain, from 1
     offer: Offer
+    most: int = 0  # the worth at full nerve
 
 
 class LureView(View, frozen=True, kw_only=True):
@@ -220,13 +221,15 @@ def bait(game: Game) -> BaitView | None:
     world, last = game.world, game.state.fishing.last_catch
     if not last or (sale := offer(world, baiting.Bait(), last.price)).refusal:
         return None
+    worth = baiting.expected_price(world, last)
     return BaitView(
         species=game.catalog.species[last.species],
         stake=last.price,
-        worth=baiting.expected_price(world, last),
+        worth=worth,
         chance=baiting.take_chance(world, last.baits + 1),
         baits=last.baits + 1,
         offer=sale,
+        most=percent(worth, 100 + most_nerve(world)),
     )
 
 

@@ -4,12 +4,25 @@ from collections.abc import Iterator
 
 from game.engine import views
 from game.engine.game import Game
-from game.engine.state.expedition import Errand
+from game.engine.state.expedition import Errand, Leg
 from game.engine.views import ExpeditionView, LockView
 from game.pages.expedition import route
 from game.pages.facts import Extra, Fact, speech
 from game.pages.page import Entry, Page
-from game.pages.words import Sign, Words, bad, gold, good, joined, labelled, out_of, pips, price_tag, quiet
+from game.pages.words import (
+    Sign,
+    Words,
+    bad,
+    gold,
+    good,
+    joined,
+    labelled,
+    out_of,
+    pips,
+    price_tag,
+    quiet,
+    toned,
+)
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -52,11 +65,24 @@ def lock_page(game: Game, run: ExpeditionView, lock: LockView) -> Page:
         entries=[*_errands(game, run, lock), onward, *route.particulars(run)],
         facts=[
             speech(say(_KEEPERS[(due.leg - 2) % len(_KEEPERS)])),
+            Sign(_receipt(behind)),
             joined([(*time, errands if left else say("The gates are opening.")), ahead], " "),
         ],
         start="tackle" if left else "onward",
         scrolls=True,
     )
+
+
+def _receipt(leg: Leg) -> Words:
+    """For the screen, where the remark on the sale soon fades. A listener has heard that."""
+    receipt = Phrase(
+        "Purse {purse} + hold {takings} − toll {toll} = {left}",
+        purse=leg.purse,
+        takings=leg.takings,
+        toll=leg.toll,
+        left=leg.purse + leg.takings - leg.toll,
+    )
+    return toned(receipt, "quiet", takings="good", toll="bad", left="great")
 
 
 def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]:

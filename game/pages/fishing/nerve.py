@@ -85,11 +85,13 @@ def lamp(fight: FightView) -> str:
 
 
 def bait(offer: BaitView) -> Phrase:
+    """The stake has its nerve in it, so the prize is given from no nerve to the most."""
     return Phrase(
-        "stake {coins}: {chance}% for {worth}, before nerve",
+        "stake {coins}: {chance}% for {worth}–{most} by nerve",
         coins=offer.stake,
         chance=offer.chance,
         worth=offer.worth,
+        most=offer.most,
     )
 
 

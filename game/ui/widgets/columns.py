@@ -19,7 +19,7 @@ _GAP = 2
 
 
 class Columns:
-    """The labels take whatever room the cells leave."""
+    """The labels take whatever room the cells leave, and one with no cells has the whole line."""
 
     def __init__(self, entries: Sequence[Entry], numbered: bool = False, right: Collection[int] = ()) -> None:
         self._entries, self._numbered, self._right = entries, numbered, right
@@ -39,7 +39,8 @@ class Columns:
         if self._numbered:
             number = sum(not one.heading for one in self._entries[: index + 1])
             line.append(f"{number} " if number < 10 and not entry.heading else "  ", theme.KEY)
-        first = max(6, width - line.cell_len - sum(each + _GAP for each in self._widths))
+        taken = sum(each + _GAP for each in self._widths) if entry.cells else 0
+        first = max(6, width - line.cell_len - taken)
         for column, (cell, room) in enumerate(zip(cells, [first, *self._widths], strict=False)):
             fitted = cell.copy()
             fitted.truncate(room, overflow="ellipsis")

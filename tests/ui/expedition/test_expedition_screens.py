@@ -39,6 +39,25 @@ async def test_a_paid_toll_opens_the_lock_whose_shop_leads_back_to_it():
         assert "Leg 2 of 3" in player.text
 
 
+async def test_a_locks_receipt_adds_up_to_the_purse_and_outlasts_an_errand():
+    game = moored()
+    leg, purse = game.state.expedition.done[0], game.state.angler.coins
+    receipt = f"Purse 0 + hold {leg.takings:,} − toll {TOLLS[0]:,} = {purse:,}"
+    async with playing(game, "chart", size=(80, 23)) as player:
+        assert receipt in player.text
+        await player.press("enter", "enter", "escape")
+        assert game.state.angler.coins < purse
+        assert receipt in player.text
+
+
+async def test_the_way_on_from_a_lock_is_not_cut_short_by_the_price_of_repairs():
+    game = moored()
+    game.state.voyage.damage = 2
+    async with playing(game, "chart") as player:
+        assert "hull " in player.text
+        assert "Row on to the Lakes" in player.text
+
+
 async def test_a_locks_lesson_opens_on_the_schools_and_shows_what_it_adds():
     async with playing(game := moored(), "chart") as player:
         await player.press(*["down"] * 3, "enter")

@@ -295,7 +295,9 @@ async def test_keys_stake_the_last_catch_and_change_the_lure():
     support.hook(game, "rudd")
     support.fight_out(game)
     async with playing(game) as player:
+        worth = views.bait(game).worth
         assert "e LIVE BAIT" in badge_row(player)
+        assert f"52% for {worth}–{(5 * worth + 1) // 2} by nerve" in badge_row(player)
         await player.press("f")
         assert "Tied on: Bread." in player.text
         await player.press("e")
