@@ -11,7 +11,7 @@ from game.engine.views import BuildView
 from game.pages.voyage import build
 from game.pages.words import Colour, Words, toned
 from game.text.language import say
-from game.ui.widgets import TextLine
+from game.ui.widgets import TextLine, packed
 from game.ui.widgets.drawing import text_of
 from game.ui.widgets.styling import button
 
@@ -49,14 +49,9 @@ def rail(catalog: Catalog, held: BuildView, width: int, lit: Collection[str] = (
 
 def rail_in_full(catalog: Catalog, held: BuildView, width: int) -> list[Text]:
     """Every boon by name, on as many rows as that takes."""
-    rows: list[Text] = []
     counts = (build.stuff(family, count) for family, count in held.stuffs)
-    for part in map(text_of, [*counts, *(build.held_name(catalog, one) for one in held.boons)]):
-        if rows and (longer := _GAP.join([rows[-1], part])).cell_len <= width:
-            rows[-1] = longer
-        else:
-            rows.append(part)
-    return rows
+    names = (build.held_name(catalog, one) for one in held.boons)
+    return packed(map(text_of, [*counts, *names]), width)
 
 
 class Rail(TextLine):

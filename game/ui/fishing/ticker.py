@@ -5,7 +5,7 @@ from rich.text import Text
 
 from game.text.narration import Remark
 from game.ui import theme
-from game.ui.widgets import remarks
+from game.ui.widgets import packed, remarks
 
 _READING_FRAMES = 45
 _KEPT = 8
@@ -28,7 +28,8 @@ class Ticker:
             self._heard = latest
             if said := [remark for remark in latest if not (self.hushed and remark.tone == "quiet")]:
                 self._shown = [Text(row.plain, theme.LABEL) for row in self._shown]
-                self._waiting, self._fresh = self._packed(said, width), 0
+                texts = (remarks([remark]) for remark in said)
+                self._waiting, self._fresh = packed(texts, width, self._console), 0
             elif not latest:
                 self._waiting = []
         while self._waiting and (self._fresh < room or frame >= self._since + _READING_FRAMES):
@@ -41,12 +42,3 @@ class Ticker:
     def rows(self, count: int) -> list[Text]:
         """The newest last. Older news is grey."""
         return ([_BLANK] * count + self._shown)[-count:]
-
-    def _packed(self, said: list[Remark], width: int) -> list[Text]:
-        rows: list[Text] = []
-        for text in (remarks([remark]) for remark in said):
-            if rows and rows[-1].cell_len + 2 + text.cell_len <= width:
-                rows[-1] = Text.assemble(rows[-1], "  ", text)
-            else:
-                rows += text.wrap(self._console, width)
-        return rows

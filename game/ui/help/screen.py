@@ -1,6 +1,6 @@
 """Help for the screen that it was asked from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from rich.columns import Columns
@@ -16,10 +16,9 @@ from game.ui import theme
 from game.ui.frames.base import GameScreen, ModalGameScreen
 from game.ui.frames.scenery import Scenery
 from game.ui.keys import key_name, shared
-from game.ui.widgets import Detail, TextLine, TextLines
+from game.ui.widgets import Detail, TextLine, TextLines, packed
 
 _GENERAL = ("help", "palette", "back")
-_GAP = "  "
 _SPACED_FROM = 42  # rows of terminal
 
 
@@ -53,7 +52,7 @@ class HelpScreen(ModalGameScreen[None]):
             advice.add_row(Text("•", theme.GOLD), Text(say(paragraph)))
         own = list(self._own_keys())
         self.query_one(Detail).show("", *([Columns(own, padding=(0, 3)), ""] if own else ()), advice)
-        self.query_one("#common", TextLines).show(_packed(list(self._common_keys()), width - 2))
+        self.query_one("#common", TextLines).show(packed(self._common_keys(), width - 2))
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def action_help(self) -> None:
@@ -84,14 +83,3 @@ class HelpScreen(ModalGameScreen[None]):
 
 def _entry(keys: str, label: str, colour: str) -> Text:
     return Text.assemble((keys, theme.KEY), " ", (label, colour))
-
-
-def _packed(entries: Sequence[Text], width: int) -> list[Text]:
-    """As few lines as will hold them, with no entry split between two."""
-    lines: list[Text] = []
-    for entry in entries:
-        if lines and lines[-1].cell_len + len(_GAP) + entry.cell_len <= width:
-            lines[-1].append(_GAP).append(entry)
-        else:
-            lines.append(entry)
-    return lines

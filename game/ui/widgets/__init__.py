@@ -3,7 +3,7 @@
 from game.ui.widgets.detail import Detail
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.styling import button, gauge, remarks, styled
+from game.ui.widgets.styling import button, gauge, packed, remarks, styled
 from game.ui.widgets.text_rows import Clicked, TextLine, TextLines
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "TextLines",
     "button",
     "gauge",
+    "packed",
     "remarks",
     "styled",
 ]

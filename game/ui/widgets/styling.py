@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
@@ -11,6 +12,7 @@ from game.text.narration import Remark
 from game.ui import theme
 
 _COINS = frozenset({"coins", "price", "bonus", "reward", "tips", "short", "worth"})
+_GAP = "  "
 
 
 def styled(phrase: Phrase, colour: str = theme.INK, **colours: str) -> Text:
@@ -23,7 +25,18 @@ def styled(phrase: Phrase, colour: str = theme.INK, **colours: str) -> Text:
 
 
 def remarks(said: Iterable[Remark]) -> Text:
-    return Text("  ").join(styled(remark.phrase, theme.TONES[remark.tone]) for remark in said)
+    return Text(_GAP).join(styled(remark.phrase, theme.TONES[remark.tone]) for remark in said)
+
+
+def packed(entries: Iterable[Text], width: int, wrap_with: Console | None = None) -> list[Text]:
+    """As few rows as will hold them. No entry is split, unless it is too wide and there is a console."""
+    rows: list[Text] = []
+    for entry in entries:
+        if rows and rows[-1].cell_len + len(_GAP) + entry.cell_len <= width:
+            rows[-1] = Text.assemble(rows[-1], _GAP, entry)
+        else:
+            rows += entry.wrap(wrap_with, width) if wrap_with else [entry]
+    return rows
 
 
 def gauge(value: float, most: float, width: int, colour: str = theme.KEY) -> Text:
