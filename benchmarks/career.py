@@ -17,7 +17,7 @@ from game.balance.careers import FIRST_DAY, MINUTE
 from game.bots import perform, play
 from game.content import load_catalog
 from game.engine import commands
-from game.engine.angler.creation import Design, new_career
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 
 ROOT = Path(__file__).parent.parent

@@ -11,9 +11,9 @@ from game.balance.workers import run_all
 from game.bots import perform, play
 from game.content import load_catalog
 from game.engine import commands, events
-from game.engine.angler.creation import Design, new_career
+from game.engine.core.effective import hindrances
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
-from game.engine.skills.effective import hindrances
 
 CATALOG = load_catalog()
 BOTS = ("novice", "steady", "steady", "expert")

@@ -13,7 +13,7 @@ from game.balance.workers import run_all
 from game.bots import BOTS, Profile, perform, play
 from game.content import load_catalog
 from game.engine import commands, events, views
-from game.engine.angler.creation import Design, new_career
+from game.engine.creation import Design, new_career
 from game.engine.fishing import shadows
 from game.engine.game import Game
 from game.saves import dump_save, parse_save

@@ -21,8 +21,8 @@ from game.balance.workers import run_all
 from game.bots import BOTS, Profile, play
 from game.content import load_catalog
 from game.engine import commands, views
-from game.engine.expedition.lending import lent_state
 from game.engine.game import Game
+from game.engine.lending import lent_state
 from game.engine.state import State
 from game.engine.state.expedition import ExpeditionRecord
 

@@ -9,7 +9,7 @@ from game.balance.workers import run_all
 from game.bots import play
 from game.content import load_catalog
 from game.engine import commands, events
-from game.engine.angler.creation import Design, new_career
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 
 

@@ -27,7 +27,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from game.bots import perform, play
 from game.content import load_catalog
 from game.engine import events
-from game.engine.angler.creation import Design, new_career
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.phrase import printable
 from game.saves import SaveError, SaveFolder, dump_save, parse_save, read_save, write_save

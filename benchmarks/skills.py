@@ -19,7 +19,7 @@ from game.balance.workers import run_all
 from game.bots import BOTS, Profile, play
 from game.content import load_catalog
 from game.engine import commands, events
-from game.engine.angler.creation import Design, new_career
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.engine.state import State
 

@@ -18,9 +18,9 @@ from game.balance.voyages import Takings, Trip, coins_a_minute, paired_ratio
 from game.balance.workers import run_all
 from game.bots import BOTS, turning
 from game.engine import commands, events, views
+from game.engine.core.streams import scramble
 from game.engine.game import Game
 from game.engine.state import State
-from game.engine.streams import scramble
 
 STEADY = BOTS["steady"]
 TO_THE_END = replace(STEADY, turns_at=30)

@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from game import bots, dice, saves, script
     from game.content import load_catalog
     from game.engine import commands, events, views
-    from game.engine.angler.creation import Design
     from game.engine.catalog import Catalog
-    from game.engine.command import Refused
+    from game.engine.core.command import Refused
+    from game.engine.creation import Design
     from game.engine.game import Game
     from game.engine.state import State
     from game.library import open_career, save_career, start_career

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.content import load_catalog
-from game.engine.angler.creation import Design, new_career
 from game.engine.catalog import Catalog
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.saves import read_save, write_save
 

@@ -5,19 +5,19 @@ import pytest
 
 from game.content import load_catalog
 from game.engine import commands, events, views
-from game.engine.angler.creation import Design, new_career, seasoned_career
 from game.engine.catalog.base import Modifier
-from game.engine.command import Refused
+from game.engine.core.chart import present_stop
+from game.engine.core.command import Refused
+from game.engine.core.ledger import reconcile
+from game.engine.core.ranks import xp_for_rank
+from game.engine.creation import Design, new_career, seasoned_career
 from game.engine.fishing import fight as fighting
-from game.engine.fishing.terms import terms_for
+from game.engine.fishing.move_rules import terms_for
 from game.engine.game import Game
-from game.engine.ledger import reconcile
-from game.engine.skills.ranks import xp_for_rank
 from game.engine.state import State
 from game.engine.state.angler import CraftState
 from game.engine.state.fishing import Catch, Shadow
 from game.engine.state.voyage import Visit
-from game.engine.voyage.chart import present_stop
 
 CATALOG = load_catalog()
 MINUTE = 1200  # ticks of play

@@ -10,7 +10,7 @@ from game import bots, script
 from game.balance.snapshots import voyage_steps
 from game.engine import commands, events, views
 from game.engine.catalog import Boon, Catalog
-from game.engine.daytime import HOUR, minutes_until
+from game.engine.core.daytime import HOUR, minutes_until
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 

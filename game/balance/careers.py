@@ -7,9 +7,10 @@ from msgspec import Struct
 from game.balance.what_if import WhatIf
 from game.bots import Profile, perform, play
 from game.content import load_catalog
-from game.engine import commands, events, ledger
-from game.engine.angler.creation import Design, new_career
+from game.engine import commands, events
 from game.engine.catalog import Catalog
+from game.engine.core import ledger
+from game.engine.creation import Design, new_career
 from game.engine.fishing.strays import NOVELTIES
 from game.engine.game import Game
 from game.engine.harbour.shop import goods, owns

@@ -10,8 +10,8 @@ from game.bots import Profile, perform, play
 from game.content import load_catalog
 from game.engine import events
 from game.engine.catalog import Catalog
-from game.engine.expedition.lending import lent_state
 from game.engine.game import Game
+from game.engine.lending import lent_state
 from game.engine.state.expedition import ExpeditionRecord
 from game.engine.state.world import TICKS_A_SECOND
 

@@ -8,8 +8,8 @@ from game.balance.careers import MINUTE
 from game.balance.pacing import Stage
 from game.bots import Profile, perform, play
 from game.content import load_catalog
-from game.engine.angler.creation import Design, seasoned_career
-from game.engine.daytime import DAY, minutes_until
+from game.engine.core.daytime import DAY, minutes_until
+from game.engine.creation import Design, seasoned_career
 from game.engine.fishing import shadows
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND

@@ -10,10 +10,10 @@ from game.balance.workers import run_all
 from game.bots import Profile, play
 from game.content import load_catalog
 from game.engine import commands
-from game.engine.angler.creation import Design, new_career
+from game.engine.core.streams import scramble
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.engine.state import State
-from game.engine.streams import scramble
 
 _VOYAGES_APART = 4
 

@@ -6,9 +6,9 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.arithmetic import rounded
 from game.engine.catalog import Catalog, Tackle
-from game.engine.command import known
+from game.engine.core.arithmetic import rounded
+from game.engine.core.command import known
 
 T = TypeVar("T", bound=Tackle)
 Three = tuple[int, int, int]

@@ -6,7 +6,7 @@ from game.bots import crafting, schooling
 from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
-from game.engine.daytime import HOUR
+from game.engine.core.daytime import HOUR
 from game.engine.game import Game
 
 _FIRST_ROD = "grandfather"

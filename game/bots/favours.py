@@ -2,6 +2,7 @@
 
 from game.bots import angling, errands
 from game.bots.profiles import Profile
+from game.bots.worth import worth_of
 from game.engine import commands, views
 from game.engine.commands import Command
 from game.engine.game import Game
@@ -64,9 +65,9 @@ def row_to_a_wanted_ground(game: Game, chart: views.ChartView) -> Command | None
     return next((way.offer.command for way in ways), None)
 
 
-def call(game: Game) -> Command | None:
+def call(game: Game, chart: views.ChartView) -> Command | None:
     """The work whose help is worth the most here, if it is worth enough."""
-    offers = [(views.worth_of(game, one.does), one.offer) for one in views.harbour_works(game).works]
+    offers = [(worth_of(game, chart, one.does), one.offer) for one in views.harbour_works(game).works]
     worthwhile = [
         (worth, offer) for worth, offer in offers if offer and not offer.refusal and worth > _WORTH_A_CALL
     ]

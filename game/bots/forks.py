@@ -6,6 +6,7 @@ from game.engine import views
 from game.engine.catalog import Tackle
 from game.engine.commands import Command
 from game.engine.game import Game
+from game.engine.state.voyage import StopKind
 
 _WORTH_TYING = 103  # % of what the tied lure would pay
 _LOW_HULL = 5  # planks, at which a rule that costs one is not worth its fish
@@ -29,6 +30,24 @@ def row_on(game: Game, profile: Profile, chart: views.ChartView) -> Command:
     return way.offer.command
 
 
+def _appeal(kind: StopKind) -> int:
+    match kind:
+        case "hazard" | "lair":
+            return 0
+        case "peddler":
+            return 1
+        case "camp":
+            return 2
+        case "wreck":
+            return 3
+        case "encounter":
+            return 4
+        case "shrine":
+            return 5
+        case "ground":
+            return 6
+
+
 def _trains(way: views.WayView, skill: str | None) -> bool:
     return any(one.id == skill for one in (way.ground.tests if way.ground else way.calls_for))
 
@@ -39,7 +58,8 @@ def _promise(game: Game, chart: views.ChartView, row: int, lane: int, ahead: int
     if not stop.kind:
         return 8
     onward = (_promise(game, chart, row + 1, link, ahead - 1) for link in stop.links) if ahead else ()
-    return 4 * views.appeal_of(game, stop.kind) + 3 * max(onward, default=0) // 4
+    damage = chart.hull[1] - chart.hull[0] if stop.kind == "camp" else 0
+    return 4 * (_appeal(stop.kind) + damage) + 3 * max(onward, default=0) // 4
 
 
 def _fish(game: Game, chart: views.ChartView, way: views.WayView) -> int:

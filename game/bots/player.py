@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from game.bots import angling, crafting, errands, favours, fighting, locks, voyaging
 from game.bots.profiles import BOTS, Profile
 from game.engine import commands, views
-from game.engine.angler.creation import clipped_name
+from game.engine.angler.names import clipped_name
 from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.game import Game

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.bots.profiles import Profile
-from game.engine.streams import scramble
+from game.engine.core.streams import scramble
 
 
 @lru_cache(maxsize=8)  # it is asked about one tell at every glance

@@ -6,7 +6,7 @@ from game.bots.profiles import Profile
 from game.engine import views
 from game.engine.catalog import Technique
 from game.engine.commands import Command, Wait
-from game.engine.daytime import HOUR
+from game.engine.core.daytime import HOUR
 from game.engine.game import Game
 
 # It holds this many times the price of a technique that it would carry, of a lesson or a fee, and of a whim.

@@ -38,7 +38,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
     if ware := crafting.use_kit(game, chart):
         return ware
     if profile.takes_requests and (
-        favour := favours.call(game) or favours.row_to_a_wanted_ground(game, chart)
+        favour := favours.call(game, chart) or favours.row_to_a_wanted_ground(game, chart)
     ):
         return favour
     if not chart.ways or turning.had_enough(game, profile, chart):

@@ -4,7 +4,7 @@ import argparse
 
 from game.cli.arguments import id_list, whole_number
 from game.content import load_catalog
-from game.engine.angler.creation import SLOWEST_REFLEXES, Design, check_design
+from game.engine.creation import SLOWEST_REFLEXES, Design, check_design
 from game.engine.state.base import LARGEST_SEED
 from game.plain.design import choices
 from game.saves import SaveFolder, default_folder

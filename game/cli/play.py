@@ -12,7 +12,7 @@ from game.cli.console import complain, notify
 from game.cli.launch import need_a_terminal, run_app, run_in_lines
 from game.content import load_catalog
 from game.engine import commands
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.engine.state.base import LARGEST_SEED
 from game.phrase import PhrasedError
 from game.saves import SaveError, SaveFolder, default_folder

@@ -19,7 +19,7 @@ from game.cli.arguments import id_list, whole_number
 from game.cli.progress import progress_bar
 from game.cli.table import print_table
 from game.content import load_catalog
-from game.engine.command import known
+from game.engine.core.command import known
 from game.phrase import PhrasedError
 from game.text.language import say
 

@@ -11,8 +11,8 @@ from datetime import datetime
 from game.cli.console import complain, notify
 from game.cli.table import print_table
 from game.content import load_catalog
+from game.engine.angler.skills.growth import level
 from game.engine.game import Game
-from game.engine.skills.growth import level
 from game.engine.state import State
 from game.phrase import printable
 from game.saves import (

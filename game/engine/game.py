@@ -1,46 +1,18 @@
 """Commands in, events out, and the world tick."""
 
-from game.engine import events, time_skips
 from game.engine.angler import body
 from game.engine.catalog import Catalog
-from game.engine.clock import pass_time
-from game.engine.command import Command, need_allowed, refusal
+from game.engine.core.clock import pass_time
+from game.engine.core.command import Command, need_allowed, refusal
+from game.engine.core.world import World
 from game.engine.events import Event
 from game.engine.fishing import fight, line, shadows
-from game.engine.fishing.answers import SetStance
-from game.engine.fishing.line import Cast, Twitch
-from game.engine.listeners import FEW_LISTENERS, LISTENERS
+from game.engine.harbour import time_skips
 from game.engine.state import State, digest
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.voyage import endings, homeward
-from game.engine.world import World
+from game.engine.wiring import WIRING, listeners_of
 from game.phrase import Phrase
-
-# Most commands and events are of these kinds. They change no stat, so the stats are not added up again.
-_ROUTINE = frozenset(
-    {
-        SetStance,
-        Twitch,
-        Cast,
-        events.LineCast,
-        events.ShadowStudied,
-        events.LureSeen,
-        events.Twitched,
-        events.KeptStill,
-        events.Nibbled,
-        events.Bit,
-        events.TellShown,
-        events.MoveBegan,
-        events.MoveReeled,
-        events.MoveAnswered,
-        events.Alarmed,
-        events.Heaved,
-    }
-)
-
-
-# Hearing these changes no stat, unless it sets off more events.
-_REPORTS = frozenset({events.Triggered, events.Affected, events.NerveMoved, events.StuffMoved})
 
 
 class Game:
@@ -49,7 +21,7 @@ class Game:
     def __init__(self, catalog: Catalog, state: State) -> None:
         self.catalog = catalog
         self.state = state
-        self.world = World(catalog, state)
+        self.world = World(catalog, state, WIRING)
 
     def do(self, command: Command) -> list[Event]:
         """Raises Refused, having changed nothing, if the command cannot be done."""
@@ -57,9 +29,9 @@ class Game:
         command.apply(self.world)
         if command.menu:
             self.state.clock.played += self.catalog.rules.time.menu_ticks
-        if refreshed := type(command) not in _ROUTINE:
+        if command.moves_stats:
             self.world.refresh()
-        return self._settle(refreshed)
+        return self._settle()
 
     def take(self, step: Command | int) -> list[Event]:
         """A step of a script or a bot: a command, or a count of ticks."""
@@ -108,28 +80,24 @@ class Game:
     def digest(self) -> str:
         return digest(self.state)
 
-    def _settle(self, refreshed: bool = False) -> list[Event]:
-        """Hear the pending events, and all that follow. `refreshed`: the stats are up to date already."""
+    def _settle(self) -> list[Event]:
+        """Hear the pending events, and all that follow from them."""
         world = self.world
         happened: list[Event] = []
         while world.pending:
             batch, world.pending = world.pending, []
-            routine = _ROUTINE.issuperset(map(type, batch))
-            if not (routine or refreshed):
+            moves_stats = any(event.moves_stats for event in batch)
+            if moves_stats:
                 world.refresh()
             for event in batch:
-                for hear in FEW_LISTENERS.get(type(event), LISTENERS):
+                for hear in listeners_of(type(event)):
                     hear(world, event)
             happened += batch
-            refreshed = False
-            if not routine:
-                if world.pending or not _REPORTS.issuperset(map(type, batch)):
-                    world.refresh()
-                waiting = len(world.pending)
+            if moves_stats:
+                world.refresh()
                 endings.end_if_due(world)
                 if not world.pending:
                     homeward.go_on(world)
-                refreshed = len(world.pending) == waiting  # neither acts without an event
-        world.helm_steers = False
+        world.helm_steers = world.fleeing = False
         world.fired.clear()
         return happened

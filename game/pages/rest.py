@@ -1,7 +1,7 @@
 """The inn's page: sleeping or waiting, and what either would bring."""
 
 from game.engine import views
-from game.engine.daytime import HOUR
+from game.engine.core.daytime import HOUR
 from game.engine.game import Game
 from game.pages import techniques
 from game.pages.angler.body import fatigue_row

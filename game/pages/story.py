@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine import events, views
-from game.engine.angler.identity import Heirloom
 from game.engine.catalog import Catalog, LogbookPage
 from game.engine.game import Game
+from game.engine.identity import Heirloom
 from game.pages.fishing import KeyNamer
 from game.pages.page import Entry, Page
 from game.pages.words import Colour, Sign, Toned, Words, gold, named, names, quiet, toned

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias, assert_never
 
 from game.engine import commands
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.pages.facts import Alert, Extra, Fact, Figures, Heading, Picture, Shift, warnings_in
 from game.pages.page import Entry, Page
 from game.pages.words import Button, Gauge, Sign, Toned, Words

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine import commands, views
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.engine.events import Event
 from game.engine.state.world import TICKS_A_SECOND
 from game.script import ScriptError, parse_line, steps

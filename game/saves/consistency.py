@@ -5,8 +5,8 @@ Each check is something that play itself keeps true, so that whatever loads can 
 
 from collections.abc import Container, Hashable, Iterable
 
+from game.engine.angler.skills.growth import class_points
 from game.engine.catalog import Catalog
-from game.engine.skills.growth import class_points
 from game.engine.state import State
 from game.engine.state.harbour import RAREST_TARGET
 from game.engine.state.voyage import Voyage

@@ -5,9 +5,9 @@ import os
 import re
 from pathlib import Path
 
-from game.engine.angler.creation import clean_name
+from game.engine.angler.names import clean_name
 from game.engine.catalog import Catalog
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.engine.game import Game
 from game.engine.state import State
 from game.phrase import Phrase, printable

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Collection
 from itertools import count
 
-from game.engine.angler.creation import LONGEST_NAME
+from game.engine.angler.names import LONGEST_NAME
 
 # Windows takes the first few for devices, whatever follows the dot. The last is another file of ours.
 _RESERVED = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]|settings")

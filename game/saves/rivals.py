@@ -1,9 +1,9 @@
 """Keeping somebody else's angler as a rival."""
 
-from game.engine.angler.creation import clipped_name
-from game.engine.angler.identity import AddRival
+from game.engine.angler.names import clipped_name
+from game.engine.angler.skills.growth import level
 from game.engine.catalog import Catalog
-from game.engine.skills.growth import level
+from game.engine.identity import AddRival
 from game.engine.state import State
 
 

@@ -3,8 +3,8 @@
 import unicodedata
 
 from game.content import load_catalog
-from game.engine import ledger
 from game.engine.catalog import Catalog
+from game.engine.core import ledger
 from game.engine.state import State
 from game.saves import migrations, seal
 from game.saves.consistency import check_consistency

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.engine.arithmetic import clamp
+from game.engine.core.arithmetic import clamp
 from game.engine.state import State
 from game.engine.state.hashing import defaults
 from game.saves.parsing import Document

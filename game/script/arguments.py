@@ -6,7 +6,7 @@ from datetime import date
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from game.engine.daytime import HOUR
+from game.engine.core.daytime import HOUR
 from game.engine.state.base import LARGEST_SEED
 from game.engine.state.world import TICKS_A_SECOND
 from game.script.challenge.codes import clean_code

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.engine.angler.creation import Design
-from game.engine.command import Command
+from game.engine.core.command import Command
+from game.engine.creation import Design
 
 
 class Seed(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """The whole language, as one table. Parsing, spelling and the help all come from it."""
 
 from game.engine import commands as do
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.phrase import N_
 from game.script.directives import (
     Action,

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.engine.angler.creation import Design
 from game.engine.commands import Proceed, SetPatient
+from game.engine.creation import Design
 from game.script.directives import Action, Begin, Challenge, Lent, Opening, Rules, Score, Seed
 from game.script.errors import ScriptError, excerpt, nearest
 from game.script.form import FormMismatch, mismatch_error

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import Phrase

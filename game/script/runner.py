@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from typing import cast
 
 from game import bots
-from game.engine.angler.creation import Design, new_career
 from game.engine.catalog import Catalog
-from game.engine.command import Command, Refused
-from game.engine.expedition.lending import lent_state
+from game.engine.core.command import Command, Refused
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
+from game.engine.lending import lent_state
 from game.engine.state import State
 from game.phrase import Phrase, printable
 from game.script.challenge.codes import code_of, number_of

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.engine.game import Game
 from game.phrase import Phrase
 from game.script.arguments import LONGEST_TICK

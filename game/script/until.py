@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.engine.game import Game
-from game.engine.sleep import ticks_until_sleepy
+from game.engine.harbour.sleep import ticks_until_sleepy
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_
 from game.script.errors import ScriptFailedError

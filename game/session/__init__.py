@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from game.engine import commands, events
-from game.engine.command import Command, Refused
+from game.engine.core.command import Command, Refused
 from game.engine.events import Event
 from game.engine.game import Game
-from game.engine.quests.daily import is_new_day
+from game.engine.harbour.quests.daily import is_new_day
 from game.engine.state import State
 from game.phrase import Phrase, PhrasedError
 from game.saves import OpenSave, disk, dump_save

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine import commands
-from game.engine.angler.creation import Design, new_career
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.saves import OpenSave, SaveFolder
 from game.session import Session

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine import commands
-from game.engine.angler.creation import clipped_name
+from game.engine.angler.names import clipped_name
 from game.engine.catalog import Catalog
 from game.engine.events import Event
-from game.engine.expedition.lending import lent_background
 from game.engine.game import Game
+from game.engine.lending import lent_background
 from game.engine.state import State
 from game.pages import contest as contest_pages
 from game.phrase import Phrase, PhrasedError

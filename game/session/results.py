@@ -11,7 +11,7 @@ from datetime import UTC, date, datetime
 from itertools import count
 from pathlib import Path
 
-from game.engine.expedition.lending import lent_background
+from game.engine.lending import lent_background
 from game.pages.contest import Scoreboard, Standing, Whose
 from game.phrase import PhrasedError
 from game.saves import SaveFolder, disk

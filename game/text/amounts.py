@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from game.engine.catalog import Catalog, Entry, Species, Variant
-from game.engine.daytime import duration_phrase
-from game.engine.skills.ranks import title_of
+from game.engine.core.daytime import duration_phrase
+from game.engine.core.ranks import title_of
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import Phrase
 from game.text.language import say

@@ -2,7 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from game.engine import effects, events, views
+from game.bots.worth import JUDGES, worth_of
+from game.engine import events, views
+from game.engine.core import effects
 from game.engine.effects import EFFECTS
 from game.engine.effects.fight import GaugeEffect
 from game.engine.events import Change
@@ -51,7 +53,7 @@ def test_every_effect_changes_the_state_and_its_preview_does_not(name):
         game.state.fishing.fight.hold //= 2
     before = game.digest
     effects.check(game.world, written, paid=True)
-    views.worth_of(game, effects.preview(game.world, written))
+    worth_of(game, views.chart(game), effects.preview(game.world, written))
     assert game.digest == before
     game.state.chance, chance = copy_of(game.state).chance, game.state.chance
     effects.apply(game.world, written)
@@ -102,3 +104,7 @@ def test_an_effect_on_a_gauge_does_nothing_outside_a_fight():
     game = afloat()
     effects.apply(game.world, {"tension": 500})
     assert (only(events.Affected, settle(game)), game.state.fishing.fight) == ([], None)
+
+
+def test_the_bots_can_judge_every_effect():
+    assert JUDGES.keys() == EFFECTS.keys()

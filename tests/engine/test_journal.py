@@ -1,7 +1,9 @@
 import pytest
 
-from game.engine import commands, effects, events, journal
+from game.engine import commands, events
+from game.engine.core import effects
 from game.engine.fishing.tables import present_table
+from game.engine.harbour import journal
 from game.engine.state.expedition import TideRecord
 from game.engine.state.fishing import Catch
 from game.engine.state.journal import SpeciesRecord

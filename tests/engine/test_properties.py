@@ -8,8 +8,8 @@ import pytest
 
 from game.bots import play
 from game.engine import commands, views
-from game.engine.clock import pass_time
-from game.engine.command import Refused
+from game.engine.core.clock import pass_time
+from game.engine.core.command import Refused
 from game.engine.game import Game
 from game.engine.state import State, digest
 from tests.support import CATALOG, copy_of, fresh_game, lie_at, new_game, settle

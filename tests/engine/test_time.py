@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.arithmetic import percent, rounded
-from game.engine.daytime import day_and_minute, is_night
+from game.engine.core.arithmetic import percent, rounded
+from game.engine.core.daytime import day_and_minute, is_night
 from tests.support import (
     CATALOG,
     MINUTE,

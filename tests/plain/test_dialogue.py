@@ -7,7 +7,7 @@ import pytest
 
 from game.content import load_catalog
 from game.engine import commands, events, views
-from game.engine.angler.creation import Design, new_career
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.phrase import PhrasedError
 from game.plain import play

@@ -13,7 +13,7 @@ from msgspec import inspect
 
 from game.bots import play
 from game.engine import commands, views
-from game.engine.command import Refused
+from game.engine.core.command import Refused
 from game.engine.game import Game
 from game.saves import SaveError, as_rival, dump_save, parse_save
 from game.saves.shapes import bounds, state_shape, unwrap

@@ -4,8 +4,8 @@ import pytest
 
 from game.content import load_catalog
 from game.engine import views
+from game.engine.core.situations import rod_limit
 from game.engine.game import Game
-from game.engine.situations import rod_limit
 from game.saves import dump_save, parse_save
 from game.script import ScriptError
 from game.script.challenge.codes import clean_code, code_of, daily_code

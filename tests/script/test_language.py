@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import commands as do
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.script import ScriptError, parse_line, parse_script, reference, spell
 from game.script.directives import Begin, Bot, Expect, Tick, Until
 

@@ -1,5 +1,5 @@
 from game.engine import commands, views
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.saves import SaveError, SaveFolder, dump_save, read_save
 from game.session import Session, careers
 from tests import support

@@ -7,12 +7,12 @@ import pytest
 from game.content import load_catalog
 from game.dice import parse
 from game.engine import commands, events
-from game.engine.angler.creation import Design, new_career
+from game.engine.angler.skills.practice import gain_experience
 from game.engine.catalog import Species
+from game.engine.core.ranks import xp_for_rank
+from game.engine.creation import Design, new_career
 from game.engine.events.fishing import Fright, Loss
 from game.engine.game import Game
-from game.engine.skills.practice import gain_experience
-from game.engine.skills.ranks import xp_for_rank
 from game.engine.state.expedition import ExpeditionRecord
 from game.engine.state.fishing import Blemish
 from game.engine.state.harbour import Artifact, Instrument, Quest

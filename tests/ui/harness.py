@@ -14,7 +14,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from game.content import load_catalog
-from game.engine.angler.creation import Design, new_career
+from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.saves import SaveFolder
 from game.session import Session

@@ -6,7 +6,7 @@ import pytest
 from textual.widgets import Input
 
 from game.engine import views
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.engine.game import Game
 from game.saves import SaveFolder
 from game.session import careers

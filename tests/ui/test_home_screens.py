@@ -1,6 +1,6 @@
 """The opening, and the people on the quest board."""
 
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.saves import SaveFolder
 from game.session import careers
 from tests import support

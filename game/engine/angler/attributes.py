@@ -1,8 +1,8 @@
 """Attributes rise with the actions that use them, and with the points that levels give."""
 
 from game.engine import events
-from game.engine.command import Command, Refused, known, need_hands_free
-from game.engine.world import World
+from game.engine.core.command import Command, Refused, known, need_hands_free
+from game.engine.core.world import World
 
 
 def exercise(world: World, attribute: str) -> None:

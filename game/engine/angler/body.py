@@ -2,8 +2,9 @@
 
 from game.engine import events
 from game.engine.angler.conditions import afflict, cure, set_condition
-from game.engine.arithmetic import clamp, hastened, percent, raised
-from game.engine.world import World
+from game.engine.core.arithmetic import clamp, hastened, percent, raised
+from game.engine.core.listening import hears
+from game.engine.core.world import World
 
 FULL_FATIGUE = 1000
 _SPIRITS_SETTLE = 2  # towards 0, each hour
@@ -94,6 +95,16 @@ def feed(world: World) -> None:
         set_condition(world, condition, voyage is not None and voyage.unfed >= hours)
 
 
+@hears(
+    events.Hooked,
+    events.Heaved,
+    events.LessonTaken,
+    events.Rowed,
+    events.Swam,
+    events.VoyageEnded,
+    events.TollPaid,
+    events.ExpeditionEnded,
+)
 def hear(world: World, event: events.Event) -> None:
     """Add the fatigue that an event causes, and feed the angler after a voyage."""
     rules = world.rules.body

@@ -1,10 +1,10 @@
 """Starting and ending the angler's conditions."""
 
 from game.engine import events
-from game.engine.arithmetic import hastened
 from game.engine.catalog import Condition, Influence
-from game.engine.command import Command, Refused, need_hands_free
-from game.engine.world import World
+from game.engine.core.arithmetic import hastened
+from game.engine.core.command import Command, Refused, need_hands_free
+from game.engine.core.world import World
 
 
 def afflict(world: World, condition_id: str) -> None:

@@ -4,8 +4,9 @@ from game.engine import events
 from game.engine.angler.conditions import afflict
 from game.engine.angler.thoughts import move_spirits
 from game.engine.catalog import Condition
-from game.engine.situations import holds
-from game.engine.world import World
+from game.engine.core.listening import hears
+from game.engine.core.situations import holds
+from game.engine.core.world import World
 
 
 def slips_wound(world: World) -> bool:
@@ -33,6 +34,7 @@ def roll_exposures(world: World) -> list[str]:
     return [condition.id for condition, chance in exposures(world) if dice.chance(chance)]
 
 
+@hears(events.Dared, events.Slipped, events.NerveSpilt, events.Rowed, events.Arrived)
 def hear(world: World, event: events.Event) -> None:
     if not (voyage := world.state.voyage):
         return

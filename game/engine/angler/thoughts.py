@@ -2,11 +2,12 @@
 
 from game.engine import events
 from game.engine.angler.conditions import afflict
-from game.engine.arithmetic import clamp
 from game.engine.catalog import Skill
 from game.engine.catalog.angler import ThoughtCause
+from game.engine.core.arithmetic import clamp
+from game.engine.core.listening import hears
+from game.engine.core.world import World
 from game.engine.state.angler import RecentThought
-from game.engine.world import World
 
 _KEPT = 8
 _RARE = 2
@@ -24,6 +25,7 @@ _CAUSES: dict[type[events.Event], ThoughtCause] = {
 }
 
 
+@hears(*_CAUSES, events.Landed, events.LightChanged, events.WeatherChanged, events.Tried, events.VoyageEnded)
 def hear(world: World, event: events.Event) -> None:
     """Give the angler the thought that each trait has about an event, unless they had it lately."""
     about = _CAUSES.get(type(event)) or _cause_of(event)

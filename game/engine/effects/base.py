@@ -1,7 +1,4 @@
-"""What every effect must provide, and the usual shapes of one.
-
-These are protocols so that mypy refuses an effect that leaves out an attribute, and not only a method.
-"""
+"""The usual shapes of an effect: an amount, or an id."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
@@ -14,63 +11,10 @@ from game.dice import DiceError, Expression, parse
 from game.engine import events
 from game.engine.catalog import Entry
 from game.engine.catalog.base import EffectValue, KnownIds, unknown_id
+from game.engine.core.effects import Effect
+from game.engine.core.world import World
 from game.engine.events import Change
-from game.engine.world import World
 from game.phrase import Phrase
-
-
-class Effect(Protocol):
-    """One thing that a scene or a trigger can do. Content writes it as `id = value`."""
-
-    id: str
-    has_own_event: bool = False  # which is narrated in place of `Affected`
-    needs_voyage: bool = True  # if not, a trigger can do it at a landing too
-
-    @abstractmethod
-    def faults(self, value: EffectValue, known: KnownIds) -> Iterator[Phrase]:
-        """Tell the loader what is wrong with a value."""
-
-    def check(self, world: World) -> None:
-        """Raise Refused if a choice with this effect cannot be made now."""
-        return
-
-    def check_purchase(self, world: World, value: EffectValue) -> None:
-        """Raise Refused if paying for this would buy nothing."""
-        return
-
-    @abstractmethod
-    def preview(self, world: World, value: EffectValue) -> Change | None:
-        """What it may come to, shown before a choice. None keeps it hidden."""
-
-    @abstractmethod
-    def apply(self, world: World, value: EffectValue) -> None:
-        """Do it, and emit the events that tell of it."""
-
-    def repeat(self, world: World, value: EffectValue, times: int) -> None:
-        """Do it several times over, for a trigger's `per`."""
-        for _ in range(times):
-            self.apply(world, value)
-
-    def half_gain(self, value: EffectValue) -> EffectValue | None:
-        """What a near miss brings of this value. None for a loss, or for what is all or nothing."""
-        return None
-
-    @abstractmethod
-    def describe(self, change: Change) -> Phrase:
-        """A few words for a list: "-1 to -3 hull", "boon: Live bait"."""
-
-    @abstractmethod
-    def is_welcome(self, change: Change) -> bool:
-        """Whether it is shown as good news."""
-
-    @abstractmethod
-    def worth(self, world: World, change: Change) -> Fraction:
-        """What a bot would give for it, in % of a typical fish, judging only by what a player can see."""
-
-    @property
-    def may_refuse(self) -> bool:
-        """If so, a choice with this effect is not a sure way out of its scene."""
-        return type(self).check is not Effect.check
 
 
 class AmountEffect(Effect, Protocol):
@@ -78,7 +22,6 @@ class AmountEffect(Effect, Protocol):
 
     words: str  # {amount} is a signed number or a range; {count}, its far end, chooses the plural
     more_is_better: bool
-    unit_worth: Fraction | int  # to a bot, in % of a typical fish
 
     @abstractmethod
     def add(self, world: World, amount: int) -> None:
@@ -141,9 +84,6 @@ class AmountEffect(Effect, Protocol):
     def is_welcome(self, change: Change) -> bool:
         return mean(change) >= 0 if self.more_is_better else mean(change) <= 0
 
-    def worth(self, world: World, change: Change) -> Fraction:
-        return mean(change) * self.unit_worth
-
 
 class ThousandthsEffect(AmountEffect):
     """An amount that content writes in thousandths, and a player reads in percent."""
@@ -158,7 +98,6 @@ class IdEffect(Effect, Protocol):
     part: str  # of the catalog, which must hold the id
     words: str  # with a blank for the {entry}
     welcome: bool
-    unit_worth: int  # to a bot, in % of a typical fish
     wildcard: tuple[str, str] | None = None  # a value that names no entry, such as "any", and its words
 
     def faults(self, value: EffectValue, known: KnownIds) -> Iterator[Phrase]:
@@ -176,9 +115,6 @@ class IdEffect(Effect, Protocol):
 
     def is_welcome(self, change: Change) -> bool:
         return self.welcome
-
-    def worth(self, world: World, change: Change) -> Fraction:
-        return Fraction(self.unit_worth)
 
 
 @cache

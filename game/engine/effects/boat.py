@@ -1,20 +1,16 @@
 """Effects on the boat, its supplies and its course."""
 
-from fractions import Fraction
-
 from game.engine.angler import body
-from game.engine.arithmetic import clamp, raised
 from game.engine.catalog.base import EffectValue
-from game.engine.command import Refused
-from game.engine.effects.base import AmountEffect, dice_of, mean
+from game.engine.core.arithmetic import clamp, raised
+from game.engine.core.chart import lanes_ahead, present_stop
+from game.engine.core.command import Refused
+from game.engine.core.situations import hull_size
+from game.engine.core.world import World
+from game.engine.effects.base import AmountEffect, dice_of
 from game.engine.events import Change
 from game.engine.harbour import crafting
-from game.engine.situations import hull_size
-from game.engine.voyage.chart import lanes_ahead, present_stop
-from game.engine.world import World
 from game.phrase import N_
-
-LOW_STORES = 2  # at this many, a bot wants more
 
 
 class Hull(AmountEffect):
@@ -23,7 +19,6 @@ class Hull(AmountEffect):
     id = "hull"
     words = N_("{amount} hull")
     more_is_better = True
-    unit_worth = 90
 
     def check_purchase(self, world: World, value: EffectValue) -> None:
         if dice_of(value).mean > 0:
@@ -38,11 +33,6 @@ class Hull(AmountEffect):
     def add(self, world: World, amount: int) -> None:
         world.voyage.damage = min(world.voyage.damage - amount, 999)
 
-    def worth(self, world: World, change: Change) -> Fraction:
-        if may_sink(world, change):
-            return Fraction(-5000)
-        return min(mean(change), Fraction(world.voyage.damage)) * self.unit_worth
-
 
 class Mend(AmountEffect):
     """A Boatwright's job on the hull. Its value is 1."""
@@ -50,7 +40,6 @@ class Mend(AmountEffect):
     id = "mend"
     words = N_("the hull patched")
     more_is_better = True
-    unit_worth = 150
 
     def check(self, world: World) -> None:
         _need_damage(world)
@@ -65,7 +54,6 @@ class Wear(AmountEffect):
     id = "wear"
     words = N_("{amount}% line wear")
     more_is_better = False
-    unit_worth = -2
 
     def scaled(self, world: World, rolled: int) -> int:
         return raised(rolled, world.stats["fray"]) if rolled > 0 else rolled
@@ -76,9 +64,6 @@ class Wear(AmountEffect):
     def add(self, world: World, amount: int) -> None:
         world.voyage.wear += amount
 
-    def worth(self, world: World, change: Change) -> Fraction:
-        return max(mean(change), Fraction(-world.voyage.wear)) * self.unit_worth
-
 
 class Stores(AmountEffect):
     """Meals aboard. A hungry angler eats at once."""
@@ -86,7 +71,6 @@ class Stores(AmountEffect):
     id = "stores"
     words = N_("{amount} {count:store|stores}")
     more_is_better = True
-    unit_worth = 25
 
     def limited(self, world: World, amount: int) -> int:
         return max(amount, -world.voyage.stores)
@@ -95,16 +79,11 @@ class Stores(AmountEffect):
         world.voyage.stores += amount
         body.feed(world)
 
-    def worth(self, world: World, change: Change) -> Fraction:
-        spare = mean(change) > 0 and world.voyage.stores > LOW_STORES
-        return super().worth(world, change) / (5 if spare else 1)
-
 
 class Bandages(AmountEffect):
     id = "bandages"
     words = N_("{amount} {count:bandage|bandages}")
     more_is_better = True
-    unit_worth = 15
 
     def limited(self, world: World, amount: int) -> int:
         return max(amount, -world.state.boat.bandages)
@@ -119,7 +98,6 @@ class Reveal(AmountEffect):
     id = "reveal"
     words = N_("{amount} {count:stop|stops} in sight")
     more_is_better = True
-    unit_worth = 15
 
     def add(self, world: World, amount: int) -> None:
         world.voyage.revealed = clamp(world.voyage.revealed + amount, 0, 99)
@@ -131,7 +109,6 @@ class Overland(AmountEffect):
     id = "overland"
     words = N_("every way on is open")
     more_is_better = True
-    unit_worth = 40
 
     def add(self, world: World, amount: int) -> None:
         present_stop(world.voyage).links = lanes_ahead(world.voyage)
@@ -143,7 +120,6 @@ class Bearings(AmountEffect):
     id = "bearings"
     words = N_("{amount} {count:die|dice} for home")
     more_is_better = True
-    unit_worth = 120
 
     def add(self, world: World, amount: int) -> None:
         world.voyage.bearings = clamp(world.voyage.bearings + amount, -99, 99)

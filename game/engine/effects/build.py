@@ -1,21 +1,20 @@
 """Effects that builds are made of: stuffs, nerve, and what fish will fetch."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from game.engine import events
-from game.engine.arithmetic import percent
+from game.engine.boons import holding, stuffs
 from game.engine.catalog.base import EffectValue, KnownIds, Stuff, unknown_id
-from game.engine.effects.base import AmountEffect, Effect, IdEffect, mean
+from game.engine.core.arithmetic import percent
+from game.engine.core.effects import Effect
+from game.engine.core.situations import stuff_count
+from game.engine.core.world import World
+from game.engine.effects.base import AmountEffect, IdEffect
 from game.engine.events import Change
 from game.engine.fishing import tables
+from game.engine.fishing.move_rules import most_nerve
 from game.engine.fishing.nerve import add_nerve
-from game.engine.fishing.terms import most_nerve
-from game.engine.situations import stuff_count
 from game.engine.state.fishing import marked, set_mark
-from game.engine.voyage import boons, stuffs
-from game.engine.voyage.hold import worth_in_fish
-from game.engine.world import World
 from game.phrase import N_, Phrase
 
 _DEAREST = 10**12  # a save must be able to hold any price
@@ -29,14 +28,13 @@ class MakeStuff(AmountEffect):
     has_own_event = True
 
     def __init__(self, stuff: Stuff) -> None:
-        self.unit_worth = 90 if stuff == "planks" else 15
         self.id = self.stuff = stuff
 
     def worded(self, span: Phrase, count: int) -> Phrase:
         return Phrase(self.words, amount=span, stuff=Phrase(stuffs.STUFF_NAMES[self.stuff]))
 
     def add(self, world: World, amount: int) -> None:
-        boons.credit(world, world.acting, made=max(0, stuffs.move(world, self.stuff, amount)))
+        holding.credit(world, world.acting, made=max(0, stuffs.move(world, self.stuff, amount)))
 
 
 class StuffEffect(Effect):
@@ -59,9 +57,6 @@ class StuffEffect(Effect):
 
     def is_welcome(self, change: Change) -> bool:
         return False
-
-    def worth(self, world: World, change: Change) -> Fraction:
-        return Fraction(-30)
 
 
 class SpendAll(StuffEffect):
@@ -87,7 +82,6 @@ class Nerve(AmountEffect):
     id = "nerve"
     words = N_("{amount}% nerve")
     more_is_better = True
-    unit_worth = 1
     needs_voyage = False
 
     def add(self, world: World, amount: int) -> None:
@@ -104,7 +98,6 @@ class Pay(AmountEffect):
     id = "pay"
     words = N_("{amount}% on this fish")
     more_is_better = True
-    unit_worth = 1
     needs_voyage = False
 
     def faults(self, value: EffectValue, known: KnownIds) -> Iterator[Phrase]:
@@ -126,7 +119,6 @@ class HoldPrice(AmountEffect):
     id = "hold-price"
     words = N_("{amount}% on the fish in the hold")
     more_is_better = True
-    unit_worth = 10
 
     def limited(self, world: World, amount: int) -> int:
         return max(amount, -90) if world.voyage.hold else 0
@@ -137,10 +129,7 @@ class HoldPrice(AmountEffect):
         # The last catch is found in the hold by its price, if it becomes live bait.
         for catch in (*hold, last) if last else hold:
             catch.price = min(percent(catch.price, 100 + amount), _DEAREST)
-        boons.credit(world, world.acting, coins=sum(catch.price for catch in hold) - before)
-
-    def worth(self, world: World, change: Change) -> Fraction:
-        return mean(change) * worth_in_fish(world, world.voyage.hold) / 100
+        holding.credit(world, world.acting, coins=sum(catch.price for catch in hold) - before)
 
 
 class Twin(AmountEffect):
@@ -149,7 +138,6 @@ class Twin(AmountEffect):
     id = "twin"
     words = N_("a second fish, at {amount}% of the price")
     more_is_better = True
-    unit_worth = 2
 
     def figure(self, amount: int) -> Phrase:
         return Phrase("{amount}", amount=amount)
@@ -162,7 +150,7 @@ class Twin(AmountEffect):
         twin = world.state.fishing.last_catch.catch
         twin.price = percent(twin.price, amount)
         world.voyage.hold.append(twin)
-        boons.credit(world, world.acting, coins=twin.price)
+        holding.credit(world, world.acting, coins=twin.price)
 
 
 class Rarer(AmountEffect):
@@ -171,7 +159,6 @@ class Rarer(AmountEffect):
     id = "rarer"
     words = N_("{amount} rarer {count:shadow|shadows}")
     more_is_better = True
-    unit_worth = 60
 
     def add(self, world: World, amount: int) -> None:
         fishing, species = world.state.fishing, world.catalog.species
@@ -194,7 +181,6 @@ class Gild(IdEffect):
     part = "variants"
     words = N_("the fish turns {entry}")
     welcome = True
-    unit_worth = 100
     needs_voyage = False
 
     def apply(self, world: World, value: EffectValue) -> None:

@@ -2,19 +2,18 @@
 
 from abc import abstractmethod
 
-from game.engine.arithmetic import clamp
 from game.engine.catalog.base import EffectValue
+from game.engine.core.arithmetic import clamp
+from game.engine.core.world import World
 from game.engine.effects.base import AmountEffect, ThousandthsEffect
 from game.engine.fishing.gauges import FULL
 from game.engine.state.fishing import Fight
-from game.engine.world import World
 from game.phrase import N_
 
 
 class GaugeEffect(AmountEffect):
     """An amount that moves a gauge, for the next tick to act on. Outside a fight it does nothing."""
 
-    unit_worth = 0  # no choice is made in a fight
     needs_voyage = False
 
     @abstractmethod

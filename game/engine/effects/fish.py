@@ -1,18 +1,13 @@
 """Effects on the fish in the hold and in the water."""
 
-from fractions import Fraction
-
-from game.engine import journal
-from game.engine.command import Refused
+from game.engine.core.command import Refused
+from game.engine.core.world import World
 from game.engine.effects.base import AmountEffect
-from game.engine.effects.boat import LOW_STORES
-from game.engine.events import Change
 from game.engine.fishing import shadows, tables
-from game.engine.harbour import crafting
+from game.engine.fishing.hold import cheapest_first
+from game.engine.harbour import crafting, journal
 from game.engine.state.fishing import Catch
 from game.engine.voyage import stops
-from game.engine.voyage.hold import cheapest_first, worth_in_fish
-from game.engine.world import World
 from game.phrase import N_
 
 
@@ -22,7 +17,6 @@ class HoldFish(AmountEffect):
     id = "fish"
     words = N_("{amount} {count:fish|fish}")
     more_is_better = True
-    unit_worth = 130
 
     def limited(self, world: World, amount: int) -> int:
         return max(amount, -len(world.voyage.hold))
@@ -40,11 +34,6 @@ class HoldFish(AmountEffect):
             voyage.given += 1
             journal.enter_fish(world, species, grams)
 
-    def worth(self, world: World, change: Change) -> Fraction:
-        if change.low < 0:
-            return -worth_in_fish(world, cheapest_first(world)[: -change.low])
-        return super().worth(world, change)
-
 
 class BestFish(AmountEffect):
     """The dearest fish out of the hold. Its value is below 0."""
@@ -52,7 +41,6 @@ class BestFish(AmountEffect):
     id = "best-fish"
     words = N_("{amount} of your best fish")
     more_is_better = True
-    unit_worth = 0  # the hold says
 
     def limited(self, world: World, amount: int) -> int:
         return max(amount, -len(world.voyage.hold))
@@ -61,9 +49,6 @@ class BestFish(AmountEffect):
         for catch in cheapest_first(world)[::-1][: max(0, -amount)]:
             world.voyage.hold.remove(catch)
 
-    def worth(self, world: World, change: Change) -> Fraction:
-        return -worth_in_fish(world, cheapest_first(world)[change.low :])
-
 
 class Stock(AmountEffect):
     """More fish at this stop, which makes it a place to cast."""
@@ -71,18 +56,11 @@ class Stock(AmountEffect):
     id = "stock"
     words = N_("{amount} {count:fish|fish} to cast at")
     more_is_better = True
-    unit_worth = 110
 
     def add(self, world: World, amount: int) -> None:
         if stops.here(world).can_be_stocked:
             world.voyage.visit.stock = max(0, world.voyage.visit.stock + amount)
             shadows.fill(world)
-
-    def worth(self, world: World, change: Change) -> Fraction:
-        """Half of what fish have been fetching, since a cast also takes time."""
-        hold = world.voyage.hold
-        lately = worth_in_fish(world, hold) / (2 * len(hold)) if hold else 0
-        return change.low * max(Fraction(self.unit_worth), Fraction(lately))
 
 
 class Cook(AmountEffect):
@@ -91,7 +69,6 @@ class Cook(AmountEffect):
     id = "cook"
     words = N_("your cheapest fish cooked into stores")
     more_is_better = True
-    unit_worth = 100
 
     def check(self, world: World) -> None:
         if not world.voyage.hold:
@@ -99,6 +76,3 @@ class Cook(AmountEffect):
 
     def add(self, world: World, amount: int) -> None:
         crafting.cook_at_camp(world)
-
-    def worth(self, world: World, change: Change) -> Fraction:
-        return Fraction(self.unit_worth if world.voyage.stores <= LOW_STORES else -1)

@@ -1,15 +1,14 @@
 """Effects that give the angler something to keep: money, boons, salvage, membership, news and flags."""
 
-from fractions import Fraction
-
-from game.engine import events, journal
-from game.engine.arithmetic import percent, raised
+from game.engine import events
+from game.engine.boons.holding import credit
+from game.engine.boons.offers import grant_boon
 from game.engine.catalog.base import EffectValue
-from game.engine.effects.base import AmountEffect, IdEffect, mean
+from game.engine.core.arithmetic import percent, raised
+from game.engine.core.world import World
+from game.engine.effects.base import AmountEffect, IdEffect
 from game.engine.events import Change
-from game.engine.voyage.boons import credit
-from game.engine.voyage.offers import grant_boon
-from game.engine.world import World
+from game.engine.harbour import journal
 from game.phrase import N_
 
 
@@ -19,7 +18,6 @@ class Coins(AmountEffect):
     id = "coins"
     words = N_("{amount} {count:coin|coins} of salvage")
     more_is_better = True
-    unit_worth = 100  # for the price of a typical fish
 
     def scaled(self, world: World, rolled: int) -> int:
         return percent(world.water.typical, rolled)
@@ -30,9 +28,6 @@ class Coins(AmountEffect):
     def add(self, world: World, amount: int) -> None:
         world.voyage.salvage = min(world.voyage.salvage + amount, 10**12)
         credit(world, world.acting, coins=amount)
-
-    def worth(self, world: World, change: Change) -> Fraction:
-        return mean(change) * self.unit_worth / world.water.typical
 
 
 class Prize(Coins):
@@ -52,7 +47,6 @@ class Rumour(AmountEffect):
     id = "rumour"
     words = N_("a rumour")
     more_is_better = True
-    unit_worth = 20
     has_own_event = True
 
     def add(self, world: World, amount: int) -> None:
@@ -67,13 +61,9 @@ class GiveBoon(IdEffect):
     words = N_("boon: {entry}")
     wildcard = "any", N_("a boon")
     welcome = True
-    unit_worth = 50  # for each row that it has left to work in
 
     def apply(self, world: World, value: EffectValue) -> None:
         grant_boon(world, world.catalog.boons.get(str(value)))
-
-    def worth(self, world: World, change: Change) -> Fraction:
-        return Fraction(self.unit_worth * (world.voyage.stops[-1].row - world.depth + 2))
 
 
 class GiveMaterial(IdEffect):
@@ -84,7 +74,6 @@ class GiveMaterial(IdEffect):
     words = N_("salvage: {entry}")
     wildcard = "any", N_("a piece of salvage")
     welcome = True
-    unit_worth = 50
 
     def half_gain(self, value: EffectValue) -> EffectValue:
         return value
@@ -103,7 +92,6 @@ class Admit(IdEffect):
     part = "schools"
     words = N_("membership: {entry}")
     welcome = True
-    unit_worth = 80
 
     def apply(self, world: World, value: EffectValue) -> None:
         school, joined = world.catalog.schools[str(value)], world.state.angler.schools
@@ -118,7 +106,6 @@ class FlagEffect(IdEffect):
     part = "flags"
     words = ""
     welcome = True
-    unit_worth = 0
 
     def preview(self, world: World, value: EffectValue) -> None:
         return None

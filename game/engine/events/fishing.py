@@ -40,7 +40,7 @@ class FishEvent(Event, frozen=True):
 
 
 class LineCast(Event, frozen=True):
-    pass
+    moves_stats = False
 
 
 class LineRetrieved(Event, frozen=True):
@@ -54,25 +54,31 @@ class StrayCame(Event, frozen=True):
 class ShadowStudied(FishEvent, frozen=True):
     """The angler aimed at a shadow for the first time."""
 
+    moves_stats = False
+
 
 class LureSeen(FishEvent, frozen=True):
     """A fish saw a cast for the first time."""
 
+    moves_stats = False
+
 
 class Twitched(FishEvent, frozen=True):
-    pass
+    moves_stats = False
 
 
 class KeptStill(FishEvent, frozen=True):
     """Some minutes passed near a wary fish."""
 
+    moves_stats = False
+
 
 class Nibbled(Event, frozen=True):
-    pass
+    moves_stats = False
 
 
 class Bit(Event, frozen=True):
-    pass
+    moves_stats = False
 
 
 class Struck(FishEvent, frozen=True):
@@ -93,11 +99,15 @@ class Hooked(FishEvent, frozen=True):
 class TellShown(Event, frozen=True):
     """The fish gave warning of its next move."""
 
+    moves_stats = False
+
     move: Move
     side: int
 
 
 class MoveBegan(FishEvent, frozen=True):
+    moves_stats = False
+
     move: Move
     spent: bool = False  # the fight has been dragged out, and teaches no more
 
@@ -105,9 +115,13 @@ class MoveBegan(FishEvent, frozen=True):
 class MoveReeled(FishEvent, frozen=True):
     """The angler reeled during a move."""
 
+    moves_stats = False
+
 
 class MoveAnswered(Event, frozen=True):
     """A move was answered perfectly."""
+
+    moves_stats = False
 
 
 class Dared(Event, frozen=True):
@@ -172,10 +186,14 @@ class Taught(Event, frozen=True):
 class Alarmed(Event, frozen=True):
     """The line became dangerously taut or slack."""
 
+    moves_stats = False
+
     alarm: Alarm
 
 
 class Heaved(Event, frozen=True):
+    moves_stats = False
+
     critical: bool
 
 

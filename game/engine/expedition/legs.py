@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
-from game.engine import events, ledger
-from game.engine.command import Command, Refused, known, need_harbour
-from game.engine.expedition.tolls import under_way, waters_of
+from game.engine import events
+from game.engine.core import ledger
+from game.engine.core.command import Command, Refused, known, need_harbour
+from game.engine.core.route import waters_of
+from game.engine.core.world import World
+from game.engine.expedition.tolls import under_way
 from game.engine.fishing import shadows
 from game.engine.fishing.quirks import rules_of
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.state.expedition import Expedition, LeftAtHome
 from game.engine.state.voyage import Boat, Visit, Voyage
 from game.engine.voyage import reaches, recipes
-from game.engine.world import World
 
 _DRAWS_A_LEG = 10**6
 

@@ -1,14 +1,15 @@
 """The end of a leg: its toll is paid, or the expedition is over."""
 
-from game.engine import events, ledger
+from game.engine import events
 from game.engine.angler.conditions import cure
+from game.engine.boons import holding
+from game.engine.core import ledger, route
+from game.engine.core.world import World
 from game.engine.expedition import tolls
 from game.engine.fishing import shadows
 from game.engine.state.expedition import ExpeditionEnding, ExpeditionRecord, Leg
 from game.engine.state.voyage import Ending, Visit
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import boons
-from game.engine.world import World
 
 
 def end_leg(world: World, ending: Ending) -> None:
@@ -16,7 +17,7 @@ def end_leg(world: World, ending: Ending) -> None:
     state, voyage, expedition = world.state, world.voyage, tolls.under_way(world)
     toll, takings, purse = tolls.next_toll(world), tolls.takings(world), state.angler.coins
     leg = Leg(
-        water=tolls.waters_of(world)[len(expedition.done)].id,
+        water=route.waters_of(world)[len(expedition.done)].id,
         landed=0 if expedition.moored else voyage.landed,
         named_landed=voyage.named_landed and not expedition.moored,
         takings=takings,
@@ -63,7 +64,7 @@ def _finish(world: World, ending: ExpeditionEnding) -> None:
         background=state.upbringing.background,
         length=len(expedition.lair_rules),
         legs=expedition.done,
-        credits=boons.credits_of(voyage),
+        credits=holding.credits_of(voyage),
         best=expedition.best,
         prize=tolls.prize(world, sum(leg.paid for leg in expedition.done), voyage.tide),
         seconds=max(0, state.clock.played - voyage.began_played) // TICKS_A_SECOND,

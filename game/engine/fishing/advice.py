@@ -4,9 +4,9 @@ from typing import Literal
 
 from game.engine.catalog import Move
 from game.engine.catalog.base import Reply
+from game.engine.core.world import World
 from game.engine.fishing import gauges
 from game.engine.state.fishing import Fight, Stance
-from game.engine.world import World
 
 Advice = Stance | Literal["heave"]
 

@@ -2,20 +2,21 @@
 
 from game.engine import events
 from game.engine.angler import body
-from game.engine.arithmetic import clamp, hastened, raised
-from game.engine.command import Command, Refused
+from game.engine.core.arithmetic import clamp, hastened, raised
+from game.engine.core.command import Command, Refused
+from game.engine.core.world import World
 from game.engine.events.fishing import Mistake
 from game.engine.fishing import fight as fighting
 from game.engine.fishing import gauges, nerve
-from game.engine.fishing.terms import sound_reply
+from game.engine.fishing.move_rules import sound_reply
 from game.engine.state.fishing import Fight, Stance
-from game.engine.world import World
 
 
 class SetStance(Command, frozen=True):
     """A stance stays until the next, because a terminal never says when a key is let go."""
 
     menu = False
+    moves_stats = False
 
     stance: Stance
 

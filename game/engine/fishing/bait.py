@@ -1,17 +1,17 @@
 """Live bait: the last catch goes back on the hook, staked on a predator worth several times more."""
 
 from game.engine import events
-from game.engine.arithmetic import clamp, percent
 from game.engine.catalog import Species
-from game.engine.command import Command, Refused
+from game.engine.core.arithmetic import clamp, percent
+from game.engine.core.command import Command, Refused
+from game.engine.core.world import World
 from game.engine.fishing import shadows
+from game.engine.fishing.grounds import casts_left
 from game.engine.fishing.last_catch import give_up_last_catch, need_last_catch
+from game.engine.fishing.price import prospect
 from game.engine.fishing.quirks import draw_quirks
-from game.engine.fishing.reckoning import prospect
 from game.engine.fishing.tables import richness, safe_weight, wholesale
 from game.engine.state.fishing import Fish, LastCatch, Line
-from game.engine.voyage.grounds import casts_left
-from game.engine.world import World
 
 
 class Bait(Command, frozen=True):

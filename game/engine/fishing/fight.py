@@ -2,14 +2,14 @@
 
 from game.engine import events
 from game.engine.angler.conditions import afflict
-from game.engine.arithmetic import clamp, hastened, percent, raised
 from game.engine.catalog.fish import Answer, Reaction
+from game.engine.core.arithmetic import clamp, hastened, percent, raised
+from game.engine.core.world import World
 from game.engine.events.fishing import Loss, Mistake
-from game.engine.fishing import gauges, landing, nerve, shadows, terms
+from game.engine.fishing import gauges, landing, move_rules, nerve, shadows
 from game.engine.fishing.gauges import FULL, answer_of, species_of, spoil, temper_of
 from game.engine.fishing.tables import by_dearness, draw_variant
 from game.engine.state.fishing import Alarm, Fight, Fish, Shadow
-from game.engine.world import World
 
 _METRE = 1000
 _ALARM_EASES = 60  # a warning stays on until the gauge is this far back, so it cannot flicker
@@ -128,7 +128,7 @@ def begin_move(world: World, fight: Fight) -> None:
 
 def end_move(world: World, fight: Fight) -> None:
     move = world.catalog.moves[fight.move]
-    unanswered = terms.sound_reply(world, fight) == "heave" and not fight.heaved
+    unanswered = move_rules.sound_reply(world, fight) == "heave" and not fight.heaved
     if unanswered:
         gauges.waste(world, fight, 0, instead_of=100 * move.heave.gain)
     fight.perfect = 0 if fight.flawed or unanswered else fight.perfect + 1
@@ -204,7 +204,7 @@ def _react(world: World, fight: Fight, reaction: Reaction, daring: bool) -> None
 
 
 def _sound_stance(world: World, fight: Fight) -> Answer:
-    reply = terms.sound_reply(world, fight)
+    reply = move_rules.sound_reply(world, fight)
     return "reel" if reply == "heave" else reply
 
 
@@ -222,7 +222,7 @@ def _wrong_answer(world: World, fight: Fight) -> Mistake:
     move, given = world.catalog.moves[fight.move], answer_of(fight)
     if fight.tension >= FULL and (fight.telling or given == _sound_stance(world, fight)):
         return Mistake("strain", move, given, "give")
-    return Mistake("answer", move, given, terms.sound_reply(world, fight))
+    return Mistake("answer", move, given, move_rules.sound_reply(world, fight))
 
 
 def _spare_line(world: World, fight: Fight) -> int:
@@ -277,7 +277,7 @@ def _begin_phase(world: World, fight: Fight) -> None:
 
 def _show_tell(world: World, fight: Fight) -> None:
     rules, moves, journal = world.rules.fight, temper_of(world, fight).moves, world.state.journal
-    move = terms.move_made(world, fight, world.catalog.moves[moves[fight.step % len(moves)]])
+    move = move_rules.move_made(world, fight, world.catalog.moves[moves[fight.step % len(moves)]])
     fight.move = move.id
     fight.side = 0 if not move.sided else 1 if world.stream("fight").chance(50) else -1
     fight.telling = True
@@ -285,7 +285,7 @@ def _show_tell(world: World, fight: Fight) -> None:
     fight.heaved = fight.reeled = fight.flawed = fight.judged = fight.pressed = False
     # A slip's red is paid for. It must not spoil the next move too.
     fight.tension = min(fight.tension, brink(world))
-    fight.terms = terms.terms_for(world, fight, move, is_doubtful(world, fight))
+    fight.terms = move_rules.terms_for(world, fight, move, is_doubtful(world, fight))
     # Whatever has to be read, and not only recognised, is shown for longer.
     unread = fight.terms.quirk or (fight.terms.dare and "nerve" not in journal.taught)
     unhurried = fight.gentle or move.id not in journal.moves or unread

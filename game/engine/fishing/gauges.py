@@ -1,12 +1,12 @@
 """The gauges of a fight, and the forces that move them."""
 
 from game.engine import events
-from game.engine.arithmetic import clamp, hastened, raised
 from game.engine.catalog import Species
 from game.engine.catalog.base import Reply
 from game.engine.catalog.fish import Answer, Reaction, Temper
+from game.engine.core.arithmetic import clamp, hastened, raised
+from game.engine.core.world import World
 from game.engine.state.fishing import Blemish, Fight
-from game.engine.world import World
 
 FULL = 1000  # of a gauge
 STAMINA_UNIT = 100  # stamina is kept finely enough for a small bonus to count

@@ -1,14 +1,15 @@
 """How a fight ends."""
 
-from game.engine import events, ledger
+from game.engine import events
 from game.engine.angler.conditions import afflict, cure
-from game.engine.arithmetic import clamp, raised
+from game.engine.core import ledger
+from game.engine.core.arithmetic import clamp, raised
+from game.engine.core.situations import holds
+from game.engine.core.world import World
 from game.engine.events.fishing import Loss, Mistake
 from game.engine.fishing import shadows
-from game.engine.fishing.reckoning import Reckoning, reckon, settle
-from game.engine.situations import holds
+from game.engine.fishing.price import Reckoning, reckon, settle
 from game.engine.state.fishing import Fight, LastCatch
-from game.engine.world import World
 
 
 def land(world: World, fight: Fight) -> None:

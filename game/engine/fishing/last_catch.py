@@ -1,9 +1,9 @@
 """Giving up the fish just landed, and its price, for live bait or for the pond."""
 
-from game.engine import ledger
-from game.engine.command import Refused, need_coins, need_hands_free
+from game.engine.core import ledger
+from game.engine.core.command import Refused, need_coins, need_hands_free
+from game.engine.core.world import World
 from game.engine.state.fishing import LastCatch
-from game.engine.world import World
 
 
 def need_last_catch(world: World) -> LastCatch:

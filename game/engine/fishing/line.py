@@ -1,22 +1,22 @@
 """From the cast to the strike."""
 
 from game.engine import events
-from game.engine.arithmetic import clamp, hastened, percent, raised
-from game.engine.command import Command, Refused, need_hands_free, numbered
+from game.engine.core.arithmetic import clamp, hastened, percent, raised
+from game.engine.core.command import Command, Refused, need_hands_free, numbered
+from game.engine.core.world import World
 from game.engine.events.fishing import Fright
-from game.engine.fishing import fight, shadows
+from game.engine.fishing import fight, grounds, shadows
 from game.engine.fishing.bait import take_chance
 from game.engine.fishing.gauges import FULL
+from game.engine.fishing.hold import need_room
 from game.engine.fishing.tables import by_dearness
 from game.engine.state.fishing import Line, LinePhase, Shadow
-from game.engine.voyage import grounds
-from game.engine.voyage.hold import need_room
-from game.engine.world import World
 from game.phrase import N_
 
 
 class Cast(Command, frozen=True):
     menu = False
+    moves_stats = False
 
     place: int | None = None  # among the shadows, from the nearest; none for the one aimed at
 
@@ -33,7 +33,7 @@ class Cast(Command, frozen=True):
 
     def apply(self, world: World) -> None:
         fishing, rules = world.state.fishing, world.rules.cast
-        target = numbered(fishing.shadows, self.place) if self.place else shadows.find(fishing, fishing.aim)
+        target = numbered(fishing.shadows, self.place) if self.place else fishing.shadow(fishing.aim)
         distance = shadows.reach(world)
         if target:
             shadows.study(world, target)
@@ -50,6 +50,7 @@ class Twitch(Command, frozen=True):
     """Hurries a fish, which is then lightly hooked; a wary one may bolt."""
 
     menu = False
+    moves_stats = False
 
     def check(self, world: World) -> None:
         if reason := twitch_refusal(world, _line_out(world)):
@@ -78,7 +79,7 @@ class Strike(Command, frozen=True):
 
     def apply(self, world: World) -> None:
         line, rules = _line_out(world), world.rules
-        target = shadows.find(world.state.fishing, line.target)
+        target = world.state.fishing.shadow(line.target)
         world.state.fishing.reel_in()
         if target and line.phase == "bite":
             late = rules.fight.late_hold * min(line.age, line.length) // max(1, line.length)
@@ -93,7 +94,7 @@ class Strike(Command, frozen=True):
 
 
 def twitch_refusal(world: World, line: Line) -> str | None:
-    target = shadows.find(world.state.fishing, line.target)
+    target = world.state.fishing.shadow(line.target)
     if not target or line.phase in ("flying", "sinking"):
         return N_("No fish can see the lure yet.")
     if line.nibbled or line.phase == "bite":
@@ -147,7 +148,7 @@ def tick(world: World, line: Line) -> None:
 
 def _lie_in_empty_water(world: World, line: Line) -> None:
     fishing = world.state.fishing
-    if newcomer := shadows.find(fishing, fishing.aim):
+    if newcomer := fishing.shadow(fishing.aim):
         line.target = newcomer.number
         _enter(line, "sinking", world.rules.cast.sink)
     else:
@@ -190,6 +191,6 @@ def _line_out(world: World) -> Line:
 
 
 def _target(world: World, line: Line) -> Shadow:
-    target = shadows.find(world.state.fishing, line.target)
+    target = world.state.fishing.shadow(line.target)
     assert target, "a shadow stays while the lure is before it"
     return target

@@ -2,9 +2,9 @@
 
 from game.engine import events
 from game.engine.catalog import Catalog, Species, Tackle
-from game.engine.command import Command, Refused, known, need_hands_free
+from game.engine.core.command import Command, Refused, known, need_hands_free
+from game.engine.core.world import World
 from game.engine.state import State
-from game.engine.world import World
 
 
 class Tie(Command, frozen=True):

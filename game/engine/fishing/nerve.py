@@ -1,13 +1,14 @@
 """Judging an answer: greed that comes off adds nerve, and a slip spills it and tears the hook."""
 
 from game.engine import events
-from game.engine.arithmetic import clamp
 from game.engine.catalog import Move, Quirk
 from game.engine.catalog.base import Reply
+from game.engine.core.arithmetic import clamp
+from game.engine.core.listening import hears
+from game.engine.core.world import World
 from game.engine.events.fishing import Mistake
-from game.engine.fishing import gauges, terms
+from game.engine.fishing import gauges, move_rules
 from game.engine.state.fishing import Blemish, Dare, Fight
-from game.engine.world import World
 
 
 def judge(world: World, fight: Fight, reply: Reply) -> Mistake | None:
@@ -17,7 +18,7 @@ def judge(world: World, fight: Fight, reply: Reply) -> Mistake | None:
     if fight.quirks:
         fight.answered[move.id] = reply
     if fight.terms.wants and reply == move.safe:
-        _slip(world, fight, "hook", terms.tear_of(world, fight, world.rules.nerve.misread))
+        _slip(world, fight, "hook", move_rules.tear_of(world, fight, world.rules.nerve.misread))
         return Mistake(
             "misread", move, reply, fight.terms.wants, world.catalog.quirks.get(fight.terms.quirk or "")
         )
@@ -26,7 +27,7 @@ def judge(world: World, fight: Fight, reply: Reply) -> Mistake | None:
         return _roll(world, fight, move, dare)
     if reply != "reel":
         fight.pushes = 0
-    if reply != (sound := terms.sound_reply(world, fight)):
+    if reply != (sound := move_rules.sound_reply(world, fight)):
         fight.flawed |= sound != "heave"  # which may still come
     elif fight.terms.caution and not gauges.is_spent(fight):
         add_nerve(world, fight, fight.terms.caution)
@@ -35,7 +36,7 @@ def judge(world: World, fight: Fight, reply: Reply) -> Mistake | None:
 
 def add_nerve(world: World, fight: Fight, nerve: int) -> None:
     before = fight.nerve
-    fight.nerve = clamp(before + nerve, 0, max(before, terms.most_nerve(world)))
+    fight.nerve = clamp(before + nerve, 0, max(before, move_rules.most_nerve(world)))
     if fight.nerve != before:
         world.emit(events.NerveMoved(fight.nerve - before, fight.nerve))
 
@@ -72,10 +73,19 @@ def _roll(world: World, fight: Fight, move: Move, dare: Dare) -> Mistake | None:
     if blemish == "red":
         fight.tension = max(fight.tension, world.rules.fight.red)
     _slip(world, fight, blemish, dare.tear)
-    return Mistake("greed", move, dare.answer, terms.sound_reply(world, fight), risk=dare.risk)
+    return Mistake("greed", move, dare.answer, move_rules.sound_reply(world, fight), risk=dare.risk)
 
 
 def _slip(world: World, fight: Fight, blemish: Blemish, tear: int) -> None:
     world.emit(events.Slipped(world.catalog.moves[fight.move], blemish))
     gauges.spoil(world, fight, blemish)
     fight.hold = max(0, fight.hold - tear)
+
+
+@hears(events.Hooked)
+def hear(world: World, event: events.Hooked) -> None:
+    """Give the hooked fish the nerve that was won before the strike."""
+    fishing = world.state.fishing
+    if fishing.carried and fishing.fight:
+        add_nerve(world, fishing.fight, fishing.carried)
+        fishing.carried = 0

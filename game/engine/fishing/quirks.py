@@ -1,7 +1,7 @@
 """Which fish have quirks, and which rule a named fish keeps."""
 
 from game.engine.catalog import Catalog, Quirk, Species
-from game.engine.world import World
+from game.engine.core.world import World
 
 _MOST = 2
 

@@ -1,15 +1,15 @@
 """The fish in sight: how they come and go, and which one the angler has an eye on."""
 
 from game.engine import events
-from game.engine.arithmetic import percent, raised
 from game.engine.catalog import Species
-from game.engine.command import Command, need_hands_free, numbered
+from game.engine.core.arithmetic import percent, raised
+from game.engine.core.command import Command, need_hands_free, numbered
+from game.engine.core.world import World
 from game.engine.fishing import strays
 from game.engine.fishing.quirks import draw_quirks
 from game.engine.fishing.tables import draw_species, draw_weight, safe_weight, table
-from game.engine.state.fishing import Fishing, Shadow
+from game.engine.state.fishing import Shadow
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.world import World
 
 NEAREST = 2  # metres
 _TEN_MINUTES = 600 * TICKS_A_SECOND
@@ -35,13 +35,6 @@ def study(world: World, shadow: Shadow) -> None:
     if not shadow.studied:
         shadow.studied = True
         world.emit(events.ShadowStudied(world.catalog.species[shadow.species]))
-
-
-def find(fishing: Fishing, number: int | None) -> Shadow | None:
-    for shadow in fishing.shadows:
-        if shadow.number == number:
-            return shadow
-    return None
 
 
 def is_gentle(world: World) -> bool:
@@ -169,7 +162,7 @@ def _admit_one(world: World) -> None:
 def _keep_aim(world: World) -> None:
     """Left alone, the aim rests on a stray, or else the oldest of the shadows that suit the rod best."""
     fishing = world.state.fishing
-    aimed = find(fishing, fishing.aim)
+    aimed = fishing.shadow(fishing.aim)
     if aimed and aimed.studied:
         return
     first = min(

@@ -5,8 +5,9 @@ Purchases are hours apart on the later waters, and the dice alone can leave a lo
 
 from game.engine import events
 from game.engine.catalog import Species
+from game.engine.core.listening import hears
+from game.engine.core.world import World
 from game.engine.fishing.tables import landed_on, safe_weight
-from game.engine.world import World
 
 # A species, a move, a purchase, a page, or a feat, each of which opens boons, a fitting or a background.
 NOVELTIES = (
@@ -19,9 +20,9 @@ NOVELTIES = (
 )
 
 
+@hears(*NOVELTIES)
 def hear(world: World, event: events.Event) -> None:
-    if isinstance(event, NOVELTIES):
-        world.state.fishing.quiet_since = world.state.clock.played
+    world.state.fishing.quiet_since = world.state.clock.played
 
 
 def draw(world: World) -> Species | None:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 
-from game.engine.arithmetic import clamp, percent, raised, rounded
 from game.engine.catalog import Catalog, Species, Variant
 from game.engine.catalog.fish import Passage
 from game.engine.catalog.grounds import OPEN_WATER
-from game.engine.voyage.chart import ground_here, present_stop
-from game.engine.world import World
+from game.engine.core.arithmetic import clamp, percent, raised, rounded
+from game.engine.core.chart import ground_here, present_stop
+from game.engine.core.world import World
 
 _CHEAPEST = 20  # % of a typical fish, below which nothing gets quicker
 _VARIANT_ODDS = 10_000

@@ -1,15 +1,15 @@
 """Update the bench's stock after each catch: the creel, the wear on dressings, and salvage."""
 
 from game.engine import events
+from game.engine.core.listening import hears
+from game.engine.core.world import World
 from game.engine.fishing.tables import price_by_weight
 from game.engine.state.fishing import Catch
-from game.engine.world import World
 
 
-def hear(world: World, event: events.Event) -> None:
+@hears(events.Landed)
+def hear(world: World, event: events.Landed) -> None:
     """Put a catch in the creel, wear the lure's dressings, and perhaps find salvage."""
-    if not isinstance(event, events.Landed):
-        return
     bench, rules, dice = world.state.bench, world.rules.bench, world.stream("bench")
     if not event.species.lair and not event.variant:
         others = [catch for catch in bench.creel if catch.species != event.species.id]
@@ -30,3 +30,12 @@ def hear(world: World, event: events.Event) -> None:
                 material = world.catalog.materials[name]
         bench.salvage[material.id] = bench.salvage.get(material.id, 0) + 1
         world.emit(events.SalvageFound(material))
+
+
+def digest_meal(world: World, minutes: int) -> None:
+    bench = world.state.bench
+    if bench.meal:
+        bench.meal.minutes -= minutes
+        if bench.meal.minutes <= 0:
+            bench.meal = None
+            world.refresh()

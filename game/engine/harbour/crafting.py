@@ -1,21 +1,22 @@
 """Jobs at the bench and at a camp. Each uses a catch or salvage, and gives experience."""
 
-from game.engine import events, ledger
+from game.engine import events
 from game.engine.angler import body
-from game.engine.arithmetic import percent
+from game.engine.angler.skills.practice import gain_experience
 from game.engine.catalog import Entry, Species
-from game.engine.clock import pass_time
-from game.engine.command import Command, Refused, known, need_coins, need_harbour
+from game.engine.core import ledger
+from game.engine.core.arithmetic import percent
+from game.engine.core.clock import pass_time
+from game.engine.core.command import Command, Refused, known, need_coins, need_harbour
+from game.engine.core.effective import craft_effect
+from game.engine.core.ranks import title_of
+from game.engine.core.world import World
 from game.engine.fishing import shadows
+from game.engine.fishing.hold import cheapest_first
 from game.engine.harbour import shop, wares
 from game.engine.harbour.quality import job_minutes, roll_grade
-from game.engine.skills.effective import craft_effect
-from game.engine.skills.practice import gain_experience
-from game.engine.skills.ranks import title_of
 from game.engine.state.fishing import Catch
 from game.engine.state.harbour import Dressing, Meal, Ware
-from game.engine.voyage.hold import cheapest_first
-from game.engine.world import World
 
 FROM_SALVAGE = ("fly-tying", "boatwright")
 FROM_A_CATCH = ("cooking", "taxidermy")

@@ -1,10 +1,10 @@
 """Filling the whole kit with one command, from what can best be spared."""
 
-from game.engine.command import Command, Refused, need_harbour, refusal
+from game.engine.core.command import Command, Refused, need_harbour, refusal
+from game.engine.core.world import World
 from game.engine.harbour import crafting, shanties, wares
 from game.engine.harbour.crafting import Work
 from game.engine.harbour.shanties import Sing
-from game.engine.world import World
 
 
 class Pack(Command, frozen=True):

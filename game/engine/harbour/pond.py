@@ -1,11 +1,11 @@
 """The pond at home. It needs no tending, and nothing in it dies."""
 
 from game.engine import events
-from game.engine.angler.creation import clean_name
-from game.engine.command import Command, Refused, need_hands_free, numbered
+from game.engine.angler.names import clean_name
+from game.engine.core.command import Command, Refused, need_hands_free, numbered
+from game.engine.core.world import World
 from game.engine.fishing.last_catch import give_up_last_catch, need_last_catch
 from game.engine.state.journal import POND_PLACES, Resident
-from game.engine.world import World
 
 
 class Keep(Command, frozen=True):

@@ -7,8 +7,8 @@ from itertools import groupby
 from game.dice import Expression
 from game.engine.catalog import Catalog
 from game.engine.catalog.rules import BenchRules
-from game.engine.skills.effective import craft_effect
-from game.engine.world import World
+from game.engine.core.effective import craft_effect
+from game.engine.core.world import World
 
 
 def grade_for(rules: BenchRules, total: int, favourite: bool) -> int:

@@ -1,13 +1,15 @@
 """The people's requests: which are open, counting fish towards them, and handing them in."""
 
-from game.engine import events, ledger
+from game.engine import events
 from game.engine.catalog import Person, Request
 from game.engine.catalog.home import Wanted
-from game.engine.command import Command, Refused, known, need_harbour
+from game.engine.core import ledger
+from game.engine.core.chart import ground_here
+from game.engine.core.command import Command, Refused, known, need_harbour
+from game.engine.core.listening import hears
+from game.engine.core.world import World
 from game.engine.fishing.lures import owned_lures
-from game.engine.skills.techniques import grant
-from game.engine.voyage.chart import ground_here
-from game.engine.world import World
+from game.engine.harbour.techniques import grant
 
 
 class Deliver(Command, frozen=True):
@@ -67,9 +69,8 @@ def pay_for(world: World, request: Request) -> int:
     return world.rules.harbour.request_pay[request.licence]
 
 
-def hear(world: World, event: events.Event) -> None:
-    if not isinstance(event, events.Landed):
-        return
+@hears(events.Landed)
+def hear(world: World, event: events.Landed) -> None:
     caught = world.state.journal.requested
     for person in world.catalog.people.values():
         if world.tally("landed") == person.after and has_spoken(world, person):

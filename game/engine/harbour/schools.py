@@ -1,16 +1,17 @@
 """Guilds, shrines and the order: joining them, and their lessons."""
 
-from game.engine import events, ledger
+from game.engine import events
+from game.engine.angler.skills.growth import level
+from game.engine.angler.skills.practice import barring_trait
 from game.engine.catalog import School
 from game.engine.catalog.rules import LessonRules
-from game.engine.clock import pass_time
-from game.engine.command import Command, Refused, known, need_coins, need_harbour
-from game.engine.daytime import HOUR, day_and_minute
-from game.engine.expedition.errands import need_quay, run_errand
+from game.engine.core import ledger
+from game.engine.core.clock import pass_time
+from game.engine.core.command import Command, Refused, known, need_coins, need_harbour
+from game.engine.core.daytime import HOUR, day_and_minute
+from game.engine.core.quay import need_quay, run_errand
+from game.engine.core.world import World
 from game.engine.fishing import shadows
-from game.engine.skills.growth import level
-from game.engine.skills.practice import barring_trait
-from game.engine.world import World
 
 
 def lesson_price(rules: LessonRules, level: int, value: int, member: bool) -> int:

@@ -1,13 +1,15 @@
 """Singing at the inn."""
 
-from game.engine import events, journal, ledger
-from game.engine.arithmetic import clamp, percent
-from game.engine.command import Command, need_harbour, numbered
+from game.engine import events
+from game.engine.angler.skills.practice import gain_experience
+from game.engine.core import ledger
+from game.engine.core.arithmetic import clamp, percent
+from game.engine.core.command import Command, need_harbour, numbered
+from game.engine.core.streams import Stream
+from game.engine.core.world import World
+from game.engine.harbour import journal
 from game.engine.harbour.quality import roll_grade
-from game.engine.skills.practice import gain_experience
 from game.engine.state.harbour import Instrument, Ware
-from game.engine.streams import Stream
-from game.engine.world import World
 
 NOTES_A_BAR = 6
 _FAMILIARITY_A_PIP = 20

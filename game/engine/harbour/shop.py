@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from game.engine import events, ledger
-from game.engine.arithmetic import percent
+from game.engine import events
 from game.engine.catalog import Catalog, Entry, Fitting, Rod, Tackle, Water
-from game.engine.command import Command, Refused, known, need_coins, need_harbour
-from game.engine.expedition.errands import need_quay, run_errand
+from game.engine.core import ledger
+from game.engine.core.arithmetic import percent
+from game.engine.core.command import Command, Refused, known, need_coins, need_harbour
+from game.engine.core.quay import need_quay, run_errand
+from game.engine.core.world import World
 from game.engine.state.angler import TOP_LEVEL
-from game.engine.world import World
 from game.phrase import Phrase
 
 Slot = Literal["rod", "lure"]

@@ -2,18 +2,20 @@
 
 from game.engine import events
 from game.engine.angler.conditions import afflict, cure
-from game.engine.command import Command, Refused, need_harbour
-from game.engine.skills.practice import gain_experience
-from game.engine.skills.ranks import xp_for_rank
+from game.engine.angler.skills.practice import gain_experience
+from game.engine.core.command import Command, Refused, need_harbour
+from game.engine.core.listening import hears
+from game.engine.core.ranks import xp_for_rank
+from game.engine.core.world import World
 from game.engine.state.angler import CraftState
 from game.engine.state.harbour import Artifact, Mood
-from game.engine.world import World
 
 
+@hears(events.Slept, events.JobDone)
 def hear(world: World, event: events.Event) -> None:
     """After a sleep or a job, perhaps start the mood."""
     state, rules = world.state, world.rules.bench
-    if not isinstance(event, events.Slept | events.JobDone) or state.bench.had_mood or not state.crafts:
+    if state.bench.had_mood or not state.crafts:
         return
     craft = max(sorted(state.crafts), key=lambda name: state.crafts[name].xp)
     dice = world.stream("bench")

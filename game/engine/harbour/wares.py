@@ -1,10 +1,10 @@
 """What the crafts make for a voyage's kit, and how good a grade makes it."""
 
-from game.engine.arithmetic import percent
 from game.engine.catalog import Catalog, Dish, Species
+from game.engine.core.arithmetic import percent
+from game.engine.core.world import World
 from game.engine.fishing.tables import safe_weight
 from game.engine.state.harbour import Ware
-from game.engine.world import World
 
 
 def fish_of(catalog: Catalog, ware: Ware) -> Species:

@@ -1,11 +1,12 @@
 """The harbour's works: building them, and calling on one during a voyage."""
 
-from game.engine import effects, events, ledger
+from game.engine import events
 from game.engine.catalog import Work
 from game.engine.catalog.base import Effects
-from game.engine.command import Command, Refused, known, need_coins, need_harbour, need_voyage
-from game.engine.situations import hull_size
-from game.engine.world import World
+from game.engine.core import effects, ledger
+from game.engine.core.command import Command, Refused, known, need_coins, need_harbour, need_voyage
+from game.engine.core.situations import hull_size
+from game.engine.core.world import World
 
 
 class Raise(Command, frozen=True):

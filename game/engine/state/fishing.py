@@ -187,6 +187,13 @@ class Fishing(Part, kw_only=True):
     carried: Few = 0  # nerve for the next fish
     counts: list[Mark] = []  # towards each trigger's `every`
 
+    def shadow(self, number: int | None) -> Shadow | None:
+        """Find the shadow in sight that has this number."""
+        for shadow in self.shadows:
+            if shadow.number == number:
+                return shadow
+        return None
+
     def reel_in(self) -> None:
         """Drop any cast or fight. A predator leaves with the live bait that brought it."""
         self.line = self.fight = self.last_catch = None

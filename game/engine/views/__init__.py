@@ -101,7 +101,6 @@ from game.engine.views.of_water import (
     tackle_box,
     water,
 )
-from game.engine.views.of_worth import appeal_of, worth_of
 from game.engine.views.offer import Offer, View
 
 __all__ = [
@@ -184,7 +183,6 @@ __all__ = [
     "WorkView",
     "WorksView",
     "angler",
-    "appeal_of",
     "bait",
     "bench",
     "body",
@@ -235,5 +233,4 @@ __all__ = [
     "untried",
     "water",
     "way_home",
-    "worth_of",
 ]

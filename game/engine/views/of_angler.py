@@ -5,6 +5,9 @@ from typing import Literal
 
 from game.engine.angler.attributes import SpendPoints
 from game.engine.angler.conditions import Bandage, cure_barred_by
+from game.engine.angler.skills import growth, rust
+from game.engine.angler.skills.practice import barring_trait
+from game.engine.angler.skills.rust import RustLabel
 from game.engine.catalog import (
     Ability,
     Attribute,
@@ -19,14 +22,12 @@ from game.engine.catalog import (
 )
 from game.engine.catalog.angler import Thought
 from game.engine.catalog.base import Stat
+from game.engine.core import effective
+from game.engine.core.ranks import rank_of, rustable, xp_for_rank
+from game.engine.core.world import World
 from game.engine.game import Game
-from game.engine.skills import effective, growth, rust
-from game.engine.skills.practice import barring_trait
-from game.engine.skills.ranks import rank_of, rustable, xp_for_rank
-from game.engine.skills.rust import RustLabel
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage.trials import bonus_of
-from game.engine.world import World
 
 Tier = Literal["primary", "major", "minor", "other", "craft"]
 
@@ -62,15 +63,15 @@ class AttributeView(View, frozen=True, kw_only=True):
     at_top: dict[Stat, int]  # and at its highest
     practice: tuple[int, int]
     spend: Offer
-    rises_in: dict[Stat, int] = {}  # the points until each of those next rises; none at the top
-    next_point: dict[Stat, int] = {}  # what it gives one point higher
+    rises_in: dict[Stat, int]  # the points until each of those next rises; none at the top
+    next_point: dict[Stat, int]  # what it gives one point higher
 
 
 class ConditionView(View, frozen=True, kw_only=True):
     condition: Condition
     minutes: int  # 0 for as long as its cause
     ignored: bool  # shrugged off by a state of mind
-    cure_barred_by: Influence | None = None
+    cure_barred_by: Influence | None
 
 
 class AnglerView(View, frozen=True, kw_only=True):

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from game.engine.catalog import Craft, Entry, Grade, Material, Species
 from game.engine.catalog.base import Stat
+from game.engine.core.world import World
 from game.engine.game import Game
 from game.engine.harbour import crafting, shanties, wares
 from game.engine.harbour.quality import grade_odds, job_minutes
@@ -13,7 +14,6 @@ from game.engine.state.harbour import WARE_KINDS, Artifact, Instrument, Ware, Wa
 from game.engine.views.of_angler import AbilityView, ability
 from game.engine.views.of_kit import WareView, ware_view
 from game.engine.views.offer import Offer, View, offer
-from game.engine.world import World
 
 _MAKES: dict[str, WareKind] = {"fly-tying": "fly", "cooking": "dish", "taxidermy": "trophy"}
 
@@ -26,7 +26,7 @@ class JobView(View, frozen=True, kw_only=True):
     gives: dict[Stat, int]  # at plain grade; a better grade gives `Grade.power` % of it
     odds: tuple[tuple[Grade, Fraction], ...]
     offer: Offer
-    makes: tuple[WareView, ...] = ()  # for the kit, at each grade
+    makes: tuple[WareView, ...]  # for the kit, at each grade
 
 
 class CraftView(View, frozen=True, kw_only=True):
@@ -39,7 +39,7 @@ class InstrumentView(View, frozen=True, kw_only=True):
     instrument: Instrument
     odds: tuple[tuple[Grade, Fraction], ...]
     offer: Offer
-    makes: tuple[WareView, ...] = ()  # for the kit, at each grade
+    makes: tuple[WareView, ...]  # for the kit, at each grade
 
 
 class MoodView(View, frozen=True, kw_only=True):
@@ -61,7 +61,7 @@ class BenchView(View, frozen=True, kw_only=True):
     tips_in: int  # ticks of play
     mood: MoodView | None
     artifact: Artifact | None
-    kit: tuple[WareView, ...] = ()
+    kit: tuple[WareView, ...]
 
 
 def bench(game: Game) -> BenchView:

@@ -2,13 +2,13 @@
 
 from game.engine.angler import body as bodily
 from game.engine.angler import mishaps
-from game.engine.arithmetic import hastened
 from game.engine.catalog import Condition
-from game.engine.daytime import HOUR, is_night
+from game.engine.core.arithmetic import hastened
+from game.engine.core.daytime import HOUR, is_night
+from game.engine.core.world import World
 from game.engine.game import Game
 from game.engine.views.offer import View
 from game.engine.voyage.sailing import leg_minutes
-from game.engine.world import World
 
 _NOTICE = 3  # hours
 

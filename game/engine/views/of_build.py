@@ -1,19 +1,20 @@
 """The build: the boons that are held, their stuffs, and the cards of a pick."""
 
-from game.engine import effects
-from game.engine.arithmetic import percent
+from game.engine.boons import holding, picks
+from game.engine.boons.stuffs import STUFFS
 from game.engine.catalog import Boon, Family, Influence
 from game.engine.catalog.base import Stuff
 from game.engine.catalog.boons import stuffs_made, stuffs_used
+from game.engine.core import effects
+from game.engine.core.arithmetic import percent
+from game.engine.core.chart import present_stop
+from game.engine.core.situations import count, held_boons, held_families, repeats, stuff_count
+from game.engine.core.world import World
 from game.engine.events import Change
 from game.engine.game import Game
-from game.engine.situations import count, held_boons, held_families, repeats, stuff_count
 from game.engine.state.build import Credit
 from game.engine.views.offer import Offer, View, offer
-from game.engine.voyage import boons, picks, scenes
-from game.engine.voyage.chart import present_stop
-from game.engine.voyage.stuffs import STUFFS
-from game.engine.world import World
+from game.engine.voyage import scenes
 
 
 class BuildView(View, frozen=True, kw_only=True):
@@ -50,7 +51,7 @@ class PickView(View, frozen=True, kw_only=True):
     redraw: Offer
     redraw_stores: int
     stores: int
-    skip_fires: tuple[Boon, ...] = ()  # held boons that a skip sets off
+    skip_fires: tuple[Boon, ...]  # held boons that a skip sets off
 
 
 def build(game: Game) -> BuildView | None:
@@ -59,7 +60,7 @@ def build(game: Game) -> BuildView | None:
     families = held_families(game.catalog, game.state)
     return BuildView(
         boons=tuple(held_boons(game.catalog, game.state)),
-        credits=tuple(boons.credits_of(voyage)),
+        credits=tuple(holding.credits_of(voyage)),
         stuffs=tuple((family, stuff_count(voyage, family.stuff)) for family in families),
         places=game.catalog.rules.boons.places,
     )

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.engine import effects
 from game.engine.angler.conditions import Bandage
+from game.engine.boons import picks
 from game.engine.catalog import (
     Ability,
     Boon,
@@ -19,28 +19,28 @@ from game.engine.catalog import (
 )
 from game.engine.catalog.base import Stats
 from game.engine.catalog.voyage import Choice
-from game.engine.daytime import HOUR, minutes_until
+from game.engine.core import chart as charting
+from game.engine.core import effects
+from game.engine.core.daytime import HOUR, minutes_until
+from game.engine.core.route import rows_beyond
+from game.engine.core.situations import held_boons, hold_size, hull_size, rod_limit
+from game.engine.core.world import World
 from game.engine.effects.boat import may_sink
 from game.engine.events import Change, Trial
-from game.engine.expedition.tolls import rows_beyond
+from game.engine.fishing import grounds, hold
 from game.engine.fishing.tables import richness, richness_at, wholesale
 from game.engine.game import Game
-from game.engine.situations import held_boons, hold_size, hull_size, rod_limit
+from game.engine.harbour.time_skips import Wait
 from game.engine.state.voyage import Stop, StopKind
-from game.engine.time_skips import Wait
 from game.engine.views.of_body import BodyView, body
 from game.engine.views.of_expedition import TollView, toll
 from game.engine.views.of_grounds import GroundView, ground_view
 from game.engine.views.of_homeward import ReachView, TurningView, reach_view, turning
 from game.engine.views.of_kit import KitView, kit
 from game.engine.views.offer import Offer, View, offer
-from game.engine.voyage import chart as charting
 from game.engine.voyage import (
     endings,
-    grounds,
-    hold,
     homeward,
-    picks,
     reaches,
     requirements,
     sailing,
@@ -50,7 +50,6 @@ from game.engine.voyage import (
     water_rules,
 )
 from game.engine.voyage.scene_drawing import scene_at
-from game.engine.world import World
 from game.phrase import Phrase
 
 
@@ -69,7 +68,7 @@ class DepartureView(View, frozen=True, kw_only=True):
     tides: tuple[Influence, ...]  # those open; Embark(tide=n) takes the first n
     fittings: tuple[Fitting, ...]
     offer: Offer
-    takings: int = 0  # of a fair voyage
+    takings: int  # of a fair voyage
 
 
 class StopView(View, frozen=True, kw_only=True):
@@ -79,21 +78,21 @@ class StopView(View, frozen=True, kw_only=True):
     links: tuple[int, ...]  # lanes of the next row
     visited: bool
     here: bool
-    ground: Ground | None = None  # if it is in sight
-    marked: bool = False  # by the water's rule
-    closed: bool = False
-    home: bool = True  # row 0 is, but not on an expedition
+    ground: Ground | None  # if it is in sight
+    marked: bool  # by the water's rule
+    closed: bool
+    home: bool  # row 0 is, but not on an expedition
 
 
 class WayView(View, frozen=True, kw_only=True):
     lane: int
     kind: StopKind
     offer: Offer
-    ground: GroundView | None = None  # none if fog hides which it is
-    marked: bool = False  # by the water's rule
-    closed: bool = False
-    may_sink: bool = False  # the water's rule would take the last plank
-    calls_for: tuple[Ability, ...] = ()  # the skills that its scene tests
+    ground: GroundView | None  # none if fog hides which it is
+    marked: bool  # by the water's rule
+    closed: bool
+    may_sink: bool  # the water's rule would take the last plank
+    calls_for: tuple[Ability, ...]  # the skills that its scene tests
 
 
 class ChoiceView(View, frozen=True, kw_only=True):
@@ -106,10 +105,10 @@ class ChoiceView(View, frozen=True, kw_only=True):
     may_sink: bool  # its worst outcome takes the last plank
     done: bool
     offer: Offer
-    near_miss: tuple[Change, ...] = ()  # what it brings besides the failure
-    requires: Phrase | None = None
-    closed: bool = False  # for want of that
-    fish_taken_worth: int = 0  # coins
+    near_miss: tuple[Change, ...]  # what it brings besides the failure
+    requires: Phrase | None
+    closed: bool  # for want of that
+    fish_taken_worth: int  # coins
 
 
 class HeldView(View, frozen=True, kw_only=True):
@@ -124,7 +123,7 @@ class ChartView(View, frozen=True, kw_only=True):
     stops: tuple[StopView, ...]
     row: int
     rows: int
-    new_to_dice: bool = False  # has never rolled for the way home
+    new_to_dice: bool  # has never rolled for the way home
     here: StopKind | None  # none before the first stop, and while rowing
     ways: tuple[WayView, ...]
     leg_minutes: int
@@ -159,26 +158,26 @@ class ChartView(View, frozen=True, kw_only=True):
     swim: Trial  # after a wreck: it saves fish, and in ironman the angler
     ironman: bool
     home: Offer
-    fighting: bool = False
-    biting: bool = False
-    waits: tuple[tuple[int, Offer], ...] = ()  # in minutes: an hour, and until the light changes
-    ground: Ground | None = None  # where the boat lies
-    marked: bool = False  # the water's rule holds here
-    water_rule: WaterRule | None = None  # none on a chart that it does not mark
-    rule_changes_in: int | None = None  # minutes
-    low_water: bool = False
-    lair_rule: Quirk | None = None
-    toll: TollView | None = None  # on an expedition
-    rows_beyond: int = 0  # on the later legs of an expedition
-    body: BodyView | None = None
-    kit: KitView | None = None
-    unfished: bool = False  # rowing on would pass this ground by
-    cold_pull: int = 0  # % harder that fish pull, for the grounds that were
-    reaches: tuple[ReachView, ...] = ()  # the nearest to the landing first
-    begin_home: Offer | None = None
-    turning: TurningView | None = None  # for home, from here...
-    turning_next: TurningView | None = None  # ...and from a row on, in the light that there will be
-    wholesale: int = 100  # % of the landing's prices at which fish start
+    fighting: bool
+    biting: bool
+    waits: tuple[tuple[int, Offer], ...]  # in minutes: an hour, and until the light changes
+    ground: Ground | None  # where the boat lies
+    marked: bool  # the water's rule holds here
+    water_rule: WaterRule | None  # none on a chart that it does not mark
+    rule_changes_in: int | None  # minutes
+    low_water: bool
+    lair_rule: Quirk | None
+    toll: TollView | None  # on an expedition
+    rows_beyond: int  # on the later legs of an expedition
+    body: BodyView | None
+    kit: KitView | None
+    unfished: bool  # rowing on would pass this ground by
+    cold_pull: int  # % harder that fish pull, for the grounds that were
+    reaches: tuple[ReachView, ...]  # the nearest to the landing first
+    begin_home: Offer | None
+    turning: TurningView | None  # for home, from here...
+    turning_next: TurningView | None  # ...and from a row on, in the light that there will be
+    wholesale: int  # % of the landing's prices at which fish start
 
 
 def departures(game: Game) -> tuple[DepartureView, ...]:
@@ -291,7 +290,7 @@ def chart(game: Game) -> ChartView | None:
         waits=tuple((minutes, offer(world, Wait(minutes))) for minutes in (HOUR, light)),
         ground=None if rowing else charting.ground_here(catalog, state),
         marked=voyage.visit.marked,
-        water_rule=water_rules.water_rule(world) if any(stop.marked for stop in voyage.stops) else None,
+        water_rule=world.water_rule if any(stop.marked for stop in voyage.stops) else None,
         rule_changes_in=water_rules.changes_in(world),
         low_water=water_rules.is_low_water(world),
         lair_rule=catalog.quirks.get(voyage.lair_rule or ""),
@@ -308,7 +307,7 @@ def _way(world: World, number: int, stop: Stop) -> WayView:
     ground = None if water_rules.is_hidden(world, stop) else charting.ground_at(world.catalog, stop)
     night = world.night == (_minutes_of_this_light(world) > sailing.leg_minutes(world))
     marked = water_rules.is_marked(world, stop)
-    tolls = water_rules.water_rule(world).triggers if marked else ()
+    tolls = world.water_rule.triggers if marked else ()
     kinds = () if water_rules.is_hidden(world, stop) else stops.STOPS[stop.kind].scene_kinds()
     scene = scene_at(world, stop, kinds, night) if kinds else None
     return WayView(
@@ -389,7 +388,7 @@ def _choice(world: World, scene: Scene, number: int, choice: Choice) -> ChoiceVi
         done=number in world.voyage.visit.chosen,
         offer=offer(world, scenes.Choose(number), scenes.cost_of(world, choice)),
         near_miss=effects.preview(
-            world, effects.half_the_gains(choice.success.effects) if choice.check else {}
+            world, effects.half_the_gains(world, choice.success.effects) if choice.check else {}
         ),
         requires=requirements.describe(world.catalog, choice.requires) if choice.requires else None,
         closed=choice.requires is not None and not requirements.is_met(world, choice.requires),

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from game.engine.angler.creation import Design, check_design
+from game.engine.angler.skills import growth
 from game.engine.catalog import Catalog
-from game.engine.command import Refused
-from game.engine.skills import growth
+from game.engine.core.command import Refused
+from game.engine.creation import Design, check_design
 from game.engine.views.offer import View
 from game.phrase import Phrase
 

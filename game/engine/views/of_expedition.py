@@ -1,14 +1,15 @@
 """An expedition: before it, along its route, and at its locks."""
 
 from game.engine.catalog import Charter, Feat, Quirk, Rod, Skill, Species, Tide, Water
+from game.engine.core import quay, route
+from game.engine.core.tides import skill_cap, tides_against
+from game.engine.core.world import World
 from game.engine.expedition import errands, legs, tolls
 from game.engine.game import Game
 from game.engine.harbour import shop
 from game.engine.state.expedition import Errand, ExpeditionRecord, Leg
-from game.engine.tides import skill_cap, tides_against
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage.sailing import Row
-from game.engine.world import World
 
 
 class LegView(View, frozen=True, kw_only=True):
@@ -19,8 +20,8 @@ class LegView(View, frozen=True, kw_only=True):
     quarry_held: bool  # by the rod in hand
     too_heavy: int  # % of the water's species that usually outweigh it
     rod_wanted: tuple[Rod, int] | None  # the least that would hold it, and the price of every step to that
-    lair_rule: Quirk | None = None  # none before setting out
-    done: Leg | None = None
+    lair_rule: Quirk | None  # none before setting out
+    done: Leg | None
 
 
 class TollView(View, frozen=True, kw_only=True):
@@ -57,7 +58,7 @@ class ExpeditionView(View, frozen=True, kw_only=True):
     skill_cap: int | None
     lessons: tuple[Skill, ...]
     lock: LockView | None
-    lent: bool = False  # it has a score, and no prize
+    lent: bool  # it has a score, and no prize
 
 
 class CharterView(View, frozen=True, kw_only=True):
@@ -79,7 +80,7 @@ class OutsetView(View, frozen=True, kw_only=True):
 def outset(game: Game, tide: int = 0, charter: str | None = None) -> OutsetView:
     world, catalog, journal = game.world, game.catalog, game.state.journal
     return OutsetView(
-        legs=tuple(_leg(world, place, water, tide) for place, water in enumerate(tolls.waters_of(world))),
+        legs=tuple(_leg(world, place, water, tide) for place, water in enumerate(route.waters_of(world))),
         highest_tide=legs.highest_tide(world),
         charters=tuple(
             CharterView(charter=one, locked_by=None if world.unlocked(one.feat) else catalog.feats[one.feat])
@@ -110,7 +111,7 @@ def expedition(game: Game) -> ExpeditionView | None:
     world, catalog, run, due = game.world, game.catalog, game.state.expedition, toll(game)
     if not run or not due:
         return None
-    waters = tolls.waters_of(world)
+    waters = route.waters_of(world)
     return ExpeditionView(
         legs=tuple(_leg(world, place, water, world.voyage.tide) for place, water in enumerate(waters)),
         next=due,
@@ -147,8 +148,8 @@ def _lock(world: World) -> LockView:
         errands.plank_price(world),
     )
     return LockView(
-        errands=tuple(errands.errands_run(world)),
-        errands_allowed=errands.errands_allowed(world),
+        errands=tuple(quay.errands_run(world)),
+        errands_allowed=quay.errands_allowed(world),
         sprung=sprung,
         mended=min(planks, sprung),
         plank_price=price,

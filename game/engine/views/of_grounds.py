@@ -1,11 +1,10 @@
 """What the angler knows of a fishing ground before rowing to it."""
 
 from game.engine.catalog import Ground, Influence, Skill, Species, Tackle
+from game.engine.core.chart import ground_here
+from game.engine.core.world import World
 from game.engine.fishing import lures, tables
 from game.engine.views.offer import View
-from game.engine.voyage.chart import ground_here
-from game.engine.voyage.water_rules import water_rule
-from game.engine.world import World
 
 
 class DwellerView(View, frozen=True, kw_only=True):
@@ -60,7 +59,7 @@ def _more_casts(world: World, ground: Ground, night: bool, marked: bool) -> int:
     """What the boat brings with it, and what that place will add instead of this one."""
 
     def of_place(ground: Ground | None, night: bool, marked: bool) -> int:
-        sources: list[Influence | None] = [ground, water_rule(world) if marked else None]
+        sources: list[Influence | None] = [ground, world.water_rule if marked else None]
         return sum(
             modifier.add
             for source in filter(None, sources)

@@ -1,6 +1,5 @@
 """The harbour's people and its works."""
 
-from game.engine import effects
 from game.engine.catalog import (
     Boon,
     Ground,
@@ -13,11 +12,12 @@ from game.engine.catalog import (
     Water,
     Work,
 )
+from game.engine.core import effects
+from game.engine.core.world import World
 from game.engine.events import Change
 from game.engine.game import Game
 from game.engine.harbour import requests, works
 from game.engine.views.offer import Offer, View, offer
-from game.engine.world import World
 
 
 class RequestView(View, frozen=True, kw_only=True):

@@ -6,20 +6,21 @@ from msgspec.structs import replace
 
 from game.dice import Expression
 from game.engine.catalog import Reach, Species, Variant
+from game.engine.core.situations import hull_size
+from game.engine.core.world import World
+from game.engine.fishing import hold
 from game.engine.game import Game
-from game.engine.situations import hull_size
 from game.engine.state.homeward import ChartedReach, Run
 from game.engine.views.offer import Offer, View, offer
-from game.engine.voyage import helm, hold, homeward, reaches
+from game.engine.voyage import home_solver, homeward, reaches
 from game.engine.voyage.scenes import Choose
-from game.engine.world import World
 
 
 class ReachView(View, frozen=True, kw_only=True):
     kind: Reach
     row: int  # it lies behind a boat at this row or beyond
     need: int
-    run: Run | None = None  # once it is passed
+    run: Run | None  # once it is passed
 
 
 class TurningView(View, frozen=True, kw_only=True):
@@ -37,7 +38,7 @@ class TurningView(View, frozen=True, kw_only=True):
 
 class DieView(View, frozen=True, kw_only=True):
     run: Run  # if it were placed now
-    odds: helm.Odds
+    odds: home_solver.Odds
     offer: Offer
 
 
@@ -47,7 +48,7 @@ class JetsamView(View, frozen=True, kw_only=True):
     price: int
     pips: int
     heaviest: bool
-    odds: helm.Odds
+    odds: home_solver.Odds
     offer: Offer
 
 
@@ -62,9 +63,9 @@ class HomewardView(View, frozen=True, kw_only=True):
     fish: int
     worth: int
     to_a_lock: bool  # on an expedition, in place of home
-    odds: helm.Odds
+    odds: home_solver.Odds
     reroll: Offer
-    reroll_odds: helm.Odds | None
+    reroll_odds: home_solver.Odds | None
     jetsam: tuple[JetsamView, ...]  # the fish worth throwing, if one may go
     advised: Offer  # the sensible answer
     rest: Offer  # to play the rest with such answers
@@ -110,7 +111,7 @@ def way_home(game: Game) -> HomewardView | None:
         dice=tuple(
             DieView(
                 run=homeward.run_with(world, face),
-                odds=helm.odds_after_placing(course, means, hand, place, now.lightened),
+                odds=home_solver.odds_after_placing(course, means, hand, place, now.lightened),
                 offer=offer(world, Choose(place + 1)),
             )
             for place, face in enumerate(hand)
@@ -123,7 +124,7 @@ def way_home(game: Game) -> HomewardView | None:
         worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
         odds=homeward.plan(world).odds,
         reroll=reroll,
-        reroll_odds=None if reroll.refusal else helm.odds_after_reroll(course, means, now.lightened),
+        reroll_odds=None if reroll.refusal else home_solver.odds_after_reroll(course, means, now.lightened),
         jetsam=tuple(
             _jetsam(world, cargo, number)
             for cargo, number in sorted(homeward.to_throw(world).items(), reverse=True)
@@ -134,10 +135,12 @@ def way_home(game: Game) -> HomewardView | None:
     )
 
 
-def _jetsam(world: World, cargo: helm.Cargo, number: int) -> JetsamView:
+def _jetsam(world: World, cargo: home_solver.Cargo, number: int) -> JetsamView:
     now, catch = reaches.terms(world), hold.cheapest_first(world)[number - 1]
     (course, means), pips = homeward.position(world), homeward.lift_of(world, catch)
-    after = helm.plan(course, replace(means, fish=means.fish - 1), tuple(now.hand), not now.rerolled, pips)
+    after = home_solver.plan(
+        course, replace(means, fish=means.fish - 1), tuple(now.hand), not now.rerolled, pips
+    )
     return JetsamView(
         species=world.catalog.species[catch.species],
         variant=world.catalog.variants.get(catch.variant or ""),

@@ -1,10 +1,10 @@
 """The journal."""
 
-from game.engine.angler.identity import Heirloom
 from game.engine.catalog import Entry, Feat, LogbookPage, Move, Quirk, Species, Tackle, Variant
-from game.engine.daytime import day_and_minute
+from game.engine.core.daytime import day_and_minute
 from game.engine.fishing.lures import known_taste
 from game.engine.game import Game
+from game.engine.identity import Heirloom
 from game.engine.state import Account
 from game.engine.state.journal import Rival
 from game.engine.state.voyage import VoyageRecord
@@ -23,7 +23,7 @@ class SpeciesView(View, frozen=True, kw_only=True):
     record_at: tuple[int, int] | None  # the day, and minutes since its midnight
     variants: tuple[Variant, ...]
     rivals: tuple[tuple[str, int], ...]  # names and grams, the heaviest first
-    taste: Tackle | None = None  # once it is known
+    taste: Tackle | None  # once it is known
 
 
 class FeatView(View, frozen=True, kw_only=True):
@@ -44,7 +44,7 @@ class JournalView(View, frozen=True, kw_only=True):
     history: tuple[tuple[int, int, int, int], ...]
     ledger: dict[Account, int]
     tides_won: int
-    quirks: tuple[Quirk, ...] = ()  # those met
+    quirks: tuple[Quirk, ...]  # those met
 
 
 def journal(game: Game) -> JournalView:

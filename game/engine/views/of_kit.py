@@ -1,16 +1,16 @@
 """The kit: what the crafts have made for a voyage."""
 
 from game.engine.catalog import Craft, Dish, Grade, Species
+from game.engine.core.situations import stuff_count
+from game.engine.core.world import World
 from game.engine.fishing.tables import price_of
 from game.engine.game import Game
 from game.engine.harbour import packing, wares
 from game.engine.harbour.crafting import Work
+from game.engine.harbour.kit import Use, shanty_spirits
 from game.engine.harbour.quality import job_minutes
-from game.engine.situations import stuff_count
 from game.engine.state.harbour import WARE_KINDS, Ware, WareKind
 from game.engine.views.offer import Offer, View, offer
-from game.engine.voyage.kit import Use, shanty_spirits
-from game.engine.world import World
 
 
 class WareView(View, frozen=True, kw_only=True):

@@ -5,12 +5,12 @@ A bot looks several times a second, so it takes these and not the whole `FightVi
 
 from game.engine.angler.body import breath
 from game.engine.catalog import Quirk, Technique
+from game.engine.core.world import World
 from game.engine.fishing import answers, gauges, nerve
 from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Fight, Stance
 from game.engine.views.offer import View
-from game.engine.world import World
 
 
 class DareView(View, frozen=True, kw_only=True):
@@ -23,7 +23,7 @@ class DareView(View, frozen=True, kw_only=True):
     tear: int  # ...and takes this much of the hold
     fatal: bool  # that is all there is
     possible: bool  # a heave needs breath
-    techniques: tuple[Technique, ...] = ()  # that have changed these terms
+    techniques: tuple[Technique, ...]  # that have changed these terms
 
 
 class PromptView(View, frozen=True, kw_only=True):

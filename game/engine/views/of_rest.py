@@ -1,19 +1,18 @@
 """Sleeping and waiting, and what they would bring."""
 
+from game.engine.angler.skills.growth import will_rise
+from game.engine.angler.skills.rest_check import minutes_until_check
 from game.engine.catalog import Skill
-from game.engine.daytime import HOUR, day_and_minute, minutes_until
+from game.engine.core.daytime import HOUR, day_and_minute, minutes_until
 from game.engine.game import Game
 from game.engine.harbour.schools import minutes_until_lesson
-from game.engine.skills.growth import will_rise
-from game.engine.skills.rest_check import minutes_until_check
-from game.engine.sleep import Sleep, ticks_until_sleepy
-from game.engine.time_skips import Wait
+from game.engine.harbour.sleep import Sleep
+from game.engine.harbour.time_skips import Wait
 from game.engine.views.offer import Offer, View, offer
 
 
 class RestView(View, frozen=True, kw_only=True):
     sleep: Offer
-    sleepy_in: int  # ticks of play
     wait: Offer  # until skills can be checked, or a minute if they can be already
     check_in: int  # minutes; a shorter rest checks nothing
     dawn_in: int
@@ -23,7 +22,7 @@ class RestView(View, frozen=True, kw_only=True):
     rising_with_sleep: tuple[tuple[Skill, int], ...]  # besides those, from the night's own uses
     fatigue: int  # of 1,000
     awake: int  # hours
-    lesson_in: int = 0  # minutes until the angler could take another
+    lesson_in: int  # minutes until the angler could take another
 
 
 class RespiteView(View, frozen=True, kw_only=True):
@@ -55,7 +54,6 @@ def rest(game: Game) -> RestView:
     healer = medical not in ready and will_rise(catalog, state, medical.id, time.sleep // HOUR)
     return RestView(
         sleep=offer(world, Sleep()),
-        sleepy_in=ticks_until_sleepy(world),
         wait=offer(world, Wait(max(1, minutes_until_check(world)))),
         check_in=minutes_until_check(world),
         dawn_in=minutes_until(catalog, state.clock.minute, time.dawn),

@@ -4,15 +4,15 @@ from functools import cache
 
 from game.engine.catalog import Catalog, Feat, Fitting, Rod, Species, Tackle, Water
 from game.engine.catalog.base import Stat
-from game.engine.command import Refused
+from game.engine.core.command import Refused
+from game.engine.core.world import World
 from game.engine.fishing.tables import worth
 from game.engine.game import Game
 from game.engine.harbour import shop as shopping
 from game.engine.harbour.shop import Buy, Fit, Goods, Provision, Slot, Upgrade
+from game.engine.harbour.time_skips import Travel, journey_hours
 from game.engine.state.angler import TOP_LEVEL
-from game.engine.time_skips import Travel, journey_hours
 from game.engine.views.offer import Offer, View, offer
-from game.engine.world import World
 from game.phrase import Phrase
 
 

@@ -2,15 +2,15 @@
 
 from typing import Literal
 
+from game.engine.angler.skills.growth import level
 from game.engine.catalog import Condition, Profession, Species, Water, Weather
-from game.engine.daytime import day_and_minute
+from game.engine.core.daytime import day_and_minute
+from game.engine.core.ranks import rank_of
 from game.engine.expedition.tolls import next_toll
 from game.engine.game import Game
-from game.engine.quests.daily import Redraw, is_done, target_of
-from game.engine.skills.growth import level
-from game.engine.skills.ranks import rank_of
+from game.engine.harbour.quests.daily import Redraw, is_done, target_of
+from game.engine.harbour.time_skips import minutes_passed, ticks_left
 from game.engine.state.harbour import Quest
-from game.engine.time_skips import minutes_passed, ticks_left
 from game.engine.views.offer import Offer, View, offer
 
 
@@ -29,9 +29,9 @@ class MomentView(View, frozen=True, kw_only=True):
     waiting: bool  # in patient mode, for an answer
     on_voyage: bool
     drowned: bool
-    minute: int = 0  # of the world's clock
-    fighting: bool = False
-    moored: bool = False  # at a lock
+    minute: int  # of the world's clock
+    fighting: bool
+    moored: bool  # at a lock
 
 
 class StatusView(View, frozen=True, kw_only=True):
@@ -56,10 +56,10 @@ class StatusView(View, frozen=True, kw_only=True):
     patient: bool
     challenge: str | None
     epitaph: str | None  # prose, once drowned
-    ironman: bool = False
-    rod: str = ""  # ids, for the picture
-    lure: str = ""
-    toll: int | None = None  # the next, on an expedition
+    ironman: bool
+    rod: str  # ids, for the picture
+    lure: str
+    toll: int | None  # the next, on an expedition
 
 
 class QuestView(View, frozen=True, kw_only=True):

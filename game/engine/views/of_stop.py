@@ -1,11 +1,12 @@
 """The few things about a stop that matter between casts, without the cost of the whole chart."""
 
 from game.engine.angler.conditions import Bandage
+from game.engine.core.chart import present_stop
+from game.engine.fishing import grounds, hold
 from game.engine.game import Game
 from game.engine.views.of_chart import rod_holds
 from game.engine.views.offer import Offer, View, offer
-from game.engine.voyage import grounds, hold, stops
-from game.engine.voyage.chart import present_stop
+from game.engine.voyage import stops
 
 
 class HereView(View, frozen=True, kw_only=True):

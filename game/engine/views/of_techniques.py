@@ -1,14 +1,14 @@
 """Techniques: those that are known, those that can be learnt, and how far off the rest are."""
 
+from game.engine.angler.skills import growth
+from game.engine.angler.skills.practice import barring_trait
+from game.engine.boons.stuffs import STUFFS, maker_of
 from game.engine.catalog import Family, School, Skill, Technique
 from game.engine.catalog.boons import stuffs_made
+from game.engine.core.world import World
 from game.engine.game import Game
-from game.engine.skills import growth
-from game.engine.skills.practice import barring_trait
-from game.engine.skills.techniques import Carry, Learn, admits, price_at, teachers
+from game.engine.harbour.techniques import Carry, Learn, admits, price_at, teachers
 from game.engine.views.offer import Offer, View, offer
-from game.engine.voyage.stuffs import STUFFS, maker_of
-from game.engine.world import World
 
 
 class KnownTechniqueView(View, frozen=True, kw_only=True):

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
+from game.engine.angler.skills import growth
+from game.engine.angler.skills.rest_check import TakeOath
 from game.engine.catalog import School, Skill
+from game.engine.core.world import World
 from game.engine.game import Game
 from game.engine.harbour import schools
-from game.engine.skills import growth
-from game.engine.skills.rest_check import TakeOath
 from game.engine.views.offer import Offer, View, offer
-from game.engine.world import World
 
 
 class LessonView(View, frozen=True, kw_only=True):
@@ -19,7 +19,7 @@ class LessonView(View, frozen=True, kw_only=True):
     uses: tuple[int, int]  # the fewest and the most that it gives
     chance: Fraction  # that the lesson makes it ready
     offer: Offer
-    taught: bool = True  # the skill is below the value at which lessons stop
+    taught: bool  # the skill is below the value at which lessons stop
 
 
 class SchoolView(View, frozen=True, kw_only=True):
@@ -39,7 +39,7 @@ class TrainersView(View, frozen=True, kw_only=True):
     oath: Offer
     office: bool
     office_progress: tuple[int, int]  # homecomings, and those that the order asks of a member
-    lock_points: int = 0  # on an expedition, what a lesson adds to its skill until the run ends
+    lock_points: int  # on an expedition, what a lesson adds to its skill until the run ends
 
 
 def trainers(game: Game) -> TrainersView:

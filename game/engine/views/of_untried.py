@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from game.engine.catalog import Water
 from game.engine.expedition.legs import BeginExpedition
 from game.engine.game import Game
+from game.engine.harbour.teaching import next_idea_at
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.teaching import next_idea_at
 from game.engine.views.of_rest import can_sleep, rising
 from game.engine.views.of_shop import next_goal, second_water
 from game.engine.views.of_status import status

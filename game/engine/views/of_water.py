@@ -3,24 +3,23 @@
 from msgspec.structs import asdict
 
 from game.engine.angler.body import breath
-from game.engine.arithmetic import percent
 from game.engine.catalog import Ground, Move, Quirk, Species, Tackle, Variant
-from game.engine.fishing import answers, gauges, lures, shadows
+from game.engine.core.arithmetic import percent
+from game.engine.core.chart import ground_here, present_stop
+from game.engine.core.world import World
+from game.engine.fishing import answers, gauges, grounds, lures, shadows
 from game.engine.fishing import bait as baiting
 from game.engine.fishing.advice import Advice
 from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
-from game.engine.fishing.reckoning import prospect, reckon
+from game.engine.fishing.move_rules import most_nerve
+from game.engine.fishing.price import prospect, reckon
 from game.engine.fishing.tables import price_by_weight, richness, wholesale
-from game.engine.fishing.terms import most_nerve
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, Fish, LinePhase, Shadow, Stance
 from game.engine.views.of_prompt import DareView, prompt_of, standing_of
 from game.engine.views.offer import Offer, View, offer
-from game.engine.voyage import grounds
-from game.engine.voyage.chart import ground_here, present_stop
 from game.engine.voyage.stops import quarry
-from game.engine.world import World
 
 # A shadow's size steps up at these shares, in %, of its water's usual fish.
 _SIZES = (55, 120, 260)
@@ -40,9 +39,9 @@ class ShadowView(View, frozen=True, kw_only=True):
     too_big: bool  # it may be over the rod's limit
     out_of_reach: bool  # the cast falls short, and it is slower to notice
     leaving: bool
-    quirks: tuple[Quirk, ...] = ()
-    baits: int = 0  # it has come for live bait, so far along a chain
-    price: int | None = None  # on a voyage, if it is named: what it would fetch here, before nerve
+    quirks: tuple[Quirk, ...]
+    baits: int  # it has come for live bait, so far along a chain
+    price: int | None  # on a voyage, if it is named: what it would fetch here, before nerve
 
 
 class LineView(View, frozen=True, kw_only=True):
@@ -53,9 +52,8 @@ class LineView(View, frozen=True, kw_only=True):
     depth: int
     target: int | None  # a shadow's number
     nibbled: bool
-    twitches_left: int
     can_twitch: bool
-    bolt_chance: int = 0  # % at a twitch
+    bolt_chance: int  # % at a twitch
 
 
 class FightView(View, frozen=True, kw_only=True):
@@ -86,24 +84,23 @@ class FightView(View, frozen=True, kw_only=True):
     breath: int
     most_breath: int
     can_heave: bool
-    heave_risk: int  # %
     can_haul: bool
     hauling: bool
     trance: bool
     gentle: bool
     phase: int  # of a named fish, from 1
     phases: int
-    nerve: int = 0  # points on the price
-    dare: DareView | None = None  # until it has been judged
-    daring: bool = False  # its stance has been set, and is still held
-    quirks: tuple[Quirk, ...] = ()
-    doubt: Quirk | None = None  # the quirk that makes `advised` unsafe for this move
-    sound: Advice = "reel"  # the safe answer, for one who has read the quirks
-    new_to_greed: bool = False  # its lesson has yet to be taught
-    dark: bool = False  # the move is hidden, and only a lamp shows
-    caution: int = 0  # nerve for the safe answer
-    frays: int = 0  # thousandths of the hook's hold that this move takes, whatever the answer
-    toll: int = 0  # nerve that is due at the end of this phase
+    nerve: int  # points on the price
+    dare: DareView | None  # until it has been judged
+    daring: bool  # its stance has been set, and is still held
+    quirks: tuple[Quirk, ...]
+    doubt: Quirk | None  # the quirk that makes `advised` unsafe for this move
+    sound: Advice  # the safe answer, for one who has read the quirks
+    new_to_greed: bool  # its lesson has yet to be taught
+    dark: bool  # the move is hidden, and only a lamp shows
+    caution: int  # nerve for the safe answer
+    frays: int  # thousandths of the hook's hold that this move takes, whatever the answer
+    toll: int  # nerve that is due at the end of this phase
 
 
 class BaitView(View, frozen=True, kw_only=True):
@@ -115,7 +112,7 @@ class BaitView(View, frozen=True, kw_only=True):
     chance: int  # % that the predator is hooked
     baits: int  # its place in the chain, from 1
     offer: Offer
-    most: int = 0  # the worth at full nerve
+    most: int  # the worth at full nerve
 
 
 class LureView(View, frozen=True, kw_only=True):
@@ -141,8 +138,8 @@ class WaterView(View, frozen=True, kw_only=True):
     waiting: bool  # in patient mode, for an answer
     gentle: bool  # the first fish, which get hints
     stock: int | None  # on a voyage, the casts left at this stop
-    ground: Ground | None = None
-    lair_of: Species | None = None  # the named fish in whose lair the boat lies
+    ground: Ground | None
+    lair_of: Species | None  # the named fish in whose lair the boat lies
 
 
 def water(game: Game) -> WaterView:
@@ -162,8 +159,7 @@ def water(game: Game) -> WaterView:
 def line(game: Game) -> LineView | None:
     if not (out := game.state.fishing.line):
         return None
-    target = shadows.find(game.state.fishing, out.target)
-    left = max(0, game.catalog.rules.cast.twitches - target.twitches) if target else 0
+    target = game.state.fishing.shadow(out.target)
     timed = out.phase in ("flying", "sinking", "bite")
     return LineView(
         phase=out.phase,
@@ -173,7 +169,6 @@ def line(game: Game) -> LineView | None:
         depth=game.catalog.species[target.species].depth if target else 1,
         target=out.target,
         nibbled=out.nibbled,
-        twitches_left=left,
         can_twitch=twitch_refusal(game.world, out) is None,
         bolt_chance=bolt_chance(game.world, target) if target else 0,
     )
@@ -201,7 +196,6 @@ def fight(game: Game) -> FightView | None:
         progress=1000 * now.age // now.length if now.age < now.length else 1000,
         blemish=now.blemish,
         most_breath=breath(world)[1],
-        heave_risk=answers.heave_risk(now),
         trance="trance" in game.state.body.conditions,
         gentle=now.gentle,
         doubt=catalog.quirks[now.terms.quirk] if now.terms.quirk else None,

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.engine.command import Command, refusal
-from game.engine.world import World
+from game.engine.core.command import Command, refusal
+from game.engine.core.world import World
 from game.phrase import Phrase
 
 

@@ -1,1 +1,1 @@
-"""Voyages: the chart, its stops, boons, and the way home."""
+"""Voyages: the chart, its stops and the way home."""

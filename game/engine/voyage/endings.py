@@ -1,17 +1,18 @@
 """The ends of a voyage: home, wreck, or walking away."""
 
-from game.engine import events, ledger
+from game.engine import events
 from game.engine.angler.conditions import cure
-from game.engine.clock import pass_time
+from game.engine.boons import holding
+from game.engine.core import chart, ledger
+from game.engine.core.clock import pass_time
+from game.engine.core.situations import hold_size, hull_size
+from game.engine.core.world import World
 from game.engine.events import Trial
-from game.engine.expedition import locks
-from game.engine.fishing import shadows
-from game.engine.situations import hold_size, hull_size
+from game.engine.fishing import hold, shadows
 from game.engine.state.fishing import Catch
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
-from game.engine.voyage import boons, chart, hold, trials
-from game.engine.world import World
+from game.engine.voyage import trials
 
 _SECOND_FISH = 3  # a swimmer who passes by this much saves another
 
@@ -52,14 +53,14 @@ def _wreck(world: World) -> None:
         _end(world, "drowned", [])
         return
     saved = swim.passed + (swim.total >= swim.trial.need + _SECOND_FISH) + world.stats["spare"]
-    _end(world, "wrecked", hold.cheapest_first(world)[::-1][: max(0, saved)])
+    _end(world, "wrecked", hold.cheapest_first(world)[::-1][: 0 if world.fleeing else max(0, saved)])
 
 
 def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
     """Record the voyage, bring the angler back to the landing, and pay for the fish `sold`."""
     state, voyage = world.state, world.voyage
     if state.expedition:
-        locks.end_leg(world, ending)
+        world.wiring.end_leg(world, ending)
         return
     safe = ending in ("home", "finale")
     coins, salvage = hold.sale_price(world, sold), voyage.salvage if safe else 0
@@ -71,7 +72,7 @@ def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
         route=chart.route(voyage),
         met=voyage.met,
         boons=voyage.boons,
-        credits=boons.credits_of(voyage),
+        credits=holding.credits_of(voyage),
         landed=voyage.landed,
         given=voyage.given,
         named_landed=voyage.named_landed,

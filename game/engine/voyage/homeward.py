@@ -1,11 +1,12 @@
 """Playing the way home: a handful of dice, and one placed on each reach."""
 
 from game.engine import events
-from game.engine.command import Command, Refused, need_voyage, numbered
+from game.engine.core.command import Command, Refused, need_voyage, numbered
+from game.engine.core.world import World
+from game.engine.fishing import hold
 from game.engine.state.fishing import Catch
 from game.engine.state.homeward import MOST_PIPS, Homeward, Run
-from game.engine.voyage import endings, helm, hold, reaches
-from game.engine.world import World
+from game.engine.voyage import endings, home_solver, reaches
 
 
 class BeginHome(Command, frozen=True):
@@ -108,12 +109,18 @@ def under_way(world: World) -> Homeward | None:
     return world.state.voyage.homeward if world.state.voyage else None
 
 
+def flee(world: World) -> None:
+    """Play the way home with sensible answers, and give up the voyage at its end."""
+    world.state.clock.lapse, world.fleeing = None, True
+    TurnHome().apply(world)
+
+
 def go_on(world: World) -> None:
     """Once all that has happened has been heard: arrive, or take the next step of `TurnHome`."""
     if not under_way(world):
         return
     if not reaches.reaches_ahead(world):
-        endings.come_home(world)
+        (endings.abandon if world.fleeing else endings.come_home)(world)
     elif world.helm_steers:
         # Each step is as the player's own would be: it takes as long, and begins a chain of triggers.
         world.fired.clear()
@@ -121,13 +128,13 @@ def go_on(world: World) -> None:
         world.state.clock.played += world.rules.time.menu_ticks
 
 
-def plan(world: World) -> helm.Plan:
+def plan(world: World) -> home_solver.Plan:
     homeward = _need_homeward(world)
     course, means = position(world)
-    return helm.plan(course, means, tuple(homeward.hand), not homeward.rerolled, homeward.lightened)
+    return home_solver.plan(course, means, tuple(homeward.hand), not homeward.rerolled, homeward.lightened)
 
 
-def position(world: World) -> tuple[helm.Course, helm.Means]:
+def position(world: World) -> tuple[home_solver.Course, home_solver.Means]:
     course = reaches.course_of(world, reaches.reaches_ahead(world))
     return course, reaches.means_with(world, len(_need_homeward(world).hand))
 
@@ -140,9 +147,9 @@ def next_answer(world: World) -> Reroll | Jettison | PlaceDie:
     return Jettison(to_throw(world)[best.throw]) if best.throw else PlaceDie(best.die + 1)
 
 
-def to_throw(world: World) -> dict[helm.Cargo, int]:
+def to_throw(world: World) -> dict[home_solver.Cargo, int]:
     """The numbers of the only fish worth throwing: the cheapest light one, and the heaviest."""
-    found: dict[helm.Cargo, int] = {}
+    found: dict[home_solver.Cargo, int] = {}
     for number, catch in enumerate(hold.cheapest_first(world), 1):
         found.setdefault("heaviest" if catch is _heaviest(world) else "light", number)
     return found
@@ -162,7 +169,7 @@ def run_with(world: World, face: int) -> Run:
         need=reach.need,
         face=face,
         pips=pips,
-        planks=helm.blow(reach.need - face - pips, knock, homeward.armour),
+        planks=home_solver.blow(reach.need - face - pips, knock, homeward.armour),
         jettisoned=homeward.jettisoned,
     )
 
@@ -173,7 +180,7 @@ def _heaviest(world: World) -> Catch:
 
 def _roll(world: World, count: int, again: bool) -> None:
     die, stream = reaches.course_of(world, []).die, world.stream("home")
-    hand = sorted((helm.face_of(stream.roll(die)) for _ in range(count)), reverse=True)
+    hand = sorted((home_solver.face_of(stream.roll(die)) for _ in range(count)), reverse=True)
     _need_homeward(world).hand = hand
     world.emit(events.HandRolled(tuple(hand), again))
 

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.engine.arithmetic import clamp
 from game.engine.catalog import Reach
-from game.engine.modifiers import bent_dice
-from game.engine.situations import hold_size, hull_size
+from game.engine.core.arithmetic import clamp
+from game.engine.core.modifiers import bent_dice
+from game.engine.core.situations import hold_size, hull_size
+from game.engine.core.world import World
 from game.engine.state.homeward import HIGHEST_FACE, MOST_DICE, MOST_PIPS, ChartedReach, Homeward
-from game.engine.voyage import helm, trials
-from game.engine.world import World
+from game.engine.voyage import home_solver, trials
 
 
 def draw_reaches(world: World, rows: int) -> list[ChartedReach]:
@@ -78,10 +78,10 @@ def terms(world: World) -> Homeward:
     )
 
 
-def course_of(world: World, reaches: list[ChartedReach]) -> helm.Course:
+def course_of(world: World, reaches: list[ChartedReach]) -> home_solver.Course:
     rules, fixed, kinds = world.rules.home, terms(world), world.catalog.reaches
     light, heaviest = rules.lift
-    return helm.Course(
+    return home_solver.Course(
         tuple((reach.need - fixed.pips, kinds[reach.kind].knock) for reach in reaches),
         bent_dice(world.influences, "home", rules.die),
         fixed.armour,
@@ -95,15 +95,17 @@ def planks_left(world: World) -> int:
     return hull_size(world.catalog, world.state, world.stats) - world.voyage.damage
 
 
-def means_with(world: World, dice: int) -> helm.Means:
+def means_with(world: World, dice: int) -> home_solver.Means:
     voyage = world.voyage
-    return helm.Means(dice, planks_left(world), voyage.stores + terms(world).free_rerolls, len(voyage.hold))
+    return home_solver.Means(
+        dice, planks_left(world), voyage.stores + terms(world).free_rerolls, len(voyage.hold)
+    )
 
 
-def odds_from(world: World, row: int, night: bool, fish: int) -> helm.Odds:
+def odds_from(world: World, row: int, night: bool, fish: int) -> home_solver.Odds:
     """The odds of turning home at a row, with the boat otherwise as it is now."""
     means = replace(means_with(world, dice_count(world, row, night, fish)), fish=fish)
-    return helm.odds_before_rolling(course_of(world, reaches_from(world, row)), means)
+    return home_solver.odds_before_rolling(course_of(world, reaches_from(world, row)), means)
 
 
 def _kinds(world: World, foul: bool = False) -> list[Reach]:

@@ -3,9 +3,8 @@
 from itertools import permutations, product
 from typing import cast
 
+from game.engine.core.world import World
 from game.engine.state.voyage import LANES, Stop, StopKind
-from game.engine.voyage.water_rules import water_rule
-from game.engine.world import World
 
 _MIDDLE = LANES // 2
 _SCATTERED_CHANCE = 75  # % that a row has a marked stop, where one can be gone round
@@ -86,7 +85,7 @@ def _deal(world: World, deck: list[str], count: int) -> list[str]:
 def _mark(world: World, before: list[Stop], row: list[Stop]) -> None:
     """Lay the water's rule on one stop of a new row, or on none."""
     dice = world.stream("chart")
-    match water_rule(world).marks:
+    match world.water_rule.marks:
         case "shore":
             lanes = [0]
         case "channel":

@@ -2,10 +2,10 @@
 
 from game.engine.catalog import Catalog
 from game.engine.catalog.voyage import CatchKind, Requirement
-from game.engine.situations import held_families
-from game.engine.skills.ranks import rank_of
+from game.engine.core.ranks import rank_of
+from game.engine.core.situations import held_families
+from game.engine.core.world import World
 from game.engine.state.fishing import Catch
-from game.engine.world import World
 from game.phrase import N_, Phrase
 
 _RARE = 2

@@ -2,17 +2,17 @@
 
 from game.engine import events
 from game.engine.angler import mishaps
-from game.engine.arithmetic import clamp, hastened
-from game.engine.command import Command, Refused, need_harbour, need_voyage, numbered
-from game.engine.expedition import errands, legs
-from game.engine.fishing import shadows
+from game.engine.core import chart, quay
+from game.engine.core.arithmetic import clamp, hastened
+from game.engine.core.command import Command, Refused, need_harbour, need_voyage, numbered
+from game.engine.core.world import World
+from game.engine.fishing import grounds, shadows
+from game.engine.fishing.hold import need_room
 from game.engine.fishing.quirks import rules_of
 from game.engine.state.voyage import Visit, Voyage
 from game.engine.state.world import TimeSkip
-from game.engine.voyage import chart, grounds, reaches, recipes, scenes, water_rules
-from game.engine.voyage.hold import need_room
+from game.engine.voyage import reaches, recipes, scenes, water_rules
 from game.engine.voyage.stops import STOPS, quarry
-from game.engine.world import World
 
 
 class Embark(Command, frozen=True):
@@ -66,7 +66,7 @@ class Row(Command, frozen=True):
     def check(self, world: World) -> None:
         need_voyage(world)
         need_room(world)
-        if errands.is_moored(world):
+        if quay.is_moored(world):
             numbered(["the gates"], self.way)
             return
         if not (ways := chart.ways_on(world.voyage)):
@@ -79,8 +79,8 @@ class Row(Command, frozen=True):
             raise Refused("That bank is dry until the tide turns.")
 
     def apply(self, world: World) -> None:
-        if errands.is_moored(world):
-            legs.cast_off(world)
+        if quay.is_moored(world):
+            world.wiring.cast_off(world)
             return
         voyage = world.voyage
         stop = numbered(chart.ways_on(voyage), self.way)

@@ -3,11 +3,11 @@
 from collections.abc import Container
 
 from game.engine.catalog import Scene
+from game.engine.core.chart import present_stop
+from game.engine.core.streams import Stream, scramble
+from game.engine.core.world import World
 from game.engine.state.voyage import LANES, Stop
 from game.engine.state.world import Chance
-from game.engine.streams import Stream, scramble
-from game.engine.voyage.chart import present_stop
-from game.engine.world import World
 
 _SEQUEL_WEIGHT = 4  # a scene that remembers the player is this much likelier, so that stories get finished
 _LOCAL_WEIGHT = 3  # likewise one of a few waters, so that those of every water are left for the next

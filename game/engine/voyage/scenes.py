@@ -1,12 +1,14 @@
 """Answering the open scene, or picking one of the boons on offer."""
 
-from game.engine import effects, events, ledger
-from game.engine.arithmetic import percent, raised
+from game.engine import events
+from game.engine.boons import picks
 from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Choice
-from game.engine.command import Command, Refused, need_coins, need_voyage, numbered, refusal
-from game.engine.voyage import homeward, picks, requirements, trials
-from game.engine.world import World
+from game.engine.core import effects, ledger
+from game.engine.core.arithmetic import percent, raised
+from game.engine.core.command import Command, Refused, need_coins, need_voyage, numbered, refusal
+from game.engine.core.world import World
+from game.engine.voyage import homeward, requirements, trials
 
 
 def present_scene(world: World) -> Scene | None:
@@ -92,7 +94,7 @@ def _answer(world: World, scene: Scene, number: int) -> None:
         visit.chosen.append(number)
     effects.apply(world, outcome.effects)
     if nearly:
-        effects.apply(world, effects.half_the_gains(choice.success.effects))
+        effects.apply(world, effects.half_the_gains(world, choice.success.effects))
 
 
 def _pay(world: World, choice: Choice) -> None:

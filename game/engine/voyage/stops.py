@@ -3,15 +3,14 @@
 from abc import abstractmethod
 from typing import Protocol
 
+from game.engine.boons.offers import open_pick
 from game.engine.catalog import Species
-from game.engine.catalog.base import TriggerPoint
+from game.engine.core.chart import ground_here, present_stop
+from game.engine.core.world import World
 from game.engine.fishing import shadows
+from game.engine.fishing.grounds import open_ground
 from game.engine.state.voyage import StopKind
-from game.engine.voyage.chart import ground_here, present_stop
-from game.engine.voyage.grounds import open_ground
-from game.engine.voyage.offers import open_pick
 from game.engine.voyage.scene_drawing import open_scene
-from game.engine.world import World
 from game.phrase import N_
 
 
@@ -23,22 +22,16 @@ class StopDefinition(Protocol):
     text: str
     glyph: str
     colour: str
-    base_appeal: int  # to a bot at a fork, from 0 for a hazard to 6 for a fishing ground
 
     short: str = ""  # a name for the map, for a language in which the full one is longer
     always_in_sight: bool = False
     allows_sleep: bool = False
     can_be_stocked: bool = True  # by the `stock` effect
     harder_by_night: bool = False  # for the checks of its scenes
-    trigger_point: TriggerPoint | None = None  # reached on arrival, besides "arrive"
 
     @abstractmethod
     def arrive(self, world: World) -> None:
         """Fill in `world.voyage.visit` with what the angler finds."""
-
-    def appeal(self, world: World) -> int:
-        """How much a bot wants to come here just now."""
-        return self.base_appeal
 
     def scene_kinds(self) -> tuple[str, ...]:
         """The kinds of scene that it opens. The loader wants a scene of each."""
@@ -61,8 +54,6 @@ class FishingGround(StopDefinition):
     short = N_("Fishing")
     text = N_("A few casts, and more fish than that to choose from.")
     glyph, colour = "~", "#9fe3f0"
-    base_appeal = 6
-    trigger_point = "ground"
 
     def arrive(self, world: World) -> None:
         ground = ground_here(world.catalog, world.state)
@@ -75,7 +66,6 @@ class Hazard(SceneStop):
     name = N_("Hazard")
     text = N_("Bad water. You see the odds before you choose a way through.")
     glyph, colour = "!", "#ff9484"
-    base_appeal = 0
     harder_by_night = True
 
 
@@ -85,8 +75,6 @@ class Wreck(SceneStop):
     short = N_("Wreck")
     text = N_("Salvage, for those who dive or pick locks.")
     glyph, colour = "×", "#e0b684"
-    base_appeal = 3
-    trigger_point = "wreck"
 
 
 class Encounter(SceneStop):
@@ -94,7 +82,6 @@ class Encounter(SceneStop):
     name = N_("Encounter")
     text = N_("Someone, or something, wants a word.")
     glyph, colour = "&", "#f4b4e4"
-    base_appeal = 4
 
     def scene_kinds(self) -> tuple[str, ...]:
         return (self.id, "rival")
@@ -105,12 +92,7 @@ class Camp(SceneStop):
     name = N_("Camp")
     text = N_("Dry land: sleep, cook or mend the boat.")
     glyph, colour = "▲", "#a6dc8c"
-    base_appeal = 2
     allows_sleep = True
-    trigger_point = "camp"
-
-    def appeal(self, world: World) -> int:
-        return self.base_appeal + world.voyage.damage
 
 
 class Peddler(SceneStop):
@@ -118,7 +100,6 @@ class Peddler(SceneStop):
     name = N_("Peddler")
     text = N_("Stores, bandages and rumours, at a price.")
     glyph, colour = "$", "#f2c661"
-    base_appeal = 1
 
 
 class Shrine(StopDefinition):
@@ -126,8 +107,6 @@ class Shrine(StopDefinition):
     name = N_("Shrine")
     text = N_("Pick a boon. The rare ones are found here.")
     glyph, colour = "◆", "#d4c0ff"
-    base_appeal = 5
-    trigger_point = "shrine"
 
     def arrive(self, world: World) -> None:
         open_pick(world)
@@ -140,7 +119,6 @@ class Lair(StopDefinition):
     name = N_("Lair")
     text = N_("The named fish of this water, and a long fight.")
     glyph, colour = "●", "#ff7a8c"
-    base_appeal = 0  # every way leads to it
     always_in_sight = True
     can_be_stocked = False
 

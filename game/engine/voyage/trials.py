@@ -6,14 +6,15 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.dice import Expression, Fate
-from game.engine import effects, events
+from game.engine import events
 from game.engine.catalog import Scene
 from game.engine.catalog.voyage import Choice
+from game.engine.core import effects
+from game.engine.core.effective import craft_effect, skill_effect
+from game.engine.core.modifiers import bent_dice
+from game.engine.core.world import World
 from game.engine.events import Trial
-from game.engine.modifiers import bent_dice
-from game.engine.skills.effective import craft_effect, skill_effect
 from game.engine.voyage.stops import STOPS
-from game.engine.world import World
 
 POINTS_A_PIP = 10
 _RANKS_A_PIP = 5  # of a creature
@@ -48,7 +49,7 @@ def scene_trial(world: World, scene: Scene, choice: Choice) -> Trial:
         need += rules.dark
     if scene.creature:
         need += world.catalog.creatures[scene.creature].skills.get(check.skill, 0) // _RANKS_A_PIP
-    margin = rules.near_miss if effects.half_the_gains(choice.success.effects) else 0
+    margin = rules.near_miss if effects.half_the_gains(world, choice.success.effects) else 0
     return replace(trial(world, check.skill, need, world.stats["checks"]), margin=margin)
 
 

@@ -1,17 +1,12 @@
 """Where a water's own rule lies on the chart just now: its current, wind, fog, tide or squalls."""
 
-from game.engine.catalog import WaterRule
+from game.engine.core.world import World
 from game.engine.state.voyage import LANES, Stop
-from game.engine.world import World
-
-
-def water_rule(world: World) -> WaterRule:
-    return world.catalog.water_rules[world.water.passage.rule]
 
 
 def is_marked(world: World, stop: Stop) -> bool:
     """Whether the rule would hold at a stop, for a boat that left for it now."""
-    rule = water_rule(world)
+    rule = world.water_rule
     changes = world.state.clock.minute // rule.every
     if rule.change == "drifts":
         lane = (stop.lane - changes) % LANES
@@ -28,15 +23,15 @@ def is_closed(world: World, stop: Stop) -> bool:
 
 
 def is_low_water(world: World) -> bool:
-    rule = water_rule(world)
+    rule = world.water_rule
     return rule.change == "closes" and world.state.clock.minute // rule.every % 2 == 1
 
 
 def is_hidden(world: World, stop: Stop) -> bool:
-    return water_rule(world).hides and stop.row > world.depth and is_marked(world, stop)
+    return world.water_rule.hides and stop.row > world.depth and is_marked(world, stop)
 
 
 def changes_in(world: World) -> int | None:
     """Minutes until the rule next moves. None if it never does."""
-    rule = water_rule(world)
+    rule = world.water_rule
     return rule.every - world.state.clock.minute % rule.every if rule.change else None

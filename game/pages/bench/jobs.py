@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from game.engine.arithmetic import percent
 from game.engine.catalog import Catalog, Fitting, Grade, Material
+from game.engine.core.arithmetic import percent
 from game.engine.events import Sang
 from game.engine.views import BenchView, CraftView, InstrumentView, JobView, WareView
 from game.pages import kit

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game.engine import events, views
-from game.engine.daytime import HOUR
+from game.engine.core.daytime import HOUR
 from game.engine.game import Game
 from game.pages import kit
 from game.pages.angler import abilities

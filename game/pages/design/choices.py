@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from game.engine import views
-from game.engine.angler.creation import Design
 from game.engine.catalog import Background, Catalog, Skill
+from game.engine.creation import Design
 from game.pages.angler import character
 from game.pages.angler.abilities import TIERS, trained_by
 from game.pages.design.draft import NAMED_TIERS, Draft

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from game.engine.angler.creation import SLOWEST_REFLEXES, Design
 from game.engine.catalog import Background, Catalog, Perk
+from game.engine.creation import SLOWEST_REFLEXES, Design
 from game.pages.words import named
 from game.text.language import say
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.engine.boons.stuffs import STUFF_NAMES
 from game.engine.catalog import Boon, Catalog, Family
 from game.engine.state.build import Credit
 from game.engine.views import BuildView, CardView, PickView
-from game.engine.voyage.stuffs import STUFF_NAMES
 from game.pages.facts import Extra, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import boat, checks

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.engine.state.homeward import Run
 from game.engine.views import DieView, HomewardView, JetsamView, ReachView, TurningView
-from game.engine.voyage.helm import Odds
+from game.engine.voyage.home_solver import Odds
 from game.pages.facts import Alert, Extra, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import checks

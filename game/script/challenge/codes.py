@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from game.engine.streams import scramble
+from game.engine.core.streams import scramble
 from game.script.errors import ScriptError, excerpt
 
 # Crockford's base 32 leaves out the letters that pass for digits.

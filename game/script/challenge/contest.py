@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from game.bots import play
 from game.engine.catalog import Catalog
-from game.engine.expedition.lending import lent_state
 from game.engine.game import Game
+from game.engine.lending import lent_state
 from game.engine.state import State
 from game.script.arguments import TICKS_AN_HOUR
 from game.script.challenge.codes import daily_code, number_of, weekly_code

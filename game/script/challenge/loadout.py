@@ -1,13 +1,13 @@
 """The angler, boat and water that a challenge's code stands for."""
 
 from game.engine import commands
-from game.engine.angler.creation import Design, lend, seasoned_career
 from game.engine.catalog import Catalog, Water
+from game.engine.core.streams import Stream
+from game.engine.creation import Design, lend, seasoned_career
 from game.engine.game import Game
 from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.state.world import Chance
-from game.engine.streams import Stream
 from game.script.challenge.codes import code_of, number_of
 
 _FITTINGS = 2

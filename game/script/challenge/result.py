@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.engine import commands as do
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.engine.game import Game
 from game.phrase import Phrase
 from game.saves import cannot_write, disk

@@ -8,7 +8,7 @@ from textual.timer import Timer
 
 from game.engine import views
 from game.engine.catalog import LogbookPage
-from game.engine.daytime import HOUR
+from game.engine.core.daytime import HOUR
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages import story
 from game.pages.words import Words

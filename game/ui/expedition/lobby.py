@@ -11,7 +11,7 @@ from textual.geometry import Size
 from textual.widgets import Static
 
 from game.engine.catalog import Background
-from game.engine.expedition.lending import lent_background
+from game.engine.lending import lent_background
 from game.pages import contest as contest_pages
 from game.pages.expedition.route import RouteMap
 from game.pages.facts import Fact, Heading

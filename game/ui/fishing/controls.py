@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from game.engine import commands
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.engine.state.fishing import Stance
 from game.engine.views import FightView, WaterView
 from game.pages.fishing import KeyNamer

@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.binding import Binding
 
 from game.engine import views
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.phrase import N_, PhrasedError
 from game.session import Session
 from game.text.language import say

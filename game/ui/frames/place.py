@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 
 from game.engine import events, views
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.engine.events import Event
 from game.engine.game import Game
 from game.session import Session

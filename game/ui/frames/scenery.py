@@ -3,7 +3,7 @@
 from textual import getters
 
 from game.engine import views
-from game.engine.daytime import HOUR
+from game.engine.core.daytime import HOUR
 from game.ui.frames.shell import Shell
 from game.ui.scene import Shot
 from game.ui.scene.canvas import Canvas

@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.widgets import Input
 
 from game.engine import commands, views
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.phrase import N_
 from game.text import amounts
 from game.text.language import say

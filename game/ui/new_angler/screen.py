@@ -10,8 +10,9 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
 from game.engine import views
-from game.engine.angler.creation import LONGEST_NAME, Design
+from game.engine.angler.names import LONGEST_NAME
 from game.engine.catalog import Background, Perk, Skill
+from game.engine.creation import Design
 from game.pages.design import start
 from game.pages.design.draft import Draft
 from game.phrase import N_

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import views
-from game.engine.daytime import HOUR
+from game.engine.core.daytime import HOUR
 from game.engine.events import Event, TechniqueCarried
 from game.pages import rest
 from game.pages.page import Page

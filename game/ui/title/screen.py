@@ -11,7 +11,7 @@ from textual.binding import Binding
 from textual.containers import Center
 
 from game.engine import views
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages.page import Entry

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.widgets import Input
 
 from game.engine import commands, views
-from game.engine.angler.creation import LONGEST_NAME
+from game.engine.angler.names import LONGEST_NAME
 from game.pages.story import HEIRLOOMS, gravestone, heirlooms_page
 from game.phrase import N_
 from game.session import Session

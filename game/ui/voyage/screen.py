@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.timer import Timer
 
 from game.engine import commands, views
-from game.engine.command import Command
+from game.engine.core.command import Command
 from game.engine.events import Event
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import ChartView

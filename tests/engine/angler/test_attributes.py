@@ -2,8 +2,8 @@ import pytest
 
 from game.engine import commands, views
 from game.engine.angler import body
-from game.engine.arithmetic import raised
-from game.engine.fishing import gauges, terms
+from game.engine.core.arithmetic import raised
+from game.engine.fishing import gauges, move_rules
 from tests.support import CATALOG, facing, new_game
 
 GROWTH = CATALOG.rules.growth
@@ -25,7 +25,7 @@ def breath_regained(game):
 
 IN_PLAY = {
     "strength": stamina_drained,
-    "agility": lambda game: -terms.tear_of(game.world, game.state.fishing.fight, 620),
+    "agility": lambda game: -move_rules.tear_of(game.world, game.state.fishing.fight, 620),
     "endurance": breath_regained,
     "wits": lambda game: raised(CATALOG.variants["shiny"].chance, game.world.stats["luck"]),
 }

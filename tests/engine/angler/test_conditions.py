@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.angler.conditions import afflict
-from game.engine.skills.effective import craft_effect, skill_effect
+from game.engine.core.effective import craft_effect, skill_effect
 from tests.support import CATALOG, hook, lie_at, new_game, only, refused, rig, settle, stow, wait
 
 HALF, QUARTER, TIRED = Fraction(1, 2), Fraction(1, 4), Fraction(3, 4)

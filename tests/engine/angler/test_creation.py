@@ -1,9 +1,9 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.angler.creation import Design, check_design, new_career
-from game.engine.command import Refused
-from game.engine.skills.practice import practise
+from game.engine.angler.skills.practice import practise
+from game.engine.core.command import Refused
+from game.engine.creation import Design, check_design, new_career
 from tests.support import CATALOG, fresh_game, hook, new_game, only, refused, settle
 
 TWELVE = tuple(CATALOG.skills)[-12:]

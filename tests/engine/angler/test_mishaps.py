@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.angler import body, mishaps
-from game.engine.daytime import minutes_until
+from game.engine.core.daytime import minutes_until
 from tests.support import CATALOG, lie_at, new_game, only, row_to, settle
 
 RULES = CATALOG.rules.body

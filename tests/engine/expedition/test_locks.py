@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.dice import parse
-from game.engine import commands, ledger, views
-from game.engine.skills.effective import skill_effect
-from game.engine.voyage import helm
+from game.engine import commands, views
+from game.engine.core import ledger
+from game.engine.core.effective import skill_effect
+from game.engine.voyage import home_solver
 from tests.engine.expedition.support import moored, run_for_the_lock, set_out
 from tests.support import CATALOG, lie_at, refused, settle, wait
 
@@ -57,9 +58,12 @@ def test_a_scene_that_cannot_be_answered_does_not_strand_the_boat(monkeypatch):
 
 
 def test_the_helm_spends_a_store_to_save_planks_that_will_not_be_mended_free():
-    course, means = helm.Course(((6, 1),), parse("d6"), 0, (1, 2), (980, 850)), helm.Means(4, 10, 1, 0)
-    assert not helm.plan(course, means, (1, 1, 1, 1), True, 0).reroll
-    assert helm.plan(replace(course, plank=2, sound=10), means, (1, 1, 1, 1), True, 0).reroll
+    course, means = (
+        home_solver.Course(((6, 1),), parse("d6"), 0, (1, 2), (980, 850)),
+        home_solver.Means(4, 10, 1, 0),
+    )
+    assert not home_solver.plan(course, means, (1, 1, 1, 1), True, 0).reroll
+    assert home_solver.plan(replace(course, plank=2, sound=10), means, (1, 1, 1, 1), True, 0).reroll
 
 
 def test_nothing_is_sold_between_locks():

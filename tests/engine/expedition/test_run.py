@@ -3,9 +3,10 @@
 import pytest
 
 from game.bots import perform, play
-from game.engine import commands, events, ledger, views
-from game.engine.expedition.lending import lent_state
+from game.engine import commands, events, views
+from game.engine.core import ledger
 from game.engine.game import Game
+from game.engine.lending import lent_state
 from game.saves import dump_save, parse_save
 from tests.engine.expedition.support import TOLLS, at_the_lair, moored, run_for_the_lock, set_out
 from tests.support import CATALOG, MINUTE, new_game, only, refused, rig, settle

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.fishing.terms import terms_for
+from game.engine.fishing.move_rules import terms_for
 from game.engine.state.journal import SpeciesRecord
 from tests.support import (
     CATALOG,

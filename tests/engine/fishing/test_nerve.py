@@ -3,9 +3,9 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.arithmetic import percent, raised
+from game.engine.core.arithmetic import percent, raised
 from game.engine.fishing.advice import key_for
-from game.engine.fishing.terms import terms_for
+from game.engine.fishing.move_rules import terms_for
 from game.text.language import say
 from game.text.narration import narrate
 from tests.support import (

@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 
-from game.engine import commands, events, teaching, views
+from game.engine import commands, events, views
 from game.engine.fishing import shadows
+from game.engine.fishing.move_rules import terms_for
 from game.engine.fishing.quirks import draw_quirks, quirks_for, rules_of
-from game.engine.fishing.terms import terms_for
+from game.engine.harbour import teaching
 from game.text.language import say
 from game.text.narration import narrate
 from tests.support import (

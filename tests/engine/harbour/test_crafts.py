@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from game.engine import commands, events, views
+from game.engine.core.ranks import rank_for_xp, rank_of
 from game.engine.harbour.quality import grade_odds, job_minutes, roll_grade
-from game.engine.skills.ranks import rank_for_xp, rank_of
 from tests.support import (
     CATALOG,
     MINUTE,

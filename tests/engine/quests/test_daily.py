@@ -2,8 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.engine import commands, events, ledger
-from game.engine.quests.drawing import rarity_for, scale_for
+from game.engine import commands, events
+from game.engine.core import ledger
+from game.engine.harbour.quests.drawing import rarity_for, scale_for
 from game.engine.state.harbour import Quest
 from tests.support import CATALOG, catch, fight_out, hook, lone_shadow, new_game, only, refused, settle
 

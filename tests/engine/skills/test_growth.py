@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.skills import growth
-from game.engine.skills.effective import skill_effect
-from game.engine.skills.practice import practise
+from game.engine.angler.skills import growth
+from game.engine.angler.skills.practice import practise
+from game.engine.core.effective import skill_effect
 from tests.support import CATALOG, catch, lapse, lie_at, lone_shadow, new_game, only, refused, rest, wait
 
 RULES = CATALOG.rules.growth

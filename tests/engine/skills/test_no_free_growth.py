@@ -8,7 +8,7 @@ import pytest
 
 from game.bots import perform, play
 from game.engine import commands, events, views
-from game.engine.command import Refused
+from game.engine.core.command import Refused
 from tests.support import MINUTE, catch, fresh_game, lapse, lie_at, lone_shadow, new_game, only, rest, row_to
 
 SPELL = 6 * MINUTE

@@ -1,5 +1,5 @@
 from game.engine import commands, events
-from game.engine.skills.ranks import rank_of
+from game.engine.core.ranks import rank_of
 from tests.support import CATALOG, new_game, only, rest
 
 

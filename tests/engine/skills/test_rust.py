@@ -1,10 +1,10 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.clock import pass_time
-from game.engine.skills import rust
-from game.engine.skills.effective import craft_effect, skill_effect
-from game.engine.skills.practice import practise
+from game.engine.angler.skills import rust
+from game.engine.angler.skills.practice import practise
+from game.engine.core.clock import pass_time
+from game.engine.core.effective import craft_effect, skill_effect
 from tests.support import CATALOG, new_game, only, settle
 
 LAYER = 2048 * 5  # game minutes

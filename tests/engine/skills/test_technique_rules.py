@@ -4,13 +4,13 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.angler.conditions import afflict
+from game.engine.core.chart import present_stop
+from game.engine.core.situations import stuff_count
 from game.engine.fishing import fight as fighting
-from game.engine.fishing import landing, terms
+from game.engine.fishing import landing, move_rules
 from game.engine.fishing.bait import take_chance
-from game.engine.fishing.reckoning import influence_terms
-from game.engine.situations import stuff_count
-from game.engine.voyage.chart import present_stop
-from game.engine.voyage.grounds import casts_left
+from game.engine.fishing.grounds import casts_left
+from game.engine.fishing.price import influence_terms
 from tests.support import CATALOG, hook, lie_at, lone_shadow, new_game, only, row_to, settle, stow
 
 PIKE = CATALOG.species["pike"]
@@ -50,11 +50,11 @@ def share(game, **fields):
 
 def at(game, move, **fields):
     """The terms of a move."""
-    return terms.terms_for(game.world, on_the_line(game, **fields), CATALOG.moves[move], doubtful=False)
+    return move_rules.terms_for(game.world, on_the_line(game, **fields), CATALOG.moves[move], doubtful=False)
 
 
 def made_of(game, move):
-    return terms.move_made(game.world, on_the_line(game), CATALOG.moves[move]).id
+    return move_rules.move_made(game.world, on_the_line(game), CATALOG.moves[move]).id
 
 
 def land(game, count):

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from game.engine import commands, events, views
+from game.engine.angler.skills.growth import places, uses_to_rise
+from game.engine.core.ledger import reconcile
 from game.engine.fishing import landing
 from game.engine.game import Game
-from game.engine.ledger import reconcile
-from game.engine.skills.growth import places, uses_to_rise
 from game.pages.fishing import hints
 from game.saves import parse_save
 from tests.support import CATALOG, fresh_game, hook, lie_at, new_game, only, refused, rest, row_to, settle

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from game.engine import commands, effects, events, views
+from game.engine import commands, events, views
+from game.engine.core import effects
 from game.engine.fishing.tables import richness
 from game.pages.facts import unfolded
 from game.pages.voyage.departure import departure_page
@@ -193,3 +194,16 @@ def test_a_fish_that_is_given_counts_in_the_journal_and_the_summary():
     assert game.world.tally("landed") == before + 3
     (ended,) = only(events.VoyageEnded, rig(game, passing=True).do(commands.TurnHome()))
     assert ended.record.landed == 3
+
+
+@pytest.mark.parametrize("turned", [False, True])
+@pytest.mark.parametrize(("passing", "ending"), [(False, "drowned"), (True, "abandoned")])
+def test_in_ironman_going_ashore_counts_as_the_way_home_that_it_avoids(turned, passing, ending):
+    game = new_game(water="lakes", ironman=True)
+    lie_at(game, row=5)
+    stow(game, 100)
+    game = rig(game, passing)
+    if turned:
+        game.do(commands.BeginHome())
+    (ended,) = only(events.VoyageEnded, game.do(commands.Ashore()))
+    assert (ended.record.ending, ended.record.coins) == (ending, 0)

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from game.engine import commands, events, views
 from game.engine.fishing import shadows
+from game.engine.fishing.grounds import open_ground
 from game.engine.fishing.tables import draw_species, present_table
-from game.engine.voyage.grounds import open_ground
 from tests.support import CATALOG, catch, lapse, new_game, only, refused, settle
 
 

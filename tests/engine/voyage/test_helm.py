@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from game.dice import parse
-from game.engine.voyage import helm
-from game.engine.voyage.helm import Course, Means
+from game.engine.voyage import home_solver
+from game.engine.voyage.home_solver import Course, Means
 
 SIDES = 3
 KEEPS = (980, 850)
@@ -53,27 +53,27 @@ def played(reaches, hand, planks, rerolls, fish, may_reroll=True):
 def test_the_odds_are_those_of_every_roll_played_out(reaches, means):
     _, arriving, whole = rolled(reaches, means.dice, means.planks, means.rerolls, means.fish)
     assert 0 < arriving < 1
-    assert helm.odds_before_rolling(course(*reaches), means) == (arriving, whole)
+    assert home_solver.odds_before_rolling(course(*reaches), means) == (arriving, whole)
 
 
 def test_one_die_against_one_reach_can_be_worked_by_hand():
     # A 5 or a 6 clears it, a 4 leaves a plank, and a store gives a second try.
     narrows = course((5, 2), die="d6")
-    assert helm.odds_before_rolling(narrows, Means(1, 3, 0, 0)).arriving == Fraction(1, 2)
-    assert helm.odds_before_rolling(narrows, Means(1, 3, 1, 0)).arriving == Fraction(3, 4)
-    assert helm.odds_before_rolling(narrows, Means(1, 3, 0, 1)) == (Fraction(5, 6), Fraction(1, 2))
+    assert home_solver.odds_before_rolling(narrows, Means(1, 3, 0, 0)).arriving == Fraction(1, 2)
+    assert home_solver.odds_before_rolling(narrows, Means(1, 3, 1, 0)).arriving == Fraction(3, 4)
+    assert home_solver.odds_before_rolling(narrows, Means(1, 3, 0, 1)) == (Fraction(5, 6), Fraction(1, 2))
 
 
 def test_a_bent_die_has_its_own_odds():
-    assert helm.odds_before_rolling(course((6, 9), die="d6ro1"), Means(1, 1, 0, 0)).arriving == Fraction(
-        7, 36
-    )
+    assert home_solver.odds_before_rolling(
+        course((6, 9), die="d6ro1"), Means(1, 1, 0, 0)
+    ).arriving == Fraction(7, 36)
 
 
 def test_the_best_die_is_kept_for_the_reach_that_hits_hardest():
-    plan = helm.plan(course((3, 1), (3, 3)), Means(2, 9, 0, 0), (3, 1), may_reroll=True, lightened=0)
+    plan = home_solver.plan(course((3, 1), (3, 3)), Means(2, 9, 0, 0), (3, 1), may_reroll=True, lightened=0)
     assert (plan.die, plan.throw, plan.reroll) == (1, None, False)
 
 
 def test_armour_softens_a_blow_down_to_one_plank():
-    assert [helm.blow(short, 2, armour=3) for short in (0, 1, 2, 3)] == [0, 1, 1, 3]
+    assert [home_solver.blow(short, 2, armour=3) for short in (0, 1, 2, 3)] == [0, 1, 1, 3]

@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine import commands, events, views
+from game.engine.core.chart import present_stop
 from game.engine.state.journal import Rival
-from game.engine.voyage.chart import present_stop
 from game.engine.voyage.scene_drawing import open_scene
 from tests.support import CATALOG, copy_of, fight_out, hook, lapse, lie_at, new_game, only
 

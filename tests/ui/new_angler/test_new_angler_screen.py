@@ -1,6 +1,6 @@
 from contextlib import asynccontextmanager
 
-from game.engine.angler.creation import new_career
+from game.engine.creation import new_career
 from game.ui.new_angler.screen import NewAnglerScreen
 from tests.ui.harness import catalog, playing
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from game.engine import commands
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.saves import SaveFolder, dump_save, read_save, write_save
 from game.session import careers
 from tests.ui.harness import catalog, new_game, playing

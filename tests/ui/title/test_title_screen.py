@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 from game.engine import commands
-from game.engine.angler.creation import Design
+from game.engine.creation import Design
 from game.saves import SaveFolder
 from game.script.challenge.verdict import verify
 from game.session import careers

@@ -1,0 +1,1 @@
+"""Boons: what is held, what is offered, and what fires."""

@@ -1,0 +1,71 @@
+"""Which boons, techniques, weather and the like bend the rules just now, and their rules by kind."""
+
+from functools import cached_property
+
+import msgspec
+
+from game.engine.catalog import Catalog, Influence
+from game.engine.catalog.base import Bend, Modifier, Stat, Trigger
+from game.engine.core.chart import ground_here, present_stop
+from game.engine.core.situations import held_boons, held_families
+from game.engine.core.tides import tides_against
+from game.engine.state import State
+
+
+class Influences:
+    """All that bends the rules, in a fixed order. `World.influences` keeps one until `key_of` changes."""
+
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.families = tuple(held_families(catalog, state))
+        found: list[Influence] = [catalog.weathers[state.clock.weather]]
+        found += [catalog.perks[perk] for perk in state.upbringing.perks]
+        found += [catalog.techniques[technique] for technique in state.angler.carried]
+        found += [catalog.conditions[condition] for condition in sorted(state.body.conditions)]
+        if fight := state.fishing.fight:
+            found += [catalog.quirks[quirk] for quirk in fight.quirks]
+        if state.voyage:
+            found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
+            found += [*self.families, *held_boons(catalog, state), *tides_against(catalog, state)]
+            if state.expedition and state.expedition.charter:
+                found.append(catalog.charters[state.expedition.charter])
+            if state.voyage.eaten:
+                found.append(catalog.dishes[state.voyage.eaten.dish])
+            if ground := ground_here(catalog, state):
+                found.append(ground)
+            if state.voyage.visit.marked:
+                found.append(catalog.water_rules[catalog.waters[state.angler.water].passage.rule])
+        self.sources = tuple(found)
+        self.plain: dict[Stat, int] = {}  # the sum of the modifiers that always apply
+        self.situational: list[tuple[Influence, Modifier]] = []
+        for source in found:
+            for modifier in source.modifiers:
+                if modifier.when or modifier.per or modifier.unless or modifier.needs:
+                    self.situational.append((source, modifier))
+                else:
+                    self.plain[modifier.stat] = self.plain.get(modifier.stat, 0) + modifier.add
+
+    @cached_property
+    def triggers(self) -> list[tuple[Influence, int, Trigger]]:
+        """Each with its number among its source's, from 1."""
+        return [(one, *numbered) for one in self.sources for numbered in enumerate(one.triggers, 1)]
+
+    @cached_property
+    def bends(self) -> list[tuple[Influence, Bend]]:
+        return [(source, bend) for source in self.sources for bend in source.bends]
+
+
+def key_of(state: State) -> bytes:
+    """All that `Influences` reads of the state. It is encoded because the lists are changed in place."""
+    fight, voyage = state.fishing.fight, state.voyage
+    afloat = voyage and (
+        state.boat.fitted,
+        voyage.boons,
+        voyage.build.levels,
+        voyage.tide,
+        state.expedition and state.expedition.charter,
+        voyage.eaten and voyage.eaten.dish,
+        ((stop := present_stop(voyage)).row, stop.kind, stop.ground),
+        voyage.visit.marked and state.angler.water,
+    )
+    angler = (state.upbringing.perks, state.angler.carried, [*state.body.conditions])
+    return msgspec.msgpack.encode((state.clock.weather, angler, fight.quirks if fight else (), afloat))
