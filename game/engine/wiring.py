@@ -49,4 +49,4 @@ _LISTENERS: tuple[Listener, ...] = (
 
 @cache
 def listeners_of(kind: type[Event]) -> tuple[Hear, ...]:
-    return tuple(listener.hear for listener in _LISTENERS if issubclass(kind, listener.kinds))
+    return tuple(listener.act for listener in _LISTENERS if issubclass(kind, listener.kinds))

@@ -12,7 +12,7 @@ Hear = Callable[["World", Any], None]
 
 
 class Listener(NamedTuple):
-    hear: Hear
+    act: Hear
     kinds: tuple[type[Event], ...]
 
 

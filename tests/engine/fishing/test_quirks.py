@@ -180,5 +180,5 @@ def test_doubt_is_taught_only_when_there_is_an_answer_on_show(dark, taught):
     game = facing("surge", quirks=["lamps-out"])
     game.state.fishing.fight.terms.dark = dark
     game.state.journal.taught.clear()
-    teaching.hear(game.world, events.TellShown(CATALOG.moves["surge"], 0))
+    teaching.hear.act(game.world, events.TellShown(CATALOG.moves["surge"], 0))
     assert game.state.journal.taught == taught
