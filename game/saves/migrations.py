@@ -1,7 +1,7 @@
 """Bring an old save up to date: each format has a step that turns its tables into the next format's.
 
-A new field with a default needs no step. Renaming or removing a field or an id does, and so does changing
-a default, which a save may have left out. Add the step, raise FORMAT, and keep the old fixtures as they are.
+A new field with a default needs no step. Removing a field does, and so does changing a default, which a save
+may have left out. See "Changing the format" in docs/saves.md.
 """
 
 import re
@@ -10,14 +10,15 @@ from collections.abc import Callable
 from game.saves.errors import SaveError
 from game.saves.parsing import Document
 
-FORMAT = 2
-
+FORMAT = 3
+# Keys of format 2 that went with their rules, such as "voyage.visit.redraws". A path passes through lists.
+KEYS_GONE_IN_3: tuple[str, ...] = ()
 
 _NAMED_FISH_1 = ("tollkeeper", "abbess", "lantern-widow", "barn-door", "long-admiral", "old-patience")
 
 
 def _from_format_1(document: Document) -> None:
-    """It was only ever written under rules 1. Its records become the fish of the pond."""
+    """Name the rules, which were always 1, and stock the pond from the records."""
     document.setdefault("rules", 1)
     journal = document.get("journal", {})
     records = sorted(one for one in journal.get("species", {}).items() if one[0] not in _NAMED_FISH_1)
@@ -28,8 +29,22 @@ def _from_format_1(document: Document) -> None:
         journal.setdefault("pond", pond)
 
 
+def _from_format_2(document: Document) -> None:
+    for key in KEYS_GONE_IN_3:
+        _remove(document, *key.split("."))
+
+
+def _remove(value: object, name: str, *inner: str) -> None:
+    """Remove the key at the end of a path, from every table that the path reaches."""
+    for table in value if isinstance(value, list) else [value]:
+        if isinstance(table, dict) and inner:
+            _remove(table.get(name), *inner)
+        elif isinstance(table, dict):
+            table.pop(name, None)
+
+
 # STEPS[n] changes a document of format n, in place, into one of format n + 1.
-STEPS: dict[int, Callable[[Document], None]] = {1: _from_format_1}
+STEPS: dict[int, Callable[[Document], None]] = {1: _from_format_1, 2: _from_format_2}
 
 _FORMAT_LINE = re.compile(r"^format *= *([0-9]{1,18})\b", re.MULTILINE)
 

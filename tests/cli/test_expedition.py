@@ -111,7 +111,7 @@ def test_nothing_is_done_on_screen_that_would_stop_it_being_taken_up(tmp_path):
 def test_an_unfinished_expedition_that_cannot_go_on_is_kept_and_said_to_be(tmp_path):
     session_in(tmp_path).close()
     (path,) = (tmp_path / "challenges").iterdir()
-    path.write_text(old := path.read_text().replace("rules 2", "rules 1"))
+    path.write_text(old := path.read_text().replace("rules 3", "rules 1"))
     assert "starts afresh" in str(session_in(tmp_path).take_notices()[0])
     assert [kept.read_text() for kept in path.parent.iterdir()] == [old]
 
@@ -125,7 +125,7 @@ def test_the_ladder_counts_the_tides_that_each_background_has_won_in_order(tmp_p
         ("angler", 0, 4),
     ):
         contest = fresh_expedition(CATALOG, background, tide)
-        claim = f"expedition lent tide {tide} code {contest.code}\nrules 2\nscore 9 locks {locks}\n"
+        claim = f"expedition lent tide {tide} code {contest.code}\nrules 3\nscore 9 locks {locks}\n"
         (tmp_path / "challenges" / f"{contest.stem}-1.txt").write_text(claim)
     (tmp_path / "challenges" / "notes.txt").write_text("milk")
     ladder = Results(SaveFolder(tmp_path, CATALOG)).ladder()

@@ -78,8 +78,8 @@ def test_an_expedition_goes_on_and_gives_back_what_was_left_at_home(name):
     ("kind", "file", "score"),
     [("challenge", "result.txt", "1,073"), ("expedition", "expedition-result.txt", "591,663")],
 )
-def test_a_result_says_whose_it_is_and_is_confirmed_under_its_own_rules(kind, file, score):
+def test_a_result_says_whose_it_is_and_why_it_cannot_be_checked(kind, file, score):
     status, out, err = slackwater(kind, "verify", RELEASE / file)
-    assert "Old Tom" in out + err
-    assert score in out + err
-    assert status == (0 if CATALOG.rules.number == 2 else 1)
+    assert (status, out) == (1, "")
+    assert f"Old Tom claims {score} " in err
+    assert "another version of the rules (2; " in err

@@ -199,6 +199,14 @@ def test_old_formats_go_through_each_step_in_turn(monkeypatch):
         load(edited(FIRST_CAST, {}))
 
 
+def test_a_key_that_went_with_its_rule_is_removed_from_an_old_save_only(monkeypatch):
+    gone = {("voyage", "leeway"): 3, ("voyage", "stops", 1, "depth"): 2}
+    monkeypatch.setattr(migrations, "KEYS_GONE_IN_3", ("voyage.leeway", "voyage.stops.depth", "kite.string"))
+    assert load(edited(MID_FIGHT, gone)).voyage == load(WHOLE).voyage
+    with pytest.raises(SaveError, match=r"voyage\.leeway is not a key"):
+        load(edited(MID_FIGHT, gone | {("format",): 3}))
+
+
 def test_every_old_format_has_a_step_and_a_fixture():
     assert sorted(migrations.STEPS) == list(range(1, migrations.FORMAT))
     formats = {document_of(path)["format"] for path in FIXTURES.glob("*.toml")}
