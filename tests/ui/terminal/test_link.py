@@ -13,10 +13,13 @@ from tests.ui.harness import playing
 FRAME, BUFFER = 4000, 16_000  # bytes
 
 
-def animate(rate, delay=0.0, answers=True):
-    """Of the second minute at 20 frames a second: how many were sent, and the longest that one queued."""
+def animate(rate, delay=0.0, answers=True, stall=0.0, first_delay=None):
+    """Of the second minute at 20 frames a second: how many were sent, and the longest that one queued.
+
+    The link stalls once in the first minute. Its first answer takes `first_delay`, if that differs.
+    """
     link, replies, free_at, queued = Link(), deque(), 0.0, []
-    link.asked(-delay)
+    link.asked(-(delay if first_delay is None else first_delay))
     if answers:
         link.answered(0)
     for tick in range(2400):
@@ -30,7 +33,7 @@ def animate(rate, delay=0.0, answers=True):
         free_at = now + backlog + size / rate
         if answers:
             link.asked(now)
-            replies.append(free_at + delay)
+            replies.append(max(free_at, 10 + stall if now > 10 else 0) + delay)
         if now >= 60:
             queued.append(backlog)
     return len(queued), max(queued)
@@ -46,6 +49,16 @@ def test_a_slow_link_drops_frames_and_keeps_no_backlog(answers):
 @pytest.mark.parametrize(("delay", "answers"), [(0, True), (0.3, True), (0, False)])
 def test_a_fast_link_drops_nothing_however_far_away(delay, answers):
     assert animate(1_000_000, delay, answers) == (1200, 0)
+
+
+@pytest.mark.parametrize("delay", [0, 0.1, 0.25, 0.6])
+def test_a_link_recovers_from_a_stall_of_any_length(delay):
+    sent = {animate(1_000_000, delay, stall=tenths / 10)[0] for tenths in (5, *range(27, 42), 65, 200)}
+    assert sent == {1200}
+
+
+def test_a_link_that_becomes_slower_to_answer_recovers():
+    assert animate(1_000_000, 0.25, first_delay=0.02) == (1200, 0)
 
 
 def test_a_lost_answer_does_not_stop_the_picture_for_good():
