@@ -112,16 +112,17 @@ def _welcome(game: Game) -> Iterator[Told]:
 
 def _read(stdin: TextIO, stdout: TextIO) -> str:
     try:
-        if stdin.isatty():
-            stdout.write("> ")
-            stdout.flush()
-        return stdin.readline()
+        if not stdin.isatty():
+            return stdin.readline()
+        with suppress(ImportError):  # on Windows the console itself edits lines and keeps their history
+            import readline  # noqa: F401  (importing it gives `input` both)
+        return input("> ") + "\n"
     except KeyboardInterrupt:
         with suppress(OSError):
             print(file=stdout)
         raise
-    except OSError:
-        return ""  # the terminal has been closed
+    except (EOFError, OSError):
+        return ""  # Ctrl+D, or the terminal has been closed
 
 
 def _write(stdout: TextIO, report: Iterable[Told]) -> None:
