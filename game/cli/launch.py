@@ -1,4 +1,4 @@
-"""Runs a session to its end, on screen or in lines, and says if it could not be saved."""
+"""Run a program to its end, on screen or in lines, and say if it could not be saved."""
 
 import os
 import signal
@@ -13,10 +13,12 @@ from game.phrase import PhrasedError
 from game.session import Session
 
 if TYPE_CHECKING:
-    from game.ui.app import SlackwaterApp
+    from game.ui.terminal.app import TerminalApp
 
 
 def need_a_terminal() -> None:
+    if os.environ.get("TEXTUAL_DRIVER"):  # as under `textual serve`, which brings its own screen
+        return
     # Textual reads standard input, and draws on standard error, or on Windows on standard output.
     streams = (sys.stdin, sys.stdout if sys.platform == "win32" else sys.stderr)
     if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
@@ -25,13 +27,13 @@ def need_a_terminal() -> None:
         )
 
 
-def run_app(app: "SlackwaterApp") -> int:
+def run_app(app: "TerminalApp") -> int:
     try:
         app.run()
     finally:
-        app.end_career()
+        app.close_files()
         notify(app.parting_notices)
-    return BAD_INPUT if app.has_failed else app.return_code or 0
+    return app.exit_status
 
 
 def run_in_lines(session: Session) -> int:

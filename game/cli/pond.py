@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.cli.launch import need_a_terminal
+from game.cli.launch import need_a_terminal, run_app
 from game.cli.saves import read_named
 from game.content import load_catalog
 from game.engine import views
@@ -27,12 +27,10 @@ def main(args: argparse.Namespace) -> int:
     else:
         raise SaveError("There is no angler yet, and so no pond.")
     residents = views.pond(Game(folder.catalog, state)).residents
-    if not args.print:
-        need_a_terminal()
     from game.ui.pond.app import PondApp, print_pond
 
     if args.print:
         print_pond(residents)
-    else:
-        PondApp(residents).run()
-    return 0
+        return 0
+    need_a_terminal()
+    return run_app(PondApp(residents))

@@ -6,12 +6,11 @@ from typing import Any
 
 from game.engine import views
 from game.engine.catalog import Catalog
-from game.phrase import Phrase, printable
+from game.phrase import Phrase
 from game.saves import SaveFolder
 from game.saves.errors import shown
 from game.session import Session
-from game.text.language import say
-from game.ui import places, theme
+from game.ui import places
 from game.ui.event_screens.queue import EventScreenQueue
 from game.ui.fishing.screen import FishingScreen
 from game.ui.fishing.water import WaterScreen
@@ -20,11 +19,9 @@ from game.ui.frames.place import PlaceScreen
 from game.ui.frames.shell import Shell, place_bindings
 from game.ui.terminal.too_small import TooSmallScreen
 
-_NOTICE_SECONDS = 10
-
 
 class SlackwaterApp(Shell):
-    """Screens other than the water are imported when first wanted, which keeps the first frame quick."""
+    """Open the screens. All but the water are imported when first wanted, to keep the first frame quick."""
 
     CSS_PATH = "frames/frames.tcss"
     PLACES = places.PLACES
@@ -39,23 +36,17 @@ class SlackwaterApp(Shell):
         stage: Callable[[Session], WaterScreen] = FishingScreen,
         **options: Any,
     ) -> None:
-        """`stage` makes the screen for a session. Without a session the app opens on the title."""
+        """Open on the screen that `stage` makes for the session, or without a session on the title."""
         super().__init__(catalog, folder, **options)
         self.playing, self._stage = session, stage
-        self.parting_notices: list[Phrase] = []  # for standard error, once the screens have closed
-        self.has_failed = False  # whether a career has ended on a warning
         self.event_screens = EventScreenQueue(self)
-        self.register_theme(theme.THEME)
-        # Plain assignment would have every stylesheet parsed a second time before the first frame.
-        self.set_reactive(SlackwaterApp.theme, theme.THEME.name)
-        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         if not self.playing:
             self.to_title()
             return
         if self.settings_fault:
-            self.playing.tell(self.settings_fault, "bad")
+            self.warn(self.settings_fault)
         self.enter(self.playing)
 
     def on_app_blur(self) -> None:
@@ -72,9 +63,8 @@ class SlackwaterApp(Shell):
             return self.playing is not None and self._stage is FishingScreen
         return action != "suspend_process" or self.keymap.action("ctrl+z") is None
 
-    def reserved_keys(self) -> set[str]:
-        screen = self.screen
-        return {binding.key for binding in screen.own_bindings()} if isinstance(screen, GameScreen) else set()
+    def screen_keys(self) -> dict[str, str]:
+        return self.screen.own_keys() if isinstance(self.screen, GameScreen) else {}
 
     def may_repeat(self, action: str | None) -> bool:
         return isinstance(self.screen, GameScreen) and self.screen.may_repeat(action)
@@ -101,26 +91,26 @@ class SlackwaterApp(Shell):
         self.replace_screens(TitleScreen(notices))
 
     def _show_notices(self) -> None:
-        """As toasts, since the lines under the water are soon replaced by news of the fish."""
         for notice in self.session.take_notices():
-            self.parting_notices.append(notice)
-            self.notify(printable(say(notice)), severity="warning", timeout=_NOTICE_SECONDS, markup=False)
+            self.warn(notice)
+
+    def close_files(self) -> None:
+        self.end_career()
 
     def end_career(self) -> list[Phrase]:
         """Close the career's files, and return what the player should be told about them."""
         if not (session := self.playing):
             return []
         session.on_notice = lambda: None
-        self.close_files()
+        session.close()
         notices = [*filter(None, [session.warning]), *session.take_notices()]
         self.parting_notices += notices
         self.has_failed |= bool(session.warning)
         return notices
 
     def save_then(self, leave: Callable[[], object]) -> None:
-        if session := self.playing:
-            session.save()
-        if not (session and session.unsaved):
+        self.save()
+        if not ((session := self.playing) and session.unsaved):
             leave()
             return
         from game.ui.saves.unsaved import UnsavedScreen
@@ -143,7 +133,7 @@ class SlackwaterApp(Shell):
         self.push_screen(ExpeditionScreen())
 
     def open_place(self, place: str) -> None:
-        """A lock takes the place of the chart, and the other places open over it, so that they lead back."""
+        """Open a place. At a lock, its screen stands in for the chart, and the other places open over it."""
         if not views.moment(self.session.game).moored:
             super().open_place(place)
             return
@@ -160,7 +150,7 @@ class SlackwaterApp(Shell):
                 self.push_screen(self.PLACES[place].screen())
 
     def action_place(self, place: str) -> None:
-        """A place's key opens it, and from there goes back to the water."""
+        """Open a place, or go back to the water if it is open."""
         if isinstance(self.screen, PlaceScreen) and place == self.place:
             self.screen.close()
         else:
@@ -169,8 +159,7 @@ class SlackwaterApp(Shell):
     def action_suspend_process(self) -> None:
         if isinstance(self.screen, WaterScreen):
             self.screen.set_paused(True)
-        if self.playing:
-            self.playing.save()
+        self.save()
         super().action_suspend_process()
 
     def action_game_menu(self) -> None:

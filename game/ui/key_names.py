@@ -5,22 +5,27 @@ A printable key is named by its character ("?"), and any other as Textual names 
 
 import re
 import string
+import unicodedata
 
 from textual import events
 from textual._keyboard_protocol import FUNCTIONAL_KEYS
 from textual.keys import Keys, _character_to_key
 
-# Each layout's characters, and what the same keys send on a US keyboard.
+# Each layout's characters as xkb has them, and what the same keys send on a US keyboard. Where Arabic and
+# Persian put one character on different keys, Persian comes later and wins: there it is on a letter's key.
 _LAYOUTS = {
     "Russian": ("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl:'zxcvbnm,.`"),
-    "Ukrainian and Belarusian": ("іїєґў", "s]'\\o"),
+    "Ukrainian": ("іїєґ", "s]'\\"),
+    "Belarusian, but for its і": ("ў", "o"),
     "Greek": ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
     "Hebrew": ("קראטוןםפשדגכעיחלךףזסבהנמצתץ", "ertyuiopasdfghjkl:zxcvbnm,."),
-    "Arabic": ("ضصثقفغعهخحجشسيبلاتنمكطئءؤرىةوزظ؟", "qwertyuiop[asdfghjkl:'zxcvnm,./?"),
-    "Persian": ("یکذدپ", "d:bnm"),
+    "Arabic": ("ضصثقفغعهخحجشسيبلاتنمكئءؤر\ufefbىةو؟", "qwertyuiop[asdfghjkl:zxcvbnm,?"),
+    "Persian": ("یکظطزذدپ", "d:zxcbnm"),
     "Korean": ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", "qwertyuiopasdfghjklzxcvbnm"),
 }
 _TO_US = str.maketrans(*map("".join, zip(*_LAYOUTS.values(), strict=True)))
+# Signs that lie on a letter's key, by the alphabet of the last letter typed. The first is for before any.
+_SIGNS = {"": {"'": "w"}, "HEBREW": {"'": "w", "/": "q"}, "GREEK": {";": "q"}}
 
 _BARE_MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
 _MODIFIER = re.compile(r"(\^)(?=.)|(ctrl|control|ctl|c|alt|option|shift|super|hyper|meta)\s*[-+ ]\s*(?=.)")
@@ -38,13 +43,21 @@ _NAMED = {*(key.value for key in Keys), *FUNCTIONAL_KEYS.values()}
 
 
 def sent_key(event: events.Key) -> str:
-    """The key that the terminal sent, without Shift or Caps Lock. Empty for a bare modifier."""
+    """Name the key that the terminal sent, without Shift or Caps Lock. Empty for a bare modifier."""
     name = event.character if event.is_printable and event.character and event.character != " " else event.key
     return "" if "_" in name and name.endswith(_BARE_MODIFIERS) else _unshifted(name.lower())
 
 
-def on_us_layout(key: str) -> str:
-    return key.translate(_TO_US)
+class Layout:
+    """Translate keys to a US keyboard's, following the alphabet that the player types in."""
+
+    def __init__(self) -> None:
+        self._alphabet = ""
+
+    def to_us(self, key: str) -> str:
+        if len(key) == 1 and key.isalpha():
+            self._alphabet = unicodedata.name(key, "").partition(" ")[0]
+        return _SIGNS.get(self._alphabet, {}).get(key) or key.translate(_TO_US)
 
 
 def textual_name(key: str) -> str:

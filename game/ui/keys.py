@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from string import ascii_lowercase
 
 from textual import events
 from textual.binding import Binding
 
 from game.phrase import N_, Phrase, printable
 from game.text.language import say
-from game.ui.key_names import on_us_layout, parse_key, sent_key, textual_name
+from game.ui.key_names import Layout, parse_key, sent_key, textual_name
 
 
 def _by_id(*rows: tuple[str, str, str]) -> dict[str, Binding]:
@@ -41,11 +42,16 @@ _NAMES = {"space": N_("space"), "enter": N_("enter"), "escape": N_("esc"), "tab"
 
 
 def shared(name: str, label: str = "", action: str = "") -> Binding:
-    """A screen's binding for a rebindable key. It runs `action_<name>` unless another action is given.
+    """Make a screen's binding for a rebindable key. It runs `action_<name>` unless another action is given.
 
     With a label, marked with N_, it is shown in the key bar.
     """
     return replace((_PLAY | _GENERAL)[name], description=label, action=action or name)
+
+
+def own_key_id(key: str) -> str:
+    """Give the id under which Textual can move a key that a screen has for itself."""
+    return f"screen's {key}"
 
 
 def key_name(key: str) -> str:
@@ -53,10 +59,10 @@ def key_name(key: str) -> str:
 
 
 class KeyMap:
-    """A key of the player's own goes before an action's usual ones, and is taken from any other action."""
+    """Map keys to actions. A player's key goes before an action's usual ones, and is taken from any other."""
 
     def __init__(self, rebound: Mapping[str, str], places: Iterable[Binding], arrows: bool = True) -> None:
-        """`rebound` is the settings file's table of keys. Without `arrows`, letters are shown instead."""
+        """Apply `rebound`, the settings file's table of keys. Without `arrows`, letters are shown instead."""
         self.places = {place.id: place for place in places if place.id}
         self.bindings = _PLAY | self.places | _GENERAL
         self.fault: Phrase | None = None  # the first entry of `rebound` that cannot work
@@ -67,11 +73,12 @@ class KeyMap:
                 self.fault = self.fault or fault
         usual = {key: name for name, keys in self._usual.items() for key in keys if key not in self._own}
         self._actions, self._arrows = self._own | usual, arrows
+        self._layout = Layout()
 
     def key_of(self, event: events.Key) -> str:
-        """The key as a US layout would send it, unless it is rebound as it is. Empty for a bare modifier."""
+        """Name the key as a US layout would send it, unless it is rebound as it is."""
         key = sent_key(event)
-        return key if key in self._own else on_us_layout(key)
+        return key if key in self._own else self._layout.to_us(key)
 
     def action(self, key: str) -> str | None:
         return self._actions.get(key)
@@ -80,7 +87,7 @@ class KeyMap:
         return [key for key, bound in self._actions.items() if bound == action]
 
     def name(self, action: str, typing: bool = False) -> str:
-        """The key to show for an action. While `typing`, it is one that a text field would not swallow."""
+        """Name the key to show for an action: while `typing`, one that a text field would not swallow."""
         keys = [key for key in self.keys(action) if not (typing and (len(key) == 1 or key == "space"))]
         if not self._arrows:  # "↓" would be drawn as "v", which is another key
             keys.sort(key=lambda key: key in _ARROWS)
@@ -88,11 +95,28 @@ class KeyMap:
                 return keys[0]
         return key_name(keys[0]) if keys else "-"
 
-    def for_textual(self, reserved: Collection[str]) -> dict[str, str]:
-        """What `App.set_keymap` needs: the bindings that have changed, without a screen's `reserved` keys."""
+    def place_screen_keys(self, wanted: Collection[str], actions: Collection[str]) -> dict[str, str]:
+        """Map each key that a screen wants for itself to the key that it gets.
+
+        Where the player has given it to one of the screen's `actions`, the screen gets that action's usual
+        letter in exchange, or else a spare one.
+        """
+        placed = {key: key for key in wanted}
+        spare = [letter for letter in ascii_lowercase if letter not in self._actions]
+        for key, action in self._own.items():
+            if key in wanted and action in actions and key not in self._usual[action]:
+                letters = (one for one in (*self._usual[action], *spare) if len(one) == 1)
+                taken = {*self._own, *placed.values()}
+                placed[key] = next((letter for letter in letters if letter not in taken), key)
+        return placed
+
+    def for_textual(self, screen_keys: Mapping[str, str]) -> dict[str, str]:
+        """List the bindings that have changed, for `App.set_keymap`. See `place_screen_keys`."""
+        reserved = screen_keys.values()
         now = {name: [key for key in self.keys(name) if key not in reserved] for name in self.bindings}
+        moved = {own_key_id(key): textual_name(to) for key, to in screen_keys.items() if key != to}
         # Textual would give a binding with no keys its usual ones back.
-        return {
+        return moved | {
             name: ",".join(map(textual_name, keys)) or f"no_key_for_{name}"
             for name, keys in now.items()
             if keys != self._usual[name]

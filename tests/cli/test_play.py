@@ -76,3 +76,5 @@ def test_the_screens_need_a_terminal_where_textual_draws(monkeypatch):
     streams.platform = "win32"
     with pytest.raises(PhrasedError, match="need a terminal"):
         launch.need_a_terminal()
+    monkeypatch.setenv("TEXTUAL_DRIVER", "textual.drivers.web_driver:WebDriver")  # as `textual serve` does
+    launch.need_a_terminal()

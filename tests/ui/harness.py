@@ -20,6 +20,7 @@ from game.saves import SaveFolder
 from game.session import Session
 from game.ui.app import SlackwaterApp
 from game.ui.scene import Look
+from game.ui.terminal.input_parser import InputParser
 
 catalog = cache(load_catalog)
 
@@ -84,16 +85,23 @@ class Player:
         event.set_sender(self.app)
         self.app.post_message(event)
 
-    def post_mouse(self, x, y, *kinds):
+    def post_mouse(self, x, y, *kinds, button=1):
         for kind in kinds:
-            event = kind(None, x, y, 0, 0, 1, False, False, False)
+            event = kind(None, x, y, 0, 0, button, False, False, False)
             self.app.post_message(event.set_sender(self.app))
 
-    async def click(self, words):
+    def post_bytes(self, data):
+        """As a terminal would send them, through the game's own parser."""
+        parser = InputParser()
+        for event in (*parser.feed_bytes(data), *parser.feed("")):
+            event.time = self.input_time
+            self.app.post_message(event.set_sender(self.app))
+
+    async def click(self, words, button=1):
         """Click the first place where these words are on the screen."""
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
         self.input_time += 1
-        self.post_mouse(line.index(words), y, events.MouseDown, events.MouseUp)
+        self.post_mouse(line.index(words), y, events.MouseDown, events.MouseUp, button=button)
         await self.settle()
 
     async def tick(self, count=1):

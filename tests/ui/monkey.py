@@ -1,4 +1,4 @@
-"""Random keys in bursts with no pause, clicks and resizes, on every screen.
+"""Random keys in bursts with no pause, every mouse button, raw bytes and resizes, on every screen.
 
 python -m tests.ui.monkey 100000 --seed 1
 """
@@ -52,10 +52,10 @@ _KEYS = [
     *"btrcmgnvpiozexyqwasd456789?:[кіB釣",
     *("tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown", "f1", "ctrl+z"),
 ]
-_MOUSE = [
-    *[(events.MouseMove, events.MouseDown, events.MouseUp)] * 5,
-    *((kind,) for kind in (events.MouseDown, events.MouseUp, events.MouseScrollDown, events.MouseScrollUp)),
-]
+# As a terminal numbers them: left, middle, right, the wheel's four ways, back and forward.
+_BUTTONS = [*[0] * 12, 1, 2, 64, 65, 66, 67, 128, 129]
+_STARTS = [b"", b"\x1b", b"\x1b[", b"\x1b[M", b"\x1b[<", b"\x1bO", b"\x1b[99999999", b"\x1b[97;1:"]
+_BYTES = bytes(byte for byte in range(256) if byte not in b"/\\.~") + b"0123456789;:uMm" * 10
 _SIZES = [Size(80, 23), Size(80, 24), Size(80, 24), Size(100, 30), Size(131, 45), Size(40, 10)]
 
 
@@ -198,23 +198,31 @@ class Monkey:
                 player.screen.close()
 
     def _post_one(self):
-        chance, roll, (width, height) = self.chance, self.chance.random(), self.app.size
+        chance, roll = self.chance, self.chance.random()
         self.sent += 1
-        if roll < 0.8:
+        if roll < 0.75:
             self.latest.append(key := chance.choice(_KEYS))
             self.player.post(key)
         elif roll < 0.975:
-            click = (
-                chance.randrange(width),
-                chance.choice([0, 1, height - 1, *[chance.randrange(height)] * 6]),
-            )
-            self.latest.append(click)
-            self.player.post_mouse(*click, *chance.choice(_MOUSE))
+            self.latest.append(data := self._raw_bytes() if roll < 0.8 else self._mouse_reports())
+            self.player.post_bytes(data)
         elif roll < 0.98:
             self.latest.append("(blur)")
             self.app.post_message(events.AppBlur())
         else:
             self._post_resize(chance.choice(_SIZES))
+
+    def _raw_bytes(self):
+        return self.chance.choice(_STARTS) + bytes(self.chance.choices(_BYTES, k=self.chance.randint(1, 5)))
+
+    def _mouse_reports(self):
+        """A move, a press and a release, or only one of the last two."""
+        chance, (width, height) = self.chance, self.app.size
+        x, y = chance.randint(1, width), chance.choice([1, 2, height, *[chance.randint(1, height)] * 6])
+        button = chance.choice(_BUTTONS)
+        move, press, release = "\x1b[<35;{x};{y}M", "\x1b[<{button};{x};{y}M", "\x1b[<{button};{x};{y}m"
+        reports = chance.choice([*[move + press + release] * 5, press, release])
+        return reports.format(button=button, x=x, y=y).encode()
 
     def _post_resize(self, size):
         self.latest.append(size)

@@ -1,6 +1,7 @@
 """Layouts, rebinding, and the actions that keys and buttons name."""
 
 import ast
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from textual._xterm_parser import XTermParser
 from textual.dom import DOMNode
 
 import game.ui
+from game.engine.game import Game
 from game.saves import SaveFolder
 from game.script.challenge.codes import code_of
 from game.script.challenge.contest import Contest
@@ -18,14 +20,19 @@ from game.ui.app import SlackwaterApp
 from game.ui.key_names import parse_key
 from game.ui.keys import KeyMap
 from game.ui.places import PLACES
+from game.ui.widgets import Menu
 from tests.ui.harness import catalog, new_game, playing
-from tests.ui.tour import classes_of_the_ui
+from tests.ui.tour import classes_of_the_ui, saved
 
 
 def rebind(settings_file, **keys):
     settings_file.parent.mkdir()
     lines = "".join(f'{action} = "{key}"\n' for action, key in keys.items())
     settings_file.write_text(f"[keys]\n{lines}", encoding="utf-8")
+
+
+def toasts(player):
+    return " ".join(toast.message for toast in player.app._notifications)
 
 
 def open_screen(player):
@@ -68,6 +75,29 @@ def test_a_key_is_the_same_on_any_layout_with_or_without_ctrl(letter):
     assert [KeyMap({}, ()).key_of(event) for event in sent] == ["s", "ctrl+s"]
 
 
+@pytest.mark.parametrize(
+    "letters",
+    [
+        "qwertyuiopasdfghjklzxcvbnm",
+        "йцукенгшщзфывапролдячсмить",
+        "йцукенгшщзфівапролдячсмить",
+        ";ςερτυθιοπασδφγηξκλζχψωβνμ",
+        "/'קראטוןםפשדגכעיחלךזסבהנמצ",
+        "ضصثقفغعهخحشسيبلاتنمئءؤر\ufefbىة",
+        "ضصثقفغعهخحشسیبلاتنمظطزرذدپ",
+    ],
+    ids=["us", "ru", "ua", "gr", "il", "ara", "ir"],
+)
+def test_all_the_letter_keys_of_a_layout_are_where_xkb_has_them(letters):
+    keymap, sent = KeyMap({}, ()), XTermParser().feed(letters[-1] + letters)
+    assert "".join(map(keymap.key_of, sent)) == "mqwertyuiopasdfghjklzxcvbnm"
+
+
+@pytest.mark.parametrize(("typed", "read"), [("'", "w"), ("/;", "/;"), ("a'/;", "a'/;")])
+def test_signs_are_letters_only_on_the_layouts_that_put_them_there(typed, read):
+    assert "".join(map(KeyMap({}, ()).key_of, XTermParser().feed(typed))) == read
+
+
 async def test_another_alphabet_opens_places_and_is_typed_as_it_is():
     async with playing() as player:
         await player.press("и")
@@ -95,8 +125,8 @@ def test_a_key_is_read_as_people_write_it(written, key):
 
 async def test_a_misspelt_action_is_named_and_the_other_keys_work(settings_file):
     rebind(settings_file, shpo="z", rest="Ctrl-R")
-    async with playing() as player:
-        assert "shpo" in player.text
+    async with playing(today=lambda: date(2027, 1, 4)) as player:
+        assert "shpo" in toasts(player)
         assert "ctrl+r rest" in player.text
         await player.press("ctrl+r")
         assert open_screen(player) == "Rest"
@@ -106,7 +136,7 @@ async def test_a_misspelt_action_is_named_and_the_other_keys_work(settings_file)
 async def test_a_key_that_cannot_work_is_named_and_not_offered(settings_file, key):
     rebind(settings_file, shop=key)
     async with playing() as player:
-        assert key in player.text
+        assert key in toasts(player)
         assert "b shop" in player.text
 
 
@@ -124,6 +154,20 @@ async def test_a_rebound_key_is_taken_from_its_action_and_the_usual_one_stays(se
         ):
             await player.press(key)
             assert open_screen(player) == screen
+
+
+async def test_the_players_key_wins_over_a_screens_own_which_takes_the_usual_letter(settings_file):
+    rebind(settings_file, up="z", shop="o", bait="i")
+    async with playing(Game(catalog(), saved("scene")), "chart", size=(120, 30)) as player:
+        assert all(words in player.lines[-1] for words in ("w wait", "b boons", "i hold"))
+        menu = player.screen.query_one(Menu)
+        first = menu.entry
+        await player.press("down", "z")
+        assert (menu.entry, player.screen._aside) == (first, "")
+        await player.press("w")
+        assert player.screen._aside == "wait"
+        await player.press("o")
+        assert open_screen(player) == "Shop"
 
 
 async def test_the_keys_of_places_do_not_reach_through_a_dialog():

@@ -1,6 +1,7 @@
 """What every screen shares: bindings, the key bar made from them, and clicks that do what keys do."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
 from rich.text import Text
@@ -15,7 +16,7 @@ from game.phrase import N_
 from game.text.language import say
 from game.ui.frames.bars import key_bar
 from game.ui.frames.shell import Shell
-from game.ui.keys import DIRECTIONS, key_name, shared
+from game.ui.keys import DIRECTIONS, key_name, own_key_id, shared
 from game.ui.widgets import Clicked, Detail, Menu
 
 Result = TypeVar("Result")
@@ -44,6 +45,14 @@ class GameScreen(Screen[Result]):
     shell = getters.app(Shell)
     _shown_at = 0.0
 
+    def __init__(self) -> None:
+        super().__init__()
+        # Textual's keymap moves only bindings that have an id.
+        self._bindings.key_to_bindings = {
+            key: [replace(one, id=one.id or own_key_id(key)) for one in bindings]
+            for key, bindings in self._bindings.key_to_bindings.items()
+        }
+
     def key_labels(self) -> Mapping[str, str]:
         """By action, the labels that differ just now from those in BINDINGS. An empty one hides a key."""
         return {}
@@ -65,6 +74,14 @@ class GameScreen(Screen[Result]):
         """The keys that cannot be rebound, and can be used just now."""
         return [one for one in _bindings_of(*type(self).__mro__) if not one.id and self._can_do(one)]
 
+    def own_keys(self) -> dict[str, str]:
+        """Map the keys of `own_bindings` to those that do their work, since the player's keys come first."""
+        keymap = self.shell.keymap
+        actions = {one.id for one in _bindings_of(*type(self).__mro__) if one.id}
+        if not self.is_modal and self.shell.check_action("place", ()):
+            actions |= set(keymap.places)
+        return keymap.place_screen_keys([one.key for one in self.own_bindings()], actions)
+
     def labelled_bindings(self) -> list[Binding]:
         """The keys that the key bar shows just now."""
         return [one for one in self.BINDINGS if isinstance(one, Binding) and self.label_of(one)]
@@ -77,7 +94,7 @@ class GameScreen(Screen[Result]):
     def name_of(self, binding: Binding) -> str:
         if binding.id:
             return self.shell.keymap.name(binding.id, typing=isinstance(self.focused, Input))
-        return key_name(binding.key)
+        return key_name(self.own_keys().get(binding.key, binding.key))
 
     def key_bar(self, usual: bool = True) -> Text:
         """The screen's keys, and then the `usual` ones, back and help, unless it has named those itself."""

@@ -10,6 +10,7 @@ from datetime import date
 from typing import Any, ClassVar, NamedTuple
 
 from textual.binding import Binding
+from textual.geometry import Size
 from textual.screen import Screen
 
 from game.engine import views
@@ -17,10 +18,9 @@ from game.engine.catalog import Catalog
 from game.phrase import N_
 from game.saves import SaveFolder
 from game.session import Session
-from game.settings import load_settings, save_settings, settings_path
-from game.text.language import current_language, set_language
+from game.settings import save_settings, settings_path
 from game.ui.keys import KeyMap
-from game.ui.scene import Colours, Look
+from game.ui.scene import Look
 from game.ui.terminal.app import TerminalApp
 
 
@@ -42,6 +42,7 @@ def place_bindings(places: Mapping[str, Place]) -> list[Binding]:
 
 
 class Shell(TerminalApp):
+    LEAST_SIZE = Size(80, 23)
     PLACES: ClassVar[Mapping[str, Place]]
     # The latest career. It outlasts `playing`, for a closing screen may still have messages to handle.
     session: Session
@@ -59,15 +60,10 @@ class Shell(TerminalApp):
         input_clock: Callable[[], float] = time.monotonic,
         today: Callable[[], date] | None = date.today,
     ) -> None:
-        """`clock` paces the world; `input_clock` times the keys. Without `today` there is no date."""
-        super().__init__(look, input_clock)
+        """Set up the shared state. `clock` paces the world. Without `today` there is no date."""
+        super().__init__(calm, look, input_clock)
         self.catalog, self.folder, self.clock, self._today = catalog, folder, clock, today
-        self.settings, self.settings_fault = load_settings(settings_path())
         self._settings_before = deepcopy(self.settings)
-        self.calm = calm or self.settings.calm
-        self._language = current_language()
-        self._apply_settings()
-        self.settings_fault = self.settings_fault or self.keymap.fault
 
     @property
     def saves_on_quit(self) -> bool:
@@ -75,7 +71,7 @@ class Shell(TerminalApp):
 
     @property
     def quit_label(self) -> str:
-        """What Ctrl+C does just now, marked with N_."""
+        """Name what Ctrl+C does just now, marked with N_."""
         if self.saves_on_quit:
             return N_("Save and quit")
         return N_("Quit without saving") if self.playing else N_("Quit")
@@ -129,26 +125,13 @@ class Shell(TerminalApp):
             self.session.keep_date(self._today())
 
     def settings_changed(self) -> None:
-        self._apply_settings()
+        self.apply_settings()
         self.settings_fault = save_settings(settings_path(), self.settings, self._settings_before)
         self._settings_before = deepcopy(self.settings)
 
-    def close_files(self) -> None:
-        if self.playing:
-            self.playing.close()
-
-    def leave(self) -> None:
-        # Save first: a terminal that has hung up may not survive being tidied.
+    def save(self) -> None:
         if self.playing:
             self.playing.save()
-        self.exit()
 
-    def _apply_settings(self) -> None:
-        settings, guess = self.settings, self.detected_look
-        colours = Colours(str(settings.colours)) if settings.colours else guess.colours
-        ascii = guess.ascii if settings.ascii is None else settings.ascii
-        if not self.look.ascii:
-            self._language = current_language()  # to go back to, since ASCII can show only English
-        set_language("en" if ascii else self._language)
-        self.set_look(Look(colours, ascii, self.calm))
-        self.keymap = KeyMap(settings.keys, place_bindings(self.PLACES), arrows=not ascii)
+    def make_keymap(self) -> KeyMap:
+        return KeyMap(self.settings.keys, place_bindings(self.PLACES), arrows=not self.look.ascii)

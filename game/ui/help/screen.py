@@ -67,7 +67,7 @@ class HelpScreen(ModalGameScreen[None]):
             if binding.id and binding.id not in (*_GENERAL, *keymap.places):
                 labels.setdefault(binding.id, about.label_of(binding))
         named = [(self._keys_of(name), label) for name, label in labels.items()]
-        named += [(key_name(one.key), about.label_of(one)) for one in about.own_bindings()]
+        named += [(about.name_of(one), about.label_of(one)) for one in about.own_bindings()]
         return (_entry(keys, amounts.title(label), theme.BRIGHT) for keys, label in named if label)
 
     def _common_keys(self) -> Iterator[Text]:

@@ -5,35 +5,43 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from rich.console import Console
 from rich.segment import Segment, Segments
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding
 
 from game.engine.views import ResidentView
+from game.settings import load_settings, settings_path
+from game.ui.keys import shared
 from game.ui.pond.painting import paint_pond, swimmers
 from game.ui.pond.widget import PondPicture
 from game.ui.scene.look import Colours
 from game.ui.scene.strips import strips_of
-from game.ui.terminal.detection import detect_look
+from game.ui.terminal.app import TerminalApp
+from game.ui.terminal.detection import chosen_look, detect_look
 
 
-class PondApp(App[None]):
-    ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [Binding("ctrl+c,q,escape", "quit", priority=True)]
+class PondApp(TerminalApp):
+    BINDINGS = [Binding("q", "quit"), shared("back", action="quit")]
 
     def __init__(self, residents: Sequence[ResidentView]) -> None:
         super().__init__()
         self._residents = residents
 
     def compose(self) -> ComposeResult:
-        yield PondPicture(detect_look(self.console), self._residents)
+        yield PondPicture(self.look, self._residents)
+
+    def on_mount(self) -> None:
+        if self.settings_fault:
+            self.warn(self.settings_fault)
 
 
 def print_pond(residents: Sequence[ResidentView]) -> None:
-    """One frame on standard output. A pipe gets it in plain characters."""
+    """Print one frame on standard output. A pipe gets it in plain characters."""
     console = Console()
-    look = detect_look(console)
+    settings = load_settings(settings_path())[0]
+    look = chosen_look(detect_look(console), settings)
     if not console.is_terminal:
-        look = replace(look, colours=Colours.NONE, ascii=not console.encoding.startswith("utf"))
+        ascii = settings.ascii or not console.encoding.startswith("utf")
+        look = replace(look, colours=Colours.NONE, ascii=ascii)
     rows = max(6, min(console.height - 2, 20))
     canvas = paint_pond(swimmers(residents, rows, look), console.width, rows, 0, look)
     console.print(

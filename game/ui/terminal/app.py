@@ -1,4 +1,4 @@
-"""An app that copes with real terminals: bursts of keys, few colours, small windows, slow links, signals."""
+"""The base of every screen program: how it starts, reads input and stops."""
 
 import asyncio
 import gc
@@ -6,30 +6,41 @@ import math
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from io import TextIOWrapper
+from typing import ClassVar
 
 from rich.color import ColorSystem
+from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Input
 
+from game.phrase import Phrase, printable
+from game.settings import load_settings, settings_path
+from game.text.language import current_language, say, set_language
+from game.ui import theme
 from game.ui.key_names import sent_key, textual_name
 from game.ui.keys import KeyMap
 from game.ui.scene import Colours, Look
-from game.ui.terminal.detection import detect_look
+from game.ui.terminal.detection import chosen_look, detect_look
 from game.ui.terminal.input_queue import InputQueue
 from game.ui.terminal.output import OutputFilter
-from game.ui.terminal.too_small import LEAST, TooSmallScreen
+from game.ui.terminal.too_small import TooSmallScreen
 
 _SCREEN = 2  # Textual draws on standard error
 _YOUNG_OBJECTS = 5000  # at Python's 700, a frame's strips are still alive when they are looked over
 _SWEEP_AFTER = 0.25  # seconds, by when the next screen has been drawn
+_NOTICE_SECONDS = 10
+_CRASHED, _NOT_SAVED = 1, 2  # exit statuses
+_LEFT_BUTTON = 1
 _INPUTS = (events.Key, events.MouseEvent, events.Paste)
 
 
@@ -39,15 +50,46 @@ class TerminalApp(App[None]):
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
+    LEAST_SIZE: ClassVar[Size] = Size(0, 0)
 
-    def __init__(self, look: Look | None, input_clock: Callable[[], float]) -> None:
+    def __init__(
+        self, calm: bool = False, look: Look | None = None, input_clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        """Read the settings. `look` stands in for what is detected, and `input_clock` times the keys."""
         self._output: list[LineFilter] = []
         super().__init__()
-        self.keymap = KeyMap({}, ())
-        self.look = self.detected_look = look or detect_look(self.console)
         self.animation_level = "none"
         self.inputs = InputQueue(self, self._deliver, self._may_repeat, input_clock)
-        self.sweeps = False  # until a collection is short
+        self.parting_notices: list[Phrase] = []  # for standard error, once the screens have closed
+        self.has_failed = False  # whether play could not be saved or recorded
+        self.sweeps = False  # whether garbage is collected after each screen: not until that is quick
+        self._panicked = False
+        self.register_theme(theme.THEME)
+        # Plain assignment would have every stylesheet parsed a second time before the first frame.
+        self.set_reactive(App.theme, theme.THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.look = self.detected_look = look or detect_look(self.console)
+        self.settings, fault = load_settings(settings_path())
+        self.calm = calm or self.settings.calm
+        self._language = current_language()
+        self.apply_settings()
+        self.settings_fault = fault or self.keymap.fault
+
+    def apply_settings(self) -> None:
+        look = chosen_look(self.detected_look, self.settings, self.calm)
+        if not self.look.ascii:
+            self._language = current_language()  # to go back to, since ASCII can show only English
+        set_language("en" if look.ascii else self._language)
+        self.set_look(look)
+        self.keymap = self.make_keymap()
+
+    def make_keymap(self) -> KeyMap:
+        return KeyMap({}, ())
+
+    def warn(self, notice: Phrase) -> None:
+        """Show a notice as a toast, which no news of the game replaces, and print it again at the end."""
+        self.parting_notices.append(notice)
+        self.notify(printable(say(notice)), severity="warning", timeout=_NOTICE_SECONDS, markup=False)
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()
@@ -58,7 +100,7 @@ class TerminalApp(App[None]):
         return PosixDriver
 
     def room_for_frame(self) -> float:
-        """The bytes that an animation may send now. Ask once a frame: on a slow link it is few or none."""
+        """Return how many bytes an animation may send now: on a slow link, few or none. Ask once a frame."""
         return ask() if (ask := getattr(self._driver, "room", None)) else math.inf
 
     def set_look(self, look: Look) -> None:
@@ -96,14 +138,14 @@ class TerminalApp(App[None]):
             self.set_timer(1, self._collect_from_now_on)
 
     def _collect_from_now_on(self) -> None:
-        """What the start has made lasts for good. Leaving it out keeps each collection short."""
+        """Start the garbage collector, without what the start has made, so that each collection is short."""
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS)
         gc.enable()
         self.sweeps = True
 
     def collect_garbage_soon(self) -> None:
-        """A closed screen is a knot of cycles, and left to itself Python lets megabytes of them gather."""
+        """Free a closed screen's reference cycles, of which Python would let megabytes gather."""
         if self.sweeps:
             self.set_timer(_SWEEP_AFTER, gc.collect)
 
@@ -111,22 +153,31 @@ class TerminalApp(App[None]):
     def saves_on_quit(self) -> bool:
         return False
 
-    def leave(self) -> None:
-        self.exit()
+    @property
+    def exit_status(self) -> int:
+        # Textual's own code is 0 after a panic, and after a crash that an exit follows.
+        if self._panicked or self._exception:
+            return _CRASHED
+        return _NOT_SAVED if self.has_failed else 0
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self._panicked = True
+        super().panic(*renderables)
+
+    def save(self) -> None:
+        """Save whatever there is to save."""
 
     def close_files(self) -> None:
-        """Save whatever there is, and let go of its files."""
+        """Save for the last time, and let go of the files."""
 
     def _signalled(self) -> None:
         if self.is_headless or os.isatty(_SCREEN):
-            self.leave()
+            self.save()  # first, since a terminal that is about to hang up may not survive being tidied
+            self.exit()
             return
         # The terminal has gone. Tidying it can block for ever, and the save would stay locked.
         self.close_files()
-        os._exit(0)
-
-    async def action_quit(self) -> None:
-        self.leave()
+        os._exit(self.exit_status)
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, _INPUTS) or isinstance(event, events.MouseMove):
@@ -135,20 +186,20 @@ class TerminalApp(App[None]):
             # It has bubbled up to be matched with a binding, which must be one of the screen that got it.
             if not self.inputs.screen_has_changed:
                 await super().on_event(event)
-        elif not isinstance(event, events.Key) or sent_key(event):
+        elif _is_meant(event):
             self.inputs.put(event)
 
-    def reserved_keys(self) -> set[str]:
-        """The keys that the screen on show has for itself, whatever the player has bound to them."""
-        return set()
+    def screen_keys(self) -> dict[str, str]:
+        """Map each key that the screen on show has for itself to the key that does its work just now."""
+        return {}
 
     def may_repeat(self, action: str | None) -> bool:
-        """Whether a held key goes on acting."""
+        """Tell whether a held key goes on acting."""
         return False
 
     async def _deliver(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
-            self.set_keymap(self.keymap.for_textual(self.reserved_keys()))
+            self.set_keymap(self.keymap.for_textual(self.screen_keys()))
             # The character stays as it was typed, and a text field keeps Shift with its arrows.
             if not (isinstance(self.focused, Input) and event.key.isascii()):
                 event.key = textual_name(self.keymap.key_of(event))
@@ -158,10 +209,10 @@ class TerminalApp(App[None]):
         self.call_later(self.check_size)
 
     def check_size(self) -> None:
-        small = self.size.width < LEAST.width or self.size.height < LEAST.height
+        small = self.size.width < self.LEAST_SIZE.width or self.size.height < self.LEAST_SIZE.height
         showing = isinstance(self.screen, TooSmallScreen)
         if small and not showing:
-            self.push_screen(TooSmallScreen(self.saves_on_quit))
+            self.push_screen(TooSmallScreen(self.LEAST_SIZE, self.saves_on_quit))
         elif showing and not small:
             self.pop_screen()
 
@@ -173,3 +224,10 @@ class TerminalApp(App[None]):
         if piling_up or not self.room_for_frame():
             return False
         return key in ("pageup", "pagedown") or self.may_repeat(self.keymap.action(key))
+
+
+def _is_meant(event: events.Event) -> bool:
+    """Reject a bare modifier, a stray byte, and every mouse button but the left."""
+    if isinstance(event, events.Key):
+        return sent_key(event) not in ("", "\N{REPLACEMENT CHARACTER}")
+    return not isinstance(event, events.MouseDown | events.MouseUp) or event.button == _LEFT_BUTTON

@@ -1,4 +1,4 @@
-"""A guess at what the terminal can show. The player's settings overrule it."""
+"""Guess what the terminal can show, and let the player's settings overrule the guess."""
 
 import locale
 import os
@@ -7,11 +7,17 @@ import sys
 
 from rich.console import Console
 
+from game.settings import Settings
 from game.ui.scene import Colours, Look
 
 
 def detect_look(console: Console) -> Look:
     return Look(_colours(console), ascii=not _has_utf8())
+
+
+def chosen_look(detected: Look, settings: Settings, calm: bool = False) -> Look:
+    colours = Colours(str(settings.colours)) if settings.colours else detected.colours
+    return Look(colours, detected.ascii if settings.ascii is None else settings.ascii, calm)
 
 
 def _colours(console: Console) -> Colours:
@@ -23,15 +29,15 @@ def _colours(console: Console) -> Colours:
 
 
 def in_gnu_screen() -> bool:
-    """It passes on the outer terminal's COLORTERM, but not its true colour. tmux may call itself "screen"."""
-    term = os.environ.get("TERM", "")
+    """Detect GNU screen, which passes on the outer terminal's COLORTERM but not its true colour."""
+    term = os.environ.get("TERM", "")  # tmux may call itself "screen"
     if "STY" in os.environ:
         return not term.startswith("tmux")
     return term.startswith("screen") and "TMUX" not in os.environ
 
 
 def _has_utf8() -> bool:
-    """Textual draws on standard error. Under LC_ALL=C Python writes UTF-8 there whatever the locale says."""
+    """Check standard error, where Textual draws, and the locale: under LC_ALL=C Python still writes UTF-8."""
     names = [sys.__stderr__.encoding if sys.__stderr__ else "utf-8"]
     if os.name == "posix":
         # The locale's name counts too: over ssh it often names one that is not installed here.

@@ -1,7 +1,11 @@
-"""Textual's driver for Unix terminals, with a watch on how fast they take what is sent."""
+"""Drive a Unix terminal: read its input, measure how fast it takes output, and suspend on Ctrl+Z."""
 
+import os
 import select
+import signal
+import termios
 import time
+from contextlib import suppress
 from functools import cached_property
 
 from textual import events
@@ -9,11 +13,13 @@ from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
 from game.ui.terminal.detection import in_gnu_screen
+from game.ui.terminal.input_parser import InputParser
 from game.ui.terminal.link import Link
 
 _SCREEN = 2  # Textual draws on standard error
 _WHERE_IS_THE_CURSOR = "\x1b[6n"
 _LAST_ANSWER_WITHIN = 1.5  # seconds
+_POLL = 0.1  # seconds; a lone Esc and the order to stop are noticed this often
 
 
 class PosixDriver(LinuxDriver):
@@ -39,9 +45,42 @@ class PosixDriver(LinuxDriver):
         super().write(data)
 
     def flush(self) -> None:
-        """Textual calls this at the end of each frame."""
+        """Ask the terminal a question. Textual calls this at the end of each frame."""
         if self._asking and self.link.answers:
             self._ask()
+
+    def run_input_thread(self) -> None:
+        parser = InputParser()
+        while not self.exit_event.is_set():
+            if select.select([self.fileno], [], [], _POLL)[0]:
+                if not (data := self._read()):
+                    os.kill(os.getpid(), signal.SIGHUP)  # a closed terminal does not always send it
+                    return
+                for message in parser.feed_bytes(data):
+                    self.process_message(message)
+            for message in parser.tick():
+                self.process_message(message)
+
+    def _read(self) -> bytes:
+        try:
+            return os.read(self.fileno, 4096)
+        except OSError:
+            return b""
+
+    def _sigtstp_application(self, *_: object) -> None:
+        """Stop the whole job, as a terminal does, so that the shell sees `make play` stop too.
+
+        Where no shell could continue the job, the system ignores the signal and the game comes straight back.
+        """
+        self.suspend_application_mode()
+        handlers = {one: signal.signal(one, signal.SIG_DFL) for one in (signal.SIGTSTP, signal.SIGCONT)}
+        os.killpg(os.getpgrp(), signal.SIGTSTP)
+        with suppress(termios.error):
+            termios.tcdrain(self.fileno)  # after `bg`, this stops the job again until `fg`
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        self._must_signal_resume = True
+        self.resume_application_mode()
 
     def process_message(self, message: Message) -> None:
         if isinstance(message, events.CursorPosition):

@@ -1,4 +1,4 @@
-"""Stands in front of everything, which pauses it, until the window is large enough."""
+"""Cover every other screen, which pauses it, until the window is large enough."""
 
 from textual.app import ComposeResult
 from textual.geometry import Size
@@ -8,7 +8,6 @@ from textual.widgets import Static
 from game.phrase import N_
 from game.text.language import say
 
-LEAST = Size(80, 23)
 _SAVING = N_(
     "Paused. The window is {size}, and the game needs {least}. Make it larger, or Ctrl+C saves and quits."
 )
@@ -21,9 +20,9 @@ _NOT_SAVING = N_(
 class TooSmallScreen(ModalScreen[None]):
     DEFAULT_CSS = "TooSmallScreen { align: center middle; Static { text-align: center; } }"
 
-    def __init__(self, saves_on_quit: bool) -> None:
+    def __init__(self, least: Size, saves_on_quit: bool) -> None:
         super().__init__()
-        self._saves_on_quit = saves_on_quit
+        self._least, self._saves_on_quit = least, saves_on_quit
 
     def compose(self) -> ComposeResult:
         yield Static(markup=False)
@@ -32,6 +31,6 @@ class TooSmallScreen(ModalScreen[None]):
         words = say(
             _SAVING if self._saves_on_quit else _NOT_SAVING,
             size="{}×{}".format(*self.size),
-            least="{}×{}".format(*LEAST),
+            least="{}×{}".format(*self._least),
         )
         self.query_one(Static).update(words)

@@ -209,8 +209,9 @@ class HomewardScreen(ModalGameScreen[None]):
             text_of(joined(boat.homeward_gauges(way), boat.GAP)), self._toll()
         )
         answers = [] if event else [entry for entry in self._entries if entry.key in _KEYS]
+        keys = {entry: self.own_keys().get(key, key) for entry, key in _KEYS.items()}
         self.query_one("#answers", TextLines).show(
-            homeward_rows.answer_rows(answers, _KEYS, self._cursor, _ANSWERS_WIDTH)
+            homeward_rows.answer_rows(answers, keys, self._cursor, _ANSWERS_WIDTH)
         )
         self._draw_detail(event)
         self.query_one("#keys", TextLine).show(self.key_bar())

@@ -6,15 +6,17 @@ from pathlib import Path
 import pytest
 from rich.segment import Segment
 from rich.style import Style
+from textual import events
 
 import game.ui
 from game import script as scripts
 from game.ui import theme
 from game.ui.fishing.watch import WatchScreen
 from game.ui.scene import Colours, Look
+from game.ui.terminal.input_parser import InputParser
 from game.ui.terminal.output import OutputFilter, in_ascii
 from game.ui.terminal.repeats import RepeatFilter
-from tests.ui.harness import catalog, playing
+from tests.ui.harness import catalog, new_game, playing
 
 
 def presses_heard(times):
@@ -30,6 +32,30 @@ def test_a_held_key_is_one_press(delay, gap):
 def test_taps_are_all_heard_even_at_the_pace_of_a_first_repeat():
     taps = [1, 1.13, 1.5, 2, 2.3, 4]
     assert presses_heard(taps) == taps
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [b"\x1b[MC\x84*", b"\xff\xc3", b"\x1b[99999999u", b"\x1b[97;1:3u", b"\x1b[<128;5;5M\x1b[<128;5;5m"],
+)
+async def test_bytes_that_mean_nothing_do_nothing_and_the_next_key_is_read(junk):
+    async with playing() as player:
+        await player.press(":")
+        player.post_bytes(junk + "ёж".encode())
+        await player.settle()
+        assert player.screen.focused.value == "ёж"
+    assert not [event for event in InputParser().feed_bytes(junk) if isinstance(event, events.MouseEvent)]
+
+
+async def test_only_the_left_button_buys():
+    game = new_game()
+    game.state.angler.coins = 100_000
+    async with playing(game, "shop") as player:
+        for button in (2, 2, 3, 3):
+            await player.click("► ", button)
+        assert game.state.angler.coins == 100_000
+        await player.click("► ")
+        assert game.state.angler.coins < 100_000
 
 
 def test_every_sign_that_a_screen_uses_has_a_stand_in():
