@@ -72,5 +72,5 @@ async def test_the_bell_rings_at_a_bite_only_if_it_is_wanted(monkeypatch):
         monkeypatch.setattr(player.app, "bell", lambda: rung.append(1))
         for wanted in (False, True):
             player.app.settings.bell = wanted
-            player.screen.hear.act([Bit()])
+            player.screen.hear([Bit()])
         assert rung == [1]
