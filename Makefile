@@ -4,7 +4,10 @@ BIN := .venv/bin
 # Many tests start the game afresh, and would each compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint suite examples tools clean
+EXAMPLES := example-late example-middle example-early
+SNAPSHOTS := snapshots-en snapshots-ru
+
+.PHONY: play test lint suite retune messages recordings examples snapshots tools clean $(EXAMPLES) $(SNAPSHOTS)
 
 play: .venv/.play
 	@$(BIN)/slackwater --saves saves
@@ -22,10 +25,24 @@ lint: .venv/.dev
 suite: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal
 
-examples: .venv/.play
-	for script in saves/examples/*.script; do \
-		$(BIN)/slackwater run $$script --save $${script%.script}.toml > /dev/null || exit 1; \
-	done
+# Renews all that is made from the content. Each part can be made alone.
+retune: .venv/.dev
+	@$(MAKE) --no-print-directory messages
+	@$(MAKE) --no-print-directory -j2 examples recordings snapshots
+
+messages: .venv/.dev
+	$(BIN)/python -m tools.messages update
+
+recordings: .venv/.dev
+	$(BIN)/python -m tools.rules_recording
+
+examples: $(EXAMPLES)
+$(EXAMPLES): example-%: .venv/.play
+	$(BIN)/slackwater run saves/examples/$*.script --save saves/examples/$*.toml > /dev/null
+
+snapshots: $(SNAPSHOTS)
+$(SNAPSHOTS): snapshots-%: .venv/.dev
+	$(BIN)/python -m tests.ui.tour $*
 
 tools: .venv/.dev
 	$(BIN)/pip install -q -e '.[tools]'

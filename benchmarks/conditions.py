@@ -1,47 +1,26 @@
-"""How often each condition begins in 20 hours of careers: python benchmarks/conditions.py [FIRST]
+"""How often each condition begins in N hours of a career, for each bot. Each must have a cause."""
 
-Four careers of five hours: the novice's, two of steady's and the expert's. It fails if one never occurs.
-"""
-
-import sys
 from collections import Counter
 
-from game.balance.careers import FIRST_DAY, MINUTE
+from benchmarks.support.report import heading, row
+from game.balance.careers import MINUTE, new_bot_game
 from game.balance.workers import run_all
-from game.bots import perform, play
+from game.bots import BOTS, perform, play
 from game.content import load_catalog
-from game.engine import commands, events
-from game.engine.core.effective import hindrances
-from game.engine.creation import Design, new_career
-from game.engine.game import Game
+from game.engine import events
 
-CATALOG = load_catalog()
-BOTS = ("novice", "steady", "steady", "expert")
-HOURS = 5
+COUNT = 5
 
 
-def one_career(job: tuple[str, int]) -> Counter:
-    bot, seed = job
-    game, count = Game(CATALOG, new_career(CATALOG, seed, Design("Bot"))), Counter()
-    game.do(commands.SetDate(FIRST_DAY))
-    for event in perform(game, play(game, bot, HOURS * 60 * MINUTE)):
-        if isinstance(event, events.ConditionBegan):
-            count[event.condition.id] += 1
-        elif isinstance(event, events.Hooked):
-            count.update(fights=1, hindered=bool(hindrances(CATALOG, game.state)))
-    return count
+def run(seeds: range) -> None:
+    begun = sum(run_all(_count_conditions, [(bot, seeds) for bot in BOTS]), Counter[str]())
+    heading(f"Times begun in {len(seeds) * len(BOTS)} hours")
+    for name in load_catalog().conditions:
+        row(name, [begun[name]], "d", least=1)
 
 
-def report(first: int) -> list[str]:
-    """Returns the conditions that never occurred."""
-    careers = run_all(one_career, [(bot, first + place) for place, bot in enumerate(BOTS)])
-    print(f"{'':14}", *(f"{bot:>7}" for bot in BOTS))
-    for name in CATALOG.conditions:
-        print(f"{name:14}", *(f"{count[name]:7}" for count in careers))
-    print("fights under one", *(f"{count['hindered'] / count['fights']:5.0%}  " for count in careers))
-    return [name for name in CATALOG.conditions if not any(count[name] for count in careers)]
-
-
-if __name__ == "__main__":
-    if never := report(int(sys.argv[1]) if len(sys.argv) > 1 else 0):
-        sys.exit(f"Never: {', '.join(never)}")
+def _count_conditions(job: tuple[str, range]) -> Counter[str]:
+    bot, seeds = job
+    game = new_bot_game(seeds.start)
+    happened = perform(game, play(game, bot, len(seeds) * 60 * MINUTE))
+    return Counter(event.condition.id for event in happened if isinstance(event, events.ConditionBegan))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game import bots, script
-from game.balance.snapshots import voyage_steps
+from game.balance.careers import voyage_steps
 from game.engine import commands, events, views
 from game.engine.catalog import Boon, Catalog
 from game.engine.core.daytime import HOUR, minutes_until

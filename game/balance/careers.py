@@ -1,7 +1,10 @@
-"""One career, played by a bot from a new angler to the end of its route."""
+"""A bot's career: played from a new angler to the end of its route, or taken up from a saved moment."""
 
+from collections.abc import Iterator
 from datetime import date, timedelta
+from typing import Self
 
+import msgspec
 from msgspec import Struct
 
 from game.balance.what_if import WhatIf
@@ -10,10 +13,12 @@ from game.content import load_catalog
 from game.engine import commands, events
 from game.engine.catalog import Catalog
 from game.engine.core import ledger
+from game.engine.core.streams import scramble
 from game.engine.creation import Design, new_career
 from game.engine.fishing.strays import NOVELTIES
 from game.engine.game import Game
 from game.engine.harbour.shop import goods, owns
+from game.engine.state import State
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.state.world import TICKS_A_SECOND
 
@@ -40,6 +45,38 @@ class Reached(Struct, frozen=True):
 class CareerLog(Struct, frozen=True):
     goals: dict[str, Reached]
     novelties: list[tuple[float, events.Event]]
+
+
+class Start(Struct, frozen=True):
+    """A saved moment, from which many trials begin."""
+
+    state: bytes
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(msgspec.json.encode(game.state))
+
+    def game(self, seed: int) -> Game:
+        """Open the save, with other luck for each seed."""
+        state = msgspec.json.decode(self.state, type=State)
+        state.chance.seed = scramble(state.chance.seed, seed) >> 1
+        return Game(load_catalog(), state)
+
+
+def new_bot_game(seed: int) -> Game:
+    """Start a default career that has its first day's quests."""
+    game = Game(load_catalog(), new_career(load_catalog(), seed, Design("Bot")))
+    game.do(commands.SetDate(FIRST_DAY))
+    return game
+
+
+def voyage_steps(game: Game, profile: Profile) -> Iterator[commands.Command | int]:
+    """Yield the steps of one voyage from this landing."""
+    yield commands.Embark()
+    for step in play(game, profile, LONGEST * MINUTE, "voyage"):
+        if not game.state.voyage:
+            return
+        yield step
 
 
 def goal_ids(catalog: Catalog) -> list[str]:

@@ -1,7 +1,7 @@
 """Bots' expeditions, and where they end."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import median
 
 from msgspec import Struct
@@ -41,15 +41,18 @@ class ExpeditionFigures(Struct, frozen=True):
     families: dict[str, int]  # wins, by the family whose boons earned the most
 
 
-def play_to_the_end(game: Game, profile: Profile) -> ExpeditionRecord:
-    """Finish the present expedition, or else take one."""
-    happened = perform(game, play(game, profile, _LONGEST, "expedition"))
-    return next(event.record for event in happened if isinstance(event, events.ExpeditionEnded))
+def lent_game(run: LentRun) -> Game:
+    return Game(load_catalog(), lent_state(load_catalog(), run.seed, run.tide, "Bot", "bot"))
+
+
+def expedition_events(game: Game, profile: Profile) -> Iterator[events.Event]:
+    """Let a bot finish the present expedition, or else take one, and yield what happens."""
+    return perform(game, play(game, profile, _LONGEST, "expedition"))
 
 
 def play_lent(run: LentRun) -> ExpeditionRecord:
-    catalog = load_catalog()
-    return play_to_the_end(Game(catalog, lent_state(catalog, run.seed, run.tide, "Bot", "bot")), run.profile)
+    happened = expedition_events(lent_game(run), run.profile)
+    return next(event.record for event in happened if isinstance(event, events.ExpeditionEnded))
 
 
 def figures(catalog: Catalog, records: Sequence[ExpeditionRecord]) -> ExpeditionFigures:

@@ -11,7 +11,7 @@ from game.text.language import say
 def print_boons(catalog: Catalog, report: BoonReport, as_json: bool) -> None:
     if as_json:
         boons = {
-            boon: _figures(gain) | dict(zip(("taken", "offered"), report.taken[boon], strict=True))
+            boon: _figures(gain) | {"taken": report.taken[boon], "offered": report.offered[boon]}
             for boon, gain in report.alone.items()
         }
         pairs = [{"boons": pair, **_figures(gain)} for pair, gain in report.pairs.items()]
@@ -20,7 +20,7 @@ def print_boons(catalog: Catalog, report: BoonReport, as_json: bool) -> None:
     print(say("Held from the start of a voyage on the Lakes; ± is one standard error."), end="\n\n")
     rows = [[say("boon"), say("family"), say("adds"), say("taken"), say("offered")]]
     for boon in catalog.boons.values():
-        taken, offered = report.taken[boon.id]
+        taken, offered = report.taken[boon.id], report.offered[boon.id]
         families = " + ".join(say(catalog.families[one].name) for one in boon.families)
         share = f"{taken / offered:.0%}" if offered else "-"
         rows.append([say(boon.name), families, _told(report.alone[boon.id]), share, str(offered)])

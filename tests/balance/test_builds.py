@@ -1,5 +1,6 @@
 import json
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -7,41 +8,38 @@ from game.balance import builds
 from game.bots import BOTS, leanings, picking
 from game.cli.balance_boons import print_boons
 from game.engine import commands, views
+from game.engine.catalog import Boon
 from tests.support import CATALOG, lie_at, new_game, settle
 
 
-def haul(coins):
-    return builds.Haul(coins, 1, (), ())
-
-
 def test_a_gain_is_of_paired_voyages():
-    assert builds.gain([haul(150), haul(600)], [haul(100), haul(400)]) == builds.Gain(0.5, 0)
-    assert builds.gain([haul(300), haul(300)], [haul(100), haul(300)]) == builds.Gain(
-        0.5, pytest.approx(0.75)
-    )
+    assert builds.gain([150, 600], [100, 400]) == builds.Gain(0.5, 0)
+    assert builds.gain([300, 300], [100, 300]) == builds.Gain(0.5, pytest.approx(0.75))
 
 
 def test_the_report_has_every_boon_and_the_pair(monkeypatch, capsys):
-    pair = "field-guide", "otters-grace"  # they change prices and not play, so one voyage shows their worth
-    few = replace(CATALOG, boons={one: CATALOG.boons[one] for one in pair})
-    monkeypatch.setattr("game.balance.snapshots.load_catalog", lambda: few)
-
-    def first_few(run, jobs, _):
-        return [run(job) for job in jobs[: 4 if jobs[0].boons == () else 1]]
-
-    monkeypatch.setattr(builds, "run_all", first_few)
-    report = builds.report_boons(1)
-    assert report.pairs[pair].mean > report.alone["field-guide"].mean > 0
-    assert report.taken["field-guide"][0] > 0
-    print_boons(few, report, as_json=True)
-    assert json.loads(capsys.readouterr().out)["boons"]["field-guide"].keys() == {
-        "adds",
-        "error",
-        "taken",
-        "offered",
+    model = next(one for one in CATALOG.boons.values() if one.terms and not one.partner)
+    doubling = msgspec.convert({"add": 100}, type(model.terms[0]))
+    boons = {
+        name: Boon(id=name, name=name, text="Pays double.", family=model.family, terms=(doubling,))
+        for name in ("first", "second")
     }
+    few = replace(CATALOG, boons=boons)
+    monkeypatch.setattr("game.balance.careers.load_catalog", lambda: few)
+
+    def in_this_process(run, jobs, _):
+        return [run(job) for job in jobs[: 1 if run is builds._expert_picks else None]]
+
+    monkeypatch.setattr(builds, "run_all", in_this_process)
+    report = builds.report_boons(2)
+    assert report.pairs["first", "second"].mean > report.alone["first"].mean > 0
+    assert 0 < report.taken.total() <= report.offered.total()
+    print_boons(few, report, as_json=True)
+    printed = json.loads(capsys.readouterr().out)
+    assert printed["boons"]["first"].keys() == {"adds", "error", "taken", "offered"}
+    assert printed["pairs"][0]["boons"] == ["first", "second"]
     print_boons(few, report, as_json=False)
-    assert "Field guide" in capsys.readouterr().out
+    assert "second" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("bot", ["steady", "expert"])

@@ -70,7 +70,6 @@ def test_a_wrong_value_is_refused_by_name(path, key, value, message):
 
 @pytest.mark.parametrize("path", [MID_FIGHT, FIRST_CAST, SCENE, UNDER_SAIL], ids=lambda path: path.stem)
 def test_any_one_value_changed_is_refused_by_name_or_plays_on(path):
-    """A sample; benchmarks/saves.py tries them all."""
     document, dice = editing.document_of(path), random.Random(1)
     outcomes = {
         editing.is_refused_by_name_or_plays_on(

@@ -1,4 +1,7 @@
-"""A walk through every screen in one app, for the tests that must see them all."""
+"""A walk through every screen in one app, for the tests that must see them all.
+
+`python -m tests.ui.tour LANGUAGE` writes that language's snapshots.
+"""
 
 import asyncio
 import errno
@@ -6,6 +9,8 @@ import importlib
 import os
 import pkgutil
 import re
+import shutil
+import sys
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -36,6 +41,7 @@ from game.ui.saves.screen import SavesScreen
 from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import Detail
+from tests.conftest import pytest_configure
 from tests.engine.voyage.test_homeward import far_out, holding
 from tests.support import rig
 from tests.ui.anglers import veteran
@@ -43,6 +49,7 @@ from tests.ui.contests import at_a_lock, finished_challenge
 from tests.ui.harness import catalog, playing
 
 FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
+SNAPSHOTS = Path(__file__).parent / "snapshots"
 _PIXELS = str.maketrans("▀▄", "  ")
 
 
@@ -268,3 +275,16 @@ def sights(language):
 
     with speaking(language):
         return asyncio.run(walk())
+
+
+def write_snapshots(language):
+    seen, folder = sights(language), SNAPSHOTS / language
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for name, sight in seen.items():
+        (folder / f"{name}.txt").write_text(f"{sight.text}\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    pytest_configure()
+    write_snapshots(sys.argv[1])
