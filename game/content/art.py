@@ -147,7 +147,10 @@ def read_art(path: Path, shape: type[T]) -> T:
     try:
         return convert(parsed(path), shape)
     except (OSError, ValueError, OverflowError, ValidationError) as error:
-        raise ArtError("The art in {file} cannot be read: {why}", file=path.name, why=str(error)) from error
+        file = path.relative_to(ART.parent) if path.is_relative_to(ART) else path
+        raise ArtError(
+            "The art in {file} cannot be read: {why}", file=file.as_posix(), why=str(error)
+        ) from error
 
 
 @cache

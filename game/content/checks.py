@@ -14,6 +14,7 @@ from game.engine.catalog.angler import Background, WordList
 from game.engine.catalog.base import Effects, Entry, Influence, KnownIds, unknown_id
 from game.engine.catalog.fish import Answer, Move, Species, Water
 from game.engine.catalog.home import Work
+from game.engine.catalog.retired import DISPENSABLE
 from game.engine.catalog.voyage import Choice, Scene
 from game.engine.effects import EFFECTS
 from game.engine.fishing.quirks import rules_of
@@ -52,6 +53,8 @@ def problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) -> Iter
         for technique in catalog.techniques.values():
             if technique.skill and technique.at not in catalog.rules.techniques.prices:
                 yield Problem("techniques", technique.id, unknown_id("at", technique.at, "tiers"))
+    if "retired" not in damaged:
+        yield from _retired_problems(catalog, known)
     if "words" not in damaged:
         filled = [name for name, words in catalog.words.items() if words]
         yield from _lacking("words", "words", filled, get_args(WordList))
@@ -89,6 +92,24 @@ def _rule_problems(rules: Rules, known: KnownIds) -> Iterator[Problem]:
     yield from _lacking("rules", "fight.wind_up", rules.fight.wind_up, get_args(Answer))
     rewarded = [kind for kind in get_args(QuestKind) if kind != "earn"]
     yield from _lacking("rules", "quests.rewards", rules.quests.rewards, rewarded)
+
+
+def _retired_problems(catalog: Catalog, known: KnownIds) -> Iterator[Problem]:
+    for part, entries in catalog.retired.items():
+        if part in WHOLE_FILES or part not in (*catalog.__struct_fields__, "flags"):
+            yield Problem("retired", part, Phrase("the catalog has no such part"))
+            continue
+        live = getattr(catalog, part)  # not `known`, which holds every id if a file could not be read
+        for one in entries.values():
+            key = f"{part}.{one.id}"
+            if one.id in live:
+                yield Problem("retired", key, Phrase("it is retired, but is still in the game"))
+            if not one.name and part != "flags":
+                yield Problem("retired", key, Phrase("it lacks “{id}”", id="name"))
+            if one.successor is None and part not in DISPENSABLE:
+                yield Problem("retired", key, Phrase("it lacks “{id}”", id="successor"))
+            if one.successor is not None and one.successor not in known[part]:
+                yield Problem("retired", key, unknown_id("successor", one.successor, part))
 
 
 def _entry_faults(entry: Entry, known: KnownIds) -> Iterator[Phrase]:

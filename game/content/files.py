@@ -14,7 +14,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the assets inside the package; a checkout keeps them at the top.
 ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"
 # The parts of the catalog that are not tables of entries.
-WHOLE_FILES = ("rules", "words")
+WHOLE_FILES = ("rules", "words", "retired")
 
 
 class ContentError(PhrasedError):
@@ -44,9 +44,11 @@ def parsed(path: Path) -> dict[str, Any]:
     return msgspec.msgpack.decode(packed, type=dict[str, Any])
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """Parse a TOML file, or raise a ContentError that names it."""
+def read_toml(path: Path, root: Path = ASSETS) -> dict[str, Any]:
+    """Parse a TOML file, or raise a ContentError that gives its path among the assets."""
     try:
         return parsed(path)
     except (OSError, ValueError, OverflowError) as error:
-        raise ContentError("{file}: {cause}", file=path.name, cause=str(error)) from error
+        raise ContentError(
+            "{file}: {cause}", file=path.relative_to(root).as_posix(), cause=str(error)
+        ) from error

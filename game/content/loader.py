@@ -1,4 +1,4 @@
-"""Reads each part of the catalog from assets/PART.toml, or from all the files of assets/PART/."""
+"""Read each part of the catalog from assets/PART.toml, and then from all the files of assets/PART/."""
 
 from collections.abc import Container, Iterator
 from functools import cache
@@ -10,7 +10,7 @@ import msgspec
 from game.content.figures import FigureError, with_figures
 from game.content.files import ASSETS, WHOLE_FILES, ContentError, bad_content, read_toml
 from game.dice import DiceError, Expression, parse
-from game.engine.catalog import Catalog
+from game.engine.catalog import Catalog, Retired
 from game.phrase import Phrase
 
 
@@ -53,6 +53,8 @@ class _Reader:
         homes = self.homes[part] = {}
         entries = {}
         for file, tables in self._files(part):
+            if part == "retired":
+                return {name: self._retired(file, name, table) for name, table in tables.items()}
             if part in WHOLE_FILES:
                 return self._convert(tables, kind, part, file, part)
             for key, table in tables.items():
@@ -60,9 +62,8 @@ class _Reader:
                     self.errors.append(bad_content(file, key, Phrase("also in {file}", file=homes[key])))
                     continue
                 homes[key] = file
-                named = table | {"id": key} if isinstance(table, dict) else table
                 try:
-                    named = with_figures(named)
+                    named = with_figures(_with_id(key, table))
                 except FigureError as error:
                     self.errors.append(bad_content(file, key, error.phrase))
                     self.damaged.add(part)
@@ -80,10 +81,24 @@ class _Reader:
         known["flags"] = _AnyId() if "scenes" in self.damaged else catalog.flags
         return known
 
+    def _retired(self, file: str, part: str, table: object) -> dict[str, Retired]:
+        lines = self._convert(table, dict[str, Any], "retired", file, part) or {}
+        return {
+            key: entry
+            for key, line in lines.items()
+            if (entry := self._convert(_with_id(key, line), Retired, "retired", file, f"{part}.{key}"))
+        }
+
     def _files(self, part: str) -> Iterator[tuple[str, dict[str, Any]]]:
-        for path in sorted((self.root / part).glob("*.toml")) or [self.root / f"{part}.toml"]:
+        own_file, in_folder = self.root / f"{part}.toml", sorted((self.root / part).glob("*.toml"))
+        if part in WHOLE_FILES and in_folder:
+            self.errors.append(
+                bad_content(f"{part}/", part, Phrase("it must all be in {file}", file=own_file.name))
+            )
+            in_folder = []
+        for path in [own_file, *in_folder] if own_file.exists() or not in_folder else in_folder:
             try:
-                yield path.relative_to(self.root).as_posix(), read_toml(path)
+                yield path.relative_to(self.root).as_posix(), read_toml(path, self.root)
             except ContentError as error:
                 self.errors.append(error)
                 self._unreadable.add(part)
@@ -97,6 +112,10 @@ class _Reader:
             for cause in dict.fromkeys([str(error), *_bad_values(data, kind)]):
                 self.errors.append(bad_content(file, key, cause.replace("`$.", "`")))
             return None
+
+
+def _with_id(key: str, table: object) -> object:
+    return table | {"id": key} if isinstance(table, dict) else table
 
 
 def _bad_values(data: object, kind: Any) -> Iterator[str]:

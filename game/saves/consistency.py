@@ -9,12 +9,13 @@ from game.engine.angler.skills.growth import class_points
 from game.engine.catalog import Catalog
 from game.engine.state import State
 from game.engine.state.harbour import RAREST_TARGET
-from game.engine.state.voyage import Voyage
+from game.engine.state.voyage import Boat, Voyage
 from game.saves.errors import SaveError, excerpt
 
 
 def check_consistency(catalog: Catalog, state: State) -> None:
     _check_angler(catalog, state)
+    _check_boat("boat", state.boat)
     _check_repeats(state)
     _check_words(catalog, state)
     _check_kit(catalog, state)
@@ -45,8 +46,13 @@ def _check_angler(catalog: Catalog, state: State) -> None:
     for technique in state.angler.carried:
         _among("angler.carried", technique, "angler.techniques", state.angler.techniques)
     _at_most("angler.carried", len(state.angler.carried), len(catalog.rules.techniques.places))
-    for fitting in state.boat.fitted:
-        _among("boat.fitted", fitting, "boat.fittings", state.boat.fittings)
+
+
+def _check_boat(key: str, boat: Boat) -> None:
+    _once(f"{key}.fittings", boat.fittings)
+    _once(f"{key}.fitted", boat.fitted)
+    for fitting in boat.fitted:
+        _among(f"{key}.fitted", fitting, f"{key}.fittings", boat.fittings)
 
 
 def _check_repeats(state: State) -> None:
@@ -59,8 +65,6 @@ def _check_repeats(state: State) -> None:
     _once("angler.schools", state.angler.schools)
     _once("angler.techniques", state.angler.techniques)
     _once("angler.carried", state.angler.carried)
-    _once("boat.fittings", state.boat.fittings)
-    _once("boat.fitted", state.boat.fitted)
     _once("bench.creel", (catch.species for catch in bench.creel))
     _once("bench.dressings", (dressing.material for dressing in bench.dressings))
     _once("journal.rivals", (rival.name for rival in journal.rivals))
@@ -202,8 +206,7 @@ def _check_expedition(catalog: Catalog, state: State) -> None:
     _at_most("expedition.lair_rules", len(expedition.lair_rules), len(catalog.waters))
     _at_most("expedition.done", len(expedition.done), len(expedition.lair_rules) - 1)
     _needs("expedition.moored", expedition.moored, "expedition.done", expedition.done)
-    for fitting in expedition.left.boat.fitted:
-        _among("expedition.left.boat.fitted", fitting, "fittings", expedition.left.boat.fittings)
+    _check_boat("expedition.left.boat", expedition.left.boat)
     if voyage := state.voyage:
         _not_together({"expedition": True, "voyage.last": voyage.last})
         busy = voyage.homeward or voyage.visit.stock or state.fishing.shadows or state.fishing.fight

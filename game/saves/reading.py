@@ -76,8 +76,9 @@ def _string(
 ) -> str:
     if not isinstance(value, str):
         raise SaveError("{key} must be text in quotes.", key=key)
-    if "ref" in marks and value not in (ids := getattr(catalog, marks["ref"])):
-        if guess := nearest_name(value, ids):
+    part = marks.get("ref")
+    if part and value not in (ids := getattr(catalog, part)) and value not in catalog.retired.get(part, ()):
+        if guess := _nearest_name(value, ids):
             raise SaveError(
                 "{key}: there is no “{id}”. Did you mean “{guess}”?", key=key, id=excerpt(value), guess=guess
             )
@@ -105,7 +106,7 @@ def _table(value: object, key: str, names: Collection[str]) -> Document:
     for name in value:
         if name not in names:
             stray = _join(key, excerpt(name))
-            if guess := nearest_name(name, names):
+            if guess := _nearest_name(name, names):
                 raise SaveError(
                     "{key} is not a key of a save. Did you mean “{guess}”?", key=stray, guess=guess
                 )
@@ -117,11 +118,10 @@ def _allowed_keys(shape: inspect.Type, catalog: Catalog) -> Collection[str]:
     shape, marks = unwrap(shape)
     if isinstance(shape, inspect.LiteralType):
         return [str(value) for value in shape.values]
-    ids: Collection[str] = getattr(catalog, marks["ref"])
-    return ids
+    return [*getattr(catalog, marks["ref"]), *catalog.retired.get(marks["ref"], ())]
 
 
-def nearest_name(word: str, known: Collection[str]) -> str | None:
+def _nearest_name(word: str, known: Collection[str]) -> str | None:
     return next(iter(difflib.get_close_matches(excerpt(word).lower(), sorted(known), 1, 0.75)), None)
 
 

@@ -8,12 +8,13 @@ from game.engine.core import ledger
 from game.engine.state import State
 from game.saves import migrations, seal
 from game.saves.consistency import check_consistency
-from game.saves.content_changes import add_new_abilities, drop_retired_ids
 from game.saves.decoding import read_text
 from game.saves.errors import SaveError
 from game.saves.layout import lay_out
+from game.saves.new_abilities import add_new_abilities
 from game.saves.parsing import MOST_SIGNS, Document, parse_toml
 from game.saves.reading import read_state
+from game.saves.retired_ids import replace_retired_ids
 from game.saves.writing import write_state
 
 LARGEST_FILE = 1_000_000  # bytes
@@ -54,37 +55,31 @@ def parse_save(data: bytes, catalog: Catalog) -> State:
         # A tool may only have split accents from their letters, which is no edit.
         return parse_save(unicodedata.normalize("NFC", text).encode(), catalog)
     migrations.migrate(document)
-    state = _playable_state(document, catalog, edited=not intact)
+    state = _playable_state(document, catalog)
     if not intact:
         state.angler.edited = True
         ledger.reconcile(state)
     return state
 
 
-def _playable_state(document: Document, catalog: Catalog, edited: bool) -> State:
+def _playable_state(document: Document, catalog: Catalog) -> State:
     theirs, ours = document.pop("rules", catalog.rules.number), catalog.rules.number
     if type(theirs) is not int or theirs < 1:
         raise SaveError("{key} must be a whole number.", key="rules")
     try:
-        return _checked_state(document, catalog)
+        state = read_state(document, catalog)
+        replace_retired_ids(catalog, state)
+        add_new_abilities(catalog, state)
+        check_consistency(catalog, state)
     except SaveError as error:
-        # An id from later rules is not retired but new, and dropping it would lose it.
-        if theirs > ours:
-            raise SaveError(
-                "It was written under rules {theirs:d}, and these are rules {ours:d}. "
-                "Update Slackwater. {cause}",
-                theirs=theirs,
-                ours=ours,
-                cause=error.phrase,
-            ) from None
-    drop_retired_ids(catalog, document, edited)
-    return _checked_state(document, catalog)
-
-
-def _checked_state(document: Document, catalog: Catalog) -> State:
-    state = read_state(document, catalog)
-    add_new_abilities(catalog, state)
-    check_consistency(catalog, state)
+        if theirs <= ours:
+            raise
+        raise SaveError(
+            "It was written under rules {theirs:d}, and these are rules {ours:d}. Update Slackwater. {cause}",
+            theirs=theirs,
+            ours=ours,
+            cause=error.phrase,
+        ) from None
     return state
 
 

@@ -35,7 +35,7 @@ def refusal(monkeypatch, parsed):
     def load(file, path, value):
         keys = [int(key) if key.isdigit() else key for key in path.split(".")]
         files = parsed | {ASSETS / file: changed(parsed[ASSETS / file], keys, value)}
-        monkeypatch.setattr(loader, "read_toml", files.__getitem__)
+        monkeypatch.setattr(loader, "read_toml", lambda path, root: files[path])
         with pytest.raises(ContentError) as error:
             load_catalog.__wrapped__()
         return str(error.value)
@@ -62,6 +62,18 @@ def refusal(monkeypatch, parsed):
         ("grounds.toml", "reef.tables.sea", {"conger": 1}, "needs fish by day and by night"),
         ("rules.toml", "quests.rewards.shiny", None, "quests.rewards: it lacks “shiny”"),
         ("rules.toml", "bench.grades", [13], "bench.grades: it needs a total"),
+        (
+            "retired.toml",
+            "species",
+            {"dace": {"name": "dace", "successor": "roach"}},
+            "dace: it is retired, but",
+        ),
+        ("retired.toml", "boons", {"old": {"name": "Old", "successor": "new"}}, "successor names “new”"),
+        ("retired.toml", "rods", {"old": {"name": "Old"}}, "rods.old: it lacks “successor”"),
+        ("retired.toml", "boons", {"old": {}}, "boons.old: it lacks “name”"),
+        ("retired.toml", "boons", {"old": "Old"}, "boons.old: Expected `object`"),
+        ("retired.toml", "boons", 3, "boons: Expected `object`"),
+        ("retired.toml", "bones", {}, "bones: the catalog has no such part"),
         ("words.toml", "epitaphs", [], "it lacks “epitaphs”"),
         ("boons/otter.toml", "romp.family", "vole", "romp: family names “vole”"),
         ("boons/otter.toml", "romp.text", "{flwo} Flow.", "romp: there is no figure called “flwo”"),
@@ -174,6 +186,25 @@ def test_a_missing_or_broken_file_is_named(assets):
     (assets / "rules.toml").unlink()
     with pytest.raises(ContentError, match=r"^rules\.toml: "):
         load_catalog(assets)
+
+
+@pytest.mark.parametrize("file", ["species/river.toml", "scenes/camps.toml"])
+def test_a_syntax_error_gives_the_path_of_its_file(assets, file):
+    (assets / file).write_text("[unclosed\n")
+    assert faults(assets)[0].startswith(f"{file}: ")
+
+
+def test_a_folder_adds_to_the_file_of_its_part(assets, catalog):
+    first = (assets / "rods.toml").read_text(encoding="utf-8").split("\n[")[1]
+    (assets / "rods").mkdir()
+    (assets / "rods/mine.toml").write_text("[mine]" + first.partition("]")[2], encoding="utf-8")
+    assert list(load_catalog(assets).rods) == [*catalog.rods, "mine"]
+
+
+def test_a_folder_cannot_stand_in_for_a_part_that_is_one_file(assets):
+    (assets / "rules").mkdir()
+    shutil.copy(assets / "rules.toml", assets / "rules/mine.toml")
+    assert faults(assets) == ["rules/: rules: it must all be in rules.toml"]
 
 
 def test_a_file_saved_on_windows_reads_the_same(assets, catalog):

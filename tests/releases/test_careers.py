@@ -6,7 +6,6 @@ No test here depends on who wins a fight or what a boon does, so retuning the ga
 import json
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from game import bots
@@ -14,6 +13,7 @@ from game.engine import commands, events, views
 from game.engine.game import Game
 from game.saves import dump_save, read_save
 from tests.releases.command_line import slackwater
+from tests.releases.comparing import differences, lost_keys, successors
 from tests.saves.editing import FIXTURES, document_of, load, play_on
 from tests.support import CATALOG, MINUTE, only
 
@@ -33,17 +33,6 @@ def first(kind, game):
     return next(event for event in happened if isinstance(event, kind))
 
 
-def differences(written, held, key=""):
-    """The keys of what was written that is not held. More may be held."""
-    if isinstance(written, dict) and isinstance(held, dict):
-        return [
-            lost for name in written for lost in differences(written[name], held.get(name), f"{key}.{name}")
-        ]
-    if isinstance(written, list) and isinstance(held, list | tuple) and len(written) == len(held):
-        return [lost for pair in zip(written, held, strict=True) for lost in differences(*pair, key)]
-    return [] if written == held else [key]
-
-
 def test_every_fixture_of_format_1_is_here():
     assert {path.stem for path in FIXTURES.glob("format-1-*.toml")} == set(REPORTS)
 
@@ -51,8 +40,7 @@ def test_every_fixture_of_format_1_is_here():
 @pytest.mark.parametrize("name", SAVES)
 def test_it_opens_whole_survives_a_new_save_and_plays_on(name):
     game = opened(name)
-    written = {key: table for key, table in SAVES[name].items() if key not in ("format", "seal")}
-    assert differences(written, msgspec.to_builtins(game.state)) == []
+    assert lost_keys(SAVES[name], game.state) == []
     assert load(dump_save(game.state)) == game.state
     play_on(game)
 
@@ -75,7 +63,7 @@ def test_a_voyage_goes_on_with_its_chart_hold_and_boons(name):
     assert sorted((fish.species.id, fish.grams, fish.price) for fish in chart.hold) == sorted(
         (fish["species"], fish["grams"], fish["price"]) for fish in voyage["hold"]
     )
-    assert [boon.id for boon in chart.boons] == voyage["boons"]
+    assert [boon.id for boon in chart.boons] == successors("boons", voyage["boons"])
 
     record = first(events.VoyageEnded, game).record
     assert (record.minute, record.tide) == (voyage["began_minute"], voyage["tide"])
@@ -103,7 +91,7 @@ def test_patient_mode_is_still_waiting():
 
 
 def test_a_shrine_gives_the_boon_that_it_offered():
-    game, offered = opened("shrine"), SAVES["shrine"]["voyage"]["visit"]["offered"]
+    game, offered = opened("shrine"), successors("boons", SAVES["shrine"]["voyage"]["visit"]["offered"])
     assert [boon.id for boon, _ in views.chart(game).shrine] == offered
     game.do(commands.Choose(2))
     assert set(offered) & set(game.state.voyage.boons) == {offered[1]}

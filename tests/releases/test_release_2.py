@@ -5,7 +5,6 @@ No test here depends on who wins a fight or what a boon does, so retuning the ga
 
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from game import bots
@@ -13,7 +12,8 @@ from game.engine import commands, events, views
 from game.engine.game import Game
 from game.saves import dump_save, read_save
 from tests.releases.command_line import slackwater
-from tests.releases.test_careers import differences, first
+from tests.releases.comparing import lost_keys
+from tests.releases.test_careers import first
 from tests.saves.editing import FIXTURES, document_of, load, play_on
 from tests.support import CATALOG, MINUTE
 
@@ -30,8 +30,7 @@ def opened(name):
 @pytest.mark.parametrize("name", SAVES)
 def test_it_opens_whole_survives_a_new_save_and_plays_on(name):
     game = opened(name)
-    written = {key: table for key, table in SAVES[name].items() if key not in ("format", "rules", "seal")}
-    assert differences(written, msgspec.to_builtins(game.state)) == []
+    assert lost_keys(SAVES[name], game.state) == []
     assert load(dump_save(game.state)) == game.state
     play_on(game)
 

@@ -50,8 +50,8 @@ def document_of(path):
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-def load(text):
-    return parse_save(text.encode(), CATALOG)
+def load(text, catalog=CATALOG):
+    return parse_save(text.encode(), catalog)
 
 
 def edited(path, changes):
@@ -131,13 +131,13 @@ def play_on(game):
     """Through the fight or the scene at hand, home, and through a day at the landing; then save again."""
     look_everywhere(game)
     _let_a_bot_play(game, 500)
-    load(dump_save(game.state))
+    load(dump_save(game.state), game.catalog)
     chores = [commands.TurnHome(), commands.Ashore(), commands.SetDate(datetime.date(2030, 1, 1))]
     for command in (*chores, commands.Sing(), commands.Sleep(), commands.CreateArtifact(), commands.Embark()):
         with contextlib.suppress(Refused):
             _tell(game.do(command))
     look_everywhere(game)
-    load(dump_save(game.state))
+    load(dump_save(game.state), game.catalog)
 
 
 def look_everywhere(game):

@@ -8,6 +8,7 @@ from game.saves import SaveError, dump_save
 from tests.saves import editing
 from tests.saves.editing import FIRST_CAST, MID_FIGHT, ODD_NAMES, REMOVED, SCENE, UNDER_SAIL, edited, load
 
+LOCK = editing.FIXTURES / "format-2-lock.toml"
 A_WAIT = {"kind": "wait", "minutes": 60}
 
 
@@ -52,6 +53,7 @@ def place_of(key):
         (MID_FIGHT, "fishing.fight.side", True, "fishing.fight.side must be one of: -1, 0, 1"),
         (MID_FIGHT, "clock.lapse", A_WAIT, "fishing.fight cannot go with clock.lapse"),
         (MID_FIGHT, "boat.fitted", ["lugsail"], "boat.fitted has “lugsail”, which is not in boat.fittings"),
+        (LOCK, "expedition.left.boat.fittings", ["lugsail"] * 2, "left.boat.fittings has “lugsail” twice"),
         (SCENE, "voyage.stops", [], "voyage.stops must run row by row"),
         (SCENE, "voyage.stops.1", REMOVED, "voyage.stops[1].links must lead to stops"),
         (SCENE, "voyage.path", [1] * 30, "voyage.path leaves the chart"),

@@ -24,6 +24,7 @@ from game.engine.catalog.boons import Boon, Family
 from game.engine.catalog.fish import Move, Quirk, Species, Variant, Water, Weather
 from game.engine.catalog.grounds import Ground, WaterRule
 from game.engine.catalog.home import Person, Request, Work
+from game.engine.catalog.retired import Retired
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
 from game.engine.catalog.voyage import Charter, Creature, Feat, Fitting, LogbookPage, Reach, Scene, Tide
@@ -56,6 +57,7 @@ __all__ = [
     "Quirk",
     "Reach",
     "Request",
+    "Retired",
     "Rod",
     "Rules",
     "Scene",
@@ -117,6 +119,12 @@ class Catalog(Struct, frozen=True, eq=False):
     people: dict[str, Person]
     requests: dict[str, Request]
     works: dict[str, Work]
+    retired: dict[str, dict[str, Retired]]  # by part and id
+
+    def recorded(self, part: str, entry_id: str) -> Entry:
+        """The entry that a record of the past names, whether live or retired."""
+        entry: Entry = getattr(self, part).get(entry_id) or self.retired[part][entry_id]
+        return entry
 
     def ability(self, ability_id: str) -> Ability:
         """A skill or a craft."""
@@ -147,6 +155,11 @@ class Catalog(Struct, frozen=True, eq=False):
     def last_fish(self) -> Species:
         """The fish of the last voyage, which ends the story."""
         return self.named_fish(next(reversed(self.waters)))[-1]
+
+    @property
+    def retired_ids(self) -> set[str]:
+        """Each retired id after its part, such as "boons.romp"."""
+        return {f"{part}.{one}" for part, ids in self.retired.items() for one in ids}
 
     @property
     def flags(self) -> set[str]:

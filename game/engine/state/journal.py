@@ -16,6 +16,7 @@ from game.engine.state.base import (
     Positive,
     QuirkId,
     RequestId,
+    RetiredId,
     SceneId,
     SpeciesId,
     Text,
@@ -76,3 +77,4 @@ class Journal(Part, kw_only=True):
     tide_records: list[TideRecord] = []
     rivals: Annotated[list[Rival], Meta(max_length=MOST_RIVALS)] = []
     pond: Annotated[list[Resident], Meta(max_length=POND_PLACES)] = []
+    retired: list[RetiredId] = []  # what the career held when it was retired

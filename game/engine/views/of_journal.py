@@ -44,6 +44,7 @@ class JournalView(View, frozen=True, kw_only=True):
     history: tuple[tuple[int, int, int, int], ...]
     ledger: dict[Account, int]
     tides_won: int
+    retired: tuple[tuple[Entry, Entry | None], ...]  # what the career held, and what took its place
     quirks: tuple[Quirk, ...]  # those met
 
 
@@ -68,6 +69,12 @@ def journal(game: Game) -> JournalView:
         history=_history(game),
         ledger=dict(sorted(game.state.ledger.items())),
         tides_won=game.world.tally("tides"),
+        retired=tuple(
+            (old, catalog.recorded(part, old.successor) if old.successor else None)
+            for part, entries in catalog.retired.items()
+            for old in entries.values()
+            if old.name and f"{part}.{old.id}" in kept.retired
+        ),
     )
 
 

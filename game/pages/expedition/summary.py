@@ -8,7 +8,8 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.pages.expedition.lock import ERRANDS
 from game.pages.expedition.route import RouteMap
 from game.pages.facts import Fact, Figures
-from game.pages.words import DOT, Colour, Sign, Toned, Words, bad, gold, good, joined, named, quiet, toned
+from game.pages.voyage.boat import boon_ink
+from game.pages.words import DOT, Sign, Toned, Words, bad, gold, good, joined, named, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -50,15 +51,15 @@ def account(catalog: Catalog, record: ExpeditionRecord, lent: bool) -> Iterator[
     time = amounts.play_time(record.seconds * TICKS_A_SECOND)
     terms = [
         say("tide {tide}", tide=record.tide),
-        named(catalog.charters[record.charter]) if record.charter else "",
+        named(catalog.recorded("charters", record.charter)) if record.charter else "",
     ]
     yield joined([Toned(pay, "great", bold=True), time, *terms, _best(catalog, record)], DOT)
     if earners := sorted((one for one in record.credits if one.coins > 0), key=lambda one: -one.coins):
-        boons = ((catalog.boons[one.boon], one.coins) for one in earners[:_EARNERS])
+        boons = ((catalog.recorded("boons", one.boon), one.coins) for one in earners[:_EARNERS])
         yield joined(
             (
                 (
-                    toned(f"◆ {named(boon)} ", Colour(catalog.families[boon.family].colour)),
+                    toned(f"◆ {named(boon)} ", boon_ink(catalog, boon)),
                     amounts.number(coins),
                 )
                 for boon, coins in boons

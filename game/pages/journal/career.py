@@ -7,7 +7,7 @@ from game.engine import views
 from game.engine.game import Game
 from game.pages.facts import Figures, Heading, Picture
 from game.pages.page import Entry, Page
-from game.pages.words import Ink, Sign, Words, only_aloud, quiet, toned
+from game.pages.words import Ink, Sign, Words, named, only_aloud, quiet, toned
 from game.text import amounts, things
 from game.text.language import say
 
@@ -33,6 +33,7 @@ def career_page(game: Game) -> Page:
         _chart(say("All skills together"), AreaChart(skills, "good", min(value for _, value in skills))),
         Entry(say("The ledger"), facts=[Heading(say("The ledger")), "", _ledger(book)]),
     ]
+    entries += [_retired(book)] if book.retired else []
     facts = [say("Played for {time}.", time=amounts.play_time(views.status(game).played))]
     facts += [say("Tides beaten: {count}.", count=book.tides_won)] if book.tides_won else []
     return Page("career", entries=entries, facts=map(only_aloud, facts))
@@ -51,6 +52,14 @@ def _chart(name: str, chart: AreaChart) -> Entry:
     too_soon = Sign(quiet(say("A few minutes' fishing will give this chart something to show.")))
     latest = toned(amounts.number(chart.points[-1][1]), chart.ink)
     return Entry(name, [latest], [Heading(name), "", chart if len(chart.points) > 1 else too_soon])
+
+
+def _retired(book: views.JournalView) -> Entry:
+    title = say("From earlier rules")
+    rows = [
+        (toned(named(old)), toned(named(new)) if new else quiet(say("retired"))) for old, new in book.retired
+    ]
+    return Entry(title, facts=[Heading(title), "", Figures(rows, columns=(say("You had"), say("It became")))])
 
 
 def _ledger(book: views.JournalView) -> Figures:

@@ -1,6 +1,6 @@
 """The lines that stand with the map throughout a voyage: the boat, the light and the way home."""
 
-from game.engine.catalog import Boon, Catalog
+from game.engine.catalog import Boon, Catalog, Entry
 from game.engine.state.voyage import StopKind
 from game.engine.views import ChartView, HomewardView
 from game.engine.voyage.stops import STOPS
@@ -91,8 +91,13 @@ def way_home_next(chart: ChartView) -> Words:
     return labelled(say("at stop {row}", row=chart.row + 1), checks.odds(onward.chance)) if onward else ""
 
 
-def boon_name(catalog: Catalog, boon: Boon) -> Words:
-    return toned(f"◆ {say(boon.name)}", Colour(catalog.families[boon.family].colour))
+def boon_name(catalog: Catalog, boon: Entry) -> Words:
+    return toned(f"◆ {say(boon.name)}", boon_ink(catalog, boon))
+
+
+def boon_ink(catalog: Catalog, boon: Entry) -> Ink:
+    """Its family's colour. A retired boon has no family."""
+    return Colour(catalog.families[boon.family].colour) if isinstance(boon, Boon) else "plain"
 
 
 def short_name(kind: StopKind) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.boons.stuffs import STUFF_NAMES
 from game.engine.catalog import Boon, Catalog, Family
+from game.engine.catalog import Entry as CatalogEntry
 from game.engine.state.build import Credit
 from game.engine.views import BuildView, CardView, PickView
 from game.pages.facts import Extra, Fact
@@ -103,10 +104,11 @@ def numeral(boon: Boon) -> str:
 
 
 def held_name(catalog: Catalog, boon: Boon) -> Words:
-    raised = (
-        Sign(f" {numeral(boon)}", f", {say('level {level}', level=boon.level)}") if boon.level > 1 else ""
-    )
-    return boat.boon_name(catalog, boon), raised
+    return boat.boon_name(catalog, boon), _raised(boon.level)
+
+
+def _raised(level: int) -> Words:
+    return Sign(f" {'I' * level}", f", {say('level {level}', level=level)}") if level > 1 else ""
 
 
 def held_entries(catalog: Catalog, build: BuildView) -> list[Entry]:
@@ -120,7 +122,7 @@ def held_entries(catalog: Catalog, build: BuildView) -> list[Entry]:
     ]
 
 
-def earned(boon: Boon, credit: Credit) -> Words:
+def earned(boon: CatalogEntry, credit: Credit) -> Words:
     """Its coins; or for a boon that works by other means, what it made or how often it acted."""
     if credit.coins:
         coins = say("{amount:+}", amount=credit.coins)
@@ -129,19 +131,26 @@ def earned(boon: Boon, credit: Credit) -> Words:
         return quiet(say("made {count}", count=credit.made))
     if credit.fired:
         return quiet(say("acted {count} {count:time|times}", count=credit.fired))
+    if not isinstance(boon, Boon):
+        return quiet(say("retired"))
     return quiet(say("changes the odds" if boon.modifiers or boon.bends else "has not acted"))
 
 
 def earnings(catalog: Catalog, credits: Sequence[Credit]) -> Iterator[Words]:
     """A line for each boon, the best first."""
-    boons = {one.boon: catalog.boons[one.boon].at(one.level) for one in credits}
-    lengths = {one.id: len(say(one.name)) + (one.level + 1) * (one.level > 1) for one in boons.values()}
+    boons = {one.boon: catalog.recorded("boons", one.boon) for one in credits}
+    lengths = {
+        one.boon: len(say(boons[one.boon].name)) + (one.level + 1) * (one.level > 1) for one in credits
+    }
     most = max(one.coins for one in credits)
     for credit in sorted(credits, key=lambda one: (-one.coins, -one.made)):
         boon, gap = boons[credit.boon], " " * (max(lengths.values()) - lengths[credit.boon] + 2)
-        ink = Colour(catalog.families[boon.family].colour)
-        bar = (Gauge(credit.coins, most, _BAR, ink), Sign(" ")) if credit.coins > 0 else ""
-        yield held_name(catalog, boon), Sign(gap, ": "), bar, earned(boon, credit)
+        bar = (
+            (Gauge(credit.coins, most, _BAR, boat.boon_ink(catalog, boon)), Sign(" "))
+            if credit.coins > 0
+            else ""
+        )
+        yield boat.boon_name(catalog, boon), _raised(credit.level), Sign(gap, ": "), bar, earned(boon, credit)
 
 
 def _invitation(pick: PickView, build: BuildView) -> Words:

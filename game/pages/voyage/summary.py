@@ -82,11 +82,13 @@ def account(catalog: Catalog, record: VoyageRecord) -> Iterator[Words]:
         yield toned(Phrase("Landed {fish}.", fish=catalog.named_fish(record.water)[0]), "rare")
     if record.credits:
         yield from build.earnings(catalog, record.credits)
-    elif boons := [catalog.boons[one] for one in record.boons]:
+    elif boons := [catalog.recorded("boons", one) for one in record.boons]:
         aloud = Phrase("Boons: {boons}.", boons=amounts.listed(say(one.name) for one in boons))
         yield Sign(joined((boat.boon_name(catalog, one) for one in boons), "  "), aloud)
     if record.met:
-        yield labelled(say("Met:"), joined((say(catalog.scenes[one].name) for one in record.met), DOT))
+        yield labelled(
+            say("Met:"), joined((say(catalog.recorded("scenes", one).name) for one in record.met), DOT)
+        )
 
 
 def best_fish(catalog: Catalog, record: VoyageRecord) -> Sign:
@@ -131,7 +133,7 @@ def lost_all(record: VoyageRecord) -> bool:
 def way_back(catalog: Catalog, record: VoyageRecord, thrown: Sequence[Tried]) -> Iterator[Fact]:
     """How each reach went, and after a wreck the swim."""
     runs: list[Words] = [
-        (say(catalog.reaches[run.kind].name), " ", homeward.result(run)) for run in record.runs
+        (say(catalog.recorded("reaches", run.kind).name), " ", homeward.result(run)) for run in record.runs
     ]
     if thrown_away := sum(run.jettisoned for run in record.runs):
         runs.append(bad(say("{coins} overboard", coins=amounts.coins(thrown_away))))
