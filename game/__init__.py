@@ -40,7 +40,7 @@ __all__ = [
 # As pkgutil.resolve_name reads them. Without the colon it would hide a failed import, and ask here again.
 _SOURCES = {
     "Catalog": "game.engine.catalog:Catalog",
-    "Design": "game.engine.angler.creation:Design",
+    "Design": "game.engine.creation:Design",
     "Game": "game.engine.game:Game",
     "Refused": "game.engine.command:Refused",
     "State": "game.engine.state:State",
