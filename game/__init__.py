@@ -42,7 +42,7 @@ _SOURCES = {
     "Catalog": "game.engine.catalog:Catalog",
     "Design": "game.engine.creation:Design",
     "Game": "game.engine.game:Game",
-    "Refused": "game.engine.command:Refused",
+    "Refused": "game.engine.core.command:Refused",
     "State": "game.engine.state:State",
     "load_catalog": "game.content:load_catalog",
     **{name: f"game.library:{name}" for name in ("open_career", "save_career", "start_career")},
