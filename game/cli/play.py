@@ -5,7 +5,6 @@ import gc
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli.arguments import whole_number
 from game.cli.console import complain, notify
@@ -20,10 +19,6 @@ from game.session import Session, careers
 from game.settings import load_settings, settings_path
 from game.text.language import say
 
-if TYPE_CHECKING:
-    from game.pages.contest import Scoreboard
-    from game.script.challenge.contest import Contest
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help=say("an angler; a new name starts a career"))
@@ -37,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    folder = _folder(args)
+    folder = folder_for_play(args)
     with closing(_open(folder, args)) as session:
         if args.patient:
             session.do(commands.SetPatient(True))
@@ -47,42 +42,17 @@ def main(args: argparse.Namespace) -> int:
             session.recorder = recorder = Recorder(args.record, session.game)
             session.recording_path = recorder.path
             session.notify(*recorder.notices)
-        return _play(folder, session, args)
+        return play_session(folder, session, args)
 
 
 def title(args: argparse.Namespace) -> int:
-    folder = _folder(args)
+    folder = folder_for_play(args)
     from game.ui.app import SlackwaterApp
 
     return run_app(SlackwaterApp(folder.catalog, folder))
 
 
-def open_contest(args: argparse.Namespace, contest: "Contest") -> int:
-    from game.session.contests import ContestSession
-
-    folder = _folder(args)
-    name = careers.challenger_name(folder)
-    session = ContestSession(folder, contest, name, args.patient or _patient_by_choice())
-    if args.plain:
-        print_scoreboard(session.results.scoreboard(contest))
-    status = _play(folder, session, args)
-    for phrase in session.outcome:
-        if phrase != session.warning:
-            print(say(phrase))
-    for line in session.card:
-        print(line)
-    print(session.unwritten, end="")
-    return status
-
-
-def print_scoreboard(board: "Scoreboard") -> None:
-    from game.pages import contest
-    from game.plain.lines import written
-
-    print(contest.title(board), *written(contest.table(load_catalog(), board)), sep="\n")
-
-
-def _folder(args: argparse.Namespace) -> SaveFolder:
+def folder_for_play(args: argparse.Namespace) -> SaveFolder:
     if not getattr(args, "plain", False):
         need_a_terminal()
         # Nothing made while starting is garbage, and looking for some costs a tenth of the start.
@@ -92,13 +62,13 @@ def _folder(args: argparse.Namespace) -> SaveFolder:
     return SaveFolder(default_folder(args.saves), load_catalog())
 
 
-def _patient_by_choice() -> bool:
+def patient_by_choice() -> bool:
     return load_settings(settings_path())[0].patient
 
 
 def _open(folder: SaveFolder, args: argparse.Namespace) -> Session:
     if not (entry := folder.find(args.name)):
-        return careers.begin(folder, Design(args.name), _patient_by_choice(), args.seed)
+        return careers.begin(folder, Design(args.name), patient_by_choice(), args.seed)
     if entry.error:
         notify(folder.take_notices())
     if entry.error and entry.error.backup:
@@ -113,7 +83,7 @@ def _open(folder: SaveFolder, args: argparse.Namespace) -> Session:
     return session
 
 
-def _play(folder: SaveFolder, session: Session, args: argparse.Namespace) -> int:
+def play_session(folder: SaveFolder, session: Session, args: argparse.Namespace) -> int:
     if args.plain:
         return run_in_lines(session)
     from game.ui.app import SlackwaterApp

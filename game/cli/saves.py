@@ -20,7 +20,6 @@ from game.saves import (
     SaveEntry,
     SaveError,
     SaveFolder,
-    as_rival,
     default_folder,
     disk,
     dump_save,
@@ -112,9 +111,9 @@ def _import(folder: SaveFolder, args: argparse.Namespace) -> None:
     state = read_named(folder, args.file)
     name = state.angler.name
     if args.rival_of is not None:
-        rival, host = as_rival(folder.catalog, state), folder.named(args.rival_of)
-        folder.change(host.path, rival)
-        _tell(say("{rival} is now a rival of {name}.", rival=rival.name, name=host.name))
+        host = folder.named(args.rival_of)
+        rival = folder.add_rival(host.path, state)
+        _tell(say("{rival} is now a rival of {name}.", rival=rival, name=host.name))
         return
     entry = folder.adopt(state)
     if entry.name != name:

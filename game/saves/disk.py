@@ -4,11 +4,12 @@ import contextlib
 import errno
 import os
 import select
+import shlex
 import shutil
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from game.phrase import N_, Phrase
@@ -32,6 +33,8 @@ _CAUSES = {
 
 
 def cause_of(error: OSError) -> Phrase | str:
+    if isinstance(error, PermissionError) and error.filename and (cure := _foreign_owner(error.filename)):
+        return cure
     return Phrase(_CAUSES[error.errno]) if error.errno in _CAUSES else f"{error.strerror or error}."
 
 
@@ -90,7 +93,7 @@ def write_file(path: Path, data: bytes, keep_old_as: Path | None = None) -> None
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync_file(file.fileno())
         with contextlib.suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
         if keep_old_as:
@@ -103,15 +106,44 @@ def write_file(path: Path, data: bytes, keep_old_as: Path | None = None) -> None
     _sync_folder(path.parent)
 
 
-def write_rescue_copy(name: str, data: bytes) -> Path | None:
-    """Writes what could not go to its own place into a new temporary folder. None if that fails too."""
+def write_rescue_copy(files: Mapping[str, bytes]) -> Path | None:
+    """Write files, by name, into a new temporary folder. Return the first one's path, or None on failure."""
     import tempfile
 
     try:
-        write_file(path := Path(tempfile.mkdtemp(prefix="slackwater-"), name), data)
+        folder = Path(tempfile.mkdtemp(prefix="slackwater-"))
+        for name, data in files.items():
+            write_file(folder / name, data)
     except OSError:
         return None
-    return path
+    return folder / next(iter(files))
+
+
+def _foreign_owner(refused: str) -> Phrase | None:
+    """Name the cure if another user's file or folder is in the way, as after a game that was run as root."""
+    if sys.platform == "win32":
+        return None
+    path, me = real_path(Path(refused)), os.geteuid()
+    with contextlib.suppress(OSError):
+        # The nearest that exists is what refused. Only a stray in the player's own folder is theirs to take.
+        found = next(one for one in (path, *path.parents) if os.path.exists(one))
+        if found.stat().st_uid != me and found.parent.stat().st_uid == me:
+            return Phrase(
+                "{path} belongs to another user. To take it back: {command}",
+                path=shown(found),
+                command=f"sudo chown -R {me} {shlex.quote(shown(found))}",
+            )
+    return None
+
+
+def _sync_file(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync leaves the data in the drive's cache. Some network disks lack this call.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _refuse_folder(path: Path) -> None:

@@ -11,7 +11,7 @@ from game.phrase import Phrase
 from game.saves import disk
 from game.saves.errors import SaveError, shown
 from game.saves.locks import Lock
-from game.saves.paths import aside_path, backup_of, real_path, user_path
+from game.saves.paths import aside_path, backup_of, lines_of, real_path, user_path
 from game.saves.snapshot import LARGEST_FILE, dump_loadable, dump_save, parse_save
 
 
@@ -60,10 +60,11 @@ class OpenSave:
             self.close()
             raise
 
-    def save(self, state: State) -> Phrase | None:
+    def save(self, state: State, lines: bytes | None = None) -> Phrase | None:
         """Raises SaveError and leaves the old file, unless both it and the new one load.
 
         If something else has put a career in the file, that is set aside, and the notice returned says where.
+        `lines` are the moves of a lent run, which go into a file beside the save.
         """
         try:
             data = dump_loadable(state, self._catalog)
@@ -75,12 +76,25 @@ class OpenSave:
             with disk.writing(self.path):
                 self._target.parent.mkdir(parents=True, exist_ok=True)
                 self._lock.acquire()
-                notice = self._replace_file(data, state)
+                notice = self._replace_file(data, state, lines)
         finally:
             if self._closed:
                 self._lock.release()
         self.state, self._seen = state, data
         return notice
+
+    def rescue(self, state: State, lines: bytes | None = None) -> Path | None:
+        """Copy what cannot be saved to a temporary folder, and return the copy's path."""
+        files = {self.path.name: dump_save(state, self._catalog).encode()}
+        return disk.write_rescue_copy(files | ({lines_of(self.path).name: lines} if lines else {}))
+
+    def discard(self) -> None:
+        """Remove the files of a lent run whose result is safe. Whatever else has been put there stays."""
+        with contextlib.suppress(OSError):
+            if disk.read_bytes(self._target, LARGEST_FILE + 1) == self._seen:
+                for path in (self._target, lines_of(self._target), backup_of(self._target)):
+                    path.unlink(missing_ok=True)
+                backup_of(self._target).parent.rmdir()
 
     def close(self) -> None:
         self._closed = True
@@ -92,7 +106,7 @@ class OpenSave:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _replace_file(self, new: bytes, state: State) -> Phrase | None:
+    def _replace_file(self, new: bytes, state: State, lines: bytes | None) -> Phrase | None:
         target, backup, aside = self._target, backup_of(self._target), None
         old = disk.read_bytes(target, LARGEST_FILE + 1) if target.exists() else new
         # An empty file from mktemp holds nothing to lose, but one with a backup is a damaged save.
@@ -101,6 +115,12 @@ class OpenSave:
                 aside = aside_path(target)
             backup.parent.mkdir(exist_ok=True)
             disk.write_file(backup, self._seen or old)
+        if lines is not None:
+            # First, so that whichever snapshot a crash leaves has its moves.
+            beside = lines_of(target)
+            disk.write_file(
+                beside, lines, keep_old_as=aside_path(beside) if aside and beside.exists() else None
+            )
         disk.write_file(target, new, keep_old_as=aside)
         if not aside:
             return None

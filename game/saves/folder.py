@@ -5,6 +5,8 @@ import os
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.engine.angler.names import clean_name
 from game.engine.catalog import Catalog
 from game.engine.core.command import Command
@@ -17,6 +19,7 @@ from game.saves.files import OpenSave, read_save, write_save
 from game.saves.listing import Label, SaveEntry
 from game.saves.locks import locked
 from game.saves.paths import aside_path, backup_of, real_path, user_path
+from game.saves.rivals import as_rival
 from game.saves.snapshot import LARGEST_FILE, dump_save
 
 _LAST_PLAYED = ".last-played"  # holds a file's name
@@ -93,7 +96,7 @@ class SaveFolder:
                 raise SaveError("{file} exists already.", file=shown(path))
             # A new angler must not be offered the backup of one whose file was removed.
             with disk.writing(path):
-                _move_aside(backup_of(path), "old")
+                move_aside(backup_of(path), "old")
             save.save(state)
         except SaveError:
             save.close()
@@ -134,15 +137,31 @@ class SaveFolder:
             Game(self.catalog, save.state).do(command)
             save.save(save.state)
 
+    def add_rival(self, path: Path, other: State) -> str:
+        """Enter an angler's records in this save, and return the name that they go by there.
+
+        Records only rise, so a rival of that name with a better one is somebody else, and both are kept.
+        """
+        rival = as_rival(self.catalog, other)
+        grams = dict(rival.records)
+        others = [
+            one.name
+            for one in read_save(path, self.catalog).journal.rivals
+            if any(best > grams.get(species, 0) for species, best in one.records.items())
+        ]
+        name = names.free_name(rival.name, others)
+        self.change(path, replace(rival, name=name))
+        return name
+
     def delete(self, path: Path) -> None:
         """Moves the file among the backups. So does its backup, if that is the only good copy."""
         with locked(path):
             if not self._entry(path).error:
-                _move_aside(path, "deleted")
+                move_aside(path, "deleted")
                 backup_of(path).unlink(missing_ok=True)
                 return
             for file in (path, backup_of(path)):
-                _move_aside(file, "deleted")
+                move_aside(file, "deleted")
 
     def import_save(self, file: Path | str) -> SaveEntry:
         return self.adopt(read_save(file, self.catalog))
@@ -212,7 +231,8 @@ class SaveFolder:
         return bool(_DROWNED.search(disk.read_bytes(path, LARGEST_FILE)))
 
 
-def _move_aside(path: Path, why: str) -> None:
+def move_aside(path: Path, why: str) -> None:
+    """Move a file among the backups, for good. Raises OSError."""
     if os.path.lexists(path):
         (aside := aside_path(path, why)).parent.mkdir(exist_ok=True)
         path.replace(aside)

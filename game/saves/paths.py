@@ -1,6 +1,8 @@
 """Paths as players type them, and the places where older files are kept."""
 
 import os
+import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +17,23 @@ def user_path(typed: Path | str) -> Path:
     return Path(os.path.expanduser(typed))
 
 
+def dropped_path(typed: str) -> str:
+    """Read the path of a file dropped on a terminal, which may quote it, escape it or make it a URL."""
+    import shlex
+    from urllib.request import url2pathname
+
+    bare = typed.removeprefix("& ").strip("'\"")  # PowerShell puts the ampersand
+    if url := re.match("file://[^/]*(/.*)", bare):
+        return url2pathname(url[1])
+    spellings = [typed, bare, bare.replace("''", "'")]
+    with suppress(ValueError):
+        spellings.append(" ".join(shlex.split(typed)))
+    found = [one for one in spellings if os.path.exists(user_path(one))]
+    # A file that is yet to be made has only its folder to go by.
+    found += [one for one in spellings[1:] if os.path.isdir(user_path(one).parent)]
+    return found[0] if found else bare
+
+
 def real_path(path: Path) -> Path:
     """Follows links, so that a link shares its file's lock and backup, and is still a link after a write."""
     return Path(os.path.realpath(path))
@@ -24,6 +43,11 @@ def backup_of(path: Path) -> Path:
     """Where the good save before this one is."""
     path = real_path(path)
     return path.parent / BACKUPS / f"{path.name}.bak"
+
+
+def lines_of(path: Path) -> Path:
+    """Name the file that holds the moves of a lent run's save."""
+    return path.with_suffix(".lines")
 
 
 def aside_path(path: Path, why: str = "replaced") -> Path:

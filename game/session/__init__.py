@@ -14,11 +14,10 @@ from game.engine.game import Game
 from game.engine.harbour.quests.daily import is_new_day
 from game.engine.state import State
 from game.phrase import Phrase, PhrasedError
-from game.saves import OpenSave, disk, dump_save
+from game.saves import OpenSave
 from game.text.narration import Narrator, Remark, Tone
 
 if TYPE_CHECKING:
-    from game.pages.contest import Scoreboard
     from game.script.transcript import Recording
 
 # A command from a menu is saved too. The write comes before any screen hears, so no result can be undone.
@@ -52,9 +51,8 @@ class Session:
         self.notices: list[Phrase] = []  # about the player's files, until they are taken
         self.on_notice: Callable[[], object] = lambda: None
         self.recording_path: Path | None = None
-        self.outcome: list[Phrase] = []  # once a challenge or a lent expedition is over...
-        self.scoreboard: Scoreboard | None = None  # ...with how it compares...
-        self.card: list[str] = []  # ...and the lines to copy into a chat
+        self.outcome: list[Phrase] = []  # once a challenge or a lent expedition is over
+        self.idle_ticks = 0  # since the last command
         self.is_new = False  # the career began with this session
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
         self._name = game.state.angler.name
@@ -66,7 +64,8 @@ class Session:
         return self.recorder.failure if self.recorder else None
 
     def do(self, command: Command) -> list[Event] | None:
-        """None if it is refused; the reason is then the latest remark."""
+        """Do a command. If it is refused, return None and make the reason the latest remark."""
+        self.idle_ticks = 0
         try:
             happened = self.game.do(command)
         except Refused as refused:
@@ -82,7 +81,9 @@ class Session:
     def tick(self, count: int = 1) -> list[Event]:
         before = self.game.state.clock.played
         happened = self.game.tick(count)
-        if self.recorder and (ran := self.game.state.clock.played - before):
+        ran = self.game.state.clock.played - before
+        self.idle_ticks += ran
+        if self.recorder and ran:
             self.recorder.ticks(ran)
         if happened:
             self.settle(happened)
@@ -110,7 +111,7 @@ class Session:
         if not self.store:
             return
         try:
-            notice = self.store.save(self.game.state)
+            notice = self._write(self.store)
         except PhrasedError as error:
             self.warning, self.unsaved = error.phrase, True
             return
@@ -122,14 +123,7 @@ class Session:
         """Save for the last time, and let go of the files. Play that cannot be saved is copied elsewhere."""
         self.save()
         if self.unsaved and isinstance(self.store, OpenSave):
-            data = dump_save(self.game.state, self.game.catalog).encode()
-            if copy := disk.write_rescue_copy(self.store.path.name, data):
-                self.notify(
-                    Phrase(
-                        "The unsaved career is in {file}. Import it soon: that folder is temporary.",
-                        file=str(copy),
-                    )
-                )
+            self._rescue(self.store)
         for held in (self.store, self.recorder):
             if held:
                 held.close()
@@ -148,6 +142,18 @@ class Session:
         self.warning = self.warning or self._recording_fault
         for listener in self.listeners:
             listener(happened)
+
+    def _write(self, store: Store) -> object:
+        return store.save(self.game.state)
+
+    def _rescue(self, save: OpenSave) -> None:
+        if copy := save.rescue(self.game.state):
+            self.notify(
+                Phrase(
+                    "The unsaved career is in {file}. Import it soon: that folder is temporary.",
+                    file=str(copy),
+                )
+            )
 
     def _make_name_unique(self) -> None:
         """Number a new name that another save has, so that `play NAME` still finds each of them."""

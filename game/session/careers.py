@@ -9,7 +9,6 @@ from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.saves import OpenSave, SaveFolder
 from game.session import Session
-from game.text.language import say
 
 _SEEDS = 10**9  # short enough to pass on
 
@@ -34,9 +33,3 @@ def _in_folder(folder: SaveFolder, game: Game, save: OpenSave) -> Session:
     folder.mark_played(save.path)
     session.notify(*folder.take_notices())
     return session
-
-
-def challenger_name(folder: SaveFolder) -> str:
-    """The name under which a challenge is taken: that of the angler last played."""
-    entry = SaveFolder(folder.path, folder.catalog).last_played()
-    return entry.name if entry else say("Angler")

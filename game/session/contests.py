@@ -1,130 +1,211 @@
-"""A session with a lent angler: a challenge, or an expedition that can be left and taken up again."""
+"""A session with a lent angler. It is saved as a career is, with its moves beside it for the result."""
 
+import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.engine import commands
-from game.engine.angler.names import clipped_name
 from game.engine.catalog import Catalog
 from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.lending import lent_background
 from game.engine.state import State
-from game.pages import contest as contest_pages
+from game.pages.contest import Result
 from game.phrase import Phrase, PhrasedError
-from game.saves import SaveFolder, disk
+from game.saves import OpenSave, SaveError, SaveFolder, disk
 from game.saves.errors import shown
-from game.script import ScriptError, parse_script
+from game.saves.folder import move_aside
+from game.saves.paths import lines_of
 from game.script.challenge.codes import CODES, code_of
-from game.script.challenge.contest import Contest
-from game.script.challenge.result import ChallengeRecorder
-from game.script.challenge.verdict import claim_in, is_fair, replay
+from game.script.challenge.contest import Contest, final_score
+from game.script.challenge.result import read_claim, result_of, result_text, shown_name
+from game.script.challenge.verdict import is_fair
 from game.script.files import read_script
-from game.session import Session
+from game.script.transcript import Transcript
+from game.session import Session, Store, older_runs
 from game.session.results import Results
+
+_UNRECORDED = (commands.SetDate, commands.Rename)  # they change nothing in a lent run
 
 
 def fresh_expedition(catalog: Catalog, background: str, tide: int) -> Contest:
-    """A code drawn by chance from those that lend this background."""
+    """Draw a code by chance from those that lend this background."""
     while lent_background(catalog, number := secrets.randbelow(CODES)).id != background:
         pass
     return Contest(code_of(number), True, tide)
 
 
-class _Unfinished:
-    """Saves an expedition as its result so far, so that the finished one can be verified from its start."""
+class _Moves(Transcript):
+    """The moves of a lent run. Each save leaves a mark among them, by which a snapshot finds its own."""
 
-    def __init__(self, recorder: ChallengeRecorder, path: Path) -> None:
-        self._recorder, self._path = recorder, path
+    failure: Phrase | None = None
 
-    def save(self, state: State, /) -> None:
-        if self._recorder.score is None:
-            self._recorder.write(self._path)
+    def __init__(self, game: Game, contest: Contest) -> None:
+        super().__init__(game)
+        self._contest = contest
+        self.whole = True  # they lead from the start to the game as it stands
+        self._over = bool(final_score(game))
+
+    def command(self, command: commands.Command) -> None:
+        if not (self._over or isinstance(command, _UNRECORDED)):
+            super().command(command)
+            self._over = bool(final_score(self.game))
+
+    def ticks(self, count: int) -> None:
+        if not self._over:
+            super().ticks(count)
+            self._over = bool(final_score(self.game))
 
     def close(self) -> None:
-        """It holds no file open."""
+        """Do nothing, since the save holds the file."""
+
+    def read(self, path: Path) -> None:
+        """Take up the stored moves as far as the mark of the game as it stands, if they have one."""
+        try:
+            stored = read_script(path).split("\n")
+            self.lines = stored[: len(stored) - stored[::-1].index(self._mark())]
+        except (PhrasedError, ValueError):
+            self.whole = False
+
+    def marked(self) -> bytes | None:
+        """Mark the present moment, and give the bytes to store."""
+        self.flush_ticks()
+        if not self.whole:
+            return None
+        if self.lines[-1:] != [mark := self._mark()]:
+            self.lines.append(mark)
+        return "\n".join([*self.lines, ""]).encode()
+
+    def _mark(self) -> str:
+        return f"# {self._contest.stem} {self.game.catalog.rules.number} {self.game.digest}"
 
 
 class ContestSession(Session):
-    """The result is written as soon as the voyage or the expedition is over."""
+    """Goes on with the unfinished run of a code, or starts one. Its save is kept until its result is safe."""
 
     def __init__(self, folder: SaveFolder, contest: Contest, name: str, patient: bool) -> None:
         self.contest, self.results = contest, Results(folder)
+        self.result: Result | None = None  # once the run is over
         self.unwritten = ""  # the result's text, if no file could hold it
-        self._unfinished, notices = self.results.unfinished_path(contest), []
-        game, lines = Game(folder.catalog, contest.start(folder.catalog, clipped_name(name))), list[str]()
-        if contest.expedition and self._unfinished.exists():
-            try:
-                game, lines = _taken_up(folder.catalog, contest, self._unfinished)
-            except ScriptError as error:
-                notices.append(self._set_aside(error))
-        self._result = ChallengeRecorder(game, contest, lines)
-        store = _Unfinished(self._result, self._unfinished) if contest.expedition else None
-        super().__init__(game, store, self._result)
-        if patient and not game.state.fishing.patient:
-            self.do(commands.SetPatient(True))
+        self._text, self._is_stored = "", False
+        path, notices = self.results.save_path(contest), list[Phrase]()
+        replay = path.with_suffix(older_runs.ENDING)
+        with suppress(OSError):  # the lock needs the folder; the first save will say what is wrong with it
+            path.parent.mkdir(parents=True, exist_ok=True)
+        resumed, carried = os.path.exists(path), None
+        if resumed:
+            self._save = _reopen(folder, contest, path, notices)
+        else:
+            carried = _carry_over(folder.catalog, replay, notices) if os.path.exists(replay) else None
+            self._save = OpenSave(
+                path, carried or contest.start(folder.catalog, shown_name(name)), folder.catalog
+            )
+        game = Game(folder.catalog, self._save.state)
+        self._moves = _Moves(game, contest)
+        self._moves.whole = not carried
+        if resumed:
+            self._moves.read(lines_of(path))
+        super().__init__(game, self._save, self._moves)
         self.notify(*notices)
-        self.listeners.append(self.finish_if_over)
+        if not self._moves.whole:
+            self.notify(Phrase("This run goes on unranked: its moves can no longer be played again."))
+        if patient and not game.state.fishing.patient and not final_score(game):
+            self.do(commands.SetPatient(True))
+        self.save()
+        if not self.unsaved:
+            with suppress(OSError):
+                move_aside(replay, "old")
 
     def do(self, command: commands.Command) -> list[Event] | None:
-        """What a result cannot hold is refused, or the play could be neither verified nor taken up again."""
-        unrecorded = isinstance(command, commands.SetDate | commands.Rename)
-        if unrecorded or self.game.refusal(command) or is_fair(command, self.contest.expedition):
+        """Refuse what a result cannot hold."""
+        fair = isinstance(command, _UNRECORDED) or is_fair(command, self.contest.expedition)
+        if fair or self.game.refusal(command):
             return super().do(command)
         self.tell(Phrase("That is no part of a challenge's voyage."), "bad")
         return None
 
-    def finish_if_over(self, happened: list[Event]) -> None:
-        if self.outcome or not (score := self._result.score):
-            return
-        values = {"code": self.contest.code, "coins": score.coins}
+    def _write(self, store: Store) -> object:
+        if not self.result and final_score(self.game):
+            self._finish()
+        if not self.result:
+            return self._save.save(self.game.state, self._moves.marked())
+        if not self._is_stored:
+            self._store_result(self.result)
+        return None
+
+    def _finish(self) -> None:
+        self._moves.flush_ticks()
+        moves = [line for line in self._moves.lines if not line.startswith("#")]
+        self.result = result = replace(result_of(self.game, moves), ranked=self._moves.whole)
+        if not result.ranked:
+            moves = [f"# Unranked: its moves cannot be played again. {self.game.digest}"]
+        self._text = result_text(self.contest, result, moves)
+        values = {"code": self.contest.code, "coins": result.coins}
         self.outcome = [
             Phrase("Expedition {code}: you scored {coins}.", **values)
             if self.contest.expedition
             else Phrase("Challenge {code}: you scored {coins}.", **values)
         ]
-        self._write_result()
-        self.scoreboard = board = self.results.scoreboard(self.contest)
-        state, patient = self.game.state, claim_in(self._result.text()).patient
-        own = contest_pages.Standing(state.angler.name, score.coins, score.locks, patient, "own")
-        self.card = contest_pages.card(self.game, board, own)
 
-    def _write_result(self) -> None:
-        wanted = self.results.next_path(self.contest)
-        path: Path | None = wanted
+    def _store_result(self, result: Result) -> None:
         try:
-            self._result.write(wanted)
-        except PhrasedError as error:
-            self.warning = error.phrase
-            self.outcome.append(error.phrase)
-            path = disk.write_rescue_copy(wanted.name, self._result.text().encode())
-        with suppress(OSError):
-            self._unfinished.unlink()
-        if not path:
-            self.unwritten = self._result.text()
-            return
-        self.outcome.append(Phrase("The result is in {file}", file=str(path)))
-        self.outcome.append(Phrase("Send it to anyone: “slackwater challenge verify FILE” checks it."))
+            path = self.results.add_own(self.contest, result, self._text)
+        except SaveError:
+            with suppress(SaveError):  # with the last moment saved, a later start can write the result
+                self._save.save(self.game.state, self._moves.marked())
+            raise
+        self._is_stored = True
+        self._save.discard()
+        if result.ranked:
+            self.outcome.append(Phrase("The result is in {file}", file=shown(path)))
+            self.outcome.append(Phrase("Send it to anyone: “slackwater challenge verify FILE” checks it."))
 
-    def _set_aside(self, error: ScriptError) -> Phrase:
-        path = self._unfinished
-        kept = path.with_name(f"{path.name}.{secrets.token_hex(3)}")
-        with disk.writing(kept):
-            path.rename(kept)
-        return Phrase(
-            "The unfinished expedition cannot go on, and starts afresh. {reason} It is kept in {file}",
-            reason=error.phrase,
-            file=shown(kept),
-        )
+    def _rescue(self, save: OpenSave) -> None:
+        if not self.result:
+            copy = save.rescue(self.game.state, self._moves.marked())
+        elif not (copy := disk.write_rescue_copy({f"{self.contest.stem}-rescued.txt": self._text.encode()})):
+            self.unwritten = self._text
+        if copy:
+            self.notify(
+                Phrase(
+                    "The unsaved run is in {rescue}, a temporary folder. Move its files into {folder} soon.",
+                    rescue=shown(copy.parent),
+                    folder=shown(self.results.path),
+                )
+            )
 
 
-def _taken_up(catalog: Catalog, contest: Contest, path: Path) -> tuple[Game, list[str]]:
-    """The game where it was left, and the lines that led there."""
-    text = read_script(path)
-    if claim_in(text).contest != contest:
-        raise ScriptError("It is the record of another expedition.")
-    game = replay(catalog, script := parse_script(text))
-    if not game.state.expedition:
-        raise ScriptError("The voyage was over by then.")
-    return game, [line.text for line in script.lines]
+def _reopen(folder: SaveFolder, contest: Contest, path: Path, notices: list[Phrase]) -> OpenSave:
+    """Open an unfinished run, going back to its backup if it is damaged."""
+    try:
+        save = folder.open(path)
+    except SaveError as error:
+        if not error.backup:
+            raise
+        folder.restore_backup(path)
+        notices.append(Phrase("{cause} The run goes on from there.", cause=error.phrase))
+        save = folder.open(path)
+    if save.state.angler.challenge != contest.code:
+        save.close()
+        raise SaveError("{file} is not a save of this run. Move it elsewhere.", file=shown(path))
+    return save
+
+
+def _carry_over(catalog: Catalog, replay: Path, notices: list[Phrase]) -> State | None:
+    """Rebuild an expedition that release 2 left unfinished. None if it must start afresh."""
+    with suppress(PhrasedError):
+        claim = read_claim(read_script(replay))
+        lock = min(older_runs.locks_passed(claim), len(catalog.waters) - 1)
+        if lock and replay.stem == claim.contest.stem and (state := older_runs.at_lock(catalog, claim, lock)):
+            notices.append(
+                Phrase(
+                    "The rules have changed. Your expedition goes on from lock {lock}, with a new build.",
+                    lock=lock,
+                )
+            )
+            return state
+    notices.append(Phrase("The rules have changed. Your expedition starts again from the source."))
+    return None

@@ -1,109 +1,199 @@
-"""The folder of results: the player's own, friends' that have been verified, and unfinished expeditions.
+"""The `challenges` folder: the player's results, friends' results, and unfinished runs.
 
-Bests, streaks and the ladder are all read from these files, so there is no second record to fall out of step.
+What was verified of each result is stored in `verified/`, under its file's name and hash.
+Tables read only that.
 """
 
 import hashlib
 import os
-from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import date
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
+import msgspec
+from msgspec.structs import replace
+
 from game.engine.lending import lent_background
-from game.pages.contest import Scoreboard, Standing, Whose
+from game.pages.contest import Result, Scoreboard, Whose
 from game.phrase import PhrasedError
-from game.saves import SaveFolder, disk
-from game.script import ScriptFailedError
+from game.saves import SaveFolder, disk, read_text
 from game.script.challenge.codes import number_of
-from game.script.challenge.contest import Contest, par, streak
-from game.script.challenge.verdict import Verdict, claim_in, verify
-from game.script.files import read_script
+from game.script.challenge.contest import Contest, par
+from game.script.challenge.result import read_claim, result_text, shown_name
+from game.script.challenge.verdict import Verified, verify
+from game.script.files import LARGEST_SCRIPT, read_script
+from game.session import older_runs, streaks
 
-_UNFINISHED = ".unfinished"
+_MOST_UNFINISHED = 3
 
 
-def utc_today() -> date:
-    return datetime.now(UTC).date()
+class _Record(msgspec.Struct, frozen=True):
+    contest: Contest
+    result: Result
+    background: str  # that an expedition lent
+    day: date | None = None  # the local date on which the player finished it
+
+
+_RECORD = msgspec.json.Decoder(_Record | None)  # null for a file that was not confirmed
 
 
 class Results:
+    """It reads the folder once, when a table is first asked for."""
+
     def __init__(self, folder: SaveFolder) -> None:
-        self._catalog, self._own = folder.catalog, folder.path / "challenges"
-        self._friends = self._own / "friends"
+        self._folder, self._catalog = folder, folder.catalog
+        self.path = folder.path / "challenges"
 
-    def next_path(self, contest: Contest) -> Path:
-        paths = (self._own / f"{contest.stem}-{attempt}.txt" for attempt in count(1))
-        return next(path for path in paths if not os.path.lexists(path))
+    def name(self) -> str | None:
+        """Find the name for the player's results: that of the angler last played, or the one they gave."""
+        if entry := SaveFolder(self._folder.path, self._catalog).last_played():
+            return entry.name
+        with suppress(PhrasedError):
+            return shown_name(read_script(self.path / "name"))
+        return None
 
-    def unfinished_path(self, contest: Contest) -> Path:
-        return self._own / f"{contest.stem}{_UNFINISHED}"
+    def keep_name(self, typed: str) -> str:
+        name = shown_name(typed)
+        with suppress(PhrasedError):  # the run's first save will say what is wrong with the folder
+            _write(self.path / "name", f"{name}\n".encode())
+        return name
 
-    def unfinished(self) -> list[Contest]:
-        """The latest first."""
-        found = [
-            (path.stat().st_mtime, claim.contest) for path, claim in _claims(self._own, f"*{_UNFINISHED}")
-        ]
-        return [contest for _, contest in sorted(found, key=lambda one: -one[0])]
+    def save_path(self, contest: Contest) -> Path:
+        return self.path / f"{contest.stem}.toml"
 
-    def add_friend(self, file: str | Path) -> Verdict:
-        """Keep a copy of a result, once playing it again has confirmed it."""
-        text = read_script(file)
-        verdict = verify(self._catalog, text)
-        if verdict.objection:
-            raise ScriptFailedError("Not confirmed. {reason}", reason=verdict.objection)
-        data = text.encode()
-        path = self._friends / f"{verdict.contest.stem}-{hashlib.sha256(data).hexdigest()[:12]}.txt"
-        with disk.writing(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            disk.write_file(path, data)
-        return verdict
+    def is_unfinished(self, contest: Contest) -> bool:
+        path = self.save_path(contest)
+        return os.path.exists(path) or os.path.exists(path.with_suffix(older_runs.ENDING))
+
+    def other_unfinished(self, contest: Contest) -> list[Contest]:
+        """List the latest few unfinished runs of the same kind as this one."""
+        found = {}
+        for entry in _files(self.path, ".toml", older_runs.ENDING):
+            with suppress(PhrasedError, OSError):
+                found[Contest.found_in(entry.name, expedition=False)] = entry.stat().st_mtime
+        others = [one for one in found if one.expedition == contest.expedition and one != contest]
+        return sorted(filter(self.is_unfinished, others), key=lambda one: -found[one])[:_MOST_UNFINISHED]
+
+    def add_own(self, contest: Contest, result: Result, text: str) -> Path:
+        """Store a result that was played here, and so needs no replay. Raises SaveError."""
+        paths = (self.path / f"{contest.stem}-{attempt}.txt" for attempt in count(1))
+        path = next(path for path in paths if not os.path.lexists(path))
+        self._store(path, text.encode(), self._record(contest, result, streaks.now().date()))
+        return path
+
+    def add_friend(self, file: str | Path, name: str | None = None) -> Verified:
+        """Verify a result, and store a clean copy. Importing it again can only change its name."""
+        verified = verify(self._catalog, read_claim(read_script(file)))
+        contest, result, moves = verified.contest, verified.result, verified.moves
+        path = (
+            self.path
+            / "friends"
+            / f"{contest.stem}-{_hash(result_text(contest, result, moves).encode())}.txt"
+        )
+        result = replace(result, name=shown_name(name or result.name))
+        self._store(path, result_text(contest, result, moves).encode(), self._record(contest, result))
+        return replace(verified, result=result)
+
+    def best(self, contest: Contest) -> Result | None:
+        return max((one.result for one in self._own if one.contest == contest), key=self._rank, default=None)
 
     def scoreboard(self, contest: Contest, with_par: bool = True) -> Scoreboard:
-        """Each friend's best, the player's own, and par. Results under other rules are not compared."""
-        folders: dict[Whose, Path] = {"own": self._own, "friend": self._friends}
-        rows = [
-            Standing(claim.name, claim.score, claim.locks, claim.patient, whose)
-            for whose, folder in folders.items()
-            for _, claim in _claims(folder, f"{contest.stem}-*.txt")
-            if claim.contest == contest and claim.rules == self._catalog.rules.number
-        ]
+        rows: list[tuple[Whose, Result]] = [("own", best)] if (best := self.best(contest)) else []
+        rows += [("friend", one.result) for one in self._friends if one.contest == contest]
         if with_par:
-            score = par(self._catalog, contest)
-            rows.append(Standing("", score.coins, score.locks, False, "par"))
-        best: dict[tuple[str, str], Standing] = {}
-        for row in sorted(rows, key=lambda row: (row.locks or 0, row.coins), reverse=True):
-            best.setdefault((row.whose, row.name if row.whose == "friend" else ""), row)
-        played = {one.contest.code for one in self._own_claims(contest.expedition)}
+            score, rules = par(self._catalog, contest), self._catalog.rules.number
+            rows.append(("par", Result(name="", coins=score.coins, locks=score.locks, rules=rules)))
+        played = [
+            (one.contest.code, one.day) for one in self._own if one.contest.expedition == contest.expedition
+        ]
         return Scoreboard(
             code=contest.code,
             expedition=contest.expedition,
             tide=contest.tide,
             command=contest.command,
-            standings=tuple(best.values()),
-            streak=streak(played, utc_today(), contest.expedition),
+            standings=tuple(sorted(rows, key=lambda row: self._rank(row[1]), reverse=True)),
+            streak=streaks.streak(played, contest.expedition),
         )
 
     def ladder(self) -> dict[str, int]:
-        """For each background, how many tides it has won in order from tide 0."""
+        """Count, for each background, the tides that it has won in order from tide 0."""
         catalog = self._catalog
         won = {
-            (lent_background(catalog, number_of(one.contest.code)).id, one.contest.tide)
-            for one in self._own_claims(expedition=True)
-            if one.locks == len(catalog.waters)
+            (one.background, one.contest.tide)
+            for one in self._own
+            if one.result.ranked and (one.result.locks or 0) >= len(catalog.waters)
         }
         return {
             name: next(tide for tide in count() if (name, tide) not in won) for name in catalog.backgrounds
         }
 
-    def _own_claims(self, expedition: bool) -> list[Verdict]:
-        return [claim for _, claim in _claims(self._own, "*.txt") if claim.contest.expedition == expedition]
+    def _rank(self, result: Result) -> tuple[bool, int, int]:
+        """Give a sort key that puts what cannot be compared below all the rest."""
+        return result.ranked and result.rules == self._catalog.rules.number, result.locks or 0, result.coins
 
+    @cached_property
+    def _own(self) -> list[_Record]:
+        return self._read_folder(self.path)
 
-def _claims(folder: Path, pattern: str) -> Iterator[tuple[Path, Verdict]]:
-    """A file that is no result is passed over."""
-    for path in sorted(folder.glob(pattern)):
+    @cached_property
+    def _friends(self) -> list[_Record]:
+        return self._read_folder(self.path / "friends")
+
+    def _read_folder(self, folder: Path) -> list[_Record]:
+        records = []
+        for entry in _files(folder, ".txt"):
+            with suppress(OSError), open(entry, "rb") as file:
+                if entry.stat().st_size <= LARGEST_SCRIPT and (
+                    record := self._record_of(entry.name, file.read())
+                ):
+                    records.append(record)
+        return records
+
+    def _record_of(self, name: str, data: bytes) -> _Record | None:
+        """Read what is stored of a result's file. One that has not been seen before is checked first."""
+        stored = self._record_path(name, data)
+        with suppress(OSError, msgspec.MsgspecError), open(stored, "rb") as file:
+            return _RECORD.decode(file.read())
+        record = None
         with suppress(PhrasedError):
-            if path.is_file():
-                yield path, claim_in(read_script(path))
+            claim = read_claim(read_text(data))
+            if claim.result.rules > self._catalog.rules.number:
+                return None  # and not stored, since a later release can check it
+            if older_runs.is_believable(self._catalog, claim):
+                record = self._record(claim.contest, claim.result)
+            else:
+                record = self._record(claim.contest, verify(self._catalog, claim).result)
+        with suppress(PhrasedError):
+            _write(Path(stored), msgspec.json.encode(record))
+        return record
+
+    def _record(self, contest: Contest, result: Result, day: date | None = None) -> _Record:
+        return _Record(contest, result, lent_background(self._catalog, number_of(contest.code)).id, day)
+
+    def _record_path(self, name: str, data: bytes) -> str:
+        return os.path.join(self.path, "verified", f"{name}.{_hash(data)}.json")
+
+    def _store(self, path: Path, data: bytes, record: _Record) -> None:
+        _write(Path(self._record_path(path.name, data)), msgspec.json.encode(record))
+        _write(path, data)
+        for stale in ("_own", "_friends"):
+            vars(self).pop(stale, None)
+
+
+def _files(folder: Path, *endings: str) -> list[os.DirEntry[str]]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        found = [entry for entry in entries if entry.name.endswith(endings) and entry.is_file()]
+        return sorted(found, key=lambda entry: entry.name)
+    return []
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _write(path: Path, data: bytes) -> None:
+    with disk.writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        disk.write_file(path, data)

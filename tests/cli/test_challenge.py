@@ -1,40 +1,20 @@
 import io
 import sys
-from datetime import UTC, date, datetime
-from functools import cache
+from datetime import UTC, datetime
 
 import pytest
 
-from game import bots
 from game.cli import main
 from game.content import load_catalog
 from game.engine import commands
-from game.engine.game import Game
 from game.saves import write_save
 from game.script.challenge.codes import daily_code
-from game.script.challenge.contest import Contest, final_score, par
-from game.script.challenge.loadout import challenge_state
-from game.script.challenge.result import ChallengeRecorder
+from game.script.challenge.contest import Contest, par
 from tests import support
+from tests.session.lent import CHALLENGE, open_run, play_until
+from tests.session.lent import played_result as result
 
-CODES = (daily_code(date(2027, 1, day)) for day in range(1, 32))
-# The River's voyage is the shortest.
-CODE = next(code for code in CODES if challenge_state(load_catalog(), code, "Ada").angler.water == "river")
-
-
-@cache
-def result(patient=False):
-    game = Game(load_catalog(), challenge_state(load_catalog(), CODE, "Ada L"))
-    game.do(commands.SetPatient(patient))
-    recorder = ChallengeRecorder(game, Contest(CODE))
-    recorder.command(commands.SetDate(date(2027, 1, 4)))
-    assert final_score(game) is None
-    for step in bots.play(game, "steady", 100_000, "voyage"):
-        game.take(step)
-        (recorder.ticks if isinstance(step, int) else recorder.command)(step)
-        if score := final_score(game):
-            return recorder.text(), score.coins
-    raise AssertionError("the bot never came home")
+CODE = CHALLENGE.code
 
 
 @pytest.fixture
@@ -110,7 +90,7 @@ def test_a_file_that_is_no_result_is_bad_input(verify):
 def test_the_code_is_todays_unless_one_is_typed(monkeypatch):
     opened = []
     monkeypatch.setattr(
-        "game.cli.challenge.open_contest",
+        "game.cli.challenge._play",
         lambda args, contest: opened.append((contest.code, args.patient)) or 0,
     )
     before = datetime.now(UTC).date()
@@ -141,7 +121,7 @@ def test_in_lines_the_end_of_the_voyage_is_told_before_the_score(in_lines):
 def test_in_lines_nothing_is_played_that_a_result_cannot_hold(in_lines, tmp_path, verify):
     said = in_lines("bot expert 30m voyage\nrival Bo level 1\nrename Cy\nashore\n")
     assert {"A bot's play does not count.", "That is no part of a challenge's voyage."} <= set(said)
-    (written,) = (tmp_path / "challenges").iterdir()
+    (written,) = tmp_path.glob("challenges/*.txt")
     assert verify(written.read_text(encoding="utf-8"))[1].startswith("Confirmed: Cy scored 0 ")
 
 
@@ -165,22 +145,20 @@ def test_a_result_that_cannot_go_to_its_folder_is_offered_another_way(
     assert "Cannot write" in err
     if has_room_elsewhere:
         (copy,) = rescued()
-        assert f"The result is in {copy}" in out
+        assert f"The unsaved run is in {copy.parent}" in err
         out = copy.read_text(encoding="utf-8")
     assert verify(out[out.rindex(f"challenge {CODE}") :])[0] == 0
 
 
-def test_a_way_home_played_by_hand_is_confirmed(verify):
-    game = Game(load_catalog(), challenge_state(load_catalog(), CODE, "Ada"))
-    recorder = ChallengeRecorder(game, Contest(CODE))
-    by_hand = [commands.BeginHome(), commands.Reroll(), commands.Jettison(), commands.Choose(1)]
-    for step in bots.play(game, "steady", 100_000, "voyage"):
-        turning = step == commands.TurnHome()
-        for one in (*by_hand, step) if turning else (step,):
-            if game.state.voyage:
-                game.take(one)
-                (recorder.ticks if isinstance(one, int) else recorder.command)(one)
-        if turning:
-            break
-    assert "begin home\nreroll\njettison\nchoose 1\n" in recorder.text()
-    assert verify(recorder.text())[0] == 0
+def test_a_way_home_played_by_hand_is_confirmed(verify, tmp_path):
+    session = open_run(tmp_path)
+    play_until(
+        session, lambda state: len(state.voyage.path) > 2 and not session.game.refusal(commands.BeginHome())
+    )
+    assert session.do(commands.BeginHome())
+    while session.game.state.voyage:
+        assert session.do(commands.Choose(1)) is not None
+    session.close()
+    (written,) = tmp_path.glob("challenges/*.txt")
+    assert "begin home\nchoose 1\n" in (text := written.read_text(encoding="utf-8"))
+    assert verify(text)[0] == 0

@@ -3,24 +3,21 @@
 import io
 import json
 import sys
-from datetime import date, timedelta
 
 import pytest
 
-from game import bots
 from game.cli import main
 from game.engine import commands
+from game.pages.contest import Result
 from game.saves import SaveFolder
 from game.script import parse_script, run, start_game
-from game.script.challenge.codes import code_of, daily_code, weekly_code
-from game.script.challenge.contest import Contest, streak
 from game.script.directives import Score
-from game.session.contests import ContestSession, fresh_expedition
+from game.session.contests import fresh_expedition
 from game.session.results import Results
-from tests.support import CATALOG, MINUTE
+from tests.session.lent import EXPEDITION, open_run, play_until
+from tests.support import CATALOG
 
-CONTEST = Contest(code_of(0), expedition=True)
-MONDAY = date(2027, 1, 4)
+CONTEST = EXPEDITION
 
 
 @pytest.fixture
@@ -39,20 +36,12 @@ def cli(tmp_path, monkeypatch, capsys, quick_par):
 
 
 def session_in(path, name="Ada"):
-    return ContestSession(SaveFolder(path, CATALOG), CONTEST, name, patient=False)
-
-
-def play_until(session, done):
-    for step in bots.play(session.game, "expert", 20 * MINUTE):
-        session.tick(step) if isinstance(step, int) else session.do(step)
-        if done(session.game.state):
-            return
-    raise AssertionError("it never came to that")
+    return open_run(path, CONTEST, name)
 
 
 @pytest.fixture(scope="module")
 def friends_result(tmp_path_factory):
-    """Left in mid-fight, taken up again, and given up after a purchase at the first lock."""
+    """Left in mid-fight, taken up again, and given up after a night at the first lock."""
     path = tmp_path_factory.mktemp("friend")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("game.session.results.par", lambda catalog, contest: Score(5000, 2))
@@ -62,10 +51,10 @@ def friends_result(tmp_path_factory):
         second = session_in(path, "Somebody else")
         assert second.game.digest == first.game.digest
         play_until(second, lambda state: state.expedition.moored)
-        assert second.do(commands.Provision("stores"))
+        assert second.do(commands.Sleep())
         second.do(commands.Ashore())
         second.close()
-    (result,) = (path / "challenges").iterdir()
+    (result,) = path.glob("challenges/*.txt")
     return result
 
 
@@ -105,37 +94,18 @@ def test_nothing_is_done_on_screen_that_would_stop_it_being_taken_up(tmp_path):
     play_until(session, lambda state: state.fishing.last_catch)
     assert [session.do(one) for one in (commands.Keep(), commands.AddRival("Bo", 1, ()))] == [None, None]
     session.close()
-    assert session_in(tmp_path).game.digest == session.game.digest
-
-
-def test_an_unfinished_expedition_that_cannot_go_on_is_kept_and_said_to_be(tmp_path):
-    session_in(tmp_path).close()
-    (path,) = (tmp_path / "challenges").iterdir()
-    path.write_text(old := path.read_text().replace("rules 3", "rules 1"))
-    assert "starts afresh" in str(session_in(tmp_path).take_notices()[0])
-    assert [kept.read_text() for kept in path.parent.iterdir()] == [old]
+    (again := session_in(tmp_path)).close()
+    assert (again.game.digest, again.notices) == (session.game.digest, [])
 
 
 def test_the_ladder_counts_the_tides_that_each_background_has_won_in_order(tmp_path):
-    (tmp_path / "challenges").mkdir()
-    for background, tide, locks in (
-        ("poacher", 0, 5),
-        ("poacher", 1, 5),
-        ("poacher", 3, 5),
-        ("angler", 0, 4),
-    ):
+    results = Results(SaveFolder(tmp_path, CATALOG))
+    first, second, *_ = CATALOG.backgrounds
+    for background, tide, locks in ((second, 0, 5), (second, 1, 5), (second, 3, 5), (first, 0, 4)):
         contest = fresh_expedition(CATALOG, background, tide)
-        claim = f"expedition lent tide {tide} code {contest.code}\nrules 3\nscore 9 locks {locks}\n"
-        (tmp_path / "challenges" / f"{contest.stem}-1.txt").write_text(claim)
+        results.add_own(contest, Result(name="Ada", coins=9, locks=locks, rules=3), contest.stem)
     (tmp_path / "challenges" / "notes.txt").write_text("milk")
-    ladder = Results(SaveFolder(tmp_path, CATALOG)).ladder()
-    assert {name: won for name, won in ladder.items() if won} == {"poacher": 2}
-
-
-def test_a_streak_waits_for_today_and_breaks_at_a_gap():
-    played = {daily_code(MONDAY - timedelta(days)) for days in (1, 2, 4)}
-    assert [streak(played, MONDAY + timedelta(days), False) for days in (-1, 0, 1)] == [2, 2, 0]
-    assert streak({weekly_code(MONDAY), weekly_code(MONDAY - timedelta(1))}, MONDAY + timedelta(6), True) == 2
+    assert {name: won for name, won in results.ladder().items() if won} == {second: 2}
 
 
 def test_a_script_lends_an_angler_by_its_seed():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.state.journal import SpeciesRecord
 from game.saves import SaveError, default_folder, write_save
 from tests.saves.anglers import angler, coins_in, cut, saved
 
@@ -173,3 +174,16 @@ def test_a_link_stays_a_link(folder, tmp_path):
     (link := tmp_path / "link.toml").symlink_to(path := saved(folder, 1))
     write_save(link, angler(coins=2))
     assert (link.is_symlink(), coins_in(path)) == (True, 2)
+
+
+def test_two_rivals_of_one_name_are_both_kept_and_each_is_brought_up_to_date(folder):
+    def bo(**records):
+        state = angler(name="Bo")
+        state.journal.species = {fish: SpeciesRecord(grams=one, minute=0) for fish, one in records.items()}
+        return state
+
+    host = saved(folder, 1)
+    sent = [bo(perch=900), bo(pike=4000), bo(perch=950), bo(pike=4500)]
+    assert [folder.add_rival(host, one) for one in sent] == ["Bo", "Bo 2", "Bo", "Bo 2"]
+    rivals = folder.named("Ada").state.journal.rivals
+    assert {one.name: one.records for one in rivals} == {"Bo": {"perch": 950}, "Bo 2": {"pike": 4500}}

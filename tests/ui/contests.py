@@ -11,6 +11,7 @@ def finished_challenge(folder):
     session = ContestSession(folder, Contest(code_of(1)), "Ada", False)
     session.do(commands.Ashore())
     session.outcome[1:] = []  # the file's path differs from run to run
+    session.close()
     return session
 
 

@@ -121,10 +121,10 @@ class Monkey:
         async for start in self._event_screens():
             yield start
         self._title()
-        app.enter(ContestSession(app.folder, Contest(code_of(1)), "Ada", False))
+        app.enter(ContestSession(app.folder, Contest(code_of(2)), "Ada", False))
         yield "challenge"
         self._title()
-        app.push_screen(LobbyScreen("Ada", expedition=False))
+        app.push_screen(LobbyScreen(expedition=False))
         yield "lobby"
         await self._enter(at_a_lock())
         yield "lock"

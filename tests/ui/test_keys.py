@@ -11,11 +11,7 @@ from textual.dom import DOMNode
 
 import game.ui
 from game.engine.game import Game
-from game.saves import SaveFolder
-from game.script.challenge.codes import code_of
-from game.script.challenge.contest import Contest
 from game.session import Session
-from game.session.contests import ContestSession
 from game.ui.app import SlackwaterApp
 from game.ui.key_names import parse_key
 from game.ui.keys import KeyMap
@@ -187,13 +183,3 @@ async def test_ctrl_z_pauses_and_saves_before_it_suspends(monkeypatch):
         await player.press("ctrl+z")
         assert "Paused" in player.text
         assert done[-2:] == ["saved", "suspended"]
-
-
-async def test_in_a_challenge_nothing_says_that_ctrl_c_saves(tmp_path):
-    session = ContestSession(SaveFolder(tmp_path, catalog()), Contest(code_of(1)), "Ada", False)
-    async with playing(session, size=(80, 30)) as player:
-        await player.press("?")
-        assert "Quit without saving" in player.text
-        await player.pilot.resize_terminal(70, 20)
-        await player.settle()
-        assert "without saving" in " ".join(player.text.split())

@@ -13,7 +13,7 @@ import shutil
 import sys
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
@@ -223,10 +223,10 @@ class Tour:
         await self.show("new-angler", NewAnglerScreen())
         await self.show("settings", SettingsScreen())
         with (
-            patch.object(lobby, "utc_today", lambda: date(2027, 1, 1)),
+            patch.object(lobby.streaks, "now", lambda: datetime(2027, 1, 1, tzinfo=UTC)),
             patch.object(lobby.LobbyScreen, "_find_par"),
         ):
-            await self.show("lobby", lobby.LobbyScreen("Ada", expedition=True))
+            await self.show("lobby", lobby.LobbyScreen(expedition=True))
         self.app.enter(Session(self.load(good_neighbour())))
         await self.player.settle()
         self.app.open_route()

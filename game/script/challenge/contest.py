@@ -1,6 +1,8 @@
 """What players can be compared on: a challenge, or a lent expedition against some tide."""
 
-from datetime import date, timedelta
+import re
+from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 
 from msgspec import Struct
@@ -11,12 +13,15 @@ from game.engine.game import Game
 from game.engine.lending import lent_state
 from game.engine.state import State
 from game.script.arguments import TICKS_AN_HOUR
-from game.script.challenge.codes import daily_code, number_of, weekly_code
+from game.script.challenge.codes import clean_code, daily_code, number_of, weekly_code
 from game.script.challenge.loadout import challenge_state
 from game.script.directives import Challenge, Lent, Score
+from game.script.errors import ScriptError
 
 LONGEST_HOURS = 12
 _PAR_BOT = "steady"
+# A code, and its tide as a card's title, a command line or a file's name gives it.
+_MENTION = re.compile(r"\b(\w{4}-\w{4})\b(?:(?:,\s+\w+\s+|\s+--tide\s+|-tide-)(10|[0-9])\b)?")
 
 
 class Contest(Struct, frozen=True):
@@ -26,8 +31,19 @@ class Contest(Struct, frozen=True):
 
     @classmethod
     def of_the_day(cls, day: date, expedition: bool) -> "Contest":
-        """That day's challenge, or that week's expedition."""
+        """Make that day's challenge, or that week's expedition."""
         return cls(weekly_code(day) if expedition else daily_code(day), expedition)
+
+    @classmethod
+    def found_in(cls, text: str, expedition: bool, tide: int = 0) -> "Contest":
+        """Read a bare code, or find one in a card or a file's name. The arguments are defaults."""
+        for found in _MENTION.finditer(text):
+            with suppress(ScriptError):
+                code = clean_code(found[1])
+                if found[2] or "slackwater" in text.lower():
+                    return cls(code, bool(found[2]) or "slackwater expedition" in text, int(found[2] or 0))
+                return cls(code, expedition, tide)
+        return cls(clean_code(text), expedition, tide)
 
     @property
     def stem(self) -> str:
@@ -50,7 +66,7 @@ class Contest(Struct, frozen=True):
 
 
 def final_score(game: Game) -> Score | None:
-    """Of a lent angler; None until the voyage or the expedition is over."""
+    """Give a lent angler's score, or None until the run is over."""
     state = game.state
     if not state.angler.challenge or state.voyage:
         return None
@@ -61,20 +77,10 @@ def final_score(game: Game) -> Score | None:
 
 @lru_cache(maxsize=32)
 def par(catalog: Catalog, contest: Contest) -> Score:
-    """What the steady bot makes of it. An expedition takes it a second or two."""
+    """Have the steady bot play it. An expedition takes a second or two."""
     game = Game(catalog, contest.start(catalog, "Par"))
     for step in play(game, _PAR_BOT, LONGEST_HOURS * TICKS_AN_HOUR, "voyage"):
         game.take(step)
         if score := final_score(game):
             return score
     return Score(0)
-
-
-def streak(played: set[str], today: date, expedition: bool) -> int:
-    """The days, or the weeks, in a row whose codes are among those played. The present one can wait."""
-    step = timedelta(days=7 if expedition else 1)
-    day = today if Contest.of_the_day(today, expedition).code in played else today - step
-    count = 0
-    while Contest.of_the_day(day - count * step, expedition).code in played:
-        count += 1
-    return count

@@ -1,21 +1,24 @@
 """Verify the result of a challenge or a lent expedition by playing it again."""
 
+from contextlib import suppress
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import commands as do
 from game.engine.catalog import Catalog
+from game.engine.core.command import Refused
 from game.engine.game import Game
+from game.pages.contest import Result
 from game.phrase import Phrase
 from game.script.arguments import TICKS_AN_HOUR
 from game.script.challenge.contest import LONGEST_HOURS, Contest, final_score
-from game.script.directives import Action, Begin, Bot, Challenge, Lent, Score, Tick, Until
+from game.script.challenge.result import Claim, not_a_result, result_of
+from game.script.directives import Action, Begin, Bot, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
-from game.script.parser import Line, Script, parse_script
-from game.script.runner import DEFAULT_NAME, claim_of, start_game, steps
-from game.script.words import split_lines
+from game.script.parser import Line, parse_line
+from game.script.runner import steps
 
-_HEAD = 8  # lines, among which a result has its claim and any “patient on” that it began with
 _ON_THE_VOYAGE = (
     *(
         do.Aim,
@@ -40,39 +43,36 @@ _ON_THE_VOYAGE = (
 _AT_A_LOCK = (do.Buy, do.Upgrade, do.Provision, do.Fit, do.Train, do.Repair)
 
 
-class Verdict(Struct, frozen=True):
+class Verified(Struct, frozen=True):
     contest: Contest
-    name: str
-    rules: int
-    score: int  # as claimed
-    locks: int | None
-    patient: bool
-    objection: Phrase | None = None  # why it is not confirmed
+    result: Result
+    moves: list[str]
 
 
-def claim_in(text: str) -> Verdict:
-    """What a result written by the game claims, read quickly and not checked. It may have no score yet."""
-    lines = split_lines(text)
-    telling = [line for line in ("go", "patient on") if line in lines[_HEAD:]]
-    return _claim(parse_script("\n".join([*lines[:_HEAD], *telling])))
+def verify(catalog: Catalog, claim: Claim) -> Verified:
+    """Play a result again from its code.
 
-
-def verify(catalog: Catalog, text: str) -> Verdict:
-    """Play a result again from its code. Raises ScriptError if the text is no result at all."""
-    script = parse_script(text)
-    verdict = _claim(script)
-    if script.score is None:
-        raise _no_result()
+    Raises ScriptFailedError, which says who claimed what, if it is not confirmed.
+    """
+    if not claim.has_score:
+        raise not_a_result()
     try:
-        _need_score(final_score(replay(catalog, script)), Score(verdict.score, verdict.locks))
-    except ScriptError as error:
-        objection = Phrase("{claim} {reason}", claim=claim_of(script), reason=error.phrase)
-        return replace(verdict, objection=objection)
-    return verdict
+        game, moves = _replay(catalog, claim)
+        earned = replace(result_of(game, moves), patient=claim.result.patient)
+        if earned.coins != claim.result.coins:
+            raise ScriptFailedError("Played again, the voyage scores {earned}.", earned=earned.coins)
+        if earned.locks != claim.result.locks:
+            raise ScriptFailedError(
+                "Played again, it pays {count} {count:toll|tolls}.", count=earned.locks or 0
+            )
+    except (ScriptFailedError, Refused) as error:
+        objection = Phrase("{claim} {reason}", claim=_in_words(claim), reason=error.phrase)
+        raise ScriptFailedError("Not confirmed. {reason}", reason=objection) from None
+    return Verified(claim.contest, earned, moves)
 
 
 def is_fair(action: Action, expedition: bool) -> bool:
-    return isinstance(action, (*_ON_THE_VOYAGE, *((*_AT_A_LOCK, Lent) if expedition else (Challenge,))))
+    return isinstance(action, _ON_THE_VOYAGE) or (expedition and isinstance(action, _AT_A_LOCK))
 
 
 def need_fair(line: Line, expedition: bool = False) -> None:
@@ -84,51 +84,49 @@ def need_fair(line: Line, expedition: bool = False) -> None:
         raise ScriptFailedError("That is no part of a challenge's voyage.").at(line.number, line.text)
 
 
-def replay(catalog: Catalog, script: Script) -> Game:
-    """Play a result, finished or not, refusing all that is not fair."""
-    for line in (*script.makers, *script.lines):
-        need_fair(line, script.lent is not None)
-    if script.rules != catalog.rules.number:
+def _replay(catalog: Catalog, claim: Claim) -> tuple[Game, list[str]]:
+    """Play the moves to the end of the run. Each is parsed in its turn, so a bad one is found early."""
+    if claim.result.rules != catalog.rules.number:
         raise ScriptFailedError(
             "It comes from another version of the rules ({theirs:d}; these are {ours:d}), "
             "so it cannot be checked here.",
-            theirs=script.rules,
+            theirs=claim.result.rules,
             ours=catalog.rules.number,
         )
-    game, ticks = start_game(script, catalog), 0
-    for line in script.lines:
+    game, ticks = Game(catalog, claim.contest.start(catalog, claim.result.name)), 0
+    played: list[str] = []
+    for number, text in claim.moves:
         if final_score(game):
-            raise ScriptFailedError("The voyage was over by then.").at(line.number, line.text)
+            _refuse_further_move(number, text, claim.contest)
+            break
+        if not (line := parse_line(text, number)):
+            continue
+        need_fair(line, claim.contest.expedition)
         for step in steps(game, line):
             ticks += step if isinstance(step, int) else 0
             if ticks > LONGEST_HOURS * TICKS_AN_HOUR:
                 raise ScriptFailedError("A challenge lasts {hours} hours at most.", hours=LONGEST_HOURS)
             game.take(step)
-    return game
-
-
-def _claim(script: Script) -> Verdict:
-    if script.rules is None:
-        raise _no_result()
-    if (lent := script.lent) and lent.code:
-        contest, name = Contest(lent.code, True, lent.tide), lent.name
-    elif challenge := script.challenge:
-        contest, name = Contest(challenge.code), challenge.name
-    else:
-        raise _no_result()
-    return Verdict(
-        contest, name or DEFAULT_NAME, script.rules, script.score or 0, script.locks, script.patient
-    )
-
-
-def _need_score(earned: Score | None, claimed: Score) -> None:
-    if not earned:
+        played.append(line.text)
+    if not final_score(game):
         raise ScriptFailedError("The voyage is not finished.")
-    if earned.coins != claimed.coins:
-        raise ScriptFailedError("Played again, the voyage scores {earned}.", earned=earned.coins)
-    if earned.locks != claimed.locks:
-        raise ScriptFailedError("Played again, it pays {count} {count:toll|tolls}.", count=earned.locks or 0)
+    return game, played
 
 
-def _no_result() -> ScriptError:
-    return ScriptError("This is not a challenge's result, which has “challenge”, “rules” and “score” lines.")
+def _refuse_further_move(number: int, text: str, contest: Contest) -> None:
+    """Refuse a command after the end. Any other text there is the rest of the sender's letter."""
+    line = None
+    with suppress(ScriptError):
+        line = parse_line(text, number)
+    if line:
+        need_fair(line, contest.expedition)
+        raise ScriptFailedError("The voyage was over by then.").at(number, line.text)
+
+
+def _in_words(claim: Claim) -> Phrase:
+    values = {"name": claim.result.name, "score": claim.result.coins, "code": claim.contest.code}
+    if claim.contest.expedition:
+        return Phrase("{name} claims {score} in expedition {code}.", **values)
+    if claim.result.patient:
+        return Phrase("{name} claims {score} in challenge {code}, in patient mode.", **values)
+    return Phrase("{name} claims {score} in challenge {code}.", **values)

@@ -53,8 +53,10 @@ class EventScreenQueue:
         if session.outcome and any(
             isinstance(event, events.VoyageEnded | events.ExpeditionEnded) for event in happened
         ):
+            from game.session.contests import ContestSession
             from game.ui.event_screens.outcome import OutcomeScreen
 
+            assert isinstance(session, ContestSession)
             self.add(OutcomeScreen(session))
 
     def open_career(self, session: Session) -> None:

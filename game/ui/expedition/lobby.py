@@ -18,20 +18,22 @@ from game.pages.facts import Fact, Heading
 from game.pages.page import Entry
 from game.pages.words import Words, bad, gold, labelled, named, names, pips, quiet
 from game.phrase import N_, Phrase
-from game.script.challenge.codes import clean_code, number_of
+from game.saves.paths import dropped_path
+from game.script.challenge.codes import number_of
 from game.script.challenge.contest import Contest, par
+from game.session import streaks
 from game.session.contests import ContestSession, fresh_expedition
-from game.session.results import Results, utc_today
+from game.session.results import Results
 from game.text.language import say
 from game.ui import theme
+from game.ui.expedition.card import MOST_FRIENDS, CardScreen
 from game.ui.expedition.panorama import panorama
-from game.ui.frames.dialogs import DialogScreen, PromptScreen, typed_path
+from game.ui.frames.dialogs import DialogScreen, PromptScreen
 from game.ui.frames.scenery import Scenery
 from game.ui.keys import shared
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
-_MOST_UNFINISHED = 3
 _BELOW = 21  # rows for all but the route
 
 
@@ -43,10 +45,10 @@ class LobbyScreen(DialogScreen):
         N_("A friend's result is played again, move by move, before it joins the table."),
     )
 
-    def __init__(self, name: str, expedition: bool) -> None:
+    def __init__(self, expedition: bool) -> None:
         super().__init__()
-        self._angler, self._results = name, Results(self.shell.folder)
-        self._contest = Contest.of_the_day(utc_today(), expedition)
+        self._results = Results(self.shell.folder)
+        self._contest = streaks.current(expedition)
         self._with_par: set[Contest] = set()
 
     def heading(self) -> str:
@@ -80,7 +82,7 @@ class LobbyScreen(DialogScreen):
 
     @work(thread=True, exclusive=True)
     def _find_par(self, contest: Contest) -> None:
-        """The bot takes a second or two over an expedition, and the screen need not wait for it."""
+        """Play the bot in a thread, since an expedition takes it a second or two."""
         par(self.shell.catalog, contest)
         self._with_par.add(contest)
         self.call_later(self.on_screen_resume)
@@ -100,18 +102,20 @@ class LobbyScreen(DialogScreen):
         self._turn_tide(1)
 
     def _entries(self) -> Iterator[Entry]:
-        contest, about, unfinished = self._contest, list(self._about()), self._results.unfinished()
+        contest, about = self._contest, list(self._about())
 
         def row(words: str, does: Callable[[], object], aside: Words = "") -> Entry:
             return Entry(words, [aside], about, subject=does)
 
-        begin = say("Go on") if contest in unfinished else say("Set out")
+        begin = say("Go on") if self._results.is_unfinished(contest) else say("Set out")
         yield row(begin, partial(self._start, contest), quiet(contest.code))
+        for other in self._results.other_unfinished(contest):
+            facts = [Heading(contest_pages.title(self._results.scoreboard(other, with_par=False)))]
+            yield Entry(say("Go on"), [quiet(other.code)], facts, subject=partial(self._start, other))
         if contest.expedition:
-            for other in [one for one in unfinished if one != contest][:_MOST_UNFINISHED]:
-                facts = [Heading(say("Expedition {code}, tide {tide}", code=other.code, tide=other.tide))]
-                yield Entry(say("Go on"), [quiet(other.code)], facts, subject=partial(self._start, other))
             yield row(say("Tide"), partial(self._turn_tide, 1), f"← {contest.tide} →")
+        if self._results.best(contest):
+            yield row(say("Your card"), partial(self._show_card, contest))
         yield row(say("Another code…"), self._ask_for_code)
         yield row(say("Import a result…"), self._ask_for_file)
         if contest.expedition:
@@ -122,7 +126,7 @@ class LobbyScreen(DialogScreen):
     def _about(self) -> Iterator[Fact]:
         contest, catalog = self._contest, self.shell.catalog
         board = self._results.scoreboard(contest, with_par=contest in self._with_par)
-        current = contest.code == Contest.of_the_day(utc_today(), contest.expedition).code
+        current = contest.code == streaks.current(contest.expedition).code
         when = say("this week's") if contest.expedition else say("today's")
         yield Heading(contest_pages.title(board), when if current else "", "great")
         if contest.expedition:
@@ -130,12 +134,14 @@ class LobbyScreen(DialogScreen):
             yield labelled(say("You are lent:"), named(lent_background(catalog, number_of(contest.code))))
             yield from self._newest_tide(contest.tide)
         else:
-            yield say("One voyage with a lent angler. You score what you bring home. Leaving gives it up.")
+            yield say("One voyage with a lent angler. You score what you bring home.")
+        if current:
+            yield quiet(say("The next code comes at {time}.", time=streaks.next_turn(contest.expedition)))
         yield ""
-        yield from contest_pages.table(catalog, board)
+        yield from contest_pages.table(catalog, board, MOST_FRIENDS)
 
     def _rung(self, background: Background, won: int) -> Entry:
-        """`won` counts tide 0 too, so it is also the tide to take next."""
+        """Make a row of the ladder. `won` counts tide 0 too, so it is also the tide to take next."""
         catalog = self.shell.catalog
         tide = min(won, len(catalog.tides))
         facts: list[Fact] = [
@@ -159,8 +165,28 @@ class LobbyScreen(DialogScreen):
             yield bad(Phrase("Tide {number} adds this. {tide}", number=tide, tide=newest.words))
 
     def _start(self, contest: Contest) -> None:
-        shell = self.shell
-        shell.enter(ContestSession(shell.folder, contest, self._angler, shell.settings.patient))
+        def accept(name: str) -> None:
+            self.app.call_later(self.attempt, partial(self._enter, contest, self._results.keep_name(name)))
+
+        if name := self._results.name():
+            self._enter(contest, name)
+        else:
+            self.app.push_screen(PromptScreen(self.heading(), say("What name goes on your results?"), accept))
+
+    def _enter(self, contest: Contest, name: str) -> None:
+        session = ContestSession(self.shell.folder, contest, name, self.shell.settings.patient)
+        if not session.result:
+            self.shell.enter(session)
+            return
+        # It had ended already, and only its result was still to be written.
+        session.close()
+        self._results = session.results
+        notes = [*session.outcome[1:], *session.take_notices()]
+        self.app.push_screen(CardScreen(session.results.scoreboard(contest), session.result, notes))
+
+    def _show_card(self, contest: Contest) -> None:
+        if best := self._results.best(contest):
+            self.app.push_screen(CardScreen(self._results.scoreboard(contest), best))
 
     def _turn_tide(self, step: int) -> None:
         if self._contest.expedition:
@@ -170,15 +196,17 @@ class LobbyScreen(DialogScreen):
 
     def _ask_for_code(self) -> None:
         def accept(code: str) -> None:
-            self._contest = Contest(clean_code(code), self._contest.expedition, self._contest.tide)
+            self._contest = Contest.found_in(code, self._contest.expedition, self._contest.tide)
 
-        self.app.push_screen(PromptScreen(self.heading(), say("Type a code, such as a friend's."), accept))
+        self.app.push_screen(
+            PromptScreen(self.heading(), say("Type a code, or paste a friend's card."), accept)
+        )
 
     def _ask_for_file(self) -> None:
         def accept(file: str) -> None:
-            verdict = self._results.add_friend(typed_path(file))
-            self._contest = verdict.contest
-            self.tell(Phrase("Confirmed: {name}.", name=verdict.name), theme.GOOD)
+            verified = self._results.add_friend(dropped_path(file))
+            self._contest = verified.contest
+            self.tell(Phrase("Confirmed: {name}.", name=verified.result.name), theme.GOOD)
 
         self.app.push_screen(
             PromptScreen(self.heading(), say("Type the path of a result, or drop the file here."), accept)

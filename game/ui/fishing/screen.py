@@ -20,6 +20,7 @@ _PLAY = (*STANCES, "act", "confirm", "bait", "lure")
 
 class FishingScreen(WaterScreen):
     BINDINGS = [*(shared(name, action=f"play('{name}')") for name in _PLAY), shared("pause")]
+    PAUSES_WHEN_LEFT_ALONE = True
     HELP_KEYS = (*_PLAY, "pause")
     HELP_TEXT = (
         N_(

@@ -21,11 +21,13 @@ from game.ui.widgets import TextLine
 
 # The give and take of a fight changes nothing but the gauges.
 _ROUTINE = (events.TellShown, events.MoveBegan, events.MoveReeled, events.MoveAnswered, events.Alarmed)
+_LEFT_ALONE = 120 * TICKS_A_SECOND
 
 
 class WaterScreen(GameScreen[None]):
     CSS_PATH = "fishing.tcss"
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall"), (40, "-very-tall")]
+    PAUSES_WHEN_LEFT_ALONE = False
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -68,6 +70,7 @@ class WaterScreen(GameScreen[None]):
 
     def set_paused(self, paused: bool) -> None:
         self.paused, self._stale = paused, True
+        self.session.idle_ticks = 0
         self._pace.restart()
         (self._timer.pause if paused else self._timer.resume)()
         self.paint()
@@ -79,10 +82,12 @@ class WaterScreen(GameScreen[None]):
         for _ in range(due):
             self.frame += 1
             self.step()
+        if self.PAUSES_WHEN_LEFT_ALONE and self.session.idle_ticks >= _LEFT_ALONE:
+            self.set_paused(True)
         self.paint()
 
     def step(self) -> None:
-        """One twentieth of a second."""
+        """Let one twentieth of a second pass."""
         raise NotImplementedError
 
     def key_line(self, water: views.WaterView) -> Text:

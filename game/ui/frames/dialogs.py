@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rich.text import Text
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.widgets import Input
@@ -97,6 +97,12 @@ class ChoiceScreen(DialogScreen):
             self.close()
 
 
+class _OneLine(Input):
+    def _on_paste(self, event: events.Paste) -> None:
+        """Join the lines of a paste, of which Input would keep only the first."""
+        event.text = printable(" ".join(event.text.splitlines()))
+
+
 class PromptScreen(DialogScreen):
     """Asks for a line of text, and stays open until `accept` takes it."""
 
@@ -105,7 +111,7 @@ class PromptScreen(DialogScreen):
     def __init__(self, heading: str, question: str, accept: Callable[[str], object], value: str = "") -> None:
         super().__init__()
         self._heading, self._question, self._accept = heading, question, accept
-        self._input = Input(printable(value), max_length=500)
+        self._input = _OneLine(printable(value), max_length=500)
         self._input.cursor_blink = False
 
     def heading(self) -> str:
@@ -121,8 +127,3 @@ class PromptScreen(DialogScreen):
     def action_confirm(self) -> None:
         if self.attempt(lambda: self._accept(self._input.value.strip())):
             self.close()
-
-
-def typed_path(typed: str) -> str:
-    """A file dragged into a terminal comes in quotes."""
-    return typed.strip("'\"")

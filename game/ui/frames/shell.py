@@ -13,7 +13,6 @@ from textual.binding import Binding
 from textual.geometry import Size
 from textual.screen import Screen
 
-from game.engine import views
 from game.engine.catalog import Catalog
 from game.phrase import N_
 from game.saves import SaveFolder
@@ -67,7 +66,7 @@ class Shell(TerminalApp):
 
     @property
     def saves_on_quit(self) -> bool:
-        return bool(self.playing and (self.playing.store or not views.status(self.playing.game).challenge))
+        return bool(self.playing)
 
     @property
     def quit_label(self) -> str:

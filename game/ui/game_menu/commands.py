@@ -63,10 +63,9 @@ def game_commands(shell: Shell) -> Iterator[MenuCommand]:
     settings = say("Language, calm, patient mode and the keys.")
     yield MenuCommand(say("Settings"), lambda: shell.push_screen(SettingsScreen()), about=settings)
     yield MenuCommand(say("Help"), shell.action_help, shell.keymap.name("help"), say("How to fish."))
-    saved = shell.saves_on_quit
-    leaving = say("You will go on from this very moment.") if saved else say("A challenge is not saved.")
+    leaving = say("You will go on from this very moment.")
     if shell.playing:
-        words = say("Save, and go to the title") if saved else say("Give up the challenge")
+        words = say("Save, and go to the title")
         ending = say("This ends the recording.") if shell.playing.recording_path else ""
         yield MenuCommand(words, partial(shell.save_then, shell.to_title), about=f"{leaving} {ending}")
     yield MenuCommand(say(shell.quit_label), partial(shell.save_then, shell.exit), "ctrl+c", leaving)

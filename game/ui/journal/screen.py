@@ -18,6 +18,7 @@ from game.phrase import N_, Phrase
 from game.session import Session
 from game.text.language import say
 from game.ui.fishing.postcard import postcard
+from game.ui.frames.clipboard import copy_or_show
 from game.ui.frames.place import PlaceScreen
 from game.ui.frames.scenery import FEWEST_ROWS
 from game.ui.keys import shared
@@ -106,9 +107,9 @@ class JournalScreen(PlaceScreen):
         assert entry
         assert isinstance(entry.subject, VoyageRecord)
         lines = to_share(self.game.catalog, views.status(self.game).name, entry.subject)
-        self.app.copy_to_clipboard(clipboard_text(lines))
-        self.session.tell(Phrase("Sent to the clipboard."), "good")
-        self.redraw_frame()
+        if copy_or_show(self.app, clipboard_text(lines)):
+            self.session.tell(Phrase("Sent to the clipboard."), "good")
+            self.redraw_frame()
 
     def action_drop(self) -> None:
         if (entry := self.query_one(Menu).entry) and entry.offer:

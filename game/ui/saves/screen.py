@@ -18,13 +18,14 @@ from game.pages.facts import Figures
 from game.pages.page import Entry
 from game.pages.words import quiet
 from game.phrase import N_, Phrase, printable
-from game.saves import SaveEntry, as_rival
+from game.saves import SaveEntry
+from game.saves.paths import dropped_path
 from game.session import careers
 from game.text.careers import comparison, summary
 from game.text.language import say
 from game.ui import theme
 from game.ui.fishing.postcard import postcard
-from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen, typed_path
+from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScreen
 from game.ui.keys import shared
 from game.ui.scene.tableau import Tableau
 from game.ui.widgets import Detail, Menu, TextLine, styled
@@ -130,7 +131,7 @@ class SavesScreen(DialogScreen):
 
     def action_import(self) -> None:
         def bring(file: str) -> None:
-            entry = self.shell.folder.import_save(typed_path(file))
+            entry = self.shell.folder.import_save(dropped_path(file))
             self._cursor_to = entry.path
             self._done(Phrase("Imported {name}. Play as them, or add them as a rival.", name=entry.name))
 
@@ -141,7 +142,7 @@ class SavesScreen(DialogScreen):
             return
 
         def send(file: str) -> None:
-            target = self.shell.folder.export(entry, typed_path(file))
+            target = self.shell.folder.export(entry, dropped_path(file))
             self._done(Phrase("Exported {name} to {file}.", name=entry.name, file=str(target.absolute())))
 
         self.app.push_screen(PromptScreen(say("Export"), say("A new file, or a folder:"), send, "~"))
@@ -168,8 +169,8 @@ class SavesScreen(DialogScreen):
 
     def _rival_option(self, rival: SaveEntry, host: SaveEntry) -> Option:
         def add() -> None:
-            self.shell.folder.change(host.path, as_rival(self.shell.catalog, self._game(rival).state))
-            self._done(Phrase("{rival} is now a rival of {name}.", rival=rival.name, name=host.name))
+            name = self.shell.folder.add_rival(host.path, self._game(rival).state)
+            self._done(Phrase("{rival} is now a rival of {name}.", rival=name, name=host.name))
 
         return say("Keep {rival} as a rival of {name}", rival=self._label(rival), name=self._label(host)), add
 

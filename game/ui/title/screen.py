@@ -162,4 +162,4 @@ class TitleScreen(DialogScreen):
     def _lobby(self, expedition: bool) -> None:
         from game.ui.expedition.lobby import LobbyScreen
 
-        self.app.push_screen(LobbyScreen(self._last.name if self._last else say("Angler"), expedition))
+        self.app.push_screen(LobbyScreen(expedition))

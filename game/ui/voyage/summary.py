@@ -21,6 +21,7 @@ from game.session import Session
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.base import ModalGameScreen
+from game.ui.frames.clipboard import copy_or_show
 from game.ui.frames.scenery import DUSK, FEWEST_ROWS
 from game.ui.keys import shared
 from game.ui.scene import Shot
@@ -93,9 +94,9 @@ class SummaryScreen(ModalGameScreen[None]):
 
     def action_copy(self) -> None:
         lines = summary.to_share(self.session.game.catalog, self.angler, self.record, self.rolls)
-        self.app.copy_to_clipboard(clipboard_text(lines))
-        copied = Text(say("Sent to the clipboard."), theme.GOOD)
-        self.query_one("#keys", TextLine).show(self.key_bar(usual=False), copied)
+        if copy_or_show(self.app, clipboard_text(lines)):
+            copied = Text(say("Sent to the clipboard."), theme.GOOD)
+            self.query_one("#keys", TextLine).show(self.key_bar(usual=False), copied)
 
     def action_confirm(self) -> None:
         if self.record.ending == "drowned":

@@ -8,6 +8,7 @@ import pytest
 from game.engine import commands
 from game.engine.creation import Design
 from game.saves import SaveFolder
+from game.script.challenge.result import read_claim
 from game.script.challenge.verdict import verify
 from game.session import careers
 from game.settings import Settings, load_settings
@@ -81,15 +82,15 @@ async def test_a_damaged_file_shows_its_cause_and_offers_the_backup(folder):
 
 async def test_a_challenge_leaves_a_result_that_verifies_and_no_angler(folder):
     async with playing(title=True, folder=folder.path) as player:
-        await player.press("4", "enter")
+        await player.press("4", "enter", "enter")
         player.app.session.do(commands.Ashore())
         await player.settle()
         await player.press("escape")
         assert "you scored 0" in player.text
         await player.press("enter")
         assert "Start fishing" in player.text
-    (result,) = (folder.path / "challenges").iterdir()
-    assert verify(catalog(), result.read_text()).objection is None
+    (result,) = folder.path.glob("challenges/*.txt")
+    assert verify(catalog(), read_claim(result.read_text())).result.coins == 0
 
 
 async def test_a_rebound_key_works_and_is_kept(settings_file):
