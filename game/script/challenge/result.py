@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from msgspec import Struct
 
@@ -41,13 +40,11 @@ class Claim(Struct, frozen=True):
 
 def read_claim(text: str) -> Claim:
     """Find a result in a text, which may be quoted or be part of a letter. Raises ScriptError."""
-    lines = list(islice(_lines(text), _MOST_LINES + 1))
-    if len(lines) > _MOST_LINES:
-        raise ScriptError("A result has {most} lines at most.", most=_MOST_LINES)
+    lines = list(_lines(text))
     rules_at = next((place for place, (_, line) in enumerate(lines) if _RULES.match(line)), len(lines))
     opening: dict[type, object] = {}
-    end = 0
-    for place, (number, written) in list(enumerate(lines[: rules_at + 3]))[max(0, rules_at - 2) :]:
+    first, end = max(0, rules_at - 2), 0
+    for place, (number, written) in enumerate(lines[first : rules_at + 3], first):
         if not (found := _OPENING.search(written)):
             continue
         try:
@@ -109,6 +106,8 @@ def not_a_result() -> ScriptError:
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """Yield each line that is not blank or a comment, with its number."""
     for number, found in enumerate(_LINE.finditer(text), 1):
+        if number > _MOST_LINES:
+            raise ScriptError("A result has {most} lines at most.", most=_MOST_LINES)
         if (line := found[1].strip(_MARGIN).strip()) and line[0] != "#":
             yield number, line
 
