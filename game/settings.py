@@ -38,7 +38,7 @@ def settings_path() -> Path:
 
 
 def load_settings(path: Path) -> tuple[Settings, Phrase | None]:
-    """The settings, and what was wrong with the file, if anything. One bad value does not cost the others."""
+    """Read the settings, and say what was wrong with them, if anything. A bad value costs only itself."""
     try:
         return _from_table(parse_toml(_text_of(path)))
     except (OSError, SaveError) as error:
@@ -46,7 +46,7 @@ def load_settings(path: Path) -> tuple[Settings, Phrase | None]:
 
 
 def save_settings(path: Path, settings: Settings, before: Settings | None = None) -> Phrase | None:
-    """Writes what differs from `before`, or else from the file, and leaves the rest of its text alone.
+    """Write what differs from `before`, or else from the file, and leave the rest of its text alone.
 
     A file that cannot be read is never overwritten. Returns what the player should be told, if anything.
     """
@@ -87,7 +87,7 @@ def _text_of(path: Path) -> str:
 
 
 def _edited(lines: str, table: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> str:
-    """Makes each change from `old` to `new` both in a TOML table and in its lines, which it returns."""
+    """Make each change from `old` to `new` both in a TOML table and in its lines, which it returns."""
     import tomli_w
 
     for name in old | new:

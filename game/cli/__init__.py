@@ -2,7 +2,7 @@
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Runs a subcommand, and returns its exit status."""
+    """Run a subcommand, and return its exit status."""
     try:
         # Imported here, so that Ctrl+C while the game is loading is no traceback either.
         from game.cli.dispatch import run_command

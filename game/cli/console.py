@@ -1,4 +1,4 @@
-"""Makes the standard streams safe to use, be they closed, pipes, or short of Unicode."""
+"""Make the standard streams safe to use when they are closed, are pipes, or lack Unicode."""
 
 import codecs
 import errno
@@ -16,7 +16,7 @@ _PLAIN_SIGNS = str.maketrans("“”«»‘’–—−×·→←●◆█░", 
 
 
 class _WindowsPipe(io.FileIO):
-    """Raises BrokenPipeError when the reader has left, where Windows reports an invalid argument."""
+    """Raise BrokenPipeError when the reader has left, where Windows reports an invalid argument."""
 
     def write(self, data: Any) -> int:
         try:
@@ -28,7 +28,7 @@ class _WindowsPipe(io.FileIO):
 
 
 def prepare_streams() -> None:
-    """Closed output goes nowhere, and a sign that a stream cannot carry becomes the nearest plain one."""
+    """Send closed output nowhere, and turn a sign that a stream cannot carry into the nearest plain one."""
     codecs.register_error("nearest", _nearest)
     if sys.platform == "win32":
         _prepare_windows_pipes()
@@ -44,13 +44,13 @@ def complain(message: str) -> None:
 
 
 def notify(notices: Iterable[Phrase | None]) -> None:
-    """Prints notices on standard error, which leaves standard output to the result."""
+    """Print notices on standard error, which leaves standard output to the result."""
     for notice in filter(None, notices):
         complain(say(notice))
 
 
 def drop_output() -> None:
-    """Discards further output, since Python would complain of a closed pipe when it flushed at exit."""
+    """Discard further output, since Python would complain of a closed pipe when it flushed at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -62,7 +62,7 @@ def flush_or_drop() -> None:
 
 
 def _prepare_windows_pipes() -> None:
-    """Pipes and files get UTF-8, as the console does, instead of a code page that lacks most letters."""
+    """Give pipes and files UTF-8, as the console has, instead of a code page that lacks most letters."""
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if (

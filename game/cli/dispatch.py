@@ -1,4 +1,4 @@
-"""Finds the subcommand that the command line names, and runs it."""
+"""Find the subcommand that the command line names, and run it."""
 
 import argparse
 import difflib
@@ -38,7 +38,7 @@ SUBCOMMANDS = {
 
 
 def run_command(argv: list[str] | None) -> int:
-    """Turns whatever stops a subcommand into a sentence and an exit status."""
+    """Turn whatever stops a subcommand into a sentence and an exit status."""
     has_output = sys.stdout is not None
     console.prepare_streams()
     try:

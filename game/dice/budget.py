@@ -1,4 +1,4 @@
-"""A cap on the work of finding odds. It counts steps, not seconds, so every machine refuses the same dice."""
+"""Cap the work of finding odds in steps, not seconds, so that every machine refuses the same dice."""
 
 # A step is roughly a microsecond.
 ODDS_STEPS = 3_000_000

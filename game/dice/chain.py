@@ -56,7 +56,7 @@ class Chain:
             penalty = self.penalty
 
     def scores(self, faces: Weighted, extra: bool = False) -> Weighted:
-        """What these faces add to the chain, on its first roll or on an extra one."""
+        """List what these faces add to the chain, on its first roll or on an extra one."""
         values = [(lowered(part, self.penalty), ways) for part, ways in faces] if extra else faces
         if self.roll_clamp:
             values = self.roll_clamp.apply_to_all(values)
@@ -66,7 +66,7 @@ class Chain:
         return merged(misses, 0) + merged(hits, 1)
 
     def unclamped_bounds(self) -> tuple[Bound, Bound]:
-        """The lowest and highest total, before `total_clamp`."""
+        """Return the lowest and highest total, before `total_clamp`."""
         alone = extremes(self.scores(self.stopping))
         if not self.exploding:
             return alone
@@ -84,7 +84,7 @@ class Chain:
         return (clamp.apply(low), clamp.apply(high)) if clamp else (low, high)
 
     def test_bounds(self, test: Comparison) -> tuple[int, int]:
-        """Whether the total always meets a test, and whether it ever does, each as 1 or 0."""
+        """Tell whether the total always meets a test, and whether it ever does, each as 1 or 0."""
         low, high = self.bounds()
         ever = test.low <= high and low <= test.high
         if low < test.low == test.high < high:
@@ -92,12 +92,12 @@ class Chain:
         return int(test.low <= low and high <= test.high), int(ever)
 
     def mean(self) -> Fraction:
-        """The mean total, before `total_clamp`."""
+        """Return the mean total, before `total_clamp`."""
         first, extra = (weighted_sum(self.scores(self.outcomes, extra)) for extra in (False, True))
         return (first + extra * self.average_extras) / total_ways(self.outcomes)
 
     def _can_total(self, equal: Comparison) -> bool:
-        """Whether the total can be one number: d6! is never 6. Gaps among exploding faces count as filled."""
+        """Tell whether the total can be one number: d6! is never 6. Gaps among exploding faces count as filled."""
         if equal.partition(self.scores(self.stopping))[0]:
             return True
         if not self.exploding:

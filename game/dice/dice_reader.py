@@ -1,4 +1,4 @@
-"""Reads one term of dice, from its die letter to its last modifier."""
+"""Read one term of dice, from its die letter to its last modifier."""
 
 import re
 from typing import Literal
@@ -35,7 +35,7 @@ _ENDS: dict[str, Literal["h", "l", "c"]] = {"h": "h", "l": "l", "c": "c"}
 
 
 class DiceReader:
-    """Gathers the modifiers of one term, which may come in any order."""
+    """Gather the modifiers of one term, which may come in any order."""
 
     reroll: Reroll | None = None
     explosion: Explosion | None = None

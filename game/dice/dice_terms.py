@@ -9,7 +9,7 @@ from game.dice.faces import Comparison, Faces
 from game.dice.modifiers import Clamp, Explosion, Reroll
 from game.dice.rolls import Chooser, Cubed, Die, Fate, Stream, Throw
 from game.dice.selection import Selection
-from game.dice.terms import Bound, Term, scale
+from game.dice.terms import Bound, Term, multiply_bounds
 
 _FATE_BY_WEIGHT = (Fate.DROPPED, Fate.KEPT, Fate.DOUBLED)
 
@@ -31,7 +31,7 @@ class DiceTerm(Term):
         clamp: Clamp | None = None,
         test: Comparison | None = None,
     ) -> None:
-        self.dice, self.faces, self.selection, self.test = count, faces, selection, test
+        self.dice_count, self.faces, self.selection, self.test = count, faces, selection, test
         self.modified = bool(reroll or explosion or clamp or test)
         low: Bound = faces[0]
         high: Bound = faces[-1]
@@ -48,7 +48,7 @@ class DiceTerm(Term):
         else:
             self.text = name + selection.text if selection else name
         counted = sum(selection.weights(range(count))) if selection else count
-        self.low, self.high = scale(counted, low), scale(counted, high)
+        self.low, self.high = multiply_bounds(counted, low), multiply_bounds(counted, high)
 
     @cached_property
     def chain(self) -> Chain:
@@ -58,7 +58,7 @@ class DiceTerm(Term):
     def mean(self) -> Fraction | None:
         if self.selection or self.total_test or self.chain.total_clamp:
             return None
-        return self.dice * self.chain.mean()
+        return self.dice_count * self.chain.mean()
 
     def roll(self, stream: Stream, chooser: Chooser | None, throws: list[Throw]) -> int:
         if self.modified:
@@ -66,7 +66,7 @@ class DiceTerm(Term):
         else:
             # Nearly every roll in play is of this kind, so it skips the chains.
             draw, faces, sides = stream.randrange, self.faces, len(self.faces)
-            fallen = [faces[draw(sides)] for _ in range(self.dice)]
+            fallen = [faces[draw(sides)] for _ in range(self.dice_count)]
             if self.selection:
                 weighed = zip(fallen, self.selection.weights(fallen, chooser), strict=True)
                 dice = [Die(face, face * weight, _FATE_BY_WEIGHT[weight]) for face, weight in weighed]
@@ -77,7 +77,7 @@ class DiceTerm(Term):
         return total
 
     def _roll_chains(self, stream: Stream, chooser: Chooser | None) -> list[Die]:
-        chains = [self.chain.roll(stream) for _ in range(self.dice)]
+        chains = [self.chain.roll(stream) for _ in range(self.dice_count)]
         if not self.selection:
             dice = [die for chain in chains for die in chain]
             if test := self.chain.roll_test:
@@ -85,10 +85,10 @@ class DiceTerm(Term):
             if not self.test:
                 return dice
         totals = [sum(die.value for die in chain) for chain in chains]
-        weights = self.selection.weights(totals, chooser) if self.selection else [1] * self.dice
-        return [die for pair in zip(chains, weights, strict=True) for die in self._settle(*pair)]
+        weights = self.selection.weights(totals, chooser) if self.selection else [1] * self.dice_count
+        return [die for pair in zip(chains, weights, strict=True) for die in self._assign_fates(*pair)]
 
-    def _settle(self, dice: list[Die], weight: int) -> Iterator[Die]:
+    def _assign_fates(self, dice: list[Die], weight: int) -> Iterator[Die]:
         """Give their fate and value to rolls that count as one die. The first of them carries a success."""
         fate, success = _FATE_BY_WEIGHT[weight], 0
         if self.test and weight:
@@ -110,9 +110,9 @@ def _count_alone(die: Die, test: Comparison) -> Die:
 
 
 class ThreeDice(Term):
-    """d666 and d6³: three d6, of which the first two or all three make the total, and a report."""
+    """Roll d666 or d6³: three d6, of which the first two or all three make the total, with a report."""
 
-    dice = 3
+    dice_count = 3
     faces = range(1, 7)
 
     def __init__(self, cubed: bool) -> None:

@@ -6,7 +6,7 @@ from game.phrase import PhrasedError
 
 
 class DiceError(PhrasedError):
-    """`text` is the expression, and `position` the index of the fault in it, from 0."""
+    """A refused expression. `text` is the expression, and `position` the index of the fault, from 0."""
 
     text = ""
     position = 0

@@ -1,4 +1,4 @@
-"""Works out exact odds with icepool, charging each operation to a budget before it starts."""
+"""Work out exact odds with icepool, charging each operation to a budget before it starts."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -26,7 +26,7 @@ _POOL_OUTCOMES = 500
 
 
 def count_ways(term: Term, budget: Budget) -> dict[int, int]:
-    """Each total that can come up, and in how many ways."""
+    """Map each total that can come up to the number of ways in which it does."""
     return {total: ways for total, ways in _OddsCalculator(budget).distribution(term).items() if ways}
 
 
@@ -50,7 +50,7 @@ class _OddsCalculator:
                 one = self._chain(term.chain)
                 if test := term.total_test:
                     one = self._map(one, lambda total: int(test.met(total)))
-                return self._add_up(term.dice, one, term)
+                return self._add_up(term.dice_count, one, term)
             case DiceTerm():
                 return self._select(term)
         raise TypeError(term)
@@ -118,27 +118,29 @@ class _OddsCalculator:
 
     def _select(self, term: DiceTerm) -> Distribution:
         assert term.selection
-        weights = term.selection.weights(range(term.dice))
+        weights = term.selection.weights(range(term.dice_count))
         one = self._chain(term.chain)
         if test := term.test:
             # Only a die's rank against the test matters: below it, within it or above it.
             one = icepool.Die([(v >= test.low) + (v > test.high) for v in one], times=one.quantities())
         elif sum(weights) == 1 and (weights[0] or weights[-1]):
-            bits = _bits(one) * term.dice
+            bits = _bits(one) * term.dice_count
             self.spend(len(one) * (_OUTCOME_STEPS + _pair_steps(bits, bits)))
-            best: Distribution = one.lowest(term.dice) if weights[0] else one.highest(term.dice)
+            best: Distribution = one.lowest(term.dice_count) if weights[0] else one.highest(term.dice_count)
             return best
         if len(one) > _POOL_OUTCOMES:
             raise TooHardError
         # icepool deals out the dice outcome by outcome, from the nearer end, until the last that counts.
         counting = [place for place, weight in enumerate(weights) if weight]
-        deep = min(counting[-1] + 1, term.dice - counting[0])
+        deep = min(counting[-1] + 1, term.dice_count - counting[0])
         sums = 1 + (1 if test else _span(one)) * (sum(weights) - 1) / 4
-        bits = _bits(one) * term.dice
+        bits = _bits(one) * term.dice_count
         each = _pair_steps(bits / 2, bits / 2)
-        self.spend(len(one) * deep * ((deep / 2 + 1) * (sums * each + 10) + term.dice * each) + _DIE_STEPS)
-        self.spend(len(one) * (2 * deep * len(one) + term.dice**2 * _pair_steps(bits, 1) / 4))
-        kept = one.pool(term.dice)[weights]
+        self.spend(
+            len(one) * deep * ((deep / 2 + 1) * (sums * each + 10) + term.dice_count * each) + _DIE_STEPS
+        )
+        self.spend(len(one) * (2 * deep * len(one) + term.dice_count**2 * _pair_steps(bits, 1) / 4))
+        kept = one.pool(term.dice_count)[weights]
         result: Distribution = kept.keep_outcomes([1]).size() if test else kept.sum()
         return result
 
@@ -171,7 +173,7 @@ def _trim(distribution: Distribution, term: Term) -> Distribution:
 
 
 def _pair_steps(bits: float, other_bits: float) -> float:
-    """The cost of multiplying two weights and adding them to a third."""
+    """Estimate the cost of multiplying two weights and adding them to a third."""
     return 0.6 + (bits + other_bits) / 4000 + bits * other_bits / 600_000
 
 

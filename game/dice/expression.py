@@ -16,7 +16,7 @@ from game.phrase import Phrase
 
 
 class Expression:
-    """Immutable. Two expressions are equal when they print the same."""
+    """Parsed dice notation. It is immutable, and two are equal when they print the same."""
 
     _term: Term
     _typed: str
@@ -25,38 +25,38 @@ class Expression:
         vars(self).update(_term=Parser(text).parse(), _typed=text)
 
     def roll(self, stream: Stream, chooser: Chooser | None = None) -> Roll:
-        """With no chooser, the roller takes the highest dice and the opponent the lowest."""
+        """Roll the dice. With no chooser, the roller takes the highest and the opponent the lowest."""
         throws: list[Throw] = []
         return Roll(self._term.roll(stream, chooser, throws), tuple(throws))
 
     @property
     def minimum(self) -> int | None:
-        """None where there is no lower bound, as in -d6!."""
+        """Return the lowest total, or None where there is none, as in -d6!."""
         return _finite(self._term.low)
 
     @property
     def maximum(self) -> int | None:
-        """None where there is no upper bound, as in d6!."""
+        """Return the highest total, or None where there is none, as in d6!."""
         return _finite(self._term.high)
 
     @property
     def size(self) -> int:
-        """How many dice a roll throws, with explosions and rerolls at their average."""
-        return self._term.dice + round(self._term.extras + self._term.rerolls)
+        """Count how many dice a roll throws, with explosions and rerolls at their average."""
+        return self._term.dice_count + round(self._term.extras + self._term.rerolls)
 
     @property
     def hints(self) -> tuple[Phrase, ...]:
-        """Warnings about modifiers that cannot do what they seem to, as the test in 3d6<=12."""
+        """List warnings about modifiers that cannot do what they seem to, as the test in 3d6<=12."""
         return tuple({str(hint): hint for hint in find_hints(self._term)}.values())
 
     @cached_property
     def mean(self) -> Fraction:
-        """The mean total. Where it needs the odds, as for a keep or a division, it may be refused."""
+        """Find the mean total. Where it needs the odds, as for a keep or a division, it may be refused."""
         mean = self._term.mean()
         return self.odds().mean if mean is None else mean
 
     def odds(self) -> Odds:
-        """The odds when nobody is asked to choose. Raises DiceError if they would take too long to find."""
+        """Work out the odds when nobody chooses. Raise DiceError if that would take too long."""
         return self._odds
 
     @cached_property

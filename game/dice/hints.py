@@ -1,4 +1,4 @@
-"""Finds modifiers that are valid but cannot do what they seem to, as the test in 3d6<=12."""
+"""Find modifiers that are valid but cannot do what they seem to, as the test in 3d6<=12."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ _CLAMP_OUT_OF_RANGE = N_(
 
 
 def find_hints(term: Term) -> Iterator[Phrase]:
-    """The hints for every term of dice in a tree, from left to right."""
+    """Yield the hints for every term of dice in a tree, from left to right."""
     match term:
         case Negation() | Repeat():
             yield from find_hints(term.inner)

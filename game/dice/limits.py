@@ -27,8 +27,8 @@ def too_large() -> DiceError:
 
 
 def limit_error(term: Term) -> DiceError | None:
-    """The error for the first limit that a term goes past, if any."""
-    if term.dice > DICE:
+    """Return the error for the first limit that a term goes past, if any."""
+    if term.dice_count > DICE:
         return too_many_dice()
     if term.extras > EXTRAS:
         return DiceError("These dice explode too often: they would add over {limit} more.", limit=EXTRAS)

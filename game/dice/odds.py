@@ -25,12 +25,12 @@ class Odds:
 
     @cached_property
     def deviation(self) -> float:
-        """The population standard deviation."""
+        """Return the population standard deviation."""
         return sqrt(self._moment(2) - self._moment(1) ** 2)
 
     @cached_property
     def table(self) -> Mapping[int, Fraction]:
-        """The chance of each total that can come up, lowest first."""
+        """Give the chance of each total that can come up, lowest first."""
         return MappingProxyType({total: self.chance(total) for total in self._totals})
 
     def chance(self, total: int) -> Fraction:
@@ -43,7 +43,7 @@ class Odds:
         return Fraction(self._below[bisect_left(self._totals, total + 1)], self._whole)
 
     def quantile(self, share: Fraction) -> int:
-        """The lowest total whose `at_most` reaches `share`: a half gives the median."""
+        """Find the lowest total whose `at_most` reaches `share`: a half gives the median."""
         return self._totals[bisect_left(self._below, share * self._whole, lo=1) - 1]
 
     @property

@@ -1,4 +1,4 @@
-"""Reads the arithmetic of an expression, by recursive descent.
+"""Read the arithmetic of an expression, by recursive descent.
 
 sum     = product {("+" | "-") product}
 product = signed {("*" | "×" | "x" | "/") signed}
@@ -70,7 +70,7 @@ class Parser:
         return Negation(term) if (minuses - took_minus) % 2 else term
 
     def _atom(self, after_minus: bool) -> tuple[Term, bool]:
-        """The term, and whether the minus before it was its own, as in -2db."""
+        """Read a term, and tell whether the minus before it was its own, as in -2db."""
         scanner = self.scanner
         start = scanner.position
         digits = scanner.take(_NUMBER)
@@ -121,7 +121,7 @@ class Parser:
         raise self.scanner.locate(DiceError("This divisor can be 0."), position)
 
     def _values(self, term: Term) -> list[int] | None:
-        """Every value of a term, if its odds list them all and are quick to find."""
+        """List every value of a term, if its odds list them all and are quick to find."""
         # The odds leave out the far end of an explosion, and what a chooser might pick.
         if term.extras or "kc" in term.text or "db" in term.text:
             return None

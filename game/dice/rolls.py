@@ -65,12 +65,12 @@ class Throw(NamedTuple):
 
     @property
     def compounds(self) -> bool:
-        """Whether an exploded die and its extra are one die."""
+        """Tell whether an exploded die and its extra are one die."""
         return "!!" in self.notation
 
     @property
     def clamped(self) -> bool:
-        """Whether the dice have a floor or a cap."""
+        """Tell whether the dice have a floor or a cap."""
         return "mi" in self.notation or "ma" in self.notation
 
 
@@ -82,15 +82,15 @@ class Roll(NamedTuple):
 
     @property
     def dice(self) -> tuple[Die, ...]:
-        """Every die, in the order rolled."""
+        """List every die, in the order rolled."""
         return tuple(die for throw in self.throws for die in throw.dice)
 
     @property
     def degree(self) -> int | None:
-        """The third die of the first d666."""
+        """Return the third die of the first d666."""
         return next((throw.degree for throw in self.throws if throw.degree is not None), None)
 
     @property
     def cubed(self) -> Cubed | None:
-        """The report of the first d6³."""
+        """Return the report of the first d6³."""
         return next((throw.cubed for throw in self.throws if throw.cubed is not None), None)

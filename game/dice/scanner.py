@@ -20,7 +20,7 @@ class Scanner:
         self.position = 0
 
     def peek(self) -> str:
-        """SelectionStep over spaces, and give the next character, or nothing at the end."""
+        """Skip spaces, and return the next character, or nothing at the end."""
         while (character := self.text[self.position : self.position + 1]).isspace():
             self.position += 1
         return character

@@ -16,7 +16,7 @@ class SelectionStep(NamedTuple):
 
 
 class Selection:
-    """Steps apply from left to right, to the dice still in play. Keeps side by side take different dice."""
+    """Apply steps from left to right to the dice still in play. Keeps side by side take different dice."""
 
     def __init__(self, steps: Sequence[SelectionStep]) -> None:
         self.text = "".join(step.text for step in steps)
@@ -27,7 +27,7 @@ class Selection:
         ]
 
     def weights(self, values: Sequence[int], chooser: Chooser | None = None) -> list[int]:
-        """How many times each value counts."""
+        """Work out how many times each value counts."""
         in_play = sorted(range(len(values)), key=values.__getitem__)
         weights = [1] * len(values)
         for action, run in self._runs:

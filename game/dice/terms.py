@@ -32,7 +32,7 @@ class Term(ABC):
     low: Bound
     high: Bound
     precedence = ATOM
-    dice = 0
+    dice_count = 0
     # How many more dice are thrown in a roll, on average, for explosions and for rerolls.
     extras = rerolls = 0.0
 
@@ -42,7 +42,7 @@ class Term(ABC):
 
     @abstractmethod
     def mean(self) -> Fraction | None:
-        """The mean, or None where only the full odds can give it."""
+        """Return the mean, or None where only the full odds can give it."""
 
     def bracketed(self, needed: bool) -> str:
         return f"({self.text})" if needed else self.text
@@ -66,7 +66,7 @@ class Negation(Term):
     def __init__(self, inner: Term) -> None:
         self.inner = inner
         self.low, self.high = -inner.high, -inner.low
-        self.dice, self.extras, self.rerolls = inner.dice, inner.extras, inner.rerolls
+        self.dice_count, self.extras, self.rerolls = inner.dice_count, inner.extras, inner.rerolls
         # A bare -2db would hand the choice to the opponent.
         self.text = "-" + inner.bracketed(inner.precedence < ATOM or "db" in inner.text)
 
@@ -81,12 +81,16 @@ class Negation(Term):
 class Repeat(Term):
     def __init__(self, times: int, inner: Term) -> None:
         self.times, self.inner = times, inner
-        self.low, self.high = scale(times, inner.low), scale(times, inner.high)
-        self.dice, self.extras, self.rerolls = times * inner.dice, times * inner.extras, times * inner.rerolls
+        self.low, self.high = multiply_bounds(times, inner.low), multiply_bounds(times, inner.high)
+        self.dice_count, self.extras, self.rerolls = (
+            times * inner.dice_count,
+            times * inner.extras,
+            times * inner.rerolls,
+        )
         self.text = f"{times}x({inner.text})"
 
     def roll(self, stream: Stream, chooser: Chooser | None, throws: list[Throw]) -> int:
-        if not self.dice:
+        if not self.dice_count:
             return int(self.low)
         return sum(self.inner.roll(stream, chooser, throws) for _ in range(self.times))
 
@@ -102,7 +106,7 @@ class Arithmetic(Term):
         self.sign, self.left, self.right = sign, left, right
         self.operation: Callable[[int, int], int] = OPERATIONS[sign]
         self.precedence = SUM if sign in "+-" else PRODUCT
-        self.dice, self.extras = left.dice + right.dice, left.extras + right.extras
+        self.dice_count, self.extras = left.dice_count + right.dice_count, left.extras + right.extras
         self.rerolls = left.rerolls + right.rerolls
         # A bare d6*-2 would explode.
         enclose = right.precedence <= self.precedence or right.text[0] == "-"
@@ -112,7 +116,7 @@ class Arithmetic(Term):
         elif sign == "-":
             self.low, self.high = left.low - right.high, left.high - right.low
         else:
-            combine = scale if sign == "*" else _divide
+            combine = multiply_bounds if sign == "*" else _divide
             rights = (right.low, right.high, *nearest_zero)
             corners = [combine(a, b) for a in (left.low, left.high) for b in rights]
             self.low, self.high = min(corners), max(corners)
@@ -131,8 +135,8 @@ class Arithmetic(Term):
         return None if left is None or right is None else Fraction(OPERATIONS[self.sign](left, right))
 
 
-def scale(a: Bound, b: Bound) -> Bound:
-    """Multiply bounds: no times an infinity is nothing."""
+def multiply_bounds(a: Bound, b: Bound) -> Bound:
+    """Multiply two bounds, taking zero times an infinity as zero."""
     return a * b if a and b else 0
 
 

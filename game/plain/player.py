@@ -1,4 +1,4 @@
-"""Does what a line asks, then lets time run to the next moment that needs an answer."""
+"""Do what a line asks, then let time run to the next moment that needs an answer."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""One name for each key, whatever the layout, the state of Caps Lock or the spelling in a settings file.
+"""Give each key one name, whatever the layout, Caps Lock or the spelling in a settings file.
 
 A printable key is named by its character ("?"), and any other as Textual names it ("ctrl+r", "f5").
 """

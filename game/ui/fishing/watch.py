@@ -1,4 +1,4 @@
-"""A script played on the water, with pause and speed keys."""
+"""Play a script on the water, with pause and speed keys."""
 
 from collections.abc import Iterator
 
@@ -63,7 +63,7 @@ class WatchScreen(WaterScreen):
         self.set_paused(not self.paused)
 
     def action_palette(self) -> None:
-        """Any command would put the script out of step."""
+        """Keep the palette shut, since any command would put the script out of step."""
 
     def action_speed(self, by: int) -> None:
         self._speed = max(0, min(len(_SPEEDS) - 1, self._speed + by))

@@ -15,7 +15,7 @@ from game.ui.widgets.styling import button, styled
 
 
 def status_bar(status: StatusView, width: int) -> tuple[Text, Text]:
-    """Where room is short, the profession goes first and the name is cut next."""
+    """Build the status bar. Where room is short, the profession goes first and the name is cut next."""
     coins = styled(Phrase("{coins} {coins:coin|coins}", coins=status.coins), theme.GOLD)
     if status.toll:
         coins.append(styled(Phrase(", toll {toll}", toll=status.toll), theme.LABEL))
@@ -32,14 +32,14 @@ def status_bar(status: StatusView, width: int) -> tuple[Text, Text]:
 
 
 def key_bar(keys: Iterable[tuple[str, str, str]], gap: int = 2) -> Text:
-    """From (action, the key's name, its label, translated)."""
+    """Build a row of buttons from (action, the key's name, its translated label)."""
     return Text(" " * gap).join(
         button(Text.assemble((key, theme.KEY), f" {label}".rstrip()), action) for action, key, label in keys
     )
 
 
 def tab_strip(keymap: KeyMap, places: Mapping[str, Place], current: str, width: int) -> Text:
-    """Where room is short, the gaps narrow, then short titles are used, and then only keys."""
+    """Build the places' tabs. Short of room, the gaps narrow, then titles shorten, then only keys show."""
     whole = {name: say(place.title) for name, place in places.items()}
     short = {name: say(place.short_title or place.title) for name, place in places.items()}
     for titles, gap in ((whole, 2), (whole, 1), (short, 1), ({current: whole.get(current, "")}, 2)):

@@ -27,7 +27,7 @@ _USUAL = (shared("back", N_("back")), shared("help", N_("help")))
 
 
 class GameScreen(Screen[Result]):
-    """A screen lists its keys in BINDINGS, and those with a description make its key bar."""
+    """The base of every screen. It lists its keys in BINDINGS, and those with a label make its key bar."""
 
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(WIDE, "-wide")]
@@ -54,16 +54,16 @@ class GameScreen(Screen[Result]):
         }
 
     def key_labels(self) -> Mapping[str, str]:
-        """By action, the labels that differ just now from those in BINDINGS. An empty one hides a key."""
+        """Return, by action, the labels that differ just now from those in BINDINGS. "" hides a key."""
         return {}
 
     def may_repeat(self, action: str | None) -> bool:
-        """Whether a held key goes on acting."""
+        """Tell whether a held key goes on acting."""
         return action in DIRECTIONS
 
     @property
     def has_been_seen(self) -> bool:
-        """Whether the list was on show for a moment before this key or click. Ask it before a purchase."""
+        """Tell whether the list was on show for a moment before this input. Ask it before a purchase."""
         return self.shell.inputs.arrived - self._shown_at >= _TIME_TO_SEE
 
     @on(Menu.Filled)
@@ -71,7 +71,7 @@ class GameScreen(Screen[Result]):
         self._shown_at = self.shell.inputs.clock()
 
     def own_bindings(self) -> list[Binding]:
-        """The keys that cannot be rebound, and can be used just now."""
+        """List the keys that cannot be rebound, and can be used just now."""
         return [one for one in _bindings_of(*type(self).__mro__) if not one.id and self._can_do(one)]
 
     def own_keys(self) -> dict[str, str]:
@@ -83,11 +83,11 @@ class GameScreen(Screen[Result]):
         return keymap.place_screen_keys([one.key for one in self.own_bindings()], actions)
 
     def labelled_bindings(self) -> list[Binding]:
-        """The keys that the key bar shows just now."""
+        """List the keys that the key bar shows just now."""
         return [one for one in self.BINDINGS if isinstance(one, Binding) and self.label_of(one)]
 
     def label_of(self, binding: Binding) -> str:
-        """Translated; empty for a key that is not to be shown."""
+        """Translate a key's label. It is empty for a key that is not to be shown."""
         label = self.key_labels().get(binding.action, binding.description)
         return say(label) if label and binding.show and self._can_do(binding) else ""
 
@@ -97,7 +97,7 @@ class GameScreen(Screen[Result]):
         return key_name(self.own_keys().get(binding.key, binding.key))
 
     def key_bar(self, usual: bool = True) -> Text:
-        """The screen's keys, and then the `usual` ones, back and help, unless it has named those itself."""
+        """Build a row of the screen's keys, and then of the `usual` ones, back and help."""
         entries = self._key_entries(usual)
         # Where room is short, the last keys lose their labels. Help has them all.
         for at in reversed(range(len(entries))):
@@ -107,14 +107,14 @@ class GameScreen(Screen[Result]):
         return key_bar(entries)
 
     def key_rows(self) -> list[Text]:
-        """The key bar with all its labels, for a screen that can spare it a second row."""
+        """Build the key bar with all its labels, for a screen that can spare it a second row."""
         entries = self._key_entries(usual=True)
         whole, half = key_bar(entries), len(entries) // 2
         return [whole] if self._fits(whole) else [key_bar(entries[:half]), key_bar(entries[half:])]
 
     @on(Clicked)
     async def _run_clicked(self, message: Clicked) -> None:
-        """A button names an action, or the id of a binding, and then does what that key does here."""
+        """Run the action that a button names, or for a binding's id, what that key does here."""
         bindings = (*_bindings_of(*type(self).__mro__), *self.shell.keymap.places.values())
         if self.is_active:
             await self.run_action(
@@ -138,7 +138,7 @@ class GameScreen(Screen[Result]):
         self.app.call_later(self.shell.collect_garbage_soon)
 
     def close(self, result: Result | None = None) -> None:
-        """Harmless if the screen has gone already."""
+        """Dismiss the screen, unless it has gone already."""
         if self.is_active:
             self.dismiss(result)
 
@@ -192,7 +192,7 @@ class GameScreen(Screen[Result]):
         return bar.cell_len < self.app.size.width
 
     def _move(self, step: int) -> None:
-        """A list with the focus takes its own keys. This is for a click on the key bar, or from a field."""
+        """Move the cursor for a click on the key bar, or from a field. A focused list takes its own keys."""
         if menus := self.query(Menu):
             menus.first().step(step, wrap=True)
         else:

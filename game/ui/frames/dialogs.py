@@ -58,7 +58,7 @@ class DialogScreen(ModalGameScreen[None]):
         self.query_one("#note", Detail).show(styled(phrase, colour) if phrase else "")
 
     def attempt(self, callback: Callable[[], Any]) -> bool:
-        """If it fails, the reason is shown."""
+        """Call `callback`, and tell whether it worked. If not, show the reason."""
         try:
             callback()
         except PhrasedError as error:
@@ -68,7 +68,7 @@ class DialogScreen(ModalGameScreen[None]):
 
 
 class ChoiceScreen(DialogScreen):
-    """Some words and what can be done about them. It closes unless the chosen callback fails."""
+    """Show some words and a list of options. It closes unless the chosen callback fails."""
 
     BINDINGS = [shared("confirm", N_("choose"))]
 
@@ -104,7 +104,7 @@ class _OneLine(Input):
 
 
 class PromptScreen(DialogScreen):
-    """Asks for a line of text, and stays open until `accept` takes it."""
+    """Ask for a line of text, and stay open until `accept` takes it."""
 
     BINDINGS = [shared("confirm", N_("done")), shared("help", N_("help"))]
 

@@ -26,7 +26,7 @@ LIST_BINDINGS = (
 
 
 class ListDetailScreen(PlaceScreen):
-    """Give it `pages`, and it draws them and takes their offers."""
+    """Draw the `pages` that a subclass gives, and take their offers."""
 
     BINDINGS = [*LIST_BINDINGS]
     RIGHT: ClassVar[tuple[int, ...]] = (1, 2)  # columns
@@ -46,10 +46,10 @@ class ListDetailScreen(PlaceScreen):
                 self.after(happened)
 
     def after(self, happened: list[Event]) -> None:
-        """Called once an entry's command has been done."""
+        """React to the events of an entry's command, once it has been done."""
 
     def picture(self) -> Widget | None:
-        """One to show in place of the pages' rooms, where the lists are too long to share a column."""
+        """Return a picture to show in place of the rooms, where the lists are too long to share a column."""
         return None
 
     def key_labels(self) -> Mapping[str, str]:

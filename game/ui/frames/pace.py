@@ -1,4 +1,4 @@
-"""Turns the time that has really passed into whole ticks."""
+"""Turn the time that has really passed into whole ticks."""
 
 from collections.abc import Callable
 

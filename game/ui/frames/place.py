@@ -21,7 +21,7 @@ _SKY = (events.WeatherChanged, events.LightChanged)
 
 
 class PlaceScreen(GameScreen[None]):
-    """Give it `compose_body`, `redraw`, BINDINGS and HELP_TEXT. A short message leaves the body 19 rows."""
+    """The base of a place's screen. A subclass gives `compose_body`, `redraw`, BINDINGS and HELP_TEXT."""
 
     @property
     def session(self) -> Session:
@@ -47,7 +47,7 @@ class PlaceScreen(GameScreen[None]):
         """Fill the body from the views. It is called on opening, resizing and after each command."""
 
     def do(self, command: Command) -> list[Event] | None:
-        """None if it is refused. A wait or a journey closes the menu, to be watched from the water."""
+        """Do a command and redraw, or return None if it is refused. A wait or a journey closes the screen."""
         happened = self.session.do(command)
         if happened and (news := narrate_all([one for one in happened if not isinstance(one, _SKY)])):
             self.session.latest = news
@@ -61,7 +61,7 @@ class PlaceScreen(GameScreen[None]):
         self.redraw_frame()
 
     def redraw_frame(self) -> None:
-        """The status, the tabs, the message and the keys."""
+        """Redraw the status, the tabs, the message and the keys."""
         shell, width = self.shell, self.app.size.width
         self.query_one("#status", TextLine).show(*status_bar(views.status(self.game), width))
         self.query_one("#tabs", TextLine).show(tab_strip(shell.keymap, shell.PLACES, shell.place, width))
@@ -69,7 +69,7 @@ class PlaceScreen(GameScreen[None]):
         self.query_one("#keys", TextLine).show(self.key_bar())
 
     def message_rows(self) -> list[Text]:
-        """A long message takes rows from the body."""
+        """Wrap the warning and the latest news. A long message takes rows from the body."""
         warning, latest = self.session.warning, self.session.latest
         parts = (styled(warning, theme.BAD) if warning else Text(), remarks(latest))
         words = Text("  ").join(filter(None, parts))

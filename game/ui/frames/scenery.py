@@ -14,7 +14,7 @@ FEWEST_ROWS = 9  # any fewer, and the shore is squeezed out of shape
 
 
 class Scenery(Tableau):
-    """Outside a career it is the river at dusk. It stays blank while it has too little room."""
+    """Show the angler's water, or outside a career the river at dusk. With too little room it is blank."""
 
     shell = getters.app(Shell)
 

@@ -1,4 +1,4 @@
-"""The pond alone, to leave open in a spare pane of any size."""
+"""Show the pond alone, to leave open in a spare pane of any size."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from textual.binding import Binding
 from game.engine.views import ResidentView
 from game.settings import load_settings, settings_path
 from game.ui.keys import shared
-from game.ui.pond.painting import paint_pond, swimmers
+from game.ui.pond.painting import paint_pond, pond_fishes
 from game.ui.pond.widget import PondPicture
 from game.ui.scene.look import Colours
 from game.ui.scene.strips import strips_of
@@ -43,7 +43,7 @@ def print_pond(residents: Sequence[ResidentView]) -> None:
         ascii = settings.ascii or not console.encoding.startswith("utf")
         look = replace(look, colours=Colours.NONE, ascii=ascii)
     rows = max(6, min(console.height - 2, 20))
-    canvas = paint_pond(swimmers(residents, rows, look), console.width, rows, 0, look)
+    canvas = paint_pond(pond_fishes(residents, rows, look), console.width, rows, 0, look)
     console.print(
         Segments(run for strip in strips_of(canvas, look.colours) for run in (*strip, Segment.line()))
     )

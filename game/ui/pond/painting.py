@@ -1,4 +1,4 @@
-"""Paints the pond. A frame depends only on its number, so nothing has to be kept between two."""
+"""Paint the pond. A frame depends only on its number, so nothing has to be kept between two."""
 
 import math
 from collections.abc import Sequence
@@ -10,11 +10,11 @@ from rich.cells import cell_len
 from game.engine.views import ResidentView
 from game.pages.pond import name_of
 from game.ui.scene.canvas import Canvas
+from game.ui.scene.captions import fitted
 from game.ui.scene.colour import BLACK, FOAM, GOLD, ramp
 from game.ui.scene.look import Look
 from game.ui.scene.noise import noise
-from game.ui.scene.notices import fitted
-from game.ui.scene.portrait import type_sprite
+from game.ui.scene.portrait import sketch_sprite
 from game.ui.scene.sprites import Sprite, brightened, fish, swimming
 
 FRAMES_A_SECOND = 2
@@ -27,20 +27,20 @@ _BEHIND = 0.18  # how much shows of a fish that passes the chosen one
 _NAME = 14  # cells
 
 
-class Swimmer(NamedTuple):
+class PondFish(NamedTuple):
     sprite: Sprite
     name: str
     number: int
 
 
-def swimmers(residents: Sequence[ResidentView], rows: int, look: Look) -> list[Swimmer]:
-    return [Swimmer(_sprite(one, rows), fitted(name_of(one), _NAME, look), one.number) for one in residents]
+def pond_fishes(residents: Sequence[ResidentView], rows: int, look: Look) -> list[PondFish]:
+    return [PondFish(_sprite(one, rows), fitted(name_of(one), _NAME, look), one.number) for one in residents]
 
 
 def paint_pond(
-    fishes: Sequence[Swimmer], columns: int, rows: int, frame: int, look: Look, chosen: int | None = None
+    fishes: Sequence[PondFish], columns: int, rows: int, frame: int, look: Look, chosen: int | None = None
 ) -> Canvas:
-    """Each lane circles through a stretch that may be wider than the view. The chosen fish stays in it."""
+    """Paint one frame. Each lane of fish circles, perhaps out of view, but the chosen fish stays in sight."""
     canvas = _still_water(columns, rows, look.sketched).copy()
     depth = 2 * rows - _SURFACE - _BED
     lanes = max(1, depth // _LANE)
@@ -71,18 +71,18 @@ def paint_pond(
     return canvas
 
 
-def _overlap(one: Swimmer, other: Swimmer, across: float, down: float) -> bool:
-    """Whether two fish so far apart would touch, with their names."""
+def _overlap(one: PondFish, other: PondFish, across: float, down: float) -> bool:
+    """Tell whether two fish so far apart would touch, with their names."""
     widths, heights = one.sprite.width + other.sprite.width, one.sprite.height + other.sprite.height
     return abs(across) < widths / 2 and abs(down) < heights / 2 + 2
 
 
 def _paint_fish(
-    canvas: Canvas, one: Swimmer, x: float, y: float, facing: int, frame: int, look: Look, ink: int
+    canvas: Canvas, one: PondFish, x: float, y: float, facing: int, frame: int, look: Look, ink: int
 ) -> None:
     sprite = swimming(one.sprite, facing, wag=(0, 1, 0, -1)[(frame + one.number) % 4])
     if look.sketched:
-        type_sprite(canvas, sprite, x - sprite.width // 2, y - sprite.height // 2)
+        sketch_sprite(canvas, sprite, x - sprite.width // 2, y - sprite.height // 2)
     else:
         canvas.centre(sprite, x, y)
     row = min(canvas.height // 2 - 1, round(y + one.sprite.height / 2 + 1) // 2)
@@ -90,7 +90,7 @@ def _paint_fish(
 
 
 def _sprite(one: ResidentView, rows: int) -> Sprite:
-    """A drawing has its kind's usual size. A heavier fish is longer by the cube root, within what fits."""
+    """Size a fish's drawing by the cube root of its weight against the usual, within what fits."""
     drawn = fish(one.species.id, one.variant.id if one.variant else None)
     own = float(one.grams / one.species.weight.mean) ** (1 / 3)
     factor = min(max(own, 0.8), 1.3, rows / drawn.height)

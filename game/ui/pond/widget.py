@@ -6,7 +6,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from game.engine.views import ResidentView
-from game.ui.pond.painting import FRAMES_A_SECOND, Swimmer, paint_pond, swimmers
+from game.ui.pond.painting import FRAMES_A_SECOND, PondFish, paint_pond, pond_fishes
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.look import Colours, Look
 from game.ui.scene.picture import Picture
@@ -19,7 +19,7 @@ class PondPicture(Picture):
         super().__init__(look)
         self._residents, self._frame = residents, 0
         self._chosen: int | None = None
-        self._swimmers: dict[int, list[Swimmer]] = {}  # by the picture's height
+        self._fishes: dict[int, list[PondFish]] = {}  # by the picture's height
 
     def on_mount(self) -> None:
         if not self.look.calm:
@@ -27,14 +27,14 @@ class PondPicture(Picture):
 
     def show(self, residents: Sequence[ResidentView], chosen: int | None) -> None:
         if residents is not self._residents:
-            self._swimmers.clear()
+            self._fishes.clear()
         self._residents, self._chosen = residents, chosen
         self.repaint()
 
     def paint(self, columns: int, rows: int) -> Canvas | None:
-        if rows not in self._swimmers:
-            self._swimmers = {rows: swimmers(self._residents, rows, self.look)}
-        return paint_pond(self._swimmers[rows], columns, max(3, rows), self._frame, self.look, self._chosen)
+        if rows not in self._fishes:
+            self._fishes = {rows: pond_fishes(self._residents, rows, self.look)}
+        return paint_pond(self._fishes[rows], columns, max(3, rows), self._frame, self.look, self._chosen)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self.look.colours is Colours.NONE:

@@ -1,17 +1,17 @@
-"""The boat, the angler, the tackle and the hooked fish, in pixels."""
+"""Paint the boat, the angler, the tackle and the hooked fish, in pixels."""
 
 import math
 from functools import lru_cache
 
 from game.content import art
 from game.ui.scene import land
-from game.ui.scene.backdrop import Setting
-from game.ui.scene.blocking import Blocking
+from game.ui.scene.backdrop import BackdropSpec
 from game.ui.scene.canvas import Canvas, Point, curve
 from game.ui.scene.colour import ALARM, BLACK, EDGE, FOAM, GOLD, WHITE, brightness, lit, mix
-from game.ui.scene.effects import label, splash, twinkle
 from game.ui.scene.light import Light
 from game.ui.scene.noise import noise
+from game.ui.scene.particles import label, splash, twinkle
+from game.ui.scene.positions import Positions
 from game.ui.scene.shot import CastLine, Fight, Shot
 from game.ui.scene.sprites import LAMP, Sprite, brightened, fish, outlined, prop, swimming, washed
 
@@ -22,7 +22,7 @@ LAMP_SIGNS = {-1: "<<", 0: "vv", 1: ">>"}
 
 @lru_cache(16)
 def _in_light(name: str, scale: int, light: Light) -> Sprite:
-    """The boat has a lantern, so the night takes less from it than from the shore."""
+    """Light a prop on the boat, whose lantern keeps it brighter at night than the shore."""
     glow = mix(light.ambient, 0xFFE8C8, 0.55)
     return prop(name, scale).recoloured(lambda ink: light.on(ink) if ink == LAMP else lit(ink, glow))
 
@@ -32,13 +32,13 @@ def line_colour(strain: int) -> int:
 
 
 class Actors:
-    """Paints one frame."""
+    """Paint the boat, the tackle and the fish for one frame."""
 
-    def __init__(self, canvas: Canvas, setting: Setting, blocking: Blocking, shot: Shot) -> None:
-        self.canvas, self.blocking, self.shot = canvas, blocking, shot
-        self.stage, self.light, self.scale = setting.stage, setting.light, setting.stage.scale
-        self.frame = 0 if setting.look.calm else shot.frame
-        self.calm, self.locale = setting.look.calm, setting.locale
+    def __init__(self, canvas: Canvas, spec: BackdropSpec, positions: Positions, shot: Shot) -> None:
+        self.canvas, self.positions, self.shot = canvas, positions, shot
+        self.stage, self.light, self.scale = spec.stage, spec.light, spec.stage.scale
+        self.frame = 0 if spec.look.calm else shot.frame
+        self.calm, self.location = spec.look.calm, spec.location
 
     def paint(self, only_below: bool = False) -> None:
         shot = self.shot
@@ -48,11 +48,11 @@ class Actors:
         elif shot.fight and shot.fight.trance:
             self._trance()
         if shot.fight and shot.fight.side and (shot.fight.snag or shot.fight.move == "run"):
-            snag = land.snag(self.locale, self.stage, self.light)
-            x = self.blocking.snag_x(shot.fight.side) - snag.width / 2
+            snag = land.snag(self.location, self.stage, self.light)
+            x = self.positions.snag_x(shot.fight.side) - snag.width / 2
             self.canvas.blit(snag, x, self.stage.height - snag.height)
         if not (shot.afloat or shot.under_sail):
-            self._put("jetty", -12, 7)
+            self._stand_prop("jetty", -12, 7)
         if not only_below:
             self._boat()
         if shot.fight and shot.fight.lamp is not None:
@@ -64,7 +64,7 @@ class Actors:
         if not (shot.under_sail or only_below):
             self._rod()
 
-    def _put(self, name: str, across: int, foot: int) -> None:
+    def _stand_prop(self, name: str, across: int, foot: int) -> None:
         """Stand a prop `across` from the stern, with its foot `foot` below the surface."""
         sprite = _in_light(name, self.scale, self.light)
         x, y = self.stage.stern + across * self.scale, self.stage.surface + foot * self.scale
@@ -73,18 +73,18 @@ class Actors:
     def _boat(self) -> None:
         shot, stage, scale = self.shot, self.stage, self.scale
         if shot.under_sail:
-            self._put("sail", 11, -2)
+            self._stand_prop("sail", 11, -2)
             for streak in range(4):
                 x = stage.bow - (self.frame // 2 * scale + streak * 7 * scale) % stage.bow
                 self.canvas.bar(x - 3, stage.surface + (1 + streak % 2) * scale, 3 * scale, FOAM, 0.6)
         stance = shot.fight.stance if shot.fight else ""
         leaning = {"left": "angler_back", "right": "angler_forward", "give": "angler_forward"}
-        hauling = stance == "reel" and self.blocking.bend > 0.5
-        self._put("angler_back" if hauling else leaning.get(stance, "angler"), 4, -2)
-        self._put("boat", 0, 2)
+        hauling = stance == "reel" and self.positions.bend > 0.5
+        self._stand_prop("angler_back" if hauling else leaning.get(stance, "angler"), 4, -2)
+        self._stand_prop("boat", 0, 2)
 
     def _rod(self) -> None:
-        (x, y), tip, bend = self.blocking.hands, self.blocking.tip, self.blocking.bend
+        (x, y), tip, bend = self.positions.hands, self.positions.tip, self.positions.bend
         tip = (round(tip[0]), round(tip[1]))
         name = f"rod_{self.shot.rod}"
         grip, blank, end = _in_light(name if name in art.props() else "rod_grandfather", 1, self.light).rows[
@@ -98,16 +98,16 @@ class Actors:
             if self.scale > 1 and along < 0.5:
                 self.canvas.dot(across + 1, down, grip)
 
-    def _thread(
+    def _fishing_line(
         self, end: Point, sag: float, colour: int = FOAM, alpha: float = 0.5
     ) -> list[tuple[int, int]]:
         start, end = (
-            (round(self.blocking.tip[0]), round(self.blocking.tip[1])),
+            (round(self.positions.tip[0]), round(self.positions.tip[1])),
             (round(end[0]), round(end[1])),
         )
         pull = ((start[0] + end[0]) / 2 - max(sag, 0) / 2, (start[1] + end[1]) / 2 + sag)
         path = curve(start, pull, end)
-        canvas, alpha = self.canvas, 1 if self.light.flat else alpha
+        canvas, alpha = self.canvas, 1 if self.light.few_colours else alpha
         for x, y in path:
             # A pale line would be lost against a pale sky.
             in_the_air = 0 <= y < self.stage.surface and 0 <= x < canvas.width
@@ -117,14 +117,16 @@ class Actors:
 
     def _cast(self, line: CastLine) -> None:
         canvas, scale, surface = self.canvas, self.scale, self.stage.surface
-        (x, y), bobber = self.blocking.lure, prop("float", scale)
+        (x, y), bobber = self.positions.lure, prop("float", scale)
         x = round(x)
         if line.phase == "flying":
-            self._thread((x, y), -2 * scale)
+            self._fishing_line((x, y), -2 * scale)
             canvas.centre(bobber, x, y)
             return
         dip = {"nibble": 1 + self.frame // 3 % 2, "bite": 5}.get(line.phase, 0) * scale
-        self._thread((x, surface - 2 * scale + dip), 0 if line.phase == "bite" else 4 * scale, alpha=0.4)
+        self._fishing_line(
+            (x, surface - 2 * scale + dip), 0 if line.phase == "bite" else 4 * scale, alpha=0.4
+        )
         for down in range(surface + dip, round(y)):
             canvas.dot(x, down, FOAM, 0.25)
         name = f"lure_{self.shot.lure}"
@@ -144,12 +146,12 @@ class Actors:
             splash(canvas, (x, surface), line.progress / 400, scale * 0.5)
 
     def _fight(self, fight: Fight) -> None:
-        canvas, scale, pose = self.canvas, self.scale, self.blocking.pose
-        x, y = self.blocking.fish
+        canvas, scale, pose = self.canvas, self.scale, self.positions.pose
+        x, y = self.positions.fish
         sprite = brightened(fish(fight.species, fight.variant, scale), self.light.fish_brightness)
         if pose.glare:
             sprite = washed(sprite, WHITE if pose.glare > 0 else self.light.water[1], abs(pose.glare))
-        if pose.glare > 0.3 and not self.light.flat:
+        if pose.glare > 0.3 and not self.light.few_colours:
             for radius in (0.9, 0.65):
                 canvas.disc(x, y, sprite.width * radius * pose.glare, 0xFFF8C8, 0.2)
         nose = pose.facing * (sprite.width / 2 - 1)
@@ -158,7 +160,7 @@ class Actors:
         body = outlined(body, EDGE)
         slack = round(max(0, 1 - fight.tension / 550) * 4) * 2.5 * scale
         alpha = 0.9 if fight.tension >= 550 else 0.55
-        path = self._thread(
+        path = self._fishing_line(
             (round(x) + nose, round(y) - abs(nose) * pose.tilt), slack, line_colour(fight.strain), alpha
         )
         canvas.centre(body, x, y)
@@ -166,14 +168,14 @@ class Actors:
             # A glint runs along the line, the way that the line is going.
             way = 1 if fight.stance == "give" else -1
             canvas.dot(*wet[way * self.frame % len(wet)], WHITE)
-        self._stir(fight, sprite, nose)
+        self._around_fish(fight, sprite, nose)
 
     def _lamp(self, fight: Fight) -> None:
-        """The lamp, the trail of its swing, and a sign that says the same without motion."""
+        """Paint the lamp, the trail of its swing, and a sign that says the same without motion."""
         canvas, scale, way = self.canvas, self.scale, fight.lamp or 0
-        x, y = map(round, self.blocking.lamp(fight))
-        self._thread((self.stage.width * 0.45, self.stage.surface), 0, line_colour(fight.strain))
-        for radius in () if self.light.flat else (8, 5.5, 3.5):
+        x, y = map(round, self.positions.lamp(fight))
+        self._fishing_line((self.stage.width * 0.45, self.stage.surface), 0, line_colour(fight.strain))
+        for radius in () if self.light.few_colours else (8, 5.5, 3.5):
             canvas.disc(x, y, radius * scale, 0xFF9C30, 0.16)
         for ember in range(1, 5):
             behind = (3 + 3 * ember) * scale
@@ -182,10 +184,10 @@ class Actors:
         canvas.centre(prop("widows_lamp", scale), x, y)
         label(canvas, x - 2 + (way or 1) * (4 + 3 * scale), y // 2, f" {LAMP_SIGNS[way]} ", BLACK, GOLD)
 
-    def _stir(self, fight: Fight, sprite: Sprite, nose: float) -> None:
-        """The bubbles, spray, glints and sign around a fighting fish."""
-        canvas, scale, pose = self.canvas, self.scale, self.blocking.pose
-        x, y = self.blocking.fish
+    def _around_fish(self, fight: Fight, sprite: Sprite, nose: float) -> None:
+        """Paint the bubbles, spray, glints and sign around a fighting fish."""
+        canvas, scale, pose = self.canvas, self.scale, self.positions.pose
+        x, y = self.positions.fish
         if pose.wake and not self.calm:
             for bubble in range(5):
                 age = (self.frame + bubble * 2) % 10
@@ -204,12 +206,12 @@ class Actors:
             label(canvas, round(x + nose / 2) - len(pose.sign) // 2 - 1, row, f" {pose.sign} ", BLACK, GOLD)
 
     def _trance(self) -> None:
-        """The world falls away: the sky dims, and rings close on the fish."""
-        if not self.light.flat:
+        """Dim the sky, and paint a ring that closes on the fish."""
+        if not self.light.few_colours:
             for y in range(self.stage.surface):
                 self.canvas.bar(0, y, self.stage.width, 0x1E1040, 0.6)
         radius = (15 - self.frame // 4 % 4 * 1.5) * self.scale
-        x, y = map(round, self.blocking.fish)
+        x, y = map(round, self.positions.fish)
         for spoke in range(20):
             angle = spoke / 20 * math.tau
             self.canvas.dot(x + radius * math.cos(angle), y + radius * 0.55 * math.sin(angle), _TRANCE)

@@ -1,4 +1,4 @@
-"""Everything behind the action. It moves in slow beats, and is kept between them."""
+"""Paint everything behind the action. It moves in slow beats, and is cached between them."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,28 +20,28 @@ _LONGEST_HOLD = 18  # minutes: more, and the light would be seen to jump
 _FAINT = ("motes", "current", "aurora", "plume")
 
 
-class Setting(NamedTuple):
+class BackdropSpec(NamedTuple):
     """The part of a shot that the backdrop depends on, coarse enough to change seldom."""
 
     stage: Stage
     look: Look
-    locale: land.Locale
+    location: land.Location
     minute: int
     weather: str
     beat: int
     sailing: bool
 
     @classmethod
-    def of(cls, shot: Shot, stage: Stage, look: Look) -> "Setting":
+    def of(cls, shot: Shot, stage: Stage, look: Look) -> "BackdropSpec":
         beat = 0 if look.calm else shot.frame // FIGHT_BEAT * 2 if shot.fight else shot.frame // 4
         step = 30 if look.calm else _STEP
         minute = shot.minute % 1440 // step * step
         return cls(
-            stage, look, land.Locale(shot.scenery, shot.site), minute, shot.weather, beat, shot.under_sail
+            stage, look, land.Location(shot.scenery, shot.site), minute, shot.weather, beat, shot.under_sail
         )
 
-    def towards(self, wanted: "Setting", fighting: bool) -> "Setting":
-        """New light is the dearest thing to paint, so it waits for the next beat, or for a fight to end."""
+    def towards(self, wanted: "BackdropSpec", fighting: bool) -> "BackdropSpec":
+        """Return the spec to paint next. New light is slow to paint, so it waits for a beat or a fight's end."""
         late, held = wanted.minute - self.minute, wanted._replace(minute=self.minute)
         if fighting and 0 < late <= _LONGEST_HOLD:
             return held
@@ -49,12 +49,12 @@ class Setting(NamedTuple):
 
     @property
     def light(self) -> Light:
-        return _light(self.locale, self.minute, self.weather, self.look.colours)
+        return _light(self.location, self.minute, self.weather, self.look.colours)
 
 
 @lru_cache(2)
-def _light(locale: land.Locale, minute: int, weather: str, colours: Colours) -> Light:
-    return light_of(locale.scenery, minute, weather, colours)
+def _light(location: land.Location, minute: int, weather: str, colours: Colours) -> Light:
+    return light_of(location.scenery, minute, weather, colours)
 
 
 @lru_cache(2)
@@ -63,10 +63,10 @@ def _sky_and_depths(stage: Stage, light: Light, weather: str, orb: sky.Orb | Non
 
 
 @lru_cache(2)
-def backdrop(setting: Setting) -> Canvas:
-    """Shared between frames: draw on a copy."""
-    stage, look, locale, minute, weather, beat, sailing = setting
-    scenery, light, orb = locale.scenery, setting.light, sky.orb_of(stage, minute, weather)
+def backdrop(spec: BackdropSpec) -> Canvas:
+    """Paint the sky, the shore and the water. The result is cached, so draw on a copy."""
+    stage, look, location, minute, weather, beat, sailing = spec
+    scenery, light, orb = location.scenery, spec.light, sky.orb_of(stage, minute, weather)
     subtle = look.colours is Colours.TRUE
     sunny = weather == "clear" and light.dark < 0.2 and not scenery.murky
     rays = subtle and sunny and not (look.calm or scenery.mirror)
@@ -76,22 +76,22 @@ def backdrop(setting: Setting) -> Canvas:
 
     shift = beat * stage.scale % stage.width if sailing else 0
     for x in (-shift, stage.width - shift) if shift else (0,):
-        canvas.blit(land.shore(locale, stage, light), x, 0)
-        canvas.blit(land.bed(locale, stage, light), x, stage.surface)
+        canvas.blit(land.shore(location, stage, light), x, 0)
+        canvas.blit(land.bed(location, stage, light), x, stage.surface)
     water.paint_weeds(canvas, stage, light, scenery.weeds, beat, shift)
-    wildlife = Wildlife(canvas, stage, light, locale, beat)
+    wildlife = Wildlife(canvas, stage, light, location, beat)
     for kind in scenery.life:
         if not (kind == "beam" and sailing) and (subtle or kind not in _FAINT):
             wildlife.paint(kind)
-    if scenery.mirror and not light.flat:
+    if scenery.mirror and not light.few_colours:
         water.paint_reflection(canvas, stage, 0.6, 0.8)
     water.paint_surface(canvas, stage, light, scenery, weather, beat * 4 if sailing else beat)
     if scenery.afloat:
-        canvas.blit(land.afloat(locale, stage, light), 0, 0)
+        canvas.blit(land.afloat(location, stage, light), 0, 0)
     if orb and subtle and weather != "fog" and not scenery.mirror:
         water.paint_glitter(canvas, stage, orb, beat)
     sky.paint_weather(canvas, stage, light, weather, beat, look.calm)
-    if light.dark > 0.3 and not light.flat:
+    if light.dark > 0.3 and not light.few_colours:
         _paint_lantern_glow(canvas, stage)
     return canvas
 

@@ -14,7 +14,7 @@ Glyph = tuple[str, int]
 
 
 class Canvas:
-    """Whatever falls outside is clipped."""
+    """Pixels to draw on. Whatever falls outside is clipped."""
 
     def __init__(self, pixels: list[list[int]]) -> None:
         self.pixels = pixels
@@ -106,7 +106,7 @@ class Canvas:
 
 @lru_cache(64)
 def curve(start: Point, pull: Point, end: Point) -> list[tuple[int, int]]:
-    """The pixels of a quadratic Bézier curve, one thick."""
+    """List the pixels of a quadratic Bézier curve, one thick."""
     knots = []
     for step in range(9):
         t = step / 8

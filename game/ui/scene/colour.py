@@ -1,4 +1,4 @@
-"""Colours as 0xRRGGBB, and their nearest kin on poorer terminals."""
+"""Mix colours, held as 0xRRGGBB, and reduce them for terminals that have fewer."""
 
 import colorsys
 from functools import lru_cache
@@ -43,7 +43,7 @@ def ramp(stops: tuple[int, ...], share: float) -> int:
 
 @lru_cache(4096)
 def nearest_of_256(colour: int) -> int:
-    """Keep the hue: by plain distance, every dark water would come out grey."""
+    """Find the nearest of 256 colours, keeping the hue: by distance alone, dark water comes out grey."""
     channels = split(colour)
     most, least = max(channels), min(channels)
     if most - least < 22 or most < 44:
@@ -56,7 +56,7 @@ def nearest_of_256(colour: int) -> int:
 
 @lru_cache(4096)
 def nearest_of_16(colour: int) -> int:
-    """Go by hue and lightness, since no two terminals agree on what the sixteen colours are."""
+    """Find the nearest of 16 colours by hue and lightness, since no two terminals have the same 16."""
     hue, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in split(colour)))
     if value < 0.24:
         return 0

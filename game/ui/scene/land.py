@@ -1,4 +1,4 @@
-"""The shore and the bed of a water, built once for a size and coloured for each light."""
+"""Build the shore and the bed of a water once for a size, and colour them for each light."""
 
 import math
 from functools import lru_cache
@@ -21,7 +21,7 @@ _COLOUR = _BRIGHT - 1
 _SMALLEST = Stage.of(80, 16)
 
 
-class Locale(NamedTuple):
+class Location(NamedTuple):
     water: str  # a file in assets/art/scenery
     site: str = ""  # an entry in assets/art/sites
 
@@ -31,49 +31,49 @@ class Locale(NamedTuple):
 
 
 @lru_cache(2)
-def shore(locale: Locale, stage: Stage, light: Light) -> Sprite:
-    return _unlit_shore(locale, stage).recoloured(
+def shore(location: Location, stage: Stage, light: Light) -> Sprite:
+    return _unlit_shore(location, stage).recoloured(
         lambda pixel: light.on(pixel & _COLOUR, (pixel >> _FAR_SHIFT) / 100)
     )
 
 
 @lru_cache(2)
-def bed(locale: Locale, stage: Stage, light: Light) -> Sprite:
+def bed(location: Location, stage: Stage, light: Light) -> Sprite:
     def lit(pixel: int) -> int:
         colour = pixel & _COLOUR
         return colour if colour == LAMP else light.under(colour, 0.15 if pixel & _BRIGHT else 0.4)
 
-    return _unlit_bed(locale, stage).recoloured(lit)
+    return _unlit_bed(location, stage).recoloured(lit)
 
 
 @lru_cache(2)
-def afloat(locale: Locale, stage: Stage, light: Light) -> Sprite:
-    """Whatever floats or stands in the water, as a picture of the whole stage."""
+def afloat(location: Location, stage: Stage, light: Light) -> Sprite:
+    """Draw whatever floats or stands in the water, as a picture of the whole stage."""
 
     def above(pixel: int) -> int:
         colour = pixel & _COLOUR
         return mix(light.on(colour), colour, 0.6) if pixel & _BRIGHT else light.on(colour)
 
-    whole = _unlit_afloat(locale, stage)
+    whole = _unlit_afloat(location, stage)
     dry = whole.recoloured(above).rows[: stage.surface + 1]
     return Sprite(dry + whole.recoloured(lambda pixel: light.under(pixel & _COLOUR)).rows[len(dry) :])
 
 
 @lru_cache(2)
-def snag(locale: Locale, stage: Stage, light: Light) -> Sprite:
-    sprite = Sprite.of(locale.scenery.snag).scaled(stage.zoom)
+def snag(location: Location, stage: Stage, light: Light) -> Sprite:
+    sprite = Sprite.of(location.scenery.snag).scaled(stage.zoom)
     return sprite.recoloured(lambda pixel: light.under(pixel, 0.05))
 
 
 @lru_cache(2)
-def lamps(locale: Locale, stage: Stage) -> list[tuple[int, int]]:
-    rows = _unlit_shore(locale, stage).rows
+def lamps(location: Location, stage: Stage) -> list[tuple[int, int]]:
+    rows = _unlit_shore(location, stage).rows
     return [(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel & _COLOUR == LAMP]
 
 
 @lru_cache(2)
-def _unlit_shore(locale: Locale, stage: Stage) -> Sprite:
-    scenery = locale.scenery
+def _unlit_shore(location: Location, stage: Stage) -> Sprite:
+    scenery = location.scenery
     canvas = Canvas([[CLEAR] * stage.width for _ in range(stage.surface)])
     layers: list[art.Ridge | art.Piece] = [*scenery.ridges, *scenery.shore]
     for layer in sorted(layers, key=lambda layer: -layer.far):
@@ -86,13 +86,13 @@ def _unlit_shore(locale: Locale, stage: Stage) -> Sprite:
 
 
 @lru_cache(2)
-def _unlit_afloat(locale: Locale, stage: Stage) -> Sprite:
+def _unlit_afloat(location: Location, stage: Stage) -> Sprite:
     canvas = Canvas([[CLEAR] * stage.width for _ in range(stage.height)])
-    for piece in locale.scenery.afloat:
+    for piece in location.scenery.afloat:
         sprite, draught = _sprite(piece, _BRIGHT * piece.bright, stage), int(piece.draught * stage.zoom)
         if piece.towers:
             dry, wet = sprite.rows[: sprite.height - draught], sprite.rows[sprite.height - draught :]
-            draught = piece.draught * stage.fathom // _SMALLEST.fathom
+            draught = piece.draught * stage.water_height // _SMALLEST.water_height
             sprite = Sprite(_stretched(dry, stage.surface) + _stretched(wet, draught))
         _stand(canvas, piece, sprite, stage.surface, draught)
     return Sprite(canvas.pixels)
@@ -136,13 +136,13 @@ def _raise_ridge(canvas: Canvas, ridge: art.Ridge, mark: int, zoom: float) -> No
 
 
 @lru_cache(2)
-def _unlit_bed(locale: Locale, stage: Stage) -> Sprite:
-    scenery = locale.scenery
-    canvas = Canvas([[CLEAR] * stage.width for _ in range(stage.fathom)])
+def _unlit_bed(location: Location, stage: Stage) -> Sprite:
+    scenery = location.scenery
+    canvas = Canvas([[CLEAR] * stage.width for _ in range(stage.water_height)])
     for bank in scenery.banks:
         _raise_ridge(canvas, bank, _BRIGHT, stage.zoom)
     for piece in scenery.sunken:
-        _stand(canvas, piece, _sprite(piece, _BRIGHT * piece.bright, stage), stage.fathom)
+        _stand(canvas, piece, _sprite(piece, _BRIGHT * piece.bright, stage), stage.water_height)
     if ground := scenery.bed:
         for x in range(stage.width):
             along = x / stage.width * math.tau

@@ -1,4 +1,4 @@
-"""The colours of an hour, in a weather, on a water."""
+"""Work out the colours of a water for an hour and a weather."""
 
 from itertools import pairwise
 
@@ -42,34 +42,34 @@ class Light(Struct, frozen=True):
     colours: Colours
 
     @property
-    def flat(self) -> bool:
-        """Only true colour has room for glows and thin veils."""
+    def few_colours(self) -> bool:
+        """Tell whether there are too few colours for glows and thin veils, which need true colour."""
         return self.colours is not Colours.TRUE
 
     @property
-    def distance(self) -> int:
-        """Far land is pale by day, and a silhouette against a low sun."""
+    def far_colour(self) -> int:
+        """Return the colour of far land: pale by day, and a silhouette against a low sun."""
         return ramp(self.sky, 0.75 - 0.5 * min(1, self.dark * 2) + self.haze * self.dark)
 
     @property
     def fish_brightness(self) -> float:
-        """The least that a hooked fish may have. In pale water its dark edge is enough."""
-        return 0.72 if self.flat else min(0.6, round(brightness(self.water[1]) + 0.35, 1))
+        """Return the least brightness of a hooked fish. In pale water its dark edge is enough."""
+        return 0.72 if self.few_colours else min(0.6, round(brightness(self.water[1]) + 0.35, 1))
 
     def on(self, colour: int, far: float = 0) -> int:
-        """How a colour looks above the water, `far` of the way to the horizon."""
+        """Work out how a colour looks above the water, `far` of the way to the horizon."""
         if colour == LAMP:
             return LAMP if self.dark > 0.3 else lit(0x6488A8, self.ambient)
         if self.colours is Colours.BASIC:
             return (0xAAAAAA if brightness(colour) > 0.7 else 0x555555) if self.dark else colour
-        if self.flat and self.dark > 0.5:
+        if self.few_colours and self.dark > 0.5:
             # The cube has no dark shades but the greys, so the night is in silhouette.
             return mix(0x101010, 0x909090, round(min(1, brightness(colour) ** 2 + far / 4), 1))
-        return mix(lit(colour, self.ambient), self.distance, far + (1 - far) * self.haze)
+        return mix(lit(colour, self.ambient), self.far_colour, far + (1 - far) * self.haze)
 
     def under(self, colour: int, murk: float = 0.4) -> int:
-        """How a colour looks on the bed."""
-        if self.flat:
+        """Work out how a colour looks on the bed."""
+        if self.few_colours:
             # There is no murk to set it back, so the brightest colours are kept for the fish.
             most = 0.38 if self.colours is Colours.BASIC else 0.68 - 0.3 * self.dark
             return mix(colour, BLACK, 1 - most / max(brightness(colour), most))

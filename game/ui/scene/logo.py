@@ -1,4 +1,4 @@
-"""The game's name, afloat in the water of the title screen."""
+"""Paint the game's name in the water of the title screen."""
 
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import GOLD, ramp
@@ -20,11 +20,11 @@ _SHADE = 0x06101E
 
 def paint_logo(canvas: Canvas, stage: Stage, look: Look) -> None:
     if look.sketched:
-        _type_logo(canvas, stage)
+        _sketch_logo(canvas, stage)
         return
     scale = stage.scale
     left = (canvas.width - len(_LETTERS[0]) * scale) // 2
-    top = stage.surface + (stage.fathom - (len(_LETTERS) + 2) * scale) // 2
+    top = stage.surface + (stage.water_height - (len(_LETTERS) + 2) * scale) // 2
     for drop in (1, 0):
         for y in range(len(_LETTERS) * scale):
             colour = _SHADE if drop else ramp(_SUNSET, y / (len(_LETTERS) * scale - 1))
@@ -33,8 +33,8 @@ def paint_logo(canvas: Canvas, stage: Stage, look: Look) -> None:
                     canvas.bar(left + x * scale + drop, top + y + drop, scale, colour)
 
 
-def _type_logo(canvas: Canvas, stage: Stage) -> None:
+def _sketch_logo(canvas: Canvas, stage: Stage) -> None:
     rows = [_LETTERS[index] for index in (0, 1, 3, 5, 6)]
-    top = (stage.surface + stage.fathom // 2 - len(rows)) // 2
+    top = (stage.surface + stage.water_height // 2 - len(rows)) // 2
     for down, row in enumerate(rows):
         canvas.write((canvas.width - len(row)) // 2, top + down, row, GOLD)

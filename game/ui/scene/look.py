@@ -19,5 +19,5 @@ class Look(Struct, frozen=True):
 
     @property
     def sketched(self) -> bool:
-        """Half-block pixels need both colour and Unicode; otherwise the scene is drawn in characters."""
+        """Tell whether the scene is drawn in characters, since half-block pixels need colour and Unicode."""
         return self.ascii or self.colours is Colours.NONE

@@ -17,7 +17,7 @@ class Picture(Widget):
         self._strips: list[Strip] = []
 
     def paint(self, columns: int, rows: int) -> Canvas | None:
-        """None while there is nothing to show."""
+        """Paint the picture, or return None while there is nothing to show."""
         raise NotImplementedError
 
     def repaint(self) -> None:

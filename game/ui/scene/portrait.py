@@ -1,4 +1,4 @@
-"""A species' picture as lines of text, for the journal."""
+"""Draw a species' picture as lines of text, for the journal."""
 
 from rich.text import Text
 
@@ -14,7 +14,7 @@ _SILHOUETTE = 0x5A6270
 def portrait(
     species: str, look: Look, *, variant: str | None = None, silhouette: bool = False, scale: int = 1
 ) -> list[Text]:
-    """Lines of equal width, on whatever background they are put."""
+    """Draw a species as lines of equal width, with no background of their own."""
     sprite = fish(species, variant, scale)
     rows = (washed(sprite, _SILHOUETTE) if silhouette else sprite).rows
     rows = [*rows, [CLEAR] * sprite.width]
@@ -34,7 +34,7 @@ def portrait(
     return lines
 
 
-def type_sprite(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
+def sketch_sprite(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
     """Draw a sprite in letters, with its top left corner at a pixel."""
     blank = [CLEAR] * sprite.width
     rows = [blank] * (round(y) % 2) + sprite.rows + [blank]

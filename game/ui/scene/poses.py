@@ -1,4 +1,4 @@
-"""How a hooked fish carries itself in each move, and in the tell before it."""
+"""Pose a hooked fish for each move, and for the tell before it."""
 
 import math
 from typing import NamedTuple

@@ -44,14 +44,14 @@ class Fight(Struct, frozen=True):
 
 
 class Entrance(Struct, frozen=True):
-    """A named fish swims up out of its lair."""
+    """A named fish on its way up from its lair."""
 
     species: str
     progress: int = 1000  # thousandths
 
 
 class Shot(Struct, frozen=True):
-    frame: int = 0  # 20 a second; moments, cards and banners are timed by it
+    frame: int = 0  # 20 a second; flourishes, cards and banners are timed by it
     scenery: str = "river"  # a file in assets/art/scenery
     minute: int = 12 * 60
     weather: str = "clear"  # clear, cloud, rain, fog or storm
@@ -68,7 +68,7 @@ class Shot(Struct, frozen=True):
 
 
 class Flourish(StrEnum):
-    """A flourish that plays over the scene and holds nothing up."""
+    """A short animation that plays over the scene and holds nothing up."""
 
     TWITCH = "twitch"
     STRIKE = "strike"

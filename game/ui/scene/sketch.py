@@ -1,17 +1,17 @@
-"""The same scene in ASCII characters, for terminals without colour or without half blocks."""
+"""Draw the same scene in ASCII characters, for terminals without colour or without half blocks."""
 
 from functools import lru_cache
 
 from game.content import art
 from game.ui.scene import sky
 from game.ui.scene.actors import LAMP_SIGNS, line_colour
-from game.ui.scene.backdrop import Setting
-from game.ui.scene.blocking import Blocking
+from game.ui.scene.backdrop import BackdropSpec
 from game.ui.scene.canvas import Canvas, Point, curve
 from game.ui.scene.colour import ALARM, BLACK, FOAM, GOLD, WHITE
-from game.ui.scene.effects import label
-from game.ui.scene.moments import Playing, coins, flight
+from game.ui.scene.flourishes import ActiveFlourish, coins, flight
 from game.ui.scene.noise import noise
+from game.ui.scene.particles import label
+from game.ui.scene.positions import Positions
 from game.ui.scene.shot import CastLine, Fight, Flourish, Shot
 from game.ui.scene.sprites import fish
 
@@ -34,7 +34,7 @@ _MARKS = {
 
 
 def _stamp(canvas: Canvas, x: float, row: int, lines: tuple[str, ...] | list[str], colour: int) -> None:
-    """Spaces around the figure are transparent."""
+    """Write lines of text as a figure, leaving the spaces around it transparent."""
     for down, line in enumerate(lines):
         canvas.write(round(x) + len(line) - len(line.lstrip()), row + down, line.strip(), colour)
 
@@ -52,19 +52,19 @@ def _body(species: str) -> str:
 
 
 @lru_cache(2)
-def sketch_backdrop(setting: Setting) -> Canvas:
-    """Shared between frames: draw on a copy."""
-    stage, weather, beat = setting.stage, setting.weather, setting.beat
-    sketch, surface = setting.locale.scenery.sketch, stage.surface // 2
+def sketch_backdrop(spec: BackdropSpec) -> Canvas:
+    """Draw the sky, the shore and the water in characters. The result is cached, so draw on a copy."""
+    stage, weather, beat = spec.stage, spec.weather, spec.beat
+    sketch, surface = spec.location.scenery.sketch, stage.surface // 2
     canvas = Canvas([[BLACK if y < stage.surface else _DEEP] * stage.width for y in range(stage.height)])
     mark = {"rain": "'", "storm": "/", "fog": "- -", "cloud": "(___)"}.get(
-        weather, "." * (setting.light.dark > 0.5)
+        weather, "." * (spec.light.dark > 0.5)
     )
     falling = beat if weather in ("rain", "storm") else 0
     for index in range(stage.width // (16 if weather == "cloud" else 5)):
         row = int(noise(index, 2) * surface + falling) % (2 if weather == "cloud" else surface)
         canvas.write(noise(index, 1) * stage.width, row, mark, _DIM)
-    if orb := sky.orb_of(stage, setting.minute, weather):
+    if orb := sky.orb_of(stage, spec.minute, weather):
         _stamp(
             canvas,
             orb.x - 2,
@@ -80,22 +80,22 @@ def sketch_backdrop(setting: Setting) -> Canvas:
         _LAND,
     )
     for row, pattern, shift, colour in (
-        (surface, sketch.surface, beat // (1 if setting.sailing else 4), _WAVE),
-        (stage.height // 2 - 1, sketch.bed, beat * setting.sailing, _LAND),
+        (surface, sketch.surface, beat // (1 if spec.sailing else 4), _WAVE),
+        (stage.height // 2 - 1, sketch.bed, beat * spec.sailing, _LAND),
     ):
         canvas.write(-(shift % len(pattern)), row, pattern * (stage.width // len(pattern) + 2), colour)
     return canvas
 
 
 class Sketcher:
-    """Paints one frame's actors."""
+    """Draw the boat, the tackle and the fish for one frame, in characters."""
 
-    def __init__(self, canvas: Canvas, blocking: Blocking, shot: Shot) -> None:
-        self.canvas, self.blocking, self.shot, self.stage = canvas, blocking, shot, blocking.stage
+    def __init__(self, canvas: Canvas, positions: Positions, shot: Shot) -> None:
+        self.canvas, self.positions, self.shot, self.stage = canvas, positions, shot, positions.stage
 
     def paint(self) -> None:
-        canvas, blocking, shot, surface = self.canvas, self.blocking, self.shot, self.stage.surface // 2
-        for swimmer in () if shot.fight else blocking.swimmers.values():
+        canvas, positions, shot, surface = self.canvas, self.positions, self.shot, self.stage.surface // 2
+        for swimmer in () if shot.fight else positions.swimmers.values():
             shadow = swimmer.shadow
             body = _HUNTER if shadow.hunter else _SHADOWS[min(max(shadow.size, 1), 4) - 1]
             text = _facing(body, swimmer.facing) + "*" * shadow.quirks
@@ -103,7 +103,7 @@ class Sketcher:
             _centre(
                 canvas, (swimmer.x, swimmer.y), f"[ {text} ]" if aimed else text, GOLD if aimed else WHITE
             )
-        stern = blocking.hands[0] - 11
+        stern = positions.hands[0] - 11
         if not (shot.afloat or shot.under_sail):
             _stamp(canvas, stern - 12, surface - 1, ("===========", "||      ||", "||      ||"), _WOOD)
         _stamp(canvas, stern, surface - 4, BOAT, _WOOD)
@@ -116,22 +116,24 @@ class Sketcher:
             self._fight(shot.fight)
         elif shot.line:
             self._cast(shot.line)
-        self._stroke((blocking.hands[0], self.stage.surface - 5), blocking.tip, -5 * blocking.bend, "", _WOOD)
+        self._stroke(
+            (positions.hands[0], self.stage.surface - 5), positions.tip, -5 * positions.bend, "", _WOOD
+        )
 
-    def paint_moment(self, playing: Playing, age: float) -> None:
-        blocking = self.blocking
-        if playing.moment is Flourish.LANDED:
-            shine = {"shiny": "+", "golden": "$*"}.get(playing.variant or "", "")
-            text = f"{shine}{_body(playing.species)}{shine[::-1]}"
-            _centre(self.canvas, flight(blocking, min(age / 0.55, 1)), text, GOLD)
-        elif playing.moment in _COINS:
-            for at in coins(blocking, playing.moment, age):
-                _centre(self.canvas, at, _COINS[playing.moment], GOLD)
-        elif playing.moment is Flourish.SKILL_RISE:
-            _centre(self.canvas, (blocking.hands[0] - 3, self.stage.surface - 10 - 4 * age), "+ ^ +", GOLD)
+    def paint_flourish(self, active: ActiveFlourish, age: float) -> None:
+        positions = self.positions
+        if active.flourish is Flourish.LANDED:
+            shine = {"shiny": "+", "golden": "$*"}.get(active.variant or "", "")
+            text = f"{shine}{_body(active.species)}{shine[::-1]}"
+            _centre(self.canvas, flight(positions, min(age / 0.55, 1)), text, GOLD)
+        elif active.flourish in _COINS:
+            for at in coins(positions, active.flourish, age):
+                _centre(self.canvas, at, _COINS[active.flourish], GOLD)
+        elif active.flourish is Flourish.SKILL_RISE:
+            _centre(self.canvas, (positions.hands[0] - 3, self.stage.surface - 10 - 4 * age), "+ ^ +", GOLD)
         else:
-            x, y = blocking.lure if playing.moment in (Flourish.TWITCH, Flourish.STRIKE) else blocking.fish
-            _centre(self.canvas, (x, y + 2), _MARKS[playing.moment], GOLD)
+            x, y = positions.lure if active.flourish in (Flourish.TWITCH, Flourish.STRIKE) else positions.fish
+            _centre(self.canvas, (x, y + 2), _MARKS[active.flourish], GOLD)
 
     def _stroke(self, start: Point, end: Point, sag: float, mark: str, colour: int) -> None:
         """Draw with one mark, or else with strokes that follow the slope."""
@@ -144,9 +146,9 @@ class Sketcher:
             self.canvas.write(x, row, mark or slope, colour)
 
     def _cast(self, line: CastLine) -> None:
-        (x, y), surface = self.blocking.lure, self.stage.surface
+        (x, y), surface = self.positions.lure, self.stage.surface
         bobber = (x, y if line.phase == "flying" else surface + {"nibble": 0, "bite": 2}.get(line.phase, -2))
-        self._stroke(self.blocking.tip, bobber, 2, ".", _DIM)
+        self._stroke(self.positions.tip, bobber, 2, ".", _DIM)
         if line.phase != "flying":
             self._stroke(bobber, (x, y), 0, ":", _DIM)
             _centre(self.canvas, (x, y), "J><>" if line.baited else "J", WHITE)
@@ -158,19 +160,19 @@ class Sketcher:
         for row in range(self.stage.surface // 2 + 1, self.stage.height // 2):
             label(self.canvas, 0, row, " " * self.stage.width, BLACK, BLACK)
         sign = LAMP_SIGNS[fight.lamp or 0]
-        _centre(self.canvas, self.blocking.lamp(fight), f"{sign} (*) {sign}", GOLD)
+        _centre(self.canvas, self.positions.lamp(fight), f"{sign} (*) {sign}", GOLD)
 
     def _fight(self, fight: Fight) -> None:
-        canvas, pose, (x, y) = self.canvas, self.blocking.pose, self.blocking.fish
+        canvas, pose, (x, y) = self.canvas, self.positions.pose, self.positions.fish
         if fight.side and (fight.snag or fight.move == "run"):
             snag = art.scenery(self.shot.scenery).sketch.snag
             _stamp(
-                canvas, self.blocking.snag_x(fight.side) - 3, self.stage.height // 2 - len(snag), snag, _WOOD
+                canvas, self.positions.snag_x(fight.side) - 3, self.stage.height // 2 - len(snag), snag, _WOOD
             )
         body = _facing(_body(fight.species), pose.facing)
         mark = "#" if fight.strain else "" if fight.tension >= 300 else "."
         mouth = (x + pose.facing * len(body) / 2, y)
-        self._stroke(self.blocking.tip, mouth, 6 * (mark == "."), mark, line_colour(fight.strain))
+        self._stroke(self.positions.tip, mouth, 6 * (mark == "."), mark, line_colour(fight.strain))
         wake = "= = " if pose.wake else "    " if fight.trance else ""
         text = f"{wake}{body}{' ' * len(wake)}" if pose.facing > 0 else f"{' ' * len(wake)}{body}{wake[::-1]}"
         _centre(canvas, (x, y), f"{{ {text} }}" if fight.trance else text, GOLD if fight.variant else WHITE)

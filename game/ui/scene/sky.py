@@ -1,4 +1,4 @@
-"""The sky: its bands, sun, moon and stars, and the weather that crosses it."""
+"""Paint the sky: its bands, sun, moon and stars, and the weather that crosses it."""
 
 import math
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Orb(NamedTuple):
 
 
 def orb_of(stage: Stage, minute: int, weather: str) -> Orb | None:
-    """The sun or the moon, if it can be seen. Both rise and set in the middle, where the shore is low."""
+    """Place the sun or the moon, if it can be seen. Both rise and set in the middle, over low shore."""
     if weather in ("rain", "storm"):
         return None
     is_sun = 320 <= minute < 1120
@@ -42,13 +42,13 @@ def paint_sky(stage: Stage, light: Light, weather: str, orb: Orb | None) -> Canv
     if orb:
         low = orb.is_sun and orb.y > stage.surface * 0.45
         radius = (3.6 if low else 2.4) * stage.zoom
-        if not light.flat:
+        if not light.few_colours:
             for reach in (2.7, 2, 1.45) if low else (2.1, 1.5):
                 glow = 0xFFA850 if low else orb.colour
                 canvas.disc(orb.x, orb.y, radius * reach, glow, 0.2 if low else 0.14 if orb.is_sun else 0.07)
         alpha = 0.5 if weather == "fog" else 1
         if orb.is_sun:
-            canvas.disc(orb.x, orb.y, radius, 0xFFE050 if light.flat else orb.colour, alpha)
+            canvas.disc(orb.x, orb.y, radius, 0xFFE050 if light.few_colours else orb.colour, alpha)
         else:
             canvas.centre(prop("moon", stage.zoom), orb.x, orb.y, alpha)
     return canvas
@@ -70,8 +70,8 @@ def paint_clouds(canvas: Canvas, stage: Stage, light: Light, weather: str, beat:
 
 
 def paint_weather(canvas: Canvas, stage: Stage, light: Light, weather: str, beat: int, calm: bool) -> None:
-    """What hangs or falls in front of the shore."""
-    if weather == "fog" and not light.flat:
+    """Paint the fog, rain or lightning in front of the shore."""
+    if weather == "fog" and not light.few_colours:
         for bank in range(6):
             length = stage.width * (0.25 + 0.2 * noise(bank, 4))
             x = (noise(bank, 8) * stage.width * 1.5 + beat // 8) % (stage.width + length) - length
@@ -85,7 +85,7 @@ def paint_weather(canvas: Canvas, stage: Stage, light: Light, weather: str, beat
             y = fallen % stage.surface
             x = round(noise(drop, fallen // stage.surface) * stage.width) - y * slant
             for along in range(min(round(2 * stage.zoom) + slant, stage.surface - y)):
-                canvas.dot(x - along * slant, y + along, 0xC8DCF0, 0.6 if light.flat else 0.32)
+                canvas.dot(x - along * slant, y + along, 0xC8DCF0, 0.6 if light.few_colours else 0.32)
     if weather == "storm" and not calm and beat % 44 in (20, 21):
         x = stage.width * (0.4 + 0.5 * noise(beat // 44))
         for y in range(1, stage.surface):

@@ -17,7 +17,7 @@ _SHEENS = {
 
 
 class Sprite:
-    """Never changed once made, so it can be a cache's key."""
+    """A small picture with transparent pixels. It is never changed once made, so it can be a cache's key."""
 
     def __init__(self, rows: Iterable[Iterable[int]]) -> None:
         self.rows = [list(row) for row in rows]
@@ -31,7 +31,7 @@ class Sprite:
 
     @cached_property
     def spans(self) -> list[tuple[int, int, list[int]]]:
-        """The opaque runs, as (x, y, pixels): each is drawn by one slice assignment."""
+        """List the opaque runs, as (x, y, pixels): each is drawn by one slice assignment."""
         spans = []
         for y, row in enumerate(self.rows):
             x = 0
@@ -58,7 +58,7 @@ class Sprite:
         return Sprite([row[x] for x in columns] for row in rows)
 
     def _doubled(self) -> "Sprite":
-        """Scale2x: a corner takes the colour of two neighbours that agree, which rounds off the stairs."""
+        """Double the size by Scale2x: a corner takes the colour of two neighbours that agree."""
         rows = []
         for y, row in enumerate(self.rows):
             above, below = self.rows[max(y - 1, 0)], self.rows[min(y + 1, self.height - 1)]
@@ -79,7 +79,7 @@ def prop(name: str, scale: float = 1) -> Sprite:
 
 @lru_cache(16)
 def fish(species: str, variant: str | None = None, scale: int = 1) -> Sprite:
-    """A species that nobody has drawn yet gets a plain fish."""
+    """Load a species' sprite, or a plain fish if nobody has drawn it yet."""
     sprite = Sprite.of(art.fish_drawings().get(species) or art.props()["any_fish"]).scaled(scale)
     if sheen := _SHEENS.get(variant or ""):
         return sprite.recoloured(lambda ink: mix(ink, ramp(sheen, brightness(ink) * 1.25), 0.85))
@@ -93,7 +93,7 @@ def washed(sprite: Sprite, colour: int, share: float = 1) -> Sprite:
 
 @lru_cache(8)
 def brightened(sprite: Sprite, least: float) -> Sprite:
-    """Lit until two thirds of it are at least so bright. It keeps its hues, and its darkest marks."""
+    """Brighten a sprite until two thirds of it reach `least`. It keeps its hues and its darkest marks."""
     inks = sorted((ink for _, _, run in sprite.spans for ink in run), key=brightness)
     dull, times = inks[len(inks) // 3], 1.0
     while brightness(_exposed(dull, times)) < least and times < _MOST_EXPOSURE:
@@ -107,7 +107,7 @@ def _exposed(colour: int, times: float) -> int:
 
 @lru_cache(96)
 def outlined(sprite: Sprite, colour: int) -> Sprite:
-    """A pixel larger on every side, with an edge that parts it from whatever is behind."""
+    """Add an edge of one pixel on every side, to part a sprite from whatever is behind."""
     rows = [[CLEAR] * (sprite.width + 2) for _ in range(sprite.height + 2)]
     for x, y, run in sprite.spans:
         for down, spread in ((0, 0), (1, 1), (2, 0)):

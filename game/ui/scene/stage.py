@@ -18,13 +18,12 @@ class Stage(Struct, frozen=True):
         return cls(columns, rows * 2, round(rows * 0.435) * 2, zoom, min(int(zoom), 2))
 
     @property
-    def fathom(self) -> int:
-        """The height of the water."""
+    def water_height(self) -> int:
         return self.height - self.surface
 
     @property
     def keel(self) -> int:
-        """The first row of pixels under the boat."""
+        """Return the first row of pixels under the boat."""
         return self.surface + 2 * self.scale
 
     @property
@@ -40,4 +39,4 @@ class Stage(Struct, frozen=True):
         return near + (far - near) * (metres - 5) / 19
 
     def y_of(self, depth: float) -> float:
-        return self.surface + self.fathom * (0.235 * depth + 0.01)
+        return self.surface + self.water_height * (0.235 * depth + 0.01)

@@ -1,4 +1,4 @@
-"""Rows of a canvas as Textual strips, in as few runs of style as will do."""
+"""Encode rows of a canvas as Textual strips, in as few runs of style as will do."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -88,7 +88,7 @@ class CellRow:
 
 
 def strips_of(canvas: Canvas, colours: Colours) -> list[Strip]:
-    """A whole picture at once."""
+    """Encode a whole picture at once."""
     rows = [CellRow(index, canvas.width, colours) for index in range(canvas.height // 2)]
     for row in rows:
         row.update(canvas)
@@ -106,7 +106,7 @@ def _run(text: str, ink: int | None, paper: int | None, colours: Colours) -> Seg
 
 @lru_cache(2048)
 def style_of(ink: int | None, paper: int | None, colours: Colours) -> Style:
-    """Ink and paper are 0xRRGGBB in true colour, and otherwise the terminal's own numbers."""
+    """Build a style from 0xRRGGBB values in true colour, and otherwise from the terminal's numbers."""
     style = Style.from_color(_colour(ink, colours), _colour(paper, colours))
     # A style that already knows its escape codes stays out of Textual's much larger cache of them.
     style.render(" ", color_system=_SYSTEMS.get(colours, ColorSystem.TRUECOLOR))

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from game.ui.scene.backdrop import Setting, backdrop
+from game.ui.scene.backdrop import BackdropSpec, backdrop
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, WHITE
 from game.ui.scene.look import Look
@@ -44,7 +44,7 @@ class Tableau(Picture):
         scene, sitter = ScenePainter(max(columns, _NARROWEST), rows, self.look, shot), self._sitter
         if self._deserted:
             empty = sketch_backdrop if self.look.sketched else backdrop
-            canvas = empty(Setting.of(shot, scene.stage, self.look)).copy()
+            canvas = empty(BackdropSpec.of(shot, scene.stage, self.look)).copy()
         else:
             canvas = scene.paint()
         if columns < canvas.width:

@@ -1,4 +1,4 @@
-"""The water: its depths, the light in it, its surface and its weeds."""
+"""Paint the water: its depths, the light in it, its surface and its weeds."""
 
 import math
 
@@ -13,21 +13,26 @@ from game.ui.scene.stage import Stage
 
 def paint_depths(stage: Stage, light: Light, sunny: bool) -> list[list[int]]:
     # A band is one cell deep, which lets the terminal draw open water as plain spaces.
-    bands = [ramp(light.water, y // 2 * 2 / max(stage.fathom - 2, 1)) for y in range(stage.fathom)]
-    if light.flat:
-        bands = [light.water[y // 2 * 2 * len(light.water) // stage.fathom] for y in range(stage.fathom)]
+    bands = [
+        ramp(light.water, y // 2 * 2 / max(stage.water_height - 2, 1)) for y in range(stage.water_height)
+    ]
+    if light.few_colours:
+        bands = [
+            light.water[y // 2 * 2 * len(light.water) // stage.water_height]
+            for y in range(stage.water_height)
+        ]
     canvas = Canvas([[band] * stage.width for band in bands])
     if sunny:
         for share, width in ((0.47, 3), (0.6, 5), (0.76, 2)):
-            for y in range(int(stage.fathom * 0.35) * 2):
+            for y in range(int(stage.water_height * 0.35) * 2):
                 row = y // 2 * 2
-                alpha = 0.1 * (1 - row / (stage.fathom * 0.7))
+                alpha = 0.1 * (1 - row / (stage.water_height * 0.7))
                 canvas.bar(share * stage.width - row // 2, y, width * stage.zoom, 0xF0FFE0, alpha)
     return canvas.pixels
 
 
 def paint_reflection(canvas: Canvas, stage: Stage, strength: float, reach: float) -> None:
-    rows = min(int(stage.fathom * reach), stage.surface)
+    rows = min(int(stage.water_height * reach), stage.surface)
     for down in range(rows):
         share = round(strength * (1 - down / rows), 2)
         above, below = canvas.pixels[stage.surface - 1 - down], canvas.pixels[stage.surface + down]
@@ -38,7 +43,7 @@ def paint_surface(
     canvas: Canvas, stage: Stage, light: Light, scenery: art.Scenery, weather: str, beat: int
 ) -> None:
     sheen = mix(light.water[0], light.sky[-1], 0.55)
-    if light.flat:
+    if light.few_colours:
         sheen = 0x5F87AF if light.dark > 0.5 else 0x87D7D7
     if scenery.mirror:
         canvas.bar(0, stage.surface, stage.width, sheen, 0.5)
@@ -56,7 +61,7 @@ def paint_surface(
 
 
 def paint_glitter(canvas: Canvas, stage: Stage, orb: Orb, beat: int) -> None:
-    """The path that a low sun or the moon lays on the water."""
+    """Paint the path that a low sun or the moon lays on the water."""
     if orb.y > stage.surface or (orb.is_sun and orb.y < stage.surface * 0.33):
         return
     rows = round(4 * stage.zoom)
@@ -74,7 +79,7 @@ def paint_weeds(
         stem, leaf = light.under(parse(weed.colour)), light.under(parse(weed.colour), 0.2)
         for index, share in enumerate(weed.at):
             root = (share * stage.width - shift) % stage.width
-            tall = round(weed.height * stage.fathom * (0.6 + 0.4 * noise(index, int(share * 100))))
+            tall = round(weed.height * stage.water_height * (0.6 + 0.4 * noise(index, int(share * 100))))
             for up in range(tall):
                 sway = math.sin(up / stage.zoom * 0.6 + beat // 4 * 0.9 + index * 2)
                 x, y = round(root + sway * stage.zoom * (0.3 + up / tall)), stage.height - 2 - up

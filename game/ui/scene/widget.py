@@ -7,8 +7,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from game.ui.scene.captions import Card
 from game.ui.scene.look import Colours, Look
-from game.ui.scene.notices import Card
 from game.ui.scene.scene import ScenePainter
 from game.ui.scene.shot import Flourish, Shot
 from game.ui.scene.strips import CellRow
@@ -20,7 +20,7 @@ _LONGEST_REST = 40  # frames
 
 
 class SceneWidget(Widget):
-    """Has no timer: call `show` twenty times a second. It takes no border or padding."""
+    """Show the scene. It has no timer: call `show` twenty times a second. It takes no border or padding."""
 
     DEFAULT_CSS = "SceneWidget { width: 1fr; height: 1fr; }"
     ALLOW_SELECT = False
@@ -43,7 +43,7 @@ class SceneWidget(Widget):
             self._start_afresh(look)
 
     def show(self, shot: Shot, room: float = math.inf) -> None:
-        """With `room` for only so many bytes, some rows are left for the frames that follow."""
+        """Draw a frame. With `room` for only so many bytes, some rows are left for the frames that follow."""
         scene = self._scene
         before, scene.shot = scene.shot, shot
         urgent = _cues(before) != _cues(shot) or shot.frame < before.frame
@@ -62,9 +62,9 @@ class SceneWidget(Widget):
         elif shot.frame >= self._resting_until:
             self._repaint(room=room)
 
-    def play(self, moment: Flourish, species: str | None = None, variant: str | None = None) -> None:
-        """Start a moment. The fish is the latest fight's unless another is named."""
-        self._scene.play(moment, species, variant)
+    def play(self, flourish: Flourish, species: str | None = None, variant: str | None = None) -> None:
+        """Start a flourish. The fish is the latest fight's unless another is named."""
+        self._scene.play(flourish, species, variant)
         self._resting_until = 0
 
     def show_card(
@@ -76,8 +76,8 @@ class SceneWidget(Widget):
         self._repaint()
 
     def clear(self) -> None:
-        """Drop the card and the moments, which are timed by frames and would outlast any absence."""
-        self._scene.card, self._scene.playing = None, []
+        """Drop the card and the flourishes, which are timed by frames and would outlast any absence."""
+        self._scene.card, self._scene.flourishes = None, []
         self._repaint()
 
     def show_banner(self, text: str, frames: int | None = 60) -> None:
@@ -87,8 +87,8 @@ class SceneWidget(Widget):
         self._repaint()
 
     def shadow_at(self, x: int, y: int) -> int | None:
-        """The id of the shadow at a cell of this widget."""
-        return self._scene.blocking.shadow_at(x, y * 2)
+        """Return the id of the shadow at a cell of this widget."""
+        return self._scene.positions.shadow_at(x, y * 2)
 
     def on_resize(self) -> None:
         self._start_afresh(self.look)
@@ -132,7 +132,7 @@ class SceneWidget(Widget):
 
 
 def _cues(shot: Shot) -> tuple[object, ...]:
-    """What the player must see at once."""
+    """List the parts of a shot whose change the player must see at once."""
     fight = shot.fight and (shot.fight.move, shot.fight.telling, shot.fight.stance, shot.fight.lamp)
     return (
         shot.scenery,

@@ -1,4 +1,4 @@
-"""The small lives and lights that make each water, ground and lair its own."""
+"""Paint the animals and lights that tell one water, ground or lair from another."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.content import art
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, WHITE
-from game.ui.scene.land import Locale, lamps
+from game.ui.scene.land import Location, lamps
 from game.ui.scene.light import Light
 from game.ui.scene.noise import noise
 from game.ui.scene.sprites import LAMP, prop, washed
@@ -14,10 +14,10 @@ from game.ui.scene.stage import Stage
 
 
 class Wildlife:
-    """One beat of it. Each kind of life that a scenery may name is a method."""
+    """Paint one beat of wildlife. Each kind that a scenery may name is a method."""
 
-    def __init__(self, canvas: Canvas, stage: Stage, light: Light, locale: Locale, beat: int) -> None:
-        self.canvas, self.stage, self.light, self.locale, self.beat = canvas, stage, light, locale, beat
+    def __init__(self, canvas: Canvas, stage: Stage, light: Light, location: Location, beat: int) -> None:
+        self.canvas, self.stage, self.light, self.location, self.beat = canvas, stage, light, location, beat
 
     def paint(self, kind: art.Life) -> None:
         painter: Callable[[], None] = getattr(self, kind)
@@ -50,16 +50,16 @@ class Wildlife:
             if math.sin(turn * 1.3) > -0.4:
                 x = noise(fly, 11) * self.stage.width + 2 * math.sin(turn / 2)
                 y = self.stage.surface * (0.35 + 0.55 * noise(fly, 12)) + math.cos(turn / 3)
-                if not self.light.flat:
+                if not self.light.few_colours:
                     self.canvas.disc(x, y, 1, 0xC8F04A, 0.2)
                 self.canvas.dot(x, y, 0xEAFF7A)
 
     def beam(self) -> None:
-        lights = lamps(self.locale, self.stage)
+        lights = lamps(self.location, self.stage)
         if lights and (self.light.dark > 0.3 or self.light.haze > 0.3):
             x, y = lights[0]
             reach = math.cos(self.beat / 7) * self.stage.width * 0.42
-            breadth = 0 if self.light.flat else round(2 * self.stage.zoom)
+            breadth = 0 if self.light.few_colours else round(2 * self.stage.zoom)
             for spread in range(-breadth, breadth + 1):
                 gap = abs(reach) * abs(spread) / (3 * self.stage.zoom)
                 start = x - reach if reach > 0 else x + gap
@@ -81,7 +81,9 @@ class Wildlife:
 
     def motes(self) -> None:
         for mote in range(round(7 * self.stage.zoom)):
-            rise = (noise(mote, 21) * self.stage.fathom + self.beat // 6) % max(self.stage.fathom - 2, 1)
+            rise = (noise(mote, 21) * self.stage.water_height + self.beat // 6) % max(
+                self.stage.water_height - 2, 1
+            )
             self.canvas.dot(noise(mote, 22) * self.stage.width, self.stage.height - 1 - rise, 0xC0F0E0, 0.2)
 
     def current(self) -> None:
@@ -106,7 +108,9 @@ class Wildlife:
             x = (noise(streak, 33) * stage.width - self.beat * 2) % (stage.width + 8) - 8
             down = noise(streak, 34) ** 2
             length = (3 + 4 * noise(streak, 35)) * stage.zoom
-            self.canvas.bar(x, stage.surface + 1 + down * stage.fathom * 0.5, length, foam, 0.8 - down / 2)
+            self.canvas.bar(
+                x, stage.surface + 1 + down * stage.water_height * 0.5, length, foam, 0.8 - down / 2
+            )
 
     def grubs(self) -> None:
         for grub in range(4):
@@ -119,29 +123,34 @@ class Wildlife:
         for one in range(round(44 * stage.zoom)):
             along = (noise(one, 37) - self.beat // 4 / stage.width) % 1
             depth = 0.55 + 0.28 * math.sin(along * 7 + 1) + 0.25 * (noise(one, 38) - 0.5)
-            self._sprat(along * stage.width, stage.surface + stage.fathom * depth, one)
+            self._sprat(along * stage.width, stage.surface + stage.water_height * depth, one)
 
     def fry(self) -> None:
         stage = self.stage
         for one in range(round(60 * stage.zoom)):
-            turn, reach = one * 2.4 + self.beat // 2 / 7, (one / 60 / stage.zoom) ** 0.5 * stage.fathom * 0.38
+            turn, reach = (
+                one * 2.4 + self.beat // 2 / 7,
+                (one / 60 / stage.zoom) ** 0.5 * stage.water_height * 0.38,
+            )
             self._sprat(
                 stage.width * 0.87 + 1.3 * reach * math.cos(turn), stage.y_of(2) + reach * math.sin(turn), one
             )
 
     def _sprat(self, x: float, y: float, number: int) -> None:
-        """Too small and too bright to be taken for a shadow."""
+        """Paint a tiny fish, too small and too bright to be taken for a shadow."""
         glints = (number + self.beat // 4) % 5 == 0
-        self.canvas.bar(x, y, 2, WHITE if glints else 0xA8D8F0, 0.9 if glints or self.light.flat else 0.5)
+        self.canvas.bar(
+            x, y, 2, WHITE if glints else 0xA8D8F0, 0.9 if glints or self.light.few_colours else 0.5
+        )
 
     def plume(self) -> None:
-        """The silt that a river brings, in a wedge under the surface."""
+        """Paint the silt that a river brings, in a wedge under the surface."""
         stage = self.stage
-        for down in range(stage.fathom):
+        for down in range(stage.water_height):
             for layer in range(3):
                 ripple = 2 * math.sin(down // 2 * 1.3 + self.beat // 8 + layer)
                 x = round(
-                    stage.width * (0.36 + 0.14 * layer + 0.36 * (down // 2 * 2) / stage.fathom) + ripple
+                    stage.width * (0.36 + 0.14 * layer + 0.36 * (down // 2 * 2) / stage.water_height) + ripple
                 )
                 self.canvas.bar(x, stage.surface + down, stage.width, self.light.under(0xD8A858, 0.1), 0.22)
 
@@ -159,14 +168,14 @@ class Wildlife:
             self._glow(x, self.stage.surface * (0.55 + 0.22 * math.sin(turn)), 0x7CF0E0)
 
     def lamps(self) -> None:
-        """They hang in the water, the deeper the fainter."""
+        """Paint lamps that hang in the water, the deeper the fainter."""
         for lamp in range(9):
             depth = 0.15 + 0.7 * (lamp * 0.62 % 1)
-            y = self.stage.surface + self.stage.fathom * depth + math.sin(self.beat // 6 + lamp) * 0.6
+            y = self.stage.surface + self.stage.water_height * depth + math.sin(self.beat // 6 + lamp) * 0.6
             self._glow(self.stage.width * (0.04 + 0.115 * lamp), y, 0xFFB848, round(1 - depth * 0.8, 1))
 
     def _glow(self, x: float, y: float, colour: int, strength: float = 1) -> None:
-        if not self.light.flat:
+        if not self.light.few_colours:
             self.canvas.disc(x, y, 2 * self.stage.zoom, colour, 0.2 * strength)
         self.canvas.disc(x, y, self.stage.zoom, colour, 0.7 * strength)
         self.canvas.dot(x, y, WHITE, strength)

@@ -1,4 +1,4 @@
-"""Language, calm, patient mode, colours, ASCII and the keys."""
+"""The screen that sets language, calm, patient mode, colours, ASCII and the keys."""
 
 from textual import events, on
 from textual.app import ComposeResult

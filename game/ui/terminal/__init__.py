@@ -1,1 +1,1 @@
-"""Coping with real terminals: keys, colours, sizes, slow links and signals."""
+"""Cope with real terminals: keys, colours, sizes, slow links and signals."""

@@ -1,4 +1,4 @@
-"""Hands the screens one key or click at a time, each after all that the one before it has set off.
+"""Hand the screens one key or click at a time, each after all that the one before it has set off.
 
 Textual routes a key as it arrives, and every widget then works through its own messages at its own pace. So
 in a burst a key could reach a screen that was closing, or overtake the key before it.
@@ -40,7 +40,7 @@ class InputQueue:
 
     @property
     def screen_has_changed(self) -> bool:
-        """Whether another screen has come up since the input that is being handled was handed over."""
+        """Tell whether another screen has come up since the input that is being handled was handed over."""
         return self._app.screen is not self._settled_on()
 
     def put(self, event: events.Event) -> None:

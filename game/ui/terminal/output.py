@@ -1,4 +1,4 @@
-"""One filter between every screen and a terminal that has few colours, or no UTF-8."""
+"""Filter every screen's output for a terminal that has few colours, or no UTF-8."""
 
 import unicodedata
 from functools import lru_cache
@@ -55,7 +55,7 @@ class OutputFilter(LineFilter):
 
 
 def in_ascii(text: str) -> str:
-    """Cell for cell, so that nothing moves."""
+    """Replace other characters with ASCII, cell for cell, so that nothing moves."""
     return text if text.isascii() else "".join(map(_stand_in, text))
 
 

@@ -1,4 +1,4 @@
-"""Tells a held key from taps, though a terminal sends both alike and never reports a release."""
+"""Tell a held key from taps, though a terminal sends both alike and never reports a release."""
 
 from typing import Generic, TypeVar
 
@@ -11,7 +11,7 @@ _FIRST_REPEAT = (0.16, 0.75)
 
 
 class RepeatFilter(Generic[T]):
-    """A second press that may be the first repeat is kept back for a moment: a repeat has more behind it."""
+    """Drop a held key's repeats. A press that may be the first is kept back, to see whether more follow."""
 
     def __init__(self) -> None:
         self._key, self._at, self._held = "", 0.0, False
@@ -19,7 +19,7 @@ class RepeatFilter(Generic[T]):
         self.run = 0  # repeats in a row
 
     def press(self, key: str, now: float, press: T, may_repeat: bool = False) -> list[T]:
-        """The presses to act on now."""
+        """Take a press, and return those to act on now."""
         same, gap = key == self._key, now - self._at
         self._key, self._at = key, now
         burst = gap < _BURST_GAP and not (self._held or self.doubtful)
@@ -37,6 +37,6 @@ class RepeatFilter(Generic[T]):
         return [*earlier, press]
 
     def release(self) -> list[T]:
-        """Call when REPEAT_GAP has passed: the doubtful press was a tap after all."""
+        """Return the press that was kept back. Call it when REPEAT_GAP has passed: it was a tap after all."""
         taps, self.doubtful = ([] if self.doubtful is None else [self.doubtful]), None
         return taps

@@ -1,4 +1,4 @@
-"""Windows sends no signal when a console window closes. It calls a handler, and then ends the process."""
+"""Hear a Windows console close. There is no signal: Windows calls a handler, and then ends the process."""
 
 import ctypes
 from collections.abc import Callable

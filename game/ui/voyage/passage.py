@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content import art
 from game.ui.scene import Look, Shot
-from game.ui.scene.backdrop import Setting, backdrop
+from game.ui.scene.backdrop import BackdropSpec, backdrop
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import ALARM, FOAM, WHITE, mix, parse
 from game.ui.scene.noise import noise
@@ -72,11 +72,11 @@ def slot_width(columns: int, reaches: int) -> int:
 
 def paint_crossing(crossing: Crossing, columns: int, rows: int, look: Look) -> Canvas:
     stage = Stage.of(max(columns, 80), rows)
-    setting = Setting.of(crossing.shot, stage, look)
+    spec = BackdropSpec.of(crossing.shot, stage, look)
     if look.sketched:
-        canvas = sketch_backdrop(setting).copy().left(columns)
+        canvas = sketch_backdrop(spec).copy().left(columns)
     else:
-        canvas, stage = _from_above(setting, columns)
+        canvas, stage = _from_above(spec, columns)
     slot = slot_width(columns, len(crossing.looks))
     centres = [BERTH + slot * place + slot // 2 for place in range(len(crossing.looks))]
     # The boat rests short of each reach, and at last by the landing.
@@ -88,7 +88,7 @@ def paint_crossing(crossing: Crossing, columns: int, rows: int, look: Look) -> C
     if look.sketched:
         _sketch(canvas, crossing, stage, centres, x)
         return canvas
-    dusk = setting.light.dark * 0.4
+    dusk = spec.light.dark * 0.4
     for name, centre in zip(crossing.looks, centres, strict=True):
         drawing = _drawings()[name]
         sprite = washed(Sprite.of(drawing).scaled(stage.scale), _NIGHT, dusk)
@@ -101,21 +101,19 @@ def paint_crossing(crossing: Crossing, columns: int, rows: int, look: Look) -> C
     return canvas
 
 
-def _from_above(setting: Setting, columns: int) -> tuple[Canvas, Stage]:
+def _from_above(spec: BackdropSpec, columns: int) -> tuple[Canvas, Stage]:
     """Open water before the far shore, for all else to stand out on. The new surface is the boat's line."""
-    stage = setting.stage
+    stage = spec.stage
     # A backdrop has the glow of a boat's lantern at its left, so a wider one is cut.
-    wider = setting._replace(stage=replace(stage, width=stage.width + _GLOW * stage.scale))
+    wider = spec._replace(stage=replace(stage, width=stage.width + _GLOW * stage.scale))
     far = backdrop(wider).pixels[: stage.surface]
     shore = far[-max(4, stage.height // 3) :]
-    colours, depth = setting.locale.scenery, stage.height - len(shore)
-    near, deep = (
-        mix(parse(ink), _NIGHT, setting.light.dark * 0.7) for ink in (colours.shallows, colours.deeps)
-    )
+    colours, depth = spec.location.scenery, stage.height - len(shore)
+    near, deep = (mix(parse(ink), _NIGHT, spec.light.dark * 0.7) for ink in (colours.shallows, colours.deeps))
     water = [[mix(near, deep, 0.35 + 0.5 * y / depth)] * columns for y in range(depth)]
     canvas = Canvas([row[-columns:] for row in shore] + water)
     for ripple in range(columns * depth // 50):
-        x = (noise(ripple) * columns - setting.beat // 2) % columns
+        x = (noise(ripple) * columns - spec.beat // 2) % columns
         canvas.bar(x, len(shore) + noise(ripple, 1) * depth, 3, near, 0.6)
     return canvas, replace(stage, surface=stage.height - max(4 * stage.scale, depth // 3))
 
@@ -123,7 +121,7 @@ def _from_above(setting: Setting, columns: int) -> tuple[Canvas, Stage]:
 def _paint_boat(canvas: Canvas, crossing: Crossing, stage: Stage, x: float) -> None:
     frame, scale, rowing = crossing.shot.frame, stage.scale, crossing.along % 1 > 0 and not crossing.sunk
     boat = _boat(("angler_back", "angler_forward")[frame // 3 % 2] if rowing else "angler", scale)
-    y = stage.surface - 3 * scale + crossing.sunk * (stage.fathom + 9 * scale)
+    y = stage.surface - 3 * scale + crossing.sunk * (stage.water_height + 9 * scale)
     if crossing.knock:
         boat = washed(boat, ALARM, round(crossing.knock * 0.6, 1))
         x, y = x + (-1, 1)[frame % 2], y - round(crossing.knock)

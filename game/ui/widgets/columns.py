@@ -1,4 +1,4 @@
-"""Lays the entries of a menu out in columns, one line to each."""
+"""Lay the entries of a menu out in columns, one line to each."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -19,7 +19,7 @@ _GAP = 2
 
 
 class Columns:
-    """The labels take whatever room the cells leave, and one with no cells has the whole line."""
+    """Lay out entries. The labels take the room that the cells leave, or with no cells the whole line."""
 
     def __init__(self, entries: Sequence[Entry], numbered: bool = False, right: Collection[int] = ()) -> None:
         self._entries, self._numbered, self._right = entries, numbered, right

@@ -22,7 +22,7 @@ class Detail(VerticalScroll, can_focus=False):
         yield self._page
 
     def show(self, *paragraphs: RenderableType) -> None:
-        """A `str` is plain text, and an empty one a blank line."""
+        """Replace the paragraphs. A `str` is plain text, and an empty one a blank line."""
         parts = [Text(printable(part)) if isinstance(part, str) else part for part in paragraphs]
         self._page.update(Group(*parts))
         self.scroll_home(animate=False)

@@ -1,4 +1,4 @@
-"""Draws the words and facts of `game.pages` as Rich text and tables."""
+"""Draw the words and facts of `game.pages` as Rich text and tables."""
 
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
@@ -35,7 +35,7 @@ def colour_of(ink: Ink) -> str:
 
 
 def text_of(words: Words, within: Toned | None = None) -> Text:
-    """`within` is the nearest Toned around these words."""
+    """Turn words into styled text. `within` is the nearest Toned around them."""
     match words:
         case str():
             return Text(printable(words), colour_of(within.ink) if within else "")
@@ -64,7 +64,7 @@ def text_of(words: Words, within: Toned | None = None) -> Text:
 
 
 def drawn(facts: Facts, look: Look, room: Size = _ANY_ROOM, doubled: bool = False) -> list[RenderableType]:
-    """`room` is for the pictures that grow to fill their pane. Fish and goods can be `doubled` in size."""
+    """Draw facts. Some pictures grow to fill `room`, and fish and goods can be `doubled` in size."""
     parts: list[RenderableType] = []
     for fact in unfolded(facts):
         match fact:
@@ -90,7 +90,7 @@ def drawn(facts: Facts, look: Look, room: Size = _ANY_ROOM, doubled: bool = Fals
 
 
 def fits(parts: Sequence[RenderableType], room: Size) -> bool:
-    """Whether these paragraphs can be shown whole. The lines of a picture do not wrap."""
+    """Tell whether these paragraphs can be shown whole. The lines of a picture do not wrap."""
     console = get_console()
     lines = console.render_lines(Group(*parts), console.options.update(width=room.width, height=None))
     unbroken = (part.cell_len for part in parts if isinstance(part, Text) and part.no_wrap)
@@ -99,7 +99,7 @@ def fits(parts: Sequence[RenderableType], room: Size) -> bool:
 
 @singledispatch
 def draw_picture(picture: Picture, look: Look, room: Size) -> Iterable[RenderableType]:
-    """A screen with a kind of picture of its own registers a function for it."""
+    """Draw a picture. A screen with a kind of its own registers a function for it."""
     raise NotImplementedError(type(picture))
 
 

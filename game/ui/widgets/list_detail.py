@@ -1,4 +1,4 @@
-"""Draws pages: a room and its list on the left, and the facts of the selected entry on the right.
+"""Draw pages: a room and its list on the left, and the facts of the selected entry on the right.
 
 On a larger terminal other pages follow the list, messages follow the facts, and the room spans the screen.
 """
@@ -33,7 +33,7 @@ class ListDetail(Vertical):
     def __init__(
         self, look: Look, keymap: KeyMap, *, right: Sequence[int] = (), picture: Widget | None = None
     ) -> None:
-        """A `picture` replaces the rooms, which leaves a long list more rows. It follows the facts."""
+        """Build the panes. A `picture` goes under the facts and replaces the rooms, to give the list rows."""
         super().__init__()
         self.menu = Menu(right=right)
         self.pages: Sequence[Page] = ()
@@ -83,7 +83,7 @@ class ListDetail(Vertical):
 
     def on_resize(self) -> None:
         if self.pages:
-            self.call_after_refresh(self._draw_shelf)
+            self.call_after_refresh(self._draw_list_column)
 
     @on(Pager.Turned)
     def _turn_page(self, turned: Pager.Turned) -> None:
@@ -99,7 +99,7 @@ class ListDetail(Vertical):
     def _show_highlighted(self) -> None:
         self._show_facts()
         if self.menu.entry and self.menu.entry.room:
-            self._draw_shelf()
+            self._draw_list_column()
 
     def _show_facts(self) -> None:
         if entry := self.menu.entry:
@@ -108,7 +108,7 @@ class ListDetail(Vertical):
             self._verdict.show(*verdict)
 
     def verdict(self, entry: Entry) -> list[RenderableType]:
-        """What choosing it would do, or why it cannot be chosen."""
+        """Say what choosing an entry would do, or why it cannot be chosen."""
         if entry.refusal:
             return drawn([Alert(entry.refusal)], self._look)
         key = Text(f" {self._keymap.name('confirm')} ", f"bold reverse {theme.KEY}")
@@ -119,7 +119,7 @@ class ListDetail(Vertical):
         return self.app.size.height >= _ROOMY
 
     def _facts(self, entry: Entry) -> list[RenderableType]:
-        """With their pictures twice the size, if all still fits."""
+        """Draw an entry's facts, with their pictures twice the size if all still fits."""
         if self._roomy and (width := self._detail.size.width):
             large = drawn(entry.facts, self._look, doubled=True)
             if fits(large, Size(width, self._rows_for_facts())):
@@ -135,9 +135,9 @@ class ListDetail(Vertical):
     def _open(self, number: int, index: int) -> None:
         self._number = number
         self.menu.show(self.page.entries, index)
-        self._draw_shelf()
+        self._draw_list_column()
 
-    def _draw_shelf(self) -> None:
+    def _draw_list_column(self) -> None:
         width, page = self.menu.size.width, self.page
         self.set_class(self._roomy, "roomy")
         self._draw_room((self.menu.entry.room if self.menu.entry else "") or page.room)
@@ -148,7 +148,7 @@ class ListDetail(Vertical):
         self.call_after_refresh(self._fit_columns)
 
     def _fit_columns(self) -> None:
-        """With room to spare, the list and the facts take only the rows that they need, up to these."""
+        """Limit the list and the facts to the rows that there are, on a terminal with room to spare."""
         below = self.region.bottom - self.menu.region.y
         self.menu.styles.max_height = below if self._roomy else None
         self._detail.styles.max_height = self._rows_for_facts() if self._roomy else None

@@ -12,7 +12,7 @@ from game.ui.widgets.text_rows import TextRows
 
 
 class MessageLog(TextRows):
-    """The newest comes first, and none is shown in part."""
+    """Show messages, the newest first, and none in part."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -74,7 +74,7 @@ class Menu(OptionList, inherit_bindings=False):
         id: str | None = None,
         classes: str | None = None,
     ) -> None:
-        """With `numbered`, a digit chooses one of the first nine rows. The `right` columns align right."""
+        """Make a menu. With `numbered`, digits choose the first nine rows. `right` columns align right."""
         super().__init__(id=id, classes=classes)
         self.auto_links = False
         self.entries: list[Entry] = []
@@ -163,7 +163,7 @@ class Menu(OptionList, inherit_bindings=False):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        """The last column marks that there are more rows above or below."""
+        """Draw a row, with a mark in the last column if there are more rows above or below."""
         line = super().render_line(y)
         above, below = (
             y == 0 and self.scroll_y,

@@ -17,7 +17,7 @@ _FEWEST_ROWS = 4  # a gap, a title, and enough of a list to be worth showing
 
 
 class OtherPages(TextRows):
-    """A click on a row turns to its page."""
+    """List the other pages. A click on a row turns to its page."""
 
     @dataclass
     class Picked(Message):

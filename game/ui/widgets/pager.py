@@ -18,7 +18,7 @@ class Pager(TextLine):
         number: int
 
     def show_pages(self, titles: Sequence[str], here: int, width: int) -> None:
-        """Every page's name if they fit; else this one's, and a dot for each."""
+        """Show every page's name if they fit, or else this one's and a dot for each."""
 
         def link(words: str, style: str, number: int) -> Text:
             return button(Text(words, style), str(number % len(titles)))

@@ -1,4 +1,4 @@
-"""Rooms and goods as lines of half-blocks. A terminal without colour or Unicode gets none."""
+"""Draw rooms and goods as lines of half-blocks. A terminal without colour or Unicode gets none."""
 
 from functools import lru_cache
 
@@ -21,7 +21,7 @@ _STEEL = 0x9AA4B4
 
 
 def room(name: str, width: int, height: int = ROOM_PIXELS, changes: frozenset[str] = frozenset()) -> Canvas:
-    """Spare height goes to the wall, or the sky."""
+    """Paint a room of the harbour. Spare height goes to the wall, or the sky."""
     art = harbour_art()
     place = art.rooms.get(name) or art.rooms["hall"]
     top, foot = map(parse, place.wall)
@@ -40,19 +40,19 @@ def room(name: str, width: int, height: int = ROOM_PIXELS, changes: frozenset[st
 def room_picture(
     name: str, width: int, rows: int, look: Look, changes: frozenset[str] = frozenset()
 ) -> list[Text]:
-    """Everything is drawn as many times its size as there is room for."""
+    """Draw a room as lines, enlarged by as many times as fit."""
     scale = max(1, min(2 * rows // ROOM_PIXELS, width // _ROOM_WIDTH))
     return lines_of(enlarged(room(name, -(-width // scale), 2 * rows // scale, changes), scale, width), look)
 
 
 def enlarged(canvas: Canvas, scale: int, width: int) -> Canvas:
-    """Cut to this width, and to whole rows of cells."""
+    """Enlarge a canvas, and cut it to this width and to whole rows of cells."""
     rows = [[row[x // scale] for x in range(width)] for row in canvas.pixels for _ in range(scale)]
     return Canvas(rows[len(rows) % 2 :])
 
 
 def goods_picture(name: str, look: Look, scale: int = 1) -> list[Text]:
-    """Nothing for what nobody has drawn."""
+    """Draw a thing for sale as lines. There are none if nobody has drawn it."""
     art = harbour_art()
     if f"rod_{name}" in props():
         canvas = _paper(_ROD_LENGTH * scale, _ROD_PIXELS)

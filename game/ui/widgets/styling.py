@@ -29,7 +29,7 @@ def remarks(said: Iterable[Remark]) -> Text:
 
 
 def packed(entries: Iterable[Text], width: int, wrap_with: Console | None = None) -> list[Text]:
-    """As few rows as will hold them. No entry is split, unless it is too wide and there is a console."""
+    """Pack entries into as few rows as will hold them. With a console, one that is too wide is wrapped."""
     rows: list[Text] = []
     for entry in entries:
         if rows and rows[-1].cell_len + len(_GAP) + entry.cell_len <= width:
@@ -40,12 +40,12 @@ def packed(entries: Iterable[Text], width: int, wrap_with: Console | None = None
 
 
 def gauge(value: float, most: float, width: int, colour: str = theme.KEY) -> Text:
-    """A bar that reads without colour too. It is empty only at nothing, and full only at the most."""
+    """Draw a bar that reads without colour too. It is empty only at nothing, and full only at the most."""
     filled = 0 if value <= 0 else width if value >= most else max(1, int(width * value / most))
     return Text.assemble(("█" * filled, colour), ("░" * (width - filled), theme.TRACK))
 
 
 def button(text: Text, action: str) -> Text:
-    """In a TextLine or a Detail, a click on this text does the screen's action."""
+    """Make a click on this text run the screen's action, in a TextLine or a Detail."""
     text.stylize(Style(meta={"action": action}))
     return text

@@ -28,7 +28,7 @@ class Clicked(Message):
 
 
 class TextRows(Widget):
-    """It takes no border or padding."""
+    """Show rows of text. It takes no border or padding."""
 
     ALLOW_SELECT = False
 
@@ -83,7 +83,7 @@ class TextRows(Widget):
 
 
 class TextLine(TextRows):
-    """A single row."""
+    """Show a single row."""
 
     DEFAULT_CSS = "TextLine { height: 1; width: 1fr; }"
 
@@ -92,7 +92,7 @@ class TextLine(TextRows):
 
 
 class TextLines(TextRows):
-    """As many rows as it is given."""
+    """Show as many rows as it is given."""
 
     DEFAULT_CSS = "TextLines { height: 1; width: 1fr; }"
 
@@ -102,7 +102,7 @@ class TextLines(TextRows):
 
 
 def room_beside(right: Text, width: int) -> int:
-    """The cells that a row's left part may take, if its right part is to show."""
+    """Count the cells that a row's left part may take, if its right part is to show."""
     return width - _MARGINS - right.cell_len
 
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ui.scene import CastLine, Colours, Fight, Flourish, Look, Shadow, Shot, portrait
-from game.ui.scene.backdrop import Setting, backdrop
+from game.ui.scene.backdrop import BackdropSpec, backdrop
 from game.ui.scene.colour import brightness
 from game.ui.scene.scene import ScenePainter
 from game.ui.scene.strips import CellRow, reduced, strips_of
@@ -65,7 +65,7 @@ def test_shadows_stand_out_at_every_hour_and_depth(water, colours):
         empty = Shot(0, water, minute, weather)
         scene = staged(replace(empty, shadows=shadows), Look(colours))
         stocked, bare = scene.paint(), staged(empty, Look(colours)).paint()
-        for swimmer in scene.blocking.swimmers.values():
+        for swimmer in scene.positions.swimmers.values():
             fish, behind = (each.pixels[round(swimmer.y)][round(swimmer.x)] for each in (stocked, bare))
             assert reduced(fish, colours) != reduced(behind, colours)
             assert abs(brightness(fish) - brightness(behind)) > 0.13, (minute, weather, swimmer.shadow)
@@ -86,7 +86,7 @@ def test_a_leap_clears_the_water_and_a_sulk_lies_on_the_bed():
     def height(move):
         scene = staged(Shot(fight=Fight("perch", move=move, progress=500)))
         scene.paint()
-        return scene.blocking.fish[1]
+        return scene.positions.fish[1]
 
     assert height("leap") + 4 < staged(Shot()).stage.surface < height("lull") < height("sulk")
 
@@ -193,7 +193,7 @@ def test_the_light_waits_for_a_short_fight_but_not_for_a_long_one():
 def test_the_line_shows_against_the_sky_at_the_top_of_a_leap(water, minute):
     shot = Shot(scenery=water, minute=minute, fight=Fight("perch", move="leap", progress=500, tension=300))
     scene = staged(shot)
-    canvas, sky = scene.paint(), backdrop(Setting.of(shot, scene.stage, TRUE))
-    for x in range(round(scene.blocking.tip[0]) + 2, round(scene.blocking.fish[0]) - 12):
+    canvas, sky = scene.paint(), backdrop(BackdropSpec.of(shot, scene.stage, TRUE))
+    for x in range(round(scene.positions.tip[0]) + 2, round(scene.positions.fish[0]) - 12):
         columns = ([brightness(row[x]) for row in picture.pixels] for picture in (canvas, sky))
         assert max(abs(now - before) for now, before in zip(*columns, strict=True)) > 0.2

@@ -72,7 +72,7 @@ def test_a_hooked_fish_stands_out_from_the_water_and_the_shadows(water, colours)
         elsewhere = staged(replace(shot, fight=Fight("roach", distance=-900)), look)
         pictures, body = (scene.paint(), elsewhere.paint(), colours), fish(species.id)
         edge = outlined(washed(body, WHITE), BLACK).recoloured(lambda ink: CLEAR if ink == WHITE else ink)
-        by_body, by_edge = (gaps(*pictures, shape, *scene.blocking.fish) for shape in (body, edge))
+        by_body, by_edge = (gaps(*pictures, shape, *scene.positions.fish) for shape in (body, edge))
         stands_out = share_over(0.2, by_body) > 0.6 or share_over(0.25, by_edge) > 0.8
         assert stands_out, (minute, weather, site, species.id)
 
@@ -87,7 +87,7 @@ def test_shadows_stand_out_at_every_site(water, colours):
         shadows = tuple(Shadow(depth, 7 * depth, depth, 2) for depth in (1, 2, 3))
         scene = staged(replace(empty, shadows=shadows), look)
         pictures = scene.paint(), staged(empty, look).paint(), colours
-        for one in scene.blocking.swimmers.values():
+        for one in scene.positions.swimmers.values():
             found = gaps(*pictures, one.sprite, one.x, one.y)
             assert share_over(0.12, found) > 0.6, (site, minute, weather, one.shadow)
 

@@ -1,4 +1,4 @@
-"""Words over the sky: the catch card and the banner."""
+"""Paint words over the sky: the catch card and the banner."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ from rich.cells import cell_len, set_cell_size
 from game.phrase import printable
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import GOLD, WHITE
-from game.ui.scene.effects import label
 from game.ui.scene.look import Look
+from game.ui.scene.particles import label
 from game.ui.scene.sprites import fish
 from game.ui.scene.stage import Stage
 
@@ -31,9 +31,9 @@ def paint_banner(canvas: Canvas, text: str, look: Look) -> None:
 
 
 def paint_card(canvas: Canvas, stage: Stage, card: Card, look: Look, row: int) -> None:
-    """At the top right, from `row` down, clear of the angler unless the words are long."""
+    """Paint the catch card at the top right, from `row` down."""
     if look.sketched:
-        _type_card(canvas, card, look, row)
+        _sketch_card(canvas, card, look, row)
         return
     sprite = fish(card.species, card.variant, stage.scale)
     plate = sprite.width + 2
@@ -52,7 +52,7 @@ def paint_card(canvas: Canvas, stage: Stage, card: Card, look: Look, row: int) -
         canvas.write(left + plate + 2, row + (rows - len(lines)) // 2 + index, line, ink)
 
 
-def _type_card(canvas: Canvas, card: Card, look: Look, row: int) -> None:
+def _sketch_card(canvas: Canvas, card: Card, look: Look, row: int) -> None:
     lines = [fitted(line, canvas.width - 13, look) for line in card.lines]
     width = max(map(cell_len, lines), default=0)
     rule = f"+{'-' * (width + 9)}+"

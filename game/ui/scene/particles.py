@@ -1,4 +1,4 @@
-"""Spray, sparks and labels. An `age` runs from 0 to 1."""
+"""Paint spray, sparks and labels. An `age` runs from 0 to 1."""
 
 import math
 

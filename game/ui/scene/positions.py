@@ -1,4 +1,4 @@
-"""Where the actors are. Shots jump from one state to the next; here they are eased into motion."""
+"""Track where the fish, the lure and the rod are, easing the jumps between shots into motion."""
 
 import math
 
@@ -27,11 +27,11 @@ class Swimmer(Struct):
     presence: float = 0
 
 
-class Blocking:
+class Positions:
     def __init__(self, stage: Stage, calm: bool) -> None:
         self.stage, self.calm = stage, calm
         self.swimmers: dict[int, Swimmer] = {}
-        self.fight: Fight | None = None  # the latest, kept for the moments that follow it
+        self.fight: Fight | None = None  # the latest, kept for the flourishes that follow it
         self.pose = Pose()
         self.fish: Point = (stage.x_of(15), stage.y_of(2))
         self.lure: Point = self.fish
@@ -41,7 +41,7 @@ class Blocking:
         self._last: Shot | None = None
 
     def follow(self, shot: Shot, jerk: float) -> None:
-        """Move everyone on to this shot. `jerk` is how far a moment has pulled the rod back, 0 to 1."""
+        """Move everyone on to this shot. `jerk` is how far a flourish has pulled the rod back, 0 to 1."""
         last = self._last
         elapsed = 99 if last is None or self.calm else min(max(shot.frame - last.frame, 1), 99)
         if shot.line:
@@ -57,7 +57,7 @@ class Blocking:
         self._last = shot
 
     def shadow_at(self, x: int, y: int) -> int | None:
-        """The nearest shadow to a pixel, if that is on it or just beside it."""
+        """Find the nearest shadow to a pixel, if that is on it or just beside it."""
         near = [
             (abs(each.x - x) + 2 * abs(each.y - y), each.shadow.id)
             for each in self.swimmers.values()
@@ -67,11 +67,11 @@ class Blocking:
         return min(near)[1] if near else None
 
     def lamp(self, fight: Fight) -> Point:
-        """Where the lamp of a fish in the dark has got to. It starts from the middle of the water."""
+        """Find where the lamp of a fish in the dark has got to. It starts from the middle of the water."""
         stage, way = self.stage, fight.lamp or 0
         gone = min(1, 0.4 + fight.progress / 600) if fight.telling and not self.calm else 1
         across, down = way * 0.2 * gone, -0.08 * gone if way else 0.4 * gone
-        return stage.width * (0.58 + across), stage.surface + stage.fathom * (0.42 + down)
+        return stage.width * (0.58 + across), stage.surface + stage.water_height * (0.42 + down)
 
     def snag_x(self, side: int) -> float:
         return self.stage.width * (0.92 if side > 0 else 0.1)
