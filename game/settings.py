@@ -1,8 +1,8 @@
 """The player's settings: a file of their own, which never stops the game."""
 
 import os
-import re
 import unicodedata
+from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,10 +10,7 @@ import msgspec
 
 from game.phrase import Phrase, printable
 from game.saves import LARGEST_FILE, SaveError, cause_of, disk, parse_toml, read_text
-from game.saves.paths import aside_path, kept_notice, real_path, user_path
-
-_KEYS_HEADING = re.compile(r"^[ \t]*\[ *keys *\].*\n", re.MULTILINE)
-_VALUE = r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[^\s#]+)"""
+from game.saves.paths import user_path
 
 ColoursSetting = Literal["true", "256", "16", "none", 256, 16] | None
 
@@ -48,31 +45,25 @@ def load_settings(path: Path) -> tuple[Settings, Phrase | None]:
 def save_settings(path: Path, settings: Settings, before: Settings | None = None) -> Phrase | None:
     """Write what differs from `before`, or else from the file, and leave the rest of its text alone.
 
-    A file that cannot be read is never overwritten. Returns what the player should be told, if anything.
+    A file that cannot be read is never overwritten. Return the reason if it fails.
     """
-    import tomli_w
+    import tomlkit.exceptions
 
     try:
         text = _text_of(path)
-        table = parse_toml(text)
-        old, new = (
-            msgspec.structs.asdict(one) for one in (before or _from_table(parse_toml(text))[0], settings)
-        )
-        heading = _KEYS_HEADING.search(text)
-        top, title, keys = text.partition(heading[0]) if heading else (text, "", "")
-        old_keys, new_keys = old.pop("keys"), new.pop("keys")
-        if old_keys != new_keys:
-            if not isinstance(table.get("keys"), dict):
-                table["keys"] = {}
-            title, keys = title or "\n[keys]\n", _edited(keys, table["keys"], old_keys, new_keys)
-        text, aside = _edited(top, table, old, new) + title + keys, None
-        if not _reads_as(text, table):
-            text, aside = tomli_w.dumps(table), aside_path(real_path(path))
+        in_file = _from_table(parse_toml(text))[0]
+        old, new = map(msgspec.structs.asdict, (before or in_file, settings))
+        document = tomlkit.parse(text)
+        if old["keys"] != new["keys"]:
+            if not isinstance(document.get("keys"), dict):
+                document["keys"] = {}
+            _apply_changes(document.setdefault("keys"), old.pop("keys"), new.pop("keys"))
+        _apply_changes(document, old, new)
         path.parent.mkdir(parents=True, exist_ok=True)
-        disk.write_file(path, text.encode(), keep_old_as=aside)
-    except (OSError, SaveError) as error:
+        disk.write_file(path, document.as_string().encode())
+    except (OSError, SaveError, tomlkit.exceptions.TOMLKitError) as error:
         return Phrase("The settings could not be saved: {cause}", cause=_cause(error))
-    return kept_notice(path, aside) if aside else None
+    return None
 
 
 def _text_of(path: Path) -> str:
@@ -86,35 +77,20 @@ def _text_of(path: Path) -> str:
     return text and text.removesuffix("\n") + "\n"
 
 
-def _edited(lines: str, table: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> str:
-    """Make each change from `old` to `new` both in a TOML table and in its lines, which it returns."""
-    import tomli_w
-
+def _apply_changes(table: MutableMapping[str, Any], old: dict[str, Any], new: dict[str, Any]) -> None:
     for name in old | new:
         if (value := new.get(name)) == old.get(name):
             continue
-        line = re.search(rf"^([ \t]*\"?{re.escape(name)}\"?[ \t]*=[ \t]*){_VALUE}(.*\n)", lines, re.MULTILINE)
         if value is None:
             table.pop(name, None)
-            lines = lines[: line.start()] + lines[line.end() :] if line else lines
-        elif line:
-            table[name], written = value, tomli_w.dumps({"x": value}).removeprefix("x = ").strip()
-            lines = lines[: line.end(1)] + written + lines[line.start(2) :]
         else:
-            table[name], body = value, lines.rstrip("\n")
-            lines = f"{body}\n".lstrip("\n") + tomli_w.dumps({name: value}) + lines[len(body) + 1 :]
-    return lines
+            table[name] = value
 
 
-def _reads_as(text: str, table: dict[str, Any]) -> bool:
-    try:
-        return parse_toml(text) == table
-    except SaveError:
-        return False
-
-
-def _cause(error: OSError | SaveError) -> Phrase | str:
-    return cause_of(error) if isinstance(error, OSError) else error.phrase
+def _cause(error: Exception) -> Phrase | str:
+    if isinstance(error, OSError):
+        return cause_of(error)
+    return error.phrase if isinstance(error, SaveError) else str(error)
 
 
 def _from_table(table: dict[str, Any]) -> tuple[Settings, Phrase | None]:

@@ -81,11 +81,12 @@ def test_a_change_leaves_the_rest_of_the_text_alone(change, changes, old, new):
     assert change(MINE, **changes) == (MINE.replace(old, new), None)
 
 
-def test_a_layout_that_cannot_be_edited_in_place_is_set_aside(change, tmp_path):
-    text, notice = change(old := '# mine\nkeys = { shop = "z" }\n', keys={"shop": "y"})
-    kept = tmp_path / ".backups" / "settings.toml.replaced-1"
-    assert (text, kept.read_text()) == ('[keys]\nshop = "y"\n', old)
-    assert str(kept) in str(notice)
+@pytest.mark.parametrize("keys", ['keys = { shop = "z" }', 'keys.shop = "z"', "keys = 3", "[keys]", ""])
+def test_keys_are_changed_however_their_table_is_written(change, load, keys):
+    changes = {"keys": {"shop": "y", "rest": "f5"}, "calm": True}
+    text, notice = change(f"# mine\n{keys}\n", **changes)
+    assert (load(text), notice) == ((Settings(**changes), None), None)
+    assert text.startswith("# mine\n")
 
 
 def test_what_was_edited_by_hand_during_play_stays(tmp_path):

@@ -97,7 +97,7 @@ class Chain:
         return (first + extra * self.average_extras) / total_ways(self.outcomes)
 
     def _can_total(self, equal: Comparison) -> bool:
-        """Tell whether the total can be one number: d6! is never 6. Gaps among exploding faces count as filled."""
+        """Tell whether a total can come up: d6! is never 6. Gaps among exploding faces count as filled."""
         if equal.partition(self.scores(self.stopping))[0]:
             return True
         if not self.exploding:

@@ -18,8 +18,8 @@ class Odds:
     ) -> None:
         self.minimum, self.maximum = minimum, maximum
         self._weights = weights
-        self._totals = sorted(weights)
-        self._below = list(accumulate((weights[total] for total in self._totals), initial=0))
+        self.totals = tuple(sorted(weights))
+        self._below = list(accumulate((weights[total] for total in self.totals), initial=0))
         self._whole = self._below[-1]
         self.mean = self._moment(1) if mean is None else mean
 
@@ -31,7 +31,7 @@ class Odds:
     @cached_property
     def table(self) -> Mapping[int, Fraction]:
         """Give the chance of each total that can come up, lowest first."""
-        return MappingProxyType({total: self.chance(total) for total in self._totals})
+        return MappingProxyType({total: self.chance(total) for total in self.totals})
 
     def chance(self, total: int) -> Fraction:
         return Fraction(self._weights.get(total, 0), self._whole)
@@ -40,15 +40,11 @@ class Odds:
         return 1 - self.at_most(total - 1)
 
     def at_most(self, total: int) -> Fraction:
-        return Fraction(self._below[bisect_left(self._totals, total + 1)], self._whole)
+        return Fraction(self._below[bisect_left(self.totals, total + 1)], self._whole)
 
     def quantile(self, share: Fraction) -> int:
         """Find the lowest total whose `at_most` reaches `share`: a half gives the median."""
-        return self._totals[bisect_left(self._below, share * self._whole, lo=1) - 1]
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return tuple(self._totals)
+        return self.totals[bisect_left(self._below, share * self._whole, lo=1) - 1]
 
     def _moment(self, power: int) -> Fraction:
         return Fraction(sum(total**power * weight for total, weight in self._weights.items()), self._whole)

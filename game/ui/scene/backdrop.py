@@ -41,7 +41,7 @@ class BackdropSpec(NamedTuple):
         )
 
     def towards(self, wanted: "BackdropSpec", fighting: bool) -> "BackdropSpec":
-        """Return the spec to paint next. New light is slow to paint, so it waits for a beat or a fight's end."""
+        """Choose the next spec. New light is slow to paint, so it waits for a beat or a fight's end."""
         late, held = wanted.minute - self.minute, wanted._replace(minute=self.minute)
         if fighting and 0 < late <= _LONGEST_HOLD:
             return held

@@ -14,8 +14,8 @@ from game.ui.widgets.text_rows import Clicked
 class Detail(VerticalScroll, can_focus=False):
     """Paragraphs that wrap, and scroll by the wheel or Page Up and Page Down if they must."""
 
-    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
         self._page = Static(markup=False)
 
     def compose(self) -> ComposeResult:

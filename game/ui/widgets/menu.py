@@ -1,6 +1,7 @@
 """A list of rows in columns, worked by arrows, Enter, digits or the mouse."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -50,14 +51,9 @@ class Menu(OptionList, inherit_bindings=False):
     class Filled(Message):
         """The rows have been replaced."""
 
+    @dataclass
     class _About(Message):
-        def __init__(self, menu: "Menu", entry: Entry) -> None:
-            super().__init__()
-            self.menu, self.entry = menu, entry
-
-        @property
-        def control(self) -> "Menu":
-            return self.menu
+        entry: Entry
 
     class Highlighted(_About):
         """The cursor has moved, or the rows have been replaced."""
@@ -66,16 +62,10 @@ class Menu(OptionList, inherit_bindings=False):
         pass
 
     def __init__(
-        self,
-        *,
-        numbered: bool = False,
-        right: Collection[int] = (),
-        one_click: bool = False,
-        id: str | None = None,
-        classes: str | None = None,
+        self, *, numbered: bool = False, right: Collection[int] = (), one_click: bool = False
     ) -> None:
         """Make a menu. With `numbered`, digits choose the first nine rows. `right` columns align right."""
-        super().__init__(id=id, classes=classes)
+        super().__init__()
         self.auto_links = False
         self.entries: list[Entry] = []
         self.index = 0  # unlike `highlighted`, it outlasts a change of rows
@@ -116,13 +106,13 @@ class Menu(OptionList, inherit_bindings=False):
 
     def choose(self) -> None:
         if self.entry:
-            self.post_message(self.Chosen(self, self.entry))
+            self.post_message(self.Chosen(self.entry))
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         if highlighted is not None:
             self.index = highlighted
             self.scroll_to_highlight()
-            self.post_message(self.Highlighted(self, self.entries[highlighted]))
+            self.post_message(self.Highlighted(self.entries[highlighted]))
 
     def scroll_to_highlight(self, top: bool = False) -> None:
         """Keep a row of margin, which shows what comes next and the heading above the first choice."""

@@ -1,6 +1,7 @@
 """Rows of text, drawn by the Line API. Each is made ready for the terminal once, when it changes."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rich.console import Console
 from rich.segment import Segment
@@ -19,12 +20,11 @@ TextRow = tuple[Text, Text] | list[Segment]
 _MARGINS = 4  # a row's own, and the gap before what stands on its right
 
 
+@dataclass
 class Clicked(Message):
     """A `button` was clicked."""
 
-    def __init__(self, action: str) -> None:
-        super().__init__()
-        self.action = action
+    action: str
 
 
 class TextRows(Widget):
