@@ -54,11 +54,13 @@ def save_settings(path: Path, settings: Settings, before: Settings | None = None
         in_file = _from_table(parse_toml(text))[0]
         old, new = map(msgspec.structs.asdict, (before or in_file, settings))
         document = tomlkit.parse(text)
-        if old["keys"] != new["keys"]:
+        for action, key in _changes(old.pop("keys"), new.pop("keys")).items():
             if not isinstance(document.get("keys"), dict):
                 document["keys"] = {}
-            _apply_changes(document.setdefault("keys"), old.pop("keys"), new.pop("keys"))
-        _apply_changes(document, old, new)
+            # Looked up each time, since tomlkit's view of scattered dotted keys goes stale after a deletion.
+            _put(document.setdefault("keys"), action, key)
+        for name, value in _changes(old, new).items():
+            _put(document, name, value)
         path.parent.mkdir(parents=True, exist_ok=True)
         disk.write_file(path, document.as_string().encode())
     except (OSError, SaveError, tomlkit.exceptions.TOMLKitError) as error:
@@ -77,14 +79,15 @@ def _text_of(path: Path) -> str:
     return text and text.removesuffix("\n") + "\n"
 
 
-def _apply_changes(table: MutableMapping[str, Any], old: dict[str, Any], new: dict[str, Any]) -> None:
-    for name in old | new:
-        if (value := new.get(name)) == old.get(name):
-            continue
-        if value is None:
-            table.pop(name, None)
-        else:
-            table[name] = value
+def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {name: new.get(name) for name in old | new if new.get(name) != old.get(name)}
+
+
+def _put(table: MutableMapping[str, Any], name: str, value: object) -> None:
+    if value is None:
+        table.pop(name, None)
+    else:
+        table[name] = value
 
 
 def _cause(error: Exception) -> Phrase | str:

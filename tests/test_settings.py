@@ -81,7 +81,17 @@ def test_a_change_leaves_the_rest_of_the_text_alone(change, changes, old, new):
     assert change(MINE, **changes) == (MINE.replace(old, new), None)
 
 
-@pytest.mark.parametrize("keys", ['keys = { shop = "z" }', 'keys.shop = "z"', "keys = 3", "[keys]", ""])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        'keys = { shop = "z" }',
+        'keys.shop = "z"',
+        "keys = 3",
+        "[keys]",
+        "",
+        'keys.a = "z"\nbell = false\nkeys.b = "x"',
+    ],
+)
 def test_keys_are_changed_however_their_table_is_written(change, load, keys):
     changes = {"keys": {"shop": "y", "rest": "f5"}, "calm": True}
     text, notice = change(f"# mine\n{keys}\n", **changes)
