@@ -33,6 +33,7 @@ from game.ui.event_screens.opening import OpeningScreen
 from game.ui.event_screens.outcome import OutcomeScreen
 from game.ui.expedition.lobby import LobbyScreen
 from game.ui.fishing.watch import WatchScreen
+from game.ui.frames.clipboard import SelectScreen
 from game.ui.help.screen import HelpScreen
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.places import PLACES
@@ -74,6 +75,8 @@ class Monkey:
             speaking(self.chance.choice(["en", "ru"])),
             patch.dict(os.environ, SLACKWATER_SETTINGS=str(Path(scratch, "settings.toml"))),
             patch("os.path.expanduser", lambda path: str(path).replace("~", scratch, 1)),
+            patch("pyperclip.copy"),  # the real clipboard is left alone
+            patch("pyperclip.paste", str),
             patch.object(Screen, "_compositor_refresh", lambda screen: None),  # drawn once a burst instead
         ):
             async with playing(title=True, folder=Path(scratch, "saves"), size=(80, 24)) as player:
@@ -146,6 +149,7 @@ class Monkey:
             lambda: CeremonyScreen(Game(catalog(), tired).do(commands.Sleep())),
             lambda: OpeningScreen(app.session),
             lambda: OutcomeScreen(finished_challenge(app.folder)),
+            lambda: SelectScreen("A card"),
             lambda: UnsavedScreen(app.session, app.to_title),
             lambda: WatchScreen(Session(Game(catalog(), old_hand())), iter([commands.Cast(), 400])),
         ):
