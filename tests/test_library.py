@@ -15,14 +15,22 @@ ROOT = Path(__file__).parents[1]
 MANUAL = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
 
 
-def test_the_example_in_the_manual_lands_fish_saves_and_plays_on(tmp_path, monkeypatch, capsys):
+def test_the_manuals_bot_plays_a_voyage_saves_and_then_plays_an_expedition(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    (example,) = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
-    exec(example, names := {})
-    *catches, purse = capsys.readouterr().out.splitlines()
+    voyage, expedition = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    exec(voyage, names := {})
+    *catches, ending, purse = capsys.readouterr().out.splitlines()
     saved, later = game.open_career("ada.toml").state, names["career"].state
-    assert 5 < len(catches) == saved.journal.tally["landed"] < later.journal.tally["landed"]
+    (record,) = saved.journal.voyages
+    assert ending == f"{record.ending}: {record.coins} coins"
+    assert record.ending != "abandoned"
+    assert 0 < len(catches) == saved.journal.tally["landed"] < later.journal.tally["landed"]
     assert purse == f"{later.angler.coins} coins"
+
+    played, play_out = [], names["play_out"]
+    exec(expedition, names | {"play_out": played.append})
+    play_out(played[0])
+    assert played[0].state.journal.expeditions[-1].ending != "abandoned"
 
 
 def test_importing_the_package_loads_nothing_else_of_the_game():

@@ -20,13 +20,15 @@ _NAMED_FISH_1 = ("tollkeeper", "abbess", "lantern-widow", "barn-door", "long-adm
 def _from_format_1(document: Document) -> None:
     """Name the rules, which were always 1, and stock the pond from the records."""
     document.setdefault("rules", 1)
-    journal = document.get("journal", {})
-    records = sorted(one for one in journal.get("species", {}).items() if one[0] not in _NAMED_FISH_1)
-    if pond := [
-        {"species": species, "grams": record.get("grams"), "nickname": place}
-        for place, (species, record) in enumerate(records)
-    ]:
-        journal.setdefault("pond", pond)
+    match document:
+        case {"journal": {"species": dict(records)} as journal}:
+            kept = sorted(records.keys() - set(_NAMED_FISH_1))
+            pond = [
+                {"species": species, "grams": records[species].get("grams"), "nickname": place}
+                for place, species in enumerate(kept)
+                if isinstance(records[species], dict)  # the reader names whatever is not
+            ]
+            journal.setdefault("pond", pond)
 
 
 def _from_format_2(document: Document) -> None:

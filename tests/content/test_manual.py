@@ -14,6 +14,7 @@ PLAY = """
 from game.content.harbour_art import harbour_art
 from game.engine import commands, effects, views
 from game.ui.voyage.terrain import mark
+from tests.content import test_encounters
 from tests.support import CATALOG, catch, lie_at, lone_shadow, new_game, row_to, wait
 
 game = new_game(coins=10**4)
@@ -34,6 +35,10 @@ assert views.chart(game).hull > before.hull
 
 lie_at(game, "a-stuck-punt").boons.append("second-wind")
 game.do(commands.Choose(1))
+
+assert "a-stuck-punt" in test_encounters.worths()
+test_encounters.test_no_answer_that_anyone_can_give_is_always_the_best()
+test_encounters.test_no_encounter_has_answers_that_are_all_as_good()
 """
 
 

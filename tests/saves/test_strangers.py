@@ -4,9 +4,12 @@ import random
 
 import pytest
 
+from game.engine import commands
+from game.engine.game import Game
 from game.saves import SaveError, dump_save
 from tests.saves import editing
 from tests.saves.editing import FIRST_CAST, MID_FIGHT, ODD_NAMES, REMOVED, SCENE, UNDER_SAIL, edited, load
+from tests.support import CATALOG
 
 LOCK = editing.FIXTURES / "format-2-lock.toml"
 A_WAIT = {"kind": "wait", "minutes": 60}
@@ -54,6 +57,7 @@ def place_of(key):
         (MID_FIGHT, "clock.lapse", A_WAIT, "fishing.fight cannot go with clock.lapse"),
         (MID_FIGHT, "boat.fitted", ["lugsail"], "boat.fitted has “lugsail”, which is not in boat.fittings"),
         (LOCK, "expedition.left.boat.fittings", ["lugsail"] * 2, "left.boat.fittings has “lugsail” twice"),
+        (SCENE, "journal.species.roach", 3, "journal.species.roach must be a table"),
         (SCENE, "voyage.stops", [], "voyage.stops must run row by row"),
         (SCENE, "voyage.stops.1", REMOVED, "voyage.stops[1].links must lead to stops"),
         (SCENE, "voyage.path", [1] * 30, "voyage.path leaves the chart"),
@@ -70,16 +74,33 @@ def test_a_wrong_value_is_refused_by_name(path, key, value, message):
     assert message in str(refusal.value)
 
 
-@pytest.mark.parametrize("path", [MID_FIGHT, FIRST_CAST, SCENE, UNDER_SAIL], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [MID_FIGHT, FIRST_CAST, SCENE, UNDER_SAIL, LOCK], ids=lambda path: path.stem)
 def test_any_one_value_changed_is_refused_by_name_or_plays_on(path):
+    """A sample, with one change of each outcome for certain. The `saves` study tries them all."""
     document, dice = editing.document_of(path), random.Random(1)
-    outcomes = {
-        editing.is_refused_by_name_or_plays_on(
-            path, place, dice.choice(editing.other_values(document, place))
-        )
-        for place in dice.sample(editing.one_of_each_kind(document), 10)
+    places = dice.sample(editing.one_of_each_kind(document), 8)
+    changes = [(place, dice.choice(editing.other_values(document, place))) for place in places]
+    changes += [(("angler", "coins"), 5), (("angler", "coins"), -5)]
+    assert {editing.is_refused_by_name_or_plays_on(path, *change) for change in changes} == {
+        "refused",
+        "played",
     }
-    assert outcomes == {"refused", "played"}
+
+
+def test_whatever_loads_of_the_boat_left_at_home_can_be_saved_once_it_is_given_back():
+    document = editing.document_of(LOCK)
+    places = [("expedition", "left", "boat", key) for key in document["expedition"]["left"]["boat"]]
+    given_back = 0
+    for place in places:
+        for value in editing.other_values(document, place):
+            try:
+                game = Game(CATALOG, load(edited(LOCK, {place: value})))
+            except SaveError:
+                continue
+            game.do(commands.Ashore())
+            assert load(dump_save(game.state)).expedition is None
+            given_back += 1
+    assert given_back > len(places)
 
 
 @pytest.mark.parametrize("name", ODD_NAMES, ids=lambda name: ascii(name[:9]))

@@ -12,7 +12,7 @@ from game.engine import commands, events, views
 from game.engine.boons.stuffs import STUFFS
 from game.engine.catalog import Boon
 from game.engine.catalog.base import Trigger
-from game.engine.catalog.boons import stuffs_made, stuffs_used
+from game.engine.catalog.boons import stuffs_made, stuffs_spent, stuffs_used
 from game.engine.core import effects
 from game.engine.fishing.price import prospect
 from game.engine.game import Game
@@ -63,13 +63,15 @@ def test_texts_take_their_numbers_from_the_rules_and_each_level_differs():
 
 
 def test_every_boon_with_a_trigger_or_a_term_acts_in_real_voyages():
+    """It stops once all have acted, which takes about five voyages."""
     idle = {boon.id for boon in CATALOG.boons.values() if boon.triggers or boon.terms}
-    for seed in range(12):
+    spenders = {boon.id for boon in CATALOG.boons.values() if stuffs_spent(boon)}
+    for seed in range(100):
         game = new_game(seed, water="lakes", rod="titanium")
         game.state.journal.tally["landed"] = 100
         game.do(commands.Embark())
         voyage = game.state.voyage
-        voyage.boons = sorted(idle)[:30]
+        voyage.boons = [*sorted(idle), *sorted(spenders - idle)][:30]
         for step in play(game, replace(BOTS["steady"], picks="none"), 30 * MINUTE, "voyage"):
             if isinstance(step, commands.Cast | commands.Row):
                 voyage.build.stuffs, voyage.refit = (
@@ -77,6 +79,8 @@ def test_every_boon_with_a_trigger_or_a_term_acts_in_real_voyages():
                     12,
                 )
             game.take(step)
+            if seed % 2 and not game.refusal(commands.Bait()):  # the bot hardly ever would
+                game.do(commands.Bait())
             idle -= {one.boon for one in voyage.build.credits if one.fired}
             if not game.state.voyage or idle.isdisjoint(voyage.boons):
                 break
