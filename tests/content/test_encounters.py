@@ -30,7 +30,8 @@ def worths():
         settle(game)
         for scene in ENCOUNTERS:
             voyage.visit = Visit(scene=scene.id)
-            found[scene.id].append([expected_worth(game, one) for one in views.chart(game).choices])
+            chart = views.chart(game)
+            found[scene.id].append([expected_worth(game, chart, one) for one in chart.choices])
     return found
 
 
