@@ -1,9 +1,9 @@
 """What players can be compared on: a challenge, or a lent expedition against some tide."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -22,6 +22,7 @@ LONGEST_HOURS = 12
 _PAR_BOT = "steady"
 # A code, and its tide as a card's title, a command line or a file's name gives it.
 _MENTION = re.compile(r"\b(\w{4}-\w{4})\b(?:(?:,\s+\w+\s+|\s+--tide\s+|-tide-)(10|[0-9])\b)?")
+_pars: dict[tuple[Catalog, "Contest"], Score] = {}
 
 
 class Contest(Struct, frozen=True):
@@ -75,12 +76,19 @@ def final_score(game: Game) -> Score | None:
     return Score(state.journal.voyages[-1].coins) if state.journal.voyages else None
 
 
-@lru_cache(maxsize=32)
 def par(catalog: Catalog, contest: Contest) -> Score:
-    """Have the steady bot play it. An expedition takes a second or two."""
-    game = Game(catalog, contest.start(catalog, "Par"))
-    for step in play(game, _PAR_BOT, LONGEST_HOURS * TICKS_AN_HOUR, "voyage"):
-        game.take(step)
-        if score := final_score(game):
-            return score
-    return Score(0)
+    """Give the steady bot's score. An expedition takes it a second or two, the first time."""
+    return next(filter(None, play_for_par(catalog, contest)))
+
+
+def play_for_par(catalog: Catalog, contest: Contest) -> Iterator[Score | None]:
+    """Yield None after each of the bot's steps, so that a screen can do other work, and then its score."""
+    if (catalog, contest) not in _pars:
+        game = Game(catalog, contest.start(catalog, "Par"))
+        for step in play(game, _PAR_BOT, LONGEST_HOURS * TICKS_AN_HOUR, "voyage"):
+            game.take(step)
+            if final_score(game):
+                break
+            yield None
+        _pars[catalog, contest] = final_score(game) or Score(0)
+    yield _pars[catalog, contest]

@@ -1,5 +1,6 @@
 """Before a challenge or a lent expedition: its table, another code, friends' results and the ladder."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -20,7 +21,7 @@ from game.pages.words import Words, bad, gold, labelled, named, names, pips, qui
 from game.phrase import N_, Phrase
 from game.saves.paths import dropped_path
 from game.script.challenge.codes import number_of
-from game.script.challenge.contest import Contest, par
+from game.script.challenge.contest import Contest, play_for_par
 from game.session import streaks
 from game.session.contests import ContestSession, fresh_expedition
 from game.session.results import Results
@@ -80,10 +81,11 @@ class LobbyScreen(DialogScreen):
         if self._contest not in self._with_par:
             self._find_par(self._contest)
 
-    @work(thread=True, exclusive=True)
-    def _find_par(self, contest: Contest) -> None:
-        """Play the bot in a thread, since an expedition takes it a second or two."""
-        par(self.shell.catalog, contest)
+    @work(exclusive=True)
+    async def _find_par(self, contest: Contest) -> None:
+        """Play the bot between keys. A thread would slow them, and could not be stopped by another code."""
+        for _ in play_for_par(self.shell.catalog, contest):
+            await asyncio.sleep(0)
         self._with_par.add(contest)
         self.call_later(self.on_screen_resume)
 

@@ -1,5 +1,7 @@
 """Lent runs by their screens: the lobby, the card, and leaving one alone."""
 
+import re
+
 import pyperclip
 import pytest
 from textual import events
@@ -13,13 +15,22 @@ from tests.session.lent import CHALLENGE, EXPEDITION, give_up, open_run, played_
 from tests.ui.harness import playing
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def quick_par(monkeypatch):
     monkeypatch.setattr(LobbyScreen, "_find_par", lambda self, contest: None)
     monkeypatch.setattr("game.session.results.par", lambda catalog, contest: Score(5))
 
 
-async def test_a_name_is_asked_for_once_and_a_challenge_that_is_left_goes_on(tmp_path):
+async def test_par_joins_the_table_once_the_bot_has_played(monkeypatch):
+    monkeypatch.setattr("game.session.streaks.current", lambda expedition: CHALLENGE)
+    async with playing(title=True) as player:
+        await player.press("4")
+        await player.app.workers.wait_for_complete()
+        await player.pilot.pause()
+        assert re.search(rf"Par +{played_result()[1]:,}", player.text)
+
+
+async def test_a_name_is_asked_for_once_and_a_challenge_that_is_left_goes_on(tmp_path, quick_par):
     async with playing(title=True, folder=tmp_path) as player:
         await player.press("4")
         assert "The next code comes at" in player.text
@@ -34,7 +45,7 @@ async def test_a_name_is_asked_for_once_and_a_challenge_that_is_left_goes_on(tmp
         player.app.session.close()
 
 
-async def test_a_pasted_card_opens_its_code_whose_card_can_be_seen_again(tmp_path, clipboard):
+async def test_a_pasted_card_opens_its_code_whose_card_can_be_seen_again(tmp_path, quick_par, clipboard):
     give_up(tmp_path, contest := Contest(EXPEDITION.code, True, 2))
     async with playing(title=True, folder=tmp_path) as player:
         await player.press("4", "down", "enter")
@@ -47,7 +58,7 @@ async def test_a_pasted_card_opens_its_code_whose_card_can_be_seen_again(tmp_pat
         assert clipboard[-1].endswith(contest.command)
 
 
-async def test_a_dropped_file_is_imported(tmp_path):
+async def test_a_dropped_file_is_imported(tmp_path, quick_par):
     (tmp_path / "result (1).txt").write_text(played_result()[0])
     async with playing(title=True, folder=tmp_path) as player:
         await player.press("4", "end", "enter")
@@ -56,7 +67,7 @@ async def test_a_dropped_file_is_imported(tmp_path):
         assert CHALLENGE.code in player.text
 
 
-async def test_with_no_clipboard_the_card_is_shown_to_select(tmp_path, monkeypatch):
+async def test_with_no_clipboard_the_card_is_shown_to_select(tmp_path, quick_par, monkeypatch):
     def refuse(text):
         raise pyperclip.PyperclipException
 
@@ -70,7 +81,7 @@ async def test_with_no_clipboard_the_card_is_shown_to_select(tmp_path, monkeypat
     session.close()
 
 
-async def test_leaving_a_card_whose_result_is_unwritten_offers_another_try(tmp_path):
+async def test_leaving_a_card_whose_result_is_unwritten_offers_another_try(tmp_path, quick_par):
     async with playing(session := open_run(tmp_path), folder=tmp_path) as player:
         (obstacle := tmp_path / "challenges" / "verified").touch()
         session.do(commands.Ashore())
