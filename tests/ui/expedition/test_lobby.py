@@ -25,7 +25,8 @@ async def test_par_joins_the_table_once_the_bot_has_played(monkeypatch):
     monkeypatch.setattr("game.session.streaks.current", lambda expedition: CHALLENGE)
     async with playing(title=True) as player:
         await player.press("4")
-        await player.app.workers.wait_for_complete()
+        for worker in [one for one in player.app.workers if one.node is player.screen]:
+            await worker.wait()
         await player.pilot.pause()
         assert re.search(rf"Par +{played_result()[1]:,}", player.text)
 
