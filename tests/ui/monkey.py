@@ -149,6 +149,7 @@ class Monkey:
             lambda: CeremonyScreen(Game(catalog(), tired).do(commands.Sleep())),
             lambda: OpeningScreen(app.session),
             lambda: OutcomeScreen(finished_challenge(app.folder)),
+            lambda: SelectScreen("[b]A card"),
             lambda: SelectScreen("A card"),
             lambda: UnsavedScreen(app.session, app.to_title),
             lambda: WatchScreen(Session(Game(catalog(), old_hand())), iter([commands.Cast(), 400])),

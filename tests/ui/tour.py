@@ -36,6 +36,7 @@ from game.ui.event_screens.opening import OpeningScreen
 from game.ui.event_screens.outcome import OutcomeScreen
 from game.ui.expedition import lobby
 from game.ui.fishing.watch import WatchScreen
+from game.ui.frames.clipboard import SelectScreen
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.saves.screen import SavesScreen
 from game.ui.saves.unsaved import UnsavedScreen
@@ -218,6 +219,7 @@ class Tour:
         await self.show("ceremony", CeremonyScreen(rested.do(commands.Sleep())))
         await self.show("watch", WatchScreen(Session(rested), iter(())))
         await self.show("outcome", OutcomeScreen(finished_challenge(self.app.folder)))
+        await self.show("select", SelectScreen("Slackwater"))
         session.warning = cannot_write(Path("ada.toml"), OSError(errno.ENOSPC, ""))
         await self.show("unsaved", UnsavedScreen(session, self.app.to_title))
         await self.show("new-angler", NewAnglerScreen())
