@@ -10,14 +10,14 @@ from game.saves import read_save, write_save
 
 
 def start_career(angler: str | Design, seed: int = 0, catalog: Catalog | None = None) -> Game:
-    """A new career, for a name or a whole design. Raises Refused for one that breaks the rules."""
+    """Start a career, for a name or a whole design. Raises Refused for one that breaks the rules."""
     catalog = catalog or load_catalog()
     design = Design(angler) if isinstance(angler, str) else angler
     return Game(catalog, new_career(catalog, seed, design))
 
 
 def open_career(path: Path | str, catalog: Catalog | None = None) -> Game:
-    """The career in a save. Playing it does not change the file. Raises SaveError if it does not load."""
+    """Open the career in a save, or raise SaveError. Playing it does not change the file."""
     catalog = catalog or load_catalog()
     return Game(catalog, read_save(path, catalog))
 

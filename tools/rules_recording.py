@@ -52,7 +52,9 @@ def content_hashes(catalog: Catalog) -> dict[str, str]:
 def start(name: str, recording: script.Script, catalog: Catalog) -> Game:
     """The game that a recording begins on: its own angler, or else the released save of its name."""
     save = ROOT / "tests" / "saves" / "fixtures" / f"format-1-{name}.toml"
-    return script.start_game(recording, catalog, state=None if recording.makers else read_save(save, catalog))
+    return script.start_game(
+        recording, catalog, state=None if recording.angler_lines else read_save(save, catalog)
+    )
 
 
 def record(catalog: Catalog, folder: Path = PRESENT) -> None:

@@ -68,10 +68,16 @@ def main(args: argparse.Namespace) -> int:
 def open_script(
     catalog: Catalog, name: str, load: Path | None, seed: int | None = None
 ) -> tuple[Script, Game]:
-    """A script and the game that it starts on. A recording finds the save that was written beside it."""
+    """Read a script and start its game. A recording starts from the save that was written beside it."""
     script = scripts.parse_script(read_script(name))
     beside = scripts.starting_save(user_path(name))
-    if not load and seed is None and script.rules is not None and not script.makers and beside.is_file():
+    if (
+        not load
+        and seed is None
+        and script.rules is not None
+        and not script.angler_lines
+        and beside.is_file()
+    ):
         load = beside
     return script, scripts.start_game(script, catalog, seed, read_save(load, catalog) if load else None)
 
@@ -87,7 +93,7 @@ def _narrate(game: Game, script: Script) -> None:
 
 
 def _tell(text: str) -> None:
-    """Prints a line. If the reader has left, the script still goes on to its save and its status."""
+    """Print a line. If the reader has left, the script still goes on to its save and its status."""
     try:
         print(text, flush=True)
     except BrokenPipeError:
@@ -117,7 +123,7 @@ def _report(game: Game, args: argparse.Namespace, **more: object) -> None:
 
 def _language_help() -> str:
     lines = []
-    for chapter, entries in scripts.reference().items():
+    for chapter, entries in scripts.help_chapters().items():
         lines += ["", f"{say(chapter)}:"]
         for usage, text in entries:
             if len(usage) >= _USAGE_WIDTH:

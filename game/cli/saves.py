@@ -36,7 +36,7 @@ Action = Callable[[SaveFolder, argparse.Namespace], None]
 
 
 def prepare(words: list[str]) -> list[str]:
-    """The action may be in any letter case, and is `list` if only options are given."""
+    """Put the action in lower case, and make it `list` if only options are given."""
     if words[:1] == ["--json"]:
         return ["list", *words]
     return [*(word.lower() for word in words[:1]), *words[1:]]
@@ -153,7 +153,7 @@ def _restore(folder: SaveFolder, args: argparse.Namespace) -> None:
 
 
 def read_named(folder: SaveFolder, word: str) -> State:
-    """A regular file comes first, then an angler, then a pipe or a device, such as nul.txt on Windows."""
+    """Read the save that a word names: a regular file, else an angler, else a pipe or a device."""
     if word == disk.STANDARD_STREAM:
         try:
             return parse_save(disk.read_named(word, LARGEST_FILE + 1), folder.catalog)

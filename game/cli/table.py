@@ -1,4 +1,4 @@
-"""Prints rows in columns, with Rich. Only the commands that print a table import this."""
+"""Print rows in columns, with Rich. Only the commands that print a table import this."""
 
 import sys
 from collections.abc import Container, Sequence
@@ -15,7 +15,7 @@ _UNBOUNDED = 10_000  # so that no cell is cut to fit
 
 
 def print_table(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> None:
-    """The first row is the heading, and `right` lists the columns of numbers. No cell is read as markup."""
+    """Print rows under the first, as plain text. `right` lists the columns of numbers."""
     terminal = sys.stdout.isatty()
     table = Table(
         box=box.SIMPLE_HEAD if terminal else None, border_style="dim", show_edge=False, pad_edge=False

@@ -1,4 +1,4 @@
-"""Assets, read and checked into a catalog."""
+"""Read and check the assets, and make the catalog of them."""
 
 from game.content.files import ContentError
 from game.content.loader import load_catalog

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, ValidationError, convert
 
-from game.content.files import ASSETS, parsed
+from game.content.files import ASSETS, parse_cached
 from game.phrase import PhrasedError
 
 ART = ASSETS / "art"
@@ -139,13 +139,13 @@ class Scenery(Art):
 
     @property
     def murky(self) -> bool:
-        """Air so thick that it stains the clouds and stops the sun's rays."""
+        """Whether the air is so thick that it stains the clouds and stops the sun's rays."""
         return self.airiness > 0.5
 
 
 def read_art(path: Path, shape: type[T]) -> T:
     try:
-        return convert(parsed(path), shape)
+        return convert(parse_cached(path), shape)
     except (OSError, ValueError, OverflowError, ValidationError) as error:
         file = path.relative_to(ART.parent) if path.is_relative_to(ART) else path
         raise ArtError(

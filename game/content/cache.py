@@ -1,4 +1,4 @@
-"""Keeps parsed assets in the user's cache folder, since parsing them would be a third of the start."""
+"""Keep parsed assets in the user's cache folder, since parsing them would be a third of the start."""
 
 import hashlib
 import os
@@ -13,7 +13,7 @@ _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def cached(name: str, source: bytes, make: Callable[[], bytes]) -> bytes:
-    """What `make` makes of `source`. A copy that is stale, damaged or out of reach only costs time."""
+    """Give the cached result of `make` for this `source`, or make and cache it if there is no sound copy."""
     path = _folder() / name
     with suppress(OSError):
         kept = path.read_bytes()

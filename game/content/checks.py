@@ -1,4 +1,4 @@
-"""Checks what the types cannot: that ids lead somewhere, and that no content can strand a player."""
+"""Check what the types cannot: that ids lead somewhere, and that no content can strand a player."""
 
 import re
 from collections.abc import Container, Iterable, Iterator
@@ -34,8 +34,8 @@ class Problem(NamedTuple):
     cause: Phrase
 
 
-def problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) -> Iterator[Problem]:
-    """Every fault in a catalog. Checks that need the whole of a `damaged` part wait until it is mended."""
+def find_problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) -> Iterator[Problem]:
+    """Find every fault. A check that needs the whole of a `damaged` part waits until that is mended."""
     scene_kinds = [kind for stop in STOPS.values() for kind in stop.scene_kinds()]
     known = {**known, "kinds of scene": {*scene_kinds, "sequel"}, "stops": STOPS.keys() - {"lair"}}
     for part, entries in msgspec.structs.asdict(catalog).items():
@@ -144,7 +144,7 @@ def _is_a_way_out(choice: Choice) -> bool:
 
 
 def _dead_ends(entry: Entry, known: KnownIds) -> Iterator[Phrase]:
-    """Faults within one entry that would strand a player or stop the game."""
+    """Find the faults within one entry that would strand a player or stop the game."""
     match entry:
         case Scene():
             needs_an_answer = not all(choice.stay for choice in entry.choices)

@@ -1,4 +1,4 @@
-"""Writes an influence's figures into its rules, so that its text and its rules have the same numbers.
+"""Write an influence's figures into its rules, so that its text and its rules have the same numbers.
 
 A figure is a number, or for a boon a list with one for each level. A rule names it as the text does:
 `add = "{pay}"`, `risk = "-{risk}"`, `effects = { pay = "1d{sides}" }`.
@@ -19,7 +19,7 @@ class FigureError(PhrasedError):
 
 
 def with_figures(table: Any) -> Any:
-    """The table at its first level, with any later ones under `higher`."""
+    """Fill in a table's figures for its first level, and put any later levels under `higher`."""
     if not isinstance(table, dict) or not isinstance(figures := table.get("figures"), dict):
         return table
     lengths = {len(figure) for figure in figures.values() if isinstance(figure, list)} or {1}

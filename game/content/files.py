@@ -1,4 +1,4 @@
-"""Where the assets are, and how one is read."""
+"""Find the assets, and parse their files."""
 
 import tomllib
 from pathlib import Path
@@ -22,7 +22,7 @@ class ContentError(PhrasedError):
 
     @classmethod
     def together(cls, errors: "list[ContentError]") -> Self:
-        """One error with a line for each."""
+        """Join errors into one, with a line for each."""
         lines = {f"line{number}": error.phrase for number, error in enumerate(errors)}
         layout = "\n".join(f"{{{name}}}" for name in lines)
         return cls(layout, **lines)
@@ -32,7 +32,7 @@ def bad_content(file: str, key: str, cause: object) -> ContentError:
     return ContentError("{file}: {key}: {cause}", file=file, key=key, cause=cause)
 
 
-def parsed(path: Path) -> dict[str, Any]:
+def parse_cached(path: Path) -> dict[str, Any]:
     """Parse a TOML file, cached. Raises OSError, ValueError or, for a huge number, OverflowError."""
     source = path.read_bytes()
 
@@ -47,7 +47,7 @@ def parsed(path: Path) -> dict[str, Any]:
 def read_toml(path: Path, root: Path = ASSETS) -> dict[str, Any]:
     """Parse a TOML file, or raise a ContentError that gives its path among the assets."""
     try:
-        return parsed(path)
+        return parse_cached(path)
     except (OSError, ValueError, OverflowError) as error:
         raise ContentError(
             "{file}: {cause}", file=path.relative_to(root).as_posix(), cause=str(error)

@@ -18,13 +18,13 @@ from game.phrase import Phrase
 def load_catalog(root: Path = ASSETS) -> Catalog:
     """Read and check the assets. Raises one ContentError, with a line for each fault, by file and key."""
     # The checks import most of the engine, which a command that loads no catalog can start without.
-    from game.content.checks import problems
+    from game.content.checks import find_problems
 
     reader = _Reader(root)
     catalog = Catalog(
         **{part.name: reader.read(part.name, part.type) for part in msgspec.structs.fields(Catalog)}
     )
-    for part, key, cause in problems(catalog, reader.known_ids(catalog), reader.damaged):
+    for part, key, cause in find_problems(catalog, reader.known_ids(catalog), reader.damaged):
         reader.errors.append(bad_content(reader.homes[part].get(key, f"{part}.toml"), key, cause))
     if reader.errors:
         raise ContentError.together(reader.errors)
@@ -49,7 +49,7 @@ class _Reader:
         self._unreadable: set[str] = set()
 
     def read(self, part: str, kind: Any) -> Any:
-        """A part's sound entries, or for a part that is one whole file, its value or None."""
+        """Read a part's sound entries, or for a part that is one whole file, its value or None."""
         homes = self.homes[part] = {}
         entries = {}
         for file, tables in self._files(part):
@@ -119,7 +119,7 @@ def _with_id(key: str, table: object) -> object:
 
 
 def _bad_values(data: object, kind: Any) -> Iterator[str]:
-    """msgspec stops at the first fault in a table, so try each of its values alone to find the others."""
+    """Find every bad value of a table by trying each alone, since msgspec stops at the first."""
     for alone in _each_value_alone(data):
         try:
             msgspec.convert(alone, kind, dec_hook=_dice)

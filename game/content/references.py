@@ -16,7 +16,7 @@ Reference = tuple[str, Iterable[str | None], str]
 
 
 def references(entry: Entry) -> Iterator[Reference]:
-    """Each field of an entry that holds ids, with the part of the catalog where they must be found."""
+    """List each field of an entry that holds ids, with the part of the catalog that must have them."""
     if isinstance(entry, Background | Boon | Fitting | Charter):
         yield "feat", [entry.feat], "feats"
     if isinstance(entry, Influence):

@@ -27,7 +27,7 @@ class Subject(Art):
         return art.Drawing(_palette(), self.rows.split())
 
 
-class Placed(Art):
+class PlacedSubject(Art):
     """A subject on a site. The other fields are a Piece's."""
 
     subject: str
@@ -73,9 +73,9 @@ class Site(Art):
     shoreless: bool = False  # nor is there any land
     bottomless: bool = False  # nor anything on the bed
     banks: list[art.Ridge] = []
-    shore: list[Placed] = []
-    afloat: list[Placed] = []
-    sunken: list[Placed] = []
+    shore: list[PlacedSubject] = []
+    afloat: list[PlacedSubject] = []
+    sunken: list[PlacedSubject] = []
     sketch: SiteSketch = field(default_factory=SiteSketch)
 
 
@@ -85,7 +85,7 @@ _REPLACED = (*_WATER, "air", "airiness", "life", "bed", "weeds")
 
 @cache
 def scenery_at(water: str, site: str = "") -> art.Scenery:
-    """A water's scenery, at one of its sites. A site that nobody has drawn looks like the landing."""
+    """Lay a site over its water's scenery. A site that nobody has drawn looks like the landing."""
     own, here = art.scenery(water), sites().get(site)
     if not here:
         return own

@@ -1,4 +1,4 @@
-"""Reads and writes careers as TOML files, and keeps the folder of them. See docs/saves.md."""
+"""Read and write careers as TOML files, and keep the folder of them. See docs/saves.md."""
 
 from game.saves.decoding import read_text
 from game.saves.disk import cannot_write, cause_of

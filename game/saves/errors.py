@@ -1,4 +1,4 @@
-"""Why a save cannot be read or written."""
+"""The error of a save that cannot be read or written, and helpers that word it."""
 
 from pathlib import Path
 
@@ -12,11 +12,11 @@ class SaveError(PhrasedError):
 
 
 def excerpt(text: str) -> str:
-    """Text from a file, shortened and without control characters, for a message."""
+    """Shorten text from a file and drop its control characters, for a message."""
     text = printable(text).strip()
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
 
 
 def shown(path: Path) -> str:
-    """A path without control characters, for a message."""
+    """Spell a path without control characters, for a message."""
     return printable(str(path))

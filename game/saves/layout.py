@@ -15,7 +15,7 @@ _INDENT = "  "
 
 
 def lay_out(document: Document) -> str:
-    """The TOML text. All keys of a save are ids or field names, which TOML takes bare."""
+    """Write tables as TOML. All keys of a save are ids or field names, so none needs quotes."""
     return "\n".join(_table(document, "")) + "\n"
 
 

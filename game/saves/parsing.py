@@ -1,4 +1,4 @@
-"""Parses TOML. tomllib is slow or unsafe on absurd input, so the text is measured first."""
+"""Parse TOML. tomllib is slow or unsafe on absurd input, so the text is measured first."""
 
 import re
 import tomllib
@@ -57,7 +57,7 @@ def _refuse_absurd(text: str) -> None:
 
 
 def _blank(match: re.Match[str]) -> str:
-    """Blanks a string or a comment, but for its line ends, so that lines keep their numbers."""
+    """Blank a string or a comment, but for its line ends, so that lines keep their numbers."""
     if len(match[0]) > _LONGEST_STRING and match[0][0] != "#":
         raise _too_long(match)
     return " " + "\n" * match[0].count("\n")

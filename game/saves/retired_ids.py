@@ -45,14 +45,14 @@ class _Succession:
         self.replaced: set[str] = set()
 
     def live_id(self, part: str, name: str) -> str | None:
-        """The id itself or its successor. None if it was retired with none."""
+        """Give the id itself, or if it is retired, its successor or None."""
         if not (retired := self.catalog.retired.get(part, {}).get(name)):
             return name
         self.replaced.add(f"{part}.{name}")
         return retired.successor
 
     def replace(self, value: Any, shape: inspect.Type, key: str) -> Any:
-        """The value with live ids only, or None if it cannot be without the one that it has lost."""
+        """Replace the retired ids in a value. It gives None if the value needs one that has no successor."""
         shape, marks = unwrap(shape)
         match value, shape:
             case str(), _ if "ref" in marks:
@@ -123,7 +123,7 @@ def _reopen_scene(catalog: Catalog, visit: Visit) -> None:
 
 
 def _replace_lair_rules(succession: _Succession, expedition: Expedition) -> None:
-    """Every leg needs a rule, so one with no successor gives way to the first of that leg's named fish."""
+    """Give every leg a live rule: the successor, or else the first of that leg's named fish."""
     catalog = succession.catalog
     for leg, (rule, water) in enumerate(zip(expedition.lair_rules, catalog.waters, strict=False)):
         first = rules_of(catalog, catalog.named_fish(water)[0])[0]

@@ -1,4 +1,4 @@
-"""Keeping somebody else's angler as a rival."""
+"""Keep somebody else's angler as a rival."""
 
 from game.engine.angler.names import clipped_name
 from game.engine.angler.skills.growth import level
@@ -8,7 +8,7 @@ from game.engine.state import State
 
 
 def as_rival(catalog: Catalog, state: State) -> AddRival:
-    """The command that enters this angler's records in another's journal."""
+    """Make the command that enters this angler's records in another's journal."""
     records = state.journal.species
     return AddRival(
         name=clipped_name(state.angler.name),

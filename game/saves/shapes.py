@@ -17,7 +17,7 @@ def state_shape() -> inspect.Type:
 
 
 def unwrap(shape: inspect.Type) -> tuple[inspect.Type, Mapping[str, Any]]:
-    """The type of a value that is present, and its marks. TOML has no null: None is a key left out."""
+    """Strip a type of its marks and its None, which a save writes as no key. Give the type and the marks."""
     marks: Mapping[str, Any] = {}
     while True:
         if isinstance(shape, inspect.UnionType):

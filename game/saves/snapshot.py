@@ -21,12 +21,12 @@ LARGEST_FILE = 1_000_000  # bytes
 
 
 def dump_save(state: State, catalog: Catalog | None = None) -> str:
-    """The text of a save. It names the rules of `catalog`, or else those of the game's own content."""
+    """Write the text of a save. It names the rules of `catalog`, or else those of the game's own content."""
     return _sealed(write_state(state), catalog or load_catalog())
 
 
 def dump_loadable(state: State, catalog: Catalog) -> bytes:
-    """The bytes of a save. Raises SaveError for a state that would not load again."""
+    """Write the bytes of a save. Raises SaveError for a state that would not load again."""
     tables = write_state(state)
     check_consistency(catalog, read_state(tables, catalog))
     data = _sealed(tables, catalog).encode()
@@ -37,7 +37,7 @@ def dump_loadable(state: State, catalog: Catalog) -> bytes:
 
 
 def parse_save(data: bytes, catalog: Catalog) -> State:
-    """The state in a save of any format. Raises SaveError, naming the key or line, if it cannot be played."""
+    """Read a save of any format. Raises SaveError, naming the key or line, if it cannot be played."""
     if len(data) > LARGEST_FILE:
         raise SaveError("It is over 1 MB, which is too large for a save.")
     text = read_text(data)

@@ -20,7 +20,7 @@ def write_state(state: State) -> Document:
 
 
 def _write(value: Any, shape: inspect.Type, depth: int) -> Any:
-    """A value as plain data. One that play has pushed past a limit is clamped, so that the save loads."""
+    """Turn a value into plain data. One past a limit is clamped, so that the save loads."""
     shape, _ = unwrap(shape)
     match shape:
         case inspect.IntType():

@@ -1,4 +1,4 @@
-"""The kinds of argument in a script line, such as numbers, ids and spans of time, read and written."""
+"""Read and write the arguments of a script's lines, such as numbers, ids and spans of time."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -50,7 +50,7 @@ def _number(text: str) -> int:
 
 
 def _id(text: str) -> str:
-    """An id in lower case, with the dashes that a word processor makes turned back into hyphens."""
+    """Read an id: in lower case, with a word processor's dashes turned back into hyphens."""
     return re.sub("[\u2010-\u2015\u2212]", "-", excerpt(text).lower())
 
 
@@ -71,7 +71,7 @@ def _records(text: str) -> tuple[tuple[str, int], ...]:
 
 
 def _span_width(words: list[Word]) -> int:
-    """How many words a span of time takes, since it may have spaces: `6 h 30 min`."""
+    """Count the words of a span of time, since it may have spaces: `6 h 30 min`."""
     width = 1
     while width < len(words) and re.fullmatch(f"[0-9].*|{_UNIT}", words[width].key):
         width += 1

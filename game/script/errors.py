@@ -34,17 +34,17 @@ class ScriptFailedError(ScriptError):
 
 
 def excerpt(text: str) -> str:
-    """Text from a script, cut short and made safe to quote in a message."""
+    """Shorten text from a script, and make it safe to quote in a message."""
     shown = printable(" ".join(text.split()))
     return shown if len(shown) <= _LONGEST_EXCERPT else shown[:_LONGEST_EXCERPT] + "…"
 
 
 def typo_in(reason: Phrase) -> tuple[str, str] | None:
-    """The id as typed and as probably meant, if the reason is an unknown id close to a known one."""
+    """Give the id as typed and as probably meant, if the reason is an unknown id close to a known one."""
     typed, ids = (str(reason.values.get(blank, "")) for blank in ("id", "ids"))
     return (typed, meant) if typed and (meant := nearest(typed, ids.split(", "))) else None
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one may be a typo of."""
+    """Find the known word that this one may be a typo of."""
     return next(iter(get_close_matches(excerpt(word).lower(), list(known), 1)), None)

@@ -25,8 +25,8 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 _NUMBER = r"[-+]?[0-9]{1,20}(\.[0-9]{1,20})?"
 
 
-def facts(game: Game) -> dict[str, object]:
-    """The report's keys, with dots for its tables, and some more about the present moment."""
+def known_values(game: Game) -> dict[str, object]:
+    """Gather what `expect` can ask about: the report's keys, with dots for its tables, and some more."""
     state, status = game.state, views.status(game)
     angler, voyage = state.angler, state.voyage
     moment = {
@@ -60,8 +60,8 @@ def facts(game: Game) -> dict[str, object]:
     return dict(_flattened(moment)) | dict(_flattened(career_report(game)))
 
 
-def holds(expect: Expect, known: Mapping[str, object]) -> bool:
-    """Whether the facts meet it. Raises ScriptError for an unknown key or a value of the wrong kind."""
+def is_met(expect: Expect, known: Mapping[str, object]) -> bool:
+    """Whether the values meet it. Raises ScriptError for an unknown key or a value of the wrong kind."""
     found, wanted = _look_up(expect.key, known), expect.value.strip().lower()
     if isinstance(found, int | float) and not isinstance(found, bool):
         if not re.fullmatch(_NUMBER, wanted):
@@ -76,9 +76,9 @@ def holds(expect: Expect, known: Mapping[str, object]) -> bool:
 
 
 def check_expectation(game: Game, expect: Expect) -> None:
-    """Raises ScriptFailedError, with the value found, unless it holds."""
-    known = {"digest": game.digest} if expect.key == "digest" else facts(game)
-    if not holds(expect, known):
+    """Check an `expect` line. Raises ScriptFailedError, with the value found, unless it is met."""
+    known = {"digest": game.digest} if expect.key == "digest" else known_values(game)
+    if not is_met(expect, known):
         found = _look_up(expect.key, known)
         shown = str(found).lower() if isinstance(found, bool) else str(found)
         raise ScriptFailedError("Not so: {key} is {found}.", key=expect.key, found=shown)

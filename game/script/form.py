@@ -33,7 +33,7 @@ class Form:
     def __init__(self, pattern: str, kind: type[Action], text: str, **fixed: object) -> None:
         self.kind, self.text, self.fixed = kind, text, fixed
         self.verb, *required = pattern.partition("[")[0].split()
-        self.required = [_part(word) for word in required]
+        self.required = [_pattern_word(word) for word in required]
         self.optional = [_group(group.split()) for group in re.findall(r"\[(.*?)\]", pattern)]
 
     @property
@@ -42,7 +42,7 @@ class Form:
         return " ".join([self.verb, *(part.label for part in self.required), *groups])
 
     def read(self, words: list[Word]) -> Action:
-        """The action that the words after the verb spell. Raises FormMismatch if they do not fit."""
+        """Read the words after the verb as an action. Raises FormMismatch if they do not fit."""
         left, unused = list(words), list(self.optional)
         fields = self.fixed | _take(self.required, left)
         while left:
@@ -58,7 +58,7 @@ class Form:
         return action
 
     def write(self, action: Action) -> str | None:
-        """The line for an action, or None if this form cannot say it."""
+        """Write the line for an action, or give None if this form cannot say it."""
         if type(action) is not self.kind or any(getattr(action, f) != v for f, v in self.fixed.items()):
             return None
         defaults = {field.name: field.default for field in msgspec.structs.fields(action)}
@@ -72,7 +72,7 @@ class Form:
         return " ".join([self.verb, *words])
 
 
-def _part(word: str) -> PatternWord:
+def _pattern_word(word: str) -> PatternWord:
     field, _, kind = word.partition(":")
     if not kind:
         return PatternWord(None, one_of(word), word)
@@ -84,7 +84,7 @@ def _part(word: str) -> PatternWord:
 
 def _group(words: list[str]) -> list[PatternWord]:
     if len(words) > 1 or ":" in words[0]:
-        return [_part(word) for word in words]
+        return [_pattern_word(word) for word in words]
     switch = words[0]
     return [PatternWord(switch, one_of(switch)._replace(read=bool, write=lambda _: switch), switch)]
 

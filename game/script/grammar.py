@@ -148,14 +148,14 @@ VERBS = {form.verb: [other for other in FORMS if other.verb == form.verb] for fo
 
 
 def spell(action: Action) -> str:
-    """The line that reads back as this command or directive."""
+    """Write the line that reads back as this command or directive."""
     if isinstance(action, Begin):
         return f"{BEGIN} {spell(action.command)}"
     return next(line for form in FORMS if (line := form.write(action)))
 
 
-def reference() -> dict[str, list[tuple[str, str]]]:
-    """Each chapter's lines as (how to write it, what it does). Chapters and texts are yet to be said."""
+def help_chapters() -> dict[str, list[tuple[str, str]]]:
+    """List each chapter's lines as (how to write it, what it does), untranslated."""
     chapters = {name: [(form.usage, form.text) for form in forms] for name, forms in CHAPTERS.items()}
     chapters["Passing time"].append(
         (f"{BEGIN} wait|travel|row …", N_("Only start it, and leave the ticks to later lines."))

@@ -57,7 +57,7 @@ class Script(Struct):
         return any(line.action in (SetPatient(True), Proceed()) for line in self.lines)
 
     @property
-    def makers(self) -> list[Line]:
+    def angler_lines(self) -> list[Line]:
         """The lines that make an angler, and so cannot go with a save."""
         return [line for kind, line in self.opening.items() if kind in (Seed, Design, Challenge, Lent)]
 
@@ -66,7 +66,7 @@ class Script(Struct):
 
 
 def parse_script(text: str) -> Script:
-    """Raises ScriptError, with the line, at the first mistake."""
+    """Read a whole script. Raises ScriptError, with the line, at the first mistake."""
     script = Script()
     for number, written in enumerate(split_lines(text), 1):
         if not (line := parse_line(written, number)):
@@ -79,7 +79,7 @@ def parse_script(text: str) -> Script:
             )
         else:
             script.opening[type(line.action)] = line
-            if script.lines and line in script.makers:
+            if script.lines and line in script.angler_lines:
                 raise misplaced_opening().at(number, line.text)
     return script
 

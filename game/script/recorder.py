@@ -78,7 +78,7 @@ class Recorder:
             self.failure = cannot_write(self.path, error)
 
     def _replace(self, path: Path, data: bytes, aside: Path) -> Path | None:
-        """Returns where the old file is kept, if it had anything in it."""
+        """Write a file, and give the place where the old one is kept if it had anything in it."""
         kept = aside if path.is_file() and path.stat().st_size else None
         disk.write_file(path, data, keep_old_as=kept)
         if kept:

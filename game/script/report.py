@@ -1,4 +1,4 @@
-"""A career as the JSON object of `run` and `saves show`. Tools rely on these keys: add, but never rename."""
+"""Describe a career for `run --json` and `saves show --json`. Tools rely on the keys: never rename one."""
 
 from game.engine import views
 from game.engine.game import Game

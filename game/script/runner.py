@@ -16,7 +16,7 @@ from game.script.challenge.codes import code_of, number_of
 from game.script.challenge.loadout import challenge_state
 from game.script.directives import Action, Begin, Bot, Challenge, Expect, Lent, Seed, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
-from game.script.expectations import check_expectation, facts, holds
+from game.script.expectations import check_expectation, is_met, known_values
 from game.script.grammar import LAPSES
 from game.script.parser import Line, Script, misplaced_opening
 from game.script.until import ticks_until
@@ -27,11 +27,11 @@ Step = Command | int
 
 
 def start_game(script: Script, catalog: Catalog, seed: int | None = None, state: State | None = None) -> Game:
-    """The game that a script begins on. A `seed` given here wins over the script's."""
+    """Make the game that a script begins on. A `seed` given here wins over the script's."""
     if state is not None:
-        _refuse_second_angler(script.makers, seed)
+        _refuse_second_angler(script.angler_lines, seed)
     elif challenge := script.challenge:
-        _refuse_second_angler([line for line in script.makers if line.action is not challenge], seed)
+        _refuse_second_angler([line for line in script.angler_lines if line.action is not challenge], seed)
         with _errors_at(script.opening[Challenge]):
             state = challenge_state(catalog, challenge.code, challenge.name or DEFAULT_NAME)
     elif lent := script.lent:
@@ -67,11 +67,11 @@ def run(game: Game, script: Script | Line) -> None:
 
 
 def rules_notice(script: Script, catalog: Catalog, name: str | None = None) -> Phrase | None:
-    """A warning for a script from other rules, which says whose it is. `name` is that of its angler."""
+    """Word the warning for a script from other rules, or give None. `name` is that of its angler."""
     if script.rules in (None, catalog.rules.number):
         return None
     numbers = {"theirs": script.rules, "ours": catalog.rules.number}
-    if claim := claim_of(script):
+    if claim := _claim_of(script):
         return Phrase(
             "{claim} That was under rules {theirs:d}; under rules {ours:d} it may play differently.",
             claim=claim,
@@ -85,8 +85,8 @@ def rules_notice(script: Script, catalog: Catalog, name: str | None = None) -> P
     return Phrase("The angler is {name}. {warning}", name=name, warning=warning) if name else warning
 
 
-def claim_of(script: Script) -> Phrase | None:
-    """Who claims what score, if the script is a challenge's result."""
+def _claim_of(script: Script) -> Phrase | None:
+    """Say who claims what score, if the script is a challenge's result."""
     if (lent := script.lent) and lent.code and script.score is not None:
         name = printable(lent.name or DEFAULT_NAME)
         return Phrase(
@@ -133,7 +133,7 @@ def _new_career(script: Script, catalog: Catalog, seed: int) -> State:
 
 
 def _lent_expedition(script: Script, lent: Lent, catalog: Catalog, seed: int | None) -> State:
-    others = [line for line in script.makers if line.action is not lent]
+    others = [line for line in script.angler_lines if line.action is not lent]
     if lent.code:
         _refuse_second_angler(others, seed)
     else:
@@ -143,8 +143,8 @@ def _lent_expedition(script: Script, lent: Lent, catalog: Catalog, seed: int | N
         return lent_state(catalog, number, lent.tide, lent.name or DEFAULT_NAME, code_of(number))
 
 
-def _refuse_second_angler(makers: list[Line], seed: int | None) -> None:
-    for line in makers:
+def _refuse_second_angler(angler_lines: list[Line], seed: int | None) -> None:
+    for line in angler_lines:
         if not isinstance(line.action, Seed):
             reason = Phrase("That makes a new angler, but a save or a challenge has given one already.")
         else:
@@ -156,11 +156,11 @@ def _refuse_second_angler(makers: list[Line], seed: int | None) -> None:
 
 def _check_keys_and_bots(game: Game, script: Script) -> None:
     """Find a mistyped key or bot now, and not after an hour's play."""
-    known = facts(game)
+    known = known_values(game)
     for line in script.lines:
         if isinstance(line.action, Expect):
             with _errors_at(line):
-                holds(line.action, known)
+                is_met(line.action, known)
         elif isinstance(line.action, Bot):
             with _errors_at(line):
                 _need_bot(line.action.name)

@@ -10,12 +10,13 @@ import pytest
 from game import bots
 from game.engine import commands, events, views
 from game.engine.game import Game
+from game.pages.journal.history import voyages_page
 from game.saves import dump_save, read_save
 from tests.releases.command_line import slackwater
-from tests.releases.comparing import lost_keys
+from tests.releases.comparing import lost_keys, successors
 from tests.releases.test_careers import first
 from tests.saves.editing import FIXTURES, document_of, load, play_on
-from tests.support import CATALOG, MINUTE
+from tests.support import CATALOG, MINUTE, only
 
 RELEASE = Path(__file__).parent / "2"
 SAVES = {
@@ -35,24 +36,49 @@ def test_it_opens_whole_survives_a_new_save_and_plays_on(name):
     play_on(game)
 
 
-def test_a_pick_gives_the_boon_that_it_offered_and_keeps_the_levels():
-    game, voyage = opened("pick"), SAVES["pick"]["voyage"]
-    assert [card.boon.id for card in views.pick(game).cards] == voyage["visit"]["offered"]
-    assert {one.id: one.level for one in views.boons_held(game) if one.level > 1} == voyage["build"]["levels"]
-    game.do(commands.Choose(2))
-    assert voyage["visit"]["offered"][1] in game.state.voyage.boons
+def test_a_pick_gives_the_boon_that_it_offered():
+    game = opened("pick")
+    offered = [card.boon.id for card in views.pick(game).cards]
+    assert set(offered) <= set(successors("boons", SAVES["pick"]["voyage"]["visit"]["offered"]))
+    game.do(commands.Choose(len(offered)))
+    assert offered[-1] in game.state.voyage.boons
 
 
-def test_a_ninth_boon_still_waits_for_a_place():
+@pytest.mark.parametrize("name", ["pick", "ninth-boon", "eight-boons", "eight-boons-third-leg"])
+def test_each_boon_or_its_successor_is_still_held_and_has_lost_no_level(name):
+    held, voyage = {one.id: one for one in views.boons_held(opened(name))}, SAVES[name]["voyage"]
+    assert list(held) == successors("boons", voyage["boons"])
+    for boon, level in voyage["build"]["levels"].items():
+        assert all(held[one].level >= min(level, held[one].top_level) for one in successors("boons", [boon]))
+
+
+def test_a_ninth_boon_can_still_be_taken():
     game, voyage = opened("ninth-boon"), SAVES["ninth-boon"]["voyage"]
-    game.do(commands.Choose(1))
-    assert game.state.voyage.boons == [*voyage["boons"][1:], voyage["visit"]["taking"]]
+    while views.pick(game):
+        game.do(commands.Choose(1))
+    assert set(successors("boons", voyage["visit"]["offered"])) & set(game.state.voyage.boons)
+
+
+def test_the_journal_names_every_boon_of_every_past_voyage():
+    records = reversed(SAVES["long-history"]["journal"]["voyages"])
+    for entry, record in zip(voyages_page(opened("long-history")).entries, records, strict=True):
+        names = [CATALOG.recorded("boons", boon).name for boon in record["boons"]]
+        assert [name for name in names if name not in repr(entry.facts)] == []
+
+
+def test_an_encounter_can_still_be_answered():
+    game = opened("encounter")
+    answer = next(one.offer for one in views.chart(game).choices if not one.offer.refusal)
+    assert only(events.Narrated, game.do(answer.command))
 
 
 def test_a_fight_keeps_its_nerve_and_its_quirks():
     game, fight = opened("nerve"), SAVES["nerve"]["fishing"]["fight"]
     shown = views.fight(game)
-    assert (shown.nerve, [one.id for one in shown.quirks]) == (fight["nerve"], fight["quirks"])
+    assert (shown.nerve, [one.id for one in shown.quirks]) == (
+        fight["nerve"],
+        successors("quirks", fight["quirks"]),
+    )
     assert first(events.Landed | events.Lost, game).species.id == fight["fish"]["species"]
 
 

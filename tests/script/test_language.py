@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.engine import commands as do
 from game.engine.creation import Design
-from game.script import ScriptError, parse_line, parse_script, reference, spell
+from game.script import ScriptError, help_chapters, parse_line, parse_script, spell
 from game.script.directives import Begin, Bot, Expect, Tick, Until
 
 LINES = {
@@ -197,5 +197,5 @@ def test_a_bad_line_is_named_with_its_cause(line, cause):
 
 def test_the_manual_shows_every_line():
     manual = (Path(__file__).parents[2] / "docs" / "scripts.md").read_text(encoding="utf-8")
-    usages = [usage for entries in reference().values() for usage, _ in entries]
+    usages = [usage for entries in help_chapters().values() for usage, _ in entries]
     assert [usage for usage in usages if f"`{usage}`" not in manual.replace("\\|", "|")] == []

@@ -1,4 +1,4 @@
-"""Charts of the career, and the ledger."""
+"""The journal's Career page: charts, the ledger, and what was retired."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ def career_page(game: Game) -> Page:
     earned, landed, skills = ([(one[0], one[at]) for one in book.history] for at in (1, 2, 3))
     entries = [
         _chart(say("Coins earned"), AreaChart(earned, "great", 0)),
-        _chart(say("Coins a minute"), AreaChart(pace(earned), "great", 0)),
+        _chart(say("Coins a minute"), AreaChart(gains_a_minute(earned), "great", 0)),
         _chart(say("Fish landed"), AreaChart(landed, "key", 0)),
         _chart(say("All skills together"), AreaChart(skills, "good", min(value for _, value in skills))),
         Entry(say("The ledger"), facts=[Heading(say("The ledger")), "", _ledger(book)]),
@@ -39,7 +39,7 @@ def career_page(game: Game) -> Page:
     return Page("career", entries=entries, facts=map(only_aloud, facts))
 
 
-def pace(totals: Sequence[Point]) -> list[Point]:
+def gains_a_minute(totals: Sequence[Point]) -> list[Point]:
     """Turn running totals into gains a minute."""
     padded = [(0, 0)] * _PACE_SAMPLES + list(totals)
     return [

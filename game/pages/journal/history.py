@@ -1,4 +1,4 @@
-"""What has happened: past voyages, rivals and messages."""
+"""The journal's pages of past voyages, rivals and messages."""
 
 from collections.abc import Iterator, Sequence
 

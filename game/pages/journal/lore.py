@@ -1,4 +1,4 @@
-"""What has been learnt and earned: moves, the logbook and feats."""
+"""The journal's pages of moves, the logbook and feats."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,7 @@ def logbook_page(game: Game) -> Page:
 
 
 def feats_page(game: Game) -> Page:
-    """The nearest to being earned come first, and those already earned last."""
+    """List the feats: the nearest to being earned first, and those already earned last."""
     entries = []
     for one in sorted(views.journal(game).feats, key=lambda one: (one.earned, -one.progress / one.feat.at)):
         note = good(say("done")) if one.earned else Sign(quiet(f"{100 * one.progress // one.feat.at}%"))

@@ -1,4 +1,4 @@
-"""The fish: those found, those rumoured, and clues to the rest."""
+"""The journal's page of fish: those found, those rumoured, and clues to the rest."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,14 +18,14 @@ from game.text.language import say
 
 @dataclass(frozen=True, slots=True)
 class Plate(Picture):
-    """A fish in its own water."""
+    """A picture of a fish in its own water."""
 
     species: Species
     silhouette: bool
 
 
 def species_page(game: Game) -> Page:
-    """Each water heads its fish, the angler's present water first. A fish's subject is its water."""
+    """List the fish under their waters, the present one first. A fish's subject is its water."""
     here, entries = views.status(game).water.id, []
     ordered = sorted(views.journal(game).species, key=lambda one: one.species.water != here)
     for water, group in groupby(ordered, key=lambda one: one.species.water):

@@ -68,7 +68,7 @@ def test_a_chart_runs_evenly_in_time_however_its_samples_are_spaced():
 
 
 def test_the_pace_is_in_coins_a_minute():
-    assert career.pace([(60, 100), (120, 300)]) == [(60, 100), (120, 150)]
+    assert career.gains_a_minute([(60, 100), (120, 300)]) == [(60, 100), (120, 150)]
 
 
 async def test_a_held_delete_drops_one_rival():
