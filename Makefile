@@ -38,7 +38,7 @@ recordings: .venv/.dev
 
 examples: $(EXAMPLES)
 $(EXAMPLES): example-%: .venv/.play
-	$(BIN)/slackwater run saves/examples/$*.script --save saves/examples/$*.toml > /dev/null
+	$(BIN)/python -m game run saves/examples/$*.script --save saves/examples/$*.toml > /dev/null
 
 snapshots: $(SNAPSHOTS)
 $(SNAPSHOTS): snapshots-%: .venv/.dev
