@@ -38,6 +38,7 @@ recordings: .venv/.dev
 
 examples: $(EXAMPLES)
 $(EXAMPLES): example-%: .venv/.play
+	@rm -f saves/examples/$*.toml
 	$(BIN)/python -m game run saves/examples/$*.script --save saves/examples/$*.toml > /dev/null
 
 snapshots: $(SNAPSHOTS)

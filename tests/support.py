@@ -39,6 +39,12 @@ def new_game(seed=1, *, water="river", coins=0, rod=None, skills=None, xp=None, 
     return Game(CATALOG, state)
 
 
+def some_boons(count):
+    """Ids of ordinary boons, for a test that does not care which."""
+    ordinary = (one for one in CATALOG.boons.values() if not (one.partner or one.rare or one.curse))
+    return [one.id for one in ordinary][:count]
+
+
 def fresh_game(seed=1, **design):
     """A career exactly as a player starts it."""
     return Game(CATALOG, new_career(CATALOG, seed, Design("Ada", **design)))

@@ -102,7 +102,7 @@ def _block(glyph: str) -> list[Box]:
 
 
 def _line(glyph: str) -> list[Box]:
-    """A plain box-drawing glyph, whose Unicode name lists its arms."""
+    """Return the rectangles of a plain box-drawing glyph, whose Unicode name lists its arms."""
     words = set(unicodedata.name(glyph, "").split())
     if "BOX" not in words or words & {"DOUBLE", "DASH", "DIAGONAL"}:
         return []

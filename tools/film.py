@@ -26,13 +26,13 @@ from game.text.language import set_language
 from game.ui.app import SlackwaterApp
 from game.ui.fishing.water import WaterScreen
 from game.ui.scene import Look
-from tools import cells, takes
+from tools import cells, clips
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (80, 24)
 
-_OLD_HAND = "seed 7\nnew Ada\nbot expert 70m\nashore"
-_LEAD_IN, _RECKONING = 6, 60  # ticks before the cast, and after the landing
+_CAREER = "seed 7\nnew Ada\nbot expert 70m\nashore"
+_LEAD_IN, _AFTERMATH = 6, 60  # ticks before the cast, and after the landing
 _TICKS_A_FRAME = 2
 _POSTER_MS, _PICK_MS = 600, 4000
 _GUTTER, _GUTTER_COLOUR = 12, "#3a4660"
@@ -66,7 +66,7 @@ class Camera:
         await self.pilot.press(*keys)
         return await self.grab()
 
-    async def roll(self, steps: Iterable[Step]) -> list[Frame]:
+    async def record(self, steps: Iterable[Step]) -> list[Frame]:
         self.app.to_water()
         await self.pilot.pause()
         screen, session, frames = self.app.screen, self.app.session, []
@@ -88,7 +88,7 @@ class Camera:
 
 @asynccontextmanager
 async def filming(game: Game) -> AsyncIterator[Camera]:
-    """Your own settings and saves play no part."""
+    """Open the app on this game, with settings and saves of its own."""
     camera = Camera()
     with tempfile.TemporaryDirectory() as scratch, patch.dict(os.environ):
         os.environ["SLACKWATER_SETTINGS"] = str(Path(scratch, "settings.toml"))
@@ -103,9 +103,9 @@ async def filming(game: Game) -> AsyncIterator[Camera]:
 
 
 async def film_play(catalog: Catalog, path: Path) -> None:
-    take = takes.a_build_at_work(takes.prepared(catalog, _OLD_HAND, "swamp"), _LEAD_IN)
-    async with filming(take.game) as camera:
-        frames = await camera.roll([*take.steps, _RECKONING])
+    clip = clips.find_great_catch(clips.game_from_script(catalog, _CAREER, "swamp"), _LEAD_IN)
+    async with filming(clip.game) as camera:
+        frames = await camera.record([*clip.steps, _AFTERMATH])
         pick = await camera.visit("chart")
     # Where pictures do not move, the first frame is all that is seen.
     poster = max(frames, key=lambda frame: frame.fight.nerve if frame.fight else 0)
@@ -116,20 +116,20 @@ async def film_play(catalog: Catalog, path: Path) -> None:
 
 
 async def film_tour(catalog: Catalog, path: Path) -> None:
-    angler = takes.prepared(catalog, _OLD_HAND, "swamp")
-    async with filming(takes.on_voyages(takes.copy_of(angler), takes.an_encounter).game) as camera:
+    angler = clips.game_from_script(catalog, _CAREER, "swamp")
+    async with filming(clips.find_on_voyages(clips.copy_of(angler), clips.at_an_encounter).game) as camera:
         chart = await camera.visit("chart")
-    async with filming(takes.copy_of(angler)) as camera:
+    async with filming(clips.copy_of(angler)) as camera:
         shop = await camera.visit("shop", "left")
         journal = await camera.visit("journal", "down", "down")
-    take = takes.on_voyages(angler, takes.a_named_fish_at_night)
-    async with filming(take.game) as camera:
-        fight = _tell_of("dazzle", await camera.roll(take.steps), 500).grid
-    _sheet([cells.draw(grid) for grid in (chart, shop, journal, fight)]).save(path, optimize=True)
+    clip = clips.find_on_voyages(angler, clips.in_a_named_fight_at_night)
+    async with filming(clip.game) as camera:
+        fight = _frame_of_tell("dazzle", await camera.record(clip.steps), 500).grid
+    _two_by_two([cells.draw(grid) for grid in (chart, shop, journal, fight)]).save(path, optimize=True)
 
 
-def _tell_of(move: str, frames: list[Frame], thousandths: int) -> Frame:
-    """The frame nearest to this far through a move's tell."""
+def _frame_of_tell(move: str, frames: list[Frame], thousandths: int) -> Frame:
+    """Find the frame nearest to this far through a move's tell."""
     gaps = {
         index: abs(fight.progress - thousandths)
         for index, (_, fight) in enumerate(frames)
@@ -139,7 +139,7 @@ def _tell_of(move: str, frames: list[Frame], thousandths: int) -> Frame:
 
 
 def _in_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:
-    """With a palette for each frame, still water would shimmer and the file would swell."""
+    """Give all frames one palette. With one each, still water would shimmer and the file would swell."""
     samples = [*pictures[::8], pictures[-1]]
     width, height = samples[0].size
     strip = Image.new("RGB", (width, height * len(samples)))
@@ -150,7 +150,7 @@ def _in_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:
     return [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
 
 
-def _sheet(pictures: list[Image.Image]) -> Image.Image:
+def _two_by_two(pictures: list[Image.Image]) -> Image.Image:
     across, down = (side + _GUTTER for side in pictures[0].size)
     sheet = Image.new("RGB", (2 * across - _GUTTER, 2 * down - _GUTTER), _GUTTER_COLOUR)
     for index, picture in enumerate(pictures):
@@ -167,7 +167,7 @@ def main() -> int:
         for film, path in ((film_play, PICTURES / "play.gif"), (film_tour, PICTURES / "tour.png")):
             asyncio.run(film(catalog, path))
             print(f"{path.name}: {path.stat().st_size // 1000} kB")
-    except (cells.NoFontError, takes.NoTakeError, PhrasedError, OSError) as error:
+    except (cells.NoFontError, clips.NoClipError, PhrasedError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
     return 0

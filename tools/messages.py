@@ -109,7 +109,7 @@ def faults(context: str | None, text: str, translation: str) -> Iterator[str]:
 def _wanted(
     found: Iterable[Found], translated: dict[Key, str], catalog: Catalog
 ) -> dict[Key, tuple[str, list[str]]]:
-    """Each entry that should exist, with its area and its places. A name's forms follow the name."""
+    """List each entry that should exist, with its area and its places. A name's forms follow the name."""
     homes: dict[str, tuple[str, list[str]]] = {}
     for one in sorted(found, key=lambda one: AREAS.index(one.area)):
         places = homes.setdefault(one.text, (one.area, []))[1]

@@ -29,7 +29,7 @@ RELEASES = ROOT / "tests" / "releases"
 PRESENT = RELEASES / "present"
 _MINUTE = 60 * TICKS_A_SECOND
 # Each recording's opening lines, the bot that plays on, and for how many minutes.
-_TAKES: dict[str, tuple[str, str, int]] = {
+_RECORDINGS: dict[str, tuple[str, str, int]] = {
     "new-angler": ("seed 1\nnew Ada\ndate 2027-01-04", "novice", 8),
     "challenge": ("challenge V3WJ-DMGP", "expert", 6),
     "strange-mood": ("create\ndate 2027-01-04", "steady", 10),
@@ -38,7 +38,7 @@ _TAKES: dict[str, tuple[str, str, int]] = {
 
 
 def content_hashes(catalog: Catalog) -> dict[str, str]:
-    """A hash of each part of the catalog, with its prose and colours left out."""
+    """Hash each part of the catalog, with its prose and colours left out."""
     # A word is drawn from its list by number, so the list's length is a rule.
     parts = msgspec.structs.asdict(catalog) | {
         "words": {name: len(one) for name, one in catalog.words.items()}
@@ -50,7 +50,7 @@ def content_hashes(catalog: Catalog) -> dict[str, str]:
 
 
 def start(name: str, recording: script.Script, catalog: Catalog) -> Game:
-    """The game that a recording begins on: its own angler, or else the released save of its name."""
+    """Open the game that a recording begins on: its own angler, or else the released save of its name."""
     save = ROOT / "tests" / "saves" / "fixtures" / f"format-1-{name}.toml"
     return script.start_game(
         recording, catalog, state=None if recording.angler_lines else read_save(save, catalog)
@@ -58,7 +58,7 @@ def start(name: str, recording: script.Script, catalog: Catalog) -> Game:
 
 
 def record(catalog: Catalog, folder: Path = PRESENT) -> None:
-    """Raises SystemExit, having written nothing, if these rules have been released."""
+    """Write the recordings and hashes. Raises SystemExit, with nothing written, for released rules."""
     number = catalog.rules.number
     released = max(json.loads(path.read_bytes())["rules"] for path in RELEASES.glob("*/command-line.json"))
     if number <= released:
@@ -66,15 +66,15 @@ def record(catalog: Catalog, folder: Path = PRESENT) -> None:
             f"Rules {number} have been released, and must go on playing as they did. "
             f"Undo the change, or set number = {released + 1} in assets/rules.toml."
         )
-    files = {f"{name}.script": _played(name, catalog) for name in _TAKES}
+    files = {f"{name}.script": _script_of(name, catalog) for name in _RECORDINGS}
     files["content.json"] = json.dumps(content_hashes(catalog), indent=1) + "\n"
     folder.mkdir(exist_ok=True)
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8", newline="\n")
 
 
-def _played(name: str, catalog: Catalog) -> str:
-    opening, bot, minutes = _TAKES[name]
+def _script_of(name: str, catalog: Catalog) -> str:
+    opening, bot, minutes = _RECORDINGS[name]
     game = start(name, first_lines := script.parse_script(opening), catalog)
     script.run(game, first_lines)
     transcript = Transcript(game)
@@ -91,7 +91,7 @@ def _played(name: str, catalog: Catalog) -> str:
 
 
 def _rules_in(value: object) -> object:
-    """Tables keep their order, which decides random draws. Fields at their defaults are left out."""
+    """Strip content to what decides play. Tables keep their order, which decides random draws."""
     match value:
         case Expression():
             return str(value)

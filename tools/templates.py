@@ -34,22 +34,22 @@ class Found(NamedTuple):
 
 
 def in_source(root: Path = ROOT) -> Iterator[Found]:
-    for path, _, template in _uses(root):
+    for path, _, template in _template_uses(root):
         if text := _literal(template):
             yield Found(text, _PACKAGES.get(path.parts[1], "rules"), path.as_posix())
 
 
 def glued(root: Path = ROOT) -> Iterator[str]:
-    """The places where a template is put together at run time, so that no catalogue could hold it."""
-    for path, _, template in _uses(root):
+    """List where a template is put together at run time, so that no catalogue could hold it."""
+    for path, _, template in _template_uses(root):
         method = _last_name(template.func) if isinstance(template, ast.Call) else ""
         if isinstance(template, ast.JoinedStr | ast.BinOp) or method in ("format", "join"):
             yield f"{path.as_posix()}:{template.lineno}"
 
 
 def unfilled(root: Path = ROOT) -> Iterator[str]:
-    """The places where a blank is given no value, which would fail only when the sentence was said."""
-    for path, call, template in _uses(root):
+    """List where a blank is given no value, which would fail only when the sentence was said."""
+    for path, call, template in _template_uses(root):
         given = {keyword.arg for keyword in call.keywords}
         if _last_name(call.func) != "N_" and None not in given:
             for name in sorted({name for name, _ in blanks(_literal(template))} - given):
@@ -57,7 +57,7 @@ def unfilled(root: Path = ROOT) -> Iterator[str]:
 
 
 def blanks(text: str) -> list[tuple[str, str]]:
-    """Each blank's name and what it asks for."""
+    """Return each blank's name and what it asks for."""
     return [(name, spec or "") for _, name, spec, _ in string.Formatter().parse(text) if name is not None]
 
 
@@ -89,7 +89,7 @@ def is_prose(hint: object) -> bool:
 
 
 @cache
-def _uses(root: Path) -> list[tuple[Path, ast.Call, ast.expr]]:
+def _template_uses(root: Path) -> list[tuple[Path, ast.Call, ast.expr]]:
     paths = sorted((root / "game").rglob("*.py"))
     nodes = [
         (path.relative_to(root), node)
@@ -97,11 +97,11 @@ def _uses(root: Path) -> list[tuple[Path, ast.Call, ast.expr]]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call | ast.ClassDef | ast.FunctionDef)
     ]
-    takers = _takers([node for _, node in nodes])
+    positions = _template_arguments([node for _, node in nodes])
     return [
         (path, node, template)
         for path, node in nodes
-        if isinstance(node, ast.Call) and (place := takers.get(_last_name(node.func), -1)) >= 0
+        if isinstance(node, ast.Call) and (place := positions.get(_last_name(node.func), -1)) >= 0
         for argument in node.args[place : place + 1]
         for template in _alternatives(argument)
     ]
@@ -111,23 +111,23 @@ def _literal(node: ast.expr) -> str:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
 
 
-def _takers(nodes: list[ast.AST]) -> dict[str, int]:
-    """What takes a template, and as which argument: whatever has a parameter of that name, and its heirs."""
-    takers = {"say": 0, "Phrase": 0, "N_": 0, "PhrasedError": 0}
+def _template_arguments(nodes: list[ast.AST]) -> dict[str, int]:
+    """Map each function or class with a `template` parameter, and each subclass, to its position."""
+    positions = {"say": 0, "Phrase": 0, "N_": 0, "PhrasedError": 0}
     classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
     for node in nodes:
         if not isinstance(node, ast.FunctionDef) or node.name in ("__init__", "fill"):
             continue
         if (place := _place_of_template(node)) >= 0:
-            takers[node.name] = place
+            positions[node.name] = place
     known = 0
-    while known < len(takers):
-        known = len(takers)
+    while known < len(positions):
+        known = len(positions)
         for one in classes:
-            if inherited := [takers[name] for name in map(_last_name, one.bases) if name in takers]:
+            if inherited := [positions[name] for name in map(_last_name, one.bases) if name in positions]:
                 own = [f for f in one.body if isinstance(f, ast.FunctionDef) and f.name == "__init__"]
-                takers[one.name] = _place_of_template(own[0]) if own else inherited[0]
-    return takers
+                positions[one.name] = _place_of_template(own[0]) if own else inherited[0]
+    return positions
 
 
 def _place_of_template(function: ast.FunctionDef) -> int:

@@ -1,1 +1,1 @@
-"""Measuring the economy, with the real engine and the real bots."""
+"""Measures the economy, with the real engine and the real bots."""

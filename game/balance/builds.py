@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.balance.careers import Start, voyage_steps
 from game.balance.pacing import load_pacing
-from game.balance.sittings import prepared
+from game.balance.sittings import prepared_game
 from game.balance.workers import Progress, run_all
 from game.bots import BOTS, perform
 from game.engine import commands, events
@@ -88,6 +88,6 @@ def _expert_picks(job: tuple[Start, int]) -> tuple[Counter[str], Counter[str]]:
 
 
 def _on_the_lakes(night: bool) -> Start:
-    game = prepared("lakes", load_pacing().stages["swamp"], 0, night)
+    game = prepared_game("lakes", load_pacing().stages["swamp"], 0, night)
     game.state.journal.feats = list(game.catalog.feats)
     return Start.of(game)

@@ -84,6 +84,7 @@ def goal_ids(catalog: Catalog) -> list[str]:
 
 
 def play_career(career: Career) -> CareerLog:
+    """Play until the career's goals are reached or it is given up, and log when each came."""
     catalog = career.what_if.apply(load_catalog())
     state = new_career(catalog, career.seed, Design("Bot"))
     state.angler.coins = career.start_coins

@@ -11,19 +11,19 @@ from game.balance.pacing import Target
 
 
 class Spread(Struct, frozen=True):
-    """Minutes of play; none where too few careers got there."""
+    """Percentiles of the minutes of play; none where too few careers got there."""
 
     p10: float | None
     median: float | None
     p90: float | None
 
 
-class Leg(Struct, frozen=True):
-    """The way to one or two goals."""
+class Milestone(Struct, frozen=True):
+    """One or two goals, and when the careers reached them."""
 
     goals: tuple[str, ...]
     spread: Spread
-    income: int | None  # the median, in coins a minute, since the leg before
+    income: int | None  # the median, in coins a minute, since the milestone before
     target: Target | None
 
     @property
@@ -40,21 +40,22 @@ def spread(logs: Sequence[CareerLog], goals: Sequence[str]) -> Spread:
     return Spread(*(_percentile(times, share) for share in (0.1, 0.5, 0.9)))
 
 
-def legs(logs: Sequence[CareerLog], route: Sequence[str], targets: Sequence[Target]) -> list[Leg]:
-    """Goals that share a target make one leg, at the place of the later."""
-    found: list[Leg] = []
+def milestones(logs: Sequence[CareerLog], route: Sequence[str], targets: Sequence[Target]) -> list[Milestone]:
+    """Sum up the careers along a route. Goals that share a target make one milestone, at the later."""
+    found: list[Milestone] = []
     before: list[str] = []
     for place, goal in enumerate(route):
         target = next((one for one in targets if goal in one.goals and set(one.goals) <= set(route)), None)
         if target and set(target.goals) & set(route[place + 1 :]):
             continue
         goals = target.goals if target else (goal,)
-        found.append(Leg(goals, spread(logs, goals), _income(logs, before, goals), target))
+        found.append(Milestone(goals, spread(logs, goals), _income(logs, before, goals), target))
         before += goals
     return found
 
 
 def _reached(log: CareerLog, goals: Sequence[str]) -> tuple[float, int]:
+    """Return the minutes and the income at the last of these goals."""
     if any(goal not in log.goals for goal in goals):
         return math.inf, 0
     return max(((log.goals[goal].minutes, log.goals[goal].income) for goal in goals), default=(0.0, 0))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.balance.curve import Leg
+from game.balance.curve import Milestone
 from game.text.language import say
 
 _NAMES = 18
@@ -12,31 +12,42 @@ _MARKS = (1, 2, 5, 10, 20, 60, 120, 240, 600)
 _SHORTEST = 0.5  # minutes, at the chart's left edge
 
 
-def curve_rows(curve: Sequence[Leg], per_day: int | None, judged: bool) -> list[list[str]]:
-    """The targets are for the steady bot, so any other player is shown beside them and not `judged`."""
+def curve_rows(curve: Sequence[Milestone], per_day: int | None, judged: bool) -> list[list[str]]:
+    """Build the table. The targets are for the steady bot, so any other player is not `judged` by them."""
     rows = [["", say("p10"), say("median"), say("p90"), say("coins/min"), say("steady target")]]
-    for leg in curve:
-        times = (leg.spread.p10, leg.spread.median, leg.spread.p90)
+    for milestone in curve:
+        times = (milestone.spread.p10, milestone.spread.median, milestone.spread.p90)
         cells = ("-" if time is None else f"{time:.1f}" for time in times)
         day = f"  {say('day {day}', day=math.ceil(times[1] / per_day) or 1)}" if per_day and times[1] else ""
-        rows.append([", ".join(leg.goals), *cells, str(leg.income or "-"), _verdict(leg, judged) + day])
+        rows.append(
+            [
+                ", ".join(milestone.goals),
+                *cells,
+                str(milestone.income or "-"),
+                _verdict(milestone, judged) + day,
+            ]
+        )
     return rows
 
 
-def _verdict(leg: Leg, judged: bool) -> str:
-    if not leg.target:
+def _verdict(milestone: Milestone, judged: bool) -> str:
+    if not milestone.target:
         return ""
-    low, high = leg.target.minutes
-    verdict = say("met") if leg.on_target else say("MISSED")
+    low, high = milestone.target.minutes
+    verdict = say("met") if milestone.on_target else say("MISSED")
     return f"{low:g}-{high:g} {verdict if judged else ''}"
 
 
-def chart_lines(curve: Sequence[Leg]) -> list[str]:
-    """Minutes run on a logarithmic scale, so the first purchase and the last both show."""
+def chart_lines(curve: Sequence[Milestone]) -> list[str]:
+    """Draw the chart. Its scale is logarithmic, so the first purchase and the last both show."""
     ends = [
         time
-        for leg in curve
-        for time in (leg.spread.p90, leg.spread.median, leg.target and leg.target.minutes[1])
+        for milestone in curve
+        for time in (
+            milestone.spread.p90,
+            milestone.spread.median,
+            milestone.target and milestone.target.minutes[1],
+        )
     ]
     longest = 1.15 * max((time for time in ends if time and time > 1), default=1)
 
@@ -46,17 +57,17 @@ def chart_lines(curve: Sequence[Leg]) -> list[str]:
         )
 
     lines = []
-    for leg in curve:
+    for milestone in curve:
         cells = [" "] * _CHART
-        if leg.spread.p10 is not None:
-            first, last = column(leg.spread.p10), column(leg.spread.p90 or longest)
+        if milestone.spread.p10 is not None:
+            first, last = column(milestone.spread.p10), column(milestone.spread.p90 or longest)
             cells[first : last + 1] = "-" * (last + 1 - first)
-        if leg.target:
-            low, high = map(column, leg.target.minutes)
+        if milestone.target:
+            low, high = map(column, milestone.target.minutes)
             cells[max(0, low - 1)], cells[min(_CHART - 1, high + 1)] = "[", "]"
-        if leg.spread.median is not None:
-            cells[column(leg.spread.median)] = "O"
-        lines.append(f"{', '.join(leg.goals):{_NAMES}}|{''.join(cells)}".rstrip())
+        if milestone.spread.median is not None:
+            cells[column(milestone.spread.median)] = "O"
+        lines.append(f"{', '.join(milestone.goals):{_NAMES}}|{''.join(cells)}".rstrip())
     axis = ""
     for mark in (mark for mark in _MARKS if mark <= longest):
         axis = f"{axis:{column(mark)}}{mark} "

@@ -55,7 +55,7 @@ def play_lent(run: LentRun) -> ExpeditionRecord:
     return next(event.record for event in happened if isinstance(event, events.ExpeditionEnded))
 
 
-def figures(catalog: Catalog, records: Sequence[ExpeditionRecord]) -> ExpeditionFigures:
+def summarize(catalog: Catalog, records: Sequence[ExpeditionRecord]) -> ExpeditionFigures:
     wins = [record for record in records if record.ending == "won"]
     leading = Counter(_leading_family(catalog, record) for record in wins)
     legs = []

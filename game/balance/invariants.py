@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.balance.pacing import Pacing, Stage
-from game.balance.sittings import Sitting, both_lights, sit
+from game.balance.sittings import Sitting, day_and_night, sitting_income
 from game.balance.workers import Progress, run_all
 from game.bots import BOTS
 from game.engine.catalog import Catalog
@@ -31,7 +31,7 @@ class Finding(Struct, frozen=True):
 
 
 class Comparison(Struct, frozen=True):
-    """The claim's {gain} is the % by which the second sittings pay more than the first."""
+    """Two sets of sittings. The claim's {gain} is the % by which the second pays more than the first."""
 
     claim: Phrase
     first: list[Sitting]
@@ -46,6 +46,7 @@ class Measured(Struct, frozen=True):
 
 
 def table_findings(catalog: Catalog) -> list[Finding]:
+    """Test the claims that need only the tables of fish."""
     worths = {name: [worth(catalog, name, night) for night in (False, True)] for name in catalog.waters}
     findings = [
         Finding(
@@ -67,13 +68,13 @@ def table_findings(catalog: Catalog) -> list[Finding]:
 def measure(
     catalog: Catalog, pacing: Pacing, seeds: Sequence[int], progress: Progress | None = None
 ) -> Measured:
-    """One golden fish can swing a small sample, so a close call is judged again on more seeds."""
+    """Test every claim by play. One golden fish can swing a sample, so a close call gets more seeds."""
     earned: dict[Sitting, float] = {}
 
     def play(comparisons: list[Comparison]) -> None:
         wanted = (sitting for one in comparisons for sitting in one.first + one.second)
         jobs = [sitting for sitting in dict.fromkeys(wanted) if sitting not in earned]
-        earned.update(zip(jobs, run_all(sit, jobs, progress), strict=True))
+        earned.update(zip(jobs, run_all(sitting_income, jobs, progress), strict=True))
 
     play(comparisons := _comparisons(catalog, pacing, seeds))
     if len(seeds) < _ENOUGH_SEEDS:
@@ -86,15 +87,15 @@ def measure(
 
 
 def _comparisons(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> list[Comparison]:
-    """Day against night comes first, for each water."""
+    """List what to compare. Day against night comes first, for each water."""
     return [
         *(
-            _day_and_night(catalog, pacing, water, both_lights(BOTS["steady"], water, stage, seeds))
+            _night_against_day(catalog, pacing, water, day_and_night(BOTS["steady"], water, stage, seeds))
             for water, stage in pacing.stages.items()
         ),
-        *_waters(catalog, pacing, seeds[: max(1, len(seeds) // 2)]),
-        *_picking(catalog, pacing, seeds[: max(1, len(seeds) // _PAIRED_SHARE)]),
-        *_tackle(catalog, pacing, seeds),
+        *_water_comparisons(catalog, pacing, seeds[: max(1, len(seeds) // 2)]),
+        *_shadow_comparisons(catalog, pacing, seeds[: max(1, len(seeds) // _PAIRED_SHARE)]),
+        *_tackle_comparisons(catalog, pacing, seeds),
     ]
 
 
@@ -103,7 +104,7 @@ def _rate(sittings: list[Sitting], earned: _Earned) -> float:
 
 
 def _gain(one: Comparison, earned: _Earned) -> tuple[float, float]:
-    """In %, with its standard error."""
+    """Return the % by which the second sittings pay more, and its standard error."""
     base = max(1, _rate(one.first, earned))
     gaps = [earned[second] - earned[first] for first, second in zip(one.first, one.second, strict=True)]
     error = stdev(gaps) / len(gaps) ** 0.5 if len(gaps) > 1 else 0
@@ -121,7 +122,7 @@ def _finding(one: Comparison, earned: _Earned) -> Finding:
     return Finding(claim, one.low <= gain <= one.high)
 
 
-def _day_and_night(catalog: Catalog, pacing: Pacing, water: str, both: list[Sitting]) -> Comparison:
+def _night_against_day(catalog: Catalog, pacing: Pacing, water: str, both: list[Sitting]) -> Comparison:
     within = pacing.night_within
     claim = Phrase(
         "Night pays within {within}% of day on {water}: {gain}.", within=within, water=catalog.waters[water]
@@ -129,7 +130,7 @@ def _day_and_night(catalog: Catalog, pacing: Pacing, water: str, both: list[Sitt
     return Comparison(claim, both[::2], both[1::2], low=-within, high=within)
 
 
-def _waters(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
+def _water_comparisons(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
     for before, water in pairwise(catalog.waters.values()):
         stage = pacing.stages[water.id]
         yield Comparison(
@@ -138,13 +139,13 @@ def _waters(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[
                 water=water,
                 before=before,
             ),
-            both_lights(BOTS["steady"], before.id, stage, seeds),
-            both_lights(BOTS["steady"], water.id, stage, seeds),
+            day_and_night(BOTS["steady"], before.id, stage, seeds),
+            day_and_night(BOTS["steady"], water.id, stage, seeds),
             low=0,
         )
 
 
-def _picking(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
+def _shadow_comparisons(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
     picky, most = replace(BOTS["steady"], picks_shadows=True), pacing.picking_gains
     for water, stage in pacing.stages.items():
         yield Comparison(
@@ -153,14 +154,14 @@ def _picking(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator
                 most=most,
                 water=catalog.waters[water],
             ),
-            both_lights(BOTS["steady"], water, stage, seeds),
-            both_lights(picky, water, stage, seeds),
+            day_and_night(BOTS["steady"], water, stage, seeds),
+            day_and_night(picky, water, stage, seeds),
             high=most,
         )
 
 
-def _tackle(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
-    """Each purchase of the route, against the same angler with the tackle before it at its top level."""
+def _tackle_comparisons(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[Comparison]:
+    """Compare each rod and lure of the route with the one before it, at its top level."""
     owned = pacing.stages[next(iter(catalog.waters))]
     water = next(iter(catalog.waters))
     for goal in BOTS["steady"].route:
@@ -172,7 +173,7 @@ def _tackle(catalog: Catalog, pacing: Pacing, seeds: Sequence[int]) -> Iterator[
             owned = replace(owned, **{slot: (goal, 1)})
             yield Comparison(
                 Phrase("{tackle} is felt in the income: {gain}.", tackle=tackle),
-                both_lights(BOTS["steady"], water, before, seeds),
-                both_lights(BOTS["steady"], water, owned, seeds),
+                day_and_night(BOTS["steady"], water, before, seeds),
+                day_and_night(BOTS["steady"], water, owned, seeds),
                 low=pacing.tackle_felt,
             )

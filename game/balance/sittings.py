@@ -25,8 +25,8 @@ class Sitting(Struct, frozen=True, kw_only=True):
     seed: int
 
 
-def prepared(water: str, stage: Stage, seed: int, night: bool = False) -> Game:
-    """A default angler at dawn or dusk, past the gentle first fish, who has met every move."""
+def prepared_game(water: str, stage: Stage, seed: int, night: bool = False) -> Game:
+    """Make a default angler at dawn or dusk, past the gentle first fish, who has met every move."""
     catalog = load_catalog()
     state = seasoned_career(catalog, seed, Design("Bot"), water)
     angler, upbringing, time = state.angler, state.upbringing, catalog.rules.time
@@ -42,16 +42,17 @@ def prepared(water: str, stage: Stage, seed: int, night: bool = False) -> Game:
     return game
 
 
-def sit(sitting: Sitting) -> float:
-    """Coins a minute."""
-    game = prepared(sitting.water, sitting.stage, sitting.seed, sitting.night)
+def sitting_income(sitting: Sitting) -> float:
+    """Let the bot fish for that day or night, and return its coins a minute."""
+    game = prepared_game(sitting.water, sitting.stage, sitting.seed, sitting.night)
     ticks = DAY // 2 * TICKS_A_SECOND
     for _ in perform(game, play(game, sitting.profile, ticks, "fish")):
         pass
     return game.state.angler.earned * MINUTE / ticks
 
 
-def both_lights(profile: Profile, water: str, stage: Stage, seeds: Sequence[int]) -> list[Sitting]:
+def day_and_night(profile: Profile, water: str, stage: Stage, seeds: Sequence[int]) -> list[Sitting]:
+    """List a day's sitting and then a night's, for each seed."""
     return [
         Sitting(profile=profile, water=water, stage=stage, night=night, seed=seed)
         for seed in seeds

@@ -10,7 +10,7 @@ from game.text.narration import narrate
 
 def timeline_lines(logs: Sequence[CareerLog]) -> list[str]:
     remarks = [(minutes, narrate(event)) for minutes, event in logs[0].novelties]
-    gaps = sorted(longest_gap(log) for log in logs)
+    gaps = sorted(_longest_gap(log) for log in logs)
     return [
         "",
         *(f"{minutes:6.1f}  {say(remark.phrase)}" for minutes, remark in remarks if remark),
@@ -23,5 +23,5 @@ def timeline_lines(logs: Sequence[CareerLog]) -> list[str]:
     ]
 
 
-def longest_gap(log: CareerLog) -> float:
+def _longest_gap(log: CareerLog) -> float:
     return max((end - start for start, end in pairwise([0.0, *(at for at, _ in log.novelties)])), default=0.0)

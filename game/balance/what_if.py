@@ -23,18 +23,20 @@ class WhatIf(Struct, frozen=True, kw_only=True):
     upgrade_shares: tuple[Fraction, Fraction, Fraction] | None = None  # of the price of bought tackle
 
     def apply(self, catalog: Catalog) -> Catalog:
-        """Raises Refused for an id that the catalog lacks."""
+        """Return the catalog at these prices. Raises Refused for an id that the catalog lacks."""
         waters = {
             name: replace(known(catalog.waters, name), licence=price) for name, price in self.licences.items()
         }
         return replace(
             catalog,
-            rods=self._rack(catalog.rods, self.rods, self.rod_upgrades),
-            lures=self._rack(catalog.lures, self.lures, self.lure_upgrades),
+            rods=self._repriced(catalog.rods, self.rods, self.rod_upgrades),
+            lures=self._repriced(catalog.lures, self.lures, self.lure_upgrades),
             waters=catalog.waters | waters,
         )
 
-    def _rack(self, rack: dict[str, T], prices: dict[str, int], first_upgrades: Three | None) -> dict[str, T]:
+    def _repriced(
+        self, rack: dict[str, T], prices: dict[str, int], first_upgrades: Three | None
+    ) -> dict[str, T]:
         rack = rack | {name: replace(known(rack, name), price=price) for name, price in prices.items()}
         first, *bought = rack.values()
         if first_upgrades:

@@ -5,7 +5,7 @@ import json
 
 import msgspec
 
-from game.balance.expeditions import LentRun, figures, play_lent
+from game.balance.expeditions import LentRun, play_lent, summarize
 from game.balance.workers import run_all
 from game.bots import BOTS
 from game.cli.progress import progress_bar
@@ -19,7 +19,7 @@ def main(args: argparse.Namespace) -> int:
     catalog, tide = load_catalog(), args.tide or 0
     runs = [LentRun(BOTS[args.bot], seed, tide) for seed in range(args.seed, args.seed + args.careers)]
     with progress_bar() as progress:
-        found = figures(catalog, run_all(play_lent, runs, progress))
+        found = summarize(catalog, run_all(play_lent, runs, progress))
     if args.json:
         print(json.dumps({"bot": args.bot, "tide": tide, "expeditions": msgspec.to_builtins(found)}))
         return 0

@@ -12,7 +12,7 @@ from game.text.language import say
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with the count done and the total. A log gets four lines instead of a bar."""
+    """Yield a function to call with the count done and the total. A log gets four lines instead of a bar."""
     if not sys.stderr.isatty():
         yield _log_each_quarter
         return

@@ -7,7 +7,7 @@ from fractions import Fraction
 import msgspec
 
 from game.balance.careers import ENDING, Career, goal_ids, play_career
-from game.balance.curve import legs, spread
+from game.balance.curve import milestones, spread
 from game.balance.curve_chart import chart_lines, curve_rows
 from game.balance.pacing import load_pacing
 from game.balance.timeline import timeline_lines
@@ -95,7 +95,7 @@ def main(args: argparse.Namespace) -> int:
     with progress_bar() as progress:
         logs = run_all(play_career, careers, progress)
     route = [*profile.route, *([ENDING] if to_the_ending else [])]
-    curve = legs(logs, route, load_pacing().targets)
+    curve = milestones(logs, route, load_pacing().targets)
     # The targets are for the steady bot's own career, at whatever prices.
     judged = args.bot == "steady" and not (args.landings or args.route or args.start_coins)
     if args.json:

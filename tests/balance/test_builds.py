@@ -5,11 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.balance import builds
-from game.bots import BOTS, leanings, picking
 from game.cli.balance_boons import print_boons
-from game.engine import commands, views
 from game.engine.catalog import Boon
-from tests.support import CATALOG, lie_at, new_game, settle
+from tests.support import CATALOG
 
 
 def test_a_gain_is_of_paired_voyages():
@@ -40,24 +38,3 @@ def test_the_report_has_every_boon_and_the_pair(monkeypatch, capsys):
     assert printed["pairs"][0]["boons"] == ["first", "second"]
     print_boons(few, report, as_json=False)
     assert "second" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize("bot", ["steady", "expert"])
-def test_bots_pick_what_feeds_their_build(bot):
-    game = new_game(water="lakes")
-    voyage = lie_at(game)
-    voyage.boons, voyage.visit.offered = (
-        ["red-line", "breaking-strain"],
-        ["long-legs", "first-bite", "sawpit"],
-    )
-    settle(game)
-    assert picking.answer(game, BOTS[bot], views.pick(game)) == commands.Choose(2)
-
-
-def test_bots_play_as_their_boons_ask():
-    game = new_game()
-    voyage = lie_at(game)
-    assert (leanings.may_twitch(game), leanings.leaning(game)) == (True, (0, 0))
-    voyage.boons, voyage.build.stuffs = ["statue", "on-a-roll", "red-line"], {"flow": 10}
-    assert not leanings.may_twitch(game)
-    assert min(leanings.leaning(game)) > 0

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.balance.careers import Career, CareerLog, Reached, play_career
-from game.balance.curve import Spread, legs, spread
+from game.balance.curve import Spread, milestones, spread
 from game.balance.pacing import Target, load_pacing
-from game.balance.sittings import both_lights, sit
+from game.balance.sittings import day_and_night, sitting_income
 from game.bots import BOTS
 
 PACING = load_pacing()
@@ -15,17 +15,17 @@ STEADY = BOTS["steady"]
 
 def careers(last_goal, seeds):
     logs = [play_career(Career(profile=STEADY, seed=seed, until=last_goal)) for seed in seeds]
-    return legs(logs, STEADY.route[: STEADY.route.index(last_goal) + 1], PACING.targets)
+    return milestones(logs, STEADY.route[: STEADY.route.index(last_goal) + 1], PACING.targets)
 
 
 def test_the_early_goals_arrive_on_time():
-    assert [leg.goals for leg in careers("swamp", range(5)) if not leg.on_target] == []
+    assert [milestone.goals for milestone in careers("swamp", range(5)) if not milestone.on_target] == []
 
 
 def test_on_the_lakes_skill_counts():
     def income(fighting):
         profile = replace(BOTS["expert"], fighting=fighting)
-        return sum(map(sit, both_lights(profile, "lakes", PACING.stages["lakes"], [0])))
+        return sum(map(sitting_income, day_and_night(profile, "lakes", PACING.stages["lakes"], [0])))
 
     bold = income("bold")
     assert income("reel") < 0.5 * bold
@@ -46,7 +46,7 @@ def test_a_goal_that_too_few_reach_has_no_figure():
 
 @pytest.mark.parametrize(("later", "met"), [(3.5, True), (3.6, False)])
 def test_two_goals_are_judged_by_the_later(later, met):
-    (leg,) = legs(
+    (milestone,) = milestones(
         [log(worm=later, fibreglass=1)], ["fibreglass", "worm"], [Target(("fibreglass", "worm"), (2, 3.5))]
     )
-    assert (leg.spread.median, leg.income, leg.on_target) == (later, 100, met)
+    assert (milestone.spread.median, milestone.income, milestone.on_target) == (later, 100, met)

@@ -46,7 +46,7 @@ def test_every_effect_changes_the_state_and_its_preview_does_not(name):
         hook(game, "roach")
         fight_out(game)
         lone_shadow(game, "roach")
-    game.world.acting = CATALOG.boons["romp"]
+    game.world.acting = next(iter(CATALOG.boons.values()))
     if isinstance(EFFECTS[name], GaugeEffect) or name == "gild":
         hook(game, "roach")
         game.state.fishing.fight.stamina //= 2

@@ -10,7 +10,7 @@ from game.dice import parse
 from tests.support import CATALOG
 from tools.rules_recording import PRESENT, content_hashes, record, start
 
-REMEDY = "If the change is meant, run: python -m tools.rules_recording"
+REMEDY = "If the change is meant, run: make retune"
 BOON = next(iter(CATALOG.boons.values()))
 ROACH = CATALOG.species["roach"]
 

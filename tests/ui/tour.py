@@ -44,7 +44,7 @@ from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import Detail
 from tests.conftest import pytest_configure
 from tests.engine.voyage.test_homeward import far_out, holding
-from tests.support import rig
+from tests.support import rig, some_boons
 from tests.ui.anglers import veteran
 from tests.ui.contests import at_a_lock, finished_challenge
 from tests.ui.harness import catalog, playing
@@ -190,7 +190,7 @@ class Tour:
 
     async def afloat(self):
         game = far_out()
-        game.state.voyage.visit.offered = ["grudge", "ballast", "lodge"]
+        game.state.voyage.visit.offered = some_boons(3)
         await self.enter("pick", self.load(game.state))
         await self.see("fork", "enter")
         await self.see("chart-help", "?")

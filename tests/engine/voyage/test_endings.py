@@ -22,6 +22,7 @@ from tests.support import (
     rig,
     row_to,
     settle,
+    some_boons,
     stow,
 )
 
@@ -50,7 +51,7 @@ def hole(game):
 def test_a_wreck_loses_the_hold_and_the_boons_and_nothing_else():
     game = new_game(water="lakes", coins=50, rod="carbon")
     voyage = lie_at(game, row=5)
-    voyage.boons, voyage.salvage = ["romp"], 30
+    voyage.boons, voyage.salvage = some_boons(1), 30
     stow(game, 100, 200)
     before = copy_of(game.state)
     (ended,) = only(events.VoyageEnded, rig(game, passing=False).do(commands.TurnHome()))

@@ -21,20 +21,22 @@ _LONGEST_CATCH = 22 * TICKS_A_SECOND
 _BOONS, _PAYING, _STRONG = 4, 2, 130  # held; those that pay for this fish; and the least % of each
 _NERVE = 40  # more than techniques give without greed
 # The expert, slowed so that the eye can follow, and never turning back.
-_STAR = replace(bots.BOTS["expert"], fighting="bold", reaction=(6, 9), voyages="reckless")
+_PLAYER = replace(bots.BOTS["expert"], fighting="bold", reaction=(6, 9), voyages="reckless")
 
 
-class NoTakeError(Exception):
+class NoClipError(Exception):
     pass
 
 
-class Take(NamedTuple):
+class Clip(NamedTuple):
+    """A moment of a game, and the steps to play from it."""
+
     game: Game
     steps: list[script.Step]
 
 
-def prepared(catalog: Catalog, text: str, water: str) -> Game:
-    """The angler that a script makes, taken to this water."""
+def game_from_script(catalog: Catalog, text: str, water: str) -> Game:
+    """Play a script, and take its angler to this water."""
     lines = script.parse_script(text)
     game = script.start_game(lines, catalog)
     script.run(game, lines)
@@ -47,33 +49,33 @@ def copy_of(game: Game) -> Game:
     return Game(game.catalog, deepcopy(game.state))
 
 
-def a_build_at_work(game: Game, lead_in: int) -> Take:
-    """Towards sunset, a ground's last fish: greed comes off, several boons pay, and a pick follows."""
+def find_great_catch(game: Game, lead_in: int) -> Clip:
+    """Find a ground's last fish near sunset, where a push comes off, boons pay, and a pick follows."""
     for seed in range(_VOYAGES):
         outing = copy_of(game)
         outing.state.chance.seed = seed
         outing.do(commands.Wait(minutes_until(game.catalog, game.state.clock.minute, _SETTING_OUT)))
         outing.tick(views.moment(outing).lapse_left)
-        for step in voyage_steps(outing, _STAR):
-            if isinstance(step, commands.Cast) and _is_a_fine_moment(outing):
+        for step in voyage_steps(outing, _PLAYER):
+            if isinstance(step, commands.Cast) and _is_a_last_cast_near_sunset(outing):
                 start, trial = copy_of(outing), copy_of(outing)
                 trial.tick(lead_in)
-                if steps := _fine_catch(trial, step):
-                    return Take(start, [lead_in, *steps])
+                if steps := _steps_if_great_catch(trial, step):
+                    return Clip(start, [lead_in, *steps])
             outing.take(step)
-    raise NoTakeError(f"No fine catch came in {_VOYAGES} voyages. Try another seed.")
+    raise NoClipError(f"No fine catch came in {_VOYAGES} voyages. Try another seed.")
 
 
-def on_voyages(game: Game, wanted: Callable[[Game], bool]) -> Take:
-    """The first moment that is wanted, and the steps that follow it."""
-    for step in bots.play(game, _STAR, 180 * _MINUTE, "voyage"):
+def find_on_voyages(game: Game, wanted: Callable[[Game], bool]) -> Clip:
+    """Take voyages until a moment is wanted, and return it with the steps that follow."""
+    for step in bots.play(game, _PLAYER, 180 * _MINUTE, "voyage"):
         game.take(step)
         if wanted(game):
-            return Take(copy_of(game), list(_played(game, 4 * TICKS_A_SECOND)))
-    raise NoTakeError(f"No voyage came to {wanted.__name__}. Try another seed.")
+            return Clip(copy_of(game), list(_fishing_steps(game, 4 * TICKS_A_SECOND)))
+    raise NoClipError(f"No voyage came to {wanted.__name__}. Try another seed.")
 
 
-def an_encounter(game: Game) -> bool:
+def at_an_encounter(game: Game) -> bool:
     if not game.state.voyage or game.state.clock.lapse or not game.state.voyage.visit.scene:
         return False
     chart = views.chart(game)
@@ -82,31 +84,31 @@ def an_encounter(game: Game) -> bool:
     return chart.here == "encounter" and chart.row >= 4 and checks >= 2 and not chart.night
 
 
-def a_named_fish_at_night(game: Game) -> bool:
+def in_a_named_fight_at_night(game: Game) -> bool:
     fight = game.state.fishing.fight
     if not fight or not game.catalog.species[fight.fish.species].lair:
         return False
     return fight.move == "dazzle" and not 4 * HOUR < views.status(game).time_of_day < 20 * HOUR
 
 
-def _played(game: Game, ticks: int) -> Iterator[script.Step]:
-    for step in bots.play(game, _STAR, ticks, "fish"):
+def _fishing_steps(game: Game, ticks: int) -> Iterator[script.Step]:
+    for step in bots.play(game, _PLAYER, ticks, "fish"):
         yield step
         game.take(step)
 
 
-def _is_a_fine_moment(game: Game) -> bool:
+def _is_a_last_cast_near_sunset(game: Game) -> bool:
     status = views.status(game)
     light = status.weather.id in ("clear", "cloud") and _FIRST_CAST <= status.time_of_day <= _LAST_CAST
     return light and len(views.boons_held(game)) >= _BOONS and views.water(game).stock == 1
 
 
-def _fine_catch(game: Game, cast: commands.Cast) -> list[script.Step] | None:
+def _steps_if_great_catch(game: Game, cast: commands.Cast) -> list[script.Step] | None:
     if game.refusal(cast):
         return None
     steps: list[script.Step] = [cast]
     happened = game.do(cast)
-    for step in bots.play(game, _STAR, _LONGEST_CATCH, "fish"):
+    for step in bots.play(game, _PLAYER, _LONGEST_CATCH, "fish"):
         steps.append(step)
         happened += game.take(step)
         if not (game.state.fishing.line or game.state.fishing.fight):
