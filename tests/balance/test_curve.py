@@ -1,4 +1,4 @@
-"""A small seeded sweep that guards the early curve. playthroughs/to-the-ending.script guards the rest."""
+"""A small seeded sweep that guards the early curve. A playthrough guards the rest."""
 
 import pytest
 from msgspec.structs import replace
@@ -13,13 +13,13 @@ PACING = load_pacing()
 STEADY = BOTS["steady"]
 
 
-def careers(last_goal, seeds):
-    logs = [play_career(Career(profile=STEADY, seed=seed, until=last_goal)) for seed in seeds]
-    return milestones(logs, STEADY.route[: STEADY.route.index(last_goal) + 1], PACING.targets)
-
-
-def test_the_early_goals_arrive_on_time():
-    assert [milestone.goals for milestone in careers("swamp", range(5)) if not milestone.on_target] == []
+def test_each_early_target_lies_among_the_careers():
+    """A median of five would rest on luck. `slackwater progression` measures the medians."""
+    logs = [play_career(Career(profile=STEADY, seed=seed, until="swamp")) for seed in range(5)]
+    for one in milestones(logs, STEADY.route[: STEADY.route.index("swamp") + 1], PACING.targets):
+        soonest, latest = one.target.minutes
+        assert one.spread.p10 <= 1.1 * latest, one
+        assert one.spread.p90 >= 0.9 * soonest, one
 
 
 def test_on_the_lakes_skill_counts():

@@ -22,13 +22,15 @@ def goals(capsys, *flags):
     return {goal: times["median"] for goal, times in json.loads(capsys.readouterr().out)["goals"].items()}
 
 
-def test_balance_prints_the_worth_and_counts_the_content(capsys):
+def test_balance_prints_the_worth_and_counts_the_content(capsys, catalog):
     assert status("balance", "--json", "--samples", "0") == 0
     report = json.loads(capsys.readouterr().out)
     assert report["waters"]["swamp"] == {"day": 133.9, "night": 162.5}
     assert report["waters"]["lakes"] == {"day": 194, "night": 249}
-    least = {"species": 60, "boons": 110, "duos": 20, "encounters": 40, "fittings": 10, "feats": 25}
-    assert all(report["content"][part] >= count for part, count in least.items())
+    for part in ("species", "boons", "fittings", "feats"):
+        assert report["content"][part] == len(getattr(catalog, part))
+    assert 0 < report["content"]["duos"] < len(catalog.boons)
+    assert 0 < report["content"]["encounters"] < len(catalog.scenes)
 
 
 def test_balance_fails_when_an_invariant_does(capsys, monkeypatch):

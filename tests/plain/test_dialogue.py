@@ -87,7 +87,7 @@ def test_a_voyage_can_be_made_by_typing_only_what_is_offered():
     def voyager():
         heard = yield "embark"
         while chart := views.chart(game):
-            if chart.fish_here and not (chart.choices or chart.shrine):
+            if chart.fish_here and not (chart.choices or views.pick(game)):
                 yield from a_fish(game)
                 heard = yield "look"
             heard = yield offered(heard)[0]
