@@ -5,7 +5,7 @@ import pytest
 from game.bots.worth import JUDGES, worth_of
 from game.engine import events, views
 from game.engine.core import effects
-from game.engine.effects import EFFECTS
+from game.engine.effects import EFFECTS, describe, is_welcome
 from game.engine.effects.fight import GaugeEffect
 from game.engine.events import Change
 from game.text.language import say
@@ -65,7 +65,7 @@ def test_every_effect_changes_the_state_and_its_preview_does_not(name):
 def test_every_effect_that_is_shown_has_words_of_its_own():
     changes = effects.preview(afloat().world, {name: VALUES.get(name, 20) for name in EFFECTS})
     assert EFFECTS.keys() - {change.effect for change in changes} == {"flag", "unflag"}
-    assert len({str(effects.describe(change)) for change in changes}) == len(changes)
+    assert len({str(describe(change)) for change in changes}) == len(changes)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_every_effect_that_is_shown_has_words_of_its_own():
     ],
 )
 def test_a_change_says_how_much_and_whether_it_is_welcome(change, said, welcome):
-    assert (say(effects.describe(change)), effects.is_welcome(change)) == (said, welcome)
+    assert (say(describe(change)), is_welcome(change)) == (said, welcome)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,8 @@ def test_a_change_says_how_much_and_whether_it_is_welcome(change, said, welcome)
     ],
 )
 def test_worth_to_a_bot_follows_the_state_of_the_boat(change, worth):
-    assert views.worth_of(afloat(), (change,)) == worth
+    game = afloat()
+    assert worth_of(game, views.chart(game), (change,)) == worth
 
 
 def test_an_effect_on_a_gauge_does_nothing_outside_a_fight():

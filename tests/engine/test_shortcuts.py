@@ -11,14 +11,15 @@ from game.engine.creation import Design, new_career
 from game.engine.game import Game
 
 _TICKS = 8 * 60 * 20
+_FIRST_STOPS = 90 * 20
 
 
-def _stale_steps():
+def _stale_steps(ticks):
     """Count the steps of a voyage after which the kept stats are not those worked out afresh."""
     game = Game(load_catalog(), new_career(load_catalog(), 3, Design("Bot")))
     game.do(commands.Embark())
     stale = 0
-    for step in play(game, "steady", _TICKS, "voyage"):
+    for step in play(game, "steady", ticks, "voyage"):
         if game.take(step):
             afresh = Influences(game.catalog, game.state)
             assert game.world.influences.sources == afresh.sources
@@ -27,12 +28,12 @@ def _stale_steps():
 
 
 def test_the_kept_influences_and_stats_are_those_worked_out_afresh():
-    assert _stale_steps() == 0
+    assert _stale_steps(_TICKS) == 0
 
 
 def test_stats_go_stale_when_events_wrongly_say_that_they_move_none(monkeypatch):
     monkeypatch.setattr(events.Event, "moves_stats", False)
-    assert _stale_steps() > 0
+    assert _stale_steps(_FIRST_STOPS) > 0
 
 
 @pytest.mark.parametrize(

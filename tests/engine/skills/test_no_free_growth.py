@@ -47,7 +47,7 @@ def show_the_lure(game, place=None):
     attempt(game, commands.Cast(place))
     while (line := views.line(game)) and line.phase in ("flying", "sinking"):
         game.tick()
-    while (line := views.line(game)) and line.twitches_left and not line.nibbled and line.phase == "waiting":
+    while (line := views.line(game)) and line.can_twitch and not line.nibbled and line.phase == "waiting":
         attempt(game, commands.Twitch())
         game.tick()
 

@@ -9,7 +9,6 @@ from game.engine.core import effects
 from game.engine.core.arithmetic import percent
 from game.engine.game import Game
 from game.engine.voyage import scene_drawing, trials
-from game.pages.fishing.outlook import afloat
 from tests.support import CATALOG, copy_of, lie_at, new_game, only, provide, refused, rig, settle, stow
 
 
@@ -183,7 +182,7 @@ def test_a_prize_grows_with_the_fish_caught_up_to_a_limit(caught, given, share):
 
 def test_half_the_gains_leaves_out_losses_flags_and_boons():
     prize = {"coins": 251, "hull": -1, "fatigue": -200, "boon": "any", "flag": "pell-met", "material": "silk"}
-    assert effects.half_the_gains(afloat().world, prize) == {
+    assert effects.half_the_gains(new_game().world, prize) == {
         "coins": 126,
         "fatigue": -100,
         "material": "silk",

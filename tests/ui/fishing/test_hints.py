@@ -96,7 +96,7 @@ def test_a_newcomer_meets_one_new_idea_in_two_minutes(seed):
     hints, met = Hints(game), {}
     for step in bots.play(game, "novice", 22 * MINUTE):
         happened = game.take(step)
-        hints.hear.act(happened)
+        hints.hear(happened)
         topics = [one.topic for one in support.only(events.Taught, happened)]
         if line := views.line(game):
             topics += ["twitch"] if hints.suggests_a_twitch(line, game.world.water) else []
@@ -160,7 +160,7 @@ def test_a_long_wait_suggests_a_twitch_until_one_has_been_tried():
     support.tick_until(game, events.LureSeen)
     line, (river, lakes, *_) = views.line(game), support.CATALOG.waters.values()
     assert (hints.suggests_a_twitch(line, river), hints.suggests_a_twitch(line, lakes)) == (False, True)
-    hints.hear.act(game.do(commands.Twitch()))
+    hints.hear(game.do(commands.Twitch()))
     assert not hints.suggests_a_twitch(line, lakes)
 
 

@@ -76,7 +76,7 @@ async def test_the_rail_counts_the_stuffs_and_names_the_boon_that_acts():
         rail = player.screen.query_one(Rail)
         assert f"▲ {CATALOG.boons['first-bite'].figures['strain']}" in rail.render_line(0).text
         assert "First bite" not in player.text
-        player.screen.hear.act([events.Triggered(CATALOG.boons["first-bite"])])
+        player.screen.hear([events.Triggered(CATALOG.boons["first-bite"])])
         player.screen.paint()
         assert "First bite" in rail.render_line(0).text
 
