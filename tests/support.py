@@ -5,7 +5,7 @@ import pytest
 
 from game.content import load_catalog
 from game.engine import commands, events, views
-from game.engine.catalog.base import Modifier
+from game.engine.catalog.influence import Modifier
 from game.engine.core.chart import present_stop
 from game.engine.core.command import Refused
 from game.engine.core.ledger import reconcile

@@ -8,7 +8,8 @@ from game.bots.leanings import keeps_still
 from game.dice import parse
 from game.engine import views
 from game.engine.catalog import Boon, Influence
-from game.engine.catalog.base import Measure, Rule, Trigger, TriggerPoint
+from game.engine.catalog.influence import Rule, Trigger
+from game.engine.catalog.words import Measure, TriggerPoint
 from game.engine.game import Game
 
 _FURTHEST = 12  # rows

@@ -1,7 +1,7 @@
 """What a bot expects of a fish on a voyage, and what it reckons things are worth, from experience."""
 
 from game.engine.catalog import Water
-from game.engine.catalog.base import Situation, Stat, Stuff, TriggerPoint
+from game.engine.catalog.words import Situation, Stat, TriggerPoint
 
 FISH_A_ROW = 1.7
 REACHES_CLEARED = 2.0

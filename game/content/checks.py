@@ -11,9 +11,10 @@ from game.content.files import WHOLE_FILES
 from game.content.references import references
 from game.engine.catalog import Catalog, Rules
 from game.engine.catalog.angler import Background, WordList
-from game.engine.catalog.base import Effects, Entry, Influence, KnownIds, unknown_id
+from game.engine.catalog.base import Effects, Entry, KnownIds, unknown_id
 from game.engine.catalog.fish import Answer, Move, Species, Water
 from game.engine.catalog.home import Work
+from game.engine.catalog.influence import Influence
 from game.engine.catalog.retired import DISPENSABLE
 from game.engine.catalog.voyage import Choice, Scene
 from game.engine.effects import EFFECTS

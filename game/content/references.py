@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.catalog import Reach
 from game.engine.catalog.angler import Ability, Background, Condition, Perk, School, Skill, Technique, Trait
-from game.engine.catalog.base import Entry, Influence
+from game.engine.catalog.base import Entry
 from game.engine.catalog.boons import Boon
 from game.engine.catalog.fish import Move, Quirk, Species, Water, Weather
 from game.engine.catalog.grounds import Ground
 from game.engine.catalog.home import Request, Work
+from game.engine.catalog.influence import Influence
 from game.engine.catalog.voyage import Charter, Creature, Fitting, LogbookPage, Scene
 
 # (the field, its ids, the part of the catalog that must hold them)
@@ -22,7 +23,7 @@ def references(entry: Entry) -> Iterator[Reference]:
     if isinstance(entry, Influence):
         yield "moves", [move for bend in entry.bends for move in bend.moves], "moves"
         yield "becomes", [bend.becomes for bend in entry.bends], "moves"
-        yield "moves", [move for trigger in entry.triggers for move in trigger.moves], "moves"
+        yield "moves", [move for pay in entry.pays for move in pay.moves], "moves"
     match entry:
         case Request():
             wants = entry.wants

@@ -1,6 +1,5 @@
 """The command that is always allowed, so that neither a player nor a script is ever stuck."""
 
-from game.engine.core import quay
 from game.engine.core.command import Command
 from game.engine.core.world import World
 from game.engine.fishing import landing
@@ -18,7 +17,7 @@ class Ashore(Command, frozen=True):
         if state.fishing.fight:
             landing.lose(world, state.fishing.fight, "let-go")
         state.fishing.reel_in()
-        if state.voyage and state.angler.ironman and world.depth and not quay.is_moored(world):
+        if state.voyage and state.angler.ironman and world.depth and not world.moored:
             homeward.flee(world)
         elif state.voyage:
             endings.abandon(world)

@@ -6,8 +6,7 @@ from game.engine.angler.skills.rest_check import TakeOath
 from game.engine.ashore import Ashore
 from game.engine.boons.picks import RedrawBoons, Skip
 from game.engine.core.command import Command
-from game.engine.expedition.errands import Repair
-from game.engine.expedition.legs import BeginExpedition
+from game.engine.expedition.legs import BeginExpedition, Onward, RunForLair
 from game.engine.fishing.answers import Haul, Heave, Proceed, SetPatient, SetStance
 from game.engine.fishing.bait import Bait
 from game.engine.fishing.hold import Release
@@ -29,7 +28,7 @@ from game.engine.harbour.techniques import Carry, Learn
 from game.engine.harbour.time_skips import StopWaiting, Travel, Wait
 from game.engine.harbour.works import Call, Raise
 from game.engine.identity import AddRival, DropRival, Inherit, Rename
-from game.engine.voyage.homeward import BeginHome, Jettison, Reroll, TurnHome
+from game.engine.voyage.homeward import BeginHome, Reroll, RunHome, TurnHome
 from game.engine.voyage.sailing import Embark, Row
 from game.engine.voyage.scenes import Choose
 
@@ -57,11 +56,11 @@ __all__ = [
     "Haul",
     "Heave",
     "Inherit",
-    "Jettison",
     "Join",
     "Keep",
     "Learn",
     "NameFish",
+    "Onward",
     "Pack",
     "Proceed",
     "Provision",
@@ -70,9 +69,10 @@ __all__ = [
     "RedrawBoons",
     "Release",
     "Rename",
-    "Repair",
     "Reroll",
     "Row",
+    "RunForLair",
+    "RunHome",
     "SetDate",
     "SetPatient",
     "SetStance",

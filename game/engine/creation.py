@@ -123,7 +123,8 @@ def seasoned_career(catalog: Catalog, seed: int, design: Design, water: str) -> 
     state, waters = new_career(catalog, seed, design), list(catalog.waters)
     state.angler.water, state.angler.licences = water, waters[: waters.index(water) + 1]
     state.journal.tally["landed"] = catalog.rules.cast.gentle_fish
-    state.journal.moves = list(catalog.moves)
+    state.journal.moves, state.journal.taught = list(catalog.moves), ["nerve"]
+    state.journal.tally["boons"] = catalog.rules.boons.plain_picks
     return state
 
 

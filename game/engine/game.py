@@ -26,9 +26,9 @@ class Game:
     def do(self, command: Command) -> list[Event]:
         """Raises Refused, having changed nothing, if the command cannot be done."""
         need_allowed(self.world, command)
+        ticks = command.ticks(self.world)
         command.apply(self.world)
-        if command.menu:
-            self.state.clock.played += self.catalog.rules.time.menu_ticks
+        self.state.clock.played += ticks
         if command.moves_stats:
             self.world.refresh()
         return self._settle()
@@ -97,7 +97,7 @@ class Game:
                 world.refresh()
                 endings.end_if_due(world)
                 if not world.pending:
-                    homeward.go_on(world)
-        world.helm_steers = world.fleeing = False
+                    homeward.arrive_if_through(world)
+        world.fleeing = False
         world.fired.clear()
         return happened

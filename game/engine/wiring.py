@@ -10,8 +10,8 @@ from game.engine.core.listening import Hear, Listener
 from game.engine.core.world import Wiring
 from game.engine.effects import EFFECTS
 from game.engine.events import Event
-from game.engine.expedition import legs, locks
-from game.engine.fishing import grounds, nerve, strays
+from game.engine.expedition import legs, lock_wares, locks
+from game.engine.fishing import grounds, strays
 from game.engine.harbour import bench_stock, journal, kit, requests, strange_mood, teaching
 from game.engine.harbour.quests import daily
 
@@ -20,6 +20,7 @@ WIRING = Wiring(
     as_time_passes=(rust.gather, conditions.wear_off, bench_stock.digest_meal),
     each_hour=(body.pass_an_hour, strange_mood.pass_an_hour, journal.sample_history),
     end_leg=locks.end_leg,
+    buy_at_lock=lock_wares.BuyAtLock,
     cast_off=legs.cast_off,
 )
 
@@ -40,10 +41,11 @@ _LISTENERS: tuple[Listener, ...] = (
     bench_stock.hear,
     strange_mood.hear,
     profession.hear,
-    nerve.hear,
     triggers.hear,
     grounds.hear,  # after the triggers, which may give another cast
     picks.hear,
+    lock_wares.hear,
+    legs.hear,
 )
 
 

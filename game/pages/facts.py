@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from game.engine.catalog.base import Stat
+from game.engine.catalog.words import Stat
 from game.pages.words import Ink, Toned, Words, good
 from game.phrase import Phrase
 from game.text import effects

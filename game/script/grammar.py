@@ -20,7 +20,7 @@ from game.script.form import Form
 from game.script.until import UNTIL_TARGETS
 
 BEGIN = "begin"
-LAPSES = (do.Wait, do.Travel, do.Row)
+LAPSES = (do.Wait, do.Travel, do.Row, do.RunForLair)
 SYNONYMS = {"voyage": "embark"}
 
 CHAPTERS: dict[str, tuple[Form, ...]] = {
@@ -95,21 +95,17 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
     N_("On a voyage"): (
         Form("embark [tide tide:N] [last]", do.Embark, N_("Set out on a voyage.")),
         Form("row [way:N]", do.Row, N_("Row on; 1 is the topmost way.")),
-        Form("choose number:N", do.Choose, N_("Answer what you have met, or take a boon.")),
+        Form("choose number:N", do.Choose, N_("Answer what you have met, take a boon, or buy at a lock.")),
         Form("skip", do.Skip, N_("Leave the boons on offer, for something small.")),
         Form("reshuffle", do.RedrawBoons, N_("Pay stores for other boons to pick from.")),
         Form("release [number:N]", do.Release, N_("Let a fish out of the hold; 1 is the cheapest.")),
         Form("call work:ID", do.Call, N_("Have the help of one of the harbour's works.")),
         Form("use kind:fly|dish|trophy|shanty", do.Use, N_("Spend something from the kit.")),
         Form("bandage", do.Bandage, N_("Bind a wound.")),
-        Form("home", do.TurnHome, N_("Play the whole way home, with sensible answers.")),
-        Form("begin home", do.BeginHome, N_("Turn for home and roll; then “choose” a die for each reach.")),
+        Form("home", do.TurnHome, N_("Turn for home, rolling again if the dice fall short.")),
+        Form("begin home", do.BeginHome, N_("Turn for home and roll; then “reroll” or “run home”.")),
         Form("reroll", do.Reroll, N_("On the way home, pay a store to roll again.")),
-        Form(
-            "jettison [number:N]",
-            do.Jettison,
-            N_("On the way home, throw a fish for pips; 1 is the cheapest."),
-        ),
+        Form("run home", do.RunHome, N_("Run for home with the dice as they lie.")),
     ),
     N_("On an expedition"): (
         Form(
@@ -117,7 +113,8 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
             do.BeginExpedition,
             N_("Set out. “home” runs from a lair to its lock, and “row” leaves the lock."),
         ),
-        Form("repair", do.Repair, N_("At a lock, mend the hull and the line.")),
+        Form("run lair", do.RunForLair, N_("With the toll covered, go straight to the lair.")),
+        Form("onward", do.Onward, N_("After a win, row on against tolls that double.")),
     ),
     N_("Names"): (
         Form("keep", do.Keep, N_("Keep the fish just landed for the pond, and give up its price.")),

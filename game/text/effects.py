@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine.catalog.base import Stat
+from game.engine.catalog.words import Stat
 from game.engine.events import Trial
 from game.phrase import N_, Phrase
 from game.text.amounts import listed, percent

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.catalog import Catalog, Condition, Influence, Move, School, Species, Water
-from game.engine.catalog.base import Tally
+from game.engine.catalog.words import Tally
 from game.engine.harbour.shanties import NOTES_A_BAR
 from game.engine.state import Account
 from game.engine.state.harbour import Artifact, Instrument, Quest, QuestKind

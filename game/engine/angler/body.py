@@ -73,7 +73,7 @@ def pass_an_hour(world: World) -> None:
     body.awake += 1
     if body.awake >= world.rules.body.drowsy_hours:
         afflict(world, "drowsy")
-    if (voyage := world.state.voyage) and not (world.state.expedition and world.state.expedition.moored):
+    if (voyage := world.state.voyage) and not world.moored:
         meal = 100 * world.rules.voyage.meal_hours
         voyage.appetite += raised(100, world.stats["appetite"])
         if voyage.appetite >= meal and not voyage.stores:

@@ -1,4 +1,4 @@
-"""What a voyage's risks do to the angler: greed moves the spirits, slips wound, and bad rowing sickens."""
+"""What a voyage's risks do to the angler: slips wound, and bad rowing sickens."""
 
 from game.engine import events
 from game.engine.angler.conditions import afflict
@@ -34,22 +34,19 @@ def roll_exposures(world: World) -> list[str]:
     return [condition.id for condition, chance in exposures(world) if dice.chance(chance)]
 
 
-@hears(events.Dared, events.Slipped, events.NerveSpilt, events.Rowed, events.Arrived)
+@hears(events.Slipped, events.Rowed, events.Arrived)
 def hear(world: World, event: events.Event) -> None:
     if not (voyage := world.state.voyage):
         return
     rules = world.rules.body
     match event:
-        case events.Dared():
-            move_spirits(world, rules.spirits["dared"])
-        case events.Slipped(_, blemish):
-            move_spirits(world, rules.spirits["slipped"])
+        case events.Slipped(_, blemish, nerve):
             if slips_wound(world) and blemish in rules.wounds:
                 afflict(world, rules.wounds[blemish])
-        case events.NerveSpilt(nerve) if nerve >= rules.rage_nerve:
-            afflict(world, "rage")
+            if nerve >= rules.rage_nerve:
+                afflict(world, "rage")
         case events.Rowed() if world.night:
-            move_spirits(world, rules.spirits["night-leg"])
+            move_spirits(world, rules.night_spirits)
         case events.Arrived():
             for condition in voyage.visit.caught:
                 afflict(world, condition)

@@ -1,73 +1,112 @@
 """Drawing the boons for a pick."""
 
 from collections import Counter
+from typing import assert_never
 
 from game.engine import events
 from game.engine.boons.holding import as_taken, has_place, level_of, take_boon
-from game.engine.boons.prospects import Prospects
-from game.engine.boons.stuffs import STUFFS
 from game.engine.catalog import Boon
-from game.engine.catalog.boons import stuffs_made, stuffs_used
-from game.engine.core.chart import present_stop
-from game.engine.core.situations import held_boons, held_families
+from game.engine.catalog.influence import Rule
+from game.engine.catalog.words import Measure, Situation
+from game.engine.core.chart import present_stop, stops_ahead
+from game.engine.core.route import legs_beyond
+from game.engine.core.situations import held_boons
 from game.engine.core.streams import Stream, scramble
 from game.engine.core.world import World
 from game.engine.state.world import Chance
 
-_GAP = 2  # levels
+_NONE_YET: tuple[Measure, ...] = ("alike", "shadows", "grown")  # for a new boon, at the lair
 
 
 def open_pick(world: World) -> None:
-    """Put boons on offer here, other than any that are on offer already.
+    """Put boons on offer here, other than any that are on offer already. None comes before pushing is taught."""
+    if "nerve" not in world.state.journal.taught:
+        return
+    visit, count = world.voyage.visit, max(1, world.rules.voyage.offers + world.stats["offers"])
+    drawn = draw(world, count, with_rare=present_stop(world.voyage).kind == "shrine")
+    visit.offered, visit.taking = [boon.id for boon in drawn], None
+    if drawn:
+        world.emit(events.BoonsOffered(tuple(as_taken(world, one) for one in visit.offered)))
 
-    One is of a family that is held, most likely the largest, and gives it what it lacks.
-    At a shrine one is rare or a duo. With no boon held, each uses the stuff of a different family.
+
+def draw(world: World, count: int, with_rare: bool, only_new: bool = False) -> list[Boon]:
+    """Draw different boons. One is of a family that is held, and no two others share a family.
+
+    `with_rare` makes one of them rare or a duo.
     """
     voyage, dice, boons = world.voyage, _dice(world), world.catalog.boons
-    shrine = present_stop(voyage).kind == "shrine"
-    weights = {one: weight for one, weight in pool(world, shrine).items() if one not in voyage.visit.offered}
+    taken = {*voyage.visit.offered, *(voyage.boons if only_new else ())}
+    weights = {one: weight for one, weight in pool(world, with_rare).items() if one not in taken}
     held = Counter(family for one in voyage.boons for family in boons[one].families)
-    kin = dice.weighted({family: count**3 for family, count in held.items()}) if held else None
+    kin = dice.weighted({family: number**2 for family, number in held.items()}) if held else None
     drawn: list[Boon] = []
 
     def suits(boon: Boon) -> bool:
-        if shrine and len(drawn) == 1:
+        if with_rare and len(drawn) == 1:
             return boon.rare or boon.partner is not None
-        if kin:
-            return bool(drawn) or (kin in boon.families and _fills_a_gap(world, boon, kin))
-        return bool(stuffs_used(boon, STUFFS)) and all(boon.family != other.family for other in drawn)
+        if kin and not drawn:
+            return kin in boon.families
+        return all(boon.family != other.family for other in drawn)
 
-    for _ in range(min(len(weights), max(1, world.rules.voyage.offers + world.stats["offers"]))):
+    for _ in range(min(len(weights), count)):
         wanted = {one: weight for one, weight in weights.items() if suits(boons[one])}
         drawn.append(boons[dice.weighted(wanted or weights)])
         del weights[drawn[-1].id]
-    voyage.visit.offered, voyage.visit.taking = [boon.id for boon in dice.sample(drawn, len(drawn))], None
-    if drawn:
-        world.emit(events.BoonsOffered(tuple(as_taken(world, one) for one in voyage.visit.offered)))
+    return dice.sample(drawn, len(drawn))
 
 
-def pool(world: World, shrine: bool = False) -> dict[str, int]:
-    """The boons that could be offered now, with their weights."""
-    rules, voyage, prospects = world.rules.boons, world.voyage, Prospects(world)
-    families = {family.id for family in held_families(world.catalog, world.state)}
+def pool(world: World, with_rare: bool = False) -> dict[str, int]:
+    """Weigh the boons that could be offered now."""
+    rules, voyage, held = world.rules.boons, world.voyage, held_boons(world.catalog, world.state)
+    families = {family for boon in held for family in boon.families}
+    words = {word for boon in held for word in words_in(boon)}
+    newcomer = world.tally("boons") < rules.plain_picks
+    only_the_lair = not legs_beyond(world) and all(stop.kind != "ground" for stop in stops_ahead(voyage))
     weights = {}
     for boon in world.catalog.boons.values():
         level = level_of(voyage, boon.id)
-        if level >= boon.top_level or not (
-            level or (world.unlocked(boon.feat) and boon.request in (None, *world.state.journal.favours))
-        ):
-            continue
-        if (boon.partner and not families.issuperset(boon.families)) or (boon.rare and not (shrine or level)):
-            continue
-        if not prospects.allow(boon):
+        if level >= boon.top_level or (only_the_lair and not _acts_at_the_lair(boon)):
             continue
         if level:
             weights[boon.id] = rules.held_weight
+        elif not is_open(world, boon) or (newcomer and not boon.plain) or boon.follows not in (None, *words):
+            continue
         elif boon.partner:
-            weights[boon.id] = rules.duo_weight
+            weights[boon.id] = rules.duo_weight * families.issuperset(boon.families)
         else:
-            weights[boon.id] = rules.rare_weight if boon.rare else rules.weight
-    return weights
+            weights[boon.id] = rules.rare_weight * with_rare if boon.rare else rules.weight
+    return {boon: weight for boon, weight in weights.items() if weight}
+
+
+def is_open(world: World, boon: Boon) -> bool:
+    """Whether the feat or the request that it waits for is done."""
+    return world.unlocked(boon.feat) and boon.request in (None, *world.state.journal.favours)
+
+
+def words_in(boon: Boon) -> set[str]:
+    """Collect what a boon's `follows` can name: the moments and situations of its pays, and "dice"."""
+    return {word for pay in boon.pays for word in (pay.on, pay.when, "dice" if pay.roll else None) if word}
+
+
+def _acts_at_the_lair(boon: Boon) -> bool:
+    rules: tuple[Rule, ...] = (*boon.pays, *boon.bends)
+    return bool(boon.lends) or any(
+        _of_a_named_fish(rule.when) and rule.per not in _NONE_YET for rule in rules
+    )
+
+
+def _of_a_named_fish(situation: Situation | None) -> bool:
+    """Whether a situation can hold in a lair."""
+    match situation:
+        case "first-cast" | "last-cast" | "common" | "rare" | "baited" | "gleaming" | "tempted" | "same-kind":
+            return False
+        case None | "day" | "night" | "rain" | "fog" | "deep" | "damaged" | "laden" | "afflicted" | "heavy":
+            return True
+        case "named" | "fresh" | "tiring" | "near" | "far" | "opening" | "puzzle" | "nervy" | "timid":
+            return True
+        case "scarred" | "loose" | "quirky" | "unhurried" | "new-kind" | "biggest":
+            return True
+    assert_never(situation)
 
 
 def grant_boon(world: World, boon: Boon | None) -> None:
@@ -83,13 +122,6 @@ def grant_boon(world: World, boon: Boon | None) -> None:
         if has_place(world, one) and one not in world.voyage.visit.offered
     }:
         take_boon(world, world.catalog.boons[world.stream("boons").weighted(weights)])
-
-
-def _fills_a_gap(world: World, boon: Boon, family: str) -> bool:
-    """Where the users of a family's stuff outnumber its makers by two, a maker; and the other way about."""
-    stuff, held = (world.catalog.families[family].stuff,), held_boons(world.catalog, world.state)
-    gap = sum(one.level * (len(stuffs_used(one, stuff)) - len(stuffs_made(one, stuff))) for one in held)
-    return abs(gap) < _GAP or bool((stuffs_made if gap > 0 else stuffs_used)(boon, stuff))
 
 
 def _dice(world: World) -> Stream:

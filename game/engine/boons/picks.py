@@ -10,18 +10,14 @@ from game.engine.core.situations import held_boons
 from game.engine.core.world import World
 
 
-@hears(events.Embarked, events.GroundFished, events.Baited)
+@hears(events.Embarked, events.GroundFished)
 def hear(world: World, event: events.Event) -> None:
-    if not world.state.voyage:
-        return
-    if isinstance(event, events.Embarked | events.GroundFished):
+    if world.state.voyage:
         offers.open_pick(world)
-    elif isinstance(event, events.Baited):
-        holding.take_back_credit(world)
 
 
 def choices(world: World) -> list[Boon]:
-    """What `choose` picks from: the boons on offer, or once a ninth is chosen, those to give up for it."""
+    """What `choose` picks from: the boons on offer, or once one too many is chosen, those to give up for it."""
     visit = world.voyage.visit
     if visit.taking:
         return held_boons(world.catalog, world.state)
@@ -40,21 +36,29 @@ def choose(world: World, number: int) -> None:
     visit.offered, visit.taking = [], None
 
 
+def pick_ticks(world: World) -> int:
+    """The play time of a pick. Making room for the boon is only a menu."""
+    return world.rules.time.menu_ticks if world.voyage.visit.taking else world.rules.time.pick_ticks
+
+
 def redraw_price(world: World) -> int:
     """In stores."""
     return world.rules.boons.redraw * (1 + world.voyage.visit.redraws)
 
 
 class Skip(Command, frozen=True):
-    """Leave the boons on offer for something small. With a ninth chosen, it only takes that choice back."""
+    """Leave the boons on offer for something small. With one too many chosen, it takes that back."""
 
     def check(self, world: World) -> None:
         _need_pick(world)
 
+    def ticks(self, world: World) -> int:
+        return pick_ticks(world)
+
     def apply(self, world: World) -> None:
         visit = world.voyage.visit
         if visit.taking:
-            visit.taking = None
+            visit.taking, visit.offered = None, [] if world.moored else visit.offered
             return
         visit.offered = []
         world.emit(events.PickSkipped())
@@ -66,10 +70,15 @@ class RedrawBoons(Command, frozen=True):
 
     def check(self, world: World) -> None:
         _need_pick(world)
+        if world.moored:
+            raise Refused("There are no other boons to draw.")
         if world.voyage.stores < redraw_price(world):
             raise Refused("You have too few stores.")
         if not offers.pool(world).keys() - set(world.voyage.visit.offered):
             raise Refused("There are no other boons to draw.")
+
+    def ticks(self, world: World) -> int:
+        return pick_ticks(world)
 
     def apply(self, world: World) -> None:
         effects.apply(world, {"stores": -redraw_price(world)})

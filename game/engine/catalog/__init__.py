@@ -19,15 +19,26 @@ from game.engine.catalog.angler import (
     Trait,
     WordList,
 )
-from game.engine.catalog.base import Entry, Influence, Prose
+from game.engine.catalog.base import Entry, Prose
 from game.engine.catalog.boons import Boon, Family
 from game.engine.catalog.fish import Move, Quirk, Species, Variant, Water, Weather
 from game.engine.catalog.grounds import Ground, WaterRule
 from game.engine.catalog.home import Person, Request, Work
+from game.engine.catalog.influence import Influence
 from game.engine.catalog.retired import Retired
 from game.engine.catalog.rules import Rules
 from game.engine.catalog.tackle import Rod, Tackle
-from game.engine.catalog.voyage import Charter, Creature, Feat, Fitting, LogbookPage, Reach, Scene, Tide
+from game.engine.catalog.voyage import (
+    Charter,
+    Creature,
+    Feat,
+    Fitting,
+    Hardship,
+    LogbookPage,
+    Reach,
+    Scene,
+    Tide,
+)
 
 __all__ = [
     "Ability",
@@ -46,6 +57,7 @@ __all__ = [
     "Fitting",
     "Grade",
     "Ground",
+    "Hardship",
     "Influence",
     "LogbookPage",
     "Material",
@@ -110,6 +122,7 @@ class Catalog(Struct, frozen=True, eq=False):
     fittings: dict[str, Fitting]
     feats: dict[str, Feat]
     tides: dict[str, Tide]
+    hardships: dict[str, Hardship]
     charters: dict[str, Charter]
     pages: dict[str, LogbookPage]
     quirks: dict[str, Quirk]
@@ -129,6 +142,13 @@ class Catalog(Struct, frozen=True, eq=False):
     def ability(self, ability_id: str) -> Ability:
         """A skill or a craft."""
         return self.skills.get(ability_id) or self.crafts[ability_id]
+
+    def influence(self, influence_id: str) -> Entry:
+        """Find whatever moved a price, even if it has since been retired."""
+        parts = ("boons", "techniques", "dishes", "hardships", "tides", "charters", "quirks", "grounds")
+        tables = [*(getattr(self, part) for part in parts), *self.retired.values()]
+        found = (table[influence_id] for table in tables if influence_id in table)
+        return next(found, None) or Entry(id=influence_id, name="?")
 
     def grade(self, number: int) -> Grade:
         return list(self.grades.values())[number]

@@ -4,19 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.catalog.base import (
-    Colour,
-    Count,
-    Data,
-    Entry,
-    Influence,
-    Positive,
-    Prose,
-    Situation,
-    Stat,
-    Tally,
-)
+from game.engine.catalog.base import Colour, Count, Data, Entry, Positive, Prose
 from game.engine.catalog.fish import Species
+from game.engine.catalog.influence import Influence
+from game.engine.catalog.words import Situation, Stat, Tally
 
 
 class Ability(Entry, frozen=True, kw_only=True):

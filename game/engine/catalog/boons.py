@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from game.engine.catalog.base import Colour, Influence, Positive, PriceTerm, Prose, Stuff, Trigger
+from game.engine.catalog.base import Colour, Entry, Positive, Prose
+from game.engine.catalog.influence import Influence
 from game.phrase import Phrase
 
 TOP_BOON_LEVEL = 3
 
 
-class Family(Influence, frozen=True, kw_only=True):
-    """A group of boons that go well together. Its own rules make its stuff while one of them is held."""
+class Family(Entry, frozen=True, kw_only=True):
+    """A way to play, and the boons that reward it."""
 
+    text: Prose
     colour: Colour
-    glyph: str  # of its stuff
-    stuff: Stuff
-    most: Positive  # of that stuff
 
 
 class Boon(Influence, frozen=True, kw_only=True):
@@ -22,7 +21,9 @@ class Boon(Influence, frozen=True, kw_only=True):
 
     family: str
     partner: str | None = None  # a duo's second family; it needs a boon of each
-    rare: bool = False  # offered only at shrines
+    plain: bool = False  # it is among those that a newcomer is offered
+    rare: bool = False  # found at shrines and locks
+    follows: str | None = None  # it is offered only beside a boon whose rules have this word in them
     curse: Prose = ""
     feat: str | None = None  # opens it
     request: str | None = None  # or this does
@@ -42,18 +43,4 @@ class Boon(Influence, frozen=True, kw_only=True):
 
     @property
     def curse_words(self) -> Phrase:
-        return Phrase(self.curse, **self.figures)
-
-
-def stuffs_made(source: Influence, stuffs: tuple[Stuff, ...]) -> list[Stuff]:
-    return [stuff for stuff in stuffs if stuff in source.makes]
-
-
-def stuffs_used(source: Influence, stuffs: tuple[Stuff, ...]) -> list[Stuff]:
-    return [stuff for stuff in stuffs if stuff in source.uses]
-
-
-def stuffs_spent(source: Influence) -> set[Stuff]:
-    paying: tuple[Trigger | PriceTerm, ...] = (*source.triggers, *source.terms)
-    costs = {stuff for rule in paying for stuff in rule.costs}
-    return costs | {one.spends for one in source.terms if one.spends}
+        return Phrase(self.curse, **self.figures_at(0))

@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from game.dice import Expression
 from game.engine.catalog.base import Answer as Answer
-from game.engine.catalog.base import Count, Data, Entry, Influence, Positive, Prose, Reply, TriggerPoint
+from game.engine.catalog.base import Count, Data, Entry, Positive, Prose, Reply
+from game.engine.catalog.influence import Influence
 
 
 class Reaction(Data, frozen=True, kw_only=True):
@@ -16,7 +17,7 @@ class Reaction(Data, frozen=True, kw_only=True):
     pull: int = 0  # ...plus this much at the fish's full power
     gain: int = 0  # % of the reel's speed; below 0 the fish takes line
     tire: int = 0  # thousandths of stamina
-    wear: int = 0  # thousandths of the hook's hold
+    loosens: bool = False  # the hook, which is a slip if it goes on
     snag: int = 0  # thousandths of the way to the snag
 
 
@@ -24,20 +25,19 @@ class HeaveResult(Data, frozen=True, kw_only=True):
     gain: int = 0  # ticks' worth of reeling
     tension: int = 0
     tire: int = 0
-    wear: int = 0
+    loosens: bool = False  # the hook, which is a slip
     ends: bool = False
 
 
-class Greed(Data, frozen=True, kw_only=True):
-    """A move's greedy answer."""
+class PushRule(Data, frozen=True, kw_only=True):
+    """A move's push."""
 
     answer: Reply
-    nerve: Positive  # points of the price, if it comes off
+    times: Positive  # hundredths by which it multiplies the nerve, if it comes off
     risk: int  # % that it slips...
     fresh: int = 0  # ...plus this much at the fish's full power...
     far: int = 0  # ...and this much at its full distance
     slip: Literal["red", "hook", "snag"]
-    tear: Count  # thousandths of the hook's hold, if it slips
 
 
 class Move(Entry, frozen=True, kw_only=True):
@@ -50,10 +50,11 @@ class Move(Entry, frozen=True, kw_only=True):
     safe: Reply
     answers: dict[Answer, Reaction]
     heave: HeaveResult
-    greed: Greed | None = None
+    push: PushRule | None = None
+    restful: bool = False  # a fight on a voyage has one such move at most
     sided: bool = False
     mimics: str | None = None  # a move whose tell this one's resembles
-    moment: TriggerPoint | None = None
+    strains: bool = False  # the line, which is practice in Line control
 
     @property
     def safe_answer(self) -> Answer:
@@ -90,13 +91,7 @@ class Species(Entry, frozen=True, kw_only=True):
     phases: tuple[Temper, ...] = ()  # a named fish's tempers after the first
     taste: str | None = None  # the lure that draws it
     predator: bool = False  # it takes live bait
-    fiercer: int = 0  # % more that a named fish tears the hook at a slip
     entrance: Prose = ""  # of a named fish
-
-
-class Toll(Data, frozen=True, kw_only=True):
-    nerve: Positive  # taken at the end of each phase but the last
-    tear: Count  # thousandths of the hook's hold, from an angler who is short
 
 
 class Quirk(Influence, frozen=True, kw_only=True):
@@ -104,7 +99,6 @@ class Quirk(Influence, frozen=True, kw_only=True):
 
     price: Positive = 100  # %
     fish: str | None = None  # the named fish whose rule it is
-    toll: Toll | None = None
 
     @property
     def misleads(self) -> bool:
@@ -131,12 +125,7 @@ class Passage(Data, frozen=True, kw_only=True):
     rule: str  # the water's own
     # The kinds of stop in each row, in any order. "camp|peddler" is either.
     recipe: Annotated[tuple[tuple[str, str, str], ...], Meta(min_length=1)]
-    longer: Count  # % longer fights than at the landing
-    nerve: Positive  # % of a move's nerve that greed wins here; less where fights have more moves
-    richer: int  # % on the price of a fish at the first row, which lies longest in the hold...
-    richer_each_row: int  # ...and more for each row after it
-    sounding: Count  # coins for each fish landed at a ground that is fished out
-    takings: Count  # what the steady bot brings home, as a guide for the player
+    bigger: tuple[Count, Count]  # % heavier fish at the first row, and more for each row after it
     peril: int  # added to the need of every check
     home_needs: tuple[Expression, Expression, Expression]  # of the reaches, the nearest first
 
@@ -156,7 +145,6 @@ class Water(Entry, frozen=True, kw_only=True):
     bite_ticks: Positive  # the wait for a typical fish by day
     night_bite: Positive  # % of that by night
     drag: Positive  # ticks of plain reeling that a typical fish takes
-    lair_drag: Positive  # and each phase of its named fish
     pull: Positive  # % strength of its fish
     challenge: Count  # the skill above which its common fish teach nothing
     pace: Positive  # catches in ten minutes, which sizes quests and how long a scare lasts

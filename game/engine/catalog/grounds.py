@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from game.engine.catalog.base import Count, Influence, Positive, Prose
+from game.engine.catalog.base import Count, Positive, Prose
+from game.engine.catalog.influence import Influence
 
 OPEN_WATER = "open-water"  # its table also serves every stop that is not a ground
 
@@ -14,13 +15,11 @@ class Ground(Influence, frozen=True, kw_only=True):
     tables: dict[str, dict[str, Positive]]  # by water, the weights of species; empty for all, by their own
     casts: Positive = 3
     spare: Positive = 2  # shadows more than casts
-    price: Positive = 100  # %
     great: Count = 0  # % of its drawn weight that the dearest shadow has
     further: Count = 0  # metres added to every shadow's distance
     fattens: Count = 0  # % heavier that the other shadows grow when one is hooked
     scatters: bool = False  # a hooked fish scares off its nearest neighbour
-    alike: Count = 0  # points of price for each of the same species landed here
-    unlike: Count = 0  # and for each other species
+    shoal: bool = False  # its shadows need not differ in kind
 
 
 class WaterRule(Influence, frozen=True, kw_only=True):
@@ -33,4 +32,3 @@ class WaterRule(Influence, frozen=True, kw_only=True):
     change: Literal["swaps", "drifts", "closes"] | None = None
     every: Positive = 1  # minutes between changes
     hides: bool = False  # what a marked stop is
-    price: Positive = 100  # %

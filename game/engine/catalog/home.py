@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.catalog.base import Count, Data, Effects, Entry, Positive, Prose, Tally
+from game.engine.catalog.base import Count, Data, Effects, Entry, Positive, Prose
+from game.engine.catalog.words import Tally
 
 
 class Recollection(Data, frozen=True, kw_only=True):
@@ -31,7 +32,7 @@ class Wanted(Data, frozen=True, kw_only=True):
     light: Literal["day", "night"] | None = None
     ground: str | None = None
     baited: bool = False  # on live bait
-    nerve: Count = 0  # at least
+    nerve: Count = 0  # at least, in hundredths
 
 
 class Request(Entry, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from game.engine.catalog.base import Entry, Prose
 # A career can do without one of these. Of any other part, a retired id needs a successor.
 DISPENSABLE = (
     *("backgrounds", "boons", "charters", "conditions", "dishes", "feats", "fittings", "flags", "grounds"),
+    "hardships",
     *("quirks", "requests", "scenes", "schools", "techniques", "traits", "works"),
 )
 

@@ -1,8 +1,9 @@
 """The shape of rules.toml, where each number is explained."""
 
 from game.dice import Expression
-from game.engine.catalog.base import Count, Data, Effects, Positive, Stat
+from game.engine.catalog.base import Count, Data, Effects, Positive
 from game.engine.catalog.fish import Answer, Reaction
+from game.engine.catalog.words import Stat
 
 
 class TimeRules(Data, frozen=True):
@@ -10,6 +11,9 @@ class TimeRules(Data, frozen=True):
     dawn: Count
     dusk: Count
     menu_ticks: Count
+    pick_ticks: Count
+    scene_ticks: Count
+    fork_ticks: Count
     lapse_ticks_an_hour: Positive
     longest_wait: Positive
     journey_hours: tuple[Positive, Positive]
@@ -109,7 +113,7 @@ class CastRules(Data, frozen=True):
     twitches: Count
     twitch_cut: Count
     twitch_rest: Count
-    twitch_hold: Count
+    light_hook: Positive
     bolt: Count
     nibbles: Expression
     nibble: Positive
@@ -129,23 +133,19 @@ class CastRules(Data, frozen=True):
 
 class FightRules(Data, frozen=True):
     tell: Positive
-    greedy_tell: Positive
+    long_tell: Positive
     gentle_tell: Positive
     gentle_drag: Positive
     gentle_power: Positive
     dear_drag: Count
-    drag_each_row: Count
     drag_each_bait: Count
-    phase_mends: Count
     taut: Positive
     red: Positive
     slack: Positive
-    slack_wear: Count
     rise: Positive
     fall: Positive
     grace: Count
     close_snag: Positive
-    late_hold: Count
     endurance: Positive
     breath: Positive
     breath_ticks: Positive
@@ -153,7 +153,6 @@ class FightRules(Data, frozen=True):
     heavy: Positive
     plain_feints: Count
     trance_after: Positive
-    clean_bonus: Count
     mastered: Positive
     haul_load: Positive
     haul_ticks: Positive
@@ -161,16 +160,24 @@ class FightRules(Data, frozen=True):
 
 
 class NerveRules(Data, frozen=True):
-    most: Positive
     crux: Positive
-    at_a_landing: Positive
+    pips: Positive
+    slip: Positive
+    landing_pushes: Positive
+    named_gain: Positive
     least_risk: Count
-    risk_each_row: Count
+    mood: Expression
     risk_each_push: Count
-    risk_of_nerve: Count
-    tear_each_row: Count
-    tear_each_bait: Count
-    misread: Count
+
+
+class PlanRules(Data, frozen=True):
+    moves: tuple[Expression, ...]
+    round: Positive
+    fewest: Positive
+    tell: Positive
+    follow: Positive
+    drag: Positive
+    desperate_load: Positive
 
 
 class QuirkRules(Data, frozen=True):
@@ -207,19 +214,12 @@ class BodyRules(Data, frozen=True):
     weary_notice: Count
     wounds: dict[str, str]
     rage_nerve: Positive
-    spirits: dict[str, int]
     low_spirits: int
-    spirits_a_point: Positive
-
-    def daring_of(self, spirits: int) -> int:
-        """The points that spirits take off the risk of greed, or add to it."""
-        return abs(spirits) // self.spirits_a_point * (1 if spirits > 0 else -1)
+    night_spirits: int
 
 
 class VoyageRules(Data, frozen=True):
     dice: Expression
-    best_dice: Expression
-    worst_dice: Expression
     hull: Positive
     hold: Positive
     stores: Count
@@ -230,19 +230,12 @@ class VoyageRules(Data, frozen=True):
     rowing_uses: Count
     home_leg: Count
     dark: Count
-    fight_wear: Count
-    red_wear: Count
-    wear_margin: Count
     swim_need: Positive
     swim_minutes: Count
     page_bearings: Count
-    tide_richer: Count
+    tide_bigger: Count
     near_miss: Count
-    prize_each_fish: Count
-    prize_most: Count
-    found_price: Positive
     easy_rows: Count
-    cold_pull: Count
     kept: Positive
 
 
@@ -251,26 +244,24 @@ class HomeRules(Data, frozen=True):
     dice: Positive
     daylight: Count
     piloting: Positive
-    load_line: Positive
-    laden: Count
     reaches: tuple[Count, Count, Count]
     foul: Count
-    lift: tuple[Positive, Positive]
-    keeps: tuple[Positive, Positive]
-    keeps_in_ironman: tuple[Positive, Positive]
-    older_hold: Count
 
 
 class ExpeditionRules(Data, frozen=True):
     fewest_legs: Positive
+    rod: str
+    lure: str
     rows: tuple[Positive, ...]
-    richness: tuple[Positive, ...]
+    home_needs: tuple[Expression, Expression, Expression]
     tolls: tuple[Positive, ...]
+    beyond: Positive
     prizes: tuple[Positive, ...]
     prize_each_tide: Count
-    errands: Positive
-    plank: Positive
-    plank_worth: Count
+    boons_sold: Positive
+    lessons_sold: Positive
+    taught: tuple[str, ...]
+    prices: dict[str, Positive]
     lesson: Count
     lent_skill: Count
     kept: Positive
@@ -284,6 +275,7 @@ class BoonRules(Data, frozen=True):
     held_weight: Positive
     duo_weight: Positive
     rare_weight: Positive
+    plain_picks: Count
 
 
 class BenchRules(Data, frozen=True):
@@ -367,6 +359,7 @@ class Rules(Data, frozen=True):
     cast: CastRules
     fight: FightRules
     nerve: NerveRules
+    plans: PlanRules
     quirks: QuirkRules
     bait: BaitRules
     body: BodyRules

@@ -1,6 +1,7 @@
 """Rods and lures."""
 
-from game.engine.catalog.base import Count, Entry, Positive, Prose, Stat
+from game.engine.catalog.base import Count, Entry, Positive, Prose
+from game.engine.catalog.words import Stat
 
 
 class Tackle(Entry, frozen=True, kw_only=True):

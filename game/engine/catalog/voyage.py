@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.catalog.base import Count, Data, Effects, Entry, Influence, Positive, Prose, Tally
+from game.engine.catalog.base import Count, Data, Effects, Entry, Positive, Prose
+from game.engine.catalog.influence import Influence
+from game.engine.catalog.words import Tally
 
 Supply = Literal["stores", "bandages", "fish"]
 CatchKind = Literal["rare", "gleaming", "predator"]
@@ -99,7 +101,12 @@ class Tide(Influence, frozen=True, kw_only=True):
     """A step on the ladder of expeditions and of the last voyage."""
 
     skill_cap: Positive | None = None  # the most that any skill counts for
-    tribute: Count = 0  # % on a toll, until the leg's named fish is landed
+
+
+class Hardship(Influence, frozen=True, kw_only=True):
+    """A rule that holds for one leg of an expedition."""
+
+    from_leg: Positive = 1
 
 
 class Charter(Influence, frozen=True, kw_only=True):

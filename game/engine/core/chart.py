@@ -39,3 +39,14 @@ def ground_at(catalog: Catalog, stop: Stop) -> Ground | None:
 def ground_here(catalog: Catalog, state: State) -> Ground | None:
     """None at a landing, and at any other kind of stop."""
     return ground_at(catalog, present_stop(state.voyage)) if state.voyage else None
+
+
+def stops_ahead(voyage: Voyage) -> list[Stop]:
+    """List the stops that can still be reached."""
+    here, reached = present_stop(voyage), []
+    linked = {(here.row + 1, lane) for lane in here.links}
+    for stop in voyage.stops:
+        if (stop.row, stop.lane) in linked:
+            reached.append(stop)
+            linked.update([(stop.row + 1, lane) for lane in stop.links])
+    return reached

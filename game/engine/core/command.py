@@ -26,6 +26,10 @@ class Command(Struct, frozen=True):
     def check(self, world: World) -> None:
         """Raise Refused with the reason."""
 
+    def ticks(self, world: World) -> int:
+        """The play time that a person takes over it, asked before it is applied."""
+        return world.rules.time.menu_ticks if self.menu else 0
+
     def apply(self, world: World) -> None:
         """Make the change. It is called only after `check` has passed."""
         raise NotImplementedError
@@ -48,7 +52,7 @@ def need_allowed(world: World, command: Command) -> None:
         if world.state.clock.lapse:
             raise Refused("Not while the hours are passing.")
         if world.state.voyage and world.state.voyage.homeward and not command.on_the_way_home:
-            raise Refused("You have turned for home. Place a die.")
+            raise Refused("You have turned for home. Run for it, or roll again.")
     command.check(world)
 
 

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from game.engine.catalog import Catalog, Condition, Skill
-from game.engine.catalog.base import Stats
 from game.engine.catalog.rules import GrowthRules
+from game.engine.catalog.words import Stats
 from game.engine.core.ranks import rank_of
 from game.engine.core.tides import skill_cap
 from game.engine.state import State

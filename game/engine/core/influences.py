@@ -1,22 +1,27 @@
 """Which boons, techniques, weather and the like bend the rules just now, and their rules by kind."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from typing import get_args
 
 import msgspec
 
-from game.engine.catalog import Catalog, Influence
-from game.engine.catalog.base import Bend, Modifier, Stat, Trigger
+from game.engine.catalog import Boon, Catalog, Influence
+from game.engine.catalog.influence import Bend, Modifier, Pay, Trigger
+from game.engine.catalog.voyage import Hardship
+from game.engine.catalog.words import Moment, Stat
 from game.engine.core.chart import ground_here, present_stop
-from game.engine.core.situations import held_boons, held_families
+from game.engine.core.situations import held_boons
 from game.engine.core.tides import tides_against
 from game.engine.state import State
+
+Payers = dict[Moment, list[tuple[Influence, Pay]]]
 
 
 class Influences:
     """All that bends the rules, in a fixed order. `World.influences` keeps one until `key_of` changes."""
 
     def __init__(self, catalog: Catalog, state: State) -> None:
-        self.families = tuple(held_families(catalog, state))
         found: list[Influence] = [catalog.weathers[state.clock.weather]]
         found += [catalog.perks[perk] for perk in state.upbringing.perks]
         found += [catalog.techniques[technique] for technique in state.angler.carried]
@@ -25,7 +30,8 @@ class Influences:
             found += [catalog.quirks[quirk] for quirk in fight.quirks]
         if state.voyage:
             found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
-            found += [*self.families, *held_boons(catalog, state), *tides_against(catalog, state)]
+            found += _awake(held_boons(catalog, state), hardship := hardship_here(catalog, state))
+            found += [*tides_against(catalog, state), *filter(None, [hardship])]
             if state.expedition and state.expedition.charter:
                 found.append(catalog.charters[state.expedition.charter])
             if state.voyage.eaten:
@@ -53,6 +59,37 @@ class Influences:
     def bends(self) -> list[tuple[Influence, Bend]]:
         return [(source, bend) for source in self.sources for bend in source.bends]
 
+    @cached_property
+    def payers(self) -> Payers:
+        return payers_among(self.sources)
+
+
+def payers_among(sources: Sequence[Influence]) -> Payers:
+    """Sort the rules that move a price by their moments. At each, those that add act before those that multiply."""
+    muted = {source.mutes for source in sources}
+    payers: Payers = {moment: [] for moment in get_args(Moment)}
+    for source in sources:
+        for pay in source.pays:
+            if not isinstance(source, Boon):
+                payers[pay.on].append((source, pay))
+            elif not (pay.coins and "coins" in muted):
+                lent = (one.lends[1] for one in sources if one.lends and one.lends[0] == pay.on)
+                for moment in (pay.on, *lent):
+                    payers[moment] += [(source, pay)] * (moment not in muted)
+    return {moment: sorted(due, key=lambda one: one[1].times != 100) for moment, due in payers.items()}
+
+
+def hardship_here(catalog: Catalog, state: State) -> Hardship | None:
+    """That of the leg being rowed. At a lock there is none."""
+    if not (run := state.expedition) or run.moored or len(run.done) >= len(run.hardships):
+        return None
+    return catalog.hardships[run.hardships[len(run.done)]]
+
+
+def _awake(boons: list[Boon], hardship: Hardship | None) -> list[Boon]:
+    hushed = hardship.hushes if hardship else None
+    return boons[1:] if hushed == "first" else boons[:-1] if hushed == "last" else boons
+
 
 def key_of(state: State) -> bytes:
     """All that `Influences` reads of the state. It is encoded because the lists are changed in place."""
@@ -62,7 +99,7 @@ def key_of(state: State) -> bytes:
         voyage.boons,
         voyage.build.levels,
         voyage.tide,
-        state.expedition and state.expedition.charter,
+        (run := state.expedition) and (run.charter, run.hardships, len(run.done), run.moored),
         voyage.eaten and voyage.eaten.dish,
         ((stop := present_stop(voyage)).row, stop.kind, stop.ground),
         voyage.visit.marked and state.angler.water,

@@ -5,7 +5,7 @@ from typing import get_args
 
 from game.dice import Expression
 from game.engine.catalog import Catalog
-from game.engine.catalog.base import Stat, Stats, Throw
+from game.engine.catalog.words import Stat, Stats, Throw
 from game.engine.core.effective import craft_effect, skill_effect, skill_gives
 from game.engine.core.influences import Influences
 from game.engine.core.situations import times
@@ -30,14 +30,8 @@ class Modifiers:
             state.upbringing.reflexes - self._catalog.rules.growth.reflexes
         ) * self._catalog.rules.growth.reflex_tell
         stats["stamina"] += state.body.spirits // 2
-        if state.voyage:
-            stats["daring"] += self._catalog.rules.body.daring_of(state.body.spirits)
-            if shanty := state.bench.kit.get("shanty"):
-                stats["rerolls"] += self._catalog.rules.kit.shanty_rerolls[shanty.grade]
-            stats["margin"] -= state.voyage.wear * self._catalog.rules.voyage.wear_margin // 100
-            stats["pull"] += state.voyage.rowed_past * self._catalog.rules.voyage.cold_pull
-            if not state.voyage.reaches:  # it was begun under rules 1
-                stats["hold"] += self._catalog.rules.home.older_hold
+        if state.voyage and (shanty := state.bench.kit.get("shanty")):
+            stats["rerolls"] += self._catalog.rules.kit.shanty_rerolls[shanty.grade]
         own = [(stat, stats[stat]) for stat in _COMPOUNDING]
         for stat, amount in influences.plain.items():
             stats[stat] += amount

@@ -5,10 +5,11 @@ from game.engine.core.world import World
 
 
 def waters_of(world: World) -> list[Water]:
-    """Those of the present expedition, or else of one begun now."""
+    """List the waters of the present expedition's legs, or else of one begun now."""
     waters, state = list(world.catalog.waters.values()), world.state
-    if state.expedition:
-        return waters[: len(state.expedition.lair_rules)]
+    if run := state.expedition:
+        charted = waters[: len(run.lair_rules) - run.beyond]
+        return charted + charted[-1:] * run.beyond
     furthest = max(place for place, water in enumerate(waters, 1) if water.id in state.angler.licences)
     return waters[: max(furthest, world.rules.expedition.fewest_legs)]
 
@@ -20,6 +21,6 @@ def legs_beyond(world: World) -> list[Water]:
     return waters_of(world)[len(expedition.done) + (not expedition.moored) :]
 
 
-def rows_beyond(world: World) -> int:
-    later = legs_beyond(world)
-    return sum(world.rules.expedition.rows[: len(waters_of(world))][-len(later) :]) if later else 0
+def rows_of(world: World, water: Water) -> int:
+    """Count the rows of a leg's chart on this water."""
+    return world.rules.expedition.rows[list(world.catalog.waters).index(water.id)]

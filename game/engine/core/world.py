@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from game.engine.catalog import Catalog, Influence, Water, WaterRule
-from game.engine.catalog.base import Tally
+from game.engine.catalog.words import Tally
 from game.engine.core.daytime import is_night
 from game.engine.core.influences import Influences, key_of
 from game.engine.core.modifiers import Modifiers
@@ -19,6 +19,7 @@ from game.engine.state.voyage import Ending, Voyage
 from game.engine.state.world import StreamName
 
 if TYPE_CHECKING:
+    from game.engine.core.command import Command
     from game.engine.core.effects import Effect
 
 
@@ -29,6 +30,7 @@ class Wiring(Struct, frozen=True):
     as_time_passes: tuple[Callable[["World", int], None], ...]  # given the minutes about to pass
     each_hour: tuple[Callable[["World"], None], ...]
     end_leg: Callable[["World", Ending], None]  # of an expedition, in place of a voyage's end
+    buy_at_lock: Callable[[int], "Command"]  # what `Choose` does there
     cast_off: Callable[["World"], None]  # from a lock
 
 
@@ -45,8 +47,7 @@ class World:
         self.fired: set[str] = set()  # the triggers of this chain
         self.acting: Influence | None = None  # whose trigger is at work
         self.ended: Fight | None = None  # the fight that has just been won or lost
-        self.helm_steers = False  # the way home is being played to its end, within one command
-        self.fleeing = False  # and the voyage is then given up
+        self.fleeing = False  # the way home is being run only to give the voyage up
         self._modifiers = Modifiers(catalog)
         self._influences_key = b""
         self.refresh()
@@ -92,6 +93,11 @@ class World:
     def depth(self) -> int:
         """Rows of the chart behind the boat; 0 at a landing."""
         return len(self.state.voyage.path) if self.state.voyage else 0
+
+    @property
+    def moored(self) -> bool:
+        """Whether the boat lies at a lock."""
+        return self.state.expedition is not None and self.state.expedition.moored
 
     def tally(self, name: Tally) -> int:
         return self.state.journal.tally.get(name, 0)

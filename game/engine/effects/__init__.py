@@ -1,6 +1,5 @@
 """The registry of effects: all that a scene or a trigger can do. docs/content.md shows how to add one."""
 
-from game.engine.boons.stuffs import STUFF_NAMES
 from game.engine.core.effects import Effect
 from game.engine.effects import angler, boat, build, fight, fish, rewards
 from game.engine.events import Change
@@ -22,27 +21,21 @@ _ALL: tuple[Effect, ...] = (
     boat.Overland(),
     boat.Reveal(),
     boat.Stores(),
-    boat.Wear(),
-    *map(build.MakeStuff, STUFF_NAMES),
     build.Gild(),
-    build.Halve(),
+    build.Grow(),
     build.HoldPrice(),
+    build.Level(),
     build.Nerve(),
-    build.Pay(),
     build.Rarer(),
-    build.SpendAll(),
     build.Twin(),
-    fight.Distance(),
     fight.FishStamina(),
-    fight.HookHold(),
-    fight.Tension(),
+    fight.Pips(),
     fish.BestFish(),
     fish.Cook(),
     fish.HoldFish(),
     fish.Stock(),
     rewards.Admit(),
     rewards.ClearFlag(),
-    rewards.Coins(),
     rewards.GiveBoon(),
     rewards.GiveMaterial(),
     rewards.Prize(),

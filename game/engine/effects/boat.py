@@ -2,7 +2,7 @@
 
 from game.engine.angler import body
 from game.engine.catalog.base import EffectValue
-from game.engine.core.arithmetic import clamp, raised
+from game.engine.core.arithmetic import clamp
 from game.engine.core.chart import lanes_ahead, present_stop
 from game.engine.core.command import Refused
 from game.engine.core.situations import hull_size
@@ -46,23 +46,6 @@ class Mend(AmountEffect):
 
     def add(self, world: World, amount: int) -> None:
         crafting.mend_at_camp(world)
-
-
-class Wear(AmountEffect):
-    """Points of wear on the line, of 100."""
-
-    id = "wear"
-    words = N_("{amount}% line wear")
-    more_is_better = False
-
-    def scaled(self, world: World, rolled: int) -> int:
-        return raised(rolled, world.stats["fray"]) if rolled > 0 else rolled
-
-    def limited(self, world: World, amount: int) -> int:
-        return clamp(amount, -world.voyage.wear, 100 - world.voyage.wear)
-
-    def add(self, world: World, amount: int) -> None:
-        world.voyage.wear += amount
 
 
 class Stores(AmountEffect):

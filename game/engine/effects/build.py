@@ -1,116 +1,67 @@
-"""Effects that builds are made of: stuffs, nerve, and what fish will fetch."""
-
-from collections.abc import Iterator
+"""Effects that builds are made of: growth, nerve, and what fish will fetch."""
 
 from game.engine import events
-from game.engine.boons import holding, stuffs
-from game.engine.catalog.base import EffectValue, KnownIds, Stuff, unknown_id
-from game.engine.core.arithmetic import percent
-from game.engine.core.effects import Effect
-from game.engine.core.situations import stuff_count
+from game.engine.boons import holding
+from game.engine.catalog import Boon
+from game.engine.catalog.base import EffectValue
+from game.engine.catalog.influence import decimal
+from game.engine.core.arithmetic import clamp, percent
+from game.engine.core.command import Refused
 from game.engine.core.world import World
 from game.engine.effects.base import AmountEffect, IdEffect
 from game.engine.events import Change
 from game.engine.fishing import tables
-from game.engine.fishing.move_rules import most_nerve
-from game.engine.fishing.nerve import add_nerve
-from game.engine.state.fishing import marked, set_mark
+from game.engine.state.base import LARGEST_FEW
 from game.phrase import N_, Phrase
-
-_DEAREST = 10**12  # a save must be able to hold any price
-
-
-class MakeStuff(AmountEffect):
-    """Flow, Strain, Stillness, spare planks or Luck, gained or lost."""
-
-    words = N_("{amount} {stuff}")
-    more_is_better = True
-    has_own_event = True
-
-    def __init__(self, stuff: Stuff) -> None:
-        self.id = self.stuff = stuff
-
-    def worded(self, span: Phrase, count: int) -> Phrase:
-        return Phrase(self.words, amount=span, stuff=Phrase(stuffs.STUFF_NAMES[self.stuff]))
-
-    def add(self, world: World, amount: int) -> None:
-        holding.credit(world, world.acting, made=max(0, stuffs.move(world, self.stuff, amount)))
-
-
-class StuffEffect(Effect):
-    """An effect whose value names a stuff."""
-
-    words: str
-
-    def faults(self, value: EffectValue, known: KnownIds) -> Iterator[Phrase]:
-        if value not in stuffs.STUFFS:
-            yield unknown_id(self.id, value, "stuffs")
-
-    def stuff(self, value: EffectValue) -> Stuff:
-        return next(stuff for stuff in stuffs.STUFFS if stuff == value)
-
-    def preview(self, world: World, value: EffectValue) -> Change:
-        return Change(self.id, entry=stuffs.maker_of(world.catalog, self.stuff(value)))
-
-    def describe(self, change: Change) -> Phrase:
-        return Phrase(self.words, entry=change.entry)
-
-    def is_welcome(self, change: Change) -> bool:
-        return False
-
-
-class SpendAll(StuffEffect):
-    id = "spend"
-    words = N_("{entry}: all that it has made is spent")
-
-    def apply(self, world: World, value: EffectValue) -> None:
-        stuffs.spend_all(world, self.stuff(value))
-
-
-class Halve(StuffEffect):
-    id = "halve"
-    words = N_("{entry}: half of what it has made is lost")
-
-    def apply(self, world: World, value: EffectValue) -> None:
-        stuff = self.stuff(value)
-        stuffs.move(world, stuff, -stuff_count(world.voyage, stuff) // 2)
 
 
 class Nerve(AmountEffect):
-    """Points of nerve on the hooked fish, or else on the next."""
+    """Hundredths of nerve for the next fish."""
 
     id = "nerve"
-    words = N_("{amount}% nerve")
+    words = N_("the next fish starts with +{amount} nerve")
     more_is_better = True
     needs_voyage = False
 
+    def figure(self, amount: int) -> Phrase:
+        return Phrase("{amount}", amount=decimal(amount))
+
     def add(self, world: World, amount: int) -> None:
-        fishing = world.state.fishing
-        if fishing.fight:
-            add_nerve(world, fishing.fight, amount)
-        else:
-            fishing.carried = max(0, min(fishing.carried + amount, most_nerve(world)))
+        world.state.fishing.carried = clamp(world.state.fishing.carried + amount, 0, LARGEST_FEW)
 
 
-class Pay(AmountEffect):
-    """A term in the reckoning of the hooked fish, or else of the next, named after its trigger's source."""
+class Grow(AmountEffect):
+    """Steps of growth for the boon whose trigger it is. A great enough loss starts it again from nothing."""
 
-    id = "pay"
-    words = N_("{amount}% on this fish")
+    id = "grow"
+    words = N_("it grows by {amount}")
     more_is_better = True
-    needs_voyage = False
-
-    def faults(self, value: EffectValue, known: KnownIds) -> Iterator[Phrase]:
-        """It is never shown before a choice, so its dice may explode."""
-        return (fault for fault in super().faults(value, known) if "dice" in fault.values)
-
-    def limited(self, world: World, amount: int) -> int:
-        return amount if world.acting else 0
+    has_own_event = True
 
     def add(self, world: World, amount: int) -> None:
-        assert world.acting
-        marks = world.state.fishing.marks
-        set_mark(marks, world.acting.id, marked(marks, world.acting.id) + amount)
+        if isinstance(boon := world.acting, Boon) and boon.id in world.voyage.boons:
+            grown = world.voyage.build.grown
+            grown[boon.id] = max(0, grown.get(boon.id, 0) + amount)
+
+
+class Level(AmountEffect):
+    """A level for one of the held boons, by chance. Its value is 1."""
+
+    id = "level"
+    words = N_("one of your boons rises a level")
+    more_is_better = True
+    has_own_event = True
+
+    def check(self, world: World) -> None:
+        if not holding.can_rise(world):
+            raise Refused("You hold no boon that could rise.")
+
+    def half_gain(self, value: EffectValue) -> None:
+        return None
+
+    def add(self, world: World, amount: int) -> None:
+        for boon in world.stream("boons").sample(holding.can_rise(world), 1):
+            holding.take_boon(world, boon)
 
 
 class HoldPrice(AmountEffect):
@@ -128,7 +79,7 @@ class HoldPrice(AmountEffect):
         before = sum(catch.price for catch in hold)
         # The last catch is found in the hold by its price, if it becomes live bait.
         for catch in (*hold, last) if last else hold:
-            catch.price = min(percent(catch.price, 100 + amount), _DEAREST)
+            catch.price = min(percent(catch.price, 100 + amount), DEAREST)
         holding.credit(world, world.acting, coins=sum(catch.price for catch in hold) - before)
 
 

@@ -37,30 +37,10 @@ class FishStamina(GaugeEffect, ThousandthsEffect):
         fight.stamina = clamp(fight.stamina + fight.endurance * amount // FULL, 0, fight.endurance)
 
 
-class HookHold(GaugeEffect, ThousandthsEffect):
-    id = "hook-hold"
-    words = N_("{amount}% hook hold")
+class Pips(GaugeEffect):
+    id = "pips"
+    words = N_("{amount} {count:pip|pips} on the hook")
     more_is_better = True
 
     def move(self, fight: Fight, amount: int) -> None:
-        fight.hold = clamp(fight.hold + amount, 1, FULL)
-
-
-class Tension(GaugeEffect, ThousandthsEffect):
-    id = "tension"
-    words = N_("{amount}% tension")
-    more_is_better = False
-
-    def move(self, fight: Fight, amount: int) -> None:
-        fight.tension = clamp(fight.tension + amount, 0, FULL)
-
-
-class Distance(GaugeEffect):
-    """Centimetres of line between the boat and the fish."""
-
-    id = "distance"
-    words = N_("{amount} cm of line out")
-    more_is_better = False
-
-    def move(self, fight: Fight, amount: int) -> None:
-        fight.distance = clamp(fight.distance + 10 * amount, 0, 2 * fight.start)
+        fight.grip = clamp(fight.grip + amount, 1, fight.most_grip)

@@ -28,7 +28,7 @@ class HoldFish(AmountEffect):
         for _ in range(amount):
             species = world.catalog.species[world.stream("voyage").weighted(tables.present_table(world))]
             grams = tables.draw_weight(world, species)
-            price = tables.price_of(world, species, grams)
+            price = tables.price_by_weight(species, grams)
             voyage.hold.append(Catch(species=species.id, grams=grams, price=price))
             voyage.landed += 1
             voyage.given += 1

@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.boons.holding import credit
 from game.engine.boons.offers import grant_boon
 from game.engine.catalog.base import EffectValue
-from game.engine.core.arithmetic import percent, raised
+from game.engine.core.arithmetic import percent
 from game.engine.core.world import World
 from game.engine.effects.base import AmountEffect, IdEffect
 from game.engine.events import Change
@@ -12,15 +12,16 @@ from game.engine.harbour import journal
 from game.phrase import N_
 
 
-class Coins(AmountEffect):
-    """Salvage money, written in % of a typical fish of the water. It sinks with the boat."""
+class Prize(AmountEffect):
+    """Coins for the hold, in % of its average fish, so that they suit the size of the run."""
 
-    id = "coins"
-    words = N_("{amount} {count:coin|coins} of salvage")
+    id = "prize"
+    words = N_("{amount} {count:coin|coins} aboard")
     more_is_better = True
 
     def scaled(self, world: World, rolled: int) -> int:
-        return percent(world.water.typical, rolled)
+        hold = world.voyage.hold
+        return percent(max(world.water.typical, sum(one.price for one in hold) // max(1, len(hold))), rolled)
 
     def limited(self, world: World, amount: int) -> int:
         return max(amount, -world.voyage.salvage)
@@ -28,17 +29,6 @@ class Coins(AmountEffect):
     def add(self, world: World, amount: int) -> None:
         world.voyage.salvage = min(world.voyage.salvage + amount, 10**12)
         credit(world, world.acting, coins=amount)
-
-
-class Prize(Coins):
-    """Salvage money that grows with the catch, to keep up with a build. Rowing past earns little."""
-
-    id = "prize"
-    words = N_("{amount} {count:coin|coins} aboard")
-
-    def scaled(self, world: World, rolled: int) -> int:
-        rules, caught = world.rules.voyage, world.voyage.landed - world.voyage.given
-        return super().scaled(world, raised(rolled, min(rules.prize_each_fish * caught, rules.prize_most)))
 
 
 class Rumour(AmountEffect):

@@ -1,8 +1,8 @@
 """From the River's source to the last lock, or as far as the boat gets."""
 
-from game.engine.catalog import Water
+from game.engine.catalog import Entry, Water
 from game.engine.events.base import Event
-from game.engine.state.expedition import ExpeditionRecord
+from game.engine.state.expedition import Errand, ExpeditionRecord
 
 
 class LegBegan(Event, frozen=True):
@@ -18,11 +18,14 @@ class TollPaid(Event, frozen=True):
     toll: int
 
 
-class Repaired(Event, frozen=True):
-    planks: int
+class BoughtAtLock(Event, frozen=True):
+    kind: Errand
+    subject: Entry | None
     price: int
 
 
 class ExpeditionEnded(Event, frozen=True):
+    """It comes again, with the longer record, when a boat that rowed on after its win is stopped."""
+
     record: ExpeditionRecord
     tide_won: bool  # for the first time

@@ -14,20 +14,25 @@ Fright = Literal["early", "late", "twitch", "robbed"]
 Loss = Literal["snapped", "too-heavy", "slack", "thrown", "snagged", "let-go"]
 
 
-class Term(Struct, frozen=True):
-    """One multiplier of a price."""
+class Beat(Struct, frozen=True):
+    """One step of a price as it is shown, with what the price came to."""
 
-    # "rest" stands for several terms, where a line is short.
-    source: Entry | Literal["nerve", "far", "clean", "rest"]
-    percent: int
+    source: Entry | Literal["push", "slip", "carried"]
+    added_coins: int
+    added_nerve: int  # hundredths, as are the next and `nerve`
+    times: int
+    faces: tuple[int, ...]  # of any dice
+    coins: int
+    nerve: int
+    price: int
 
 
 class Mistake(Struct, frozen=True):
     """What the angler did that lost a fish."""
 
     # answer: a wrong one. strain: the line was left in the red. misread: the badge's, against a quirk.
-    # greed: it slipped on a worn hook. rule: a named fish's toll or fraying.
-    kind: Literal["answer", "strain", "misread", "greed", "rule"]
+    # push: it slipped. rule: a safe answer cost the last pip.
+    kind: Literal["answer", "strain", "misread", "push", "rule"]
     move: Move | None = None
     given: Reply = "reel"
     sound: Reply = "reel"
@@ -124,37 +129,33 @@ class MoveAnswered(Event, frozen=True):
     moves_stats = False
 
 
-class Dared(Event, frozen=True):
-    """A greedy answer came off."""
+class Pushed(Event, frozen=True):
+    """A push came off."""
 
     move: Move
-    gain: int
-    nerve: int  # in all
+
+
+class AnsweredSafely(Event, frozen=True):
+    moves_stats = False
+
+    move: Move
 
 
 class Slipped(Event, frozen=True):
-    """A greedy answer failed, or a quirk was misread."""
+    """A push failed, or an answer was wrong."""
 
     move: Move
     blemish: Blemish
+    nerve: int  # before it
+    pushed: bool
 
 
-class NerveMoved(Event, frozen=True):
-    """By anything but a greedy answer or a slip."""
+class PriceMoved(Event, frozen=True):
+    """During a fight. What moves it at the landing is told by `Landed`."""
 
-    change: int
-    nerve: int
+    moves_stats = False
 
-
-class NerveSpilt(Event, frozen=True):
-    nerve: int
-    blemish: Blemish
-
-
-class TollAsked(Event, frozen=True):
-    rule: Quirk
-    nerve: int
-    paid: bool
+    beat: Beat
 
 
 class QuirkMet(Event, frozen=True):
@@ -205,21 +206,23 @@ class PhaseBegan(FishEvent, frozen=True):
     """A named fish began the next phase of its fight."""
 
     cry: str
+    round: int  # from 1
 
 
-class Landed(FishEvent, frozen=True):
+class Landed(FishEvent, frozen=True, kw_only=True):
     grams: int
     variant: Variant | None
-    price: int  # the bonus included
-    bonus: int
+    price: int
+    worth: int  # the coins that it began with
+    nerve: int  # hundredths, in the end
+    beats: tuple[Beat, ...]  # from the strike on...
+    shown: int  # ...of which so many came during the fight
+    grandeur: int  # from 0 to 3: how many times the usual price has been doubled
     blemish: Blemish | None
     hauled: bool
     heavy: bool
     held: bool  # put in the hold and not yet paid for
-    base: int = 0  # the price before its terms
-    terms: tuple[Term, ...] = ()
-    nerve: int = 0
-    baits: int = 0
+    baits: int
 
     @property
     def clean(self) -> bool:

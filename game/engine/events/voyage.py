@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from game.dice import Expression
 from game.engine.catalog import Ability, Boon, Entry, Ground, Influence, Reach, Species, Water
-from game.engine.catalog.base import Stuff
 from game.engine.events.base import Event
 from game.engine.state.homeward import Run
 from game.engine.state.voyage import StopKind, VoyageRecord
@@ -57,7 +56,6 @@ class GroundFished(Event, frozen=True):
     """A ground's casts are spent, and at least one of them landed a fish. It comes once a ground."""
 
     ground: Ground
-    sounding: int = 0  # coins put aboard for it
 
 
 class Tried(Event, frozen=True):
@@ -105,7 +103,6 @@ class Dealt(Event, frozen=True):
 
 class BoonTaken(Event, frozen=True):
     boon: Boon  # at its new level
-    dropped: Boon | None = None  # to make a place for it
     picked: bool = False  # from an offer
 
 
@@ -115,13 +112,6 @@ class BoonsOffered(Event, frozen=True):
 
 class PickSkipped(Event, frozen=True):
     pass
-
-
-class StuffMoved(Event, frozen=True):
-    stuff: Stuff
-    change: int
-    count: int
-    spent: bool = False  # on something, and not spilt
 
 
 class Released(Event, frozen=True):
@@ -134,12 +124,6 @@ class HandRolled(Event, frozen=True):
 
     faces: tuple[int, ...]
     again: bool
-
-
-class Jettisoned(Event, frozen=True):
-    species: Species
-    price: int
-    pips: int
 
 
 class ReachRun(Event, frozen=True):

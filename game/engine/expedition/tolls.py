@@ -1,9 +1,10 @@
 """An expedition's waters, what each lock asks, and what the whole pays."""
 
+from game.engine.core import route
 from game.engine.core.arithmetic import percent, raised
-from game.engine.core.tides import tides_against
 from game.engine.core.world import World
 from game.engine.fishing import hold
+from game.engine.state.base import LARGEST
 from game.engine.state.expedition import Expedition
 
 
@@ -14,20 +15,15 @@ def under_way(world: World) -> Expedition:
 
 
 def listed_toll(world: World, leg: int) -> int:
-    """At the end of a leg, counting from 0."""
-    return raised(world.rules.expedition.tolls[leg], world.stats["toll"])
-
-
-def tribute(world: World) -> int:
-    """% more that a lock asks of a boat without its water's named fish."""
-    return sum(tide.tribute for tide in tides_against(world.catalog, world.state))
+    """Give the toll at the end of a leg, counting from 0. Off the chart it doubles with each."""
+    rules, run = world.rules.expedition, world.state.expedition
+    last = len(route.waters_of(world)) - (run.beyond if run else 0) - 1
+    toll = rules.tolls[min(leg, last)] * rules.beyond ** max(0, leg - last)
+    return min(raised(toll, world.stats["toll"]), LARGEST)
 
 
 def next_toll(world: World) -> int:
-    """As things stand."""
-    expedition = under_way(world)
-    toll = listed_toll(world, len(expedition.done))
-    return toll if world.voyage.named_landed and not expedition.moored else raised(toll, tribute(world))
+    return listed_toll(world, len(under_way(world).done))
 
 
 def takings(world: World) -> int:

@@ -7,7 +7,7 @@ from game.engine.core.command import Command, Refused
 from game.engine.core.world import World
 from game.engine.events.fishing import Mistake
 from game.engine.fishing import fight as fighting
-from game.engine.fishing import gauges, nerve
+from game.engine.fishing import gauges, nerve, plans
 from game.engine.fishing.move_rules import sound_reply
 from game.engine.state.fishing import Fight, Stance
 
@@ -36,7 +36,7 @@ class Heave(Command, frozen=True):
 
     def check(self, world: World) -> None:
         fight = _fight(world)
-        if fight.heaved or fight.hauling:
+        if fight.heaved or fight.hauling or (fight.judged and heave_is_the_push(fight)):
             raise Refused("One heave for each move.")
         if not body.breath(world)[0]:
             raise Refused("You have no breath for it.")
@@ -50,19 +50,24 @@ class Heave(Command, frozen=True):
         fight.heaved = True
         body.spend_breath(world, 1)
         tension = tension_after_heave(world, fight)
-        # A heave is judged even after the crux. One that means nothing here leaves the stance to be judged.
-        counts = is_daring(fight) or world.catalog.moves[fight.move].safe == "heave"
-        mistake = nerve.judge(world, fight, "heave") if counts else None
+        # A heave that means nothing here leaves the stance to be judged.
+        counts = heave_is_the_push(fight) or "heave" in (
+            world.catalog.moves[fight.move].safe,
+            fight.terms.wants,
+        )
+        mistake = nerve.judge(world, fight, "heave") if counts and not fight.judged else None
+        if fight.plan and fight.judged:
+            fight.length = fight.age + world.rules.nerve.crux + plans.ticks_after_judging(world)
         critical = not mistake and result.gain > 0 and dice.chance(critical_chance(world))
         world.emit(events.Heaved(critical))
         if not mistake:
             gauges.reel_in(world, fight, heave_gain(world, fight) * (2 if critical else 1))
             gauges.drain(world, fight, result.tire)
-            gauges.wear_hook(world, fight, result.wear)
             fight.tension = tension
-            if result.wear > 0:
-                gauges.spoil(world, fight, "hook")
-        if fighting.resolve(world, fight, mistake or _rash(world, fight)) and (result.ends or mistake):
+            if result.loosens and not counts:
+                nerve.slip(world, fight, "hook")
+        ends = mistake or (result.ends and not fight.plan)
+        if fighting.resolve(world, fight, mistake or _rash(world, fight)) and ends:
             fighting.end_move(world, fight)
 
 
@@ -107,7 +112,7 @@ class SetPatient(Command, frozen=True):
 
 def can_haul(world: World, fight: Fight) -> bool:
     rules, record = world.rules.fight, world.state.journal.species.get(fight.fish.species)
-    special = fight.nerve or fight.fish.variant or fight.quirks or fight.baits
+    special = fight.plan or fight.steps or fight.fish.variant or fight.quirks or fight.baits
     if fight.hauling or special or not record or record.landed < rules.mastered:
         return False
     if gauges.load(world, fight) > rules.haul_load:
@@ -123,20 +128,15 @@ def heave_gain(world: World, fight: Fight) -> int:
     return raised(100 * world.catalog.moves[fight.move].heave.gain, world.stats["heave"])
 
 
-def is_daring(fight: Fight) -> bool:
-    """Whether a heave is the greedy answer to this move."""
+def heave_is_the_push(fight: Fight) -> bool:
+    """Whether a heave is the push of this move."""
     return fight.terms.dare is not None and fight.terms.dare.answer == "heave"
 
 
 def tension_after_heave(world: World, fight: Fight) -> int:
     strain = hastened(world.catalog.moves[fight.move].heave.tension, world.stats["margin"])
-    most = max(fight.tension, fighting.brink(world)) if is_daring(fight) else gauges.FULL
+    most = max(fight.tension, fighting.brink(world)) if heave_is_the_push(fight) else gauges.FULL
     return clamp(fight.tension + strain, 0, most)
-
-
-def heave_risk(fight: Fight) -> int:
-    """% chance that a heave at this move slips."""
-    return fight.terms.dare.risk if fight.terms.dare and is_daring(fight) else 0
 
 
 def _rash(world: World, fight: Fight) -> Mistake:

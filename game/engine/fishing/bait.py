@@ -8,10 +8,9 @@ from game.engine.core.world import World
 from game.engine.fishing import shadows
 from game.engine.fishing.grounds import casts_left
 from game.engine.fishing.last_catch import give_up_last_catch, need_last_catch
-from game.engine.fishing.price import prospect
 from game.engine.fishing.quirks import draw_quirks
-from game.engine.fishing.tables import richness, safe_weight, wholesale
-from game.engine.state.fishing import Fish, LastCatch, Line
+from game.engine.fishing.tables import safe_weight
+from game.engine.state.fishing import LastCatch, Line
 
 
 class Bait(Command, frozen=True):
@@ -37,9 +36,9 @@ class Bait(Command, frozen=True):
             world.voyage.visit.spare += 1  # the predator is one shadow more, and no cast more
         hunters = predators(world, last)
         # A small bait calls a small hunter, or its price would look mean.
-        hunters = [
-            one for one in hunters if percent(one.price, wholesale(world)) <= predator_worth(world, last)
-        ] or [min(hunters, key=lambda one: one.price)]
+        hunters = [one for one in hunters if one.price <= predator_worth(world, last)] or [
+            min(hunters, key=lambda one: one.price)
+        ]
         species = world.stream("shadows").weighted({one.id: one.day + one.night for one in hunters})
         shadow = shadows.place(world, world.catalog.species[species])
         shadow.grams = clamp(shadow.grams, _least_grams(world, last), safe_weight(world))
@@ -67,15 +66,8 @@ def predators(world: World, bait: LastCatch) -> list[Species]:
 
 
 def predator_worth(world: World, bait: LastCatch) -> int:
-    """Before nerve and every other term, which the bait's own price is not asked about."""
-    return percent(bait.base, world.rules.bait.worth + world.stats["bait-worth"])
-
-
-def expected_price(world: World, bait: LastCatch) -> int:
-    """What to tell the player: that worth, where the boat lies and with the boons that are held."""
-    hunters = (Fish(species=one.id, grams=_least_grams(world, bait)) for one in predators(world, bait))
-    share = min((prospect(world, fish, [], bait.baits + 1) for fish in hunters), default=100)
-    return percent(predator_worth(world, bait) * richness(world) // wholesale(world), share)
+    """Price the predator, before nerve and boons, from the bait's plain worth."""
+    return percent(bait.base, world.rules.bait.worth)
 
 
 def take_chance(world: World, baits: int) -> int:

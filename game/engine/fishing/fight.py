@@ -2,12 +2,13 @@
 
 from game.engine import events
 from game.engine.angler.conditions import afflict
+from game.engine.catalog import Species
 from game.engine.catalog.fish import Answer, Reaction
 from game.engine.core.arithmetic import clamp, hastened, percent, raised
 from game.engine.core.world import World
 from game.engine.events.fishing import Loss, Mistake
-from game.engine.fishing import gauges, landing, move_rules, nerve, shadows
-from game.engine.fishing.gauges import FULL, answer_of, species_of, spoil, temper_of
+from game.engine.fishing import gauges, landing, move_rules, nerve, plans, shadows
+from game.engine.fishing.gauges import FULL, answer_of, species_of, temper_of
 from game.engine.fishing.tables import by_dearness, draw_variant
 from game.engine.state.fishing import Alarm, Fight, Fish, Shadow
 
@@ -15,29 +16,22 @@ _METRE = 1000
 _ALARM_EASES = 60  # a warning stays on until the gauge is this far back, so it cannot flicker
 _ALARM_EASES_BY_TURNS = 200  # each warning costs a patient player two keys
 _HABIT = 12  # an angler who has wasted one part in so many of the line is stalling
-_BRINK = 40  # how near a greedy answer takes a gauge to its slip, before the roll decides
+_MOST_PIPS = 9
+_BRINK = 40  # how near a push takes a gauge to its slip, before the roll decides
 
 
-def begin(world: World, shadow: Shadow, hold: int) -> None:
+def begin(world: World, shadow: Shadow) -> None:
     species = world.catalog.species[shadow.species]
     variant = None if species.lair else draw_variant(world)
-    rules = world.rules.fight
-    if species.lair:
-        drag = world.water.lair_drag
-    else:
-        # A far fish takes longer, but by much less than its distance would say.
-        drag = by_dearness(world, species, world.water.drag, rules.dear_drag) * (shadow.distance + 42) // 56
-        drag = raised(drag, world.depth * rules.drag_each_row + shadow.baits * rules.drag_each_bait)
-        drag = raised(drag, world.water.passage.longer if world.state.voyage else 0)
-        drag = percent(drag, rules.gentle_drag if shadows.is_gentle(world) else 100)
     fight = world.state.fishing.fight = Fight(
         fish=Fish(species=species.id, grams=shadow.grams, variant=variant.id if variant else None),
         start=shadow.distance * _METRE,
         distance=0,
-        drag=max(1, drag),
+        drag=_drag(world, shadow),
         stamina=0,
         endurance=1,
-        hold=hold,
+        grip=1,
+        most_grip=1,
         move=species.temper.moves[0],
         gentle=shadows.is_gentle(world) and not species.lair,
         quirks=shadow.quirks,
@@ -45,11 +39,32 @@ def begin(world: World, shadow: Shadow, hold: int) -> None:
         twitches=shadow.twitches,
         worth=shadow.worth,
     )
-    if shadow.grams > world.rod_limit:
+    too_heavy = shadow.grams > world.rod_limit
+    if too_heavy and not species.lair:
         landing.lose_to_weight(world, fight)
         return
     world.emit(events.Hooked(species))
+    world.refresh()  # the hook and the first move depend on this fish
+    if not too_heavy:
+        fight.most_grip = _pips(world, species)
+        fight.grip = max(1, fight.most_grip - (shadow.twitches >= world.rules.cast.light_hook))
+    nerve.begin(world, fight)
     _begin_phase(world, fight)
+
+
+def _drag(world: World, shadow: Shadow) -> int:
+    """The ticks of plain reeling that a fish takes at a landing."""
+    rules, species = world.rules.fight, world.catalog.species[shadow.species]
+    # A far fish takes longer, but by much less than its distance would say.
+    drag = by_dearness(world, species, world.water.drag, rules.dear_drag) * (shadow.distance + 42) // 56
+    drag = raised(drag, shadow.baits * rules.drag_each_bait)
+    return max(1, percent(drag, rules.gentle_drag if shadows.is_gentle(world) else 100))
+
+
+def _pips(world: World, species: Species) -> int:
+    stats = world.stats
+    pips = raised(world.rules.nerve.pips, stats["hook"]) + (stats["gaff"] // 100 if species.lair else 0)
+    return clamp(pips + stats["pips"], 1, _MOST_PIPS)
 
 
 def tick(world: World, fight: Fight) -> None:
@@ -62,13 +77,15 @@ def tick(world: World, fight: Fight) -> None:
     fight.age += 1
     fight.since_tell += 1
     fight.since_alarm += 1
+    if fight.plan:
+        plans.draw_in(fight)
     if fight.telling:
         _wind_up(world, fight, answer)
         if resolve(world, fight) and fight.age >= fight.length:
             begin_move(world, fight)
         return
     _meet_move(world, fight, answer)
-    if not fight.judged and (fight.age >= world.rules.nerve.crux or fight.age >= fight.length):
+    if not fight.judged and fight.age == min(world.rules.nerve.crux, fight.length):
         _at_the_crux(world, fight, answer)
     elif resolve(world, fight) and fight.age >= fight.length:
         end_move(world, fight)
@@ -84,7 +101,7 @@ def is_doubtful(world: World, fight: Fight) -> bool:
 
 
 def brink(world: World) -> int:
-    """The tension at which a greedy answer holds the line until it is judged."""
+    """The tension at which a push holds the line until it is judged."""
     return world.rules.fight.red - _BRINK
 
 
@@ -93,29 +110,24 @@ def resolve(world: World, fight: Fight, mistake: Mistake | None = None) -> bool:
     rules = world.rules.fight
     # Most ticks find every gauge far from its limits.
     calm = rules.slack <= fight.tension < rules.taut and fight.snag < rules.close_snag and not fight.alarm
-    if calm and fight.hold and fight.distance and fight.distance > 10 * world.stats["gaff"]:
+    if calm and fight.grip and fight.distance and fight.distance > 10 * world.stats["gaff"]:
         return True
     if fight.tension >= rules.red:
-        spoil(world, fight, "red")
+        nerve.slip(world, fight, "red")
     if fight.snag >= rules.close_snag:
-        spoil(world, fight, "snag")
-    if fight.tension >= FULL and fight.forgiven < _spare_line(world, fight):
+        nerve.slip(world, fight, "snag")
+    # A first fish forgives one snap, and so does a named one: that fight is too long for one mistake.
+    if fight.tension >= FULL and not fight.forgiven and (fight.gentle or species_of(world, fight).lair):
         fight.forgiven += 1
         fight.tension = rules.taut // 2
         world.emit(events.SnapForgiven())
     if cause := _cause_of_loss(world, fight, mistake):
         landing.lose(world, fight, cause, mistake or _wrong_answer(world, fight))
-    elif not _within_reach(world, fight):
+    elif _within_reach(world, fight):
+        _end_phase(world, fight)
+    else:
         _sound_alarm(world, fight)
         return True
-    elif fight.phase >= len(species_of(world, fight).phases):
-        landing.land(world, fight)
-    elif (unpaid := nerve.pay_toll(world, fight)) and not fight.hold:
-        landing.lose(world, fight, "thrown", unpaid)
-    else:
-        fight.phase += 1
-        fight.hold += percent(FULL - fight.hold, rules.phase_mends)
-        _begin_phase(world, fight)
     return False
 
 
@@ -123,6 +135,9 @@ def begin_move(world: World, fight: Fight) -> None:
     move = world.catalog.moves[fight.move]
     fight.telling, fight.age = False, 0
     fight.length = max(1, percent(world.stream("fight").roll(move.ticks), temper_of(world, fight).tempo))
+    if fight.plan:
+        waits_for_a_heave = move_rules.sound_reply(world, fight) == "heave"
+        fight.length = world.rules.nerve.crux * (1 + waits_for_a_heave) + plans.ticks_after_judging(world)
     world.emit(events.MoveBegan(species_of(world, fight), move, gauges.is_spent(fight)))
 
 
@@ -134,22 +149,28 @@ def end_move(world: World, fight: Fight) -> None:
     fight.perfect = 0 if fight.flawed or unanswered else fight.perfect + 1
     if fight.perfect and not gauges.is_spent(fight):
         world.emit(events.MoveAnswered())
-        trance_after = world.rules.fight.trance_after - world.stats["trance"]
+        trance_after = world.rules.fight.trance_after
         if fight.perfect >= trance_after and gauges.is_heavy(world, fight):
             afflict(world, "trance")
-    fight.hold = max(0, fight.hold - fight.terms.frays)
-    if fight.hold:
-        fight.step += 1
-        _show_tell(world, fight)
+    fight.step += 1
+    if fight.step == len(fight.plan):
+        _end_phase(world, fight)
     else:
-        quirks = (world.catalog.quirks[name] for name in fight.quirks)
-        fraying = next((one for one in quirks if any(bend.frays for bend in one.bends)), None)
-        landing.lose(world, fight, "thrown", Mistake("rule", quirk=fraying) if fraying else None)
+        _show_tell(world, fight)
+
+
+def _end_phase(world: World, fight: Fight) -> None:
+    if fight.phase >= len(species_of(world, fight).phases):
+        landing.land(world, fight)
+        return
+    fight.phase += 1
+    fight.grip = min(fight.most_grip, fight.grip + 1)
+    _begin_phase(world, fight)
 
 
 def _wind_up(world: World, fight: Fight, answer: Answer) -> None:
     answers = world.rules.fight.wind_up
-    _react(world, fight, answers[answer], daring=False)
+    _react(world, fight, answers[answer], pushing=False)
     # The stance of the move before is no stalling while the tell is being read, unless it has become a habit.
     excused = fight.age <= world.rules.nerve.crux and _HABIT * fight.wasted < fight.start
     if answer != "reel" and not excused and answer != _sound_stance(world, fight):
@@ -159,8 +180,9 @@ def _wind_up(world: World, fight: Fight, answer: Answer) -> None:
 def _meet_move(world: World, fight: Fight, answer: Answer) -> None:
     move = world.catalog.moves[fight.move]
     sound = move.answers[move.safe_answer]
-    reaction = sound if answer == fight.terms.wants else move.answers[answer]
-    _react(world, fight, reaction, daring=gauges.is_greedy(fight, answer))
+    # Once a move of a voyage has been judged, whatever the hands do is only follow-through.
+    reaction = sound if answer == fight.terms.wants or (fight.plan and fight.judged) else move.answers[answer]
+    _react(world, fight, reaction, pushing=gauges.is_pushing(fight, answer))
     if reaction.gain < sound.gain:
         gauges.waste(world, fight, reaction.gain, instead_of=sound.gain)
     if answer == "reel" and not fight.reeled:
@@ -170,11 +192,10 @@ def _meet_move(world: World, fight: Fight, answer: Answer) -> None:
 
 
 def _at_the_crux(world: World, fight: Fight, answer: Answer) -> None:
-    move, dare = world.catalog.moves[fight.move], fight.terms.dare
-    mistake = nerve.judge(world, fight, answer)
-    over = mistake is not None or (dare is not None and dare.ends and gauges.is_greedy(fight, answer))
-    if move.safe == "heave" and answer == fight.terms.wants:
-        # The answer that a quirk wants does the work of the heave.
+    move, mistake = world.catalog.moves[fight.move], nerve.judge(world, fight, answer)
+    over = mistake is not None
+    if move.safe == "heave" and fight.judged and not mistake:
+        # A push, or the answer that a quirk wants, does the work of the heave.
         gauges.reel_in(world, fight, 100 * move.heave.gain)
         gauges.drain(world, fight, move.heave.tire)
         over = True
@@ -182,10 +203,10 @@ def _at_the_crux(world: World, fight: Fight, answer: Answer) -> None:
         end_move(world, fight)
 
 
-def _react(world: World, fight: Fight, reaction: Reaction, daring: bool) -> None:
+def _react(world: World, fight: Fight, reaction: Reaction, pushing: bool) -> None:
     rules = world.rules.fight
     target = gauges.strain(world, fight, reaction)
-    gap = (min(target, brink(world)) if daring else target) - fight.tension
+    gap = (min(target, brink(world)) if pushing else target) - fight.tension
     tension = fight.tension + gap // (rules.rise if gap > 0 else rules.fall)
     fight.tension = tension if tension < FULL else FULL
     if reaction.gain:
@@ -194,13 +215,12 @@ def _react(world: World, fight: Fight, reaction: Reaction, daring: bool) -> None
         gauges.drain(world, fight, reaction.tire)
     if reaction.snag:
         snag = hastened(reaction.snag, world.stats["snag"] + (100 if fight.gentle else 0))
-        fight.snag = clamp(fight.snag + snag, 0, rules.close_snag - _BRINK if daring else FULL)
+        fight.snag = clamp(fight.snag + snag, 0, rules.close_snag - _BRINK if pushing else FULL)
     slack = fight.tension < rules.slack
-    if not daring and (wear := reaction.wear + (rules.slack_wear if slack else 0)):
-        gauges.wear_hook(world, fight, wear)
-        fight.slips += wear > 0
-        if fight.slips > rules.grace:
-            spoil(world, fight, "slack" if slack else "hook")
+    if not pushing and (reaction.loosens or slack):
+        fight.loosened += 1
+        if fight.loosened > rules.grace:
+            nerve.slip(world, fight, "slack" if slack else "hook")
 
 
 def _sound_stance(world: World, fight: Fight) -> Answer:
@@ -213,7 +233,7 @@ def _cause_of_loss(world: World, fight: Fight, mistake: Mistake | None) -> Loss 
         return "snapped"
     if fight.snag >= FULL:
         return "snagged"
-    if not fight.hold:
+    if not fight.grip:
         return "slack" if fight.tension < world.rules.fight.slack and not mistake else "thrown"
     return None
 
@@ -225,15 +245,14 @@ def _wrong_answer(world: World, fight: Fight) -> Mistake:
     return Mistake("answer", move, given, move_rules.sound_reply(world, fight))
 
 
-def _spare_line(world: World, fight: Fight) -> int:
-    """A first fish forgives one snap, and so does a named one: that fight is too long for one slip."""
-    return world.stats["spare-line"] + (fight.gentle or species_of(world, fight).lair)
-
-
 def _within_reach(world: World, fight: Fight) -> bool:
-    if fight.distance > 10 * world.stats["gaff"]:
-        return not fight.distance
-    return not fight.distance or (fight.distance <= fight.start // 3 and gauges.is_heavy(world, fight))
+    """Whether a landing's fish is in. It waits for a push that is on offer to be judged."""
+    if fight.plan or (fight.terms.dare and not fight.judged):
+        return False
+    gaffed = fight.distance <= min(10 * world.stats["gaff"], fight.start // 3) and gauges.is_heavy(
+        world, fight
+    )
+    return gaffed or not fight.distance
 
 
 def _sound_alarm(world: World, fight: Fight) -> None:
@@ -242,8 +261,8 @@ def _sound_alarm(world: World, fight: Fight) -> None:
     eases = _ALARM_EASES_BY_TURNS if world.state.fishing.patient and fight.stance == "give" else _ALARM_EASES
     if fight.tension >= rules.taut - (eases if fight.alarm == "taut" else 0):
         answers = rules.wind_up if fight.telling else world.catalog.moves[fight.move].answers
-        # Greed is taut on purpose, and a line that is easing needs no warning.
-        meant = answer == fight.terms.wants or gauges.is_greedy(fight, answer)
+        # A push is taut on purpose, and a line that is easing needs no warning.
+        meant = answer == fight.terms.wants or gauges.is_pushing(fight, answer)
         rising = gauges.strain(world, fight, answers[answer]) >= rules.taut
         alarm = "taut" if fight.alarm == "taut" or (rising and (fight.telling or not meant)) else None
     elif fight.tension < rules.slack + (_ALARM_EASES if fight.alarm == "slack" else 0):
@@ -261,7 +280,10 @@ def _sound_alarm(world: World, fight: Fight) -> None:
 def _begin_phase(world: World, fight: Fight) -> None:
     species, temper = species_of(world, fight), temper_of(world, fight)
     fight.distance, fight.step, fight.wasted = fight.start, 0, 0
-    if fight.gentle:
+    if world.state.voyage:
+        fight.plan = plans.draw_plan(world, fight)
+        fight.drag = len(fight.plan) * world.rules.plans.drag
+    elif fight.gentle:
         # A first lesson starts with reeling, and not with watching the line run out.
         fight.step = next(
             (step for step, move in enumerate(temper.moves) if world.catalog.moves[move].safe == "reel"), 0
@@ -270,26 +292,32 @@ def _begin_phase(world: World, fight: Fight) -> None:
         fight.drag * world.rules.fight.endurance * gauges.STAMINA_UNIT, temper.stamina
     )
     if species.lair:
-        world.emit(events.PhaseBegan(species, temper.cry))
-    world.refresh()  # the first terms depend on this fish, and on this phase of it
+        world.emit(events.PhaseBegan(species, temper.cry, fight.phase + 1))
+    world.fresh_power = None
     _show_tell(world, fight)
 
 
 def _show_tell(world: World, fight: Fight) -> None:
-    rules, moves, journal = world.rules.fight, temper_of(world, fight).moves, world.state.journal
+    rules, journal = world.rules.fight, world.state.journal
+    moves = fight.plan or temper_of(world, fight).moves
     move = move_rules.move_made(world, fight, world.catalog.moves[moves[fight.step % len(moves)]])
     fight.move = move.id
     fight.side = 0 if not move.sided else 1 if world.stream("fight").chance(50) else -1
     fight.telling = True
-    fight.age = fight.since_tell = fight.snag = fight.slips = 0
-    fight.heaved = fight.reeled = fight.flawed = fight.judged = fight.pressed = False
+    fight.age = fight.since_tell = fight.snag = fight.loosened = 0
+    fight.heaved = fight.reeled = fight.flawed = fight.slipped = fight.judged = fight.pressed = False
     # A slip's red is paid for. It must not spoil the next move too.
     fight.tension = min(fight.tension, brink(world))
-    fight.terms = move_rules.terms_for(world, fight, move, is_doubtful(world, fight))
+    fight.terms = move_rules.rules_for(world, fight, move, is_doubtful(world, fight))
     # Whatever has to be read, and not only recognised, is shown for longer.
     unread = fight.terms.quirk or (fight.terms.dare and "nerve" not in journal.taught)
     unhurried = fight.gentle or move.id not in journal.moves or unread
-    usual = rules.tell if move.safe_answer == "reel" and not move.mimics else rules.greedy_tell
+    usual = (
+        rules.tell
+        if move.safe_answer == "reel" and not (move.mimics or fight.terms.dare)
+        else rules.long_tell
+    )
+    usual = world.rules.plans.tell if fight.plan else usual
     fight.length = max(1, raised(rules.gentle_tell if unhurried else usual, world.stats["tell"]))
     world.state.fishing.waiting = world.state.fishing.patient
     world.emit(events.TellShown(move, fight.side))

@@ -1,12 +1,11 @@
 """The gauges of a fight, and the forces that move them."""
 
-from game.engine import events
 from game.engine.catalog import Species
 from game.engine.catalog.base import Reply
 from game.engine.catalog.fish import Answer, Reaction, Temper
-from game.engine.core.arithmetic import clamp, hastened, raised
+from game.engine.core.arithmetic import hastened, raised
 from game.engine.core.world import World
-from game.engine.state.fishing import Blemish, Fight
+from game.engine.state.fishing import Fight
 
 FULL = 1000  # of a gauge
 STAMINA_UNIT = 100  # stamina is kept finely enough for a small bonus to count
@@ -27,8 +26,8 @@ def answer_of(fight: Fight) -> Answer:
     return "along" if fight.side == (1 if fight.stance == "right" else -1) else "against"
 
 
-def is_greedy(fight: Fight, reply: Reply) -> bool:
-    """Greed is chosen: a stance that is left over from the move before is only a wrong answer."""
+def is_pushing(fight: Fight, reply: Reply) -> bool:
+    """A push is chosen: a stance that is left over from the move before is only a wrong answer."""
     dare = fight.terms.dare
     return dare is not None and reply == dare.answer and (fight.pressed or reply == "heave")
 
@@ -43,14 +42,14 @@ def is_heavy(world: World, fight: Fight) -> bool:
 
 
 def is_spent(fight: Fight) -> bool:
-    """Whether sound answers would have landed it by now. Such a fish gives no nerve and teaches nothing."""
-    return fight.wasted >= fight.distance
+    """Whether sound answers would have landed it by now. Such a fish offers no push and teaches nothing."""
+    return not fight.plan and fight.wasted > 0 and fight.wasted >= fight.distance
 
 
 def power(world: World, fight: Fight) -> int:
     """In %: the species, the water, its weight against the rod, and what stamina it has left."""
     if (fresh := world.fresh_power) is None:
-        heft = 70 + 45 * min(100, load(world, fight)) // 100
+        heft = 70 + 45 * min(world.rules.plans.desperate_load, load(world, fight)) // 100
         fresh = world.fresh_power = temper_of(world, fight).strength * world.water.pull * heft
     now = raised(fresh * (50 + 50 * fight.stamina // fight.endurance) // 1_000_000, world.stats["pull"])
     return now * world.rules.fight.gentle_power // 100 if fight.gentle else now
@@ -88,23 +87,3 @@ def drain(world: World, fight: Fight, stamina: int) -> None:
     elif fight.stamina:
         left = fight.stamina - raised(stamina * STAMINA_UNIT, world.stats["tire"])
         fight.stamina = left if left > 0 else 0
-
-
-def wear_on_hook(world: World, fight: Fight, wear: int) -> int:
-    """What a strain costs the hook's hold, after the angler's skill. Below 0 it sets the hook."""
-    if wear <= 0:
-        return wear
-    return -(-wear * max(0, 100 - world.stats["hook"]) // (200 if fight.gentle else 100))
-
-
-def wear_hook(world: World, fight: Fight, wear: int) -> None:
-    fight.hold = clamp(fight.hold - wear_on_hook(world, fight, wear), 0, FULL)
-
-
-def spoil(world: World, fight: Fight, blemish: Blemish) -> None:
-    """A slip: the fight is no longer clean, and its nerve is spilt."""
-    fight.flawed = True
-    fight.blemish = fight.blemish or blemish
-    if fight.nerve:
-        world.emit(events.NerveSpilt(fight.nerve, blemish))
-        fight.nerve = 0

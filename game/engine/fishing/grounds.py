@@ -1,4 +1,4 @@
-"""Fishing a ground: its casts, what it does to shadows and prices, and when it counts as fished."""
+"""Fishing a ground: its casts, what it does to shadows, and when it counts as fished."""
 
 from itertools import pairwise
 
@@ -8,7 +8,6 @@ from game.engine.core.arithmetic import percent, raised
 from game.engine.core.chart import ground_here
 from game.engine.core.listening import hears
 from game.engine.core.world import World
-from game.engine.events.fishing import Term
 from game.engine.fishing import shadows
 from game.engine.fishing.tables import price_by_weight, safe_weight
 from game.engine.state.fishing import Shadow
@@ -23,8 +22,8 @@ def casts_left(world: World) -> int:
 def open_ground(world: World, ground: Ground) -> None:
     """Draw the shadows of a ground that the boat has just reached."""
     visit = world.voyage.visit
-    visit.spare = ground.spare
-    visit.stock = max(1, ground.casts + world.stats["stock"]) + ground.spare
+    visit.spare = max(0, ground.spare + world.stats["shadows"])
+    visit.stock = max(1, ground.casts + world.stats["stock"]) + visit.spare
     shadows.fill(world)
     _spread_out(world, ground)
     if ground.great:
@@ -47,20 +46,11 @@ def stir(world: World, hooked: Shadow) -> None:
         world.voyage.visit.spare -= 1
 
 
-def place_terms(world: World, species: str) -> list[Term]:
-    """What the ground and the water's rule, or the scene that found the fish, multiply its price by."""
-    if not (ground := ground_here(world.catalog, world.state)):
-        found_by = world.state.voyage and world.voyage.visit.met
-        return [Term(world.catalog.scenes[found_by], world.rules.voyage.found_price)] if found_by else []
-    visit, rule = world.voyage.visit, world.water_rule
-    company = ground.alike * visit.landed.count(species) + ground.unlike * len({*visit.landed} - {species})
-    return [Term(ground, ground.price + company), *([Term(rule, rule.price)] if visit.marked else [])]
-
-
 def is_unfished(world: World) -> bool:
     """Whether rowing on now would pass a ground by."""
-    visit = world.voyage.visit
-    return not visit.fished and visit.spare > 0 and _has_a_cast(world)
+    return (
+        not world.voyage.visit.fished and bool(ground_here(world.catalog, world.state)) and _has_a_cast(world)
+    )
 
 
 @hears(events.Landed, events.Lost, events.Frightened)
@@ -75,10 +65,7 @@ def hear(world: World, event: events.Event) -> None:
         visit.stock = visit.spare = 0
     if ground and visit.landed and not visit.fished and not _has_a_cast(world):
         visit.fished = True
-        # No build multiplies this, so a cautious hand or a poor draw of boons still makes a living.
-        sounding = world.water.passage.sounding * len(visit.landed)
-        world.voyage.salvage += sounding
-        world.emit(events.GroundFished(ground, sounding))
+        world.emit(events.GroundFished(ground))
 
 
 def _has_a_cast(world: World) -> bool:

@@ -1,61 +1,69 @@
 """How a fight ends."""
 
+from msgspec.structs import asdict
+
 from game.engine import events
 from game.engine.angler.conditions import afflict, cure
 from game.engine.core import ledger
-from game.engine.core.arithmetic import clamp, raised
+from game.engine.core.arithmetic import clamp
 from game.engine.core.situations import holds
 from game.engine.core.world import World
 from game.engine.events.fishing import Loss, Mistake
-from game.engine.fishing import shadows
-from game.engine.fishing.price import Reckoning, reckon, settle
-from game.engine.state.fishing import Fight, LastCatch
+from game.engine.fishing import price, shadows
+from game.engine.fishing.tables import rod_for
+from game.engine.state.fishing import BestCatch, Fight, LastCatch
+
+_GRANDEST = 3
 
 
 def land(world: World, fight: Fight) -> None:
-    state, fish = world.state, fight.fish
-    species = world.catalog.species[fish.species]
-    variant = world.catalog.variants[fish.variant] if fish.variant else None
-    reckoning, clean = reckon(world, fight), fight.blemish is None and not fight.hauling
-    price = reckoning.price
-    bonus = (
-        price
-        - Reckoning(reckoning.base, tuple(one for one in reckoning.terms if one.source != "clean")).price
+    catalog, state, fish = world.catalog, world.state, fight.fish
+    species, shown = catalog.species[fish.species], len(fight.steps)
+    price.act(world, fight, "landed")
+    worth, total = price.worth(catalog, fight), price.standing(catalog, fight).total
+    landed = events.Landed(
+        species,
+        grams=fish.grams,
+        variant=catalog.variants.get(fish.variant or ""),
+        price=total,
+        worth=worth,
+        nerve=fight.nerve,
+        beats=price.beats(catalog, worth, fight.steps),
+        shown=shown,
+        grandeur=_grandeur(world, total),
+        blemish=fight.blemish,
+        hauled=fight.hauling,
+        heavy=holds(catalog, state, world.stats, "heavy"),
+        held=state.voyage is not None,
+        baits=fight.baits,
     )
-    heavy = holds(world.catalog, state, world.stats, "heavy")
-    settle(world, fight, reckoning)
+    fight.distance = 0
     _end(world, fight)
     state.fishing.losses = 0
     if not fight.hauling:
-        state.fishing.streak = state.fishing.streak + 1 if clean else 0
-    held = state.voyage is not None
-    world.emit(
-        events.Landed(
-            *(species, fish.grams, variant, price, bonus, fight.blemish, fight.hauling, heavy, held),
-            base=reckoning.base,
-            terms=reckoning.terms,
-            nerve=fight.nerve,
-            baits=fight.baits,
-        )
-    )
-    last = LastCatch(
-        species=fish.species,
-        grams=fish.grams,
-        variant=fish.variant,
-        price=price,
-        base=reckoning.base,
-        baits=fight.baits,
-    )
+        state.fishing.streak = state.fishing.streak + 1 if landed.clean else 0
+    world.emit(landed)
+    caught = asdict(fish) | {"price": total}
+    last = LastCatch(**caught, base=price.plain_worth(catalog, fight), baits=fight.baits)
     state.fishing.last_catch = None if species.lair else last
-    if voyage := state.voyage:
-        voyage.landed += 1
-        voyage.named_landed = voyage.named_landed or species.lair
-        if species.lair and species.id not in state.journal.pages:
-            voyage.bearings += world.rules.voyage.page_bearings
-    if not voyage:
-        ledger.earn(world, "catches", price)
-    elif price:
+    if not (voyage := state.voyage):
+        ledger.earn(world, "catches", total)
+        return
+    voyage.landed += 1
+    voyage.named_landed = voyage.named_landed or species.lair
+    if species.lair and species.id not in state.journal.pages:
+        voyage.bearings += world.rules.voyage.page_bearings
+    if worth:
         voyage.hold.append(last.catch)
+    if total > (voyage.best.price if voyage.best else 0):
+        voyage.best = BestCatch(**caught, worth=worth, steps=fight.steps)
+
+
+def _grandeur(world: World, total: int) -> int:
+    """Count how many times over a price doubles the usual: that of this hold, or else of the water."""
+    hold = world.state.voyage.hold if world.state.voyage else []
+    usual = max(world.water.typical, sum(catch.price for catch in hold) // max(1, len(hold)))
+    return clamp((total // usual).bit_length() - 1, 0, _GRANDEST)
 
 
 def lose(world: World, fight: Fight, cause: Loss, mistake: Mistake | None = None) -> None:
@@ -72,22 +80,12 @@ def lose(world: World, fight: Fight, cause: Loss, mistake: Mistake | None = None
 
 def lose_to_weight(world: World, fight: Fight) -> None:
     grams, limit = fight.fish.grams, world.rod_limit
-    strong_enough = (
-        (rod, level)
-        for rod in world.catalog.rods.values()
-        for level, holds_up_to in enumerate(rod.limit, 1)
-        if raised(holds_up_to, world.stats["limit"]) >= grams
-    )
-    rod, level = next(strong_enough, (None, 0))
+    rod, level = rod_for(world, grams) or (None, 0)
     lose(world, fight, "too-heavy")
     world.emit(events.Outweighed(world.catalog.species[fight.fish.species], grams, limit, rod, level))
 
 
 def _end(world: World, fight: Fight) -> None:
     world.state.fishing.reel_in()
-    world.state.fishing.marks, world.ended = [], fight
+    world.ended = fight
     cure(world, "trance")
-    if voyage := world.state.voyage:
-        rules = world.rules.voyage
-        wear = rules.fight_wear + (rules.red_wear if fight.blemish == "red" else 0)
-        voyage.wear = clamp(voyage.wear + raised(wear, world.stats["fray"]), 0, 100)

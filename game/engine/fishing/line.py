@@ -7,7 +7,6 @@ from game.engine.core.world import World
 from game.engine.events.fishing import Fright
 from game.engine.fishing import fight, grounds, shadows
 from game.engine.fishing.bait import take_chance
-from game.engine.fishing.gauges import FULL
 from game.engine.fishing.hold import need_room
 from game.engine.fishing.tables import by_dearness
 from game.engine.state.fishing import Line, LinePhase, Shadow
@@ -47,7 +46,7 @@ class Cast(Command, frozen=True):
 
 
 class Twitch(Command, frozen=True):
-    """Hurries a fish, which is then lightly hooked; a wary one may bolt."""
+    """Hurry a fish. A wary one may bolt, and a second twitch costs the hook a pip."""
 
     menu = False
     moves_stats = False
@@ -78,15 +77,17 @@ class Strike(Command, frozen=True):
             raise Refused("The lure is still in the air.")
 
     def apply(self, world: World) -> None:
-        line, rules = _line_out(world), world.rules
+        line = _line_out(world)
         target = world.state.fishing.shadow(line.target)
         world.state.fishing.reel_in()
         if target and line.phase == "bite":
-            late = rules.fight.late_hold * min(line.age, line.length) // max(1, line.length)
             world.emit(events.Struck(world.catalog.species[target.species]))
             shadows.remove(world, target)
             grounds.stir(world, target)
-            fight.begin(world, target, max(1, FULL - late - target.twitches * rules.cast.twitch_hold))
+            fight.begin(
+                world,
+                target,
+            )
         elif target and (line.nibbled or target.baits):
             _frighten(world, target, "early")
         else:

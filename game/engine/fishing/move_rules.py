@@ -1,4 +1,4 @@
-"""The terms of one move: what its greedy answer pays and risks, and whether a quirk changes the safe one.
+"""The rules of one move: what its push pays and risks, and whether a quirk changes the safe answer.
 
 They are fixed when the tell shows, so the odds on the badge are the odds that are rolled.
 """
@@ -6,40 +6,38 @@ They are fixed when the tell shows, so the odds on the badge are the odds that a
 from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.catalog import Influence, Move, Quirk, Technique
-from game.engine.catalog.base import Bend, Reply
-from game.engine.core.arithmetic import clamp, hastened, percent, raised
+from game.engine.catalog import Influence, Move, Quirk
+from game.engine.catalog.base import Reply
+from game.engine.catalog.influence import Bend
+from game.engine.core.arithmetic import clamp, hastened, percent, raised, rounded
 from game.engine.core.situations import times
 from game.engine.core.world import World
 from game.engine.fishing import gauges
-from game.engine.state.fishing import Dare, Fight, Terms
+from game.engine.state.fishing import Fight, MoveRules, Push
+
+_ROUND_TO = 5  # hundredths, so that a push reads as ×1.45 and not ×1.43
+_SURE_TO_SLIP = 95
 
 
-def terms_for(world: World, fight: Fight, move: Move, doubtful: bool) -> Terms:
+def rules_for(world: World, fight: Fight, move: Move, doubtful: bool) -> MoveRules:
     if fight.gentle:
-        return Terms()
+        return MoveRules()
     bends = _bends(world, fight, move)
-    terms = Terms(
-        dare=_dare(world, fight, move, [bend for _, bend in bends]),
-        caution=sum(bend.caution for _, bend in bends),
-        frays=sum(bend.frays for _, bend in bends),
-    )
-    shown = bends
+    rules = MoveRules(frays=sum(bend.frays for _, bend in bends))
     if doubtful and move.mimics:
         # A feint must show the odds of the move that it mimics, or the badge would give it away.
         double = world.catalog.moves[move.mimics]
-        shown = _bends(world, fight, double)
-        bluff = _dare(world, fight, double, [bend for _, bend in shown])
-        terms.dare = replace(bluff, bluff=True) if bluff else None
+        bluff = _push(world, fight, double, _bends(world, fight, double))
+        rules.dare = replace(bluff, bluff=True) if bluff else None
+    else:
+        rules.dare = _push(world, fight, move, bends)
     for source, bend in bends:
-        wants = _learnt(fight, move, terms) if bend.learns else bend.wants
+        wants = _learnt(fight, move) if bend.learns else bend.wants
         if isinstance(source, Quirk) and (wants or bend.dark):
-            terms.quirk, terms.wants, terms.dark = source.id, wants, bend.dark
-    if terms.dark or (terms.wants and terms.dare and terms.dare.bluff):
-        terms.dare = None
-    if terms.dare:
-        terms.techniques = sorted({source.id for source, _ in shown if isinstance(source, Technique)})
-    return terms
+            rules.quirk, rules.wants, rules.dark = source.id, wants, bend.dark
+    if rules.dark or (rules.wants and rules.dare and (rules.dare.bluff or rules.dare.answer == rules.wants)):
+        rules.dare = None
+    return rules
 
 
 def move_made(world: World, fight: Fight, meant: Move) -> Move:
@@ -56,19 +54,6 @@ def sound_reply(world: World, fight: Fight) -> Reply:
     return fight.terms.wants or world.catalog.moves[fight.move].safe
 
 
-def tear_of(world: World, fight: Fight, tear: int) -> int:
-    """What a slip takes from the hook's hold. Fish far out, and those on live bait, are fiercer."""
-    rules = world.rules.nerve
-    fiercer = world.depth * rules.tear_each_row + fight.baits * rules.tear_each_bait
-    if (species := gauges.species_of(world, fight)).lair:
-        fiercer = species.fiercer
-    return gauges.wear_on_hook(world, fight, hastened(raised(tear, fiercer), world.stats["deftness"]))
-
-
-def most_nerve(world: World) -> int:
-    return max(0, world.rules.nerve.most + world.stats["most-nerve"])
-
-
 def _bends(world: World, fight: Fight, move: Move) -> list[tuple[Influence, Bend]]:
     return [
         (source, bend)
@@ -78,40 +63,34 @@ def _bends(world: World, fight: Fight, move: Move) -> list[tuple[Influence, Bend
     ]
 
 
-def _dare(world: World, fight: Fight, move: Move, bends: list[Bend]) -> Dare | None:
-    if not (greed := move.greed):
+def _push(world: World, fight: Fight, move: Move, bent: list[tuple[Influence, Bend]]) -> Push | None:
+    push, bends, rules, stats = move.push, [bend for _, bend in bent], world.rules.nerve, world.stats
+    if not push or any(bend.forbids for bend in bends) or not _has_time_for_a_push(world, fight):
         return None
-    rules, stats = world.rules.nerve, world.stats
-    risk = greed.risk + world.depth * rules.risk_each_row + fight.nerve * rules.risk_of_nerve // 100
-    risk += fight.pushes * rules.risk_each_push
-    risk += hastened(greed.fresh * gauges.power(world, fight) // 100, stats["margin"])
-    risk += hastened(greed.far * min(fight.distance, fight.start) // fight.start, stats["snag"])
-    risk += sum(bend.risk for bend in bends) - stats["daring"]
-    nerve = raised(greed.nerve, stats["nerve"] + sum(bend.nerve for bend in bends))
-    nerve = percent(nerve, _share_of_nerve(world, fight))
-    tear = percent(greed.tear, max(0, 100 + sum(bend.tear for bend in bends)))
-    return Dare(
-        answer=greed.answer,
-        nerve=0 if gauges.is_spent(fight) else clamp(most_nerve(world) - fight.nerve, 0, nerve),
-        risk=clamp(risk, rules.least_risk, 100),
-        tear=tear_of(world, fight, tear),
+    risk = push.risk + world.stream("fight").roll(rules.mood) + fight.tries * rules.risk_each_push
+    risk += hastened(push.fresh * gauges.power(world, fight) // 100, stats["margin"])
+    risk += hastened(push.far * min(fight.distance, fight.start) // fight.start, stats["snag"])
+    risk = clamp(risk + sum(bend.risk for bend in bends) - stats["daring"], rules.least_risk, _SURE_TO_SLIP)
+    gain = raised(push.times - 100, stats["nerve"] + sum(bend.gain for bend in bends))
+    gain = percent(gain, rules.named_gain if gauges.species_of(world, fight).lair else 100)
+    return Push(
+        answer=push.answer,
+        times=100 + max(1, rounded(gain, _ROUND_TO)) * _ROUND_TO,
+        risk=percent(risk, risk) if stats["second-chance"] > 0 else risk,
+        tear=max(0, 1 + sum(bend.tear for bend in bends)),
         sets=sum(bend.sets for bend in bends),
-        ends=any(bend.ends for bend in bends),
     )
 
 
-def _share_of_nerve(world: World, fight: Fight) -> int:
-    if not world.state.voyage:
-        return world.rules.nerve.at_a_landing
-    return 100 if gauges.species_of(world, fight).lair else world.water.passage.nerve
+def _has_time_for_a_push(world: World, fight: Fight) -> bool:
+    """At a landing a fish allows only a few pushes, and none once it is nearly in or has been dragged out."""
+    if fight.plan:
+        return True
+    rules = world.rules
+    nearly_in = fight.distance <= gauges.line_gained(world, fight, 100 * rules.fight.tell)
+    return fight.tries < rules.nerve.landing_pushes and not nearly_in and not gauges.is_spent(fight)
 
 
-def _learnt(fight: Fight, move: Move, terms: Terms) -> Reply | None:
-    """A fish that learns is ready for the answer that this move had last time, and not for the other."""
-    last, dare = fight.answered.get(move.id), terms.dare
-    if dare and last == dare.answer:
-        dare.risk = 100
-    elif dare and last == move.safe:
-        dare.risk //= 2
-        return dare.answer
-    return None
+def _learnt(fight: Fight, move: Move) -> Reply | None:
+    """A fish that learns is ready for the safe answer if that is what this move had last time."""
+    return move.push.answer if move.push and fight.answered.get(move.id) == move.safe else None

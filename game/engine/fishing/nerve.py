@@ -1,91 +1,107 @@
-"""Judging an answer: greed that comes off adds nerve, and a slip spills it and tears the hook."""
+"""Judging an answer: a push that comes off multiplies the nerve, and a slip halves it and tears the hook."""
+
+from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.catalog import Move, Quirk
+from game.engine.catalog import Move
 from game.engine.catalog.base import Reply
-from game.engine.core.arithmetic import clamp
-from game.engine.core.listening import hears
 from game.engine.core.world import World
-from game.engine.events.fishing import Mistake
-from game.engine.fishing import gauges, move_rules
-from game.engine.state.fishing import Blemish, Dare, Fight
+from game.engine.events import Mistake
+from game.engine.fishing import gauges, move_rules, price
+from game.engine.state.fishing import Blemish, Fight, Push, Step
 
 
 def judge(world: World, fight: Fight, reply: Reply) -> Mistake | None:
-    """Once for each move: at a heave, or else by the stance at its crux. Returns what went wrong."""
-    move, dare = world.catalog.moves[fight.move], fight.terms.dare
+    """Judge a move, once: at a heave, or else by the stance at its crux. Returns what went wrong."""
+    move, rules = world.catalog.moves[fight.move], fight.terms
     fight.judged = True
     if fight.quirks:
         fight.answered[move.id] = reply
-    if fight.terms.wants and reply == move.safe:
-        _slip(world, fight, "hook", move_rules.tear_of(world, fight, world.rules.nerve.misread))
-        return Mistake(
-            "misread", move, reply, fight.terms.wants, world.catalog.quirks.get(fight.terms.quirk or "")
-        )
-    if dare and gauges.is_greedy(fight, reply):
-        fight.pushes += 1
-        return _roll(world, fight, move, dare)
-    if reply != "reel":
-        fight.pushes = 0
-    if reply != (sound := move_rules.sound_reply(world, fight)):
-        fight.flawed |= sound != "heave"  # which may still come
-    elif fight.terms.caution and not gauges.is_spent(fight):
-        add_nerve(world, fight, fight.terms.caution)
+    sound = move_rules.sound_reply(world, fight)
+    if rules.dare and gauges.is_pushing(fight, reply):
+        return _push(world, fight, move, rules.dare)
+    if reply == sound:
+        return _answer_safely(world, fight, move)
+    if rules.wants and reply == move.safe:
+        slip(world, fight, "hook")
+        return Mistake("misread", move, reply, sound, world.catalog.quirks.get(rules.quirk or ""))
+    if sound == "heave":
+        fight.judged = False  # the heave may still come
+        return None
+    fight.flawed = True
+    # On a voyage nothing else would punish a wrong answer, since the fish comes in all the same.
+    if fight.plan and not (reply == "give" and fight.alarm == "taut"):
+        slip(world, fight, "slack" if reply == "give" else "hook")
+        return Mistake("answer", move, reply, sound)
     return None
 
 
-def add_nerve(world: World, fight: Fight, nerve: int) -> None:
-    before = fight.nerve
-    fight.nerve = clamp(before + nerve, 0, max(before, move_rules.most_nerve(world)))
-    if fight.nerve != before:
-        world.emit(events.NerveMoved(fight.nerve - before, fight.nerve))
+def slip(world: World, fight: Fight, blemish: Blemish, tear: int = 1, pushed: bool = False) -> None:
+    """Halve the nerve and tear the hook, once in a move at most. The first fish of a career forgive."""
+    if fight.slipped:
+        return
+    fight.slipped = fight.flawed = True
+    fight.blemish = fight.blemish or blemish
+    if fight.gentle:
+        return
+    fight.judged = True
+    fight.grip = max(0, fight.grip - tear)
+    world.emit(events.Slipped(world.catalog.moves[fight.move], blemish, fight.nerve, pushed))
+    if step := _slip_step(world):
+        price.move(world, fight, step)
+    price.act(world, fight, "slip")
 
 
-def pay_toll(world: World, fight: Fight) -> Mistake | None:
-    """Between its phases a named fish may ask for nerve, and tear the hook of an angler who is short."""
-    quirk = toll_keeper(world, fight)
-    if not quirk or not quirk.toll:
+def outcomes(world: World, fight: Fight, push: Push) -> tuple[int, int, int]:
+    """Price the fish as if landed after the safe answer, after this push, and after its slip."""
+    tried = replace(fight, tries=fight.tries + 1)
+    safe = replace(fight, safes=fight.safes + 1, grip=fight.grip - fight.terms.frays)
+    won = replace(tried, pushes=fight.pushes + 1, grip=min(fight.most_grip, fight.grip + push.sets))
+    slipped = replace(tried, blemish="hook", grip=fight.grip - push.tear)
+    return (
+        price.foresee(world, safe, None, "safe", "landed") if safe.grip > 0 else 0,
+        price.foresee(world, won, Step(by="push", times=push.times), "push", "landed"),
+        price.foresee(world, slipped, _slip_step(world), "slip", "landed") if slipped.grip > 0 else 0,
+    )
+
+
+def begin(world: World, fight: Fight) -> None:
+    """Move the price by all that acts at the strike, and by any nerve that was won before it."""
+    fishing = world.state.fishing
+    if fishing.carried:
+        price.move(world, fight, Step(by="carried", nerve=fishing.carried))
+        fishing.carried = 0
+    price.act(world, fight, "hooked")
+
+
+def _answer_safely(world: World, fight: Fight, move: Move) -> Mistake | None:
+    if not gauges.is_spent(fight):
+        fight.safes += 1
+        world.emit(events.AnsweredSafely(move))
+        price.act(world, fight, "safe")
+    if not fight.terms.frays:
         return None
-    paid = fight.nerve >= quirk.toll.nerve
-    world.emit(events.TollAsked(quirk, quirk.toll.nerve, paid))
-    if paid:
-        fight.nerve -= quirk.toll.nerve
+    fight.grip = max(0, fight.grip - fight.terms.frays)
+    quirks = (world.catalog.quirks[name] for name in fight.quirks)
+    fraying = next((one for one in quirks if any(bend.frays for bend in one.bends)), None)
+    return None if fight.grip else Mistake("rule", move, quirk=fraying)
+
+
+def _push(world: World, fight: Fight, move: Move, push: Push) -> Mistake | None:
+    fight.tries += 1
+    if push.bluff or not world.stream("fight").chance(push.risk):
+        fight.pushes += 1
+        fight.grip = min(fight.most_grip, fight.grip + push.sets)
+        world.emit(events.Pushed(move))
+        price.move(world, fight, Step(by="push", times=push.times))
+        price.act(world, fight, "push")
         return None
-    fight.hold = max(0, fight.hold - quirk.toll.tear)
-    return Mistake("rule", quirk=quirk)
-
-
-def toll_keeper(world: World, fight: Fight) -> Quirk | None:
-    """The rule under which a toll will fall due at the end of this phase."""
-    if not fight.quirks or fight.phase >= len(gauges.species_of(world, fight).phases):
-        return None
-    return next((quirk for name in fight.quirks if (quirk := world.catalog.quirks[name]).toll), None)
-
-
-def _roll(world: World, fight: Fight, move: Move, dare: Dare) -> Mistake | None:
-    if dare.bluff or not world.stream("fight").chance(dare.risk):
-        fight.nerve += dare.nerve
-        fight.hold = min(gauges.FULL, fight.hold + dare.sets)
-        if not gauges.is_spent(fight):
-            world.emit(events.Dared(move, dare.nerve, fight.nerve))
-        return None
-    blemish = move.greed.slip if move.greed else "hook"
+    blemish = move.push.slip if move.push else "hook"
     if blemish == "red":
         fight.tension = max(fight.tension, world.rules.fight.red)
-    _slip(world, fight, blemish, dare.tear)
-    return Mistake("greed", move, dare.answer, move_rules.sound_reply(world, fight), risk=dare.risk)
+    slip(world, fight, blemish, push.tear, pushed=True)
+    return Mistake("push", move, push.answer, move_rules.sound_reply(world, fight), risk=push.risk)
 
 
-def _slip(world: World, fight: Fight, blemish: Blemish, tear: int) -> None:
-    world.emit(events.Slipped(world.catalog.moves[fight.move], blemish))
-    gauges.spoil(world, fight, blemish)
-    fight.hold = max(0, fight.hold - tear)
-
-
-@hears(events.Hooked)
-def hear(world: World, event: events.Hooked) -> None:
-    """Give the hooked fish the nerve that was won before the strike."""
-    fishing = world.state.fishing
-    if fishing.carried and fishing.fight:
-        add_nerve(world, fishing.fight, fishing.carried)
-        fishing.carried = 0
+def _slip_step(world: World) -> Step | None:
+    return None if world.stats["steady"] > 0 else Step(by="slip", times=world.rules.nerve.slip)

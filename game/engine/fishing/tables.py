@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 
-from game.engine.catalog import Catalog, Species, Variant
-from game.engine.catalog.fish import Passage
+from game.engine.catalog import Catalog, Rod, Species, Variant
 from game.engine.catalog.grounds import OPEN_WATER
 from game.engine.core.arithmetic import clamp, percent, raised, rounded
 from game.engine.core.chart import ground_here, present_stop
@@ -73,6 +72,9 @@ def drawn_weights(world: World, natives: Mapping[str, int]) -> dict[str, int]:
     for name, weight in weights.items():
         species = world.catalog.species[name]
         weights[name] = raised(100 * weight, rare * species.rarity) * (2 if species.likes == weather else 1)
+    if flock := world.stats["flock"]:
+        for name in {catch.species for catch in world.voyage.hold} & weights.keys():
+            weights[name] = raised(weights[name], flock)
     return tempted(world, weights)
 
 
@@ -85,7 +87,7 @@ def tempted(world: World, weights: Mapping[str, int]) -> dict[str, int]:
 def draw_species(world: World) -> Species:
     """Bad luck is bounded: after a dry spell, a missing species turns up if one lives here now."""
     fishing, weights = world.state.fishing, present_table(world)
-    if (ground := ground_here(world.catalog, world.state)) and not ground.alike:
+    if (ground := ground_here(world.catalog, world.state)) and not (ground.shoal or world.stats["flock"] > 0):
         # Each shadow halves its species' weight, so that there is something to choose between.
         for shadow in fishing.shadows:
             if shadow.species in weights:
@@ -99,8 +101,17 @@ def draw_species(world: World) -> Species:
 
 
 def draw_weight(world: World, species: Species) -> int:
+    """Fish grow with the tackle, and on a voyage with each row, but not beyond the rod by that."""
     grams = world.stream("shadows").roll(species.weight)
-    return grams if species.lair else max(1, raised(grams, world.stats["size"]))
+    if species.lair:
+        return grams
+    grams = max(1, raised(grams, world.stats["size"]))
+    if not (voyage := world.state.voyage):
+        return grams
+    first, each_row = world.water.passage.bigger
+    bigger = first + max(0, world.depth - 1) * each_row
+    bigger += 0 if world.state.expedition else voyage.tide * world.rules.voyage.tide_bigger
+    return max(grams, min(raised(grams, bigger), safe_weight(world)))
 
 
 def safe_weight(world: World) -> int:
@@ -124,36 +135,19 @@ def price_by_weight(species: Species, grams: int) -> int:
     return max(1, rounded(species.price * grams * mean.denominator, mean.numerator))
 
 
-def price_of(world: World, species: Species, grams: int) -> int:
-    """Of a fish that is given, and not fought."""
-    return percent(price_by_weight(species, grams), richness(world))
-
-
-def richness(world: World, row: int | None = None) -> int:
-    """% of the landing's prices that fish fetch at a row of this voyage."""
-    if not (voyage := world.state.voyage):
-        return 100
-    passage, row = world.water.passage, world.depth if row is None else row
-    if world.state.expedition:
-        # Its own, so that what paces a career's voyages does not move its tolls.
-        first_row = world.rules.expedition.richness[list(world.catalog.waters).index(world.water.id)]
-        return first_row + richness_at(passage, row) - richness_at(passage, 1)
-    return richness_at(passage, row) + voyage.tide * world.rules.voyage.tide_richer
-
-
-def wholesale(world: World) -> int:
-    """% of the landing's price at which a voyage's fish start, since they are sold by the hold."""
-    return min(100, richness(world, 1))
-
-
-def richness_at(passage: Passage, row: int) -> int:
-    """The same with no tide, for a voyage that need not have begun."""
-    return 100 + passage.richer + max(0, row - 1) * passage.richer_each_row
-
-
 def by_dearness(world: World, species: Species, ticks: int, share: int) -> int:
     """Dearer fish take longer: `share` percent of a duration goes with the price."""
     if species.lair:
         return ticks
     dearness = clamp(100 * species.price // world.water.typical, _CHEAPEST, world.rules.cast.dearest)
     return ticks * (100 * (100 - share) + share * dearness) // 10_000
+
+
+def rod_for(world: World, grams: int) -> tuple[Rod, int] | None:
+    """Find the least rod and level that would hold a weight."""
+    levels = (
+        (rod, level, limit) for rod in world.catalog.rods.values() for level, limit in enumerate(rod.limit, 1)
+    )
+    return next(
+        ((rod, level) for rod, level, limit in levels if raised(limit, world.stats["limit"]) >= grams), None
+    )

@@ -13,8 +13,8 @@ def hear(world: World, event: events.Landed) -> None:
     bench, rules, dice = world.state.bench, world.rules.bench, world.stream("bench")
     if not event.species.lair and not event.variant:
         others = [catch for catch in bench.creel if catch.species != event.species.id]
-        # A voyage's fish is bought back without its boons and its nerve.
-        price = price_by_weight(event.species, event.grams) if event.held else event.price
+        # A fish is bought back without its boons and its nerve.
+        price = price_by_weight(event.species, event.grams) if event.held or event.beats else event.price
         fresh = Catch(species=event.species.id, grams=event.grams, price=price)
         bench.creel = [*others, fresh][-rules.creel :]
     for dressing in list(bench.dressings):

@@ -1,16 +1,18 @@
 """Records, tallies, feats and pages, all fed from events."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from game.engine import events
 from game.engine.catalog import Skill, Species
-from game.engine.catalog.base import Tally
+from game.engine.catalog.words import Tally
 from game.engine.core.listening import hears
 from game.engine.core.world import World
 from game.engine.fishing.lures import known_taste
 from game.engine.fishing.tables import landed_on
-from game.engine.state.expedition import TideRecord
+from game.engine.state.expedition import ExpeditionRecord, TideRecord
 from game.engine.state.journal import SpeciesRecord
+from game.engine.state.voyage import VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
 
 _LONG_SHOT = Fraction(1, 3)
@@ -19,7 +21,7 @@ _MOST_SAMPLES = 120
 _CLOSEST_SAMPLES = 60  # seconds
 _COUNTED: dict[type[events.Event], Tally] = {
     events.LureSeen: "casts",
-    events.Dared: "dares",
+    events.Pushed: "dares",
     events.Dealt: "deals",
     events.BoonTaken: "boons",
     events.LessonTaken: "lessons",
@@ -29,7 +31,6 @@ _COUNTED: dict[type[events.Event], Tally] = {
     events.SpeciesMastered: "mastered",
     events.PageFound: "pages",
     events.TollPaid: "tolls",
-    events.ExpeditionEnded: "expeditions",
 }
 
 
@@ -46,6 +47,8 @@ _COUNTED: dict[type[events.Event], Tally] = {
     events.Sang,
     events.LevelReached,
     events.VoyageEnded,
+    events.ExpeditionEnded,
+    events.BoonsOffered,
 )
 def hear(world: World, event: events.Event) -> None:
     """Enter an event in the journal's records and tallies."""
@@ -77,6 +80,11 @@ def hear(world: World, event: events.Event) -> None:
             _count(world, "shanties")
         case events.LevelReached(level):
             _count(world, "level", max(0, level - world.tally("level")))
+        case events.BoonsOffered(boons):
+            for boon in boons:
+                journal.boons.setdefault(boon.id, "met")
+        case events.BoonTaken(boon) if journal.boons.get(boon.id) != "won":
+            journal.boons[boon.id] = "taken"
         case events.VoyageEnded():
             _enter_voyage(world, event)
         case events.ExpeditionEnded():
@@ -193,6 +201,7 @@ def _announce_arrivals(world: World, water: str) -> None:
 
 def _enter_voyage(world: World, ended: events.VoyageEnded) -> None:
     journal, record = world.state.journal, ended.record
+    _forget_steps(journal.voyages)
     journal.voyages = [*journal.voyages, record][-world.rules.voyage.kept :]
     # Turning back with nothing caught is no homecoming.
     home = record.ending in ("home", "finale") and record.landed > 0
@@ -211,12 +220,25 @@ def _enter_voyage(world: World, ended: events.VoyageEnded) -> None:
 
 def _enter_expedition(world: World, ended: events.ExpeditionEnded) -> None:
     journal, record = world.state.journal, ended.record
+    if len(record.legs) > record.length:  # the win itself has been entered
+        journal.expeditions[-1:] = [record]
+        return
+    _forget_steps(journal.expeditions)
     journal.expeditions = [*journal.expeditions, record][-world.rules.expedition.kept :]
+    _count(world, "expeditions")
     if record.ending != "won":
         return
+    journal.boons |= {credit.boon: "won" for credit in record.credits}
     _count(world, "expeditions-won")
     _count(world, "expedition-tides", max(0, record.tide - world.tally("expedition-tides")))
     if held := next((one for one in journal.tide_records if one.background == record.background), None):
         held.tide = max(held.tide, record.tide)
     else:
         journal.tide_records.append(TideRecord(background=record.background, tide=record.tide))
+
+
+def _forget_steps(records: Sequence[VoyageRecord | ExpeditionRecord]) -> None:
+    """Only the latest record can replay its best catch, which keeps the save small."""
+    for record in records[-1:]:
+        if record.best:
+            record.best.worth, record.best.steps = 0, []

@@ -9,7 +9,6 @@ from game.engine.core import ledger
 from game.engine.core.clock import pass_time
 from game.engine.core.command import Command, Refused, known, need_coins, need_harbour
 from game.engine.core.daytime import HOUR, day_and_minute
-from game.engine.core.quay import need_quay, run_errand
 from game.engine.core.world import World
 from game.engine.fishing import shadows
 
@@ -54,7 +53,7 @@ class Train(Command, frozen=True):
 
     def check(self, world: World) -> None:
         skill, school = known(world.catalog.skills, self.skill), known(world.catalog.schools, self.school)
-        need_quay(world, "lesson")
+        need_harbour(world)
         if skill.id not in school.skills:
             raise Refused("{school} does not teach {skill}.", school=school, skill=skill)
         if school.kind != "shrine" and school.id not in world.state.angler.schools:
@@ -76,9 +75,6 @@ class Train(Command, frozen=True):
         skill, school = world.catalog.skills[self.skill], world.catalog.schools[self.school]
         price = price_at(world, school, skill.id)
         world.state.fishing.reel_in()
-        if world.state.expedition:
-            run_errand(world, "lesson")
-            world.state.expedition.lessons.append(skill.id)
         ledger.spend(world, "schools", price)
         pass_time(world, rules.minutes)
         shadows.renew(world)

@@ -8,7 +8,6 @@ from game.engine.catalog import Catalog, Entry, Fitting, Rod, Tackle, Water
 from game.engine.core import ledger
 from game.engine.core.arithmetic import percent
 from game.engine.core.command import Command, Refused, known, need_coins, need_harbour
-from game.engine.core.quay import need_quay, run_errand
 from game.engine.core.world import World
 from game.engine.state.angler import TOP_LEVEL
 from game.phrase import Phrase
@@ -31,16 +30,6 @@ def upgrade_price(catalog: Catalog, tackle: Tackle, to_level: int) -> int:
     return (
         tackle.upgrades[step] if tackle.upgrades else percent(tackle.price, catalog.rules.shop.upgrades[step])
     )
-
-
-def outlay(world: World, wanted: Tackle) -> int:
-    """The price of a rod or lure, with every upgrade and purchase that must come before it."""
-    held, level = in_hand(world, slot_of(wanted))
-    order = list(rack(world.catalog, slot_of(wanted)).values())
-    between = order[order.index(held) : order.index(wanted)]
-    steps = [(one, to) for one in between for to in range((level if one is held else 1) + 1, TOP_LEVEL + 1)]
-    bought = [*between[1:], wanted]
-    return sum(one.price for one in bought) + sum(upgrade_price(world.catalog, *step) for step in steps)
 
 
 def in_hand(world: World, slot: Slot) -> tuple[Tackle, int]:
@@ -98,9 +87,7 @@ class Buy(Command, frozen=True):
 
     def check(self, world: World) -> None:
         item = known(goods(world.catalog), self.item)
-        if isinstance(item, Water):
-            need_harbour(world)
-        need_quay(world, "boat" if isinstance(item, Fitting) else "tackle")
+        need_harbour(world)
         need_on_sale(world, item)
         need_coins(world, price_of(item))
 
@@ -116,7 +103,6 @@ class Buy(Command, frozen=True):
             angler.lure, angler.lure_level, angler.tied = item.id, 1, None
         account: Literal["tackle", "licences", "boat"]
         account = "tackle" if isinstance(item, Tackle) else "licences" if isinstance(item, Water) else "boat"
-        run_errand(world, "boat" if isinstance(item, Fitting) else "tackle")
         ledger.spend(world, account, price_of(item))
         world.emit(events.Bought(item, price_of(item)))
 
@@ -127,7 +113,7 @@ class Upgrade(Command, frozen=True):
     slot: Slot
 
     def check(self, world: World) -> None:
-        need_quay(world, "tackle")
+        need_harbour(world)
         tackle, level = in_hand(world, self.slot)
         if level == TOP_LEVEL:
             raise Refused("{tackle} is at level {level}, which is the top.", tackle=tackle, level=level)
@@ -140,7 +126,6 @@ class Upgrade(Command, frozen=True):
             world.state.angler.rod_level += 1
         else:
             world.state.angler.lure_level += 1
-        run_errand(world, "tackle")
         ledger.spend(world, "tackle", price)
         world.emit(events.Upgraded(tackle, level + 1, price))
 
@@ -151,7 +136,7 @@ class Provision(Command, frozen=True):
     supply: Literal["stores", "bandages"]
 
     def check(self, world: World) -> None:
-        need_quay(world, "boat")
+        need_harbour(world)
         if getattr(world.state.boat, self.supply) >= world.rules.shop.supply_limit:
             raise Refused("The locker is full.")
         need_coins(world, world.rules.shop.supplies[self.supply])
@@ -159,7 +144,6 @@ class Provision(Command, frozen=True):
     def apply(self, world: World) -> None:
         boat, price = world.state.boat, world.rules.shop.supplies[self.supply]
         setattr(boat, self.supply, getattr(boat, self.supply) + 1)
-        run_errand(world, "boat")
         ledger.spend(world, "boat", price)
         world.emit(events.Provisioned(self.supply, price))
 
@@ -172,7 +156,7 @@ class Fit(Command, frozen=True):
 
     def check(self, world: World) -> None:
         fitting, boat = known(world.catalog.fittings, self.fitting), world.state.boat
-        need_quay(world, "boat")
+        need_harbour(world)
         if fitting.id not in boat.fittings:
             raise Refused("You do not own that.")
         if (fitting.id in boat.fitted) == self.on:
@@ -183,7 +167,6 @@ class Fit(Command, frozen=True):
     def apply(self, world: World) -> None:
         fitted = world.state.boat.fitted
         (fitted.append if self.on else fitted.remove)(self.fitting)
-        run_errand(world, "boat")
         fitting = world.catalog.fittings[self.fitting]
         done = Phrase("Put aboard: {fitting}." if self.on else "Taken off: {fitting}.", fitting=fitting)
         world.emit(events.Confirmed(done))

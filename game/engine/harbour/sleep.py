@@ -3,7 +3,6 @@
 from game.engine import events
 from game.engine.angler import body
 from game.engine.angler.conditions import kept_awake_by
-from game.engine.core import quay
 from game.engine.core.clock import pass_time
 from game.engine.core.command import Command, Refused, need_hands_free
 from game.engine.core.daytime import HOUR
@@ -14,18 +13,17 @@ from game.engine.voyage import stops
 
 
 class Sleep(Command, frozen=True):
-    """Sleep for a night, in harbour, at a lock, or at a stop that allows it."""
+    """Sleep for a night, in harbour or at a stop that allows it."""
 
     def check(self, world: World) -> None:
         need_hands_free(world)
-        if quay.is_moored(world):
-            quay.need_quay(world, "sleep")
-        elif world.state.voyage and not stops.here(world).allows_sleep:
+        if world.moored:
+            raise Refused("A lock sells its bed.")
+        if world.state.voyage and not stops.here(world).allows_sleep:
             raise Refused("On a voyage you can only sleep at a camp.")
         need_sleepiness(world)
 
     def apply(self, world: World) -> None:
-        quay.run_errand(world, "sleep")
         sleep(world)
 
 

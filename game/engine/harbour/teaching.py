@@ -75,6 +75,6 @@ def _topic(world: World, event: events.Event) -> Topic | None:
         ):
             return "pond"
         # A catch whose price has been multiplied is a bad stake, and a bad example.
-        case events.Landed(variant=None, nerve=0) if "bait" not in state.journal.taught:
+        case events.Landed(variant=None, nerve=100) if "bait" not in state.journal.taught:
             return None if refusal(world, Bait()) else "bait"
     return None

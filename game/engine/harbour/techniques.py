@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.angler.skills.growth import places
 from game.engine.catalog import School, Technique
-from game.engine.core import ledger, quay
+from game.engine.core import ledger
 from game.engine.core.command import Command, Refused, known, need_coins, need_hands_free, need_harbour
 from game.engine.core.world import World
 from game.engine.voyage import stops
@@ -94,7 +94,7 @@ class Carry(Command, frozen=True):
         need_hands_free(world)
         if technique.id not in angler.techniques:
             raise Refused("You have not learnt it.")
-        if world.state.voyage and not (quay.is_moored(world) or stops.here(world).allows_sleep):
+        if world.state.voyage and not (world.moored or stops.here(world).allows_sleep):
             raise Refused("Techniques are changed in harbour, or at a camp.")
         if self.on == (technique.id in angler.carried):
             raise Refused("You carry it already.") if self.on else Refused("You do not carry it.")

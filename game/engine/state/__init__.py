@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.engine.state.angler import Angler, AttributeState, Body, CraftState, SkillState, Upbringing
 from game.engine.state.base import AttributeId, CraftId, Part, Signed, SkillId
-from game.engine.state.expedition import Expedition
+from game.engine.state.expedition import Expedition, Won
 from game.engine.state.fishing import Fishing
 from game.engine.state.harbour import Bench, Quests
 from game.engine.state.hashing import digest as digest
@@ -43,6 +43,7 @@ class State(Part, kw_only=True):
     boat: Boat
     voyage: Voyage | None = None
     expedition: Expedition | None = None
+    won: Won | None = None
     bench: Bench
     quests: Quests
     journal: Journal

@@ -7,8 +7,11 @@ from msgspec import Meta
 from game.engine.state.angler import TackleLevel
 from game.engine.state.base import (
     BackgroundId,
+    BoonId,
     CharterId,
     Count,
+    Few,
+    HardshipId,
     LureId,
     Part,
     QuirkId,
@@ -17,11 +20,13 @@ from game.engine.state.base import (
     WaterId,
 )
 from game.engine.state.build import Credit
-from game.engine.state.fishing import Catch
-from game.engine.state.voyage import Boat, Tide
+from game.engine.state.fishing import BestCatch
+from game.engine.state.voyage import Boat, Tide, Voyage
 
-Errand = Literal["tackle", "boat", "repairs", "lesson", "sleep"]
-ExpeditionEnding = Literal["won", "short", "wrecked", "drowned", "abandoned"]
+MOST_LEGS = 40
+
+Errand = Literal["boon", "level", "tackle", "boat", "repairs", "lesson", "sleep"]
+ExpeditionEnding = Literal["won", "short", "beaten", "wrecked", "drowned", "abandoned"]
 LegCount = Annotated[int, Meta(ge=1, le=9)]
 
 
@@ -35,7 +40,19 @@ class Leg(Part, kw_only=True):
     purse: Count  # before the sale
     toll: Count
     paid: bool
-    errands: list[Errand] = []  # at its lock
+    hardship: HardshipId | None = None
+    errands: list[Errand] = []  # what was bought at its lock
+
+
+class LockWare(Part, kw_only=True):
+    """Something that a lock sells."""
+
+    kind: Errand
+    boon: BoonId | None = None
+    rod: RodId | None = None
+    skill: SkillId | None = None
+    price: Count
+    sold: bool = False
 
 
 class LeftAtHome(Part, kw_only=True):
@@ -56,11 +73,21 @@ class Expedition(Part, kw_only=True):
 
     charter: CharterId | None = None
     lair_rules: Annotated[list[QuirkId], Meta(min_length=1)]  # one for each leg
+    hardships: list[HardshipId] = []  # likewise
+    beyond: Few = 0  # legs added by rowing on after the win
     done: list[Leg] = []
     moored: bool = False  # at the lock of the last leg done
     lessons: list[SkillId] = []
-    best: Catch | None = None
+    wares: list[LockWare] = []
     left: LeftAtHome
+
+
+class Won(Part, kw_only=True):
+    """An expedition just won, kept until the next cast in case the angler rows on."""
+
+    expedition: Expedition
+    voyage: Voyage
+    rod: RodId
 
 
 class TideRecord(Part, kw_only=True):
@@ -78,17 +105,23 @@ class ExpeditionRecord(Part, kw_only=True):
     charter: CharterId | None = None
     background: BackgroundId | None = None
     length: LegCount
-    legs: Annotated[list[Leg], Meta(min_length=1, max_length=9)]
+    legs: Annotated[list[Leg], Meta(min_length=1, max_length=MOST_LEGS)]
     credits: list[Credit] = []
-    best: Catch | None = None
+    best: BestCatch | None = None
     prize: Count
     seconds: Count
 
     @property
     def locks(self) -> int:
-        return sum(leg.paid for leg in self.legs)
+        return sum(leg.paid for leg in self.legs[: self.length])
+
+    @property
+    def beyond(self) -> int:
+        """The tolls paid off the chart, after the win."""
+        return sum(leg.paid for leg in self.legs[self.length :])
 
     @property
     def takings(self) -> int:
         """Of the holds that reached a lock. It is the score of a lent expedition."""
-        return sum(leg.takings for leg in self.legs if leg.paid or self.ending == "short")
+        reached = ("short", "beaten")
+        return sum(leg.takings for leg in self.legs[: self.length] if leg.paid or self.ending in reached)

@@ -15,7 +15,6 @@ from game.engine.state.base import (
     QuirkId,
     Signed,
     SpeciesId,
-    TechniqueId,
     VariantId,
 )
 
@@ -24,6 +23,9 @@ LinePhase = Literal["flying", "sinking", "waiting", "nibble", "bite"]
 Blemish = Literal["red", "slack", "hook", "snag"]
 Alarm = Literal["taut", "slack"]
 Baits = Annotated[int, Meta(ge=0, le=3)]  # live baits spent on the way to a fish
+Pips = Annotated[int, Meta(ge=0, le=99)]  # on the hook
+MOST_NERVE, DEAREST = 10**9, 10**12  # a save must be able to hold any price
+Nerve = Annotated[int, Meta(ge=0, le=MOST_NERVE)]  # in hundredths: 100 is ×1
 Metres = Annotated[int, Meta(ge=1, le=60)]
 
 
@@ -39,10 +41,27 @@ class Catch(Fish, kw_only=True):
     price: Count
 
 
+class Step(Part, kw_only=True):
+    """One change to a price: it adds coins, adds nerve, and then multiplies nerve."""
+
+    by: str  # "push", "slip", "carried", or the id of an influence
+    coins: Count = 0
+    nerve: Signed = 0
+    times: Count = 100
+    faces: list[Signed] = []  # of its dice
+
+
+class BestCatch(Catch, kw_only=True):
+    """A catch with the steps of its price, so that they can be counted again."""
+
+    worth: Count = 0  # the coins that it began with
+    steps: list[Step] = []
+
+
 class LastCatch(Catch, kw_only=True):
     """The fish just landed, for as long as it could go back as live bait."""
 
-    base: Count  # its price before every term
+    base: Count  # its price by weight alone
     baits: Baits = 0
 
     @property
@@ -81,28 +100,25 @@ class Line(Part, kw_only=True):
     twitch_rest: Few = 0
 
 
-class Dare(Part, kw_only=True):
-    """The greedy answer to the present move."""
+class Push(Part, kw_only=True):
+    """The push that the present move offers."""
 
     answer: Reply
-    nerve: Few
+    times: Few  # hundredths by which it multiplies the nerve
     risk: Annotated[int, Meta(ge=0, le=100)]
-    tear: Few  # thousandths of the hook's hold, if it slips
-    sets: Few = 0  # and if it comes off
-    ends: bool = False
+    tear: Pips  # if it slips
+    sets: Pips = 0  # won back if it comes off
     bluff: bool = False  # the move is a feint, so the risk is only for show
 
 
-class Terms(Part, kw_only=True):
+class MoveRules(Part, kw_only=True):
     """How the present move will be judged."""
 
-    dare: Dare | None = None
-    caution: Signed = 0  # nerve for the safe answer
-    frays: Few = 0
+    dare: Push | None = None
+    frays: Pips = 0  # that the safe answer costs
     quirk: QuirkId | None = None  # it puts the badge in doubt, by one of the next two
     wants: Reply | None = None
     dark: bool = False
-    techniques: list[TechniqueId] = []  # that have bent these terms
 
 
 class Fight(Part, kw_only=True):
@@ -115,7 +131,9 @@ class Fight(Part, kw_only=True):
     stamina: Annotated[int, Meta(ge=0, le=10**9)]
     endurance: Positive  # the stamina of the fresh fish
     tension: Gauge = 350
-    hold: Gauge
+    grip: Pips  # left on the hook
+    most_grip: Pips
+    plan: list[MoveId] = []  # on a voyage, the moves of this round; the fish comes in as they are made
     stance: Stance = "reel"
     phase: Few = 0
     step: Count = 0  # moves so far in this phase
@@ -128,10 +146,11 @@ class Fight(Part, kw_only=True):
     snag: Gauge = 0
     heaved: bool = False
     reeled: bool = False  # in this move
-    slips: Count = 0  # ticks of this move that wore the hook
+    loosened: Count = 0  # ticks of this move that loosened the hook
+    slipped: bool = False  # in this move
     flawed: bool = False  # this move
     perfect: Count = 0  # moves in a row
-    blemish: Blemish | None = None  # the first thing that spoilt a clean fight
+    blemish: Blemish | None = None  # the cause of the first slip
     alarm: Alarm | None = None
     since_alarm: Count = 0  # ticks
     forgiven: Few = 0  # snaps
@@ -141,9 +160,13 @@ class Fight(Part, kw_only=True):
     twitches: Few = 0
     baits: Baits = 0
     worth: Count = 0  # its plain price, if live bait has set it
-    nerve: Few = 0  # points on the price
-    terms: Terms = field(default_factory=Terms)
-    pushes: Few = 0  # greedy answers since the last safe one to a hard move
+    added: Count = 0  # coins, by the steps
+    nerve: Nerve = 100
+    steps: list[Step] = []
+    terms: MoveRules = field(default_factory=MoveRules)
+    tries: Few = 0  # pushes tried...
+    pushes: Few = 0  # ...and those that came off
+    safes: Few = 0
     pressed: bool = False  # a stance has been set since this tell showed
     judged: bool = False  # this move
     answered: dict[MoveId, Reply] = {}  # the last time, for a fish that learns
@@ -183,7 +206,6 @@ class Fishing(Part, kw_only=True):
     line: Line | None = None
     fight: Fight | None = None
     last_catch: LastCatch | None = None
-    marks: list[Mark] = []  # % on the price of the hooked fish, or else of the next, by the id of its source
     carried: Few = 0  # nerve for the next fish
     counts: list[Mark] = []  # towards each trigger's `every`
 

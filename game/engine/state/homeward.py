@@ -1,4 +1,4 @@
-"""The reaches between a boat and its landing, and the way home while it is being played."""
+"""The reaches between a boat and its landing, and the way home once its dice are rolled."""
 
 from typing import Annotated
 
@@ -9,9 +9,9 @@ from game.engine.state.base import Count, Part, ReachId
 MOST_REACHES = 3
 MOST_DICE = 8
 HIGHEST_FACE = 12
-MOST_PIPS = 99
+
 Face = Annotated[int, Meta(ge=0, le=HIGHEST_FACE)]
-Pips = Annotated[int, Meta(ge=-MOST_PIPS, le=MOST_PIPS)]
+Bonus = Annotated[int, Meta(ge=-99, le=99)]
 Small = Annotated[int, Meta(ge=0, le=999)]
 
 
@@ -27,21 +27,21 @@ class Run(Part, kw_only=True):
     kind: ReachId
     need: Small
     face: Face
-    pips: Pips = 0  # added to the face, a thrown fish's included
+    pips: Bonus = 0  # added to the face
     planks: Small = 0  # lost
-    jettisoned: Count = 0  # the price of the fish that went overboard
+    fish: Small = 0  # washed out of the hold...
+    jettisoned: Count = 0  # ...and their price
 
 
 class Homeward(Part, kw_only=True):
-    """What bends the way home is fixed on turning, so that the odds shown then stay true."""
+    """The way home, fixed on turning so that the odds shown then stay true."""
 
+    reaches: Annotated[
+        list[ChartedReach], Meta(max_length=MOST_REACHES)
+    ]  # in the order in which they are run
     hand: Annotated[list[Face], Meta(max_length=MOST_DICE)]  # the highest first
-    pips: Pips = 0  # on every die
-    armour: Pips = 0
-    jettison: Small = 0  # pips more from a thrown fish
+    pips: Bonus = 0  # on every die
+    armour: Bonus = 0
     free_rerolls: Small = 0
-    runs: Annotated[list[Run], Meta(max_length=MOST_REACHES)] = []
-    # At the reach ahead:
-    rerolled: bool = False
-    lightened: Small = 0  # pips
-    jettisoned: Count = 0  # coins
+    rerolled: bool = False  # for a store
+    runs: Annotated[list[Run], Meta(max_length=MOST_REACHES)] = []  # once the dice have been accepted

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.catalog.base import Tally
+from game.engine.catalog.words import Tally
 from game.engine.state.base import (
+    BoonId,
     Count,
     FeatId,
     Few,
@@ -58,6 +59,7 @@ class Rival(Part, kw_only=True):
 class Journal(Part, kw_only=True):
     moves: list[MoveId] = []
     quirks: list[QuirkId] = []
+    boons: dict[BoonId, Literal["met", "taken", "won"]] = {}
     taught: list[Topic] = []
     taught_at: Count = 0  # the tick of play of the latest
     pages: list[PageId] = []

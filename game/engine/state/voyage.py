@@ -20,7 +20,7 @@ from game.engine.state.base import (
     WorkId,
 )
 from game.engine.state.build import Build, Credit
-from game.engine.state.fishing import Catch
+from game.engine.state.fishing import BestCatch, Catch
 from game.engine.state.harbour import Eaten, Ware
 from game.engine.state.homeward import MOST_REACHES, ChartedReach, Homeward, Run
 
@@ -71,7 +71,6 @@ class Voyage(Part, kw_only=True):
     damage: Few = 0
     refit: Few = 0
     stores: Few
-    wear: Annotated[int, Meta(ge=0, le=100)] = 0
     appetite: Few = 0  # hundredths of an hour since the last meal
     unfed: Count = 0  # hours
     salvage: Count = 0  # coins
@@ -82,7 +81,8 @@ class Voyage(Part, kw_only=True):
     landed: Count = 0
     given: Count = 0  # of those, the fish that came without a fight
     named_landed: bool = False
-    rowed_past: Few = 0  # grounds left with casts to spare
+    skipped: Few = 0  # rows of the path that were passed in a run for the lair
+    best: BestCatch | None = None
     boons: list[BoonId] = []
     build: Build = field(default_factory=Build)
     met: list[SceneId] = []
@@ -125,6 +125,6 @@ class VoyageRecord(Part, kw_only=True):
     coins: Count
     lost: Count  # what went down with the boat
     runs: Annotated[list[Run], Meta(max_length=MOST_REACHES)] = []  # of the way home
-    best: Catch | None = None
+    best: BestCatch | None = None
     seconds: Count
     minute: Count  # when it began

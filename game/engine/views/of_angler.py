@@ -21,7 +21,7 @@ from game.engine.catalog import (
     Trait,
 )
 from game.engine.catalog.angler import Thought
-from game.engine.catalog.base import Stat
+from game.engine.catalog.words import Stat
 from game.engine.core import effective
 from game.engine.core.ranks import rank_of, rustable, xp_for_rank
 from game.engine.core.world import World

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.engine.catalog import Craft, Entry, Grade, Material, Species
-from game.engine.catalog.base import Stat
+from game.engine.catalog.words import Stat
 from game.engine.core.world import World
 from game.engine.game import Game
 from game.engine.harbour import crafting, shanties, wares

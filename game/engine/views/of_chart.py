@@ -1,9 +1,6 @@
 """A voyage: before it, and on it."""
 
-from msgspec.structs import replace
-
 from game.engine.angler.conditions import Bandage
-from game.engine.boons import picks
 from game.engine.catalog import (
     Ability,
     Boon,
@@ -12,36 +9,36 @@ from game.engine.catalog import (
     Ground,
     Influence,
     Quirk,
+    Rod,
     Scene,
     Species,
     Variant,
     WaterRule,
 )
-from game.engine.catalog.base import Stats
 from game.engine.catalog.voyage import Choice
+from game.engine.catalog.words import Stats
 from game.engine.core import chart as charting
 from game.engine.core import effects
 from game.engine.core.daytime import HOUR, minutes_until
-from game.engine.core.route import rows_beyond
 from game.engine.core.situations import held_boons, hold_size, hull_size, rod_limit
 from game.engine.core.world import World
 from game.engine.effects.boat import may_sink
 from game.engine.events import Change, Trial
+from game.engine.expedition.legs import RunForLair
 from game.engine.fishing import grounds, hold
-from game.engine.fishing.tables import richness, richness_at, wholesale
+from game.engine.fishing.tables import rod_for
 from game.engine.game import Game
 from game.engine.harbour.time_skips import Wait
 from game.engine.state.voyage import Stop, StopKind
 from game.engine.views.of_body import BodyView, body
 from game.engine.views.of_expedition import TollView, toll
 from game.engine.views.of_grounds import GroundView, ground_view
-from game.engine.views.of_homeward import ReachView, TurningView, reach_view, turning
+from game.engine.views.of_homeward import ReachView, TurningView, reach_view, turning_at
 from game.engine.views.of_kit import KitView, kit
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import (
     endings,
     homeward,
-    reaches,
     requirements,
     sailing,
     scenes,
@@ -61,14 +58,13 @@ class DepartureView(View, frozen=True, kw_only=True):
     page_found: bool
     rod_holds_it: bool
     rod_limit: int  # grams
+    rod_wanted: tuple[Rod, int] | None  # the least rod and level that would hold it, if this one does not
     hull: int
     hold_size: int
     rows: int
-    richness: tuple[int, int]  # % of the landing's prices, at the first row and the last ground
     tides: tuple[Influence, ...]  # those open; Embark(tide=n) takes the first n
     fittings: tuple[Fitting, ...]
     offer: Offer
-    takings: int  # of a fair voyage
 
 
 class StopView(View, frozen=True, kw_only=True):
@@ -132,7 +128,6 @@ class ChartView(View, frozen=True, kw_only=True):
     tides: tuple[Influence, ...]
     hull: tuple[int, int]
     stores: int
-    wear: int  # of 100
     light_changes_in: int  # minutes until dusk, or by night until dawn
     night: bool
     bandages: int
@@ -141,8 +136,6 @@ class ChartView(View, frozen=True, kw_only=True):
     hold_size: int
     overfull: bool
     worth: int  # what the hold and the salvage would fetch
-    richness: int  # % of the landing's prices here...
-    richness_next: int  # ...and a row on
     fish_here: int  # the casts left
     boons: tuple[Boon, ...]
     fittings: tuple[Fitting, ...]
@@ -151,10 +144,6 @@ class ChartView(View, frozen=True, kw_only=True):
     rival: str  # for the blank in a rival's scene
     awaits_answer: bool
     choices: tuple[ChoiceView, ...]
-    shrine: tuple[tuple[Boon, Offer], ...]
-    way_home: Trial  # its need is that of all the reaches together
-    way_home_needs: dict[str, int]  # water: the nearest reach's; depth: the others'; dark: dice lost; hull: 0
-    way_home_next: Trial | None  # from a row on, in the light that there will be
     swim: Trial  # after a wreck: it saves fish, and in ironman the angler
     ironman: bool
     home: Offer
@@ -168,16 +157,16 @@ class ChartView(View, frozen=True, kw_only=True):
     low_water: bool
     lair_rule: Quirk | None
     toll: TollView | None  # on an expedition
-    rows_beyond: int  # on the later legs of an expedition
-    body: BodyView | None
-    kit: KitView | None
+    body: BodyView
+    kit: KitView
     unfished: bool  # rowing on would pass this ground by
-    cold_pull: int  # % harder that fish pull, for the grounds that were
     reaches: tuple[ReachView, ...]  # the nearest to the landing first
-    begin_home: Offer | None
-    turning: TurningView | None  # for home, from here...
+    begin_home: Offer
+    run_for_lair: Offer
+    picking: bool  # boons are on offer
+    typical: int  # the price of the water's typical fish
+    turning: TurningView  # for home, from here...
     turning_next: TurningView | None  # ...and from a row on, in the light that there will be
-    wholesale: int  # % of the landing's prices at which fish start
 
 
 def departures(game: Game) -> tuple[DepartureView, ...]:
@@ -191,14 +180,13 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
             page_found=quarry.id in game.state.journal.pages,
             rod_holds_it=rod_holds(world, quarry),
             rod_limit=rod_limit(catalog, game.state, world.stats),
+            rod_wanted=None if rod_holds(world, quarry) else rod_for(world, quarry.weight.maximum or 0),
             hull=hull_size(catalog, game.state, afloat),
             hold_size=hold_size(catalog, afloat),
             rows=passage.rows,
-            richness=(richness_at(passage, 1), richness_at(passage, passage.rows - 1)),
             tides=tuple(catalog.tides.values())[: sailing.highest_tide(world)],
             fittings=tuple(catalog.fittings[name] for name in game.state.boat.fitted),
             offer=offer(world, sailing.Embark(last=last)),
-            takings=passage.takings,
         )
         for last in kinds
     )
@@ -221,13 +209,7 @@ def chart(game: Game) -> ChartView | None:
     depth, scene = world.depth, scenes.present_scene(world)
     ways, size = charting.ways_on(voyage), hull_size(catalog, state, world.stats)
     rowing = state.clock.lapse is not None and state.clock.lapse.kind == "row"
-    fish = len(voyage.hold)
-    now = turning(world, depth, world.night, fish)
     night_then = world.night == (_minutes_of_this_light(world) > sailing.leg_minutes(world))
-    onward = turning(world, depth + 1, night_then, fish) if ways else None
-    if homeward.under_way(world):
-        odds = homeward.plan(world).odds
-        now = replace(now, arriving=odds.arriving, whole=odds.whole)
     return ChartView(
         stops=_stops(world),
         row=depth,
@@ -241,7 +223,6 @@ def chart(game: Game) -> ChartView | None:
         tides=tuple(catalog.tides.values())[: voyage.tide],
         hull=(size - voyage.damage, size),
         stores=voyage.stores,
-        wear=voyage.wear,
         light_changes_in=(light := _minutes_of_this_light(world)),
         night=world.night,
         bandages=state.boat.bandages,
@@ -250,9 +231,6 @@ def chart(game: Game) -> ChartView | None:
         hold_size=hold_size(catalog, world.stats),
         overfull=hold.overfull(world),
         worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
-        richness=richness(world),
-        wholesale=wholesale(world),
-        richness_next=richness(world, depth + 1),
         fish_here=grounds.casts_left(world),
         boons=tuple(held_boons(catalog, state)),
         fittings=tuple(catalog.fittings[name] for name in state.boat.fitted),
@@ -266,22 +244,13 @@ def chart(game: Game) -> ChartView | None:
         )
         if scene
         else (),
-        shrine=tuple(
-            (boon, offer(world, scenes.Choose(number)))
-            for number, boon in enumerate(() if scene else picks.choices(world), 1)
-        ),
-        way_home=_as_trial(world, now),
-        way_home_needs={
-            "water": sum(reach.need for reach in now.reaches[-1:]),
-            "depth": sum(reach.need for reach in now.reaches[:-1]),
-            "dark": world.rules.home.daylight if world.night and depth else 0,
-            "hull": 0,
-        },
-        way_home_next=_as_trial(world, onward) if onward else None,
-        reaches=tuple(reach_view(world, reach) for reach in reaches.all_reaches(world)),
+        reaches=tuple(reach_view(world, reach) for reach in voyage.reaches),
+        run_for_lair=offer(world, RunForLair()),
+        picking=bool(voyage.visit.offered),
+        typical=world.water.typical,
         begin_home=offer(world, homeward.BeginHome()),
-        turning=now,
-        turning_next=onward,
+        turning=turning_at(game, depth, world.night),
+        turning_next=turning_at(game, depth + 1, night_then) if ways else None,
         swim=endings.swim_trial(world),
         ironman=state.angler.ironman,
         home=offer(world, homeward.TurnHome()),
@@ -295,11 +264,9 @@ def chart(game: Game) -> ChartView | None:
         low_water=water_rules.is_low_water(world),
         lair_rule=catalog.quirks.get(voyage.lair_rule or ""),
         toll=toll(game),
-        rows_beyond=rows_beyond(world),
         body=body(game),
         kit=kit(game),
         unfished=grounds.is_unfished(world),
-        cold_pull=voyage.rowed_past * world.rules.voyage.cold_pull,
     )
 
 
@@ -325,11 +292,6 @@ def _way(world: World, number: int, stop: Stop) -> WayView:
 def _minutes_of_this_light(world: World) -> int:
     time = world.rules.time
     return minutes_until(world.catalog, world.state.clock.minute, time.dawn if world.night else time.dusk)
-
-
-def _as_trial(world: World, way: TurningView) -> Trial:
-    need = sum(reach.need for reach in way.reaches)
-    return Trial(world.catalog.skills["piloting"], way.die, way.pips, need, way.arriving)
 
 
 def rod_holds(world: World, species: Species) -> bool:

@@ -1,15 +1,17 @@
 """An expedition: before it, along its route, and at its locks."""
 
-from game.engine.catalog import Charter, Feat, Quirk, Rod, Skill, Species, Tide, Water
-from game.engine.core import quay, route
+from game.engine.catalog import Boon, Charter, Entry, Feat, Quirk, Skill, Species, Tide, Water
+from game.engine.catalog.voyage import Hardship
+from game.engine.core import route
 from game.engine.core.tides import skill_cap, tides_against
 from game.engine.core.world import World
-from game.engine.expedition import errands, legs, tolls
+from game.engine.expedition import legs, lock_wares, tolls
 from game.engine.game import Game
-from game.engine.harbour import shop
-from game.engine.state.expedition import Errand, ExpeditionRecord, Leg
+from game.engine.state.expedition import Errand, ExpeditionRecord, Leg, LockWare
+from game.engine.views.of_build import CardView, card
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage.sailing import Row
+from game.engine.voyage.scenes import Choose
 
 
 class LegView(View, frozen=True, kw_only=True):
@@ -19,7 +21,8 @@ class LegView(View, frozen=True, kw_only=True):
     quarry: Species
     quarry_held: bool  # by the rod in hand
     too_heavy: int  # % of the water's species that usually outweigh it
-    rod_wanted: tuple[Rod, int] | None  # the least that would hold it, and the price of every step to that
+    hardship: Hardship | None  # none before setting out
+    beyond: bool  # it lies off the chart
     lair_rule: Quirk | None  # none before setting out
     done: Leg | None
 
@@ -30,23 +33,29 @@ class TollView(View, frozen=True, kw_only=True):
     leg: int  # from 1
     legs: int
     toll: int
-    purse: int
+    purse: int  # it buys things, and pays no toll
+    hardship: Hardship | None
+    must_land: bool  # this leg's named fish
     takings: int
-    tribute: int  # % more that is asked, and is in `toll`, until the named fish is landed
     moored: bool  # at the lock before that leg
 
     @property
     def short(self) -> int:
-        return max(0, self.toll - self.purse - self.takings)
+        return max(0, self.toll - self.takings)
+
+
+class LockWareView(View, frozen=True, kw_only=True):
+    kind: Errand
+    subject: Entry | None  # the boon, the rod or the skill
+    card: CardView | None  # a boon's, with its figures for the next water
+    sold: bool
+    offer: Offer
 
 
 class LockView(View, frozen=True, kw_only=True):
-    errands: tuple[Errand, ...]  # run so far
-    errands_allowed: int
-    sprung: int  # planks
-    mended: int  # of those, by `repair`
-    plank_price: int
-    repair: Offer
+    wares: tuple[LockWareView, ...]
+    sprung: int  # planks, which repairs would mend
+    lesson: int  # points of skill that a lesson adds until the expedition ends
     onward: Offer
 
 
@@ -73,6 +82,7 @@ class OutsetView(View, frozen=True, kw_only=True):
     highest_tide: int
     charters: tuple[CharterView, ...]
     tides_won: dict[str | None, int]  # the highest, by background; none stands for one's own
+    onward: Offer  # to row on from the expedition just won
     past: tuple[ExpeditionRecord, ...]  # the latest first
     offer: Offer
 
@@ -87,6 +97,7 @@ def outset(game: Game, tide: int = 0, charter: str | None = None) -> OutsetView:
             for one in catalog.charters.values()
         ),
         tides_won={one.background: one.tide for one in journal.tide_records},
+        onward=offer(world, legs.Onward()),
         past=tuple(reversed(journal.expeditions)),
         offer=offer(world, legs.BeginExpedition(tide, charter)),
     )
@@ -102,7 +113,8 @@ def toll(game: Game) -> TollView | None:
         toll=tolls.next_toll(world),
         purse=game.state.angler.coins,
         takings=tolls.takings(world),
-        tribute=0 if world.voyage.named_landed and not run.moored else tolls.tribute(world),
+        hardship=_hardship(world, len(run.done)),
+        must_land=len(run.done) + 1 == len(run.lair_rules),
         moored=run.moored,
     )
 
@@ -128,13 +140,15 @@ def _leg(world: World, place: int, water: Water, tide: int) -> LegView:
     catalog, run = world.catalog, world.state.expedition
     quarry, done = catalog.named_fish(water.id)[0], run.done[place : place + 1] if run else []
     natives = [one for one in catalog.species.values() if one.water == water.id and not one.lair]
+    charted = len(route.waters_of(world)) - (run.beyond if run else 0)
     return LegView(
         water=water,
         toll=done[0].toll if done else tolls.listed_toll(world, place),
-        prize=tolls.prize(world, place + 1, tide),
+        prize=tolls.prize(world, min(place + 1, charted), tide),
         quarry=quarry,
         quarry_held=(quarry.weight.maximum or 0) <= world.rod_limit,
-        rod_wanted=_rod_wanted(world, quarry) if run else None,
+        hardship=_hardship(world, place),
+        beyond=place >= charted,
         too_heavy=100 * sum(one.weight.mean > world.rod_limit for one in natives) // len(natives),
         lair_rule=catalog.quirks[run.lair_rules[place]] if run else None,
         done=done[0] if done else None,
@@ -142,25 +156,21 @@ def _leg(world: World, place: int, water: Water, tide: int) -> LegView:
 
 
 def _lock(world: World) -> LockView:
-    sprung, planks, price = (
-        errands.sprung_planks(world),
-        errands.planks_to_mend(world),
-        errands.plank_price(world),
-    )
+    typical = route.legs_beyond(world)[0].typical
+
+    def ware_view(number: int, ware: LockWare) -> LockWareView:
+        subject, buying = lock_wares.subject_of(world, ware), offer(world, Choose(number), ware.price)
+        boon = card(world, subject, buying, typical) if isinstance(subject, Boon) else None
+        return LockWareView(kind=ware.kind, subject=subject, card=boon, sold=ware.sold, offer=buying)
+
     return LockView(
-        errands=tuple(quay.errands_run(world)),
-        errands_allowed=quay.errands_allowed(world),
-        sprung=sprung,
-        mended=min(planks, sprung),
-        plank_price=price,
-        repair=offer(world, errands.Repair(), planks * price),
+        wares=tuple(ware_view(*numbered) for numbered in enumerate(tolls.under_way(world).wares, 1)),
+        sprung=lock_wares.sprung_planks(world),
+        lesson=world.rules.expedition.lesson,
         onward=offer(world, Row()),
     )
 
 
-def _rod_wanted(world: World, quarry: Species) -> tuple[Rod, int] | None:
-    heaviest = quarry.weight.maximum or 0
-    if heaviest <= world.rod_limit:
-        return None
-    rod = next((rod for rod in world.catalog.rods.values() if rod.limit[0] >= heaviest), None)
-    return (rod, shop.outlay(world, rod)) if rod and not shop.owns(world, rod) else None
+def _hardship(world: World, leg: int) -> Hardship | None:
+    run = world.state.expedition
+    return world.catalog.hardships[run.hardships[leg]] if run and leg < len(run.hardships) else None

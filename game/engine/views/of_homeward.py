@@ -1,152 +1,102 @@
-"""The way home: as the chart foretells it, and while it is played."""
+"""The way home: as the chart foretells it, and once its dice are rolled."""
 
 from fractions import Fraction
 
-from msgspec.structs import replace
-
 from game.dice import Expression
-from game.engine.catalog import Reach, Species, Variant
+from game.engine.catalog import Reach
 from game.engine.core.situations import hull_size
 from game.engine.core.world import World
 from game.engine.fishing import hold
 from game.engine.game import Game
-from game.engine.state.homeward import ChartedReach, Run
+from game.engine.state.homeward import ChartedReach, Homeward, Run
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import home_solver, homeward, reaches
-from game.engine.voyage.scenes import Choose
 
 
 class ReachView(View, frozen=True, kw_only=True):
     kind: Reach
     row: int  # it lies behind a boat at this row or beyond
     need: int
-    run: Run | None  # once it is passed
 
 
 class TurningView(View, frozen=True, kw_only=True):
-    """What turning home at some row would mean."""
+    """What rolling for home would mean, for an angler who rolls again when the dice fall short."""
 
     reaches: tuple[ReachView, ...]  # in the order in which they are run
     dice: int
     die: Expression
-    handful: dict[str, int]  # boat, piloting, daylight, aboard, laden
-    pips: int  # on every die
-    load_line: int  # more fish than this cost a die
-    arriving: Fraction
+    handful: dict[str, int]  # boat, piloting, daylight, aboard
+    bonus: int  # on every die
+    rerolls: int
     whole: Fraction  # of arriving with every fish
-
-
-class DieView(View, frozen=True, kw_only=True):
-    run: Run  # if it were placed now
-    odds: home_solver.Odds
-    offer: Offer
-
-
-class JetsamView(View, frozen=True, kw_only=True):
-    species: Species
-    variant: Variant | None
-    price: int
-    pips: int
-    heaviest: bool
-    odds: home_solver.Odds
-    offer: Offer
+    arriving: Fraction
+    kept: Fraction  # the share of the present hold's price that arrives, on average
 
 
 class HomewardView(View, frozen=True, kw_only=True):
     reaches: tuple[ReachView, ...]  # in the order in which they are run
-    at: int  # the place of the one ahead
-    dice: tuple[DieView, ...]  # the highest first
-    pips: int  # on the die that is placed next
+    runs: tuple[Run, ...]  # how each would go with the dice as they lie
+    spare: tuple[int, ...]  # the dice that no reach takes
+    sinks: bool  # as they lie
     hull: tuple[int, int]
     stores: int
     free_rerolls: int
     fish: int
     worth: int
     to_a_lock: bool  # on an expedition, in place of home
-    odds: home_solver.Odds
+    run: Offer
     reroll: Offer
-    reroll_odds: home_solver.Odds | None
-    jetsam: tuple[JetsamView, ...]  # the fish worth throwing, if one may go
-    advised: Offer  # the sensible answer
-    rest: Offer  # to play the rest with such answers
+    again: TurningView | None  # the odds of a reroll, if there is one
+    rest: Offer  # to play the rest, rolling again while the dice fall short
 
 
-def turning(world: World, row: int, night: bool, fish: int) -> TurningView:
-    odds = reaches.odds_from(world, row, night, fish)
-    return TurningView(
-        reaches=tuple(reach_view(world, reach) for reach in reaches.reaches_from(world, row)),
-        dice=reaches.dice_count(world, row, night, fish),
-        die=reaches.course_of(world, []).die,
-        handful=reaches.handful(world, night, fish),
-        pips=reaches.terms(world).pips,
-        load_line=reaches.load_line(world),
-        arriving=odds.arriving,
-        whole=odds.whole,
-    )
+def turning_at(game: Game, row: int, night: bool) -> TurningView:
+    """Foretell the way home from any row and in any light, for the boat as it otherwise is."""
+    return _turning(game.world, reaches.way_from(game.world, row, night), night)
 
 
-def turning_at(game: Game, row: int, night: bool, fish: int) -> TurningView:
-    """The way home from any row, in any light and with any load, for the boat as it otherwise is."""
-    return turning(game.world, row, night, fish)
-
-
-def reach_view(world: World, reach: ChartedReach, run: Run | None = None) -> ReachView:
-    return ReachView(kind=world.catalog.reaches[reach.kind], row=reach.row, need=reach.need, run=run)
+def reach_view(world: World, reach: ChartedReach) -> ReachView:
+    return ReachView(kind=world.catalog.reaches[reach.kind], row=reach.row, need=reach.need)
 
 
 def way_home(game: Game) -> HomewardView | None:
     """None unless the boat has turned for home."""
     world = game.world
-    if not (now := homeward.under_way(world)):
+    if not (way := homeward.under_way(world)):
         return None
-    voyage, (course, means), hand = world.voyage, homeward.position(world), tuple(now.hand)
-    reroll, best = offer(world, homeward.Reroll()), homeward.next_answer(world)
+    voyage, planks, runs = world.voyage, reaches.planks_left(world), homeward.runs_of(world, way)
+    reroll = offer(world, homeward.Reroll())
     return HomewardView(
-        to_a_lock=game.state.expedition is not None,
-        reaches=tuple(
-            reach_view(world, reach, now.runs[place] if place < len(now.runs) else None)
-            for place, reach in enumerate(reaches.reaches_from(world, world.depth))
-        ),
-        at=len(now.runs),
-        dice=tuple(
-            DieView(
-                run=homeward.run_with(world, face),
-                odds=home_solver.odds_after_placing(course, means, hand, place, now.lightened),
-                offer=offer(world, Choose(place + 1)),
-            )
-            for place, face in enumerate(hand)
-        ),
-        pips=now.pips + now.lightened,
-        hull=(means.planks, hull_size(game.catalog, game.state, world.stats)),
+        reaches=tuple(reach_view(world, reach) for reach in way.reaches),
+        runs=tuple(runs),
+        spare=tuple(way.hand[len(runs) :]),
+        sinks=sum(run.planks for run in runs) >= planks,
+        hull=(planks, hull_size(game.catalog, game.state, world.stats)),
         stores=voyage.stores,
-        free_rerolls=now.free_rerolls,
+        free_rerolls=way.free_rerolls,
         fish=len(voyage.hold),
         worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
-        odds=homeward.plan(world).odds,
+        to_a_lock=game.state.expedition is not None,
+        run=offer(world, homeward.RunHome()),
         reroll=reroll,
-        reroll_odds=None if reroll.refusal else home_solver.odds_after_reroll(course, means, now.lightened),
-        jetsam=tuple(
-            _jetsam(world, cargo, number)
-            for cargo, number in sorted(homeward.to_throw(world).items(), reverse=True)
-            if not now.lightened
-        ),
-        advised=offer(world, Choose(best.number) if isinstance(best, homeward.PlaceDie) else best),
+        again=None if reroll.refusal else _turning(world, way, world.night, rerolls_spent=1),
         rest=offer(world, homeward.TurnHome()),
     )
 
 
-def _jetsam(world: World, cargo: home_solver.Cargo, number: int) -> JetsamView:
-    now, catch = reaches.terms(world), hold.cheapest_first(world)[number - 1]
-    (course, means), pips = homeward.position(world), homeward.lift_of(world, catch)
-    after = home_solver.plan(
-        course, replace(means, fish=means.fish - 1), tuple(now.hand), not now.rerolled, pips
-    )
-    return JetsamView(
-        species=world.catalog.species[catch.species],
-        variant=world.catalog.variants.get(catch.variant or ""),
-        price=catch.price,
-        pips=pips,
-        heaviest=cargo == "heaviest",
-        odds=after.odds,
-        offer=offer(world, homeward.Jettison(number)),
+def _turning(world: World, way: Homeward, night: bool, rerolls_spent: int = 0) -> TurningView:
+    course = reaches.course_of(world, way)
+    odds = home_solver.odds(course._replace(rerolls=course.rerolls - rerolls_spent))
+    prices = [catch.price for catch in hold.cheapest_first(world)[::-1]]
+    kept = sum((chance * sum(prices[short:]) for short, chance in odds.short), Fraction(0))
+    return TurningView(
+        reaches=tuple(reach_view(world, reach) for reach in way.reaches),
+        dice=course.dice,
+        die=course.die,
+        handful=reaches.handful(world, night),
+        bonus=way.pips,
+        rerolls=course.rerolls - rerolls_spent,
+        whole=odds.whole,
+        arriving=odds.arriving,
+        kept=kept / sum(prices) if sum(prices) else odds.arriving,
     )

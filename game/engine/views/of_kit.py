@@ -1,9 +1,8 @@
 """The kit: what the crafts have made for a voyage."""
 
 from game.engine.catalog import Craft, Dish, Grade, Species
-from game.engine.core.situations import stuff_count
 from game.engine.core.world import World
-from game.engine.fishing.tables import price_of
+from game.engine.fishing.tables import price_by_weight
 from game.engine.game import Game
 from game.engine.harbour import packing, wares
 from game.engine.harbour.crafting import Work
@@ -53,7 +52,7 @@ def kit(game: Game) -> KitView:
             for kind in WARE_KINDS
             if kind in made
         ),
-        planks=stuff_count(voyage, "planks") if voyage else game.state.boat.refit,
+        planks=max(0, voyage.refit - voyage.damage) if voyage else game.state.boat.refit,
         fly=wares.fish_of(catalog, voyage.fly) if voyage and voyage.fly else None,
         eaten=(catalog.dishes[eaten.dish], eaten.stops) if eaten else None,
     )
@@ -81,7 +80,7 @@ def ware_view(world: World, kind: WareKind, ware: Ware) -> WareView:
     fish = wares.fish_of(catalog, ware)
     if kind == "fly":
         grams = wares.called_grams(world, fish, number)
-        return WareView(kind=kind, grade=grade, species=fish, grams=grams, coins=price_of(world, fish, grams))
+        return WareView(kind=kind, grade=grade, species=fish, grams=grams, coins=price_by_weight(fish, grams))
     if kind == "dish":
         dish = wares.dish_of(catalog, fish)
         return WareView(kind=kind, grade=grade, species=fish, dish=dish, rows=rules.dish_rows[number])

@@ -4,8 +4,8 @@ A bot looks several times a second, so it takes these and not the whole `FightVi
 """
 
 from game.engine.angler.body import breath
-from game.engine.catalog import Quirk, Technique
-from game.engine.core.world import World
+from game.engine.catalog import Quirk
+from game.engine.core.arithmetic import percent
 from game.engine.fishing import answers, gauges, nerve
 from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
 from game.engine.game import Game
@@ -13,17 +13,17 @@ from game.engine.state.fishing import Alarm, Fight, Stance
 from game.engine.views.offer import View
 
 
-class DareView(View, frozen=True, kw_only=True):
-    """The greedy side of the badge."""
+class PushView(View, frozen=True, kw_only=True):
+    """The push that a move offers."""
 
     key: Advice
-    nerve: int  # points on the price, if it comes off
-    sets: int  # thousandths of the hook's hold that it restores
-    risk: int  # % that it slips, which spills the nerve...
-    tear: int  # ...and takes this much of the hold
-    fatal: bool  # that is all there is
+    times: int  # hundredths by which it multiplies the nerve, if it comes off
+    nerve: int  # what the nerve would then be, before any boon acts
+    risk: int  # % that it slips
+    tear: int  # pips that a slip takes
+    sets: int  # and that a success wins back
+    fatal: bool  # a slip would lose the fish
     possible: bool  # a heave needs breath
-    techniques: tuple[Technique, ...]  # that have changed these terms
 
 
 class PromptView(View, frozen=True, kw_only=True):
@@ -33,7 +33,7 @@ class PromptView(View, frozen=True, kw_only=True):
     safe_stance: Stance
     advised: Advice
     sound: Advice
-    dare: DareView | None
+    dare: PushView | None
     daring: bool
     can_heave: bool
     can_haul: bool
@@ -44,19 +44,27 @@ class PromptView(View, frozen=True, kw_only=True):
 
 
 class StandingView(View, frozen=True, kw_only=True):
-    """How the fight stands, and so what a greedy answer would stake. Each field is as in `FightView`."""
+    """How the fight stands, and so what a push would stake. Each field is as in `FightView`."""
 
     start: int
     distance: int
     phase: int
     phases: int
-    hold: int
+    moves: tuple[int, int] | None
+    grip: int
+    most_grip: int
     breath: int
     nerve: int
-    toll: int
-    caution: int
     frays: int
     quirks: tuple[Quirk, ...]
+
+
+class OutcomesView(View, frozen=True, kw_only=True):
+    """What the fish would fetch if landed after this move, with every boon counted. 0 if it would be lost."""
+
+    safe: int
+    pushed: int
+    slipped: int
 
 
 def prompt(game: Game) -> PromptView | None:
@@ -71,18 +79,28 @@ def standing(game: Game) -> StandingView | None:
     return standing_of(game, now) if now else None
 
 
+def outcomes(game: Game) -> OutcomesView | None:
+    """None unless a push is on offer."""
+    now = game.state.fishing.fight
+    if not now or not now.terms.dare or now.judged:
+        return None
+    safe, pushed, slipped = nerve.outcomes(game.world, now, now.terms.dare)
+    return OutcomesView(safe=safe, pushed=pushed, slipped=slipped)
+
+
 def prompt_of(game: Game, now: Fight) -> PromptView:
     world = game.world
     move, terms = game.catalog.moves[now.move], now.terms
-    can_heave = not now.heaved and not now.hauling and breath(world)[0] > 0
+    too_late = now.heaved or now.hauling or (now.judged and answers.heave_is_the_push(now))
+    can_heave = not too_late and breath(world)[0] > 0
     advice = advised(world, now, can_heave)
     return PromptView(
         stance=now.stance,
         safe_stance=safe_stance(move, now.side),
         advised=advice,
         sound=key_for(terms.wants or move.safe, now.side) if terms.quirk else advice,
-        dare=_dare(world, now, can_heave) if terms.dare else None,
-        daring=now.pressed and gauges.is_greedy(now, gauges.answer_of(now)),
+        dare=_push(now, can_heave),
+        daring=now.pressed and gauges.is_pushing(now, gauges.answer_of(now)),
         can_heave=can_heave,
         can_haul=answers.can_haul(world, now),
         hauling=now.hauling,
@@ -99,27 +117,26 @@ def standing_of(game: Game, now: Fight) -> StandingView:
         distance=now.distance,
         phase=now.phase + 1,
         phases=len(game.catalog.species[now.fish.species].phases) + 1,
-        hold=now.hold,
+        moves=(now.step + 1, len(now.plan)) if now.plan else None,
+        grip=now.grip,
+        most_grip=now.most_grip,
         breath=breath(world)[0],
         nerve=now.nerve,
-        toll=rule.toll.nerve if (rule := nerve.toll_keeper(world, now)) and rule.toll else 0,
-        caution=now.terms.caution,
         frays=now.terms.frays,
         quirks=tuple([game.catalog.quirks[name] for name in now.quirks]) if now.quirks else (),
     )
 
 
-def _dare(world: World, now: Fight, can_heave: bool) -> DareView | None:
-    dare = now.terms.dare
-    if not dare or (now.heaved if dare.answer == "heave" else now.judged):
+def _push(now: Fight, can_heave: bool) -> PushView | None:
+    if not (push := now.terms.dare) or now.judged:
         return None
-    return DareView(
-        key=key_for(dare.answer, now.side),
-        nerve=dare.nerve,
-        sets=dare.sets,
-        risk=dare.risk,
-        tear=dare.tear,
-        fatal=dare.tear + now.terms.frays >= now.hold,
-        possible=can_heave or dare.answer != "heave",
-        techniques=tuple([world.catalog.techniques[name] for name in now.terms.techniques]),
+    return PushView(
+        key=key_for(push.answer, now.side),
+        times=push.times,
+        nerve=percent(now.nerve, push.times),
+        risk=push.risk,
+        tear=push.tear,
+        sets=push.sets,
+        fatal=push.tear >= now.grip,
+        possible=can_heave or push.answer != "heave",
     )

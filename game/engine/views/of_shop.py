@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.engine.catalog import Catalog, Feat, Fitting, Rod, Species, Tackle, Water
-from game.engine.catalog.base import Stat
+from game.engine.catalog.words import Stat
 from game.engine.core.command import Refused
 from game.engine.core.world import World
 from game.engine.fishing.tables import worth

@@ -4,20 +4,16 @@ from msgspec.structs import asdict
 
 from game.engine.angler.body import breath
 from game.engine.catalog import Ground, Move, Quirk, Species, Tackle, Variant
-from game.engine.core.arithmetic import percent
 from game.engine.core.chart import ground_here, present_stop
 from game.engine.core.world import World
-from game.engine.fishing import answers, gauges, grounds, lures, shadows
 from game.engine.fishing import bait as baiting
+from game.engine.fishing import grounds, lures, price, shadows
 from game.engine.fishing.advice import Advice
 from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
-from game.engine.fishing.move_rules import most_nerve
-from game.engine.fishing.price import prospect, reckon
-from game.engine.fishing.tables import price_by_weight, richness, wholesale
 from game.engine.game import Game
-from game.engine.state.fishing import Alarm, Blemish, Fish, LinePhase, Shadow, Stance
-from game.engine.views.of_prompt import DareView, prompt_of, standing_of
+from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
+from game.engine.views.of_prompt import PushView, prompt_of, standing_of
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage.stops import quarry
 
@@ -41,7 +37,7 @@ class ShadowView(View, frozen=True, kw_only=True):
     leaving: bool
     quirks: tuple[Quirk, ...]
     baits: int  # it has come for live bait, so far along a chain
-    price: int | None  # on a voyage, if it is named: what it would fetch here, before nerve
+    price: int | None  # on a voyage, if it is named: what it would fetch without a push
 
 
 class LineView(View, frozen=True, kw_only=True):
@@ -66,7 +62,9 @@ class FightView(View, frozen=True, kw_only=True):
     distance: int
     tension: int
     stamina: int
-    hold: int
+    grip: int  # pips left on the hook
+    most_grip: int
+    moves: tuple[int, int] | None  # on a voyage: which move this is, and of how many
     snag: int
     stance: Stance
     move: Move
@@ -90,17 +88,18 @@ class FightView(View, frozen=True, kw_only=True):
     gentle: bool
     phase: int  # of a named fish, from 1
     phases: int
-    nerve: int  # points on the price
-    dare: DareView | None  # until it has been judged
+    coins: int
+    nerve: int  # hundredths: 100 is ×1
+    price: int  # coins × nerve
+    desperate: bool  # a named fish that is over the rod's limit
+    dare: PushView | None  # until it has been judged
     daring: bool  # its stance has been set, and is still held
     quirks: tuple[Quirk, ...]
     doubt: Quirk | None  # the quirk that makes `advised` unsafe for this move
     sound: Advice  # the safe answer, for one who has read the quirks
-    new_to_greed: bool  # its lesson has yet to be taught
+    new_to_pushing: bool  # its lesson has yet to be taught
     dark: bool  # the move is hidden, and only a lamp shows
-    caution: int  # nerve for the safe answer
-    frays: int  # thousandths of the hook's hold that this move takes, whatever the answer
-    toll: int  # nerve that is due at the end of this phase
+    frays: int  # pips that the safe answer costs
 
 
 class BaitView(View, frozen=True, kw_only=True):
@@ -112,7 +111,6 @@ class BaitView(View, frozen=True, kw_only=True):
     chance: int  # % that the predator is hooked
     baits: int  # its place in the chain, from 1
     offer: Offer
-    most: int  # the worth at full nerve
 
 
 class LureView(View, frozen=True, kw_only=True):
@@ -120,15 +118,6 @@ class LureView(View, frozen=True, kw_only=True):
     tied: bool
     draws: tuple[Species, ...]  # those of this water that are known to like it
     offer: Offer
-
-
-class HeaveView(View, frozen=True, kw_only=True):
-    """What a heave would do just now, short of a critical one."""
-
-    gain: int  # millimetres
-    tension: int  # after it
-    risk: int  # % that it slips
-    loosens: bool  # the hook
 
 
 class WaterView(View, frozen=True, kw_only=True):
@@ -179,7 +168,11 @@ def fight(game: Game) -> FightView | None:
         return None
     world, catalog = game.world, game.catalog
     species, move = catalog.species[now.fish.species], catalog.moves[now.move]
+    standing = price.standing(catalog, now)
     return FightView(
+        coins=standing.coins,
+        price=standing.total,
+        desperate=now.fish.grams > world.rod_limit,
         **asdict(prompt_of(game, now)),
         **asdict(standing_of(game, now)),
         species=species,
@@ -200,14 +193,8 @@ def fight(game: Game) -> FightView | None:
         gentle=now.gentle,
         doubt=catalog.quirks[now.terms.quirk] if now.terms.quirk else None,
         dark=now.terms.dark,
-        new_to_greed="nerve" not in game.state.journal.taught,
+        new_to_pushing="nerve" not in game.state.journal.taught,
     )
-
-
-def stake(game: Game) -> tuple[int, int]:
-    """What the hooked fish would fetch if it were landed now, and the most nerve that it could have."""
-    now = game.state.fishing.fight
-    return reckon(game.world, now).price if now else 0, most_nerve(game.world)
 
 
 def bait(game: Game) -> BaitView | None:
@@ -215,15 +202,13 @@ def bait(game: Game) -> BaitView | None:
     world, last = game.world, game.state.fishing.last_catch
     if not last or (sale := offer(world, baiting.Bait(), last.price)).refusal:
         return None
-    worth = baiting.expected_price(world, last)
     return BaitView(
         species=game.catalog.species[last.species],
         stake=last.price,
-        worth=worth,
+        worth=baiting.predator_worth(world, last),
         chance=baiting.take_chance(world, last.baits + 1),
         baits=last.baits + 1,
         offer=sale,
-        most=percent(worth, 100 + most_nerve(world)),
     )
 
 
@@ -244,19 +229,6 @@ def tackle_box(game: Game) -> tuple[LureView, ...]:
 def knows_tastes(game: Game) -> bool:
     """Whether the angler has been told that lures draw different fish."""
     return "taste" in game.state.journal.taught
-
-
-def heave(game: Game) -> HeaveView | None:
-    world, now = game.world, game.state.fishing.fight
-    if not now or game.refusal(answers.Heave()):
-        return None
-    result = game.catalog.moves[now.move].heave
-    return HeaveView(
-        gain=min(now.distance, gauges.line_gained(world, now, answers.heave_gain(world, now))),
-        tension=answers.tension_after_heave(world, now),
-        risk=answers.heave_risk(now),
-        loosens=result.wear > 0,
-    )
 
 
 def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
@@ -281,18 +253,5 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
         leaving=not world.state.voyage and shadow.stays < rules.leaving,
         quirks=tuple([world.catalog.quirks[name] for name in shadow.quirks]),
         baits=shadow.baits,
-        price=_likely_price(world, shadow, species)
-        if named and world.state.voyage and not species.lair
-        else None,
+        price=price.of_shadow(world, shadow) if named and world.state.voyage else None,
     )
-
-
-def _likely_price(world: World, shadow: Shadow, species: Species) -> int:
-    plain = 100 * shadow.worth // wholesale(world) or price_by_weight(species, shadow.grams)
-    price = percent(plain, richness(world))
-    for name in shadow.quirks:
-        price = percent(price, world.catalog.quirks[name].price)
-    for term in grounds.place_terms(world, species.id):
-        price = percent(price, term.percent)
-    fish = Fish(species=species.id, grams=shadow.grams)
-    return percent(price, prospect(world, fish, shadow.quirks, shadow.baits))

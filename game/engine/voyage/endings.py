@@ -5,6 +5,7 @@ from game.engine.angler.conditions import cure
 from game.engine.boons import holding
 from game.engine.core import chart, ledger
 from game.engine.core.clock import pass_time
+from game.engine.core.route import legs_beyond
 from game.engine.core.situations import hold_size, hull_size
 from game.engine.core.world import World
 from game.engine.events import Trial
@@ -40,9 +41,20 @@ def end_if_due(world: World) -> None:
         return
     if voyage.last and voyage.named_landed:
         _end(world, "finale", voyage.hold)
+    elif _last_fish_got_away(world):
+        world.wiring.end_leg(world, "home")
     elif voyage.damage >= hull_size(world.catalog, world.state, world.stats):
         world.state.clock.lapse = None
         _wreck(world)
+
+
+def _last_fish_got_away(world: World) -> bool:
+    """Whether an expedition has lost the one named fish that it had to land."""
+    state, voyage = world.state, world.voyage
+    if not state.expedition or world.moored or legs_beyond(world) or state.clock.lapse:
+        return False
+    at_the_lair = world.depth == voyage.stops[-1].row
+    return at_the_lair and not (voyage.named_landed or state.fishing.shadows or state.fishing.fight)
 
 
 def _wreck(world: World) -> None:
@@ -64,6 +76,8 @@ def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
         return
     safe = ending in ("home", "finale")
     coins, salvage = hold.sale_price(world, sold), voyage.salvage if safe else 0
+    runs = voyage.homeward.runs if voyage.homeward else []
+    washed = sum(run.jettisoned for run in runs)
     record = VoyageRecord(
         water=world.water.id,
         tide=voyage.tide,
@@ -77,9 +91,9 @@ def _end(world: World, ending: Ending, sold: list[Catch]) -> None:
         given=voyage.given,
         named_landed=voyage.named_landed,
         coins=coins + salvage,
-        lost=hold.sale_price(world, voyage.hold) + voyage.salvage - coins - salvage,
-        runs=voyage.homeward.runs if voyage.homeward else [],
-        best=max(voyage.hold, key=lambda catch: catch.price, default=None),
+        lost=hold.sale_price(world, voyage.hold) + voyage.salvage - coins - salvage + washed,
+        runs=runs,
+        best=voyage.best,
         seconds=max(0, state.clock.played - voyage.began_played) // TICKS_A_SECOND,
         minute=voyage.began_minute,
     )

@@ -1,208 +1,80 @@
-"""The sensible way to play the dice for home, and its exact odds.
+"""The dice of the way home: where each goes, and the exact odds of what is lost."""
 
-It searches every roll and every answer. The numbers are integers over one large denominator, so they are
-exact, and the same on every machine.
-"""
-
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
-from math import lcm
-from operator import itemgetter
-from typing import Literal, NamedTuple
-
-from msgspec import Struct
-from msgspec.structs import replace
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import NamedTuple
 
 from game.dice import Expression
-from game.engine.state.homeward import HIGHEST_FACE, MOST_DICE, MOST_REACHES
+from game.engine.state.homeward import HIGHEST_FACE
 
 Hand = tuple[int, ...]  # the highest die first
-Cargo = Literal["light", "heaviest"]
-THOUSAND = 1000
-_CARGOES: tuple[tuple[Cargo, int], ...] = (("light", 2), ("heaviest", 1))  # and the fewest fish that allow it
 
 
-class Course(Struct, frozen=True, cache_hash=True, dict=True):
-    """What lies ahead, and the terms on which it is met."""
+class Course(NamedTuple):
+    """What lies between a boat and home, and what the boat meets it with."""
 
-    reaches: tuple[tuple[int, int], ...]  # (the face that clears it, planks for each pip short), in order
+    reaches: tuple[tuple[int, int], ...]  # (the face that clears it, planks for each point short), in order
     die: Expression
-    armour: int
-    lift: tuple[int, int]  # pips from a light fish, and from the heaviest
-    keeps: tuple[int, int]  # thousandths of the prize that the helm reckons are left after throwing each
-    plank: int = 0  # thousandths that it reckons a plank is worth, where they are not mended free...
-    sound: int = 0  # ...up to so many
-
-    @cached_property
-    def certainty(self) -> int:
-        """A chance of 1. It divides exactly by the ways of every die of a roll and of all its rerolls."""
-        return int(sum(_faces(self.die).values()) ** (MOST_DICE * (1 + MOST_REACHES)))
-
-    @cached_property
-    def beyond(self) -> "Course":
-        """What is left after the next reach."""
-        return replace(self, reaches=self.reaches[1:])
-
-
-class Means(Struct, frozen=True):
-    """What the boat has to meet it with."""
-
     dice: int
+    armour: int
     planks: int
     rerolls: int
-    fish: int
+    cautious: bool  # in ironman, dice that would bring the boat home are never rolled again
+
+
+class Placing(NamedTuple):
+    """One die for each reach, and what that costs. Of two, the better compares less."""
+
+    sinks: bool
+    short: int  # points in all, and so fish washed out
+    planks: int
+    faces: Hand
 
 
 class Odds(NamedTuple):
+    whole: Fraction  # of arriving with every fish
     arriving: Fraction
-    whole: Fraction  # of arriving with no more fish thrown
+    short: tuple[tuple[int, Fraction], ...]  # of arriving so many points short
 
 
-class Plan(NamedTuple):
-    """The next thing to do: reroll, or else throw any fish named and then place a die."""
-
-    odds: Odds
-    reroll: bool = False
-    throw: Cargo | None = None
-    die: int = 0  # its place in the hand
-
-
-class _Value(NamedTuple):
-    """Of two, the better compares greater."""
-
-    worth: int
-    arriving: int
-    whole: int
-    planks: int  # expected on arriving; it only breaks ties
-
-
-_SUNK = _Value(0, 0, 0, 0)
-
-
-def blow(short: int, knock: int, armour: int) -> int:
-    """The planks lost by falling so many pips short."""
+def hull_damage(short: int, knock: int, armour: int) -> int:
+    """Count the planks lost by falling so many points short at one reach."""
     return max(1, short * knock - armour) if short > 0 else 0
 
 
-def odds_before_rolling(course: Course, means: Means) -> Odds:
-    return _odds(course, _rolled(course, _trimmed(course, means), may_reroll=True))
+def place(course: Course, hand: Hand) -> Placing:
+    """Put the dice where they lose least."""
+
+    def cost(faces: Hand) -> Placing:
+        gaps = [
+            (max(0, need - face), knock) for (need, knock), face in zip(course.reaches, faces, strict=True)
+        ]
+        planks = sum(hull_damage(short, knock, course.armour) for short, knock in gaps)
+        return Placing(planks >= course.planks, sum(short for short, _ in gaps), planks, faces)
+
+    return min(map(cost, permutations(hand[: len(course.reaches)])))
 
 
-def plan(course: Course, means: Means, hand: Hand, may_reroll: bool, lightened: int) -> Plan:
-    """`lightened` is the pips that a fish has already bought at this reach, where only one may go."""
-    value, throw, die = max(_placings(course, means, hand, lightened), key=itemgetter(0))
-    if may_reroll and means.rerolls:
-        again = _rerolled(course, means, lightened)
-        # A reroll is not worth the bother for planks that are mended free.
-        if again[:3] > value[:3]:
-            return Plan(_odds(course, again), reroll=True)
-    return Plan(_odds(course, value), throw=throw, die=die)
-
-
-def odds_after_placing(course: Course, means: Means, hand: Hand, die: int, lightened: int) -> Odds:
-    return _odds(course, _placed(course, means, hand, die, lightened))
-
-
-def odds_after_reroll(course: Course, means: Means, lightened: int) -> Odds:
-    return _odds(course, _rerolled(course, means, lightened))
-
-
-def _odds(course: Course, value: _Value) -> Odds:
-    whole = course.certainty
-    return Odds(Fraction(value.arriving, whole), Fraction(value.whole, whole))
-
-
-def _trimmed(course: Course, means: Means) -> Means:
-    """Drop what is more than the reaches could use, so that like cases share a place in the caches."""
-    left = len(course.reaches)
-    return Means(means.dice, means.planks, min(means.rerolls, left), min(means.fish, left + 1))
-
-
-def _rerolled(course: Course, means: Means, lightened: int) -> _Value:
-    paid = Means(means.dice, means.planks, means.rerolls - 1, means.fish)
-    return _rolled(course, _trimmed(course, paid), False, lightened)
-
-
-@lru_cache(maxsize=20_000)
-def _rolled(course: Course, means: Means, may_reroll: bool, lightened: int = 0) -> _Value:
-    """The mean over every hand that could be rolled."""
-    if not course.reaches:
-        return _arrived(course, means.planks)
-    hands = _hands(course.die, means.dice, len(course.reaches))
-    worth = arriving = whole = planks = 0
-    for hand, ways in hands.items():
-        value = _in_hand(course, means, hand) if may_reroll else _best(course, means, hand, lightened)
-        worth += ways * value.worth
-        arriving += ways * value.arriving
-        whole += ways * value.whole
-        planks += ways * value.planks
-    total = sum(hands.values())
-    return _Value(worth // total, arriving // total, whole // total, planks // total)
-
-
-@lru_cache(maxsize=100_000)
-def _in_hand(course: Course, means: Means, hand: Hand) -> _Value:
-    """The value of coming to a reach with these dice."""
-    value = _best(course, means, hand, 0)
-    if means.rerolls and value.worth < course.certainty:
-        again = _rerolled(course, means, 0)
-        return again if again[:3] > value[:3] else value
-    return value
-
-
-def _best(course: Course, means: Means, hand: Hand, lightened: int) -> _Value:
-    return max(_placings(course, means, hand, lightened), key=itemgetter(0))[0]
-
-
-def _placings(
-    course: Course, means: Means, hand: Hand, lightened: int
-) -> Iterator[tuple[_Value, Cargo | None, int]]:
-    """Each answer worth weighing. With three reaches left, no die below the third can be of use."""
-    need, sure = course.reaches[0][0], course.certainty
-    for die in reversed(range(len(course.reaches))):
-        if die and hand[die] == hand[die - 1]:
-            continue
-        value = _placed(course, means, hand, die, lightened)
-        yield value, None, die
-        if lightened or value.worth == sure or hand[die] >= need:
-            continue
-        lighter = Means(means.dice, means.planks, means.rerolls, means.fish - 1)
-        for (cargo, fewest), lift, keeps in zip(_CARGOES, course.lift, course.keeps, strict=True):
-            if means.fish >= fewest:
-                worth, arriving, _, planks = _placed(course, lighter, hand, die, lift)
-                if arriving:
-                    yield _Value(worth * keeps // THOUSAND, arriving, 0, planks), cargo, die
-
-
-def _placed(course: Course, means: Means, hand: Hand, die: int, lightened: int) -> _Value:
-    need, knock = course.reaches[0]
-    planks = means.planks - blow(need - hand[die] - lightened, knock, course.armour)
-    if planks <= 0:
-        return _SUNK
-    if not (left := len(course.reaches) - 1):
-        return _arrived(course.beyond, planks)
-    onward = Means(means.dice - 1, planks, min(means.rerolls, left), min(means.fish, left + 1))
-    return _in_hand(course.beyond, onward, (hand[:die] + hand[die + 1 :])[:left])
+def wants_reroll(course: Course, placing: Placing) -> bool:
+    return course.rerolls > 0 and (placing.sinks if course.cautious else placing.short > 0)
 
 
 @lru_cache(maxsize=1000)
-def _arrived(course: Course, planks: int) -> _Value:
-    sure = course.certainty
-    worth = sure * (THOUSAND - course.plank * max(0, course.sound - planks)) // THOUSAND
-    return _Value(worth, sure, sure, sure * planks)
-
-
-@cache
-def _faces(die: Expression) -> dict[int, int]:
-    """The ways in which each face can come up."""
-    table = die.odds().table
-    whole = lcm(*(chance.denominator for chance in table.values()))
-    faces: Counter[int] = Counter()
-    for total, chance in table.items():
-        faces[face_of(total)] += int(chance * whole)
-    return faces
+def odds(course: Course) -> Odds:
+    """Work out the odds for an angler who rolls again whenever `wants_reroll` says so."""
+    ends: dict[int | None, Fraction] = defaultdict(Fraction)  # by points short; None for a wreck
+    again = Fraction(0)
+    for hand, chance in _hands(course.die, course.dice, len(course.reaches)).items():
+        if wants_reroll(course, placing := place(course, hand)):
+            again += chance
+        else:
+            ends[None if placing.sinks else placing.short] += chance
+    for short, chance in odds(course._replace(rerolls=course.rerolls - 1)).short if again else ():
+        ends[short] += again * chance
+    arrivals = tuple(sorted((short, chance) for short, chance in ends.items() if short is not None))
+    return Odds(ends[0], sum((chance for _, chance in arrivals), Fraction(0)), arrivals)
 
 
 def face_of(total: int) -> int:
@@ -210,12 +82,12 @@ def face_of(total: int) -> int:
 
 
 @cache
-def _hands(die: Expression, rolled: int, kept: int) -> dict[Hand, int]:
-    """The ways in which so many dice can have each `kept` highest."""
+def _hands(die: Expression, rolled: int, kept: int) -> dict[Hand, Fraction]:
+    """The chance that so many dice have each `kept` highest."""
     if not rolled:
-        return {(): 1}
-    hands: Counter[Hand] = Counter()
-    for hand, ways in _hands(die, rolled - 1, kept).items():
-        for face, more in _faces(die).items():
-            hands[tuple(sorted((*hand, face), reverse=True)[:kept])] += ways * more
+        return {(): Fraction(1)}
+    hands: dict[Hand, Fraction] = defaultdict(Fraction)
+    for hand, chance in _hands(die, rolled - 1, kept).items():
+        for total, of_total in die.odds().table.items():
+            hands[tuple(sorted((*hand, face_of(total)), reverse=True)[:kept])] += chance * of_total
     return hands

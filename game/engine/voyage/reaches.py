@@ -5,89 +5,79 @@ from msgspec.structs import replace
 from game.engine.catalog import Reach
 from game.engine.core.arithmetic import clamp
 from game.engine.core.modifiers import bent_dice
-from game.engine.core.situations import hold_size, hull_size
+from game.engine.core.situations import hull_size
 from game.engine.core.world import World
-from game.engine.state.homeward import HIGHEST_FACE, MOST_DICE, MOST_PIPS, ChartedReach, Homeward
+from game.engine.state.homeward import HIGHEST_FACE, MOST_DICE, MOST_REACHES, ChartedReach, Homeward
 from game.engine.voyage import home_solver, trials
+
+_MOST = 99  # of any bonus
 
 
 def draw_reaches(world: World, rows: int) -> list[ChartedReach]:
-    """Three for a chart of so many rows, the nearest to the landing first."""
-    dice, needs = world.stream("reaches"), world.water.passage.home_needs
-    kinds = dice.sample(_kinds(world), len(needs))
+    """Draw three for a chart of so many rows, the nearest to the landing first."""
+    dice, rules = world.stream("reaches"), world.rules.home
+    kinds = dice.sample(_kinds(world), MOST_REACHES)
+    needs = world.rules.expedition.home_needs if world.state.expedition else world.water.passage.home_needs
     # An expedition cannot turn back before a foul reach, so it meets none.
-    if (
-        not world.state.expedition
-        and (foul := _kinds(world, foul=True))
-        and dice.chance(world.rules.home.foul)
-    ):
+    if not world.state.expedition and (foul := _kinds(world, foul=True)) and dice.chance(rules.foul):
         kinds[-1] = dice.pick(foul)
-    return _charted(world, rows, kinds, [dice.roll(need) for need in needs])
-
-
-def all_reaches(world: World) -> list[ChartedReach]:
-    """A chart drawn under rules 1 has none of its own, and gets its water's gentlest."""
-    voyage = world.voyage
-    if voyage.reaches:
-        return voyage.reaches
-    needs = [need.minimum or 1 for need in world.water.passage.home_needs]
-    return _charted(world, voyage.stops[-1].row, _kinds(world), needs)
+    return [
+        ChartedReach(
+            kind=kind.id,
+            row=1 + rows * share // 100,
+            need=clamp(dice.roll(need) + kind.harder, 1, HIGHEST_FACE),
+        )
+        for kind, need, share in zip(kinds, needs, rules.reaches, strict=True)
+    ]
 
 
 def reaches_from(world: World, row: int) -> list[ChartedReach]:
-    """Those between a row and the landing, in the order in which they are run."""
-    return [reach for reach in reversed(all_reaches(world)) if reach.row <= row]
+    """List those between a row and home, the furthest first. That one needs a point more at each row."""
+    voyage = world.voyage
+    row -= voyage.skipped
+    behind = [reach for reach in voyage.reaches if reach.row <= row]
+    if not behind:
+        return []
+    at_its_worst = min(
+        [reach.row - 1 for reach in voyage.reaches if reach.row > row] + [voyage.stops[-1].row]
+    )
+    behind[-1] = replace(behind[-1], need=max(1, behind[-1].need - max(0, at_its_worst - row)))
+    return behind[::-1]
 
 
-def reaches_ahead(world: World) -> list[ChartedReach]:
-    homeward = world.voyage.homeward
-    return reaches_from(world, world.depth)[len(homeward.runs) if homeward else 0 :]
-
-
-def load_line(world: World) -> int:
-    """The most fish that the boat carries without losing a die."""
-    return hold_size(world.catalog, world.stats) * world.rules.home.load_line // 100
-
-
-def handful(world: World, night: bool, fish: int) -> dict[str, int]:
-    """Where the dice come from."""
+def handful(world: World, night: bool) -> dict[str, int]:
+    """Say where the dice come from."""
     rules = world.rules.home
     return {
         "boat": rules.dice,
         "piloting": trials.bonus_of(world, "piloting") * trials.POINTS_A_PIP // rules.piloting,
         "daylight": 0 if night else rules.daylight,
         "aboard": world.stats["home"] + world.voyage.bearings,
-        "laden": -rules.laden if fish > load_line(world) else 0,
     }
 
 
-def dice_count(world: World, row: int, night: bool, fish: int) -> int:
-    """There is always a die for each reach."""
-    return clamp(sum(handful(world, night, fish).values()), max(1, len(reaches_from(world, row))), MOST_DICE)
-
-
-def terms(world: World) -> Homeward:
-    """Those of the way home that is being played, or else of one begun now, with no dice yet."""
-    stats = world.stats
-    return world.voyage.homeward or Homeward(
-        hand=[],
-        pips=clamp(stats["home-pips"], -MOST_PIPS, MOST_PIPS),
-        armour=clamp(stats["armour"], -MOST_PIPS, MOST_PIPS),
-        jettison=clamp(stats["jettison"], 0, MOST_PIPS),
-        free_rerolls=clamp(stats["rerolls"], 0, MOST_PIPS),
+def way_from(world: World, row: int, night: bool) -> Homeward:
+    """Set out the way home from a row, with its dice yet to be rolled. There is a die for each reach."""
+    stats, reaches = world.stats, reaches_from(world, row)
+    return Homeward(
+        reaches=reaches,
+        hand=[0] * clamp(sum(handful(world, night).values()), len(reaches), MOST_DICE),
+        pips=clamp(stats["home-pips"], -_MOST, _MOST),
+        armour=clamp(stats["armour"], -_MOST, _MOST),
+        free_rerolls=clamp(stats["rerolls"], 0, _MOST),
     )
 
 
-def course_of(world: World, reaches: list[ChartedReach]) -> home_solver.Course:
-    rules, fixed, kinds = world.rules.home, terms(world), world.catalog.reaches
-    light, heaviest = rules.lift
+def course_of(world: World, way: Homeward) -> home_solver.Course:
+    kinds = world.catalog.reaches
     return home_solver.Course(
-        tuple((reach.need - fixed.pips, kinds[reach.kind].knock) for reach in reaches),
-        bent_dice(world.influences, "home", rules.die),
-        fixed.armour,
-        (light + fixed.jettison, heaviest + fixed.jettison),
-        rules.keeps_in_ironman if world.state.angler.ironman else rules.keeps,
-        *((world.rules.expedition.plank_worth, world.rules.voyage.hull) if world.state.expedition else ()),
+        reaches=tuple((reach.need - way.pips, kinds[reach.kind].knock) for reach in way.reaches),
+        die=bent_dice(world.influences, "home", world.rules.home.die),
+        dice=len(way.hand),
+        armour=way.armour,
+        planks=planks_left(world),
+        rerolls=way.free_rerolls + (not way.rerolled and world.voyage.stores > 0),
+        cautious=world.state.angler.ironman,
     )
 
 
@@ -95,28 +85,6 @@ def planks_left(world: World) -> int:
     return hull_size(world.catalog, world.state, world.stats) - world.voyage.damage
 
 
-def means_with(world: World, dice: int) -> home_solver.Means:
-    voyage = world.voyage
-    return home_solver.Means(
-        dice, planks_left(world), voyage.stores + terms(world).free_rerolls, len(voyage.hold)
-    )
-
-
-def odds_from(world: World, row: int, night: bool, fish: int) -> home_solver.Odds:
-    """The odds of turning home at a row, with the boat otherwise as it is now."""
-    means = replace(means_with(world, dice_count(world, row, night, fish)), fish=fish)
-    return home_solver.odds_before_rolling(course_of(world, reaches_from(world, row)), means)
-
-
 def _kinds(world: World, foul: bool = False) -> list[Reach]:
     kinds = world.catalog.reaches.values()
     return [kind for kind in kinds if world.water.id in kind.waters and kind.foul == foul]
-
-
-def _charted(world: World, rows: int, kinds: list[Reach], needs: list[int]) -> list[ChartedReach]:
-    return [
-        ChartedReach(
-            kind=kind.id, row=1 + rows * share // 100, need=clamp(need + kind.harder, 1, HIGHEST_FACE)
-        )
-        for kind, need, share in zip(kinds, needs, world.rules.home.reaches, strict=False)
-    ]

@@ -3,7 +3,7 @@
 from game.engine.catalog import Catalog
 from game.engine.catalog.voyage import CatchKind, Requirement
 from game.engine.core.ranks import rank_of
-from game.engine.core.situations import held_families
+from game.engine.core.situations import held_boons
 from game.engine.core.world import World
 from game.engine.state.fishing import Catch
 from game.phrase import N_, Phrase
@@ -19,7 +19,7 @@ _CATCHES: dict[CatchKind, str] = {
 def is_met(world: World, required: Requirement) -> bool:
     catalog, state = world.catalog, world.state
     if required.family:
-        return any(family.id == required.family for family in held_families(catalog, state))
+        return any(required.family in boon.families for boon in held_boons(catalog, state))
     if required.technique:
         return required.technique in state.angler.carried
     if required.craft:

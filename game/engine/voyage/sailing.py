@@ -2,14 +2,13 @@
 
 from game.engine import events
 from game.engine.angler import mishaps
-from game.engine.core import chart, quay
+from game.engine.core import chart
 from game.engine.core.arithmetic import clamp, hastened
 from game.engine.core.command import Command, Refused, need_harbour, need_voyage, numbered
 from game.engine.core.world import World
-from game.engine.fishing import grounds, shadows
-from game.engine.fishing.hold import need_room
+from game.engine.fishing import shadows
 from game.engine.fishing.quirks import rules_of
-from game.engine.state.voyage import Visit, Voyage
+from game.engine.state.voyage import Stop, Visit, Voyage
 from game.engine.state.world import TimeSkip
 from game.engine.voyage import reaches, recipes, scenes, water_rules
 from game.engine.voyage.stops import STOPS, quarry
@@ -65,8 +64,7 @@ class Row(Command, frozen=True):
 
     def check(self, world: World) -> None:
         need_voyage(world)
-        need_room(world)
-        if quay.is_moored(world):
+        if world.moored:
             numbered(["the gates"], self.way)
             return
         if not (ways := chart.ways_on(world.voyage)):
@@ -78,18 +76,24 @@ class Row(Command, frozen=True):
         if water_rules.is_closed(world, numbered(ways, self.way)):
             raise Refused("That bank is dry until the tide turns.")
 
+    def ticks(self, world: World) -> int:
+        return world.rules.time.fork_ticks
+
     def apply(self, world: World) -> None:
-        if quay.is_moored(world):
+        if world.moored:
             world.wiring.cast_off(world)
-            return
-        voyage = world.voyage
-        stop = numbered(chart.ways_on(voyage), self.way)
-        voyage.rowed_past += grounds.is_unfished(world)
-        shadows.clear(world)
-        caught = mishaps.roll_exposures(world)
-        voyage.path.append(stop.lane)
-        voyage.visit = Visit(caught=caught, marked=water_rules.is_marked(world, stop))
-        world.state.clock.lapse = TimeSkip(kind="row", minutes=leg_minutes(world))
+        else:
+            row_to(world, numbered(chart.ways_on(world.voyage), self.way))
+
+
+def row_to(world: World, stop: Stop) -> None:
+    """Leave for a stop of the next row."""
+    voyage = world.voyage
+    shadows.clear(world)
+    caught = mishaps.roll_exposures(world)
+    voyage.path.append(stop.lane)
+    voyage.visit = Visit(caught=caught, marked=water_rules.is_marked(world, stop))
+    world.state.clock.lapse = TimeSkip(kind="row", minutes=leg_minutes(world))
 
 
 def highest_tide(world: World) -> int:

@@ -41,9 +41,7 @@ def scene_at(world: World, stop: Stop, kinds: Container[str], night: bool) -> Sc
 def _freshest(world: World, scenes: list[Scene]) -> list[Scene]:
     """Those never seen, or else the half that were seen longest ago."""
     journal = world.state.journal
-    # A career from release 1 has only its voyages to say what it saw.
-    history = [*(one for record in journal.voyages for one in record.met), *world.voyage.met, *journal.seen]
-    last_seen = {scene: place for place, scene in enumerate(history)}
+    last_seen = {scene: place for place, scene in enumerate(journal.seen)}
     if unseen := [scene for scene in scenes if scene.id not in last_seen]:
         return unseen
     return sorted(scenes, key=lambda scene: last_seen[scene.id])[: (len(scenes) + 1) // 2]

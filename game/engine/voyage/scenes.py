@@ -8,7 +8,7 @@ from game.engine.core import effects, ledger
 from game.engine.core.arithmetic import percent, raised
 from game.engine.core.command import Command, Refused, need_coins, need_voyage, numbered, refusal
 from game.engine.core.world import World
-from game.engine.voyage import homeward, requirements, trials
+from game.engine.voyage import requirements, trials
 
 
 def present_scene(world: World) -> Scene | None:
@@ -38,16 +38,14 @@ def cost_of(world: World, choice: Choice) -> int:
 
 
 class Choose(Command, frozen=True):
-    """Pick a choice of the open scene, a boon on offer, or a die for the reach ahead."""
-
-    on_the_way_home = True
+    """Pick a choice of the open scene, a boon on offer, or something that a lock sells."""
 
     number: int
 
     def check(self, world: World) -> None:
         need_voyage(world)
-        if homeward.under_way(world):
-            homeward.PlaceDie(self.number).check(world)
+        if _is_shopping(world):
+            world.wiring.buy_at_lock(self.number).check(world)
             return
         voyage, scene = world.voyage, present_scene(world)
         if not scene:
@@ -67,14 +65,24 @@ class Choose(Command, frozen=True):
             raise Refused("You have no bandages.")
         effects.check(world, choice.success.effects, paid=choice.cost > 0)
 
+    def ticks(self, world: World) -> int:
+        time, visit = world.rules.time, world.voyage.visit
+        if _is_shopping(world) or visit.chosen:
+            return time.menu_ticks
+        return time.scene_ticks if visit.scene else picks.pick_ticks(world)
+
     def apply(self, world: World) -> None:
-        if homeward.under_way(world):
-            homeward.PlaceDie(self.number).apply(world)
+        if _is_shopping(world):
+            world.wiring.buy_at_lock(self.number).apply(world)
         elif scene := present_scene(world):
             world.state.fishing.reel_in()
             _answer(world, scene, self.number)
         else:
             picks.choose(world, self.number)
+
+
+def _is_shopping(world: World) -> bool:
+    return world.moored and not world.voyage.visit.offered
 
 
 def _answer(world: World, scene: Scene, number: int) -> None:

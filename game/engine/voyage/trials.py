@@ -33,9 +33,7 @@ def bonus_of(world: World, ability_id: str) -> int:
 
 def trial(world: World, ability_id: str, need: int, extra: int) -> Trial:
     """Set up a check, with its dice, its bonus and its exact chance."""
-    rules, edge = world.rules.voyage, world.stats["edge"]
-    dice = rules.best_dice if edge > 0 else rules.worst_dice if edge < 0 else rules.dice
-    dice = bent_dice(world.influences, "checks", dice)
+    dice = bent_dice(world.influences, "checks", world.rules.voyage.dice)
     bonus = bonus_of(world, ability_id) + extra
     return Trial(world.catalog.ability(ability_id), dice, bonus, need, _chance(dice, need - bonus))
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from game.engine.catalog.base import Stat
 from game.engine.catalog.rules import BodyRules
+from game.engine.catalog.words import Stat
 from game.engine.views import AnglerView, AttributeView, BodyView, ConditionView
 from game.pages.facts import Alert, Extra, Facts, Figures, Heading
 from game.pages.page import Entry

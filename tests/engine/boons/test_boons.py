@@ -5,14 +5,14 @@ from math import prod
 from random import Random
 
 import pytest
+from game.engine.boons.stuffs import STUFFS
 from msgspec.structs import replace
 
 from game.bots import BOTS, play
 from game.engine import commands, events, views
-from game.engine.boons.stuffs import STUFFS
 from game.engine.catalog import Boon
-from game.engine.catalog.base import Trigger
 from game.engine.catalog.boons import stuffs_made, stuffs_spent, stuffs_used
+from game.engine.catalog.influence import Trigger
 from game.engine.core import effects
 from game.engine.fishing.price import prospect
 from game.engine.game import Game

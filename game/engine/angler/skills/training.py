@@ -65,7 +65,7 @@ def _going_through_the_motions(world: World, event: events.Event) -> bool:
 def _with_a_fish(world: World, event: events.FishEvent) -> None:
     uses: dict[str, int] = {}
     match event:
-        case events.MoveBegan(_, move, False) if move.moment:
+        case events.MoveBegan(_, move, False) if move.strains:
             uses = {"line-control": 1}
         case events.MoveReeled():
             uses = {"reeling": 1, "heaving": 1}
