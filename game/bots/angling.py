@@ -1,6 +1,5 @@
 """How a bot chooses a fish, casts and strikes."""
 
-from game.bots.leanings import may_twitch
 from game.bots.profiles import Profile
 from game.bots.reaction_noise import noise, reaction
 from game.engine import commands, views
@@ -8,7 +7,7 @@ from game.engine.commands import Command
 from game.engine.game import Game
 
 # What a predator comes to in its hands, in % of the worth on show, with nerve won and fish lost.
-_FETCHES = {"sound": 85, "bold": 125, "greedy": 125}
+_FETCHES = {"sound": 100, "bold": 125, "greedy": 100}
 
 
 def cast(game: Game, profile: Profile) -> Command | None:
@@ -49,6 +48,8 @@ def _worth_staking(game: Game, profile: Profile, bait: views.BaitView) -> bool:
     """The predator must pay for the stake, and for the time of an ordinary fish."""
     if profile.fighting not in _FETCHES:
         return False
+    if views.moment(game).on_voyage:
+        return False  # it would take a cast, and the stake has had its boons
     fetches = bait.worth * bait.chance * _FETCHES[profile.fighting] // 10_000
     return fetches > bait.stake + views.status(game).water.typical * bait.chance // 100
 
@@ -60,5 +61,9 @@ def tend_line(game: Game, profile: Profile, line: views.LineView, now: int, wait
     if line.phase == "nibble":
         return commands.Strike() if noise(seed, began) % 100 < profile.jumpy else None
     if profile.twitches and line.can_twitch:
-        return commands.Twitch() if not line.bolt_chance and may_twitch(game) else None
+        return (
+            commands.Twitch()
+            if not line.bolt_chance and not (line.twitch_costs_a_pip and views.moment(game).on_voyage)
+            else None
+        )
     return None

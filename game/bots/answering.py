@@ -5,7 +5,7 @@ from functools import partial
 
 from game.bots.profiles import Profile
 from game.bots.reaction_noise import noise
-from game.bots.worth import worth_of
+from game.bots.worth import usual_fish, worth_of
 from game.engine import views
 from game.engine.commands import Command
 from game.engine.game import Game
@@ -22,18 +22,18 @@ def answer(game: Game, profile: Profile, chart: views.ChartView) -> Command | No
         return None
     if chart.awaits_answer and (profile.chooses_at_random or profile.answers_at_random):
         return choices[noise(game.state.chance.seed, views.status(game).played) % len(choices)].offer.command
-    best = max(choices, key=partial(expected_worth, game, chart))
+    best = max(choices, key=partial(expected_worth, chart))
     return (
         best.offer.command
-        if chart.awaits_answer or expected_worth(game, chart, best) > _WORTH_STOPPING_FOR
+        if chart.awaits_answer or expected_worth(chart, best) > _WORTH_STOPPING_FOR
         else None
     )
 
 
-def expected_worth(game: Game, chart: views.ChartView, choice: views.ChoiceView) -> Fraction:
+def expected_worth(chart: views.ChartView, choice: views.ChoiceView) -> Fraction:
     """What a choice brings on average, less what it costs, in % of a typical fish."""
-    worth = partial(worth_of, game, chart)
-    paid = worth(choice.takes) - Fraction(100 * choice.offer.price, views.status(game).water.typical)
+    worth = partial(worth_of, chart)
+    paid = worth(choice.takes) - Fraction(100 * choice.offer.price, usual_fish(chart))
     success = worth(choice.success) + _SEQUEL_WORTH * choice.leads_on
     if not (trial := choice.trial):
         return paid + success

@@ -67,7 +67,7 @@ def row_to_a_wanted_ground(game: Game, chart: views.ChartView) -> Command | None
 
 def call(game: Game, chart: views.ChartView) -> Command | None:
     """The work whose help is worth the most here, if it is worth enough."""
-    offers = [(worth_of(game, chart, one.does), one.offer) for one in views.harbour_works(game).works]
+    offers = [(worth_of(chart, one.does), one.offer) for one in views.harbour_works(game).works]
     worthwhile = [
         (worth, offer) for worth, offer in offers if offer and not offer.refusal and worth > _WORTH_A_CALL
     ]

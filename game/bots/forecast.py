@@ -1,165 +1,156 @@
-"""What a set of boons should bring over the rest of a voyage, worked out from their cards with averages."""
+"""What a set of boons should bring, from imagined fish priced as real ones are."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.bots import habits
-from game.bots.leanings import keeps_still
-from game.dice import parse
-from game.engine import views
-from game.engine.catalog import Boon, Influence
-from game.engine.catalog.influence import Rule, Trigger
-from game.engine.catalog.words import Measure, TriggerPoint
-from game.engine.game import Game
+from game.engine.catalog import Boon, Catalog, Influence
+from game.engine.catalog.influence import Pay, Rule, Trigger
+from game.engine.catalog.words import Moment, Situation, Stat
+from game.engine.core.influences import Payers, payers_among
+from game.engine.fishing.price import Price, steps_of
+from game.engine.state.fishing import Step
 
-_FURTHEST = 12  # rows
+_TYPICAL, _CHOSEN_FISH = 1000, 1600  # coins: any will do, in this proportion
+_TWICE_THE_DICE = 1.45  # what rolling twice makes of what dice add
 
 
-class Forecast:
-    """Plays the fish to come one by one, each an average fish. Its unit is one plain fish."""
+class Prospect(NamedTuple):
+    """What lies ahead of a build."""
 
-    def __init__(
-        self, game: Game, chart: views.ChartView, boons: Sequence[Boon], hopeful: bool = True
-    ) -> None:
-        """A `hopeful` one counts on later picks to make more of the stuffs."""
-        build, water = views.build(game), views.status(game).water
-        assert build
-        families = [one for one in game.catalog.families.values() if any(one.id in b.families for b in boons)]
-        self._boons, self._variants = boons, game.catalog.variants
-        self._sources: list[Influence] = [*families, *boons]
-        self._most: dict[str, int] = {family.stuff: family.most for family in game.catalog.families.values()}
-        self._own = [family.stuff for family in families if hopeful]
-        self._rates = habits.rates(water, not keeps_still(boons))
-        self._left = round(habits.FISH_A_ROW * min(chart.rows - chart.row + chart.rows_beyond, _FURTHEST))
-        self._hold = len(chart.hold) * 1.3
-        self._spent: dict[str, float] = {}
-        self._gains: dict[str, float] = {}  # % on this fish, by source
-        self._counts: dict[str, float] = dict.fromkeys(self._most, 0.0)
-        self._counts |= {family.stuff: count for family, count in build.stuffs}
-        self._counts |= {"fish": len(chart.hold), "depth": chart.row, "boons": len(boons)}
-        self._counts |= {"curses": sum(bool(boon.curse) for boon in boons), "families": len(families)}
-        self._counts |= {"streak": 2, "nerve": 45, "perfect": water.drag / 60, "quirks": 0.6, "here": 1}
+    held: int  # fish in the hold now
+    ahead: int  # and to come
+    later_legs: bool
+    grown: tuple[tuple[str, int], ...]
+    farsighted: bool  # it thinks of changing its hands and its shadows to suit its boons
 
-    def total(self) -> float:
-        for fish in range(self._left):
-            counts = self._counts
-            counts["kinds"], counts["alike"] = counts["fish"] ** 0.8, counts["fish"] / 9
-            for stuff in self._own:
-                self._add(stuff, habits.HOPED_FOR[stuff] * fish / 10 / len(self._own) ** 1.5)
-            fish_worth = self._one_fish()  # which may itself add to the hold
-            self._hold += fish_worth * (1 + counts["depth"] / 12)
-            counts["fish"] += 1
-            counts["depth"] += 1 / habits.FISH_A_ROW
-        self._run_triggers({"cleared": habits.REACHES_CLEARED})
-        return self._hold
 
-    def _one_fish(self) -> float:
-        before, during, after = self._rates
-        self._gains = {}
-        self._run_triggers(before)
-        self._run_triggers(during)
-        share = self._terms()
-        self._counts["alike"] += 1
-        self._run_triggers(after)
-        spent, self._spent = self._spent, {}
-        for source in self._boons:
-            for trigger in source.triggers:
-                if trigger.on == "spent" and trigger.stuff:
-                    self._fire(source, trigger, min(1.2, spent.get(trigger.stuff, 0)))
-        for gain in self._gains.values():
-            share *= max(0.1, 1 + gain / 100)
-        return share
+@lru_cache(maxsize=4096)
+def forecast(catalog: Catalog, boons: tuple[tuple[str, int], ...], prospect: Prospect) -> float:
+    """Give the price of an average fish to come, for boons at these levels, by the best tactic for them."""
+    held = [catalog.boons[boon].at(level) for boon, level in boons]
+    tactics = [habits.MIXED, habits.CAREFUL, habits.BOLD] if prospect.farsighted else [habits.MIXED]
+    if any(bend.forbids for boon in held for bend in boon.bends):
+        tactics = [habits.CAREFUL]
+    return max(_Imagining(held, tactic, prospect).mean_price() for tactic in tactics)
 
-    def _terms(self) -> float:
-        share, due = 1.0, []
-        for boon in self._boons:
-            for term in boon.terms:
-                share *= max(0.1, 1 + term.add * self._times(term, boon) / 100)
-                due += [(term.spends, self._odds(term, boon))] if term.spends else []
-            gain = sum(
-                habits.STAT_WORTH.get(one.stat, 0) * one.add * self._times(one, boon)
-                for one in boon.modifiers
+
+class _Imagining:
+    """Plays a few imagined fish. A situation that may or may not hold counts by its likelihood."""
+
+    def __init__(self, boons: Sequence[Boon], tactic: habits.Tactic, prospect: Prospect) -> None:
+        self._boons, self._tactic, self._prospect = boons, tactic, prospect
+        self._payers: Payers = payers_among(boons)
+        self._stats: dict[Stat, float] = {}
+        self._dark = any(one.stat == "dark" for boon in boons for one in boon.modifiers)
+        self._fight: tuple[str, ...] = ()
+        self._made = self._fish = self._before = 0
+        for one in (one for boon in boons for one in boon.modifiers):
+            self._stats[one.stat] = self._stats.get(one.stat, 0) + one.add * self._odds(one)
+
+    def mean_price(self) -> float:
+        fights, prospect, total = self._tactic.fights, self._prospect, 0.0
+        for number, fight in enumerate(fights):
+            self._before = prospect.ahead * (2 * number + 1) // (2 * len(fights))
+            self._fish = (prospect.held + self._before) % (
+                habits.FISH_AHEAD + 2 if prospect.later_legs else 99
             )
-            for bend in boon.bends:
-                worth = 0.25 * bend.nerve - 0.5 * bend.risk + 0.8 * bend.caution
-                gain += worth * self._times(bend, boon) / (2 if bend.moves else 1)
-            self._gain(boon, gain)
-        for stuff, odds in due:
-            self._spend(stuff, self._counts[stuff] * odds, odds)
-        return share
+            self._fight = fight + fight[:1] * round(self._stats.get("moves", 0))
+            total += self._price() * self._besides()
+        return total / len(fights)
 
-    def _run_triggers(self, rates: dict[TriggerPoint, float]) -> None:
-        due = [
-            (source, trigger, rates[trigger.on], self._repeats(trigger, source))
-            for source in self._sources
-            for trigger in source.triggers
-            if trigger.on in rates
-        ]
-        for source, trigger, rate, repeats in due:
-            self._fire(source, trigger, rate * (0.4 if trigger.moves else 1), repeats)
-
-    def _fire(self, source: Influence, trigger: Trigger, rate: float, repeats: float = 1) -> None:
-        rate *= self._odds(trigger, source) * trigger.chance / 100 / trigger.every
-        for stuff, cost in trigger.costs.items():
-            rate = min(rate, self._counts[stuff] / cost)
-            self._spend(stuff, rate * cost, rate)
-        for effect, value in trigger.effects.items():
-            if effect in ("halve", "spend"):
-                self._counts[str(value)] *= max(0.0, 1 - rate * (0.5 if effect == "halve" else 1))
-            elif effect == "gild":
-                self._gain(source, rate * (self._variants[str(value)].price - 100))
-            elif effect == "boon":
-                self._hold += rate * self._left / 12
+    def _price(self) -> float:
+        self._made = 0
+        price = self._at(Price(_CHOSEN_FISH), "hooked")
+        for answer in self._fight:
+            self._made += 1
+            if answer == "push":
+                price = self._at(price.after(Step(by=answer, times=habits.PUSH)), "push")
+            elif answer == "slip":
+                price = self._at(
+                    price.after(Step(by=answer, times=100 if "steady" in self._stats else 50)), "slip"
+                )
             else:
-                self._take(source, effect, rate * repeats * _mean(value))
+                price = self._at(price, "safe")
+        return self._at(price, "landed").total
 
-    def _take(self, source: Influence, effect: str, amount: float) -> None:
-        if effect in self._most:
-            self._add(effect, amount)
-        elif effect == "hold-price":
-            self._hold *= 1 + amount / 100
-        elif effect == "coins":
-            self._hold += amount / 300
+    def _at(self, price: Price, moment: Moment) -> Price:
+        for source, pay in self._payers[moment]:
+            share = self._odds(pay) * (0.4 if pay.moves else 1)
+            share *= _TWICE_THE_DICE if pay.roll and "twice" in self._stats else 1
+            for step in steps_of([(source, pay)], self._count, _TYPICAL):
+                times = round(100 + (step.times - 100) * share)
+                price = price.after(
+                    Step(
+                        by="",
+                        coins=round(step.coins * share),
+                        nerve=round(step.nerve * share),
+                        times=max(0, times),
+                    )
+                )
+        return price
+
+    def _besides(self) -> float:
+        """What the rules that are not in the price multiply it by."""
+        gain = sum(habits.STAT_WORTH[stat] * amount for stat, amount in self._stats.items())
+        pushes = len(self._fight) - self._fight.count("safe")
+        for boon in self._boons:
+            for bend in boon.bends:
+                each = -bend.risk * habits.RISK_WORTH - (bend.tear + bend.frays) * habits.TEAR_WORTH
+                gain += each * self._odds(bend) * (pushes if not bend.frays else self._fight.count("safe"))
+            for trigger in boon.triggers:
+                for effect, value in trigger.effects.items():
+                    if effect != "grow":
+                        worth = (
+                            habits.EFFECT_WORTH[str(value)]
+                            if effect == "gild"
+                            else habits.EFFECT_WORTH[effect] * int(value)
+                        )
+                        gain += worth * self._rate(trigger)
+        return max(0.1, 1 + gain / 100)
+
+    def _rate(self, trigger: Trigger) -> float:
+        """How often a trigger fires, for each fish."""
+        fights = self._tactic.fights
+        if trigger.on in ("safe", "push", "slip"):
+            rate = sum(fight.count(trigger.on) for fight in fights) / len(fights)
         else:
-            self._gain(source, habits.EFFECT_WORTH.get(effect, 0) * amount)
+            rate = habits.TIMES_A_FISH[trigger.on]
+        return rate * self._odds(trigger) / trigger.every
 
-    def _gain(self, source: Influence, gain: float) -> None:
-        self._gains[source.id] = self._gains.get(source.id, 0) + gain
-
-    def _add(self, stuff: str, amount: float) -> None:
-        self._counts[stuff] = max(0.0, min(self._most[stuff], self._counts[stuff] + amount))
-
-    def _spend(self, stuff: str, amount: float, times: float) -> None:
-        self._add(stuff, -amount)
-        self._spent[stuff] = self._spent.get(stuff, 0) + times
-
-    def _times(self, rule: Rule, source: Influence) -> float:
-        return self._odds(rule, source) * self._repeats(rule, source)
-
-    def _odds(self, rule: Rule, source: Influence) -> float:
-        odds = habits.LIKELY.get(rule.when, 0.5) if rule.when else 1.0
-        odds *= 1 - habits.LIKELY.get(rule.unless, 0.5) if rule.unless else 1.0
+    def _odds(self, rule: Rule) -> float:
+        odds = self._likelihood(rule.when) if rule.when else 1.0
+        odds *= 1 - self._likelihood(rule.unless) if rule.unless else 1.0
         for measure, least in rule.needs.items():
-            # A count varies about its mean, so a need that the mean only just meets is met half the time.
-            ratio = (self._count(measure, source) / (least - 0.5)) ** 4
-            odds *= ratio / (1 + ratio)
+            if measure == "alike":
+                odds *= 1 - self._likelihood("new-kind") if not self._prospect.farsighted else 0.5
+            elif measure == "fish":
+                odds *= self._fish >= least
         return odds
 
-    def _repeats(self, rule: Rule, source: Influence) -> float:
-        if not rule.per:
-            return 1
-        count = self._count(rule.per, source)
-        whole = (
-            count // rule.step if rule.per == "family" else max(0, count - (rule.step - 1) / 2) / rule.step
-        )
-        return min(whole, rule.most or whole)
+    def _likelihood(self, situation: Situation) -> float:
+        slips = self._fight.count("slip")
+        known = {"timid": set(self._fight) <= {"safe"}, "scarred": slips > 0, "loose": slips > 1}
+        if self._dark:
+            known["night"] = True
+        return known.get(situation, habits.likelihood(situation, self._prospect.farsighted) / 100)
 
-    def _count(self, measure: Measure, source: Influence) -> float:
-        if measure == "family" and isinstance(source, Boon):
+    def _count(self, source: Influence, pay: Pay) -> int:
+        if pay.nth and pay.nth != self._fight[: self._made].count(pay.on):
+            return 0
+        if pay.per == "grown":
+            return self._grown(source)
+        if pay.per == "family" and isinstance(source, Boon):
             return sum(source.family in boon.families for boon in self._boons)
-        return self._counts.get(measure, 0)
+        return habits.usual_count(pay.per, self._fish, self._prospect.farsighted) if pay.per else 1
 
-
-@cache
-def _mean(value: int | str) -> float:
-    return float(parse(str(value)).mean)
+    def _grown(self, source: Influence) -> int:
+        grown = float(dict(self._prospect.grown).get(source.id, 0))
+        for trigger in source.triggers:
+            steps = int(trigger.effects.get("grow", 0))
+            if steps > 0:
+                grown += steps * self._rate(trigger) * self._before
+            elif rate := self._rate(trigger):  # it starts again from nothing that often
+                grown = min(grown, 1 / rate)
+        return round(grown)

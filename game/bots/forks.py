@@ -72,9 +72,9 @@ def _fish(game: Game, chart: views.ChartView, way: views.WayView) -> int:
     status = views.status(game)
     pay = 100
     if way.ground:
-        pay = _mean_price(game, way.ground, None) * way.ground.ground.price // status.water.typical
+        pay = _mean_price(game, way.ground, None) * 100 // status.water.typical
     if way.marked and chart.water_rule:
-        pay = pay * chart.water_rule.price // 100
+        pay += sum(one.add for one in chart.water_rule.modifiers if one.stat == "size")
     return pay // 10 - 10 - harm
 
 

@@ -1,66 +1,97 @@
-"""What a bot expects of a fish on a voyage, and what it reckons things are worth, from experience."""
+"""What a bot expects of the fish to come, from experience, for weighing a boon."""
 
-from game.engine.catalog import Water
-from game.engine.catalog.words import Situation, Stat, TriggerPoint
+from typing import NamedTuple, assert_never
 
-FISH_A_ROW = 1.7
-REACHES_CLEARED = 2.0
-_TICKS_A_MOVE = 42
+from game.engine.catalog.words import Measure, Situation, Stat, TriggerPoint
 
-# The share of fish for which a situation holds. For any other it is a half.
-LIKELY: dict[Situation, float] = {
-    "day": 0.6,
-    "night": 0.4,
-    "fair": 0.65,
-    "named": 0.07,
-    "rare": 0.4,
-    "cheap": 0.25,
-    "baited": 0.1,
-    "gleaming": 0.08,
-    "tempted": 0.35,
-    "new-kind": 0.55,
-    "scarred": 0.25,
-    "loose": 0.1,
-    "first-cast": 0.32,
-    "last-cast": 0.32,
-}
 
-# What one point of a stat adds to a catch, in %.
+class Tactic(NamedTuple):
+    """A way of answering a fish: its moves in order, each "safe", "push" or "slip"."""
+
+    fights: tuple[tuple[str, ...], ...]
+
+
+def _tactic(*fights: str) -> Tactic:
+    return Tactic(tuple(tuple(fight.split()) for fight in fights))
+
+
+CAREFUL = _tactic("safe safe safe", "safe safe safe safe", "safe safe safe safe safe")
+MIXED = _tactic("safe push safe", "push safe safe push safe", "safe push slip safe", "push safe push safe")
+BOLD = _tactic("push push safe", "push slip push push", "push push push safe slip", "push push slip slip")
+PUSH = 140  # hundredths, as a rule
+FISH_AHEAD = 7  # on a later leg, whose hold starts empty
+
+
+def likelihood(situation: Situation, chosen: bool) -> int:
+    """Give the % of fish for which a situation holds. Some can be `chosen` by casting at the right shadow."""
+    match situation:
+        case "day" | "night" | "deep" | "laden" | "heavy" | "fresh" | "tiring" | "near" | "far" | "nervy":
+            return 50
+        case "rain" | "damaged" | "afflicted" | "puzzle" | "opening":
+            return 20
+        case "fog" | "gleaming" | "baited":
+            return 7
+        case "named" | "first-cast" | "last-cast":
+            return 30  # of the takings, for a named fish
+        case "quirky" | "unhurried":
+            return 60
+        case "new-kind":
+            return 80 if chosen else 60
+        case "rare" | "tempted" | "biggest" | "common":
+            return 45 if chosen else 30
+        case "same-kind":
+            return 25 if chosen else 12
+        case "timid" | "scarred" | "loose":
+            return 0  # the tactic decides these
+    assert_never(situation)
+
+
+def usual_count(measure: Measure, fish: int, chosen: bool) -> int:
+    """Give what a measure comes to with so many fish in the hold."""
+    match measure:
+        case "fish":
+            return fish
+        case "kinds":
+            return (2 * fish + 2) // 3
+        case "alike":
+            return fish // (4 if chosen else 7)
+        case "depth":
+            return 1 + fish * 2 // 3
+        case "planks":
+            return 8
+        case "stores" | "shadows" | "pips":
+            return 3
+        case "streak" | "twitches" | "quirks" | "perfect" | "barred":
+            return 1
+        case "metres":
+            return 14
+        case "family" | "grown" | "safes" | "pushes":
+            return 0  # the build and the tactic decide these
+    assert_never(measure)
+
+
+# For the rules that are not in the price: what a point of a stat, or one of an effect, adds to a catch, in %.
+# A test fails if a boon uses a stat, an effect or a trigger point that is missing here.
 STAT_WORTH: dict[Stat, float] = {
-    "size": 0.9,
-    "nerve": 0.25,
-    "most-nerve": 0.03,
-    "daring": 0.5,
-    "reel": 0.05,
-    "rare": 0.08,
-    "luck": 0.04,
-    "quirky": 0.1,
-    "bait-take": 0.25,
-    "breath": 4,
-    "home": 1.5,
-    "rerolls": 1,
-    "checks": 1,
-    "edge": 2,
-    "offers": 3,
-    "stock": 18,
-    "appetite": -0.03,
-    "fray": -0.03,
+    **dict.fromkeys(("moves", "steady", "twice", "dark", "limit"), 0),  # the forecast plays these out
+    "size": 0.8,
+    "stock": 22,
+    "shadows": 5,
+    "insight": 0.004,
+    "flock": 0.01,
+    "pips": 6,
+    "hold": 1.5,
+    "home": 3,
+    "second-chance": 45,
 }
-
-# What one unit of an effect adds to a catch, in %.
-EFFECT_WORTH = {"pay": 1.0, "nerve": 0.5, "twin": 0.9, "rarer": 12.0, "stock": 60.0, "hull": 8.0}
-
-# How much more of each stuff a fish will bring, once the picks to come have found makers of it.
-HOPED_FOR: dict[Stuff, float] = {"flow": 2.0, "strain": 3.0, "stillness": 2.0, "planks": 0.7, "luck": 1.2}
-
-
-def rates(water: Water, twitches: bool) -> list[dict[TriggerPoint, float]]:
-    """How often each trigger point comes for one fish: up to the strike, in the fight, and at its end."""
-    moves = water.drag / _TICKS_A_MOVE
-    before: dict[TriggerPoint, float] = {"arrive": 0.55, "ground": 0.3, "boon": 0.35, "skipped": 0.03}
-    before |= {"passed": 0.1, "failed": 0.06, "baited": 0.1, "nibble": 1.0, "hooked": 1.0}
-    before |= {"twitch": 1.8, "unhurried": 0.1} if twitches else {"unhurried": 1.0}
-    during: dict[TriggerPoint, float] = {"surge": 0.15 * moves, "run": 0.13 * moves, "leap": 0.5}
-    during |= {"perfect": 0.9 * moves, "dared": 1.9 + 0.08 * moves, "heave": 0.6 + 0.17 * moves}
-    during["slipped"] = 0.1 + 0.02 * moves
-    return [before, during, {"landed": 0.95, "clean": 0.72, "lost": 0.05, "fished": 0.3}]
+EFFECT_WORTH = {"hold-price": 3.0, "twin": 0.7, "rarer": 14.0, "hull": 12.0, "shiny": 80.0, "golden": 320.0}
+TIMES_A_FISH: dict[TriggerPoint, float] = {
+    "hooked": 1,
+    "landed": 1,
+    "arrive": 0.7,
+    "ground": 0.3,
+    "skipped": 0.08,
+    "six": 0.4,
+}
+RISK_WORTH = 1.2  # % for each point less, and each push of the tactic
+TEAR_WORTH = 8

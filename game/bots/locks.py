@@ -1,17 +1,16 @@
-"""How a bot begins an expedition, and what it does with its time and money at a lock."""
+"""How a bot begins an expedition, and when it runs for the lair, and what it buys at a lock."""
 
-from collections.abc import Iterator
-
+from game.bots import picking
 from game.bots.profiles import Profile
+from game.bots.reaction_noise import noise
 from game.engine import commands, views
 from game.engine.commands import Command
 from game.engine.game import Game
 
-_SPRUNG = 4  # planks, at which repairs come before all but a rod
+_COVERED = 140  # % of the last toll, with which the way to the lock is safe enough
+_WORTH_BUYING = 0.03  # of the catch
 _WEARY = 400  # fatigue, of 1,000
 _DROWSY = 28  # hours awake
-_SMALL_CHANGE = 8  # the purse is this many times the price of a thing that it merely likes
-_WORTH_A_LESSON = ("hooking", "line-control", "reeling", "piloting")
 
 
 def set_out(game: Game) -> Command:
@@ -19,29 +18,36 @@ def set_out(game: Game) -> Command:
     return commands.BeginExpedition(views.outset(game).highest_tide)
 
 
+def should_run_for_the_lair(chart: views.ChartView) -> bool:
+    """On the last leg, where the purse can buy nothing more."""
+    toll = chart.toll
+    if not toll or not toll.must_land or chart.run_for_lair.refusal:
+        return False
+    return 100 * toll.takings >= _COVERED * toll.toll
+
+
 def at_a_lock(game: Game, profile: Profile, run: views.ExpeditionView, lock: views.LockView) -> Command:
-    wishes = _wishes(game, profile, run, lock)
-    return next((one.command for one in wishes if not one.refusal), lock.onward.command)
+    """Buy what adds most for its price, until nothing is worth buying."""
+    gain = picking.appraiser(game, profile)
+    fancy = noise(game.state.chance.seed, views.moment(game).played)
 
+    def adds(ware: views.LockWareView) -> float:
+        if ware.card and (profile.picks == "random" or profile.chooses_at_random):
+            return 0.1 + (fancy + lock.wares.index(ware)) % 3 / 10
+        if ware.card:
+            return gain(ware.card.boon, None) - 1 if profile.picks != "none" else 0
+        if ware.kind == "tackle":
+            ahead = run.legs[run.next.leg - 1 :][:2]
+            return sum(0.25 * (not leg.quarry_held) + leg.too_heavy / 50 for leg in ahead)
+        if ware.kind == "repairs":
+            return lock.sprung**2 / 60
+        if ware.kind == "sleep":
+            rest = views.rest(game)
+            return 0.2 if rest.fatigue >= _WEARY or rest.awake >= _DROWSY else 0
+        return 0.08
 
-def _wishes(
-    game: Game, profile: Profile, run: views.ExpeditionView, lock: views.LockView
-) -> Iterator[views.Offer]:
-    shop, rest, purse = views.shop(game), views.rest(game), run.next.purse
-    if (wanted := run.legs[run.next.leg - 1].rod_wanted) and wanted[1] <= purse:
-        yield next(row.offer for row in shop.tackle if row.slot == "rod")
-    # A cast more at every ground pays for itself within a leg, which only a farsighted angler works out.
-    if profile.picks == "farsighted":
-        on_sale = (row for row in shop.fittings if not row.owned)
-        yield from (row.offer for row in on_sale if any(one.stat == "stock" for one in row.fitting.modifiers))
-    if lock.sprung >= _SPRUNG:
-        yield lock.repair
-    if rest.fatigue >= _WEARY or rest.awake >= _DROWSY:
-        yield rest.sleep
-    if lock.sprung > 1:
-        yield lock.repair
-    likes = [row.offer for row in shop.tackle if not row.lock]
-    lessons = [lesson for school in views.trainers(game).schools for lesson in school.lessons]
-    lessons = [one for one in lessons if one.skill.id in _WORTH_A_LESSON and one.skill not in run.lessons]
-    likes += [lesson.offer for lesson in sorted(lessons, key=lambda one: (one.value, one.offer.price))]
-    yield from (one for one in likes if one.price * _SMALL_CHANGE <= purse)
+    wanted = [(adds(ware), ware.offer) for ware in lock.wares if not ware.offer.refusal]
+    worthwhile = [
+        (added / offer.price**0.5, offer.command) for added, offer in wanted if added > _WORTH_BUYING
+    ]
+    return max(worthwhile, key=lambda one: one[0])[1] if worthwhile else lock.onward.command

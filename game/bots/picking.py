@@ -1,6 +1,9 @@
 """How a bot picks its boons."""
 
-from game.bots.forecast import Forecast
+from collections.abc import Callable
+
+from game.bots import habits
+from game.bots.forecast import Prospect, forecast
 from game.bots.profiles import Profile
 from game.bots.reaction_noise import noise
 from game.engine import views
@@ -8,10 +11,9 @@ from game.engine.catalog import Boon
 from game.engine.commands import Command
 from game.engine.game import Game
 
-_POOR_OFFER = 1.12  # times the forecast without it
-_STORES_KEPT = 2
-_PAYING = {"pay", "hold-price", "twin", "gild"}  # effects
-_SELDOM = ("named", "baited", "gleaming", "loose")
+_POOR_OFFER = 1.1  # times the forecast without it
+_STORES_KEPT = 3
+_FISH_A_ROW = 1.5
 
 
 def answer(game: Game, profile: Profile, pick: views.PickView) -> Command:
@@ -19,49 +21,43 @@ def answer(game: Game, profile: Profile, pick: views.PickView) -> Command:
         return pick.skip.command
     if profile.picks == "random" or profile.chooses_at_random:
         fancy = noise(game.state.chance.seed, views.moment(game).played)
-        return pick.cards[fancy % len(pick.cards)].offer.command
-    if profile.picks == "farsighted":
-        return _by_forecast(game, pick)
-    return (min if pick.taking else max)(pick.cards, key=_rule_of_thumb).offer.command
-
-
-def _rule_of_thumb(card: views.CardView) -> int:
-    """A boon that pays, and above all one that goes with what is held."""
-    boon = card.boon
-    pays = any(term.add > 0 and term.when not in _SELDOM for term in boon.terms) or any(
-        _PAYING & set(one.effects) for one in boon.triggers
-    )
-    if pays:
-        unfed = bool(card.uses and boon.curse and not card.fed_by)
-        return 4 + 3 * min(3, len(card.fed_by)) + 2 * bool(card.held) + _kinship(card) - 5 * unfed
-    # Once a stuff has makers enough, another adds little.
-    return 4 * min(3, len(card.feeds)) - 3 * card.rivals + _kinship(card)
-
-
-def _kinship(card: views.CardView) -> int:
-    return min(2, card.kin) + 2 * bool(card.boon.partner)
-
-
-def _by_forecast(game: Game, pick: views.PickView) -> Command:
-    chart = views.chart(game)
-    assert chart
-
-    def forecast(taken: Boon | None, dropped: Boon | None = None) -> float:
-        gone = {boon.id for boon in (taken, dropped) if boon}
-        boons = [boon for boon in chart.boons if boon.id not in gone]
-        return Forecast(game, chart, [*boons, taken] if taken else boons).total()
-
-    def best_with(card: views.CardView) -> float:
-        if pick.full and not card.held:
-            return max(forecast(card.boon, dropped) for dropped in chart.boons)
-        return forecast(card.boon)
-
-    if pick.taking:
-        return max(pick.cards, key=lambda card: forecast(pick.taking, card.boon)).offer.command
-    worths, as_it_is = [best_with(card) for card in pick.cards], forecast(None)
+        return _taking(pick.cards[fancy % len(pick.cards)])
+    gain = appraiser(game, profile)
+    if taking := pick.taking:
+        return _taking(max(pick.cards, key=lambda card: gain(taking.boon, card.boon)))
+    best = max(pick.cards, key=lambda card: gain(card.boon, None))
     can_spare = not pick.redraw.refusal and pick.stores - pick.redraw_stores >= _STORES_KEPT
-    if max(worths) < _POOR_OFFER * as_it_is and can_spare and 2 * chart.row <= chart.rows:
+    if profile.picks == "farsighted" and can_spare and gain(best.boon, None) < _POOR_OFFER:
         return pick.redraw.command
-    return (
-        pick.cards[worths.index(max(worths))].offer.command if max(worths) > as_it_is else pick.skip.command
+    return _taking(best) if gain(best.boon, None) > 1 else pick.skip.command
+
+
+def appraiser(game: Game, profile: Profile) -> Callable[[Boon, Boon | None], float]:
+    """Make a function of a boon, and any to drop for it, that says what it multiplies the catch by."""
+    build, here, toll = views.build(game), views.here(game), views.toll(game)
+    assert build
+    assert here
+    later_legs = (toll.legs - toll.leg + toll.moored) if toll else 0
+    prospect = Prospect(
+        held=here.fish_held,
+        ahead=round(_FISH_A_ROW * here.rows_left) + 1 + min(2, later_legs) * habits.FISH_AHEAD,
+        later_legs=later_legs > 0,
+        grown=tuple((card.boon.id, card.grown) for card in build.cards if card.grown),
+        farsighted=profile.picks == "farsighted",
     )
+
+    def worth(boons: list[Boon]) -> float:
+        return forecast(game.catalog, tuple(sorted((one.id, one.level) for one in boons)), prospect)
+
+    def gain(taken: Boon, dropped: Boon | None) -> float:
+        others = [one for one in build.boons if one.id != taken.id and one is not dropped]
+        if dropped or len(others) < build.places or len(others) < len(build.boons):
+            return worth([*others, taken]) / worth(list(build.boons))
+        return max(gain(taken, one) for one in build.boons)
+
+    return gain
+
+
+def _taking(card: views.CardView) -> Command:
+    assert card.offer
+    return card.offer.command

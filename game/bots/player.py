@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
-from game.bots import angling, crafting, errands, favours, fighting, locks, voyaging
+from game.bots import angling, crafting, errands, favours, fighting, locks, picking, voyaging
 from game.bots.profiles import BOTS, Profile
 from game.engine import commands, views
 from game.engine.angler.names import clipped_name
@@ -65,6 +65,8 @@ def _between_fish(game: Game, profile: Profile, mode: Mode, moment: views.Moment
     if moment.on_voyage and mode == "fish":
         cast = angling.cast(game, profile)
         return commands.Release() if cast and game.refusal(cast) else cast
+    if moment.moored and (pick := views.pick(game)):
+        return picking.answer(game, profile, pick)
     if moment.moored and (run := views.expedition(game)) and run.lock:
         return locks.at_a_lock(game, profile, run, run.lock)
     if mode == "expedition" and not moment.on_voyage:

@@ -30,13 +30,13 @@ class Profile(Struct, frozen=True, kw_only=True):
     lapse: int  # ...by this much
     jumpy: int  # % of nibbles that it strikes at
     # reel: never leaves the reel. table: whatever the badge calls safe. careful: that, but it reads quirks.
-    # sound: greedy by a rule of thumb. bold: weighs each greedy answer. greedy: takes them all.
+    # sound: takes the pushes that clearly pay. bold: weighs each push. greedy: takes them all.
     fighting: Literal["reel", "table", "careful", "sound", "bold", "greedy"]
     twitches: bool
     picks_shadows: bool = False  # at a landing too, and it ties lures to suit a ground
     chooses_at_random: bool = False  # forks, shadows, boons and answers: for studies of what judgement earns
     answers_at_random: bool = False  # scenes alone
-    # sensible: by a rule of thumb. farsighted: weighs each card over the rest of the voyage.
+    # sensible: weighs each card for its usual play. farsighted: would change its play to suit it.
     picks: Literal["none", "random", "sensible", "farsighted"] = "sensible"
     tends: bool = True  # the bench, the schools and attribute points
     crafts: bool = True  # if not, it tends to all but the bench

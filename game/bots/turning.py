@@ -3,15 +3,13 @@
 from fractions import Fraction
 
 from game.bots.profiles import Profile
-from game.engine import commands, views
-from game.engine.commands import Command
+from game.engine import views
 from game.engine.game import Game
 
 _GROWTH = Fraction(3, 2)  # a row to come pays this much more than the rows behind, since the build has grown
 _TIME = Fraction(8, 7)  # ...and its minutes would earn this much on another voyage
 _LAIR = 2  # rows' worth
 _A_PAGE = 20  # rows' worth: a page of the logbook is kept even after a wreck
-_THROWN = Fraction(1, 10)  # of the hold, on a way home that needs fish thrown
 _SAFE_HULL = 3  # planks that it keeps for whatever the next stop does
 
 
@@ -33,37 +31,16 @@ def had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
         return True
     if page_to_win and chart.quarry is game.catalog.last_fish:
         return False
-    assert chart.turning
     assert chart.turning_next
-    if not chart.hold or _kept(chart.turning_next) >= _kept(chart.turning):
+    if not chart.hold or chart.turning_next.kept >= chart.turning.kept:
         return False
-    # The odds fall only at a new reach, so the row before each is the only one worth stopping at.
-    stops = {reach.row - 1 for reach in chart.reaches if chart.row < reach.row - 1 < last_row} | {last_row}
-    here = chart.row * _kept(chart.turning)
-    return all(_worth_at(game, chart, row, page_to_win) < here for row in stops)
-
-
-def for_home(game: Game, chart: views.ChartView) -> Command:
-    """Turn, unless letting the cheapest fish go first, to win back a die, is worth more."""
-    way = chart.turning
-    assert way
-    if way.handful["laden"] and way.whole < 1:
-        kept = Fraction(sum(fish.price for fish in chart.hold[-way.load_line :]) if way.load_line else 0)
-        lighter = views.turning_at(game, chart.row, chart.night, way.load_line)
-        if kept * _kept(lighter) > sum(fish.price for fish in chart.hold) * _kept(way):
-            return commands.Release()
-    return chart.home.command
+    here = chart.row * chart.turning.kept
+    return all(_worth_at(game, chart, row, page_to_win) < here for row in range(last_row, chart.row, -1))
 
 
 def _worth_at(game: Game, chart: views.ChartView, row: int, page_to_win: bool) -> Fraction:
     """In rows' worth of what has been caught so far."""
-    fish = min(chart.hold_size, len(chart.hold) * row // chart.row)
     at_the_lair = row == chart.rows
     worth = chart.row + _GROWTH * (row - chart.row) + _LAIR * at_the_lair
     page = _A_PAGE * (at_the_lair and page_to_win and not chart.ironman)
-    return worth * _kept(views.turning_at(game, row, chart.night, fish)) + page - _TIME * (row - chart.row)
-
-
-def _kept(way: views.TurningView) -> Fraction:
-    """The share of the hold that is likely to reach the landing."""
-    return way.arriving - _THROWN * (way.arriving - way.whole)
+    return worth * views.turning_at(game, row, chart.night).kept + page - _TIME * (row - chart.row)

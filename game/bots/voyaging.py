@@ -1,6 +1,6 @@
 """How a bot takes a voyage."""
 
-from game.bots import angling, answering, crafting, favours, forks, picking, turning
+from game.bots import angling, answering, crafting, favours, forks, locks, picking, turning
 from game.bots.profiles import Profile
 from game.engine import commands, views
 from game.engine.commands import Command
@@ -42,5 +42,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
     ):
         return favour
     if not chart.ways or turning.had_enough(game, profile, chart):
-        return turning.for_home(game, chart)
+        return chart.home.command
+    if locks.should_run_for_the_lair(chart):
+        return chart.run_for_lair.command
     return forks.row_on(game, profile, chart)

@@ -1,4 +1,4 @@
-"""What a bot would give for an effect, in % of a typical fish, judging only by what a player can see."""
+"""What a bot would give for an effect, in % of its usual fish, judging only by what a player can see."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -6,17 +6,21 @@ from fractions import Fraction
 from game.engine import views
 from game.engine.catalog import Condition
 from game.engine.events import Change
-from game.engine.game import Game
 
 _LOW_STORES = 2
 _HALF_A_VOYAGE = 480  # minutes
 _SUNK = -5000
 
-Judge = Callable[[views.ChartView, Change, int], Fraction | int]  # the last is the price of a typical fish
+Judge = Callable[[views.ChartView, Change, int], Fraction | int]  # the last is the price of its usual fish
 
 
-def worth_of(game: Game, chart: views.ChartView, changes: tuple[Change, ...]) -> Fraction:
-    typical = views.status(game).water.typical
+def usual_fish(chart: views.ChartView) -> int:
+    """Price the unit in which a bot thinks: the average fish of its hold."""
+    return max(chart.typical, sum(fish.price for fish in chart.hold) // max(1, len(chart.hold)))
+
+
+def worth_of(chart: views.ChartView, changes: tuple[Change, ...]) -> Fraction:
+    typical = usual_fish(chart)
     return Fraction(sum(JUDGES[change.effect](chart, change, typical) for change in changes))
 
 
@@ -50,12 +54,11 @@ def _stores(chart: views.ChartView, change: Change, typical: int) -> Fraction:
 
 
 def _fish(chart: views.ChartView, change: Change, typical: int) -> Fraction:
-    return -_in_fish(chart.hold[: -change.low], typical) if change.low < 0 else 130 * _mean(change)
+    return -_in_fish(chart.hold[: -change.low], typical) if change.low < 0 else 50 * _mean(change)
 
 
-def _casts(chart: views.ChartView, change: Change, typical: int) -> Fraction:
-    """Half of what fish have been fetching, since a cast also takes time."""
-    return change.low * max(Fraction(110), _in_fish(chart.hold, typical) / max(1, 2 * len(chart.hold)))
+def _boon(chart: views.ChartView, change: Change, typical: int) -> int:
+    return 400 if chart.toll else 50 * (chart.rows - chart.row + 2)
 
 
 def _condition(chart: views.ChartView, change: Change, typical: int) -> Fraction:
@@ -69,12 +72,10 @@ def _condition(chart: views.ChartView, change: Change, typical: int) -> Fraction
 JUDGES: dict[str, Judge] = {
     **dict.fromkeys(("minutes", "swim", "fatigue"), _each(Fraction(-1, 4))),
     **dict.fromkeys(("breath", "cure", "flag", "unflag"), _flat(0)),
-    **dict.fromkeys(("fish-stamina", "hook-hold", "tension", "distance"), _flat(0)),
-    **dict.fromkeys(("flow", "strain", "stillness", "luck", "bandages", "reveal"), _each(15)),
-    **dict.fromkeys(("spend", "halve"), _flat(-30)),
-    **dict.fromkeys(("coins", "prize"), _coins),
-    **dict.fromkeys(("nerve", "pay"), _each(1)),
-    "planks": _each(90),
+    **dict.fromkeys(("fish-stamina", "pips", "grow"), _flat(0)),
+    **dict.fromkeys(("bandages", "reveal"), _each(15)),
+    "prize": _coins,
+    "nerve": _each(1),
     "spirits": _each(2),
     "twin": _each(2),
     "rarer": _each(60),
@@ -88,12 +89,11 @@ JUDGES: dict[str, Judge] = {
     "hull": _hull,
     "stores": _stores,
     "fish": _fish,
-    "stock": _casts,
+    "stock": _each(80),
     "condition": _condition,
-    "wear": lambda chart, change, _: -2 * max(_mean(change), Fraction(-chart.wear)),
     "hold-price": lambda chart, change, typical: _mean(change) * _in_fish(chart.hold, typical) / 100,
     "best-fish": lambda chart, change, typical: -_in_fish(chart.hold[change.low :], typical),
     "sleep": lambda chart, *_: 200 if chart.night and chart.stores > _LOW_STORES else -1,
     "cook": lambda chart, *_: 100 if chart.stores <= _LOW_STORES else -1,
-    "boon": lambda chart, *_: 50 * (chart.rows - chart.row + 2),
+    **dict.fromkeys(("boon", "level"), _boon),
 }

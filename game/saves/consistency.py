@@ -113,6 +113,9 @@ def _check_fishing(catalog: Catalog, state: State) -> None:
             _among("fishing.line.target", line.target, "fishing.shadows", shadows)
     if fight := fishing.fight:
         _at_most("fishing.fight.phase", fight.phase, len(catalog.species[fight.fish.species].phases))
+        _at_most("fishing.fight.grip", fight.grip, fight.most_grip)
+        _present("fishing.fight.grip", fight.grip > 0)
+        _at_most("fishing.fight.step", fight.step, len(fight.plan) - 1 if fight.plan else fight.step)
         _at_most("fishing.fight.stamina", fight.stamina, fight.endurance)
         _at_most("fishing.fight.distance", fight.distance, 2 * fight.start)
     _needs("fishing.waiting", fishing.waiting, "fishing.fight", fight or line)
@@ -163,19 +166,21 @@ def _check_chart(voyage: Voyage) -> None:
 
 def _check_way_home(state: State, voyage: Voyage) -> None:
     rows = [reach.row for reach in voyage.reaches]
-    if rows and (rows[0] != 1 or rows != sorted(rows)):
+    if rows[:1] != [1] or rows != sorted(rows):
         raise SaveError("{key} must begin at row 1, and go outwards.", key="voyage.reaches")
+    _at_most("voyage.skipped", voyage.skipped, len(voyage.path))
     if not (homeward := voyage.homeward):
         return
-    _needs("voyage.homeward", homeward, "voyage.reaches", rows)
     for key, busy in (
         ("fishing.fight", state.fishing.fight),
         ("fishing.line", state.fishing.line),
         ("clock.lapse", state.clock.lapse),
+        ("voyage.homeward.runs", homeward.runs),
     ):
         _not_together({"voyage.homeward": homeward, key: busy})
-    ahead = sum(row <= len(voyage.path) for row in rows) - len(homeward.runs)
-    if not 0 < ahead <= len(homeward.hand) or homeward.hand != sorted(homeward.hand, reverse=True):
+    if not 0 < len(homeward.reaches) <= len(homeward.hand) or homeward.hand != sorted(
+        homeward.hand, reverse=True
+    ):
         raise SaveError(
             "{key} needs a reach ahead, and a die for each, highest first.", key="voyage.homeward"
         )
@@ -199,11 +204,22 @@ def _check_expedition(catalog: Catalog, state: State) -> None:
     _once("journal.tide_records", (one.background for one in state.journal.tide_records))
     for place, record in enumerate(state.journal.expeditions, 1):
         _at_most(f"journal.expeditions[{place}].length", record.length, len(catalog.waters))
-        _at_most(f"journal.expeditions[{place}].legs", len(record.legs), record.length)
+    if won := state.won:
+        _not_together({"won": won, "voyage": state.voyage})
+        _check_chart(won.voyage)
+        _check_voyage(catalog, won.voyage)
+        _at_most("won.expedition.lair_rules", len(won.expedition.lair_rules), len(won.expedition.done))
+        _at_most("won.expedition.done", len(won.expedition.done), len(won.expedition.lair_rules))
+        _at_most("won.expedition.done", len(won.expedition.done), len(catalog.waters))
+        _at_most("won.expedition.beyond", won.expedition.beyond, 0)
     if not (expedition := state.expedition):
         return
+    for place, ware in enumerate(expedition.wares, 1):
+        subject = {"boon": ware.boon, "level": ware.boon, "tackle": ware.rod, "lesson": ware.skill}
+        _present(f"expedition.wares[{place}].{ware.kind}", subject.get(ware.kind, "") is not None)
+    _at_most("expedition.beyond", expedition.beyond, len(expedition.lair_rules) - 1)
     _needs("expedition", True, "voyage", state.voyage)
-    _at_most("expedition.lair_rules", len(expedition.lair_rules), len(catalog.waters))
+    _at_most("expedition.lair_rules", len(expedition.lair_rules), len(catalog.waters) + expedition.beyond)
     _at_most("expedition.done", len(expedition.done), len(expedition.lair_rules) - 1)
     _needs("expedition.moored", expedition.moored, "expedition.done", expedition.done)
     _check_boat("expedition.left.boat", expedition.left.boat)

@@ -8,11 +8,10 @@ import re
 from collections.abc import Callable
 
 from game.saves.errors import SaveError
+from game.saves.format_2 import from_format_2
 from game.saves.parsing import Document
 
 FORMAT = 3
-# Keys of format 2 that went with their rules, such as "voyage.visit.redraws". A path passes through lists.
-KEYS_GONE_IN_3: tuple[str, ...] = ()
 
 _NAMED_FISH_1 = ("tollkeeper", "abbess", "lantern-widow", "barn-door", "long-admiral", "old-patience")
 
@@ -31,22 +30,8 @@ def _from_format_1(document: Document) -> None:
             journal.setdefault("pond", pond)
 
 
-def _from_format_2(document: Document) -> None:
-    for key in KEYS_GONE_IN_3:
-        _remove(document, *key.split("."))
-
-
-def _remove(value: object, name: str, *inner: str) -> None:
-    """Remove the key at the end of a path, from every table that the path reaches."""
-    for table in value if isinstance(value, list) else [value]:
-        if isinstance(table, dict) and inner:
-            _remove(table.get(name), *inner)
-        elif isinstance(table, dict):
-            table.pop(name, None)
-
-
 # STEPS[n] changes a document of format n, in place, into one of format n + 1.
-STEPS: dict[int, Callable[[Document], None]] = {1: _from_format_1, 2: _from_format_2}
+STEPS: dict[int, Callable[[Document], None]] = {1: _from_format_1, 2: from_format_2}
 
 _FORMAT_LINE = re.compile(r"^format *= *([0-9]{1,18})\b", re.MULTILINE)
 

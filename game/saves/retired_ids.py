@@ -83,7 +83,7 @@ def _greater(one: Any, other: Any) -> Any:
     """Join what two ids held when they come to share a key: the higher of each number, and both lists."""
     if one is None:
         return other
-    if isinstance(one, int):
+    if isinstance(one, int | str):  # a boon that was "won" is more than "taken", and that than "met"
         return max(one, other)
     if isinstance(one, list):
         return list(dict.fromkeys(one + other))
@@ -95,21 +95,18 @@ def _greater(one: Any, other: Any) -> Any:
 def _merge_boons(succession: _Succession, voyage: Voyage) -> None:
     """Add up the levels and the earnings of boons that come to be one."""
     boons, build, visit = succession.catalog.boons, voyage.build, voyage.visit
-    named = {*voyage.boons, *visit.offered, *build.last_shares, *(one.boon for one in build.credits)}
+    named = {*voyage.boons, *visit.offered, *(one.boon for one in build.credits)}
     if named <= boons.keys():
         return
     heirs = {boon: heir for boon in named if (heir := succession.live_id("boons", boon))}
-    levels, shares, credits = Counter[str](), Counter[str](), dict[str, Credit]()
+    levels, credits = Counter[str](), dict[str, Credit]()
     for boon in filter(heirs.get, voyage.boons):
         levels[heirs[boon]] += build.levels.get(boon, 1)
-    for boon in filter(heirs.get, build.last_shares):
-        shares[heirs[boon]] += build.last_shares[boon]
     for old in (one for one in build.credits if one.boon in heirs):
         credit = credits.setdefault(heirs[old.boon], Credit(boon=heirs[old.boon]))
         credit.coins += old.coins
-        credit.made += old.made
         credit.fired += old.fired
-    voyage.boons, build.credits, build.last_shares = list(levels), list(credits.values()), dict(shares)
+    voyage.boons, build.credits = list(levels), list(credits.values())
     build.levels = {boon: min(level, boons[boon].top_level) for boon, level in levels.items() if level > 1}
     offered = dict.fromkeys(heirs[boon] for boon in visit.offered if boon in heirs)
     visit.offered = [boon for boon in offered if levels[boon] < boons[boon].top_level]

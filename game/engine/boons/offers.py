@@ -19,7 +19,7 @@ _NONE_YET: tuple[Measure, ...] = ("alike", "shadows", "grown")  # for a new boon
 
 
 def open_pick(world: World) -> None:
-    """Put boons on offer here, other than any that are on offer already. None comes before pushing is taught."""
+    """Put boons on offer here, other than those already on offer. None comes before pushing is taught."""
     if "nerve" not in world.state.journal.taught:
         return
     visit, count = world.voyage.visit, max(1, world.rules.voyage.offers + world.stats["offers"])

@@ -17,7 +17,7 @@ def hear(world: World, event: events.Event) -> None:
 
 
 def choices(world: World) -> list[Boon]:
-    """What `choose` picks from: the boons on offer, or once one too many is chosen, those to give up for it."""
+    """List what `choose` picks from: the boons on offer, or those to give up for one too many."""
     visit = world.voyage.visit
     if visit.taking:
         return held_boons(world.catalog, world.state)

@@ -182,6 +182,7 @@ class PlanRules(Data, frozen=True):
 
 class QuirkRules(Data, frozen=True):
     after: Count
+    afloat: Count
     each_row: Count
     each_bait: Count
     second: Positive

@@ -65,7 +65,7 @@ class Influences:
 
 
 def payers_among(sources: Sequence[Influence]) -> Payers:
-    """Sort the rules that move a price by their moments. At each, those that add act before those that multiply."""
+    """Sort the rules that move a price by their moments. Those that add act before those that multiply."""
     muted = {source.mutes for source in sources}
     payers: Payers = {moment: [] for moment in get_args(Moment)}
     for source in sources:
@@ -81,9 +81,9 @@ def payers_among(sources: Sequence[Influence]) -> Payers:
 
 def hardship_here(catalog: Catalog, state: State) -> Hardship | None:
     """That of the leg being rowed. At a lock there is none."""
-    if not (run := state.expedition) or run.moored or len(run.done) >= len(run.hardships):
+    if not (run := state.expedition) or run.moored or not run.hardships:
         return None
-    return catalog.hardships[run.hardships[len(run.done)]]
+    return catalog.hardships[run.hardships[0]]
 
 
 def _awake(boons: list[Boon], hardship: Hardship | None) -> list[Boon]:
@@ -99,7 +99,7 @@ def key_of(state: State) -> bytes:
         voyage.boons,
         voyage.build.levels,
         voyage.tide,
-        (run := state.expedition) and (run.charter, run.hardships, len(run.done), run.moored),
+        (run := state.expedition) and (run.charter, run.hardships[:1], run.moored),
         voyage.eaten and voyage.eaten.dish,
         ((stop := present_stop(voyage)).row, stop.kind, stop.ground),
         voyage.visit.marked and state.angler.water,

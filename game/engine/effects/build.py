@@ -12,6 +12,7 @@ from game.engine.effects.base import AmountEffect, IdEffect
 from game.engine.events import Change
 from game.engine.fishing import tables
 from game.engine.state.base import LARGEST_FEW
+from game.engine.state.fishing import DEAREST
 from game.phrase import N_, Phrase
 
 

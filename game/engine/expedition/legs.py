@@ -133,7 +133,8 @@ def _add_leg(world: World, water: Water) -> None:
     """Draw a leg's named fish's rule, and a hardship that the last few legs have not had."""
     run, dice, catalog = under_way(world), world.stream("quirks"), world.catalog
     run.lair_rules.append(dice.pick(rules_of(catalog, catalog.named_fish(water.id)[0])).id)
-    recent, leg = run.hardships[-len(catalog.waters) :], len(run.lair_rules)
+    recent = [*(done.hardship for done in run.done), *run.hardships][-len(catalog.waters) :]
+    leg = len(run.lair_rules)
     fresh = [one.id for one in catalog.hardships.values() if one.from_leg <= leg and one.id not in recent]
     run.hardships.append(dice.pick(fresh))
 

@@ -10,6 +10,7 @@ from game.engine.core.listening import hears
 from game.engine.core.world import World
 from game.engine.expedition.tolls import under_way
 from game.engine.harbour import sleep
+from game.engine.state.angler import TOP_LEVEL
 from game.engine.state.expedition import LockWare
 
 
@@ -84,7 +85,7 @@ class BuyAtLock(Command, frozen=True):
             return
         _pay(world, ware)
         if ware.rod:
-            world.state.angler.rod = ware.rod
+            world.state.angler.rod, world.state.angler.rod_level = ware.rod, TOP_LEVEL
         elif ware.skill:
             run.lessons.append(ware.skill)
         elif ware.kind == "repairs":

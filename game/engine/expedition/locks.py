@@ -27,7 +27,7 @@ def end_leg(world: World, ending: Ending) -> None:
         purse=purse,
         toll=toll,
         paid=ending == "home" and takings >= toll and not beaten,
-        hardship=next(iter(expedition.hardships[len(expedition.done) :]), None),
+        hardship=expedition.hardships.pop(0) if expedition.hardships else None,
     )
     expedition.done.append(leg)
     shadows.clear(world)

@@ -1,5 +1,7 @@
 """How a fight ends."""
 
+from typing import Any
+
 from msgspec.structs import asdict
 
 from game.engine import events
@@ -43,7 +45,7 @@ def land(world: World, fight: Fight) -> None:
     if not fight.hauling:
         state.fishing.streak = state.fishing.streak + 1 if landed.clean else 0
     world.emit(landed)
-    caught = asdict(fish) | {"price": total}
+    caught: dict[str, Any] = asdict(fish) | {"price": total}
     last = LastCatch(**caught, base=price.plain_worth(catalog, fight), baits=fight.baits)
     state.fishing.last_catch = None if species.lair else last
     if not (voyage := state.voyage):

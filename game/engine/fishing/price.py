@@ -6,7 +6,7 @@ Landings, previews and bots all go through `steps_of` and `Price.after`.
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -25,6 +25,7 @@ from game.engine.state.fishing import DEAREST, MOST_NERVE, Fight, Fish, Shadow, 
 
 Rolled = tuple[int, list[int]]  # a total, and the faces that made it
 Roller = Callable[[Expression], Rolled]
+_OWN_STEPS: tuple[Literal["push", "slip", "carried"], ...] = ("push", "slip", "carried")
 _MOST_REPEATS = 200  # of one multiplier, which is past any price that a save can hold
 
 
@@ -47,7 +48,7 @@ def steps_of(
     typical: int,
     roll: Roller | None = None,
 ) -> Iterator[Step]:
-    """Make a step of each rule that `count` says applies. Without `roll`, dice give what they do on average."""
+    """Make a step of each rule that `count` says applies. Without `roll`, dice give their average."""
     for source, pay in payers:
         if not (repeats := count(source, pay)):
             continue
@@ -190,7 +191,7 @@ def _on_average(dice: Expression, gain: int, miss: int, coins: int, nerve: int) 
 
 
 def _beat(catalog: Catalog, step: Step, price: Price) -> events.Beat:
-    source = step.by if step.by in ("push", "slip", "carried") else catalog.influence(step.by)
+    source = next((own for own in _OWN_STEPS if own == step.by), None) or catalog.influence(step.by)
     faces = tuple(step.faces)
     return events.Beat(
         source, step.coins, step.nerve, step.times, faces, price.coins, price.nerve, price.total

@@ -14,7 +14,10 @@ def draw_quirks(world: World, species: Species, baits: int = 0) -> list[str]:
     if world.tally("landed") < rules.after:
         return []
     chance = max(0, world.depth - 1) * rules.each_row + baits * rules.each_bait + world.stats["quirky"]
-    chance += world.water.quirky if species.price > world.water.typical else 0
+    if not voyage:
+        chance += world.water.quirky if species.price > world.water.typical else 0
+    elif world.water.licence:
+        chance += rules.afloat
     drawn: list[Quirk] = []
     while len(drawn) < _MOST and chance > 0 and world.stream("quirks").chance(chance):
         if fitting := [quirk for quirk in quirks_for(world.catalog, species) if _can_join(quirk, drawn)]:

@@ -73,7 +73,7 @@ class Expedition(Part, kw_only=True):
 
     charter: CharterId | None = None
     lair_rules: Annotated[list[QuirkId], Meta(min_length=1)]  # one for each leg
-    hardships: list[HardshipId] = []  # likewise
+    hardships: list[HardshipId] = []  # of the legs not yet done
     beyond: Few = 0  # legs added by rowing on after the win
     done: list[Leg] = []
     moored: bool = False  # at the lock of the last leg done

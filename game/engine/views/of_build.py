@@ -30,6 +30,7 @@ class CardView(View, frozen=True, kw_only=True):
     before: Boon | None  # as it is now, if taking it would raise it
     typical: int  # for `boon.words_at`
     now: Step | None  # what a boon that counts or grows would do to the next fish, as things stand
+    grown: int
     asleep: bool  # a hardship has hushed it
     offer: Offer | None
 
@@ -124,6 +125,7 @@ def card(world: World, boon: Boon, taking: Offer | None = None, typical: int | N
         before=world.catalog.boons[boon.id].at(level) if 0 < level < boon.level else None,
         typical=typical,
         now=next(counting, None),
+        grown=world.voyage.build.grown.get(boon.id, 0),
         asleep=level > 0 and all(source.id != boon.id for source in world.influences.sources),
         offer=taking,
     )

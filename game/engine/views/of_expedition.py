@@ -173,4 +173,5 @@ def _lock(world: World) -> LockView:
 
 def _hardship(world: World, leg: int) -> Hardship | None:
     run = world.state.expedition
-    return world.catalog.hardships[run.hardships[leg]] if run and leg < len(run.hardships) else None
+    drawn = [*(done.hardship for done in run.done), *run.hardships] if run else []
+    return world.catalog.hardships.get(drawn[leg] or "") if leg < len(drawn) else None

@@ -2,9 +2,7 @@
 
 from game.engine.angler.skills import growth
 from game.engine.angler.skills.practice import barring_trait
-from game.engine.boons.stuffs import STUFFS, maker_of
-from game.engine.catalog import Family, School, Skill, Technique
-from game.engine.catalog.boons import stuffs_made
+from game.engine.catalog import School, Skill, Technique
 from game.engine.core.world import World
 from game.engine.game import Game
 from game.engine.harbour.techniques import Carry, Learn, admits, price_at, teachers
@@ -14,7 +12,6 @@ from game.engine.views.offer import Offer, View, offer
 class KnownTechniqueView(View, frozen=True, kw_only=True):
     technique: Technique
     skill: Skill | None  # none for a gift
-    feeds: tuple[Family, ...]  # whose boons use what it makes
     carried: bool
     offer: Offer  # to carry it, or to set it aside
 
@@ -22,7 +19,6 @@ class KnownTechniqueView(View, frozen=True, kw_only=True):
 class NewTechniqueView(View, frozen=True, kw_only=True):
     technique: Technique
     skill: Skill
-    feeds: tuple[Family, ...]
     short: int  # points of the skill; 0 if it is high enough
     school: School  # the cheapest that would teach it, or else a guild to join
     admitted: bool
@@ -64,7 +60,6 @@ def _known(world: World, technique: Technique) -> KnownTechniqueView:
     return KnownTechniqueView(
         technique=technique,
         skill=world.catalog.skills.get(technique.skill or ""),
-        feeds=_feeds(world, technique),
         carried=carried,
         offer=offer(world, Carry(technique.id, on=not carried)),
     )
@@ -76,14 +71,9 @@ def _new(world: World, short: int, technique: Technique, skill: Skill) -> NewTec
     return NewTechniqueView(
         technique=technique,
         skill=skill,
-        feeds=_feeds(world, technique),
         short=short,
         school=school,
         admitted=admits(world, technique, school),
         members_price=min(price, world.rules.techniques.prices[technique.at]),
         offer=offer(world, Learn(technique.id), price),
     )
-
-
-def _feeds(world: World, technique: Technique) -> tuple[Family, ...]:
-    return tuple(maker_of(world.catalog, stuff) for stuff in stuffs_made(technique, STUFFS))

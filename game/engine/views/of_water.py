@@ -49,6 +49,7 @@ class LineView(View, frozen=True, kw_only=True):
     target: int | None  # a shadow's number
     nibbled: bool
     can_twitch: bool
+    twitch_costs_a_pip: bool
     bolt_chance: int  # % at a twitch
 
 
@@ -158,6 +159,7 @@ def line(game: Game) -> LineView | None:
         depth=game.catalog.species[target.species].depth if target else 1,
         target=out.target,
         nibbled=out.nibbled,
+        twitch_costs_a_pip=target is not None and target.twitches + 1 >= game.catalog.rules.cast.light_hook,
         can_twitch=twitch_refusal(game.world, out) is None,
         bolt_chance=bolt_chance(game.world, target) if target else 0,
     )

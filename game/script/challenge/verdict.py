@@ -36,11 +36,11 @@ _ON_THE_VOYAGE = (
         do.Proceed,
         do.SetPatient,
     ),
-    *(do.Row, do.Choose, do.Release, do.TurnHome, do.BeginHome, do.Reroll, do.Jettison, do.Ashore),
+    *(do.Row, do.Choose, do.Release, do.TurnHome, do.BeginHome, do.Reroll, do.RunHome, do.Ashore),
     *(do.Wait, do.StopWaiting, do.Sleep, do.Bandage, do.Use, do.SpendPoints),
     *(Tick, Until),
 )
-_AT_A_LOCK = (do.Buy, do.Upgrade, do.Provision, do.Fit, do.Train, do.Repair)
+_ON_AN_EXPEDITION = (do.RunForLair,)
 
 
 class Verified(Struct, frozen=True):
@@ -72,7 +72,7 @@ def verify(catalog: Catalog, claim: Claim) -> Verified:
 
 
 def is_fair(action: Action, expedition: bool) -> bool:
-    return isinstance(action, _ON_THE_VOYAGE) or (expedition and isinstance(action, _AT_A_LOCK))
+    return isinstance(action, _ON_THE_VOYAGE) or (expedition and isinstance(action, _ON_AN_EXPEDITION))
 
 
 def need_fair(line: Line, expedition: bool = False) -> None:

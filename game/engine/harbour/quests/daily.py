@@ -118,7 +118,7 @@ def _counts_for(quest: Quest, event: events.Event) -> int:
             return 1
         case "species", events.Landed(species):
             return species.id == quest.species
-        case "heavy", events.Landed(species, grams):
+        case "heavy", events.Landed(species, grams=grams):
             return species.water == quest.water and grams >= quest.least
         case "rare", events.Landed(species):
             return species.rarity >= quest.least
