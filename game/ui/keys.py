@@ -30,7 +30,7 @@ _PLAY = _by_id(
 )
 _GENERAL = _by_id(
     ("help", "?,f1", N_("Help")),
-    ("details", "n", N_("All the numbers")),
+    ("details", "=", N_("All the numbers")),
     ("palette", ":,ctrl+p", N_("All commands")),
     ("back", "escape", N_("Back")),
 )
