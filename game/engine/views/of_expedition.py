@@ -35,7 +35,8 @@ class TollView(View, frozen=True, kw_only=True):
     toll: int
     purse: int  # it buys things, and pays no toll
     hardship: Hardship | None
-    must_land: bool  # this leg's named fish
+    must_land: bool  # this leg's named fish, and it is not landed yet
+    beyond: bool  # the leg lies off the chart
     takings: int
     moored: bool  # at the lock before that leg
 
@@ -114,7 +115,8 @@ def toll(game: Game) -> TollView | None:
         purse=game.state.angler.coins,
         takings=tolls.takings(world),
         hardship=_hardship(world, len(run.done)),
-        must_land=len(run.done) + 1 == len(run.lair_rules),
+        must_land=not route.legs_beyond(world) and not world.voyage.named_landed,
+        beyond=run.beyond > 0,
         moored=run.moored,
     )
 
