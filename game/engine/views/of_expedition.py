@@ -35,7 +35,8 @@ class TollView(View, frozen=True, kw_only=True):
     toll: int
     purse: int  # it buys things, and pays no toll
     hardship: Hardship | None
-    must_land: bool  # this leg's named fish, and it is not landed yet
+    must_land: bool  # this leg's named fish
+    landed: bool  # that fish
     beyond: bool  # the leg lies off the chart
     takings: int
     moored: bool  # at the lock before that leg
@@ -115,7 +116,8 @@ def toll(game: Game) -> TollView | None:
         purse=game.state.angler.coins,
         takings=tolls.takings(world),
         hardship=_hardship(world, len(run.done)),
-        must_land=not route.legs_beyond(world) and not world.voyage.named_landed,
+        must_land=len(run.done) + 1 == len(run.lair_rules),
+        landed=world.voyage.named_landed and not run.moored,
         beyond=run.beyond > 0,
         moored=run.moored,
     )

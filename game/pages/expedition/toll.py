@@ -34,7 +34,7 @@ def hardship(rule: Hardship | None) -> Words:
 
 def verdict(due: TollView) -> Fact:
     """Say what reaching the lock now would mean."""
-    if due.must_land:
+    if due.must_land and not due.landed:
         return Alert(Phrase("The last named fish is not landed. The expedition would end here."))
     if due.short:
         return Alert(
