@@ -12,7 +12,7 @@ from game.engine.core.ledger import reconcile
 from game.engine.core.ranks import xp_for_rank
 from game.engine.creation import Design, new_career, seasoned_career
 from game.engine.fishing import fight as fighting
-from game.engine.fishing.move_rules import terms_for
+from game.engine.fishing.move_rules import rules_for
 from game.engine.game import Game
 from game.engine.state import State
 from game.engine.state.angler import CraftState
@@ -114,7 +114,7 @@ def hook(game, species, grams=None, distance=12, quirks=()):
     shadow = lone_shadow(game, species, grams, distance)
     shadow.quirks = list(quirks)
     game.state.fishing.shadows, game.state.fishing.aim = [], None
-    fighting.begin(game.world, shadow, 1000)
+    fighting.begin(game.world, shadow)
     if game.state.fishing.fight:
         game.state.fishing.fight.fish.variant = None
     return settle(game)
@@ -128,7 +128,7 @@ def facing(move, seed=1, quirks=(), afloat=False):
     hook(game, "pike", 3000, quirks=quirks)
     fight = game.state.fishing.fight
     fight.move, fight.side, fight.drag = move, int(CATALOG.moves[move].sided), 300
-    fight.terms = terms_for(game.world, fight, CATALOG.moves[move], doubtful=False)
+    fight.terms = rules_for(game.world, fight, CATALOG.moves[move], doubtful=False)
     return game
 
 
@@ -148,8 +148,8 @@ def fight_out(game, answer=safely):
         if not (fight := views.fight(game)):
             return happened
         command = answer(fight)
-        greedy = fight.dare and not fight.daring and command == press(fight.dare.key) != press(fight.sound)
-        if command != commands.SetStance(fight.stance) or game.standing_still or greedy:
+        pushing = fight.dare and not fight.daring and command == press(fight.dare.key) != press(fight.sound)
+        if command != commands.SetStance(fight.stance) or game.standing_still or pushing:
             happened += game.do(command)
         happened += game.tick()
     raise AssertionError("the fight never ended")
