@@ -18,8 +18,7 @@ _MINUTE = 60 * TICKS_A_SECOND  # of play
 _VOYAGES = 120
 _SETTING_OUT, _FIRST_CAST, _LAST_CAST = 3 * HOUR, 15 * HOUR, 17 * HOUR + 55
 _LONGEST_CATCH = 22 * TICKS_A_SECOND
-_BOONS, _PAYING, _STRONG = 4, 2, 130  # held; those that pay for this fish; and the least % of each
-_NERVE = 40  # more than techniques give without greed
+_BOONS, _PAYING = 4, 3  # held, and those that act on this fish
 # The expert, slowed so that the eye can follow, and never turning back.
 _PLAYER = replace(bots.BOTS["expert"], fighting="bold", reaction=(6, 9), voyages="reckless")
 
@@ -100,7 +99,8 @@ def _fishing_steps(game: Game, ticks: int) -> Iterator[script.Step]:
 def _is_a_last_cast_near_sunset(game: Game) -> bool:
     status = views.status(game)
     light = status.weather.id in ("clear", "cloud") and _FIRST_CAST <= status.time_of_day <= _LAST_CAST
-    return light and len(views.boons_held(game)) >= _BOONS and views.water(game).stock == 1
+    held = views.build(game)
+    return light and held is not None and len(held.boons) >= _BOONS and views.water(game).stock == 1
 
 
 def _steps_if_great_catch(game: Game, cast: commands.Cast) -> list[script.Step] | None:
@@ -114,6 +114,6 @@ def _steps_if_great_catch(game: Game, cast: commands.Cast) -> list[script.Step] 
         if not (game.state.fishing.line or game.state.fishing.fight):
             break
     landed = next((event for event in happened if isinstance(event, events.Landed)), None)
-    paying = [term for term in landed.terms if isinstance(term.source, Boon)] if landed else []
-    strong = sum(term.percent >= _STRONG for term in paying) >= _PAYING
-    return steps if strong and landed and landed.nerve >= _NERVE and views.pick(game) else None
+    sources = [beat.source for beat in landed.beats] if landed and landed.grandeur else []
+    paying = {source.id for source in sources if isinstance(source, Boon)}
+    return steps if "push" in sources and len(paying) >= _PAYING and views.pick(game) else None

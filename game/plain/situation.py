@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from game.engine import commands, events, views
 from game.engine.fishing.advice import Advice
 from game.engine.game import Game
@@ -12,9 +10,8 @@ from game.pages import home, shop, status, story
 from game.pages.expedition import summary as expedition_summary
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, water
-from game.pages.fishing.fight import FULL
 from game.pages.page import Page
-from game.pages.voyage import aboard, body, build, homeward, lair, stop, summary, ways
+from game.pages.voyage import aboard, body, homeward, lair, stop, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
 from game.plain.expedition import at_a_lock
@@ -45,9 +42,7 @@ class Situation:
         game, now = self._game, views.status(self._game)
         yield from (status.angler(now), status.hour_and_sky(now), water.conditions(now))
         if fight := views.fight(game):
-            yield one_line(
-                _quarry(fight), fight_words.stance(fight, waiting=False), fight_words.manner(fight)
-            )
+            yield one_line(_quarry(fight), fight_words.stance(fight, waiting=False))
             yield from map(nerve.quirk, fight.quirks)
             yield self._turn(fight, advise=True, in_full=True)
             return
@@ -68,7 +63,7 @@ class Situation:
             yield from self._prompt(happened)
             return
         if kinds & {events.Hooked, events.PhaseBegan}:
-            yield one_line(_quarry(fight), fight_words.manner(fight) if fight.phases > 1 else "")
+            yield one_line(_quarry(fight))
             yield from (*map(nerve.quirk, fight.quirks), body.weary_warning(game))
         yield from self.news(happened)
         yield self._turn(fight, advise=fight.gentle or events.MoveLearnt in kinds)
@@ -79,11 +74,6 @@ class Situation:
             yield say(remark.phrase)
         for event in happened:
             yield from self._more_about(event)
-        moved = {one.stuff for one in happened if isinstance(one, events.StuffMoved)}
-        if moved and (held := views.build(self._game)):
-            yield one_line(
-                *(build.stuff(family, count) for family, count in held.stuffs if family.stuff in moved)
-            )
 
     def _more_about(self, event: events.Event) -> Iterator[Told]:
         """What the screens show of an event besides its remark."""
@@ -95,8 +85,6 @@ class Situation:
                 yield from story.the_end(game) if ending else ()
             case events.VoyageEnded(record):
                 yield one_line(*summary.in_words(game.catalog, record))
-            case events.Landed() if any(term.source != "clean" for term in event.terms):
-                yield one_line(nerve.reckoning(event.base, event.terms, event.price))
             case events.Taught("taste"):
                 yield type_it("lures")
             case events.RequestDone(_, request):
@@ -133,18 +121,11 @@ class Situation:
     def _turn(self, fight: views.FightView, advise: bool, in_full: bool = False) -> str:
         """What is urgent comes first, so that a listener can answer before the rest is read."""
         game, rules, dare = self._game, self._game.catalog.rules.fight, fight.dare
-        heave = views.heave(game) if fight.gentle else None
         told = [
             fight_words.alarm(fight, quoted),
             fight_words.tell(fight, views.status(game).water),
             nerve.quirk(fight.doubt) if fight.doubt else "",
             fight_words.readings(fight, rules, in_full),
-            fight_words.heave(heave, rules, lambda _: "")
-            if in_full or (heave and heave.tension >= FULL)
-            else "",
-            nerve.stakes(replace(fight, dare=None), *views.stake(game))
-            if fight.toll or (in_full and not fight.gentle)
-            else "",
             fight_words.haul(fight, quoted) if in_full or fight.distance == fight.start else "",
             nerve.dare_aloud(fight, dare, _typed(dare.key)) if dare and dare.possible else "",
         ]

@@ -4,13 +4,12 @@ from game.engine.catalog import Water
 from game.engine.catalog.rules import FightRules
 from game.engine.fishing.advice import Advice
 from game.engine.state.fishing import Stance
-from game.engine.views import FightView, HeaveView
+from game.engine.views import FightView
 from game.pages.fishing import KeyNamer, nerve
 from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, gold, good, joined, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import things
 from game.text.language import say
-from game.text.narration.fishing import BLEMISHES
 
 FULL = 1000  # a gauge's top
 _ANSWERS: dict[Advice, tuple[str, Ink]] = {
@@ -80,7 +79,7 @@ def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Wo
     if fight.doubtful:
         return quiet(Phrase("It may be bluffing. Mind the words, and watch its tail."))
     if fight.move.safe == "heave" and not fight.breath:
-        wears = fight.move.answers["reel"].wear > 0
+        wears = True
         return bad(
             Phrase("No breath to heave. It will wear the hook, and spill any nerve.")
             if wears
@@ -90,7 +89,7 @@ def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Wo
         return pressing
     if new_move:
         return quiet(Phrase("New move: {move}. {advice}", move=fight.move, advice=Phrase(fight.move.advice)))
-    if fight.new_to_greed and fight.dare and fight.dare.possible:
+    if fight.new_to_pushing and fight.dare and fight.dare.possible:
         return gold(
             Phrase(
                 "New: greed. {key} raises the price if it comes off, at the risk shown.",
@@ -98,37 +97,6 @@ def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Wo
             )
         )
     return quiet(_lesson(fight, waiting, key)) if fight.gentle and not fight.hauling else ""
-
-
-def heave(preview: HeaveView | None, rules: FightRules, key: KeyNamer) -> Words:
-    """What a heave would do, for an angler who has yet to meet nerve."""
-    if not preview:
-        return ""
-    if tenths := max(0, preview.gain) // 100:
-        gain = say("{whole}.{decimals}", whole=tenths // 10, decimals=str(tenths % 10))
-        parts = [quiet(Phrase("{key} heave: {gain} m", key=key("heave"), gain=gain))]
-    else:
-        parts = [quiet(Phrase("{key} heave: no gain", key=key("heave")))]
-    if preview.tension >= FULL:
-        parts.append(bad(say("the line would snap")))
-    elif preview.tension >= rules.taut:
-        ink: Ink = "bad" if preview.tension >= rules.red else "great"
-        parts.append(toned(say("tension {tension}%", tension=preview.tension // 10), ink))
-    if preview.loosens:
-        parts.append(bad(say("loosens the hook")))
-    return joined(parts, DOT)
-
-
-def manner(fight: FightView) -> Words:
-    """Whether the bonus is still to be had, and how far a named fish has to go."""
-    parts: list[Words] = [toned(say("trance"), "rare")] if fight.trance else []
-    if fight.phases > 1:
-        parts.append(_round(fight))
-    if fight.blemish:
-        parts.append(quiet(say(BLEMISHES[fight.blemish])))
-    elif not fight.hauling:
-        parts.append(good(say("clean")))
-    return joined(parts, DOT)
 
 
 def standings(fight: FightView, waiting: bool) -> list[Words]:
@@ -164,8 +132,8 @@ def readings(fight: FightView, rules: FightRules, in_full: bool) -> Words:
     """The gauges in words. Unless `in_full`, those that give no cause for worry are left out."""
     tension, fish, hook, snag, _, breath = (name.lower() for name in gauge_names())
     parts = [distance(fight), f"{tension} {strain(fight, rules)}", f"{fish} {fight.stamina // 10}%"]
-    if in_full or fight.hold < 900:
-        parts.append(f"{hook} {fight.hold // 10}%")
+    if in_full or fight.grip < fight.most_grip:
+        parts.append(f"{hook} {fight.grip}")
     if fight.snag:
         parts.append(f"{snag} {fight.snag // 10}%")
     if in_full or fight.breath < fight.most_breath:

@@ -27,14 +27,15 @@ SILENT: frozenset[type[events.Event]] = frozenset(
         events.MoveReeled,
         events.MoveAnswered,
         events.Alarmed,
-        events.NerveMoved,
+        events.Pushed,
+        events.AnsweredSafely,
+        events.PriceMoved,
         events.QuirkMet,
         events.CoinsMoved,
         events.Rowed,
         events.Swam,
         events.Dealt,
         events.BoonsOffered,
-        events.StuffMoved,
     }
 )
 _PASSING = (events.WeatherChanged, events.LightChanged)

@@ -3,19 +3,12 @@
 from game.engine import events
 from game.engine.catalog.base import Reply
 from game.engine.events.fishing import Fright, Loss
-from game.engine.state.fishing import Blemish
 from game.engine.state.journal import Topic
 from game.phrase import N_, Phrase
-from game.text.amounts import fish_phrase, hundredths, listed, weight
+from game.text.amounts import fish_phrase, listed, weight
 from game.text.language import say
 from game.text.narration.remark import Remark
 
-BLEMISHES: dict[Blemish, str] = {
-    "red": N_("line in the red"),
-    "slack": N_("line went slack"),
-    "hook": N_("hook worked loose"),
-    "snag": N_("too near the snag"),
-}
 # For a fish that has gone, and for one that forgives.
 _FRIGHTS: dict[Fright, tuple[str, str]] = {
     "early": (
@@ -45,19 +38,13 @@ REPLIES: dict[Reply, str] = {
     "along": N_("lean with it"),
     "heave": N_("heave"),
 }
-_SLIPS: dict[Blemish, str] = {
-    "red": N_("Into the red, and the hook tears."),
-    "snag": N_("It reaches the snag, and the hook tears."),
-    "hook": N_("It shakes hard, and the hook tears."),
-    "slack": N_("It shakes hard, and the hook tears."),
-}
 _TOPICS: dict[Topic, str] = {
     "kit": N_("Your kit is aboard. Open it from the chart, and spend each thing when you please."),
     "night": N_("Rowing by night tires you twice as much, and sinks your spirits."),
     "pack": N_("From salvage and a catch or two, the bench packs a kit for the next voyage."),
-    "homeward": N_("Place a die on each reach. Only losing the last plank sinks you."),
-    "toll": N_("The lock is beyond the lair. Your hold and purse must cover its toll."),
-    "nerve": N_("The greedy answer wins nerve, which multiplies the price, or tears the hook."),
+    "homeward": N_("Roll for the way home. Each point short washes out your best fish."),
+    "toll": N_("The lock is beyond the lair. This leg's hold must cover its toll."),
+    "nerve": N_("A push multiplies the price. A slip halves it, and takes a pip off the hook."),
     "quirk": N_("A quirk raises the price, and changes the best answer. Read it as you wait."),
     "doubt": N_("The usual answer is in doubt for this fish. Do as its quirk says."),
     "rule": N_("A named fish keeps one rule of three. The chart shows it from the start."),
@@ -83,16 +70,10 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("The line should have snapped, and held. Give line!"), "bad")
         case events.PhaseBegan(_, cry) if cry:
             return Remark(Phrase(cry), "great")
-        case events.Dared(_, gain, nerve) if gain:
-            return Remark(Phrase("It comes off: nerve ×{times}.", times=hundredths(100 + nerve)), "good")
-        case events.NerveSpilt(nerve):
-            return Remark(Phrase("Nerve ×{times}, spilt.", times=hundredths(100 + nerve)), "bad")
-        case events.Slipped(_, blemish):
-            return Remark(Phrase(_SLIPS[blemish]), "bad")
-        case events.TollAsked(_, nerve, True):
-            return Remark(Phrase("The toll is paid: {nerve} nerve.", nerve=hundredths(nerve)), "good")
-        case events.TollAsked():
-            return Remark(Phrase("You lack the nerve that it asks, and the hook tears."), "bad")
+        case events.Slipped(pushed=True):
+            return Remark(Phrase("The push slips."), "bad")
+        case events.Slipped():
+            return Remark(Phrase("A wrong answer is a slip."), "bad")
         case events.Taught(topic):
             return Remark(Phrase(_TOPICS[topic]), "great")
         case events.Baited(species):
@@ -125,8 +106,10 @@ def remark(event: events.Event) -> Remark | None:
 def _why(mistake: events.Mistake) -> Phrase:
     if quirk := mistake.quirk:
         return Phrase("{quirk}: {rule}", quirk=quirk, rule=Phrase(quirk.text))
-    if mistake.kind == "greed":
-        return Phrase("You risked {risk}% on a hook that could not take a slip.", risk=mistake.risk)
+    if mistake.kind == "push":
+        return Phrase("Your push slipped, at a risk of {risk}%, and took the last pip.", risk=mistake.risk)
+    if mistake.kind == "rule":
+        return Phrase("The safe answer cost the last pip.")
     given, sound = Phrase(REPLIES[mistake.given]), Phrase(REPLIES[mistake.sound])
     return Phrase("{move}: “{sound}”, not “{given}”.", move=mistake.move, sound=sound, given=given)
 
@@ -138,22 +121,13 @@ def _landed(catch: events.Landed) -> Phrase:
             fish=catch.species,
             weight=weight(catch.grams),
         )
-    if catch.nerve:
-        manner = Phrase("Nerve ×{times}, banked.", times=hundredths(100 + catch.nerve))
-    elif catch.blemish:
-        manner = Phrase("Not clean: {fault}.", fault=Phrase(BLEMISHES[catch.blemish]))
-    elif catch.hauled:
-        manner = Phrase("Hauled in.")
-    else:
-        manner = Phrase("Clean (+{bonus}).", bonus=catch.bonus)
     return Phrase(
-        N_("{fish:cap}, {weight}, worth {coins}, stowed. {manner}")
+        N_("{fish:cap}, {weight}, worth {coins}, stowed.")
         if catch.held
-        else N_("{fish:cap}, {weight}: {coins} {coins:coin|coins}. {manner}"),
+        else N_("{fish:cap}, {weight}: {coins} {coins:coin|coins}."),
         fish=fish_phrase(catch.species, catch.variant),
         weight=weight(catch.grams),
         coins=catch.price,
-        manner=manner,
     )
 
 

@@ -13,10 +13,9 @@ from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, outlook
 from game.pages.fishing import water as water_words
 from game.pages.voyage import body, ways
-from game.pages.words import DOT, Button, Toned, Words, bad, joined, quiet
+from game.pages.words import DOT, Button, Words, bad, joined, quiet
 from game.phrase import Phrase
 from game.session import Session
-from game.text import amounts
 from game.text.language import say
 from game.ui.fishing import cues
 from game.ui.fishing.controls import key_namer
@@ -56,13 +55,7 @@ class Dashboard(TextRows):
         frame = self._shown[2] if self._shown else 0
         self._hints.hear(happened)
         for event in happened:
-            if isinstance(event, events.Dared) and event.gain:
-                self._flash = Toned(f"▲ +{amounts.hundredths(event.gain)}", "great", bold=True), frame
-            elif isinstance(event, events.NerveSpilt):
-                self._flash = Toned(f"▼ {say('SPILT')}", "bad", bold=True), frame
-            elif isinstance(event, events.Landed) and any(term.source != "clean" for term in event.terms):
-                self._catch, self._caught_at = event, frame
-            elif isinstance(event, events.Hooked | events.Rowed | events.RestEnded):
+            if isinstance(event, events.Hooked | events.Rowed | events.RestEnded):
                 self._catch = None
             elif isinstance(event, events.MoveLearnt):
                 self._new_moves.add(event.move.id)
@@ -132,17 +125,14 @@ class Dashboard(TextRows):
         flash = self._flash[0] if frame < self._flash[1] + _FLASH_FRAMES else ""
 
         def stakes() -> Pair:
-            if not fight.gentle:
-                return self._price_and_prompt(fight, flash, waiting)
-            heave = fight_words.heave(views.heave(game), game.catalog.rules.fight, key_namer(keymap))
-            return _pair(Button(heave, "act"), fight_words.manner(fight))
+            return self._price_and_prompt(fight, flash, waiting)
 
         beat = frame // 6 if fight.gentle else (fight.stance, waiting, fight.trance)
         return self._cached("stakes", (beat, fight.move.id, fight.dare, fight.nerve, flash), stakes)
 
     def _price_and_prompt(self, fight: FightView, flash: Words, waiting: bool) -> Pair:
         """A key must be seen to answer, and a game that waits must say so. So the bar gives way first."""
-        price, most = views.stake(self._session.game)
+        price, most = fight.price, 1000
         whole, bare = nerve.stakes(fight, price, most, flash), nerve.stakes(fight, price, most, flash, bar=0)
         *fuller, least = fight_words.standings(fight, waiting)
         for stakes, standing in (*product((whole, bare), fuller), (whole, least), (bare, least)):
@@ -194,12 +184,7 @@ class Dashboard(TextRows):
             self._cached(f"quirk {one.id}", (), partial(_pair, nerve.quirk(one), ""))
             for one in (shadow.quirks if shadow else ())
         ]
-        if (catch := self._catch) and len(rows) < self.outer_size.height - 2:
-            terms = self._cached("terms", catch, partial(self._terms_that_fit, catch))
-            shown = (frame - self._caught_at) * (len(terms) + 1) // _RECKONING_FRAMES
-            told = nerve.reckoning(catch.base, terms[:shown], catch.price if shown > len(terms) else None)
-            rows.append(self._cached("reckoning", told, lambda: _pair(told, "")))
-        elif (ground := water.ground) and water.stock and len(rows) < self.outer_size.height - 1:
+        if (ground := water.ground) and water.stock and len(rows) < self.outer_size.height - 1:
             room = max(1, self.outer_size.height - 2 - len(rows))
             rows += self._cached(
                 "ground", (ground.id, room), lambda: self._wrapped(ways.character(ground), room)
@@ -212,13 +197,6 @@ class Dashboard(TextRows):
             self.app.console, self.outer_size.width - 2, no_wrap=False, overflow="fold"
         )
         return [(line, _BLANK) for line in lines] if len(lines) <= room else [_pair(words, "")]
-
-    def _terms_that_fit(self, catch: events.Landed) -> list[events.Term]:
-        for kept in range(len(catch.terms), -1, -1):
-            terms = nerve.largest_terms(catch.terms, kept)
-            if text_of(nerve.reckoning(catch.base, terms, catch.price)).cell_len <= self.outer_size.width - 2:
-                break
-        return terms
 
     def _bait(self, keymap: KeyMap) -> Text:
         offer = views.bait(self._session.game)

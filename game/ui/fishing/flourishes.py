@@ -20,9 +20,9 @@ def mark_events(scene: SceneWidget, happened: list[Event]) -> None:
                 scene.show_banner(amounts.title(say(species.name)))
             case events.Heaved(critical):
                 scene.play(Flourish.CRITICAL if critical else Flourish.HEAVE)
-            case events.Dared(gain=gain) if gain:
+            case events.Pushed():
                 scene.play(Flourish.NERVE_WON)
-            case events.NerveSpilt() | events.Slipped():
+            case events.Slipped():
                 scene.play(Flourish.NERVE_SPILT)
             case events.Lost(species, cause):
                 scene.play(
@@ -53,10 +53,7 @@ def _land(scene: SceneWidget, catch: events.Landed, happened: list[Event]) -> No
     elif events.RecordSet in kinds:
         lines.append(say("Your best yet!"))
     frames = _LONG_FRAMES if variant or len(lines) > 2 else _CARD_FRAMES
-    if catch.nerve:
+    if catch.nerve > 100:
         scene.play(Flourish.NERVE_BANKED)
-        lines.append(say("Nerve ×{times}, banked.", times=amounts.hundredths(100 + catch.nerve)))
-    elif catch.clean and len(lines) == 2:
-        lines.append(say("A clean fight"))
     scene.play(Flourish.LANDED, catch.species.id, variant)
     scene.show_card(catch.species.id, lines, variant, frames)

@@ -42,7 +42,7 @@ def fight_gauges(
         *_bar(round(fight.tension * long / FULL), zones, plain, zone[0]),
         _inked(set_cell_size(strain, _READING), theme.INK if zone is _SAFE else zone[0]),
         hook,
-        *bar(fight.hold, short, theme.GOOD if fight.hold > 400 else theme.BAD),
+        *bar(FULL * fight.grip // fight.most_grip, short, theme.GOOD),
         Segment("  "),
         distance,
         _inked(words.distance(fight), theme.BRIGHT),

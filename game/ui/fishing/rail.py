@@ -5,7 +5,7 @@ from collections.abc import Collection
 from rich.text import Text
 
 from game.engine import events, views
-from game.engine.catalog import Boon, Catalog, Entry
+from game.engine.catalog import Boon, Catalog
 from game.engine.game import Game
 from game.engine.views import BuildView
 from game.pages.voyage import build
@@ -32,7 +32,7 @@ def rail(catalog: Catalog, held: BuildView, width: int, lit: Collection[str] = (
         return lamp(toned(sign, Colour(catalog.families[boon.family].colour)), boon.id)
 
     def counts(brief: bool) -> list[Text]:
-        return [lamp(build.stuff(family, count, brief), family.stuff) for family, count in held.stuffs]
+        return []
 
     names = [lamp(build.held_name(catalog, one), one.id) for one in held.boons]
     line = _GAP.join([*counts(False), *names])
@@ -49,9 +49,8 @@ def rail(catalog: Catalog, held: BuildView, width: int, lit: Collection[str] = (
 
 def rail_in_full(catalog: Catalog, held: BuildView, width: int) -> list[Text]:
     """Every boon by name, on as many rows as that takes."""
-    counts = (build.stuff(family, count) for family, count in held.stuffs)
     names = (build.held_name(catalog, one) for one in held.boons)
-    return packed(map(text_of, [*counts, *names]), width)
+    return packed(map(text_of, names), width)
 
 
 class Rail(TextLine):
@@ -67,11 +66,6 @@ class Rail(TextLine):
         for event in happened:
             if isinstance(event, events.Triggered):
                 self._lit[event.source.id] = frame + _LIT_FRAMES
-            elif isinstance(event, events.StuffMoved):
-                self._lit[event.stuff] = frame + _LIT_FRAMES // 2
-            elif isinstance(event, events.Landed):
-                paid = (term.source.id for term in event.terms if isinstance(term.source, Entry))
-                self._lit |= dict.fromkeys(paid, frame + 2 * _LIT_FRAMES)
 
     def paint(self, frame: int, width: int, stale: bool) -> None:
         lit = {name for name, until in self._lit.items() if until > frame}
