@@ -24,7 +24,7 @@ class Subject(Art):
 
     @property
     def drawing(self) -> art.Drawing:
-        return art.Drawing(_palette(), self.rows.split())
+        return art.Drawing(palette(), self.rows.split())
 
 
 class PlacedSubject(Art):
@@ -129,5 +129,5 @@ def sites() -> dict[str, Site]:
 
 
 @cache
-def _palette() -> dict[str, str]:
+def palette() -> dict[str, str]:
     return art.read_art(art.ART / "palette.toml", dict[str, Hex])
