@@ -7,7 +7,7 @@ from game.engine.commands import Command
 from game.engine.game import Game
 
 # What a predator comes to in its hands, in % of the worth on show, with nerve won and fish lost.
-_FETCHES = {"sound": 100, "bold": 125, "greedy": 100}
+_FETCHES = {"sound": 85, "bold": 125, "greedy": 100}
 
 
 def cast(game: Game, profile: Profile) -> Command | None:
@@ -20,9 +20,6 @@ def cast(game: Game, profile: Profile) -> Command | None:
         # Fish that look too big are tried only when they stand in the way of others.
         in_the_way = water.stock is None or water.stock > len(water.shadows)
         return commands.Cast() if len(water.shadows) > 1 and in_the_way else None
-    if water.stock is not None and profile.chooses_at_random:
-        mark = noise(game.state.chance.seed, views.status(game).played)
-        return commands.Cast(shadows[mark % len(shadows)].place)
     wanted = [one.species for one in views.quests(game).today if one.species and not one.done]
 
     def appeal(shadow: views.ShadowView) -> tuple[bool, int, bool]:

@@ -3,25 +3,20 @@
 from fractions import Fraction
 from functools import partial
 
-from game.bots.profiles import Profile
-from game.bots.reaction_noise import noise
 from game.bots.worth import usual_fish, worth_of
 from game.engine import views
 from game.engine.commands import Command
-from game.engine.game import Game
 
 # In % of a typical fish.
 _SEQUEL_WORTH = 150
 _WORTH_STOPPING_FOR = 20
 
 
-def answer(game: Game, profile: Profile, chart: views.ChartView) -> Command | None:
+def answer(chart: views.ChartView) -> Command | None:
     """None if there is no scene, or it needs no answer and has nothing good left."""
     choices = [choice for choice in chart.choices if not choice.offer.refusal]
     if not choices:
         return None
-    if chart.awaits_answer and (profile.chooses_at_random or profile.answers_at_random):
-        return choices[noise(game.state.chance.seed, views.status(game).played) % len(choices)].offer.command
     best = max(choices, key=partial(expected_worth, chart))
     return (
         best.offer.command

@@ -14,10 +14,8 @@ _LOW_SPIRITS = -40
 _SUPPLIES = {"stores": 1, "bandages": 1}
 
 
-def at_the_bench(game: Game, profile: Profile) -> Iterator[views.Offer]:
+def at_the_bench(game: Game) -> Iterator[views.Offer]:
     """The nightly jobs, which help at a landing too."""
-    if not profile.crafts:
-        return
     bench = views.bench(game)
     if not bench.tips_in:
         yield max(bench.instruments, key=lambda one: one.instrument.familiarity).offer
@@ -35,7 +33,7 @@ def pack(game: Game, profile: Profile) -> Command | None:
     if not profile.tends:
         return None
     packing, coins = views.pack(game).offer, views.status(game).coins
-    offers = [packing] if profile.crafts else []
+    offers = [packing]
     offers += [one.offer for one in views.shop(game).supplies if one.held < _SUPPLIES[one.supply]]
     return next(
         (one.command for one in offers if not one.refusal and one.price * _WORTH_A_JOB <= coins), None

@@ -70,10 +70,10 @@ def rest(game: Game, profile: Profile, sailing: bool) -> Command | None:
     if profile.tends and calls_in and (errand := _first_possible(at_school)):
         return errand
     if not view.sleep.refusal and (sailing or _worth_a_night(game, view)):
-        return (_first_possible(_chores(game, profile)) if profile.tends else None) or view.sleep.command
-    if view.rising and (not view.check_in or profile.rests == "always"):
+        return (_first_possible(_chores(game)) if profile.tends else None) or view.sleep.command
+    if view.rising and not view.check_in:
         return view.wait.command
-    return schooling.wait_for_a_lesson(game, profile) if profile.pursues and sailing else None
+    return None
 
 
 def _worth_a_night(game: Game, view: views.RestView) -> bool:
@@ -84,7 +84,7 @@ def _worth_a_night(game: Game, view: views.RestView) -> bool:
     return bool(rising) and all(goal.skill in rising for goal in views.techniques(game).soon[:1])
 
 
-def _chores(game: Game, profile: Profile) -> Iterator[views.Offer]:
+def _chores(game: Game) -> Iterator[views.Offer]:
     sheet = views.angler(game)
     if sheet.points:
         lowest = min(sheet.attributes, key=lambda row: row.value)
@@ -92,7 +92,7 @@ def _chores(game: Game, profile: Profile) -> Iterator[views.Offer]:
             views.Offer(command=spend, refusal=game.refusal(spend))
             for spend in (commands.SpendPoints(lowest.attribute.id, sheet.points), lowest.spend.command)
         )
-    yield from crafting.at_the_bench(game, profile)
+    yield from crafting.at_the_bench(game)
 
 
 def _first_possible(offers: Iterable[views.Offer]) -> Command | None:

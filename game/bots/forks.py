@@ -1,7 +1,6 @@
 """How a bot chooses at a fork, and which lure it ties on for the ground ahead."""
 
 from game.bots.profiles import Profile
-from game.bots.reaction_noise import noise
 from game.engine import views
 from game.engine.catalog import Tackle
 from game.engine.commands import Command
@@ -15,9 +14,6 @@ _LOW_HULL = 5  # planks, at which a rule that costs one is not worth its fish
 def row_on(game: Game, profile: Profile, chart: views.ChartView) -> Command:
     """Rows to the best stop, after tying on the best lure for it."""
     ways = [way for way in chart.ways if not way.closed]
-    if profile.chooses_at_random:
-        return ways[noise(game.state.chance.seed, views.status(game).played) % len(ways)].offer.command
-    ways = [way for way in ways if _trains(way, profile.pursues)] or ways
     way = max(ways, key=lambda way: _promise(game, chart, chart.row + 1, way.lane) + _fish(game, chart, way))
     if profile.picks_shadows and (grounds := [one.ground for one in ways if one.ground]):
         # The lure is chosen for all the ways at once. Chosen for one, it could make another way the best,
@@ -46,10 +42,6 @@ def _appeal(kind: StopKind) -> int:
             return 5
         case "ground":
             return 6
-
-
-def _trains(way: views.WayView, skill: str | None) -> bool:
-    return any(one.id == skill for one in (way.ground.tests if way.ground else way.calls_for))
 
 
 def _promise(game: Game, chart: views.ChartView, row: int, lane: int, ahead: int = 2) -> int:

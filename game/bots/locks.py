@@ -32,7 +32,7 @@ def at_a_lock(game: Game, profile: Profile, run: views.ExpeditionView, lock: vie
     fancy = noise(game.state.chance.seed, views.moment(game).played)
 
     def adds(ware: views.LockWareView) -> float:
-        if ware.card and (profile.picks == "random" or profile.chooses_at_random):
+        if ware.card and profile.picks == "random":
             return 0.1 + (fancy + lock.wares.index(ware)) % 3 / 10
         if ware.card:
             return gain(ware.card.boon, None) - 1 if profile.picks != "none" else 0

@@ -19,7 +19,7 @@ _FISH_A_ROW = 1.5
 def answer(game: Game, profile: Profile, pick: views.PickView) -> Command:
     if profile.picks == "none":
         return pick.skip.command
-    if profile.picks == "random" or profile.chooses_at_random:
+    if profile.picks == "random":
         fancy = noise(game.state.chance.seed, views.moment(game).played)
         return _taking(pick.cards[fancy % len(pick.cards)])
     gain = appraiser(game, profile)

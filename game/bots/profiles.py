@@ -34,16 +34,10 @@ class Profile(Struct, frozen=True, kw_only=True):
     fighting: Literal["reel", "table", "careful", "sound", "bold", "greedy"]
     twitches: bool
     picks_shadows: bool = False  # at a landing too, and it ties lures to suit a ground
-    chooses_at_random: bool = False  # forks, shadows, boons and answers: for studies of what judgement earns
-    answers_at_random: bool = False  # scenes alone
     # sensible: weighs each card for its usual play. farsighted: would change its play to suit it.
     picks: Literal["none", "random", "sensible", "farsighted"] = "sensible"
     tends: bool = True  # the bench, the schools and attribute points
-    crafts: bool = True  # if not, it tends to all but the bench
-    pursues: str | None = None  # a skill that it takes all its lessons in, and looks for on the chart
-    rests: Literal["nightly", "always"] = "nightly"
-    voyages: Literal["never", "timid", "sensible", "reckless"] = "sensible"
-    turns_at: int | None = None  # a fixed row, in place of judging by the boat: for studies
+    voyages: Literal["never", "sensible", "reckless"] = "sensible"
     route: tuple[str, ...] = ROUTE
     takes_requests: bool = False  # and builds the harbour's works
 

@@ -5,13 +5,10 @@ from collections.abc import Iterator
 from game.bots.profiles import Profile
 from game.engine import views
 from game.engine.catalog import Technique
-from game.engine.commands import Command, Wait
-from game.engine.core.daytime import HOUR
 from game.engine.game import Game
 
 # It holds this many times the price of a technique that it would carry, of a lesson or a fee, and of a whim.
 _FOR_A_TECHNIQUE, _FOR_A_LESSON, _FOR_A_WHIM = 2, 4, 50
-_PATIENCE = 4 * HOUR
 _STEP = 4  # points of skill that it adds to each distance, so that a good technique is worth a longer way
 
 # Its opinion of each technique, in tenths of a percent of its income.
@@ -88,24 +85,10 @@ def errands(game: Game, profile: Profile, lesson_due: bool) -> Iterator[views.Of
         lesson
         for school in views.trainers(game).schools
         for lesson in school.lessons
-        if profile.pursues in (None, lesson.skill.id)
         if not lesson.ready and lesson.offer.price * _FOR_A_LESSON <= coins
     ]
     lessons.sort(key=lambda one: (-promise.get(one.skill.id, 0) * _of_a_point(one), one.offer.price))
     yield from (lesson.offer for lesson in lessons)
-
-
-def wait_for_a_lesson(game: Game, profile: Profile) -> Command | None:
-    """An angler who pursues a skill will wait a little for a teacher, or for the school to open."""
-    town, coins = views.trainers(game), views.status(game).coins
-    wanted = any(
-        lesson.skill.id == profile.pursues and lesson.taught and not lesson.ready
-        for school in town.schools
-        for lesson in school.lessons
-        if lesson.offer.price * _FOR_A_LESSON <= coins and (school.member or school.school.kind == "shrine")
-    )
-    barred = any(one.barred_by for one in views.angler(game).skills if one.ability.id == profile.pursues)
-    return Wait(HOUR) if wanted and not barred and town.cooldown <= _PATIENCE else None
 
 
 def opinion(game: Game, profile: Profile, technique: Technique) -> int:

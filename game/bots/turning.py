@@ -6,7 +6,7 @@ from game.bots.profiles import Profile
 from game.engine import views
 from game.engine.game import Game
 
-_GROWTH = Fraction(3, 2)  # a row to come pays this much more than the rows behind, since the build has grown
+_GROWTH = Fraction(2)  # a row to come pays this much more than the rows behind, since the build has grown
 _TIME = Fraction(8, 7)  # ...and its minutes would earn this much on another voyage
 _LAIR = 2  # rows' worth
 _A_PAGE = 20  # rows' worth: a page of the logbook is kept even after a wreck
@@ -17,13 +17,9 @@ def had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
     """Whether turning here is worth more than turning at any row further on."""
     if not chart.row or profile.voyages == "reckless" or chart.home.refusal:
         return False
-    if profile.voyages == "timid":
-        return True
     last_row = chart.rows if chart.quarry_held else chart.rows - 1
-    if chart.row >= min(last_row, profile.turns_at or last_row):
+    if chart.row >= last_row:
         return True
-    if profile.turns_at:
-        return False
     page_to_win = chart.quarry_held and any(
         species is chart.quarry and not page for species, page in views.logbook(game)
     )

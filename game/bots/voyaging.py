@@ -33,7 +33,7 @@ def at_a_stop(game: Game, profile: Profile) -> Command | None:
         return picking.answer(game, profile, pick)
     chart = views.chart(game)
     assert chart
-    if choice := answering.answer(game, profile, chart):
+    if choice := answering.answer(chart):
         return choice
     if ware := crafting.use_kit(game, chart):
         return ware
