@@ -130,7 +130,6 @@ def _licence(view: views.LicenceView) -> Facts:
     day, night = (gold(amounts.number(worth)) for worth in view.worth)
     rows: list[tuple[str, Words]] = [(say("A catch, day / night"), (day, " / ", night))]
     rows.append((say("Catches in 10 minutes"), amounts.number(view.water.pace)))
-    rows.append((say("A fair voyage"), gold(amounts.coins(view.water.passage.takings))))
     if not view.here:
         rows.append((say("Journey"), amounts.duration(view.hours * 60)))
     yield Figures(rows)

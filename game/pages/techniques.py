@@ -7,7 +7,6 @@ from game.engine.game import Game
 from game.pages.facts import Extra, Facts, Figures, Heading, scene_setting
 from game.pages.page import Entry, Page
 from game.pages.words import (
-    Colour,
     Sign,
     Words,
     gold,
@@ -83,10 +82,6 @@ def _about(one: views.KnownTechniqueView | views.NewTechniqueView) -> Facts:
     technique = one.technique
     yield Heading(named(technique), f"{named(one.skill)} {technique.at}" if one.skill else "")
     yield toned(say(technique.words), "bright")
-    for family in one.feeds:
-        yield Extra(
-            toned(Phrase("Feeds {family} boons.", family=family), "quiet", family=Colour(family.colour))
-        )
 
 
 def _terms(one: views.NewTechniqueView) -> Figures:

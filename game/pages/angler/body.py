@@ -68,17 +68,9 @@ def about_fatigue(rules: BodyRules, body: BodyView) -> Facts:
     )
 
 
-def about_spirits(rules: BodyRules, body: BodyView) -> Facts:
-    yield say("On a voyage, greed that comes off lifts them. Slips and night rowing sink them.")
-    risk = f"{-body.daring:+}" if body.daring else "0"
-    yield quiet(
-        say(
-            "Each {step} moves the risk of greed by a point: now {risk}. At {limit}, a tantrum.",
-            step=rules.spirits_a_point,
-            risk=risk,
-            limit=rules.tantrum_at,
-        )
-    )
+def about_spirits(rules: BodyRules) -> Facts:
+    yield say("Your thoughts move them, and rowing by night sinks them. In good spirits you tire more slowly.")
+    yield quiet(say("At {limit}, a tantrum.", limit=rules.tantrum_at))
 
 
 def fatigue_row(thousandths: int) -> tuple[str, Words]:

@@ -106,7 +106,7 @@ def _level(sheet: AnglerView) -> Facts:
 def _thoughts(catalog: Catalog, sheet: AnglerView, body: BodyView) -> Facts:
     gauge = Gauge(sheet.spirits + 100, 200, 12, signed(sheet.spirits).ink)
     yield Heading(say("Spirits"), (gauge, f" {sheet.spirits:+}"))
-    yield Extra(*about_spirits(catalog.rules.body, body))
+    yield Extra(*about_spirits(catalog.rules.body))
     rows = [(signed(one.spirits), Toned(say(one.text), "plain", italic=True)) for one in sheet.thoughts]
     yield Extra(Figures(rows, right=[0]) if rows else quiet(say("Nothing on your mind yet.")))
     if sheet.thoughts:

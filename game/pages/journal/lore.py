@@ -6,7 +6,7 @@ from game.engine import views
 from game.engine.catalog import Boon, Catalog, Fitting, Influence, LogbookPage, Move, Quirk, Species, Water
 from game.engine.game import Game
 from game.engine.views import FeatView, JournalView
-from game.pages.facts import Extra, Fact, Heading
+from game.pages.facts import Extra, Fact, Heading, flavour
 from game.pages.page import Entry, Page
 from game.pages.story import handwriting
 from game.pages.words import Sign, Toned, gold, good, labelled, progress, quiet
@@ -34,24 +34,24 @@ def logbook_page(game: Game) -> Page:
 
 def feats_page(game: Game) -> Page:
     """List the feats: the nearest to being earned first, and those already earned last."""
-    entries = []
+    entries, typical = [], views.status(game).water.typical
     for one in sorted(views.journal(game).feats, key=lambda one: (one.earned, -one.progress / one.feat.at)):
         note = good(say("done")) if one.earned else Sign(quiet(f"{100 * one.progress // one.feat.at}%"))
-        entries.append(Entry(say(one.feat.name), [note], _feat(one)))
+        entries.append(Entry(say(one.feat.name), [note], _feat(one, typical)))
     return Page("feats", entries=entries)
 
 
 def _move(book: JournalView, move: Move, water: Water) -> Iterator[Fact]:
     yield from (Heading(say(move.name)), "")
     yield labelled(say("The tell:"), gold(things.tell(move, water)))
-    yield labelled(say("The answer:"), good(say(move.advice)))
-    if move.greed:
-        greedy = Phrase(
-            "{answer:cap}, for +{pay} nerve.",
-            answer=Phrase(REPLIES[move.greed.answer]),
-            pay=amounts.hundredths(move.greed.nerve),
+    yield labelled(say("The safe answer:"), good(say(move.advice)))
+    if move.push:
+        push = Phrase(
+            "{answer:cap}, for nerve ×{times}.",
+            answer=Phrase(REPLIES[move.push.answer]),
+            times=amounts.hundredths(move.push.times),
         )
-        yield labelled(say("Greed:"), greedy)
+        yield labelled(say("The push:"), push)
     users = [
         say(one.species.name)
         for one in book.species
@@ -64,7 +64,9 @@ def _move(book: JournalView, move: Move, water: Water) -> Iterator[Fact]:
 
 def _quirk(catalog: Catalog, quirk: Quirk) -> Iterator[Fact]:
     aside = say(catalog.species[quirk.fish].name) if quirk.fish else f"×{amounts.hundredths(quirk.price)}"
-    yield from (Heading(say(quirk.name), aside), "", say(quirk.text))
+    yield from (Heading(say(quirk.name), aside), "", quirk.words)
+    if quirk.flavour:
+        yield flavour(quirk.flavour)
 
 
 def _leaf(fish: Species, found: LogbookPage | None) -> Entry:
@@ -75,7 +77,7 @@ def _leaf(fish: Species, found: LogbookPage | None) -> Entry:
     return Entry(say(found.name), facts=[Heading(say(found.name), say(fish.name)), *paragraphs], subject=fish)
 
 
-def _feat(one: FeatView) -> Iterator[Fact]:
+def _feat(one: FeatView, typical: int) -> Iterator[Fact]:
     yield from (Heading(say(one.feat.name)), say(one.feat.text))
     yield progress(one.progress, one.feat.at, 24, "good" if one.earned else "key")
     if one.opens:
@@ -85,4 +87,5 @@ def _feat(one: FeatView) -> Iterator[Fact]:
             "boon" if isinstance(thing, Boon) else "fitting" if isinstance(thing, Fitting) else "background"
         )
         yield gold(say(thing.name)), Sign("  ", ", "), quiet(kind)
-        yield Extra(say(thing.words if isinstance(thing, Influence) else getattr(thing, "text", "")))
+        rule = thing.words_at(typical) if isinstance(thing, Influence) else getattr(thing, "text", "")
+        yield Extra(say(rule))
