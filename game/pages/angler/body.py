@@ -69,7 +69,9 @@ def about_fatigue(rules: BodyRules, body: BodyView) -> Facts:
 
 
 def about_spirits(rules: BodyRules) -> Facts:
-    yield say("Your thoughts move them, and rowing by night sinks them. In good spirits you tire more slowly.")
+    yield say(
+        "Your thoughts move them, and rowing by night sinks them. In good spirits you tire more slowly."
+    )
     yield quiet(say("At {limit}, a tantrum.", limit=rules.tantrum_at))
 
 

@@ -40,7 +40,7 @@ def boons_page(game: Game) -> Page:
     chart, held, conditions = views.chart(game), views.build(game), views.angler(game).conditions
     assert chart
     assert held
-    entries = [*build.held_entries(game.catalog, held), *build.stuff_entries(held)]
+    entries = build.held_entries(game.catalog, held)
     entries += [
         Entry(named(one.condition), [Sign(gold("!"))], [say(one.condition.text), _hindrance(one)])
         for one in conditions

@@ -87,9 +87,7 @@ def kit_page(game: Game) -> Page:
             [Extra(*sheet.about_fatigue(rules, body))],
             action="back",
         ),
-        Entry(
-            say("Spirits"), [f"{body.spirits:+}"], [Extra(*sheet.about_spirits(rules, body))], action="back"
-        ),
+        Entry(say("Spirits"), [f"{body.spirits:+}"], [Extra(*sheet.about_spirits(rules))], action="back"),
     ]
     opening = say(
         "Each thing is spent once. What you do not spend, you keep."

@@ -1,46 +1,118 @@
-"""The build in words: a pick's cards, the stuffs, and what each boon has earned."""
+"""The build in words: a boon's card, a pick, and what each boon has earned."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from game.engine.boons.stuffs import STUFF_NAMES
-from game.engine.catalog import Boon, Catalog, Family
+from game.engine.catalog import Boon, Catalog
 from game.engine.catalog import Entry as CatalogEntry
 from game.engine.state.build import Credit
 from game.engine.views import BuildView, CardView, PickView
-from game.pages.facts import Extra, Fact
+from game.pages.facts import Extra, Picture
 from game.pages.page import Entry, Page
 from game.pages.voyage import boat, checks
-from game.pages.words import (
-    Colour,
-    Gauge,
-    Sign,
-    Toned,
-    Words,
-    bad,
-    gold,
-    good,
-    joined,
-    labelled,
-    quiet,
-    toned,
-)
-from game.phrase import Phrase
+from game.pages.words import Colour, Gauge, Sign, Toned, Words, bad, gold, good, joined, quiet, toned
 from game.text import amounts
-from game.text.language import say
+from game.text.language import pieces, say
 
 _BAR = 10  # cells
-_NAMED = 2  # held boons that a card names; the rest are counted
+GIVING_UP = "pick to give up"
+
+
+@dataclass(frozen=True, slots=True)
+class BoonPicture(Picture):
+    boon: Boon
+    colours: tuple[str, ...]  # of its families
+    silhouette: bool = False
+
+
+def picture(catalog: Catalog, boon: Boon, silhouette: bool = False) -> BoonPicture:
+    return BoonPicture(boon, tuple(catalog.families[one].colour for one in boon.families), silhouette)
+
+
+def card_words(card: CardView) -> list[Words]:
+    """Word a card, a paragraph each: its sentence, any curse, and where it stands."""
+    return [words for words in (sentence(card), curse(card.boon), standing(card)) if words]
+
+
+def sentence(card: CardView) -> Words:
+    """Word a card's rule. A figure that a new level changes is given as old and new."""
+    words = card.boon.words_at(card.typical)
+    if not card.before:
+        return toned(words)
+    before = dict(pieces(card.before.words_at(card.typical)))
+
+    def risen(old: str, new: str) -> Words:
+        shown = quiet(old), good("→"), Toned(new, "good", bold=True)
+        return Sign(shown, say("{new} (up from {old})", new=new, old=old))
+
+    return tuple(
+        risen(before[blank], text) if blank and before[blank] != text else toned(text)
+        for blank, text in pieces(words)
+    )
+
+
+def curse(boon: Boon) -> Words:
+    if not boon.curse:
+        return ""
+    return Toned(say("Curse:"), "bad", bold=True), " ", bad(say(boon.curse_words))
+
+
+def standing(card: CardView) -> Words:
+    """Tell what a boon that counts or grows would do to the next fish."""
+    if card.asleep:
+        return bad(say("Asleep on this leg."))
+    if not (step := card.now):
+        return ""
+    if any(pay.coins for pay in card.boon.pays):
+        return gold(say("Now +{coins} {coins:coin|coins}.", coins=step.coins))
+    if any(pay.nerve for pay in card.boon.pays):
+        return gold(say("Now +{nerve} nerve.", nerve=amounts.hundredths(step.nerve)))
+    return gold(say("Now ×{times}.", times=amounts.hundredths(step.times)))
+
+
+def kind(catalog: Catalog, boon: Boon) -> Words:
+    """Name its family, or a duo's two."""
+    families = (catalog.families[one] for one in boon.families)
+    return joined((toned(say(one.name), Colour(one.colour)) for one in families), quiet(" + "))
+
+
+def rarity(boon: Boon) -> Words:
+    if boon.partner:
+        return toned((Sign("◆◆ "), say("duo")), "rare")
+    return gold((Sign("★ "), say("rare"))) if boon.rare else ""
+
+
+def level(card: CardView) -> Words:
+    """Give the level that taking it would bring, or else its rarity."""
+    if card.before:
+        return good((Sign("↑ "), say("level {level}", level=card.boon.level)))
+    return rarity(card.boon)
+
+
+def about_family(catalog: Catalog, boon: Boon) -> Words:
+    if boon.partner:
+        return quiet(say("A duo is offered only when you hold a boon of each of its families."))
+    return quiet(say(catalog.families[boon.family].text))
+
+
+def numeral(boon: Boon) -> str:
+    """Give its level in Roman numerals, so that it is not read as a count. The first is left out."""
+    return "I" * boon.level if boon.level > 1 else ""
+
+
+def held_name(catalog: Catalog, boon: Boon) -> Words:
+    return boat.boon_name(catalog, boon), _raised(boon.level)
 
 
 def pick_page(catalog: Catalog, pick: PickView, build: BuildView) -> Page:
-    """The cards, whose `subject` is a CardView, and then skipping and redrawing."""
+    """List the cards, whose `subject` is a CardView, and then skipping and redrawing."""
     if pick.taking:
-        return _giving_up(catalog, pick, pick.taking, build)
+        return giving_up_page(catalog, pick, build)
     cards = [
         Entry(
             boat.boon_name(catalog, card.boon),
             [kind(catalog, card.boon), level(card)],
-            [*rules(card.boon), *_fit(card), Extra(*family_rules(catalog, card.boon))],
+            [*card_words(card), Extra(about_family(catalog, card.boon))],
             offer=card.offer,
             subject=card,
         )
@@ -54,96 +126,55 @@ def pick_page(catalog: Catalog, pick: PickView, build: BuildView) -> Page:
         Entry(Sign(say("See the chart")), opens="ways", extra=True),
     ]
     key = f"pick {' '.join(card.boon.id for card in pick.cards)}"
-    return Page(key, entries=[*cards, *others], facts=[_invitation(pick, build)])
+    held = amounts.listed(say(boon.name) for boon in build.boons)
+    holding = [Sign("", say("Boons: {boons}.", boons=held))] if held else []
+    return Page(key, entries=[*cards, *others], facts=[_invitation(pick, build), *holding])
 
 
-def kind(catalog: Catalog, boon: Boon) -> Words:
-    """Its family, or a duo's two."""
-    families = (catalog.families[one] for one in boon.families)
-    return joined((toned(say(one.name), Colour(one.colour)) for one in families), quiet(" + "))
-
-
-def level(card: CardView) -> Words:
-    boon = card.boon
-    if card.held:
-        return good(say("level {level}", level=boon.level))
-    return toned(say("duo"), "great") if boon.partner else toned(say("rare"), "rare") if boon.rare else ""
-
-
-def rules(boon: Boon) -> list[Words]:
-    curse = [labelled(say("Curse:"), bad(say(boon.curse_words)))] if boon.curse else []
-    return [toned(boon.words), *curse]
-
-
-def family_rules(catalog: Catalog, boon: Boon) -> list[Words]:
-    """A duo's families are both aboard already, so their rules have been read."""
-    if boon.partner:
-        return [(kind(catalog, boon), quiet(f". {say('A duo counts as a boon of both its families.')}"))]
-    return [family_rule(catalog.families[boon.family])]
-
-
-def family_rule(family: Family) -> Words:
-    most = say("You can have {most}.", most=family.most)
-    name = toned(f"{say(family.name)}: ", Colour(family.colour))
-    return name, quiet(f"{say(family.words)} {most}")
-
-
-def stuff(family: Family, count: int, brief: bool = False) -> Words:
-    name = say(STUFF_NAMES[family.stuff])
-    shown = toned(f"{family.glyph} " if brief else f"{family.glyph} {name} ", Colour(family.colour))
-    return Sign(shown, f"{name} "), toned(str(count), "bright")
-
-
-def stuff_entries(build: BuildView) -> list[Entry]:
-    return [Entry(stuff(family, count), facts=[Extra(family_rule(family))]) for family, count in build.stuffs]
-
-
-def numeral(boon: Boon) -> str:
-    """Its level, in Roman numerals so that it is not read as a count. The first is left out."""
-    return "I" * boon.level if boon.level > 1 else ""
-
-
-def held_name(catalog: Catalog, boon: Boon) -> Words:
-    return boat.boon_name(catalog, boon), _raised(boon.level)
-
-
-def _raised(level: int) -> Words:
-    return Sign(f" {'I' * level}", f", {say('level {level}', level=level)}") if level > 1 else ""
+def giving_up_page(catalog: Catalog, pick: PickView, build: BuildView) -> Page:
+    """Ask which held boon goes. The last entry keeps them all, and its `subject` is the new card."""
+    assert pick.taking
+    entries, new = held_entries(catalog, build), pick.taking
+    for entry, card in zip(entries, pick.cards, strict=True):
+        entry.offer = card.offer
+    question = Toned(say("Which boon will you give up for {boon}?", boon=new.boon), "bright", bold=True)
+    keep = Entry(say("Keep them all"), key="keep", offer=pick.skip, subject=new)
+    facts = [question, joined(card_words(new), " ")]
+    return Page(GIVING_UP, entries=[*entries, keep], facts=facts, start="keep", scrolls=True)
 
 
 def held_entries(catalog: Catalog, build: BuildView) -> list[Entry]:
     return [
         Entry(
-            held_name(catalog, boon),
-            [earned(boon, credit)],
-            [*rules(boon), Extra(kind(catalog, boon))],
+            held_name(catalog, card.boon),
+            [earned(card.boon, credit)],
+            [*card_words(card), Extra(kind(catalog, card.boon))],
+            subject=card,
         )
-        for boon, credit in zip(build.boons, build.credits, strict=True)
+        for card, credit in zip(build.cards, build.credits, strict=True)
     ]
 
 
 def earned(boon: CatalogEntry, credit: Credit) -> Words:
-    """Its coins; or for a boon that works by other means, what it made or how often it acted."""
+    """Give the coins that it has added; or for a boon that works by other means, how often it acted."""
     if credit.coins:
-        coins = say("{amount:+}", amount=credit.coins)
-        return Sign(gold(coins) if credit.coins > 0 else bad(coins), amounts.coins(credit.coins))
-    if credit.made:
-        return quiet(say("made {count}", count=credit.made))
+        coins = say("{amount:+} {amount:coin|coins}", amount=credit.coins)
+        return gold(coins) if credit.coins > 0 else bad(coins)
     if credit.fired:
         return quiet(say("acted {count} {count:time|times}", count=credit.fired))
     if not isinstance(boon, Boon):
         return quiet(say("retired"))
-    return quiet(say("changes the odds" if boon.modifiers or boon.bends else "has not acted"))
+    return quiet(say("has not acted" if boon.pays or boon.triggers else "always at work"))
 
 
 def earnings(catalog: Catalog, credits: Sequence[Credit]) -> Iterator[Words]:
-    """A line for each boon, the best first."""
+    """Give a line for each boon, the best first."""
     boons = {one.boon: catalog.recorded("boons", one.boon) for one in credits}
     lengths = {
         one.boon: len(say(boons[one.boon].name)) + (one.level + 1) * (one.level > 1) for one in credits
     }
     most = max(one.coins for one in credits)
-    for credit in sorted(credits, key=lambda one: (-one.coins, -one.made)):
+    for credit in sorted(credits, key=lambda one: -one.coins):
         boon, gap = boons[credit.boon], " " * (max(lengths.values()) - lengths[credit.boon] + 2)
         bar = (
             (Gauge(credit.coins, most, _BAR, boat.boon_ink(catalog, boon)), Sign(" "))
@@ -153,53 +184,17 @@ def earnings(catalog: Catalog, credits: Sequence[Credit]) -> Iterator[Words]:
         yield boat.boon_name(catalog, boon), _raised(credit.level), Sign(gap, ": "), bar, earned(boon, credit)
 
 
+def _raised(level: int) -> Words:
+    return Sign(f" {'I' * level}", f", {say('level {level}', level=level)}") if level > 1 else ""
+
+
 def _invitation(pick: PickView, build: BuildView) -> Words:
     if pick.full:
-        words = Phrase("All {places} places are taken: a new boon costs you an old one.", places=build.places)
+        words = say("Take a boon. You have no room, so a new one replaces one of yours.")
     elif pick.shrine:
-        words = Phrase("Old stones, and a bowl of hooks. Take one boon: it lasts the voyage.")
+        words = say("Old stones, and a bowl of hooks. Take one boon: it lasts the voyage.")
     elif build.boons:
-        words = Phrase(
-            "Take a boon. You have {held}, and room for {places} in all.",
-            held=len(build.boons),
-            places=build.places,
-        )
+        words = say("Take a boon.")
     else:
-        words = Phrase("Take a boon for this voyage. Boons of one family feed each other.")
-    return Toned(say(words), "bright", bold=True)
-
-
-def _fit(card: CardView) -> Iterator[Fact]:
-    """What the card would do with the boons that are held."""
-    if card.held:
-        now, then = card.held.figures, card.boon.figures
-        shifts = [Sign(f"{now[one]} → {then[one]}", f"{now[one]}") for one in now if now[one] != then[one]]
-        yield good((Sign("↑ ", say("Until now:") + " "), joined(shifts, ", ")))
-    if card.feeds:
-        yield good(say("Feeds {boons}.", boons=_some(card.feeds)))
-    if card.fed_by:
-        yield good(say("Fed by {boons}.", boons=_some(card.fed_by)))
-    if card.pays_now:
-        stands = say("As things stand, ×{times}.", times=amounts.hundredths(100 + card.pays_now))
-        yield gold(stands) if card.pays_now > 0 else bad(stands)
-    for idle in card.unused:
-        yield quiet(say("Nothing aboard uses {stuff} yet.", stuff=Phrase(STUFF_NAMES[idle])))
-    for family in card.opens:
-        begins = say("Starts {stuff}.", stuff=Phrase(STUFF_NAMES[family.stuff]))
-        yield Sign("" if card.unused else quiet(begins), family_rule(family))
-
-
-def _some(boons: Sequence[Boon]) -> str:
-    names = amounts.listed(say(boon.name) for boon in boons[:_NAMED])
-    return (
-        say("{boons} and {count} more", boons=names, count=len(boons) - _NAMED) if boons[_NAMED:] else names
-    )
-
-
-def _giving_up(catalog: Catalog, pick: PickView, taking: Boon, build: BuildView) -> Page:
-    entries = held_entries(catalog, build)
-    for entry, card in zip(entries, pick.cards, strict=True):
-        entry.offer = card.offer
-    question = Toned(say("Which boon makes way for {boon}?", boon=taking), "bright", bold=True)
-    keep = Entry(say("Keep them all"), key="keep", offer=pick.skip)
-    return Page("giving up", entries=[*entries, keep], facts=[question], start="keep", scrolls=True)
+        words = say("Take a boon. It lasts the voyage, and you can hold {places}.", places=build.places)
+    return Toned(words, "bright", bold=True)

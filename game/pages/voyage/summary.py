@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from game.engine.catalog import Catalog
 from game.engine.events import Tried
+from game.engine.state.homeward import Run
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages.facts import Fact, Picture
-from game.pages.voyage import boat, build, homeward
-from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, joined, labelled, quiet, toned
+from game.pages.voyage import boat, build
+from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, good, joined, labelled, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -132,18 +133,21 @@ def lost_all(record: VoyageRecord) -> bool:
 
 def way_back(catalog: Catalog, record: VoyageRecord, thrown: Sequence[Tried]) -> Iterator[Fact]:
     """How each reach went, and after a wreck the swim."""
-    runs: list[Words] = [
-        (say(catalog.recorded("reaches", run.kind).name), " ", homeward.result(run)) for run in record.runs
-    ]
-    if thrown_away := sum(run.jettisoned for run in record.runs):
-        runs.append(bad(say("{coins} overboard", coins=amounts.coins(thrown_away))))
-    if runs:
+    if runs := [_run(catalog, run) for run in record.runs]:
         yield joined(runs, DOT)
     if sank(record):
         yield bad(say("The last plank gave way."))
         yield from (verdict_with_odds(swim) for swim in thrown[-1:])
-    if runs or sank(record):
-        yield ""
+
+
+def _run(catalog: Catalog, run: Run) -> Words:
+    costs = [
+        say("{count} {count:fish|fish} washed out", count=run.fish) if run.fish else "",
+        say("{amount:+} {amount:coin|coins}", amount=-run.jettisoned) if run.jettisoned else "",
+        say("{count:+} {count:plank|planks}", count=-run.planks) if run.planks else "",
+    ]
+    result = bad(joined(costs, ", ")) if any(costs) else good(say("no harm"))
+    return say(catalog.recorded("reaches", run.kind).name), ": ", result
 
 
 def _tide(record: VoyageRecord) -> Words:

@@ -1,43 +1,43 @@
-"""A pick of boons, as cards side by side."""
+"""A pick of boons, as cards side by side; and giving up a boon for a new one."""
+
+from collections.abc import Sequence
 
 from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Size
 from textual.message import Message
 
-from game.engine.catalog import Catalog
-from game.engine.views import BuildView
-from game.pages.facts import Extra, Facts
+from game.content.boon_art import PICTURE_WIDTH
+from game.engine.catalog import Boon, Catalog
+from game.engine.views import BuildView, CardView
 from game.pages.page import Entry, Page
 from game.pages.voyage import build
-from game.pages.words import Toned, Words, bad, joined, quiet
+from game.pages.words import Words, bad, joined, quiet
 from game.text.language import say
 from game.ui import theme
-from game.ui.fishing.rail import rail, rail_in_full
 from game.ui.keys import shared
 from game.ui.scene import Look
+from game.ui.voyage.card import EDGES, PICTURE_ROWS, card_lines, icon, words_of, wrapped
+from game.ui.widgets import packed
 from game.ui.widgets.drawing import drawn, text_of
-from game.ui.widgets.pictures import goods_picture
 from game.ui.widgets.text_rows import TextRows
 
-_NARROWEST, _WIDEST, _TALLEST = 26, 40, 19
-_FOOT = 3  # rows for the buttons, and for the family's rule under them
-_FRAMES = {False: tuple("╭─╮│╰╯"), True: tuple("╔═╗║╚╝")}  # by whether the cursor is on the card
-
-
-def _card_width(shown: range, width: int) -> int:
-    return min(_WIDEST, width // len(shown))
+_NARROWEST, _WIDEST = 26, 40  # of a card
+_AIR = 3  # rows that a card may have beyond what it needs
+_NAME = 9  # cells beside an icon, unless one word of the name needs more
+_FREE_PLACE = ("┌╌╌┐", "└╌╌┘")
 
 
 class Cards(TextRows, can_focus=True):
-    """Entries with a `subject` are cards, and the rest are buttons. A click selects, and another chooses."""
+    """Show a page of `build.pick_page`. A click selects an entry, and another chooses it."""
 
     BINDINGS = [
         shared("left", action="step(-1)"),
         shared("right", action="step(1)"),
-        shared("up", action="jump"),
-        shared("down", action="jump"),
+        shared("up", action="jump(-1)"),
+        shared("down", action="jump(1)"),
         shared("confirm", action="choose"),
         *(Binding(str(number), f"choose({number})") for number in range(1, 10)),
     ]
@@ -56,8 +56,10 @@ class Cards(TextRows, can_focus=True):
         self._build: BuildView | None = None
 
     def show(self, page: Page, held: BuildView) -> None:
-        self.index = self.index if page.key == self._page.key else 0
-        self._page, self._build, self.entries = page, held, list(page.entries)
+        self.entries = list(page.entries)
+        if page.key != self._page.key:
+            self.index = [entry.key for entry in self.entries].index(page.start) if page.start else 0
+        self._page, self._build = page, held
         self._draw()
 
     def on_resize(self) -> None:
@@ -67,10 +69,12 @@ class Cards(TextRows, can_focus=True):
         self.index = (self.index + by) % len(self.entries)
         self._draw()
 
-    def action_jump(self) -> None:
-        """Between the cards and the buttons."""
-        self.index = len(self._cards) if self.index < len(self._cards) else 0
-        self._draw()
+    def action_jump(self, by: int) -> None:
+        """Go between the cards and the buttons, or along the list of boons to give up."""
+        if self._page.key == build.GIVING_UP:
+            self.action_step(by)
+        else:
+            self.action_step((len(self._cards) if self.index < len(self._cards) else 0) - self.index)
 
     def action_choose(self, number: int = 0) -> None:
         if number <= len(self.entries):
@@ -85,115 +89,126 @@ class Cards(TextRows, can_focus=True):
             self.action_step(index - self.index)
 
     @property
-    def _cards(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.subject]
+    def _cards(self) -> list[CardView]:
+        return [entry.subject for entry in self.entries if entry.subject]
 
     def _draw(self) -> None:
         width, height = self.outer_size.width - 2, self.outer_size.height
         if not self._build or width < _NARROWEST:
             return
-        top = self._wrapped(self._page.facts, width)
-        count = min(len(self._cards), width // _NARROWEST)
-        first = (
-            max(0, min(self.index, len(self._cards) - 1) - count + 1) if self.index < len(self._cards) else 0
-        )
-        shown = range(first, first + count)
-        if self._build.boons:
-            # A pick is weighed against the boons held, so they are named if the cards' words leave room.
-            named = rail_in_full(self._catalog, self._build, width)
-            spare = height - len(top) - _FOOT - self._least_height(shown, width)
-            top += named if len(named) <= spare else [rail(self._catalog, self._build, width)]
-        rows = [*top, *self._side_by_side(shown, width, min(_TALLEST, height - len(top) - _FOOT))]
-        rows += [self._buttons(shown, width), *self._wrapped(self._note(), width)]
+        (question, *_) = drawn(self._page.facts, self._look)
+        assert isinstance(question, Text)
+        rows = list(question.wrap(self.app.console, width))
+        room = Size(width, height - len(rows))
+        rows += self._giving_up(room) if self._page.key == build.GIVING_UP else self._pick(self._build, room)
         self.show_lines([(row, Text()) for row in [*rows, *[Text()] * height][:height]])
 
-    def _least_height(self, shown: range, width: int) -> int:
-        inside = _card_width(shown, width) - 4
-        return 2 + max(sum(map(len, self._parts(self.entries[index], inside))) for index in shown)
-
-    def _side_by_side(self, shown: range, width: int, height: int) -> list[Text]:
-        each = _card_width(shown, width)
-        cards = [
-            self._framed(index, body, each)
-            for index, body in zip(shown, self._bodies(shown, each - 4, max(0, height - 2)), strict=True)
+    def _pick(self, held: BuildView, room: Size) -> list[Text]:
+        """Lay out the cards, the buttons and the held boons. The note is the first to go if room is short."""
+        cards, width = self._cards, room.width
+        count = min(len(cards), width // _NARROWEST)
+        first = max(0, self.index - count + 1) if self.index < len(cards) else 0
+        shown, each = range(first, first + count), min(_WIDEST, width // count)
+        foot = [self._buttons(shown, width), *self._held(held, width)]
+        scale, height = self._fitted(cards, Size(each, room.height - len(foot)), keep=1)
+        columns = [
+            _clickable(
+                card_lines(
+                    self._catalog,
+                    cards[at],
+                    self._look,
+                    Size(each, height),
+                    scale,
+                    str(at + 1),
+                    at == self.index,
+                ),
+                at,
+            )
+            for at in shown
         ]
-        margin = " " * ((width - each * len(shown)) // 2)
-        return [Text.assemble(margin, *parts) for parts in zip(*cards, strict=True)]
+        margin = " " * ((width - each * count) // 2)
+        rows = [Text.assemble(margin, *parts) for parts in zip(*columns, strict=True)]
+        spare = room.height - height - len(foot)
+        note = [*wrapped(self._note(), width), Text()][: max(0, min(spare, 2))]
+        return [*rows, *note, *foot]
 
-    def _bodies(self, shown: range, width: int, height: int) -> list[list[Text]]:
-        """The rules from the top, and how they fit the build at the foot. Emblems are the first to go."""
-        parts = [self._parts(self.entries[index], width) for index in shown]
-        emblems = [self._emblem(self.entries[index], width) for index in shown]
-        spare = height - max(sum(map(len, one)) for one in parts)
-        with_emblems = spare > len(emblems[0])
-        gap = [Text()] * (spare - with_emblems * len(emblems[0]) > 1)
-        bodies = []
-        for emblem, (name, rules, fit) in zip(emblems, parts, strict=True):
-            top = [*emblem * with_emblems, *name, *gap, *rules]
-            bodies.append([*top, *[Text()] * (height - len(top) - len(fit)), *fit][:height])
-        return bodies
+    def _fitted(self, cards: list[CardView], room: Size, keep: int = 0) -> tuple[int, int]:
+        """Find the pictures' scale and the cards' height, leaving `keep` rows if they can be spared."""
+        inside = room.width - EDGES.width
+        least = EDGES.height + max(sum(map(len, words_of(card, inside))) for card in cards)
+        scale = max(0, min((room.height - least) // PICTURE_ROWS, inside // PICTURE_WIDTH))
+        needed = least + scale * PICTURE_ROWS * (not self._look.sketched)
+        return scale, max(EDGES.height, min(room.height, max(needed, min(needed + _AIR, room.height - keep))))
 
-    def _parts(self, entry: Entry, width: int) -> tuple[list[Text], list[Text], list[Text]]:
-        name = self._wrapped([Toned(say(entry.subject.boon.name), "bright", bold=True)], width)
-        for line in name:
-            line.align("center", width)
-        rules = build.rules(entry.subject.boon)
-        fit = [fact for fact in list(entry.facts)[len(rules) :] if not isinstance(fact, Extra)]
-        return name, self._wrapped(rules, width), self._wrapped(fit, width)
+    def _held(self, held: BuildView, width: int) -> list[Text]:
+        """Show each place with its boon's icon and name, or the names alone if that is too wide."""
+        places = [self._place(boon) for boon in held.boons]
+        places += [[Text(line, theme.TRACK) for line in _FREE_PLACE]] * (held.places - len(places))
+        rows = [Text(" ").join(parts) for parts in zip(*places, strict=True)]
+        if rows[0].cell_len <= width and not self._look.sketched:
+            return rows
+        return packed((text_of(build.held_name(self._catalog, boon)) for boon in held.boons), width)
 
-    def _emblem(self, entry: Entry, width: int) -> list[Text]:
-        pictures = [goods_picture(f"emblem_{one}", self._look) for one in entry.subject.boon.families]
-        lines = [Text.assemble(*parts) for parts in zip(*pictures, strict=True)]
-        for line in lines:
-            line.align("center", width)
-        return lines
-
-    def _framed(self, index: int, body: list[Text], width: int) -> list[Text]:
-        entry, chosen = self.entries[index], index == self.index
-        left, bar, right, side, low_left, low_right = _FRAMES[chosen]
-        ink = self._catalog.families[entry.subject.boon.family].colour if chosen else theme.TRACK
-        family, level = (text_of(cell) for cell in entry.cells)
-
-        def edge(start: str, label: Text, end: str) -> Text:
-            label = Text.assemble(" ", label, " ") if label else label
-            label.truncate(width - 3)
-            return Text.assemble((start + bar, ink), label, (bar * (width - 3 - label.cell_len) + end, ink))
-
-        lines = [edge(left, Text.assemble((f"{index + 1} ", theme.KEY), family), right)]
-        for line in body:
-            inside = Text.assemble(line)
-            inside.truncate(width - 4, pad=True)
-            lines.append(Text.assemble((f"{side} ", ink), inside, (f" {side}", ink)))
-        lines.append(edge(low_left, level, low_right))
-        for line in lines:
-            line.stylize(Style.from_meta({"entry": index}))
-        return lines
+    def _place(self, boon: Boon) -> list[Text]:
+        name = f"{say(boon.name)} {build.numeral(boon)}".strip()
+        tries = (
+            wrapped(name, width) for width in range(max(_NAME, *map(len, name.split())), len(name) + _NAME)
+        )
+        lines = [line.plain.strip() for line in next(one for one in tries if len(one) <= 2)]
+        ink, width = self._catalog.families[boon.family].colour, max(map(len, lines))
+        pairs = zip(icon(boon, self._look), [*lines, ""], strict=False)
+        return [Text.assemble(picture, " ", (line.ljust(width), ink)) for picture, line in pairs]
 
     def _buttons(self, shown: range, width: int) -> Text:
-        """Cards that there is no room for are listed here too. The cells go first if room is short."""
+        """List what is not a card on show. The cells go if room is short."""
         for with_cells in (True, False):
-            line = Text()
-            for index, entry in enumerate(self.entries):
-                if index not in shown:
-                    cells = entry.cells if with_cells and not entry.subject else ()
-                    label = text_of(
-                        joined([quiet(entry.label) if entry.refusal else entry.label, *cells], " ")
-                    )
-                    mark = "►" if index == self.index else " "
-                    button = Text.assemble((f"{mark}{index + 1} ", theme.KEY), label, " ")
-                    button.stylize(Style(bgcolor=theme.SELECTED if index == self.index else None))
-                    button.stylize(Style.from_meta({"entry": index}))
-                    line += button
+            line = Text(" ").join(
+                self._button(index, entry.cells if with_cells and not entry.subject else ())
+                for index, entry in enumerate(self.entries)
+                if index not in shown
+            )
             if line.cell_len <= width:
                 break
         return line
 
-    def _note(self) -> list[Words]:
-        entry = self.entries[self.index]
-        if not entry.subject:
-            return [bad(entry.refusal) if entry.refusal else joined(entry.cells, " ")]
-        return build.family_rules(self._catalog, entry.subject.boon)
+    def _button(self, index: int, cells: Sequence[Words] = ()) -> Text:
+        entry, chosen = self.entries[index], index == self.index
+        label = text_of(joined([quiet(entry.label) if entry.refusal else entry.label, *cells], " "))
+        button = Text.assemble((f"{'►' if chosen else ' '}{index + 1} ", theme.KEY), label)
+        button.stylize(Style(bgcolor=theme.SELECTED if chosen else None))
+        return _clickable([button], index)[0]
 
-    def _wrapped(self, facts: Facts, width: int) -> list[Text]:
-        texts = (part for part in drawn(facts, self._look) if isinstance(part, Text))
-        return [line for text in texts for line in text.wrap(self.app.console, width)]
+    def _note(self) -> Words:
+        entry = self.entries[self.index]
+        if entry.subject:
+            return build.about_family(self._catalog, entry.subject.boon)
+        return bad(entry.refusal) if entry.refusal else joined(entry.cells, " ")
+
+    def _giving_up(self, room: Size) -> list[Text]:
+        """Put the new card beside the held boons, which scroll if there are too many."""
+        *held, new = self._cards
+        each = max(_NARROWEST, min(_WIDEST, room.width // 3))
+        scale, height = self._fitted([new], Size(each, room.height))
+        card = card_lines(self._catalog, new, self._look, Size(each, height), scale)
+        blocks = [self._to_give_up(index, one, room.width - each - 1) for index, one in enumerate(held)]
+        blocks.append([Text.assemble(" " * icon(new.boon, self._look)[0].cell_len, self._button(len(held)))])
+        if sum(map(len, blocks)) + len(blocks) <= room.height:
+            blocks = [[*block, Text()] for block in blocks]
+        hidden = max(0, sum(map(len, blocks[: self.index + 1])) - room.height)
+        listed = [line for block in blocks for line in block][hidden:]
+        rows = zip([*card, *[Text(" " * each)] * len(listed)], [*listed, *[Text()] * len(card)], strict=True)
+        return [Text.assemble(left, " ", right) for left, right in rows]
+
+    def _to_give_up(self, index: int, card: CardView, width: int) -> list[Text]:
+        pictures = icon(card.boon, self._look)
+        indent = pictures[0].cell_len + 1
+        words = wrapped(joined(build.card_words(card), " "), max(_NAME, width - indent - 1))
+        lines = [self._button(index, self.entries[index].cells), *(Text(" ") + line for line in words)]
+        beside = [*pictures, *[Text(" " * (indent - 1))] * len(lines)]
+        return _clickable([Text.assemble(*pair) for pair in zip(beside, lines, strict=False)], index)
+
+
+def _clickable(lines: list[Text], index: int) -> list[Text]:
+    for line in lines:
+        line.stylize(Style.from_meta({"entry": index}))
+    return lines
