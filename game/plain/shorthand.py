@@ -61,8 +61,8 @@ def _verb_for_enter(game: Game) -> str:
 def _verb_for_number(game: Game, number: str) -> str:
     chart = views.chart(game)
     if views.way_home(game):
-        return "choose"
-    if chart and (chart.choices or chart.shrine):
+        raise ScriptError("The dice are placed for you. Type “run home”, or “reroll”.")
+    if chart and (chart.choices or chart.picking or (chart.toll and chart.toll.moored)):
         return "choose"
     # One number too many at the end of a ground's fish must not move the boat.
     if chart and chart.ways and not chart.fish_here and not views.fight(game):

@@ -10,13 +10,12 @@ from game.pages import home, shop, status, story
 from game.pages.expedition import summary as expedition_summary
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, water
-from game.pages.page import Page
-from game.pages.voyage import aboard, body, homeward, lair, stop, summary, ways
+from game.pages.voyage import body, homeward, lair, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
 from game.plain.expedition import at_a_lock
 from game.plain.lines import Told, aloud, one_line, type_it
-from game.plain.voyage import boat_in_brief, chart_rules, pick
+from game.plain.voyage import at_a_stop, chart_rules
 from game.script.grammar import spell
 from game.text import things
 from game.text.amounts import coins
@@ -189,29 +188,11 @@ class Situation:
                 self._game, in_full or any(isinstance(one, events.TollPaid) for one in happened)
             )
             return
-        if chart.overfull:
-            hold = aboard.hold_page(chart)
-            yield from (*hold.facts, next(iter(hold.entries)), say("For the others, type: hold"))
-            return
         arrived = any(isinstance(one, events.Arrived | events.Embarked | events.LegBegan) for one in happened)
         if arrived:
             self._said_at_this_stop.clear()
-        if chart.scene and self._is_news_here(chart.scene.id):
-            yield stop.opening(chart)
-        yield Page("choices", entries=stop.choices(chart))
-        yield from pick(self._game)
-        if chart.awaits_answer:
-            yield boat_in_brief(chart)
-            yield from stop.last_resort(chart)
-        if chart.awaits_answer or (chart.shrine and not in_full):
-            return
-        # While there is more to do here, the ways are told again only when the odds of getting home move.
-        # At a fresh ground they can wait until it has been fished.
-        news = self._is_news_here(chart.way_home.chance) and not (arrived and chart.unfished)
-        if news or not (chart.fish_here or chart.choices):
-            yield boat_in_brief(chart)
-            yield from stop.ways_out(chart)
-        if chart.fish_here:
+        yield from at_a_stop(self._game, chart, self._is_news_here, arrived, in_full)
+        if chart.fish_here and not (chart.overfull or chart.awaits_answer or (chart.picking and not in_full)):
             yield ways.casts_left(chart)
             yield from self._shadows(in_full)
 

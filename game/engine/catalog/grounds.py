@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.engine.catalog.base import Count, Positive, Prose
+from game.engine.catalog.base import Count, Positive
 from game.engine.catalog.influence import Influence
 
 OPEN_WATER = "open-water"  # its table also serves every stop that is not a ground
@@ -11,7 +11,6 @@ OPEN_WATER = "open-water"  # its table also serves every stop that is not a grou
 class Ground(Influence, frozen=True, kw_only=True):
     """A kind of fishing ground. Its modifiers, triggers and bends hold while the boat lies there."""
 
-    short: Prose  # its name on the map
     tables: dict[str, dict[str, Positive]]  # by water, the weights of species; empty for all, by their own
     casts: Positive = 3
     spare: Positive = 2  # shadows more than casts

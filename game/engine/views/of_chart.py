@@ -167,6 +167,7 @@ class ChartView(View, frozen=True, kw_only=True):
     typical: int  # the price of the water's typical fish
     turning: TurningView  # for home, from here...
     turning_next: TurningView | None  # ...and from a row on, in the light that there will be
+    turning_far: TurningView | None  # for an expedition's lock, after every stop
 
 
 def departures(game: Game) -> tuple[DepartureView, ...]:
@@ -251,6 +252,7 @@ def chart(game: Game) -> ChartView | None:
         begin_home=offer(world, homeward.BeginHome()),
         turning=turning_at(game, depth, world.night),
         turning_next=turning_at(game, depth + 1, night_then) if ways else None,
+        turning_far=turning_at(game, voyage.stops[-1].row, world.night) if state.expedition else None,
         swim=endings.swim_trial(world),
         ironman=state.angler.ironman,
         home=offer(world, homeward.TurnHome()),

@@ -1,5 +1,7 @@
 """What the angler knows of a fishing ground before rowing to it."""
 
+from fractions import Fraction
+
 from game.engine.catalog import Ground, Influence, Skill, Species, Tackle
 from game.engine.core.chart import ground_here
 from game.engine.core.world import World
@@ -11,7 +13,7 @@ class DwellerView(View, frozen=True, kw_only=True):
     """A species in the journal that lives at a ground."""
 
     species: Species
-    share: int  # % of the shadows, with the lure that is tied
+    share: Fraction  # of the shadows, with the lure that is tied
     weight: int  # in the table, with no lure drawing it
     taste: Tackle | None  # if it is known
     too_big: bool  # as a rule, for the rod
@@ -32,9 +34,7 @@ def ground_view(world: World, ground: Ground, row: int, night: bool, marked: boo
     )
     catalog, angler = world.catalog, world.state.angler
     journal, whole = world.state.journal, sum(weights.values())
-    known = [
-        world.catalog.species[name] for name in weights if name in journal.species or name in journal.rumours
-    ]
+    known = [catalog.species[name] for name in weights if name in journal.species or name in journal.rumours]
     return GroundView(
         ground=ground,
         casts=max(1, ground.casts + _more_casts(world, ground, night, marked)),
@@ -42,7 +42,7 @@ def ground_view(world: World, ground: Ground, row: int, night: bool, marked: boo
         dwellers=tuple(
             DwellerView(
                 species=species,
-                share=100 * weights[species.id] // whole,
+                share=Fraction(weights[species.id], whole),
                 weight=weights[species.id]
                 // (catalog.rules.cast.taste if species.taste == angler.lure_tied else 1),
                 taste=lures.known_taste(world, species),

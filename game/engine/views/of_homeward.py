@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.dice import Expression
-from game.engine.catalog import Reach
+from game.engine.catalog import Reach, Species, Variant
 from game.engine.core.situations import hull_size
 from game.engine.core.world import World
 from game.engine.fishing import hold
@@ -31,13 +31,22 @@ class TurningView(View, frozen=True, kw_only=True):
     whole: Fraction  # of arriving with every fish
     arriving: Fraction
     kept: Fraction  # the share of the present hold's price that arrives, on average
+    loss: int  # the coins of it that do not
+
+
+class WashedView(View, frozen=True, kw_only=True):
+    species: Species
+    variant: Variant | None
+    price: int
 
 
 class HomewardView(View, frozen=True, kw_only=True):
     reaches: tuple[ReachView, ...]  # in the order in which they are run
     runs: tuple[Run, ...]  # how each would go with the dice as they lie
     spare: tuple[int, ...]  # the dice that no reach takes
-    sinks: bool  # as they lie
+    washed: tuple[WashedView, ...]  # the fish that they would cost, the dearest first
+    loss: int  # their price
+    sinks: bool
     hull: tuple[int, int]
     stores: int
     free_rerolls: int
@@ -47,7 +56,6 @@ class HomewardView(View, frozen=True, kw_only=True):
     run: Offer
     reroll: Offer
     again: TurningView | None  # the odds of a reroll, if there is one
-    rest: Offer  # to play the rest, rolling again while the dice fall short
 
 
 def turning_at(game: Game, row: int, night: bool) -> TurningView:
@@ -66,10 +74,17 @@ def way_home(game: Game) -> HomewardView | None:
         return None
     voyage, planks, runs = world.voyage, reaches.planks_left(world), homeward.runs_of(world, way)
     reroll = offer(world, homeward.Reroll())
+    washed = hold.cheapest_first(world)[::-1][: sum(run.fish for run in runs)]
+    species, variants = game.catalog.species, game.catalog.variants
     return HomewardView(
         reaches=tuple(reach_view(world, reach) for reach in way.reaches),
         runs=tuple(runs),
         spare=tuple(way.hand[len(runs) :]),
+        washed=tuple(
+            WashedView(species=species[one.species], variant=variants.get(one.variant or ""), price=one.price)
+            for one in washed
+        ),
+        loss=sum(one.price for one in washed),
         sinks=sum(run.planks for run in runs) >= planks,
         hull=(planks, hull_size(game.catalog, game.state, world.stats)),
         stores=voyage.stores,
@@ -80,7 +95,6 @@ def way_home(game: Game) -> HomewardView | None:
         run=offer(world, homeward.RunHome()),
         reroll=reroll,
         again=None if reroll.refusal else _turning(world, way, world.night, rerolls_spent=1),
-        rest=offer(world, homeward.TurnHome()),
     )
 
 
@@ -99,4 +113,5 @@ def _turning(world: World, way: Homeward, night: bool, rerolls_spent: int = 0) -
         whole=odds.whole,
         arriving=odds.arriving,
         kept=kept / sum(prices) if sum(prices) else odds.arriving,
+        loss=round(sum(prices) - kept),
     )

@@ -23,7 +23,6 @@ class StopDefinition(Protocol):
     glyph: str
     colour: str
 
-    short: str = ""  # a name for the map, for a language in which the full one is longer
     always_in_sight: bool = False
     allows_sleep: bool = False
     can_be_stocked: bool = True  # by the `stock` effect
@@ -50,8 +49,7 @@ class SceneStop(StopDefinition):
 
 class FishingGround(StopDefinition):
     id = "ground"
-    name = N_("Fishing ground")
-    short = N_("Fishing")
+    name = N_("Fishing")
     text = N_("A few casts, and more fish than that to choose from.")
     glyph, colour = "~", "#9fe3f0"
 
@@ -71,8 +69,7 @@ class Hazard(SceneStop):
 
 class Wreck(SceneStop):
     id = "wreck"
-    name = N_("Sunken boat")
-    short = N_("Wreck")
+    name = N_("Hulk")
     text = N_("Salvage, for those who dive or pick locks.")
     glyph, colour = "×", "#e0b684"
 

@@ -52,7 +52,7 @@ def afloat(chart: views.ChartView) -> Words:
             "bad" if chart.overfull else "quiet",
         )
         parts.append(toll.standing(chart.toll))
-    return joined([say(chart.ground.short) if chart.ground else "", casts_left(chart), *parts], DOT)
+    return joined([say(chart.ground.name) if chart.ground else "", casts_left(chart), *parts], DOT)
 
 
 def stop_number(chart: views.ChartView) -> Words:

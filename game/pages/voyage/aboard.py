@@ -9,9 +9,9 @@ from game.pages.angler.body import cure, skill_left
 from game.pages.expedition import toll
 from game.pages.facts import Alert, Extra, Fact, Portrait
 from game.pages.page import Entry, Page
-from game.pages.voyage import build, checks
+from game.pages.voyage import build
 from game.pages.voyage import homeward as way_home
-from game.pages.words import Sign, Toned, bad, gold, good, labelled, named, only_aloud, quiet
+from game.pages.words import Sign, Toned, gold, good, labelled, named, names, quiet
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -68,44 +68,32 @@ def wait_page(chart: ChartView) -> Page:
     )
 
 
-def home_page(chart: ChartView, conditions: Iterable[ConditionView]) -> Page:
+def home_page(chart: ChartView) -> Page:
     """Ask before turning home. The cursor starts on staying, so that no repeated key can end a voyage."""
     question = Toned(say("Run for the lock?" if chart.toll else "End the voyage here?"), "bright", bold=True)
-    reaches = [way_home.reach_in_full(reach, chart.row) for reach in reversed(chart.reaches)]
-    stakes = [*_home_stakes(chart), *map(Extra, _hindrances(chart, conditions)[:1])]
-    label = say("Run for the lock") if chart.toll else say("Turn for home")
-    going = Entry(label, [checks.odds(chart.way_home.chance)], stakes, offer=chart.begin_home)
-    return Page(
-        "home", entries=[going, back(say("Not yet"), stakes)], facts=[question, *reaches], start="back"
-    )
-
-
-def _hindrances(chart: ChartView, conditions: Iterable[ConditionView]) -> list[Fact]:
-    """What the player could still do something about."""
-    way, found = chart.turning, list[Fact]()
-    if not way or way.whole == 1:
-        return found
-    if way.handful["laden"]:
-        found.append(quiet(say("With {fish} fish or fewer you would have another die.", fish=way.load_line)))
-    if chart.way_home_needs["dark"]:
-        found.append(quiet(say("The way is easier by daylight, if your stores will last.")))
-    return found + [_hindrance(one) for one in conditions if skill_left(one)]
+    stakes = [*_home_stakes(chart)]
+    if chart.turning.whole < 1:
+        stakes += [way_home.needs(chart.turning.reaches), way_home.dice(chart.turning)]
+    going = Entry(_homeward_label(chart), facts=stakes, offer=chart.begin_home)
+    return Page("home", entries=[going, back(say("Not yet"), stakes)], facts=[question], start="back")
 
 
 def homeward(chart: ChartView) -> Entry:
     """The way home, as one of the ways out of a stop."""
-    label = Sign(say("Turn for home…"), say("Turn for home"))
-    if chart.toll:
-        label = Sign(f"{say('Run for the lock')}…", say("Run for the lock"))
-    odds, onward = checks.odds(chart.way_home.chance), chart.way_home_next
-    facts = list(_home_stakes(chart))
-    if onward and onward.chance != chart.way_home.chance:  # the screen has it under the map
-        facts.append(
-            only_aloud(Phrase("From the next stop, {chance}.", chance=amounts.percent(onward.chance)))
-        )
-    if chart.row:
-        facts.append(only_aloud(say("To place the dice yourself: “begin home”.")))
-    return Entry(label, [odds], facts, key="home", offer=chart.home, opens="home")
+    label = _homeward_label(chart), Sign("…")
+    return Entry(label, facts=_home_stakes(chart), key="home", offer=chart.begin_home, opens="home")
+
+
+def run_for_lair(chart: ChartView) -> Entry:
+    facts: list[Fact] = [*leaving(chart.biting), say("The toll is covered. Pass by the other stops.")]
+    if chart.turning_next and chart.turning_far:
+        facts.append(way_home.chance(way_home.everything(True), chart.turning_next))
+        facts.append(way_home.chance(say("After every stop:"), chart.turning_far))
+    return Entry(say("Run for the lair"), facts=facts, key="lair", offer=chart.run_for_lair)
+
+
+def _homeward_label(chart: ChartView) -> str:
+    return say("Run for the lock" if chart.toll else "Turn for home")
 
 
 def leaving(biting: bool) -> list[Fact]:
@@ -130,23 +118,22 @@ def _home_stakes(chart: ChartView) -> Iterator[Fact]:
     yield from leaving(chart.biting)
     if chart.toll:
         yield toll.verdict(chart.toll)
-    sale = good(Phrase("you sell for {coins} {coins:coin|coins}", coins=chart.worth))
-    if not (way := chart.turning) or not way.reaches:
-        yield Extra(labelled(say("No roll:"), sale))
+    way = chart.turning
+    if way.whole == 1:
+        yield good(Phrase("No dice are needed. You sell for {coins} {coins:coin|coins}.", coins=chart.worth))
         return
-    yield Extra(way_home.handful(way))
-    yield Extra(labelled(way_home.goal(bool(chart.toll)), way_home.chances(way.arriving, way.whole)))
-    if way.arriving == 1:
-        yield Extra(sale)
-        return
-    if chart.toll and not chart.ironman:
-        yield labelled(say("Or else:"), bad(say("a wreck, and the end of the expedition.")))
-        return
-    wreck = Phrase(
-        "a wreck. Swim ({chance}) or drown." if chart.ironman else "a wreck. Swim ({chance}) to save a fish.",
-        chance=amounts.percent(chart.swim.chance),
-    )
-    yield labelled(say("Or else:"), bad(wreck))
+    yield way_home.chance(way_home.everything(bool(chart.toll)), way)
+    reaches = names(reach.kind for reach in way.reaches)
+    yield Extra(say("Roll to pass: {reaches}. Low dice wash out your best fish.", reaches=reaches))
+    if chance := way_home.wreck_chance(way, chart.ironman):
+        cost = (
+            N_("A wreck: {chance}. You would swim ({swim}) or drown.")
+            if chart.ironman
+            else N_("A wreck: {chance}. It would end the expedition.")
+            if chart.toll
+            else N_("A wreck: {chance}. It would lose the hold.")
+        )
+        yield Alert(Phrase(cost, chance=chance, swim=amounts.percent(chart.swim.chance)))
 
 
 def _hindrance(held: ConditionView) -> Fact:

@@ -1,10 +1,13 @@
 """The lines that stand with the map throughout a voyage: the boat, the light and the way home."""
 
+from collections.abc import Sequence
+
 from game.engine.catalog import Boon, Catalog, Entry
+from game.engine.state.homeward import Run
 from game.engine.state.voyage import StopKind
 from game.engine.views import ChartView, HomewardView
 from game.engine.voyage.stops import STOPS
-from game.pages.voyage import checks, homeward
+from game.pages.voyage import homeward
 from game.pages.words import (
     Colour,
     Gauge,
@@ -15,6 +18,7 @@ from game.pages.words import (
     gold,
     joined,
     labelled,
+    named,
     out_of,
     quiet,
     toned,
@@ -26,33 +30,31 @@ from game.text.language import say
 GAP = Sign("  ", ", ")
 
 
-def gauges(chart: ChartView, bar: int = 0) -> list[Words]:
-    """The hull, the hold, the stores and the line's wear. `bar` is the width of each bar."""
+def gauges(chart: ChartView, bar: int = 0, details: bool = True) -> list[Words]:
+    """Word the hull, the hold and the stores. `bar` is each bar's width, and `details` adds its limit."""
+    fish, room = len(chart.hold), chart.hold_size
+    count = out_of(fish, room) if details or fish >= room - 1 else ""
     hold = (
-        Gauge(len(chart.hold), chart.hold_size, bar, thick=True),
+        Gauge(fish, room, bar, thick=True),
         Sign(" "),
-        toned(out_of(len(chart.hold), chart.hold_size), "bad" if chart.overfull else "bright"),
-        toned(f" {say('laden')}", "bad") if chart.turning and chart.turning.handful["laden"] else "",
-        Sign(" ", ", "),
+        (toned(count, "bad" if chart.overfull else "bright"), Sign(" ", ", ")) if count else "",
         gold(amounts.coins(chart.worth)),
     )
-    return [
-        _hull(*chart.hull, bar),
-        labelled(say("Hold"), hold),
-        _stores(chart.stores),
-        labelled(say("Wear"), toned(f"{chart.wear}%", "bright" if chart.wear < 50 else "bad")),
-    ]
+    return [_hull(*chart.hull, bar, details), labelled(say("Hold"), hold), _stores(chart.stores)]
 
 
-def homeward_gauges(way: HomewardView) -> list[Words]:
-    hold = toned(str(way.fish), "bright"), " ", gold(amounts.coins(way.worth))
-    return [_hull(*way.hull, bar=min(way.hull[1], 24)), _stores(way.stores), labelled(say("Hold"), hold)]
+def homeward_gauges(way: HomewardView, behind: Sequence[Run]) -> list[Words]:
+    """Word the gauges as they stand once some of the reaches have been run."""
+    planks = max(0, way.hull[0] - sum(run.planks for run in behind))
+    worth = max(0, way.worth - sum(run.jettisoned for run in behind))
+    hold = toned(amounts.coins(worth), "bad" if worth < way.worth else "great")
+    return [_hull(planks, way.hull[1], 10, False), labelled(say("Hold"), hold), _stores(way.stores)]
 
 
-def _hull(planks: int, whole: int, bar: int) -> Words:
+def _hull(planks: int, whole: int, bar: int, details: bool) -> Words:
     soundness: Ink = "good" if 3 * planks > 2 * whole else "great" if 3 * planks > whole else "bad"
-    gauge = Gauge(planks, whole, bar, soundness, thick=True)
-    return labelled(say("Hull"), (gauge, Sign(" "), toned(out_of(planks, whole), "bright")))
+    figure = toned(out_of(planks, whole) if details else str(planks), "bright")
+    return labelled(say("Hull"), (Gauge(planks, whole, bar, soundness, thick=True), Sign(" "), figure))
 
 
 def _stores(stores: int) -> Words:
@@ -64,31 +66,24 @@ def light(chart: ChartView) -> Words:
     return quiet(Phrase("Dawn in {time}" if chart.night else "Dusk in {time}", time=time))
 
 
-def way_home(chart: ChartView, detail: int = 2) -> Words:
-    """The odds of getting home from here. `detail` adds the dice and needs, then the needs to come."""
-    way = chart.turning
-    assert way
-    odds = labelled(say("Way home"), homeward.chances(way.arriving, way.whole))
-    if chart.new_to_dice and way.whole == 1 and detail:
-        # Before the first roll the figures mean little, so they wait until something is at stake.
-        foul = next((reach for reach in chart.reaches if reach.kind.foul and reach.row > chart.row), None)
-        ahead = foul and bad(say("Foul water from stop {row}.", row=foul.row))
-        return joined([odds, ahead or quiet(say("It gets harder as you go further."))], GAP)
-    needs = "·".join(str(reach.need) for reach in way.reaches)
-    now = say("{dice} to make {needs}", dice=homeward.dice(way), needs=needs) if needs and detail else ""
-    to_come = [
-        bad(say("foul {need} from stop {row}", need=reach.need, row=reach.row))
-        if reach.kind.foul
-        else quiet(say("{need} from stop {row}", need=reach.need, row=reach.row))
-        for reach in chart.reaches
-        if reach.row > chart.row and (detail > 1 or reach.kind.foul)
-    ]
-    return joined([odds, now, joined(to_come, quiet(", "))], GAP)
+def way_home(chart: ChartView) -> Words:
+    """Say what the next stop would risk."""
+    here, onward = chart.turning, chart.turning_next
+    if onward and here.whole == onward.whole == 1:
+        return quiet(say("The way home is safe from here, and from the next stop."))
+    then = homeward.chance(say("From the next stop:"), onward) if onward else ""
+    return joined([homeward.chance(say("Everything home from here:"), here), then], " ")
 
 
-def way_home_next(chart: ChartView) -> Words:
-    onward = chart.way_home_next
-    return labelled(say("at stop {row}", row=chart.row + 1), checks.odds(onward.chance)) if onward else ""
+def wreck_warning(chart: ChartView) -> Words:
+    """Warn of a wreck on the way home from here, or on the way to the lock after every stop."""
+    chance = homeward.wreck_chance(chart.turning_far or chart.turning, chart.ironman)
+    return bad((Sign("! "), say("A wreck: {chance}.", chance=chance))) if chance else ""
+
+
+def hardship(chart: ChartView) -> Words:
+    rule = chart.toll and chart.toll.hardship
+    return (bad(f"{named(rule)}: "), say(rule.words)) if rule else ""
 
 
 def boon_name(catalog: Catalog, boon: Entry) -> Words:
@@ -101,9 +96,7 @@ def boon_ink(catalog: Catalog, boon: Entry) -> Ink:
 
 
 def short_name(kind: StopKind) -> str:
-    """A stop's name, short enough for the map in any language."""
-    stop = STOPS[kind]
-    return min(say(stop.name), say(stop.short or stop.name), key=len)
+    return say(STOPS[kind].name)
 
 
 def glyph(kind: StopKind) -> Sign:

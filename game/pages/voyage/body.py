@@ -1,4 +1,4 @@
-"""The angler on a voyage: the gauges of the body, what rowing on would bring, and the kit's page."""
+"""The angler on a voyage: what rowing on would bring, and the kit's page."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,8 @@ from game.pages import home, kit
 from game.pages.angler import body as sheet
 from game.pages.facts import Alert, Extra, Fact
 from game.pages.page import Entry, Page
-from game.pages.words import Gauge, Sign, Words, bad, gold, labelled, named, toned
+from game.pages.voyage.checks import Details
+from game.pages.words import Sign, Words, bad, gold, labelled, named
 from game.phrase import Phrase
 from game.text import amounts
 from game.text.language import say
@@ -17,27 +18,14 @@ from game.text.language import say
 _VOYAGE_HOURS, _VOYAGE_FATIGUE = 14, 250  # as a rule
 
 
-def gauges(body: BodyView, bar: int = 0) -> list[Words]:
-    """Fatigue and spirits. `bar` is the width of the first one's bar."""
-    weary = body.fatigue >= body.tired_at
-    fatigue = (
-        (Gauge(body.fatigue, 1000, bar, "bad" if weary else "key", thick=True), Sign(" ")) if bar else "",
-        toned(f"{body.fatigue // 10}%", "bad" if weary else "bright"),
-    )
-    spirits = (
-        bad((f"{body.spirits:+}", Sign("!"))) if body.near_tantrum else toned(f"{body.spirits:+}", "bright")
-    )
-    return [labelled(say("Fatigue"), fatigue), labelled(say("Spirits"), spirits)]
-
-
-def forebodings(body: BodyView | None) -> Iterator[Fact]:
+def forebodings(body: BodyView) -> Iterator[Fact]:
     """At a fork: the conditions that the next leg may bring, and those that are sure to come soon."""
-    if not body:
-        return
-    risks = [f"{say(one.name).lower()} {chance}%" for one, chance in body.exposures]
+    risks = [say(one.name).lower() for one, _ in body.exposures]
     risks += [say("{condition} soon", condition=say(one.name).lower()) for one in body.looming]
     if risks:
         yield labelled(say("Risk:"), gold(amounts.listed(risks)))
+    if body.exposures:
+        yield Details(amounts.listed(f"{named(one)} {chance}%" for one, chance in body.exposures))
 
 
 def before_setting_out(body: BodyView) -> Iterator[Fact]:
@@ -47,19 +35,17 @@ def before_setting_out(body: BodyView) -> Iterator[Fact]:
             Phrase("Awake for {hours} h: you will be drowsy out there. Sleep cures it.", hours=body.awake)
         )
     elif body.fatigue + _VOYAGE_FATIGUE >= body.tired_at:
-        yield gold(
-            Phrase("Fatigue {share}%: you will tire out there. Rest cures it.", share=body.fatigue // 10)
-        )
+        yield gold(say("You will tire out there. Rest cures it."))
 
 
 def weary_warning(game: Game) -> Words:
-    """In a fight, where greed is weighed."""
+    """Warn, in a fight, of what a push may cost besides."""
     return bad(say("You are weary: a slip will hurt you.")) if views.body(game).slips_wound else ""
 
 
 def kit_page(game: Game) -> Page:
     """All that can be used: the kit, the harbour's help and the bandages. Then whatever ails the angler."""
-    angler, body = views.angler(game), views.body(game)
+    angler = views.angler(game)
     entries = list(kit.ware_entries(views.kit(game)))
     calls = home.calls_page(game) if views.harbour_works(game).calls else Page("")
     entries += [entry for entry in calls.entries if entry.offer]
@@ -79,16 +65,6 @@ def kit_page(game: Game) -> Page:
         facts: list[Fact] = [say(held.condition.text), labelled(f"{say('Cure')}:", sheet.cure(held))]
         facts += [Alert(Phrase("It leaves {share} of every skill.", share=share))] if share else []
         entries.append(Entry((Sign(gold("! ")), named(held.condition)), [left], facts, action="back"))
-    rules = game.catalog.rules.body
-    entries += [
-        Entry(
-            say("Fatigue"),
-            [f"{body.fatigue // 10}%"],
-            [Extra(*sheet.about_fatigue(rules, body))],
-            action="back",
-        ),
-        Entry(say("Spirits"), [f"{body.spirits:+}"], [Extra(*sheet.about_spirits(rules))], action="back"),
-    ]
     opening = say(
         "Each thing is spent once. What you do not spend, you keep."
         if views.kit(game).wares

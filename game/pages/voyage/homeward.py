@@ -1,15 +1,15 @@
-"""The way home: its reaches and odds before turning, and the page on which it is played."""
+"""The way home: its odds before turning, and the page on which its dice are accepted or rolled again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from game.engine.state.homeward import Run
-from game.engine.views import DieView, HomewardView, JetsamView, ReachView, TurningView
-from game.engine.voyage.home_solver import Odds
-from game.pages.facts import Alert, Extra, Fact
+from game.engine.views import HomewardView, ReachView, TurningView
+from game.engine.views.of_homeward import WashedView
+from game.pages.facts import Alert, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import checks
-from game.pages.words import Sign, Toned, Words, bad, good, joined, labelled, quiet, toned
+from game.pages.words import Words, bad, good, joined, labelled, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -19,130 +19,105 @@ _SOURCES = {
     "piloting": N_("Piloting {count:+}"),
     "daylight": N_("daylight {count:+}"),
     "aboard": N_("bearings {count:+}"),
-    "laden": N_("laden {count:+}"),
 }
+_WORTH_A_WARNING = Fraction(1, 20)  # the chance of a wreck
+_FISH_NAMED = 3
 
 
-def chances(arriving: Fraction, whole: Fraction) -> Words:
-    """The odds of arriving, and of arriving with every fish if those are worse."""
-    every = quiet(say("with every fish {chance}", chance=amounts.percent(whole))) if whole < arriving else ""
-    return joined([checks.odds(arriving), every], quiet(", "))
+def chance(label: str, way: TurningView) -> Words:
+    """Give the odds of arriving with every fish, after a label."""
+    return labelled(label, (checks.odds(way.whole), quiet(".")))
 
 
-def dice(way: TurningView) -> str:
-    return say("{count} {count:die|dice}", count=way.dice) + (f" {way.pips:+}" if way.pips else "")
+def everything(to_a_lock: bool) -> str:
+    return say("Everything to the lock:" if to_a_lock else "Everything home:")
 
 
-def handful(way: TurningView) -> Words:
-    """The dice, and where they come from."""
+def wreck_chance(way: TurningView, ironman: bool) -> str:
+    """Give the chance of a wreck, or nothing if it is too small to warn of. An ironman hears of any."""
+    risk = 1 - way.arriving
+    return amounts.percent(risk) if risk >= _WORTH_A_WARNING or (risk and ironman) else ""
+
+
+def dice(way: TurningView) -> Words:
+    """Count the dice, and say where they come from."""
+    count = say("{count} {count:die|dice}", count=way.dice)
     sources = amounts.listed(say(_SOURCES[name], count=count) for name, count in way.handful.items() if count)
-    return toned(f"{dice(way)} ({way.die})", "bright"), quiet(f": {sources}")
+    return toned(f"{count} ({way.die}{f' {way.bonus:+}' if way.bonus else ''})", "bright"), f": {sources}"
 
 
-def name(reach: ReachView) -> str:
-    return say(reach.kind.name)
-
-
-def wants(reach: ReachView) -> Words:
-    return Toned(say("need {need}", need=reach.need), "bright", bold=True)
-
-
-def knock(reach: ReachView) -> Words:
-    return quiet(say("{knock} {knock:plank|planks} for each pip short", knock=reach.kind.knock))
-
-
-def reach_in_full(reach: ReachView, row: int) -> Words:
-    """`row` is the boat's. A reach beyond it says where it begins to count."""
-    foul = bad(say("foul!")) if reach.kind.foul else ""
-    beyond = quiet(say("from stop {row}", row=reach.row)) if reach.row > row else ""
-    return joined([(f"{name(reach)}: ", wants(reach)), knock(reach), beyond, foul], quiet(", "))
-
-
-def planks(lost: int) -> str:
-    return say("-{planks} {planks:plank|planks}", planks=lost)
-
-
-def result(run: Run) -> Words:
-    return bad(planks(run.planks)) if run.planks else good(say("no harm"))
+def needs(reaches: Sequence[ReachView]) -> Words:
+    return joined((Phrase("{reach} needs {need}", reach=one.kind, need=one.need) for one in reaches), "; ")
 
 
 def total(run: Run) -> str:
     return f"{run.face}{run.pips:+}" if run.pips else str(run.face)
 
 
-def page(way: HomewardView) -> Page:
-    """The cursor starts on the sensible answer, or on running for home if nothing is left to decide."""
-    entries = [*(_die(way, number, die) for number, die in enumerate(way.dice, 1)), _reroll(way)]
-    entries += [*(_jetsam(way, fish) for fish in way.jetsam), _rest(way)]
-    advised = next(entry.key for entry in entries if entry.offer == way.advised)
-    ahead = way.reaches[way.at :]
-    facts = [
-        labelled(say("Ahead:"), joined((reach_in_full(reach, reach.row) for reach in ahead), "; ")),
-        Phrase(
-            "Planks {planks}, stores {stores}, fish {fish}.",
-            planks=way.hull[0],
-            stores=way.stores,
-            fish=way.fish,
-        ),
-    ]
-    return Page(
-        "homeward",
-        entries=entries,
-        facts=facts,
-        start="rest" if way.odds.whole == 1 and not way.to_a_lock else advised,
+def result(run: Run) -> Words:
+    """Say what a reach costs."""
+    fish = run.fish and say("-{count} {count:fish|fish}", count=run.fish)
+    planks = run.planks and say("-{planks} {planks:plank|planks}", planks=run.planks)
+    return (
+        bad(amounts.listed(filter(None, (fish or "", planks or ""))))
+        if fish or planks
+        else good(say("no harm"))
     )
 
 
-def goal(to_a_lock: bool) -> str:
-    return say("To the lock:") if to_a_lock else say("Home:")
+def washed_out(fish: Sequence[WashedView]) -> Words:
+    """Name the dearest of the fish that are lost, with their prices."""
+    named = [
+        f"{amounts.fish_name(one.species, one.variant)} ({amounts.number(one.price)})"
+        for one in fish[:_FISH_NAMED]
+    ]
+    if rest := fish[_FISH_NAMED:]:
+        named.append(say("{count} more ({coins})", count=len(rest), coins=sum(one.price for one in rest)))
+    return bad(amounts.listed(named))
 
 
-def _odds(way: HomewardView, odds: Odds) -> Words:
-    return labelled(goal(way.to_a_lock), chances(*odds))
+def page(way: HomewardView) -> Page:
+    """Offer the dice as they lie, and a reroll if they fall short. The cursor starts on the better bet."""
+    label = say("Run for the lock" if way.to_a_lock else "Run for home")
+    cost = bad(say("a wreck")) if way.sinks else _loss(way.loss)
+    entries = [Entry(label, [cost], _as_they_lie(way), key="run", offer=way.run)]
+    if way.sinks or way.washed or any(run.planks for run in way.runs):
+        entries.append(_reroll(way))
+    placed = [
+        Phrase("{reach}: {total} against {need}.", reach=reach.kind, total=total(run), need=run.need)
+        for reach, run in zip(way.reaches, way.runs, strict=True)
+    ]
+    gamble = way.again and (way.sinks or way.again.loss < way.loss)
+    return Page("homeward", entries=entries, facts=[joined(placed, " ")], start="reroll" if gamble else "run")
 
 
-def _die(way: HomewardView, number: int, die: DieView) -> Entry:
-    reach, repeats = way.reaches[way.at], number > 1 and way.dice[number - 2].run == die.run
-    label = say("{total} on {reach}", total=total(die.run), reach=reach.kind)
-    facts: list[Fact] = [_odds(way, die.odds)]
-    if die.run.planks >= way.hull[0]:
-        facts = [Alert(Phrase("This sinks the boat!"))]
-    return Entry(label, [result(die.run)], facts, key=f"die {number}", offer=die.offer, extra=repeats)
+def _loss(coins: int) -> Words:
+    return bad(f"-{amounts.coins(coins)}") if coins else ""
+
+
+def _as_they_lie(way: HomewardView) -> Iterator[Fact]:
+    if way.sinks:
+        yield Alert(Phrase("This sinks the boat!"))
+        return
+    if way.washed:
+        yield labelled(say("Washed out:"), washed_out(way.washed))
+    else:
+        yield good(say("Every fish arrives."))
+    if planks := sum(run.planks for run in way.runs):
+        yield Phrase(
+            "It costs {lost} of your {planks} {planks:plank|planks}.", lost=planks, planks=way.hull[0]
+        )
 
 
 def _reroll(way: HomewardView) -> Entry:
-    label = say("Reroll, free" if way.free_rerolls else "Reroll, for a store")
     facts: list[Fact] = []
-    if way.reroll_odds:
-        facts = [_odds(way, way.reroll_odds), Extra(say("All the dice in hand, once at each reach."))]
-    return Entry(label, _cell(way.reroll_odds), facts, key="reroll", offer=way.reroll, extra=not facts)
-
-
-def _jetsam(way: HomewardView, fish: JetsamView) -> Entry:
-    label = say("Throw the heaviest, +{pips}" if fish.heaviest else "Throw a fish, +{pips}", pips=fish.pips)
-    kind = amounts.title(amounts.fish_name(fish.species, fish.variant))
-    facts = [
-        labelled(goal(way.to_a_lock), checks.odds(fish.odds.arriving)),
-        (f"{kind}, ", bad(amounts.coins(fish.price))),
-        Extra(say("One fish at each reach.")),
-    ]
-    key = "heaviest" if fish.heaviest else "light"
-    return Entry(label, _cell(fish.odds), facts, key=key, offer=fish.offer)
-
-
-def _rest(way: HomewardView) -> Entry:
-    label = say("Run for the lock") if way.to_a_lock else say("Run for home")
-    return Entry(label, _cell(way.odds), _rest_facts(way), key="rest", offer=way.rest)
-
-
-def _rest_facts(way: HomewardView) -> Iterator[Fact]:
-    yield _odds(way, way.odds)
-    yield say(
-        "Your catch is safe. The dice are placed for you."
-        if way.odds.whole == 1 and not way.to_a_lock
-        else "The rest is played for you, sensibly."
-    )
-
-
-def _cell(odds: Odds | None) -> list[Words]:
-    return [Sign(checks.odds(odds.arriving))] if odds else []
+    if again := way.again:
+        facts.append(chance(everything(way.to_a_lock), again))
+        if again.loss:
+            facts.append(Phrase("On average it loses {coins} {coins:coin|coins}.", coins=again.loss))
+        if again.arriving < 1:
+            facts.append(Alert(Phrase("A wreck: {chance}.", chance=amounts.percent(1 - again.arriving))))
+        if not way.sinks:
+            facts.append(quiet(say("The new dice stand, even if worse.")))
+    label = say("Reroll, free" if way.free_rerolls else "Reroll, for a store")
+    return Entry(label, facts=facts, key="reroll", offer=way.reroll, dim=not again)

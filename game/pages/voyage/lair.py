@@ -2,6 +2,7 @@
 
 from game.engine.views import ChartView
 from game.engine.voyage.stops import STOPS
+from game.pages.facts import scene_setting
 from game.pages.words import Colour, Toned, Words
 from game.text import amounts
 from game.text.language import say
@@ -12,5 +13,6 @@ def entrance(chart: ChartView) -> list[Words]:
     name = Toned(amounts.title(say(chart.quarry.name)), Colour(STOPS["lair"].colour), bold=True)
     told: list[Words] = [name, say(chart.quarry.entrance)]
     if rule := chart.lair_rule:
-        told.append((Toned(f"{say(rule.name)}: ", "great", bold=True), say(rule.text)))
+        told.append((Toned(f"{say(rule.name)}: ", "great", bold=True), say(rule.words)))
+        told += [scene_setting(say(rule.flavour))] if rule.flavour else []
     return told

@@ -33,29 +33,33 @@ def stop_page(
         entries.append(Entry(f"{say('Row on')}…", facts=ahead, opens="ways"))
     else:
         entries += ways_out(chart)
-    key = f"stop {chart.row} {chart.scene and chart.scene.id} {len(chart.shrine)}"
-    return Page(key, entries=entries, facts=_outcome(catalog, outcome) if outcome else [opening(chart)])
+    key = f"stop {chart.row} {chart.scene and chart.scene.id} {chart.picking}"
+    return Page(
+        key, entries=entries, facts=_outcome(catalog, outcome, chart.typical) if outcome else [opening(chart)]
+    )
 
 
 def ways_page(chart: ChartView) -> Page:
-    left = [gold(say("Leaving now forfeits the boons on offer."))] if chart.shrine else []
+    left = [gold(say("Leaving now forfeits the boons on offer."))] if chart.picking else []
     return Page("ways", entries=[*ways_out(chart), aboard.back()], facts=left)
 
 
-def outcome_page(catalog: Catalog, outcome: Sequence[events.Event]) -> Page:
+def outcome_page(catalog: Catalog, outcome: Sequence[events.Event], typical: int) -> Page:
     """An outcome that must be read before something else takes its place."""
-    return Page("outcome", entries=[Entry(say("Go on"), action="go_on")], facts=_outcome(catalog, outcome))
+    return Page(
+        "outcome", entries=[Entry(say("Go on"), action="go_on")], facts=_outcome(catalog, outcome, typical)
+    )
 
 
 def rowing_page(chart: ChartView) -> Page:
     stop = next(stop for stop in chart.stops if stop.here)
     assert stop.kind
     heading = labelled(say("Rowing on to"), ways.signpost(stop.kind, stop.ground))
-    return Page("rowing", facts=[heading, say((stop.ground or STOPS[stop.kind]).text)])
+    return Page("rowing", facts=[heading, stop.ground.words if stop.ground else say(STOPS[stop.kind].text)])
 
 
 def opening(chart: ChartView) -> Words:
-    """Name the stop, and say what is there."""
+    """Name the stop, and say what is there. Once nothing is, look ahead to the named fish."""
     if not chart.here:
         return say("Pick a first ground. Each has more fish than you have casts.")
     if chart.scene:
@@ -65,17 +69,13 @@ def opening(chart: ChartView) -> Words:
             "{fish:cap} is at home." if chart.fish_here else "The water is empty. Time to go.",
             fish=chart.quarry,
         )
+    elif chart.fish_here:
+        words = chart.ground.words if chart.ground else Phrase("There are still fish here.")
+    elif all(way.kind != "lair" for way in chart.ways) and (rule := ways.lair_ahead(chart)):
+        return labelled(say("Ahead:"), rule)
     else:
-        words = (
-            Phrase(chart.ground.text)
-            if chart.ground and chart.fish_here
-            else Phrase(
-                "There are still fish here."
-                if chart.fish_here
-                else "Nothing more here. Row on."
-                if chart.toll
-                else "Nothing more here. Row on, or turn for home."
-            )
+        words = Phrase(
+            "Nothing more here. Row on." if chart.toll else "Nothing more here. Row on, or turn for home."
         )
     stop = STOPS[chart.here]
     heading = Sign(f"{stop.glyph} "), say((chart.scene or chart.ground or stop).name), Sign("  ", ": ")
@@ -89,7 +89,8 @@ def choices(chart: ChartView) -> list[Entry]:
 
 def ways_out(chart: ChartView) -> list[Entry]:
     home = [] if chart.toll and chart.ways else [aboard.homeward(chart)]
-    return [*(ways.way_on(chart, way) for way in chart.ways), *home]
+    lair = [] if chart.run_for_lair.refusal else [aboard.run_for_lair(chart)]
+    return [*(ways.way_on(chart, way) for way in chart.ways), *lair, *home]
 
 
 def last_resort(chart: ChartView) -> list[Entry]:
@@ -97,19 +98,19 @@ def last_resort(chart: ChartView) -> list[Entry]:
     return [aboard.homeward(chart)] if all(choice.offer.refusal for choice in chart.choices) else []
 
 
-def _outcome(catalog: Catalog, happened: Sequence[events.Event]) -> Sequence[Fact]:
+def _outcome(catalog: Catalog, happened: Sequence[events.Event], typical: int) -> Sequence[Fact]:
     brought = checks.changes(one.change for one in happened if isinstance(one, events.Affected))
-    told = [words for words in (joined(_telling(catalog, happened), " "), brought) if words]
+    told = [words for words in (joined(_telling(catalog, happened, typical), " "), brought) if words]
     tried = next((one for one in happened if isinstance(one, events.Tried)), None)
     return [checks.throw(tried, *told)] if tried else told
 
 
-def _telling(catalog: Catalog, happened: Sequence[events.Event]) -> Iterator[Words]:
+def _telling(catalog: Catalog, happened: Sequence[events.Event], typical: int) -> Iterator[Words]:
     for event in happened:
         if isinstance(event, events.Narrated):
             yield Phrase(event.text, rival=event.rival)
         elif isinstance(event, events.BoonTaken):
-            yield boat.boon_name(catalog, event.boon), ": ", say(event.boon.words)
+            yield boat.boon_name(catalog, event.boon), ": ", say(event.boon.words_at(typical))
             if event.boon.curse:
                 yield bad(say(event.boon.curse_words))
 

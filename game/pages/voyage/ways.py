@@ -1,16 +1,16 @@
 """The ways on from a stop, the ground where the boat lies, and the rules that the chart shows."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import groupby
 
-from game.engine.catalog import Ground, WaterRule
+from game.engine.catalog import Ground
 from game.engine.state.voyage import StopKind
 from game.engine.views import ChartView, DwellerView, GroundView, StopView, WayView
 from game.engine.voyage.stops import STOPS
-from game.pages.facts import Alert, Extra, Fact
+from game.pages.facts import Alert, Extra, Fact, flavour
 from game.pages.page import Entry
-from game.pages.voyage import aboard, boat, body
+from game.pages.voyage import aboard, boat, body, homeward
+from game.pages.voyage.checks import Details
 from game.pages.words import (
     DOT,
     Button,
@@ -18,7 +18,6 @@ from game.pages.words import (
     Sign,
     Toned,
     Words,
-    bad,
     gold,
     good,
     joined,
@@ -29,13 +28,12 @@ from game.pages.words import (
     quiet,
     toned,
 )
-from game.phrase import Phrase
+from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
 
 _HEADINGS = {-2: "↑", -1: "↑", 0: "→", 1: "↓", 2: "↓"}
 _DWELLERS = 3  # named at a fork, of the dearest
-_FAIR_ODDS = Fraction(9, 10)
 _GROUND_INK = Colour(STOPS["ground"].colour)
 
 
@@ -62,11 +60,9 @@ def fishing(chart: ChartView) -> Entry:
     """Back to the water, at a stop with casts left."""
     if chart.here == "lair":
         label = say("Cast for {fish:acc}", fish=chart.quarry)
-        return Entry(label, facts=[rod_against_quarry(chart), lair_rule(chart)], action="fish")
-    facts = [casts_left(chart), _prices(chart, chart.richness)]
-    if chart.marked and chart.water_rule:
-        facts.append(_rule(chart.water_rule))
-    return Entry(say("Fish here"), [Sign(str(chart.fish_here))], [*filter(None, facts)], action="fish")
+        return Entry(label, facts=_lair(chart), action="fish")
+    facts = [casts_left(chart), water_rule(chart) if chart.marked else ""]
+    return Entry(say("Fish here"), facts=filter(None, facts), action="fish")
 
 
 def signpost(kind: StopKind, ground: Ground | None) -> Words:
@@ -74,7 +70,7 @@ def signpost(kind: StopKind, ground: Ground | None) -> Words:
 
 
 def character(ground: Ground) -> Words:
-    return Toned(f"{named(ground)}: ", _GROUND_INK, bold=True), say(ground.text)
+    return Toned(f"{named(ground)}: ", _GROUND_INK, bold=True), say(ground.words)
 
 
 def casts_left(chart: ChartView) -> Words:
@@ -84,7 +80,7 @@ def casts_left(chart: ChartView) -> Words:
 def rod_against_quarry(chart: ChartView) -> Fact:
     if chart.quarry_held:
         return good(Phrase("Your rod will hold {fish:acc}.", fish=chart.quarry))
-    return Alert(Phrase("{fish:cap} is too heavy for your rod.", fish=chart.quarry))
+    return Alert(Phrase("{fish:cap} is too heavy for your rod: one slip loses it.", fish=chart.quarry))
 
 
 def lair_rule(chart: ChartView) -> Words:
@@ -92,20 +88,30 @@ def lair_rule(chart: ChartView) -> Words:
     if not chart.lair_rule:
         return ""
     fish = toned(f"{named(chart.quarry)}: ", Colour(STOPS["lair"].colour))
-    return fish, say(chart.lair_rule.text)
+    return fish, say(chart.lair_rule.words)
 
 
 def lair_ahead(chart: ChartView) -> Words:
     """A first voyage has enough to read at its start, and hears of the named fish's rule from half way."""
-    return "" if _is_early_days(chart) else lair_rule(chart)
-
-
-def stop_of_stops(chart: ChartView) -> Words:
-    return Phrase("stop {row}/{rows}", row=chart.row, rows=chart.rows) if chart.row else ""
+    early_days = chart.new_to_dice and not chart.toll and 2 * chart.row < chart.rows
+    return "" if early_days else lair_rule(chart)
 
 
 def water_rule(chart: ChartView) -> Words:
-    return _rule(chart.water_rule) if chart.water_rule else ""
+    rule = chart.water_rule
+    return (Sign(gold(f"{rule.glyph} ")), gold(f"{named(rule)}: "), say(rule.words)) if rule else ""
+
+
+def bearings(chart: ChartView) -> Details:
+    """Give the figures behind the odds of the way home, and the clocks that the chart runs by."""
+    where = Phrase("stop {row}/{rows}", row=chart.row, rows=chart.rows)
+    reaches = [homeward.needs(chart.turning.reaches)] + [
+        Phrase("{reach} from stop {row}", reach=one.kind, row=one.row)
+        for one in chart.reaches
+        if one.row > chart.row
+    ]
+    clocks = joined([where, boat.light(chart), rule_changes(chart)], DOT)
+    return Details(clocks, joined([homeward.dice(chart.turning), *reaches], DOT))
 
 
 def rule_changes(chart: ChartView) -> Words:
@@ -119,10 +125,9 @@ def rule_changes(chart: ChartView) -> Words:
 
 
 def map_name(stop: StopView) -> str:
-    """A stop's name, short enough for the map."""
     if not stop.row:
         return say("Home") if stop.home else say("Start")
-    return say(stop.ground.short) if stop.ground else boat.short_name(stop.kind) if stop.kind else "?"
+    return named(stop.ground) if stop.ground else boat.short_name(stop.kind) if stop.kind else "?"
 
 
 def map_in_words(chart: ChartView) -> Iterator[str]:
@@ -134,7 +139,7 @@ def map_in_words(chart: ChartView) -> Iterator[str]:
 
 
 def _on_the_map(chart: ChartView, stop: StopView) -> str:
-    name = named(stop.ground) if stop.ground else map_name(stop)
+    name = map_name(stop)
     return say(
         "lane {lane}, {stop}, leads to {lanes}" if stop.links else "lane {lane}, {stop}",
         lane=stop.lane + 1,
@@ -143,64 +148,63 @@ def _on_the_map(chart: ChartView, stop: StopView) -> str:
     )
 
 
-def _is_early_days(chart: ChartView) -> bool:
-    return chart.new_to_dice and not chart.toll and 2 * chart.row < chart.rows
-
-
-def _rule(rule: WaterRule) -> Words:
-    return Sign(gold(f"{rule.glyph} ")), gold(f"{named(rule)}: "), say(rule.text)
-
-
 def _warnings(chart: ChartView, way: WayView) -> Iterator[Fact]:
-    if chart.unfished:
-        yield Alert(Phrase("Casts left here. Row past, and fish will pull harder."))
     if way.may_sink:
         yield Alert(Phrase("This could sink the boat!"))
-    onward = chart.way_home_next
-    if onward and not chart.toll and onward.chance < min(chart.way_home.chance, _FAIR_ODDS):
-        yield Alert(Phrase("Way home from there: {chance}.", chance=amounts.percent(onward.chance)))
+    onward = None if chart.toll else chart.turning_next
+    if onward and (chance := homeward.wreck_chance(onward, chart.ironman)):
+        yield Alert(Phrase("A wreck on the way home from there: {chance}.", chance=chance))
 
 
 def _prospects(chart: ChartView, way: WayView) -> Iterator[Fact]:
     if way.closed:
         yield rule_changes(chart)
     elif way.ground:
-        yield from _ground(chart, way.ground)
+        yield from _ground(way.ground)
     elif way.kind == "ground":
         yield say("No telling which, in this fog.")
     elif way.kind == "lair":
-        yield from filter(None, (rod_against_quarry(chart), lair_rule(chart)))
+        yield from _lair(chart)
     else:
         yield Extra(say(STOPS[way.kind].text))
         if way.calls_for:
-            yield labelled(
-                say("Calls for:"), joined((toned(named(one), "bright") for one in way.calls_for), ", ")
-            )
-    if way.marked and chart.water_rule:
-        yield only_aloud(_rule(chart.water_rule))  # the map's heading has it
+            yield Details(labelled(say("Calls for:"), names(way.calls_for)))
+    if way.marked:
+        yield water_rule(chart)
+    yield from _why_harder(chart)
+
+
+def _why_harder(chart: ChartView) -> Iterator[Fact]:
+    """Say why the odds of the way home are worse from the next stop."""
+    here, onward = chart.turning, chart.turning_next
+    worse = onward and not chart.toll and onward.whole < here.whole
     if not chart.night and chart.light_changes_in <= chart.leg_minutes:
-        yield gold(say("It will be dark by then."))
+        yield gold(say("Dark by then: one die fewer for home." if worse else "It will be dark by then."))
+    elif onward and worse and onward.reaches:
+        added = len(onward.reaches) > len(here.reaches)
+        why = N_("One more reach to pass: {reach}.") if added else N_("{reach} will need a higher die.")
+        yield Extra(quiet(say(why, reach=onward.reaches[0].kind)))
 
 
-def _ground(chart: ChartView, ahead: GroundView) -> Iterator[Fact]:
-    yield toned(say(ahead.ground.text), "bright")
+def _lair(chart: ChartView) -> Iterator[Fact]:
+    yield rod_against_quarry(chart)
+    if rule := chart.lair_rule:
+        yield lair_rule(chart)
+        yield from [flavour(rule.flavour)] if rule.flavour else ()
+
+
+def _ground(ahead: GroundView) -> Iterator[Fact]:
     casts = Phrase("{count} {count:cast|casts}", count=ahead.casts)
-    cold = chart.cold_pull and bad(Phrase("pull +{share}%", share=chart.cold_pull))
-    yield joined([casts, _prices(chart, chart.richness_next * ahead.ground.price // 100), cold or ""], DOT)
-    if ahead.tests and not _is_early_days(chart):
-        yield Extra(labelled(say("Trains:"), names(ahead.tests)))
+    yield toned(say(ahead.ground.words), "bright"), " ", casts, "."
     others = ahead.strangers and quiet(Phrase("{count} not in the journal", count=ahead.strangers))
-    yield Extra(joined([*map(_dweller, ahead.dwellers[:_DWELLERS]), others or ""], DOT))
+    yield Details(joined([*map(_dweller, ahead.dwellers[:_DWELLERS]), others or ""], DOT))
+    if ahead.tests:
+        yield Details(labelled(say("Trains:"), names(ahead.tests)))
     if ahead.lure:
         yield Extra(Sign(Button((quiet(say("Lure:") + " "), toned(named(ahead.lure), "key")), "tie")))
 
 
 def _dweller(one: DwellerView) -> Words:
     name = toned(say(one.species.name), "bad" if one.too_big else "plain"), " !" if one.too_big else ""
-    return name, toned(f" {one.share}%", "bright"), quiet(f" ({say(one.taste.name)})" if one.taste else "")
-
-
-def _prices(chart: ChartView, share: int) -> Words:
-    """Against those of the first row."""
-    times = 100 * share // chart.wholesale
-    return Phrase("prices ×{times}", times=amounts.hundredths(times)) if times != 100 else ""
+    taste = quiet(f" ({say(one.taste.name)})" if one.taste else "")
+    return name, toned(f" {amounts.percent(one.share)}", "bright"), taste

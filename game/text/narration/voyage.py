@@ -27,10 +27,6 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("You push off across {water}, against tide {tide}.", water=water, tide=tide))
         case events.Arrived(kind, row):
             return Remark(Phrase("Stop {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
-        case events.GroundFished(_, coins):
-            return Remark(
-                Phrase("Ground fished. Your sounding earns {coins} {coins:coin|coins}.", coins=coins)
-            )
         case events.Tried():
             return Remark(verdict_with_odds(event), "good" if event.passed else "bad")
         case events.Narrated(text, rival):
@@ -44,12 +40,9 @@ def remark(event: events.Event) -> Remark | None:
         case events.Triggered(source) if not isinstance(source, Boon | Family):
             return Remark(Phrase("At work: {source}.", source=source), "quiet")
         case events.BoonTaken(boon) if boon.level > 1:
-            raised = Phrase(
-                "Boon: {boon}, level {level}. {text}", boon=boon, level=boon.level, text=boon.words
-            )
-            return Remark(raised, "good")
+            return Remark(Phrase("Boon: {boon}, level {level}.", boon=boon, level=boon.level), "good")
         case events.BoonTaken(boon):
-            return Remark(Phrase("Boon: {boon}. {text}", boon=boon, text=boon.words), "good")
+            return Remark(Phrase("Boon: {boon}.", boon=boon), "good")
         case events.PickSkipped():
             return Remark(Phrase("You leave the boons, and see to the boat."), "quiet")
         case events.Released(species, price):
@@ -59,22 +52,23 @@ def remark(event: events.Event) -> Remark | None:
                 N_("You roll again: {faces}.") if again else N_("You make for the reaches, and roll {faces}.")
             )
             return Remark(Phrase(rolled, faces=" ".join(map(str, faces))))
-        case events.Jettisoned(species, price, pips):
-            thrown = Phrase(
-                "Overboard: {fish}, worth {coins}, for +{pips}.", fish=species, coins=price, pips=pips
-            )
-            return Remark(thrown, "bad")
         case events.ReachRun(reach, run):
+            total = run.face + run.pips
+            if total >= run.need:
+                cost = Phrase("Clear.")
+            elif run.fish:
+                cost = Phrase(
+                    "You lose {fish} {fish:fish|fish}, worth {coins}, and {planks} {planks:plank|planks}.",
+                    fish=run.fish,
+                    coins=run.jettisoned,
+                    planks=run.planks,
+                )
+            else:
+                cost = Phrase("You lose {planks} {planks:plank|planks}.", planks=run.planks)
             ran = Phrase(
-                N_("{reach}: {total} against {need}. You lose {planks} {planks:plank|planks}.")
-                if run.planks
-                else N_("{reach}: {total} against {need}. Clear."),
-                reach=reach,
-                total=run.face + run.pips,
-                need=run.need,
-                planks=run.planks,
+                "{reach}: {total} against {need}. {cost}", reach=reach, total=total, need=run.need, cost=cost
             )
-            return Remark(ran, "bad" if run.planks else "good")
+            return Remark(ran, "good" if total >= run.need else "bad")
         case events.VoyageEnded(record):
             template, tone = _ENDINGS[record.ending]
             return Remark(Phrase(template, coins=record.coins, lost=record.lost), tone)

@@ -1,6 +1,6 @@
 """Help for the screen that it was asked from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rich.columns import Columns
@@ -42,6 +42,8 @@ class HelpScreen(ModalGameScreen[None]):
     def on_mount(self) -> None:
         self.query_one("#heading", TextLine).show(Text(say("Help"), f"bold {theme.GOLD}"))
         self.on_resize()
+        for change in ("scroll_y", "virtual_size"):
+            self.watch(self.query_one(Detail), change, self._show_keys_soon)
 
     def on_resize(self) -> None:
         width, height = self.app.size
@@ -53,6 +55,16 @@ class HelpScreen(ModalGameScreen[None]):
         own = list(self._own_keys())
         self.query_one(Detail).show("", *([Columns(own, padding=(0, 3)), ""] if own else ()), advice)
         self.query_one("#common", TextLines).show(packed(self._common_keys(), width - 2))
+        self._show_keys()
+
+    def key_labels(self) -> Mapping[str, str]:
+        pane = self.query_one(Detail)
+        return {} if pane.scroll_y < pane.max_scroll_y else {"down": ""}
+
+    def _show_keys_soon(self) -> None:
+        self.call_after_refresh(self._show_keys)
+
+    def _show_keys(self) -> None:
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def action_help(self) -> None:

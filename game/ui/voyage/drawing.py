@@ -1,4 +1,4 @@
-"""Paints a voyage on its terrain: the water's rule, routes, fog, stops, the boat and the legends."""
+"""Paints a voyage on its terrain: the water's rule, routes, fog, stops and the boat."""
 
 import math
 from dataclasses import dataclass
@@ -10,7 +10,6 @@ from game.engine import views
 from game.engine.views import StopView
 from game.engine.voyage.stops import STOPS
 from game.pages.voyage import ways
-from game.pages.words import Words
 from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, GOLD, WHITE, mix, parse
@@ -18,7 +17,6 @@ from game.ui.scene.noise import noise
 from game.ui.scene.sprites import Sprite
 from game.ui.voyage.grid import NAME_WIDTH, Grid
 from game.ui.voyage.terrain import chart_art, mark, terrain
-from game.ui.widgets.drawing import text_of
 
 _INK, _FADED, _ROUTE, _WAKE, _SAND = 0x0C1420, 0x9AA8B4, 0xB4D4DC, 0xE0C070, 0xC8B47C
 _MIST = {False: 0x8C9AA8, True: 0x343C54}  # by night
@@ -70,10 +68,6 @@ class Drawing:
         for stop in filter(self._in_window, self.chart.stops):
             self._stop(canvas, stop)
         self._boat(canvas)
-        if grid.has_legends:
-            self._legend(canvas, 0, ways.water_rule(self.chart), ways.rule_changes(self.chart), GOLD)
-            lair, here = ways.lair_ahead(self.chart), ways.stop_of_stops(self.chart)
-            self._legend(canvas, grid.lines - 1, lair, here, parse(STOPS["lair"].colour))
         return canvas
 
     def stop_at(self, x: int, line: int) -> StopView | None:
@@ -172,21 +166,6 @@ class Drawing:
             _plate(canvas, start, line, name, _INK, GOLD, 1)
         elif 0 <= start <= canvas.width - width:
             _plate(canvas, start, line, name, ink, _INK, 0.6)
-
-    def _legend(self, canvas: Canvas, line: int, rule: Words, note: Words, ink: int) -> None:
-        """A rule, with its name in a colour, and a note at the right margin."""
-        words, aside = text_of(rule), text_of(note).plain
-        if not words and not aside:
-            return
-        room = canvas.width - 1
-        if words.cell_len + cell_len(aside) + 2 > room and line:
-            aside = ""  # the lair's rule matters more than the count of stops
-        words.truncate(room - (cell_len(aside) + 2 if aside else 0), overflow="ellipsis")
-        name, colon, text = words.plain.partition(":")
-        _plate(canvas, 0, line, " " * canvas.width, ink, _INK, 1)
-        canvas.write(1, line, name + colon, ink)
-        canvas.write(1 + cell_len(name + colon), line, text, FOAM)
-        canvas.write(canvas.width - 1 - cell_len(aside), line, aside, _FADED)
 
     def _boat(self, canvas: Canvas) -> None:
         grid, rowed = self.grid, self.position.rowed

@@ -1,4 +1,4 @@
-"""Fits the boat, who is aboard and the way home into the three lines under the map."""
+"""Fits the boat, who is aboard, and the way home or the toll into the lines under the map."""
 
 from collections.abc import Iterable
 
@@ -7,79 +7,61 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from game.engine.catalog import Catalog, Condition
-from game.engine.views import ChartView, TollView
+from game.engine.views import ChartView
 from game.pages.expedition import toll
-from game.pages.voyage import boat, body, checks
-from game.pages.words import Button, Words, gold, good, joined, labelled, named, quiet, toned
-from game.text.language import say
+from game.pages.voyage import boat
+from game.pages.words import Button, Words, gold, good, joined, named, quiet
 from game.ui.widgets import TextLine
 from game.ui.widgets.drawing import text_of
 from game.ui.widgets.text_rows import room_beside
 
+Line = tuple[Text, Text]  # its left and its right
+_MOST_LINES = 4
+
 
 class Gauges(Vertical):
     def compose(self) -> ComposeResult:
-        yield from (TextLine(id=name, classes="bar") for name in ("boat", "aboard", "home"))
+        yield from (TextLine(classes="bar") for _ in range(_MOST_LINES))
 
-    def show(self, catalog: Catalog, chart: ChartView, conditions: Iterable[Condition]) -> None:
-        width, (first, second, third) = self.app.size.width, self.query(TextLine)
-        first.show(boat_line(chart, width))
-        second.show(*aboard_line(catalog, chart, conditions, width))
-        third.show(*home_line(chart, width))
+    def show(self, lines: list[Line]) -> None:
+        for at, widget in enumerate(self.query(TextLine)):
+            widget.display = at < len(lines)
+            if widget.display:
+                widget.show(*lines[at])
 
 
-def boat_line(chart: ChartView, width: int) -> Text:
+def gauge_lines(
+    catalog: Catalog, chart: ChartView, conditions: Iterable[Condition], width: int, details: bool
+) -> list[Line]:
+    lines = [_boat(chart, width, details), (_aboard(catalog, chart, conditions, width), Text())]
+    if due := chart.toll:
+        leg = text_of(toll.leg_number(due) if details else "")
+        spare = room_beside(leg, width) - text_of(toll.gauge(due)).cell_len - 1
+        lines.append((text_of(Button(toll.gauge(due, max(0, min(spare, 30))), "route")), leg))
+        lines.append((text_of(boat.hardship(chart)), Text()))
+    else:
+        lines.append((text_of(Button(boat.way_home(chart), "aside('home')")), Text()))
+    return [line for line in lines if line[0]]
+
+
+def _boat(chart: ChartView, width: int, details: bool) -> Line:
     """The bars take whatever room the words leave."""
-    spare = room_beside(text_of(joined(boat.gauges(chart), boat.GAP)), width)
-    hull, hold, *rest = boat.gauges(chart, bar=max(0, min(spare // 2, 20 if width > 110 else 10)))
-    return text_of(joined([hull, Button(hold, "aside('hold')"), *rest], boat.GAP))
+    warning = text_of(boat.wreck_warning(chart))
+    spare = room_beside(warning, width) - text_of(joined(boat.gauges(chart, 0, details), boat.GAP)).cell_len
+    hull, hold, stores = boat.gauges(chart, max(0, min(spare // 2, width // 6)), details)
+    parts = hull, Button(hold, "aside('hold')"), Button(stores, "aside('kit')")
+    return text_of(joined(parts, boat.GAP)), warning
 
 
-def aboard_line(
-    catalog: Catalog, chart: ChartView, conditions: Iterable[Condition], width: int
-) -> tuple[Text, Text]:
-    """The angler's state, then as many conditions and boons as fit. The light gives way to a condition."""
-    assert chart.body
-    assert chart.kit
-    light = text_of(Button(boat.light(chart), "aside('wait')"))
-    ailing = [Button(gold(f"! {named(one)}"), "aside('kit')") for one in conditions]
-    state = body.gauges(chart.body, bar=10 if width > 110 else 0)
-    state += [labelled(say("Kit"), toned(str(len(chart.kit.wares)), "bright"))] if chart.kit.wares else []
+def _aboard(catalog: Catalog, chart: ChartView, conditions: Iterable[Condition], width: int) -> Text:
+    """Name as many of the conditions and boons as fit."""
     held: list[Words] = [good(f"● {named(chart.kit.eaten[0])}")] if chart.kit.eaten else []
     held += [boat.boon_name(catalog, boon) for boon in chart.boons]
-    names = [*ailing, *(Button(one, "aside('boons')") for one in held)]
-
-    def line(shown: int) -> Text:
-        rest = Button(quiet(f"+{len(names) - shown}" if shown else f"◆ {len(names)}"), "aside('boons')")
-        parts = [
-            Button(joined(state, boat.GAP), "aside('kit')"),
-            *names[:shown],
-            rest if names[shown:] else "",
-        ]
-        return text_of(joined(parts, boat.GAP))
-
-    for right, least in ((light, min(1, len(ailing))), (Text(), 0)):
-        for shown in range(len(names), least - 1, -1):
-            if line(shown).cell_len <= room_beside(right, width):
-                return line(shown), right
-    return line(0), Text()
-
-
-def home_line(chart: ChartView, width: int) -> tuple[Text, Text]:
-    """What there is no room for is a click away, on the page that asks before turning."""
-    if chart.toll:
-        return toll_line(chart, chart.toll, width)
-    onward = text_of(boat.way_home_next(chart))
-    for detail in (2, 1, 0):
-        line = text_of(Button(boat.way_home(chart, detail), "aside('home')"))
-        if line.cell_len <= room_beside(onward if chart.row else Text(), width):
-            break
-    return line, onward
-
-
-def toll_line(chart: ChartView, due: TollView, width: int) -> tuple[Text, Text]:
-    """On an expedition: the next toll, and the odds of getting through the reaches before its lock."""
-    odds = labelled(say("reaches"), checks.odds(chart.way_home.chance)) if chart.row else ""
-    right = text_of(joined([odds, toll.leg_number(due)], boat.GAP))
-    spare = room_beside(right, width) - text_of(toll.gauge(due)).cell_len - 1
-    return text_of(Button(toll.gauge(due, max(0, min(spare, 30))), "route")), right
+    names = [Button(gold(f"! {named(one)}"), "aside('kit')") for one in conditions]
+    names += [Button(one, "aside('boons')") for one in held]
+    more = Button(quiet("…"), "aside('boons')")
+    lines = (
+        text_of(joined([*names[:shown], more if names[shown:] else ""], boat.GAP))
+        for shown in range(len(names), -1, -1)
+    )
+    return next((line for line in lines if line.cell_len <= room_beside(Text(), width)), Text())

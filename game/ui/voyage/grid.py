@@ -7,7 +7,6 @@ from game.engine.state.voyage import LANES
 
 NAME_WIDTH = 10
 _PICTURE_WIDTH, _PICTURE_LINES = 7, 2
-_LEGENDS_FROM = 10  # lines
 
 
 @dataclass(frozen=True)
@@ -19,18 +18,13 @@ class Grid:
     rows: int
 
     @property
-    def has_legends(self) -> bool:
-        """Whether the first line and the last are kept for the rules."""
-        return self.lines >= _LEGENDS_FROM
-
-    @property
     def scale(self) -> int:
         return 2 if self.lines >= 26 and self.columns >= 150 else 1
 
     @property
     def lane_lines(self) -> int:
         most = 5 if self.scale == 1 else 9
-        return max(_PICTURE_LINES, min((self._inner + 1) // LANES, most))
+        return max(_PICTURE_LINES, min((self.lines + 1) // LANES, most))
 
     @property
     def names_beside(self) -> bool:
@@ -73,7 +67,7 @@ class Grid:
 
     def top(self, lane: int) -> int:
         """The first line of a stop's picture."""
-        return self.has_legends + (self._spare + 1) // 2 + lane * self.lane_lines
+        return (self._spare + 1) // 2 + lane * self.lane_lines
 
     def y(self, lane: int) -> int:
         """In pixels: the middle of a stop's picture."""
@@ -92,10 +86,6 @@ class Grid:
         return first + math.copysign(turned, last - first)
 
     @property
-    def _inner(self) -> int:
-        return self.lines - 2 * self.has_legends
-
-    @property
     def _spare(self) -> int:
         stop = _PICTURE_LINES * self.scale + (not self.names_beside)
-        return max(0, self._inner - (LANES - 1) * self.lane_lines - stop)
+        return max(0, self.lines - (LANES - 1) * self.lane_lines - stop)

@@ -1,21 +1,22 @@
 """Shares the chart's screen between the map and the page under it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 from textual.geometry import Size
 
-from game.pages.facts import Facts
+from game.pages.facts import Fact, Facts
 from game.pages.page import Entry, Page
+from game.pages.voyage.checks import Details
 from game.pages.words import bad
 from game.ui.scene import Look
 from game.ui.widgets.drawing import drawn, text_of
 
-_BARS = 5  # the status, the gauges and the keys
+_BARS = 2  # the status and the keys
 _SMALLEST_MAP = 9
-_USUAL_PAGE = 8
+_USUAL_PAGE = 7
 _LIST_TRIM = 7  # the cursor, the number, and the gaps
 _NARROWEST_LIST, _NARROWEST_DETAIL = 28, 26
 _PADDING = 2
@@ -34,6 +35,14 @@ class Layout:
 def detail_of(entry: Entry) -> Facts:
     """What stands beside the list for an entry: why it cannot be chosen, and then its facts."""
     return [bad(entry.refusal), *entry.facts] if entry.refusal else entry.facts
+
+
+def without_details(page: Page) -> Page:
+    def kept(facts: Facts) -> list[Fact]:
+        return [fact for fact in facts if not isinstance(fact, Details)]
+
+    entries = [replace(entry, facts=kept(entry.facts)) for entry in page.entries]
+    return replace(page, entries=entries, facts=kept(page.facts))
 
 
 def layout_of(page: Page, console: Console, size: Size, look: Look) -> Layout:

@@ -43,7 +43,7 @@ class Crossing(Struct, frozen=True):
     along: float = 0  # reaches passed
     knock: float = 0  # from 1 at a blow down to 0
     splinters: int = 0
-    thrown: float = 0  # how far a fish has flown, from 0 to 1
+    fish: int = 0  # that the blow washes out
     sunk: float = 0
 
 
@@ -136,9 +136,9 @@ def _paint_boat(canvas: Canvas, crossing: Crossing, stage: Stage, x: float) -> N
     for plank in range(min(crossing.splinters, 8)):
         height = 4 * flown * (1 - flown) * (4 + 5 * noise(plank, 1)) * scale
         canvas.bar(x + (noise(plank) * 30 - 18) * flown * scale, stage.surface - height, 2 * scale, _WOOD)
-    if crossing.thrown:
-        height = 4 * crossing.thrown * (1 - crossing.thrown) * 7 * scale
-        canvas.centre(mark("ground", scale), x + crossing.thrown * 14 * scale, stage.surface - height)
+    for fish in range(min(crossing.fish, 6)):
+        height = 4 * flown * (1 - flown) * (5 + 5 * noise(fish, 3)) * scale
+        canvas.centre(mark("ground", scale), x - (8 + 6 * fish) * flown * scale, stage.surface - height)
     for bubble in range(int(crossing.sunk * 6)):
         canvas.dot(x - 5 + 10 * noise(bubble, 2), stage.surface + bubble, mix(FOAM, WHITE, 0.5), 0.7)
 

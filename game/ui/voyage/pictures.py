@@ -22,21 +22,25 @@ from game.ui.scene.strips import strips_of
 from game.ui.voyage.terrain import mark
 from game.ui.widgets.drawing import draw_picture, drawn, text_of
 
-# Reversed, so that a die still has a body where there is no colour.
-_IVORY = f"reverse #f0ead8 on {theme.PAPER}"
+_IVORY = "#f0ead8"
 _MARK_WIDTH = 7
 _SHALLOW_SCREEN = 24  # rows; a wreck lies deeper by each one more
 _STORM, _COLD, _ABYSS, _WOOD = 0x3A2830, 0x2C3C4C, 0x080C14, 0xB0703A
 
 
+def die_rows(face: int, short: bool = False) -> list[Text]:
+    """Draw a die, in red if it falls short."""
+    spots = PIPS.get(face, ("     ", f"{face:^5}", "     "))
+    # Reversed, so that a die still has a body where there is no colour.
+    style = f"reverse {theme.BAD if short else _IVORY} on {theme.PAPER}"
+    return [Text(f" {line.replace('o', '●')} ", style) for line in spots]
+
+
 @draw_picture.register
 def _dice(dice: Dice, look: Look, room: Size) -> Iterator[Table]:
-    pictures = [PIPS.get(face, ("     ", f"{face:^5}", "     ")) for face in dice.faces]
-    rows = (
-        Text(" ").join(Text(f" {one[y].replace('o', '●')} ", _IVORY) for one in pictures) for y in range(3)
-    )
+    rows = map(Text(" ").join, zip(*map(die_rows, dice.faces), strict=True))
     grid = Table.grid(padding=(0, 2))
-    grid.add_column(no_wrap=True, width=8 * len(pictures) - 1)
+    grid.add_column(no_wrap=True, width=8 * len(dice.faces) - 1)
     grid.add_column()
     grid.add_row(Group(*rows), Group(*drawn(dice.beside, look)))
     yield grid

@@ -1,6 +1,7 @@
 """The chart: the departure, and then the voyage from stop to stop."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from textual import on
 from textual.app import ComposeResult
@@ -29,9 +30,9 @@ from game.ui.scene.vignette import Vignette
 from game.ui.voyage.cards import Cards
 from game.ui.voyage.drawing import Position
 from game.ui.voyage.epitaph import EpitaphScreen
-from game.ui.voyage.gauges import Gauges
+from game.ui.voyage.gauges import Gauges, gauge_lines
 from game.ui.voyage.homeward import HomewardScreen
-from game.ui.voyage.layout import Layout, detail_of, layout_of
+from game.ui.voyage.layout import Layout, detail_of, layout_of, without_details
 from game.ui.voyage.map import ChartMap
 from game.ui.voyage.sights import sight_of
 from game.ui.widgets import Detail, Menu
@@ -48,28 +49,23 @@ class ChartScreen(PlaceScreen):
         Binding("i", "aside('hold')", N_("hold")),
         Binding("o", "aside('boons')", N_("boons")),
         Binding("u", "aside('kit')", N_("kit")),
-        Binding("z", "aside('wait')", N_("wait")),
         Binding("e", "bandage", N_("bandage")),
         Binding("x", "aside('home')", N_("home")),
         shared("lure", N_("lure"), action="tie"),
+        shared("details", N_("numbers")),
+        Binding("z", "aside('wait')", N_("wait")),
         shared("left", action="pan(-1)"),
         shared("right", action="pan(1)"),
     ]
     HELP_TEXT = (
+        N_("Row from stop to stop. Further grounds hold dearer fish, and the named fish lies at the end."),
         N_(
-            "Row from stop to stop, left to right. Fish start below the landing's price, and are richer "
-            "further out. The named fish lies at the end."
+            "The hold is sold at home, or at an expedition's lock. Up to three reaches lie between, and each "
+            "needs a good die. Low dice wash your best fish out of the hold, and break planks off the hull."
         ),
+        N_("You eat stores as the hours pass, and one buys a reroll on the way home."),
         N_(
             "The lure that is tied on when you reach a ground draws its shadows, so change it before you row."
-        ),
-        N_(
-            "The hold is sold at home, or at an expedition's lock. Up to three reaches lie between, and you "
-            "place a die on each. Planks, stores and fish are what you have if the dice fall short."
-        ),
-        N_(
-            "You eat stores as the hours pass, and each fight wears the line. A camp mends both the boat "
-            "and you."
         ),
         N_(
             "A check adds your skill's bonus to the dice, and passes if it reaches the need. The odds shown "
@@ -85,6 +81,8 @@ class ChartScreen(PlaceScreen):
         self._unread = False  # the outcome, which a sequel or a full hold would cover
         self._page = Page("")
         self._pan = 0
+        self._details = False
+        self._gauge_lines = 0
         self._rowing_timer: Timer | None = None
         self._pace = Pace(self.shell.clock)
 
@@ -107,6 +105,8 @@ class ChartScreen(PlaceScreen):
         if chart := views.chart(self.game):
             if chart.overfull and not self._unread:
                 labels["confirm"] = N_("release")
+            if not (chart.kit.wares or chart.bandages):
+                labels["aside('kit')"] = ""
             if chart.bandage.refusal:
                 labels["bandage"] = ""
             if not any(way.ground and way.ground.lure for way in chart.ways) or chart.awaits_answer:
@@ -124,11 +124,13 @@ class ChartScreen(PlaceScreen):
         chart = views.chart(self.game)
         self.set_class(chart is not None, "afloat")
         if chart:
-            self.query_one(Gauges).show(self.game.catalog, chart, views.status(self.game).conditions)
+            conditions = views.status(self.game).conditions
+            lines = gauge_lines(self.game.catalog, chart, conditions, self.app.size.width, self._details)
+            self.query_one(Gauges).show(lines)
+            self._gauge_lines = len(lines)
+            self._drop_chatter(chart)
         else:
             self._show_landing()
-        if chart:
-            self._drop_chatter(chart)
         self._show_page(self._voyage_page(chart) if chart else departure_page(self.game))
         self._show_map()
         self._sync_rowing_timer()
@@ -184,8 +186,8 @@ class ChartScreen(PlaceScreen):
                 menu.choose()
             menu.select(keys.index(wanted))
         elif place.row:
-            about = place.ground or (place.kind and STOPS[place.kind])
-            self.session.tell(Phrase(about.text if about else "Too far off to make out."))
+            about = Phrase(STOPS[place.kind].text if place.kind else "Too far off to make out.")
+            self.session.tell(place.ground.words if place.ground else about)
             self.redraw_frame()
 
     def action_back(self) -> None:
@@ -193,6 +195,10 @@ class ChartScreen(PlaceScreen):
             self.action_aside("")
         elif not self._rowing:
             self.close()
+
+    def action_details(self) -> None:
+        self._details = not self._details
+        self.update()
 
     def action_fish(self) -> None:
         self.close()
@@ -257,15 +263,16 @@ class ChartScreen(PlaceScreen):
         if isinstance(command, commands.Choose) and before and chart:
             self._outcome = happened
             self._unread = chart.overfull or chart.scene not in (None, before.scene)
-            self._unread |= bool(before.scene and chart.shrine)
+            self._unread |= bool(before.scene and chart.picking)
             self._tell_the_rest(happened)
         elif not isinstance(command, commands.Release):
             self._outcome, self._aside, self._pan = [], "", 0
         self.update()
-        back_to_fishing = before and before.overfull and chart and not chart.overfull and chart.fish_here
+        released = before and before.overfull and chart and not chart.overfull
+        back_to_fishing = released and chart and chart.fish_here and not chart.scene
         if isinstance(command, commands.Pack):
             self.query_one(Menu).select(0)
-        elif not chart or isinstance(command, commands.Wait) or (back_to_fishing and not chart.scene):
+        elif (before and not chart) or isinstance(command, commands.Wait) or back_to_fishing:
             self.close()
 
     def _play_the_way_home(self, happened: list[Event]) -> None:
@@ -287,33 +294,37 @@ class ChartScreen(PlaceScreen):
             self.session.latest = [one for one in latest if one.tone != "quiet"]
 
     def _voyage_page(self, chart: ChartView) -> Page:
-        catalog, conditions = self.game.catalog, views.angler(self.game).conditions
+        catalog = self.game.catalog
         if self._rowing:
             return stop.rowing_page(chart)
         if self._aside == "boons":
             return aboard.boons_page(self.game)
         if self._unread and not self._aside:
-            return stop.outcome_page(catalog, self._outcome)
+            return stop.outcome_page(catalog, self._outcome, chart.typical)
         if self._aside == "hold" or chart.overfull:
             return aboard.hold_page(chart)
         if self._aside == "kit":
             return body.kit_page(self.game)
         if self._aside == "home":
-            return aboard.home_page(chart, conditions)
+            return aboard.home_page(chart)
         if self._aside:
             return aboard.wait_page(chart) if self._aside == "wait" else stop.ways_page(chart)
         if (pick := views.pick(self.game)) and (held := views.build(self.game)):
             return build.pick_page(catalog, pick, held)
         page = stop.stop_page(catalog, chart, self._outcome)
-        return page if self._layout(page).fits else stop.stop_page(catalog, chart, self._outcome, folded=True)
+        if not self._layout(without_details(page)).fits:
+            page = stop.stop_page(catalog, chart, self._outcome, folded=True)
+        return replace(page, facts=[*page.facts, ways.bearings(chart)])
+
+    def _as_shown(self, page: Page) -> Page:
+        return page if self._details else without_details(page)
 
     def _layout(self, page: Page) -> Layout:
-        size = self.app.size - (0, len(self.message_rows()))
-        return layout_of(page, self.app.console, size, self.shell.look)
+        size = self.app.size - (0, len(self.message_rows()) + self._gauge_lines)
+        return layout_of(self._as_shown(page), self.app.console, size, self.shell.look)
 
     def _show_page(self, page: Page) -> None:
-        menu, layout = self.query_one(Menu), self._layout(page)
-        self.set_class(not layout.fits, "crowded")
+        menu, layout, page = self.query_one(Menu), self._layout(page), self._as_shown(page)
         menu.styles.width = layout.list_width
         start = [entry.key for entry in page.entries].index(page.start) if page.start else 0
         menu.show(page.entries, None if page.key == self._page.key else start)
