@@ -85,7 +85,9 @@ def tick(world: World, fight: Fight) -> None:
             begin_move(world, fight)
         return
     _meet_move(world, fight, answer)
-    if not fight.judged and fight.age == min(world.rules.nerve.crux, fight.length):
+    crux = min(world.rules.nerve.crux, fight.length)
+    # A move that waits for a heave is still open after its crux, and so is its push.
+    if not fight.judged and (fight.age == crux or (fight.age > crux and gauges.is_pushing(fight, answer))):
         _at_the_crux(world, fight, answer)
     elif resolve(world, fight) and fight.age >= fight.length:
         end_move(world, fight)
@@ -170,7 +172,7 @@ def _end_phase(world: World, fight: Fight) -> None:
 
 def _wind_up(world: World, fight: Fight, answer: Answer) -> None:
     answers = world.rules.fight.wind_up
-    _react(world, fight, answers[answer], pushing=False)
+    _react(world, fight, answers[answer], held=bool(fight.plan))
     # The stance of the move before is no stalling while the tell is being read, unless it has become a habit.
     excused = fight.age <= world.rules.nerve.crux and _HABIT * fight.wasted < fight.start
     if answer != "reel" and not excused and answer != _sound_stance(world, fight):
@@ -181,8 +183,11 @@ def _meet_move(world: World, fight: Fight, answer: Answer) -> None:
     move = world.catalog.moves[fight.move]
     sound = move.answers[move.safe_answer]
     # Once a move of a voyage has been judged, whatever the hands do is only follow-through.
-    reaction = sound if answer == fight.terms.wants or (fight.plan and fight.judged) else move.answers[answer]
-    _react(world, fight, reaction, pushing=gauges.is_pushing(fight, answer))
+    over = bool(fight.plan) and fight.judged
+    reaction = sound if over or answer == fight.terms.wants else move.answers[answer]
+    # There the safe answer is always safe, however hard the fish pulls.
+    safe = bool(fight.plan) and answer == _sound_stance(world, fight)
+    _react(world, fight, reaction, held=over or safe or gauges.is_pushing(fight, answer))
     if reaction.gain < sound.gain:
         gauges.waste(world, fight, reaction.gain, instead_of=sound.gain)
     if answer == "reel" and not fight.reeled:
@@ -203,10 +208,11 @@ def _at_the_crux(world: World, fight: Fight, answer: Answer) -> None:
         end_move(world, fight)
 
 
-def _react(world: World, fight: Fight, reaction: Reaction, pushing: bool) -> None:
+def _react(world: World, fight: Fight, reaction: Reaction, held: bool) -> None:
+    """Move the gauges by one tick. If they are `held`, none goes far enough for a slip."""
     rules = world.rules.fight
     target = gauges.strain(world, fight, reaction)
-    gap = (min(target, brink(world)) if pushing else target) - fight.tension
+    gap = (min(target, brink(world)) if held else target) - fight.tension
     tension = fight.tension + gap // (rules.rise if gap > 0 else rules.fall)
     fight.tension = tension if tension < FULL else FULL
     if reaction.gain:
@@ -215,9 +221,9 @@ def _react(world: World, fight: Fight, reaction: Reaction, pushing: bool) -> Non
         gauges.drain(world, fight, reaction.tire)
     if reaction.snag:
         snag = hastened(reaction.snag, world.stats["snag"] + (100 if fight.gentle else 0))
-        fight.snag = clamp(fight.snag + snag, 0, rules.close_snag - _BRINK if pushing else FULL)
+        fight.snag = clamp(fight.snag + snag, 0, rules.close_snag - _BRINK if held else FULL)
     slack = fight.tension < rules.slack
-    if not pushing and (reaction.loosens or slack):
+    if not held and (reaction.loosens or slack):
         fight.loosened += 1
         if fight.loosened > rules.grace:
             nerve.slip(world, fight, "slack" if slack else "hook")
@@ -258,6 +264,9 @@ def _within_reach(world: World, fight: Fight) -> bool:
 def _sound_alarm(world: World, fight: Fight) -> None:
     rules, answer = world.rules.fight, answer_of(fight)
     alarm: Alarm | None = None
+    if fight.plan and (fight.telling or fight.judged or answer == _sound_stance(world, fight)):
+        fight.alarm = None  # the gauges are held
+        return
     eases = _ALARM_EASES_BY_TURNS if world.state.fishing.patient and fight.stance == "give" else _ALARM_EASES
     if fight.tension >= rules.taut - (eases if fight.alarm == "taut" else 0):
         answers = rules.wind_up if fight.telling else world.catalog.moves[fight.move].answers
