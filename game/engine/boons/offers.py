@@ -59,7 +59,7 @@ def pool(world: World, with_rare: bool = False) -> dict[str, int]:
     """Weigh the boons that could be offered now."""
     rules, voyage, held = world.rules.boons, world.voyage, held_boons(world.catalog, world.state)
     families = {family for boon in held for family in boon.families}
-    words = {word for boon in held for word in words_in(boon)}
+    words = {word for boon in held for word in boon.keywords}
     newcomer = world.tally("boons") < rules.plain_picks
     only_the_lair = not legs_beyond(world) and all(stop.kind != "ground" for stop in stops_ahead(voyage))
     weights = {}
@@ -81,11 +81,6 @@ def pool(world: World, with_rare: bool = False) -> dict[str, int]:
 def is_open(world: World, boon: Boon) -> bool:
     """Whether the feat or the request that it waits for is done."""
     return world.unlocked(boon.feat) and boon.request in (None, *world.state.journal.favours)
-
-
-def words_in(boon: Boon) -> set[str]:
-    """Collect what a boon's `follows` can name: the moments and situations of its pays, and "dice"."""
-    return {word for pay in boon.pays for word in (pay.on, pay.when, "dice" if pay.roll else None) if word}
 
 
 def _acts_at_the_lair(boon: Boon) -> bool:

@@ -1,10 +1,14 @@
 """Triggers: what boons, techniques and tides do when something happens."""
 
+from collections.abc import Sequence
+
 from game.engine import events
 from game.engine.boons import holding
+from game.engine.catalog import Boon
 from game.engine.catalog.influence import Influence, Trigger
 from game.engine.catalog.words import TriggerPoint
 from game.engine.core import effects
+from game.engine.core.influences import acts_at
 from game.engine.core.listening import hears
 from game.engine.core.situations import times
 from game.engine.core.world import World
@@ -31,16 +35,20 @@ def hear(world: World, event: events.Event) -> None:
     """Run the triggers that an event sets off. All are judged before any acts."""
     if not (triggers := world.influences.triggers):
         return
-    points = _points_of(event)
+    if not (points := _points_of(event)):
+        return
+    sources = world.influences.sources
     ended = world.ended if isinstance(event, events.Landed | events.Lost) else None
     due = [
-        (source, f"{source.id}-{number}", trigger, repeats * points.count(trigger.on))
+        (source, f"{source.id}-{number}", trigger, repeats * heard)
         for source, number, trigger in triggers
-        if trigger.on in points and _can_act(world, trigger)
+        if (heard := sum(map(points.count, acts_at(sources, source, trigger.on))))
+        if _can_act(world, trigger)
         if (repeats := times(world.catalog, world.state, world.stats, trigger, source, ended))
     ]
     for source, key, trigger, repeats in due:
-        if key not in world.fired and _comes_up(world, key, trigger):
+        # No effect rolls a boon's dice, so sixes cannot make a chain, and each one counts.
+        if (key not in world.fired or trigger.on == "six") and _comes_up(world, key, trigger):
             world.fired.add(key)
             _fire(world, source, trigger, repeats)
 
@@ -78,7 +86,11 @@ def _points_of(event: events.Event) -> list[TriggerPoint]:
         case events.Arrived("ground" | "camp" | "shrine" | "wreck" as kind):
             points.append(kind)
         case events.PriceMoved(beat):
-            points += ["six" for face in beat.faces if face == 6]
+            points += _sixes([beat])
         case events.Landed():
-            points += ["six" for beat in event.beats[event.shown :] for face in beat.faces if face == 6]
+            points += _sixes(event.beats[event.shown :])
     return points
+
+
+def _sixes(beats: Sequence[events.Beat]) -> list[TriggerPoint]:
+    return ["six" for beat in beats if isinstance(beat.source, Boon) for face in beat.faces if face == 6]

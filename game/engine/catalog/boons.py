@@ -42,5 +42,12 @@ class Boon(Influence, frozen=True, kw_only=True):
         return (self.family, self.partner) if self.partner else (self.family,)
 
     @property
+    def keywords(self) -> set[str]:
+        """Collect what another boon's `follows` can name: when this one's rules act, and "dice"."""
+        words: set[str | None] = {rule.when for rule in self.rules}
+        words |= {pay.on for pay in self.pays} | {trigger.on for trigger in self.triggers}
+        return {word for word in words if word} | {"dice" for pay in self.pays if pay.roll}
+
+    @property
     def curse_words(self) -> Phrase:
         return Phrase(self.curse, **self.figures_at(0))

@@ -3,7 +3,6 @@
 from typing import Literal
 
 # Every number that tackle, skills, boons, fittings, weather or tides can move. All start at 0.
-# Every number that tackle, skills, boons, fittings, weather or tides can move. All start at 0.
 Stat = Literal[
     "bite",  # % sooner that fish take
     "twitch",  # % more of the wait that a twitch cuts
@@ -33,8 +32,8 @@ Stat = Literal[
     "daring",  # points less risk in a push
     "second-chance",  # above 0, a push slips only if its risk comes up twice
     "steady",  # above 0, a slip costs no nerve
-    "twice",  # above 0 a boon's dice are rolled twice and the better kept, below 0 the worse
-    "dark",  # above 0, it counts as night
+    "twice",  # above 0 a boon's dice are rolled twice and the better kept
+    "dark",  # above 0, it counts as night for boons
     "moves",  # more in each fight of a voyage
     "shadows",  # more at each fishing ground
     "flock",  # % more weight in the table for the kinds in the hold
@@ -145,7 +144,6 @@ TriggerPoint = Literal[
 # The rolls whose dice an influence can change.
 Throw = Literal["checks", "home"]
 
-# What the career counts, for feats and admissions.
 # What the career counts, for feats and admissions.
 Tally = Literal[
     "casts",

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import get_args
+from typing import TypeVar, get_args
 
 import msgspec
 
 from game.engine.catalog import Boon, Catalog, Influence
 from game.engine.catalog.influence import Bend, Modifier, Pay, Trigger
 from game.engine.catalog.voyage import Hardship
-from game.engine.catalog.words import Moment, Stat
+from game.engine.catalog.words import Moment, Stat, TriggerPoint
 from game.engine.core.chart import ground_here, present_stop
 from game.engine.core.situations import held_boons
 from game.engine.core.tides import tides_against
 from game.engine.state import State
 
+Point = TypeVar("Point", bound=TriggerPoint)
 Payers = dict[Moment, list[tuple[Influence, Pay]]]
 
 
@@ -52,7 +53,7 @@ class Influences:
 
     @cached_property
     def triggers(self) -> list[tuple[Influence, int, Trigger]]:
-        """Each with its number among its source's, from 1."""
+        """List the triggers, each with its number among its source's, from 1."""
         return [(one, *numbered) for one in self.sources for numbered in enumerate(one.triggers, 1)]
 
     @cached_property
@@ -66,17 +67,23 @@ class Influences:
 
 def payers_among(sources: Sequence[Influence]) -> Payers:
     """Sort the rules that move a price by their moments. Those that add act before those that multiply."""
-    muted = {source.mutes for source in sources}
+    no_coins = any(source.mutes == "coins" for source in sources)
     payers: Payers = {moment: [] for moment in get_args(Moment)}
     for source in sources:
         for pay in source.pays:
-            if not isinstance(source, Boon):
-                payers[pay.on].append((source, pay))
-            elif not (pay.coins and "coins" in muted):
-                lent = (one.lends[1] for one in sources if one.lends and one.lends[0] == pay.on)
-                for moment in (pay.on, *lent):
-                    payers[moment] += [(source, pay)] * (moment not in muted)
+            if not (no_coins and pay.coins and isinstance(source, Boon)):
+                for moment in acts_at(sources, source, pay.on):
+                    payers[moment].append((source, pay))
     return {moment: sorted(due, key=lambda one: one[1].times != 100) for moment, due in payers.items()}
+
+
+def acts_at(sources: Sequence[Influence], source: Influence, named: Point) -> list[Point | Moment]:
+    """List when a rule acts, once for each time. A boon's rule can be lent to another moment, or muted."""
+    if not isinstance(source, Boon):
+        return [named]
+    points: list[Point | Moment] = [named]
+    points += [one.lends[1] for one in sources if one.lends and one.lends[0] == named]
+    return [point for point in points if all(one.mutes != point for one in sources)]
 
 
 def hardship_here(catalog: Catalog, state: State) -> Hardship | None:

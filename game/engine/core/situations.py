@@ -41,9 +41,10 @@ def times(
     catalog: Catalog, state: State, stats: Stats, rule: Rule, source: Influence, fight: Fight | None = None
 ) -> int:
     """Count how many times over a rule applies. `fight` stands in for the one on the line."""
-    if rule.when and not holds(catalog, state, stats, rule.when, fight):
+    dark = isinstance(source, Boon) and stats["dark"] > 0
+    if rule.when and not holds(catalog, state, stats, rule.when, fight, dark):
         return 0
-    if rule.unless and holds(catalog, state, stats, rule.unless, fight):
+    if rule.unless and holds(catalog, state, stats, rule.unless, fight, dark):
         return 0
     for measure, least in rule.needs.items():
         if count(catalog, state, stats, measure, source, fight) < least:
@@ -52,12 +53,18 @@ def times(
 
 
 def holds(
-    catalog: Catalog, state: State, stats: Stats, situation: Situation, fight: Fight | None = None
+    catalog: Catalog,
+    state: State,
+    stats: Stats,
+    situation: Situation,
+    fight: Fight | None = None,
+    dark: bool = False,
 ) -> bool:
+    """Say whether a situation holds. With `dark` it counts as night."""
     voyage, fight = state.voyage, fight or state.fishing.fight
     match situation:
         case "day" | "night":
-            return (stats["dark"] > 0 or is_night(catalog, state.clock.minute)) == (situation == "night")
+            return (dark or is_night(catalog, state.clock.minute)) == (situation == "night")
         case "rain":
             return state.clock.weather in ("rain", "storm")
         case "fog":
@@ -95,7 +102,7 @@ def holds(
         case "nervy":
             return fight.nerve >= _NERVY
         case "timid":
-            return not fight.tries
+            return fight.tries <= fight.bluffs
         case "scarred":
             return fight.blemish is not None
         case "loose":

@@ -89,6 +89,7 @@ def _answer_safely(world: World, fight: Fight, move: Move) -> Mistake | None:
 
 def _push(world: World, fight: Fight, move: Move, push: Push) -> Mistake | None:
     fight.tries += 1
+    fight.bluffs += push.bluff
     if push.bluff or not world.stream("fight").chance(push.risk):
         fight.pushes += 1
         fight.grip = min(fight.most_grip, fight.grip + push.sets)

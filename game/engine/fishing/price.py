@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.dice import Expression, Fate
 from game.engine import events
 from game.engine.boons import holding
-from game.engine.catalog import Catalog, Entry, Influence
+from game.engine.catalog import Boon, Catalog, Entry, Influence
 from game.engine.catalog.influence import Pay, coins_of
 from game.engine.catalog.words import Moment
 from game.engine.core.arithmetic import clamp, percent, rounded
@@ -24,7 +24,7 @@ from game.engine.state import State
 from game.engine.state.fishing import DEAREST, MOST_NERVE, Fight, Fish, Shadow, Step
 
 Rolled = tuple[int, list[int]]  # a total, and the faces that made it
-Roller = Callable[[Expression], Rolled]
+Roller = Callable[[Influence, Expression], Rolled]
 _OWN_STEPS: tuple[Literal["push", "slip", "carried"], ...] = ("push", "slip", "carried")
 _MOST_REPEATS = 200  # of one multiplier, which is past any price that a save can hold
 
@@ -39,7 +39,9 @@ class Price(NamedTuple):
 
     def after(self, step: Step) -> "Price":
         nerve = clamp(percent(self.nerve + step.nerve, step.times), 0, MOST_NERVE)
-        return Price(min(self.coins + step.coins, DEAREST), nerve)
+        return Price(
+            self.coins and min(self.coins + step.coins, DEAREST), nerve
+        )  # the last fish has no price
 
 
 def steps_of(
@@ -55,7 +57,7 @@ def steps_of(
         if not pay.roll:
             yield step_of(source, pay, repeats, typical)
         elif roll:
-            rolls = [roll(pay.roll) for _ in range(repeats)]
+            rolls = [roll(source, pay.roll) for _ in range(repeats)]
             step = step_of(source, pay, sum(total for total, _ in rolls), typical)
             yield replace(step, faces=[face for _, faces in rolls for face in faces])
         else:
@@ -117,10 +119,10 @@ def move(world: World, fight: Fight, step: Step, source: Entry | None = None, qu
 def act(world: World, fight: Fight, moment: Moment) -> None:
     """Let every boon, technique and hardship that names this moment move the price."""
 
-    def roll(dice: Expression) -> Rolled:
-        twice, stream = world.stats["twice"], world.stream("triggers")
+    def roll(source: Influence, dice: Expression) -> Rolled:
+        twice, stream = isinstance(source, Boon) and world.stats["twice"] > 0, world.stream("triggers")
         rolls = [dice.roll(stream) for _ in range(2 if twice else 1)]
-        kept = (min if twice < 0 else max)(rolls, key=lambda one: one.total)
+        kept = max(rolls, key=lambda one: one.total)
         return kept.total, [die.face for die in kept.dice if die.fate is not Fate.REROLLED]
 
     sources = {source.id: source for source, _ in world.influences.payers[moment]}
@@ -142,6 +144,7 @@ def of_shadow(world: World, shadow: Shadow) -> int:
     )
     fight.quirks, fight.baits, fight.worth, fight.tries = shadow.quirks, shadow.baits, shadow.worth, 1
     fight.twitches, fight.start = shadow.twitches, 1000 * shadow.distance
+    fight.nerve += state.fishing.carried
     others = [one for one in state.fishing.shadows if one is not shadow]
     hooked = replace(state, fishing=replace(state.fishing, shadows=others))
     return _through(world, hooked, fight, standing(world.catalog, fight), ("hooked", "landed"))
@@ -151,7 +154,7 @@ def beats(catalog: Catalog, coins: int, steps: Iterable[Step]) -> tuple[events.B
     """Replay the steps of a price, for showing."""
     price, told = Price(coins), []
     for step in steps:
-        price = price.after(step) if coins else price
+        price = price.after(step)
         told.append(_beat(catalog, step, price))
     return tuple(told)
 

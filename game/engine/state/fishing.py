@@ -166,6 +166,7 @@ class Fight(Part, kw_only=True):
     terms: MoveRules = field(default_factory=MoveRules)
     tries: Few = 0  # pushes tried...
     pushes: Few = 0  # ...and those that came off
+    bluffs: Few = 0  # of them, those at a feint, where the push is also the safe answer
     safes: Few = 0
     pressed: bool = False  # a stance has been set since this tell showed
     judged: bool = False  # this move

@@ -37,7 +37,7 @@ class ShadowView(View, frozen=True, kw_only=True):
     leaving: bool
     quirks: tuple[Quirk, ...]
     baits: int  # it has come for live bait, so far along a chain
-    price: int | None  # on a voyage, if it is named: what it would fetch without a push
+    price: int | None  # on a voyage, if it is named: its price by the rules that do not depend on the fight
 
 
 class LineView(View, frozen=True, kw_only=True):
