@@ -1,6 +1,5 @@
 """Commands in, events out, and the world tick."""
 
-from game.engine.angler import body
 from game.engine.catalog import Catalog
 from game.engine.core.clock import pass_time
 from game.engine.core.command import Command, need_allowed, refusal
@@ -60,8 +59,6 @@ class Game:
                     fishing.next_arrival -= 1
                 elif not state.voyage or state.voyage.visit.stock:
                     shadows.admit_if_room(world)
-                if state.body.breath_spent:
-                    body.breathe(world)
                 clock.tick += 1
                 if clock.tick == TICKS_A_SECOND:
                     clock.tick = 0

@@ -17,7 +17,7 @@ from game.engine.harbour.quests import daily
 
 WIRING = Wiring(
     effects=EFFECTS,
-    as_time_passes=(rust.gather, conditions.wear_off, bench_stock.digest_meal),
+    as_time_passes=(rust.gather, conditions.wear_off, bench_stock.digest_meal, body.breathe),
     each_hour=(body.pass_an_hour, strange_mood.pass_an_hour, journal.sample_history),
     end_leg=locks.end_leg,
     buy_at_lock=lock_wares.BuyAtLock,

@@ -5,6 +5,7 @@ from game.engine.angler.conditions import afflict, cure, set_condition
 from game.engine.core.arithmetic import clamp, hastened, percent, raised
 from game.engine.core.listening import hears
 from game.engine.core.world import World
+from game.engine.state.world import TICKS_A_SECOND
 
 FULL_FATIGUE = 1000
 _SPIRITS_SETTLE = 2  # towards 0, each hour
@@ -25,10 +26,10 @@ def spend_breath(world: World, heaves: int) -> None:
         afflict(world, "winded")
 
 
-def breathe(world: World) -> None:
-    """Regain one tick's breath."""
+def breathe(world: World, minutes: int) -> None:
+    """Regain breath as time passes, whether on the water, at the oars or ashore."""
     body = world.state.body
-    spent = body.breath_spent - raised(100, world.stats["wind"])
+    spent = body.breath_spent - minutes * TICKS_A_SECOND * raised(100, world.stats["wind"])
     body.breath_spent = spent if spent > 0 else 0
 
 
@@ -100,6 +101,7 @@ def feed(world: World) -> None:
     events.Heaved,
     events.LessonTaken,
     events.Rowed,
+    events.Arrived,
     events.Swam,
     events.VoyageEnded,
     events.TollPaid,
@@ -117,6 +119,8 @@ def hear(world: World, event: events.Event) -> None:
             tire(world, rules.lesson)
         case events.Rowed(minutes):
             tire(world, leg_fatigue(world, minutes, world.night))
+        case events.Arrived():
+            world.state.body.breath_spent = 0
         case events.Swam(minutes):
             tire(world, rules.swim * minutes)
         case events.VoyageEnded() | events.TollPaid() | events.ExpeditionEnded():
