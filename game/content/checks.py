@@ -56,6 +56,12 @@ def find_problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) ->
                 yield Problem("techniques", technique.id, unknown_id("at", technique.at, "tiers"))
     if "retired" not in damaged:
         yield from _retired_problems(catalog, known)
+    if "boons" not in damaged:
+        words = {word for one in catalog.boons.values() if not one.follows for word in one.keywords}
+        for boon in catalog.boons.values():
+            if boon.follows and boon.follows not in words:
+                cause = Phrase("it follows “{word}”, which no other boon's rules have", word=boon.follows)
+                yield Problem("boons", boon.id, cause)
     if "words" not in damaged:
         filled = [name for name, words in catalog.words.items() if words]
         yield from _lacking("words", "words", filled, get_args(WordList))
