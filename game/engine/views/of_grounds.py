@@ -1,7 +1,5 @@
 """What the angler knows of a fishing ground before rowing to it."""
 
-from fractions import Fraction
-
 from game.engine.catalog import Ground, Influence, Skill, Species, Tackle
 from game.engine.core.chart import ground_here
 from game.engine.core.world import World
@@ -13,7 +11,7 @@ class DwellerView(View, frozen=True, kw_only=True):
     """A species in the journal that lives at a ground."""
 
     species: Species
-    share: Fraction  # of the shadows, with the lure that is tied
+    share: int  # % of the shadows, with the lure that is tied
     weight: int  # in the table, with no lure drawing it
     taste: Tackle | None  # if it is known
     too_big: bool  # as a rule, for the rod
@@ -42,7 +40,7 @@ def ground_view(world: World, ground: Ground, row: int, night: bool, marked: boo
         dwellers=tuple(
             DwellerView(
                 species=species,
-                share=Fraction(weights[species.id], whole),
+                share=100 * weights[species.id] // whole,
                 weight=weights[species.id]
                 // (catalog.rules.cast.taste if species.taste == angler.lure_tied else 1),
                 taste=lures.known_taste(world, species),

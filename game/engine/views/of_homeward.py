@@ -56,6 +56,7 @@ class HomewardView(View, frozen=True, kw_only=True):
     run: Offer
     reroll: Offer
     again: TurningView | None  # the odds of a reroll, if there is one
+    rest: Offer  # to play the rest, rolling again while the dice fall short
 
 
 def turning_at(game: Game, row: int, night: bool) -> TurningView:
@@ -95,6 +96,7 @@ def way_home(game: Game) -> HomewardView | None:
         run=offer(world, homeward.RunHome()),
         reroll=reroll,
         again=None if reroll.refusal else _turning(world, way, world.night, rerolls_spent=1),
+        rest=offer(world, homeward.TurnHome()),
     )
 
 

@@ -18,7 +18,6 @@ from game.pages.words import (
     gold,
     joined,
     labelled,
-    named,
     out_of,
     quiet,
     toned,
@@ -79,11 +78,6 @@ def wreck_warning(chart: ChartView) -> Words:
     """Warn of a wreck on the way home from here, or on the way to the lock after every stop."""
     chance = homeward.wreck_chance(chart.turning_far or chart.turning, chart.ironman)
     return bad((Sign("! "), say("A wreck: {chance}.", chance=chance))) if chance else ""
-
-
-def hardship(chart: ChartView) -> Words:
-    rule = chart.toll and chart.toll.hardship
-    return (bad(f"{named(rule)}: "), say(rule.words)) if rule else ""
 
 
 def boon_name(catalog: Catalog, boon: Entry) -> Words:

@@ -207,4 +207,4 @@ def _ground(ahead: GroundView) -> Iterator[Fact]:
 def _dweller(one: DwellerView) -> Words:
     name = toned(say(one.species.name), "bad" if one.too_big else "plain"), " !" if one.too_big else ""
     taste = quiet(f" ({say(one.taste.name)})" if one.taste else "")
-    return name, toned(f" {amounts.percent(one.share)}", "bright"), taste
+    return name, toned(f" {one.share or '<1'}%", "bright"), taste

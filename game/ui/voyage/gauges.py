@@ -38,7 +38,7 @@ def gauge_lines(
         leg = text_of(toll.leg_number(due) if details else "")
         spare = room_beside(leg, width) - text_of(toll.gauge(due)).cell_len - 1
         lines.append((text_of(Button(toll.gauge(due, max(0, min(spare, 30))), "route")), leg))
-        lines.append((text_of(boat.hardship(chart)), Text()))
+        lines.append((text_of(toll.hardship(due.hardship)), Text()))
     else:
         lines.append((text_of(Button(boat.way_home(chart), "aside('home')")), Text()))
     return [line for line in lines if line[0]]
