@@ -9,7 +9,7 @@ from game.engine.voyage.stops import STOPS
 from game.pages import home, shop, status, story
 from game.pages.expedition import summary as expedition_summary
 from game.pages.fishing import fight as fight_words
-from game.pages.fishing import hints, nerve, water
+from game.pages.fishing import hints, nerve, price, water
 from game.pages.voyage import body, homeward, lair, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
@@ -43,6 +43,7 @@ class Situation:
         if fight := views.fight(game):
             yield one_line(_quarry(fight), fight_words.stance(fight, waiting=False))
             yield from map(nerve.quirk, fight.quirks)
+            yield one_line(price.product(fight.coins, fight.nerve), nerve.outcomes(views.outcomes(game)))
             yield self._turn(fight, advise=True, in_full=True)
             return
         if not now.on_voyage and (goal := views.next_goal(game)):
@@ -62,7 +63,7 @@ class Situation:
             yield from self._prompt(happened)
             return
         if kinds & {events.Hooked, events.PhaseBegan}:
-            yield one_line(_quarry(fight))
+            yield one_line(_quarry(fight), coins(fight.price), "" if fight.gentle else nerve.hook(fight))
             yield from (*map(nerve.quirk, fight.quirks), body.weary_warning(game))
         yield from self.news(happened)
         yield self._turn(fight, advise=fight.gentle or events.MoveLearnt in kinds)
@@ -84,6 +85,12 @@ class Situation:
                 yield from story.the_end(game) if ending else ()
             case events.VoyageEnded(record):
                 yield one_line(*summary.in_words(game.catalog, record))
+            case events.PriceMoved(beat):
+                yield one_line((price.beat_words(beat), f": {coins(beat.price)}"))
+            case events.Landed() if event.price and (
+                beats := event.beats[0 if event.grandeur else event.shown :]
+            ):
+                yield one_line(price.count_aloud(beats))
             case events.Taught("taste"):
                 yield type_it("lures")
             case events.RequestDone(_, request):
@@ -124,19 +131,23 @@ class Situation:
             fight_words.alarm(fight, quoted),
             fight_words.tell(fight, views.status(game).water),
             nerve.quirk(fight.doubt) if fight.doubt else "",
+            fight_words.progress(fight),
             fight_words.readings(fight, rules, in_full),
+            nerve.hook(fight) if in_full or fight.grip < fight.most_grip else "",
             fight_words.haul(fight, quoted) if in_full or fight.distance == fight.start else "",
-            nerve.dare_aloud(fight, dare, _typed(dare.key)) if dare and dare.possible else "",
+            nerve.push_aloud(fight, dare, _typed(dare.key)) if dare and dare.possible else "",
         ]
-        # The greedy command is never the only one named, or it would be taken for advice.
+        # The push is never the only one named, or it would be taken for advice.
         advise |= bool(dare) and not fight.doubtful
+        cost = nerve.safe_cost(fight)
+        advise |= bool(cost)
         # Which way to lean is a sum that a listener should not have to do.
         if fight.dark or not (advise or fight.alarm or fight.side or fight.doubt or not fight.telling):
             return one_line(*told)
         safe = (
             N_("The usual answer, in doubt: {command}") if fight.doubt else N_("The safe answer: {command}")
         )
-        return f"{one_line(*told)} {say(safe, command=_typed(fight.advised))}"
+        return f"{one_line(*told)} {say(safe, command=_typed(fight.advised))}" + (cost and f" ({cost})")
 
     def _prompt(self, happened: Sequence[events.Event], in_full: bool = False) -> Iterator[Told]:
         game = self._game

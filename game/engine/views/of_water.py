@@ -101,6 +101,7 @@ class FightView(View, frozen=True, kw_only=True):
     new_to_pushing: bool  # its lesson has yet to be taught
     dark: bool  # the move is hidden, and only a lamp shows
     frays: int  # pips that the safe answer costs
+    judged: bool  # this move has had its answer
 
 
 class BaitView(View, frozen=True, kw_only=True):
@@ -195,6 +196,7 @@ def fight(game: Game) -> FightView | None:
         gentle=now.gentle,
         doubt=catalog.quirks[now.terms.quirk] if now.terms.quirk else None,
         dark=now.terms.dark,
+        judged=now.judged,
         new_to_pushing="nerve" not in game.state.journal.taught,
     )
 

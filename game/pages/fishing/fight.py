@@ -1,4 +1,4 @@
-"""A fight: what the fish is doing, the safe answer, the price of the greedy one, and the gauges' words."""
+"""A fight: what the fish is doing, the safe answer, and how the fight stands."""
 
 from game.engine.catalog import Water
 from game.engine.catalog.rules import FightRules
@@ -79,70 +79,50 @@ def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Wo
     if fight.doubtful:
         return quiet(Phrase("It may be bluffing. Mind the words, and watch its tail."))
     if fight.move.safe == "heave" and not fight.breath:
-        wears = True
-        return bad(
-            Phrase("No breath to heave. It will wear the hook, and spill any nerve.")
-            if wears
-            else Phrase("No breath to heave. Reel, and wait it out.")
-        )
+        return bad(Phrase("No breath to heave. Reel, and wait it out."))
     if pressing := haul(fight, key) or alarm(fight, key):
         return pressing
     if new_move:
         return quiet(Phrase("New move: {move}. {advice}", move=fight.move, advice=Phrase(fight.move.advice)))
     if fight.new_to_pushing and fight.dare and fight.dare.possible:
-        return gold(
-            Phrase(
-                "New: greed. {key} raises the price if it comes off, at the risk shown.",
-                key=key(fight.dare.key),
-            )
-        )
+        words = Phrase("{key} is a push. It multiplies the price, unless it slips.", key=key(fight.dare.key))
+        return gold(words)
     return quiet(_lesson(fight, waiting, key)) if fight.gentle and not fight.hauling else ""
 
 
-def standings(fight: FightView, waiting: bool) -> list[Words]:
-    """What may stand beside the price, the fullest first."""
-    yours = stance(fight, waiting)
-    state = _round(fight) if fight.phases > 1 else toned(say("trance"), "rare") if fight.trance else ""
-    fullest = [joined([state, yours], DOT)] if state else []
-    return [*fullest, yours, *([gold(say("your move"))] if waiting else [])]
+def progress(fight: FightView) -> Words:
+    """Say how far the fight has to go."""
+    parts: list[Words] = [toned(say("trance"), "rare")] if fight.trance else []
+    if fight.phases > 1:
+        parts.append(gold(say("round {phase} of {phases}", phase=fight.phase, phases=fight.phases)))
+    if fight.moves:
+        move, moves = fight.moves
+        parts.append(quiet(Phrase("move {move} of {moves}", move=min(move, moves), moves=moves)))
+    return joined(parts, DOT)
 
 
 def strain(fight: FightView, rules: FightRules) -> str:
-    """The tension as a figure, with a word when it is not safe."""
+    """Give a word for a tension that is not safe."""
     if fight.tension >= rules.taut:
-        word = say("RED!") if fight.tension >= rules.red else say("taut!")
-    else:
-        word = say("slack") if fight.tension < rules.slack else ""
-    return f"{fight.tension // 10}% {word}".rstrip()
+        return say("RED!") if fight.tension >= rules.red else say("taut!")
+    return say("slack") if fight.tension < rules.slack else ""
 
 
-def vigour(fight: FightView) -> str:
-    return say("fresh") if fight.stamina > 660 else say("tiring") if fight.stamina > 250 else say("spent")
-
-
-def distance(fight: FightView) -> str:
-    return say("{metres} m", metres=-(-fight.distance // 1000))
-
-
-def gauge_names() -> tuple[str, str, str, str, str, str]:
-    return say("Tension"), say("Fish"), say("Hook"), say("Snag"), say("Distance"), say("Breath")
+def snag(fight: FightView) -> str:
+    return f"{say('Snag').lower()} {fight.snag // 10}%" if fight.snag else ""
 
 
 def readings(fight: FightView, rules: FightRules, in_full: bool) -> Words:
-    """The gauges in words. Unless `in_full`, those that give no cause for worry are left out."""
-    tension, fish, hook, snag, _, breath = (name.lower() for name in gauge_names())
-    parts = [distance(fight), f"{tension} {strain(fight, rules)}", f"{fish} {fight.stamina // 10}%"]
-    if in_full or fight.grip < fight.most_grip:
-        parts.append(f"{hook} {fight.grip}")
-    if fight.snag:
-        parts.append(f"{snag} {fight.snag // 10}%")
-    if in_full or fight.breath < fight.most_breath:
-        parts.append(f"{breath} {fight.breath}")
+    """Put the gauges into words. Unless `in_full`, those that decide nothing just now are left out."""
+    warning, by_gauges = strain(fight, rules), in_full or not fight.moves
+    parts = [
+        say("{metres} m", metres=-(-fight.distance // 1000)) if by_gauges else "",
+        f"{say('Tension').lower()} {fight.tension // 10}% {warning}".rstrip() if by_gauges or warning else "",
+        f"{say('Fish').lower()} {fight.stamina // 10}%" if by_gauges else "",
+        snag(fight),
+        f"{say('Breath').lower()} {fight.breath}" if in_full or fight.breath < fight.most_breath else "",
+    ]
     return joined(parts, ", ")
-
-
-def _round(fight: FightView) -> Words:
-    return gold(say("round {phase} of {phases}", phase=fight.phase, phases=fight.phases))
 
 
 def _lesson(fight: FightView, waiting: bool, key: KeyNamer) -> Phrase:

@@ -39,7 +39,7 @@ class Hints:
 
     def suggests_a_twitch(self, line: views.LineView, water: Water) -> bool:
         """On a water where waits are long, when it would help, until the angler has tried it."""
-        safe = line.can_twitch and not line.bolt_chance
+        safe = line.can_twitch and not (line.bolt_chance or line.twitch_costs_a_pip)
         helps = safe and water.bite_ticks >= _LONG_WAIT and not self._knows_to_twitch
         return helps and (
             "twitch" in self._first_shown or self._takes_turn("twitch", views.untried(self._game))

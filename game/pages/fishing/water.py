@@ -18,8 +18,11 @@ def shadow(one: ShadowView | None, in_full: bool = True) -> Words:
     """Describe a shadow. Warnings come before its position, so that they are never what is cut off."""
     if not one:
         return quiet(say("The water is empty, for now."))
-    distance = quiet(say("{metres} m", metres=one.distance)), Sign("", f", {things.depth_name(one.depth)}")
-    return joined([*_marks(one), distance if in_full else ""], DOT)
+    return joined([*_marks(one), whereabouts(one) if in_full else ""], DOT)
+
+
+def whereabouts(one: ShadowView) -> Words:
+    return quiet(f"{say('{metres} m', metres=one.distance)}, {things.depth_name(one.depth)}")
 
 
 def lure(line: LineView, gentle: bool) -> Words:
@@ -34,6 +37,8 @@ def lure(line: LineView, gentle: bool) -> Words:
         doing = say("The lure flies out.") if line.phase == "flying" else say("The lure sinks.")
     else:
         doing = say("Nothing is near the lure yet.") if line.target is None else say("It has seen the lure.")
+    if line.can_twitch and line.twitch_costs_a_pip and not gentle:
+        return toned(f"{doing} "), gold(say("Another twitch costs a pip."))
     return toned(f"{doing} {say('Wait for the bite.')}" if gentle else doing)
 
 
@@ -72,7 +77,7 @@ def _marks(one: ShadowView) -> Iterator[Words]:
     else:
         yield toned(size, "bright")
     if one.price:
-        yield gold(Sign(f"~{amounts.number(one.price)}", amounts.coins(one.price)))
+        yield gold(amounts.coins(one.price))
     if one.stray:
         yield gold(say("a stranger"))
     if one.too_big:

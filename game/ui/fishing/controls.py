@@ -49,8 +49,8 @@ def _in_a_fight(action: str, fight: FightView, waiting: bool) -> Command | None:
     if fight.hauling:
         return None
     if stance := STANCES.get(action):
-        greedy = fight.dare is not None and fight.dare.key == stance and not fight.daring
-        return commands.SetStance(stance) if waiting or greedy or stance != fight.stance else None
+        pushing = fight.dare is not None and fight.dare.key == stance and not fight.daring
+        return commands.SetStance(stance) if waiting or pushing or stance != fight.stance else None
     if action == "act":
         return commands.Heave() if fight.can_heave or not fight.breath else None
     if action == "confirm":
@@ -73,7 +73,7 @@ def water_keys(water: WaterView, keymap: KeyMap, fished_out: bool, lures: bool, 
         keys += [key("left", say("lean")), key("right", say("lean")), key("act", say("heave"))]
         if fight.can_haul or water.waiting:
             keys.append(key("confirm", say("haul") if fight.can_haul else say("go on")))
-        keys.append(key("pause", say("pause")))
+        keys += [key("pause", say("pause")), key("details", say("numbers"))]
     elif water.line:
         keys = [key("act", say("strike")), key("up", say("twitch")), key("pause", say("pause"))]
     else:

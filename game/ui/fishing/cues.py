@@ -19,32 +19,32 @@ from game.ui.keys import KeyMap
 from game.ui.widgets import button
 from game.ui.widgets.drawing import colour_of, text_of
 
-BADGE_WIDTH, _GREEDY_WIDTH = 15, 24
+BADGE_WIDTH, _PUSH_WIDTH = 15, 26
 
 
-def fight_cue(fight: FightView, water: Water, waiting: bool, keymap: KeyMap) -> tuple[Text, Text]:
+def fight_cue(fight: FightView, water: Water, keymap: KeyMap) -> Text:
     tell = text_of(fight_words.tell(fight, water))
     if fight.hauling:
-        return tell, Text()
+        return tell
     answer, ink = fight_words.answer(fight)
     if fight.doubtful or fight.dark:
         cue = Text.assemble((answer.center(BADGE_WIDTH), f"bold reverse {colour_of(ink)}"), " ")
     else:
+        if cost := nerve.safe_cost(fight):
+            answer, ink = f"{answer} {cost}", "bad"
         cue = _badge(keymap, action_for(fight.advised), answer, colour_of(ink), fight.advised != fight.stance)
-    if not fight.gentle:
-        cue += _greedy_side(fight, keymap)
-    return cue + tell, text_of(fight_words.stance(fight, waiting) if fight.gentle else "")
+    return Text.assemble(cue, "" if fight.gentle else _push_badge(fight, keymap), tell)
 
 
-def _greedy_side(fight: FightView, keymap: KeyMap) -> Text:
+def _push_badge(fight: FightView, keymap: KeyMap) -> Text:
     """It keeps its place when empty, so that the tell does not jump. It is filled once it is chosen."""
-    if not (dare := fight.dare) or not dare.possible:
-        return Text(" " * _GREEDY_WIDTH)
-    words, ink = nerve.dare_badge(fight, dare)
-    action, given = action_for(dare.key), fight.daring
-    label = Text.assemble((f" {keymap.name(action)} ", f"bold {theme.KEY}"), (f"{words} ", colour_of(ink)))
-    label.stylize("bold reverse" if given else f"on {theme.TRACK}")
-    return button(label, action) + " " * max(1, _GREEDY_WIDTH - label.cell_len)
+    if not (push := fight.dare) or not push.possible:
+        return Text(" " * _PUSH_WIDTH)
+    words, ink = nerve.push_badge(push)
+    action = action_for(push.key)
+    label = Text.assemble((f" {keymap.name(action)} ", theme.KEY), (f"{words} ", colour_of(ink)))
+    label.stylize("bold reverse" if fight.daring else f"bold on {theme.TRACK}")
+    return button(label, action) + " " * max(1, _PUSH_WIDTH - label.cell_len)
 
 
 def bait_cue(offer: BaitView, keymap: KeyMap) -> Text:

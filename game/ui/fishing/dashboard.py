@@ -1,14 +1,12 @@
 """Draws the rows under the water. Each is worked out only as often as it can change."""
 
 from collections.abc import Callable
-from functools import partial
-from itertools import product
 from typing import Any, TypeVar
 
 from rich.text import Text
 
 from game.engine import events, views
-from game.engine.views import FightView, StatusView, WaterView
+from game.engine.views import FightView, ShadowView, StatusView, WaterView
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, outlook
 from game.pages.fishing import water as water_words
@@ -17,79 +15,64 @@ from game.pages.words import DOT, Button, Words, bad, joined, quiet
 from game.phrase import Phrase
 from game.session import Session
 from game.text.language import say
-from game.ui.fishing import cues
+from game.ui.fishing import cues, gauges
 from game.ui.fishing.controls import key_namer
-from game.ui.fishing.gauges import fight_gauges
 from game.ui.fishing.ticker import Ticker
+from game.ui.fishing.till import Till
 from game.ui.keys import KeyMap
 from game.ui.scene import Look
 from game.ui.widgets.drawing import text_of
-from game.ui.widgets.text_rows import TextRow, TextRows, room_beside
+from game.ui.widgets.text_rows import TextRows, room_beside
 
 T = TypeVar("T")
 Pair = tuple[Text, Text]
 _BLANK = Text()
-_FLASH_FRAMES, _RECKONING_FRAMES = 16, 16
+_PRICE_ROWS = 3
 
 
 class Dashboard(TextRows):
-    """From the top: the cue; the gauges or the aimed shadow; the last events; the outlook."""
+    """From the top: the cue; the price or the aimed shadow; a note or the news; the outlook."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, till: Till) -> None:
         super().__init__()
-        self._session, self._ticker = session, Ticker(self.app.console)
+        self._session, self._till, self._ticker = session, till, Ticker(self.app.console)
         self._hints = hints.Hints(session.game)
         self._memo: dict[str, tuple[object, Any]] = {}
         self._shown: tuple[StatusView, WaterView, int, KeyMap, Look] | None = None
         self._new_moves: set[str] = set()  # first met in this fight
-        self._flash: tuple[Words, int] = ("", 0)  # nerve just won or spilt, and the frame
-        self._catch: events.Landed | None = None  # whose reckoning is on show
-        self._caught_at = 0
         self.leads_to_chart: Phrase | None = None  # why there can be no cast
+        self.details = False  # all the numbers are on show, on a row of their own
 
     def forget(self) -> None:
         """Something has happened, so the slow rows must be worked out afresh."""
         self._memo.clear()
 
     def hear(self, happened: list[events.Event]) -> None:
-        frame = self._shown[2] if self._shown else 0
         self._hints.hear(happened)
         for event in happened:
-            if isinstance(event, events.Hooked | events.Rowed | events.RestEnded):
-                self._catch = None
-            elif isinstance(event, events.MoveLearnt):
+            if isinstance(event, events.MoveLearnt):
                 self._new_moves.add(event.move.id)
             elif isinstance(event, events.Arrived | events.VoyageEnded | events.ExpeditionEnded):
                 self._ticker = Ticker(self.app.console)  # the last stop's news stays behind
-                self._catch = None
             elif isinstance(event, events.Lost | events.LineCast):
                 self._ticker.hushed = isinstance(event, events.Lost)
 
     def show(self, status: StatusView, water: WaterView, frame: int, keymap: KeyMap, look: Look) -> None:
         self._shown = status, water, frame, keymap, look
-        width, height = self.outer_size
-        if not height:
+        height = self.outer_size.height - self.details
+        if height < 2 + _PRICE_ROWS:
             return
-        last = self._cached("outlook", width, lambda: self._outlook(status, width))
-        if fight := water.fight:
-            top = [*self._fight(fight, status, frame, keymap, look), self._stakes(fight, frame, keymap)]
-            notes = self._notes(fight, water.waiting, keymap)
+        if water.fight:
+            rows = self._fight(water.fight, status, frame, keymap, look, height)
         else:
             self._new_moves.clear()
-            top, notes = self._between_fights(status, water, frame, keymap), []
-        room = height - len(top) - 1
-        self._ticker.follow(self._session.latest, frame, width - 2, room)
-        log = [(row, _BLANK) for row in self._ticker.rows(room)]
-        if self._ticker.is_news(frame):
-            notes = [note for note in notes if note[0].plain not in log[-1][0].plain]
-        if notes:
-            # A note goes before old news. Fresh news is kept, and the note then takes the outlook's row.
-            spare = room - self._ticker.is_news(frame)
-            log[: min(spare, len(notes))] = notes[:spare]
-            last = notes[spare] if len(notes) > spare else last
+            rows = self._between_fights(status, water, frame, keymap, look, height)
+        rows += [(_BLANK, _BLANK)] * (height - len(rows))
         if warning := self._session.warning:
-            last = text_of(bad(warning)), _BLANK
-        self.show_lines([*top, *log, last])
+            rows[-1] = _pair(bad(warning), "")
+        if self.details:
+            rows.append(self._cached("details", frame // 5, lambda: self._details(water)))
+        self.show_lines(rows)
 
     def on_resize(self) -> None:
         self.forget()
@@ -98,105 +81,109 @@ class Dashboard(TextRows):
             self.show(*self._shown)
 
     def _fight(
-        self, fight: FightView, status: StatusView, frame: int, keymap: KeyMap, look: Look
-    ) -> list[TextRow]:
-        turn = (
-            fight.move.id,
-            fight.telling,
-            fight.stance,
-            fight.advised,
-            fight.hauling,
-            fight.dare,
-            fight.daring,
-            fight.doubt,
-            fight.side,
-        )
-        waiting = self._session.game.standing_still
-        rules, beat = self._session.game.catalog.rules.fight, frame // (5 if look.calm else 2)
-        cue = self._cached(
-            "cue", (turn, waiting), lambda: cues.fight_cue(fight, status.water, waiting, keymap)
-        )
-        bars = self._cached("gauges", beat, lambda: fight_gauges(fight, rules, self.outer_size.width, look))
-        return [cue, *bars]
+        self, fight: FightView, status: StatusView, frame: int, keymap: KeyMap, look: Look, height: int
+    ) -> list[Pair]:
+        game, width, count = self._session.game, self.outer_size.width - 2, self._till.of_fight(fight)
+        move = fight.move.id, fight.moves, fight.judged, fight.dare
+        turn = move, fight.telling, fight.stance, fight.advised, fight.hauling, fight.daring, fight.side
+        cue = self._cached("cue", turn, lambda: cues.fight_cue(fight, status.water, keymap))
+        notes = self._notes(fight, frame, keymap, max(1, height - 6))[: height - 3]
+        tall, waiting = height - 1 - max(1, len(notes)), game.standing_still
 
-    def _stakes(self, fight: FightView, frame: int, keymap: KeyMap) -> Pair:
-        game = self._session.game
-        waiting = game.standing_still
-        flash = self._flash[0] if frame < self._flash[1] + _FLASH_FRAMES else ""
+        def price() -> list[Pair]:
+            product = self._cached("product", count.face, lambda: gauges.price_row(fight, count))
+            hook = self._cached("hook", (move, fight.grip), lambda: gauges.hook_row(fight))
+            cells = (width - count.indent(width, tall, look)) // 3
+            tension = gauges.tension_row(fight, game.catalog.rules.fight, cells, look)
+            beside = [_BLANK] * (tall > 4) + [product, hook, tension]
+            stance = self._cached("stance", (fight.stance, waiting), lambda: _stance(fight, waiting))
+            rows = count.beside(beside, width, tall, look)
+            return [
+                (row, stance if at == min(tall, len(beside)) else _BLANK) for at, row in enumerate(rows, 1)
+            ]
 
-        def stakes() -> Pair:
-            return self._price_and_prompt(fight, flash, waiting)
+        beat = frame // (5 if look.calm else 2), fight.stance, waiting, count.face, tall
+        return [(cue, _BLANK), *self._cached("price", beat, price), *((row, _BLANK) for row in notes)]
 
-        beat = frame // 6 if fight.gentle else (fight.stance, waiting, fight.trance)
-        return self._cached("stakes", (beat, fight.move.id, fight.dare, fight.nerve, flash), stakes)
+    def _notes(self, fight: FightView, frame: int, keymap: KeyMap, room: int) -> list[Text]:
+        """Choose what matters most: the advice of the moment, then news, then the fish's quirks."""
+        game, new_move = self._session.game, fight.move.id in self._new_moves and not fight.gentle
+        advice = fight_words.advice(fight, game.standing_still, new_move, key_namer(keymap))
+        news = self._news(frame, room)
 
-    def _price_and_prompt(self, fight: FightView, flash: Words, waiting: bool) -> Pair:
-        """A key must be seen to answer, and a game that waits must say so. So the bar gives way first."""
-        price, most = fight.price, 1000
-        whole, bare = nerve.stakes(fight, price, most, flash), nerve.stakes(fight, price, most, flash, bar=0)
-        *fuller, least = fight_words.standings(fight, waiting)
-        for stakes, standing in (*product((whole, bare), fuller), (whole, least), (bare, least)):
-            left, right = _pair(stakes, standing)
-            if left.cell_len <= (room := room_beside(right, self.outer_size.width)):
-                return left, right
-        left = left.copy()
-        left.truncate(room, overflow="ellipsis")
-        return left, right
+        def standing() -> list[list[Text]]:
+            quirks = [nerve.quirk(one) for one in nerve.quirks_by_bearing(fight) if one is not fight.doubt]
+            return [self._wrapped(one) for one in (*quirks, body.weary_warning(game)) if one]
 
-    def _notes(self, fight: FightView, waiting: bool, keymap: KeyMap) -> list[Pair]:
-        """The advice of the moment, and then the quirks."""
-        new_move = fight.move.id in self._new_moves and not fight.gentle
-        advice = fight_words.advice(fight, waiting, new_move, key_namer(keymap))
-        quirks = [nerve.quirk(one) for one in fight.quirks if one is not fight.doubt]
-
-        def notes() -> list[Pair]:
-            weary = body.weary_warning(self._session.game)
-            return [_pair(one, "") for one in (advice, *quirks, weary) if text_of(one)]
-
-        return self._cached("notes", advice, notes)
-
-    def _between_fights(
-        self, status: StatusView, water: WaterView, frame: int, keymap: KeyMap
-    ) -> list[TextRow]:
-        line = water.line
-        rising, conditions = self._cached("body", (), lambda: self._body(status))
-        if lapse := status.lapse:
-            return [_pair(water_words.time_skip(lapse), water_words.time_left(lapse)), (rising, conditions)]
-        shadow = next(
-            (each for each in water.shadows if (each.number == line.target if line else each.aimed)), None
-        )
-        about = self._cached("shadow", shadow, lambda: text_of(water_words.shadow(shadow)))
-        if line:
-            slow = self._hints.suggests_a_twitch(line, status.water)
-            doing = line.phase, line.nibbled, line.target, slow
-            cue = self._cached("line", doing, lambda: cues.line_cue(line, water.gentle, keymap, slow))
-        elif self.leads_to_chart:
-            cue = cues.chart_cue(self.leads_to_chart, keymap)
-        else:
-            cue = self._cached("idle", (), lambda: self._idle_cue(water.gentle, keymap))
-        if bait := self._cached("bait", (), lambda: self._bait(keymap)):
-            cue = cue[: cues.BADGE_WIDTH + 1] + bait
-        rows: list[TextRow] = [
-            (cue, _BLANK if line else rising),
-            (_BLANK if self.leads_to_chart else about, conditions),
+        notes = [
+            self._cached("advice", advice, lambda: self._wrapped(advice)),
+            news if self._ticker.is_news(frame) and not (fight.telling and fight.quirks) else [],
+            *self._cached("notes", fight.move.id, standing),
         ]
-        rows += [
-            self._cached(f"quirk {one.id}", (), partial(_pair, nerve.quirk(one), ""))
-            for one in (shadow.quirks if shadow else ())
-        ]
-        if (ground := water.ground) and water.stock and len(rows) < self.outer_size.height - 1:
-            room = max(1, self.outer_size.height - 2 - len(rows))
-            rows += self._cached(
-                "ground", (ground.id, room), lambda: self._wrapped(ways.character(ground), room)
-            )
+        rows: list[Text] = []
+        for note in notes:
+            rows += note if not rows or len(rows) + len(note) <= room else []
         return rows
 
-    def _wrapped(self, words: Words, room: int) -> list[Pair]:
-        """On as many rows as it needs, or cut short on one if there are not so many."""
-        lines = text_of(words).wrap(
-            self.app.console, self.outer_size.width - 2, no_wrap=False, overflow="fold"
+    def _between_fights(
+        self, status: StatusView, water: WaterView, frame: int, keymap: KeyMap, look: Look, height: int
+    ) -> list[Pair]:
+        rising, conditions = self._cached("body", (), lambda: self._body(status))
+        width, count = self.outer_size.width, self._till.count
+        if lapse := status.lapse:
+            top = [_pair(water_words.time_skip(lapse), water_words.time_left(lapse)), (rising, conditions)]
+        else:
+            top = [(self._cue(status, water, keymap), _BLANK if water.line else rising)]
+            if count and self._till.catch:
+                rows = self._cached("count", count.face, lambda: count.rows(width - 2, height - 2, look))
+                news = self._news(frame, 1 if count.done else 0)
+                return [*top, *((row, _BLANK) for row in (*rows[: height - 1 - len(news)], *news))][:height]
+            shadow = _shadow_in_mind(water)
+            about, *notes = self._cached("shadow", shadow, lambda: self._about(shadow, water))
+            top += [(about, conditions), *((row, _BLANK) for row in notes[: height - 4])]
+        room = height - len(top) - 1
+        news = self._news(frame, room)
+        rows_below = [(row, _BLANK) for row in [_BLANK] * (room - len(news)) + news]
+        last = self._cached("outlook", width, lambda: self._outlook(status, width))
+        return [*top, *rows_below, last][:height]
+
+    def _cue(self, status: StatusView, water: WaterView, keymap: KeyMap) -> Text:
+        if line := water.line:
+            slow = self._hints.suggests_a_twitch(line, status.water)
+            doing = line.phase, line.nibbled, line.target, line.can_twitch, slow
+            return self._cached("line", doing, lambda: cues.line_cue(line, water.gentle, keymap, slow))
+        why = self.leads_to_chart
+        cue = self._cached(
+            "idle", why, lambda: cues.chart_cue(why, keymap) if why else self._idle_cue(water.gentle, keymap)
         )
-        return [(line, _BLANK) for line in lines] if len(lines) <= room else [_pair(words, "")]
+        # The stake would give the total away.
+        bait = None if self._till.counting else self._cached("bait", (), lambda: self._bait(keymap))
+        return cue[: cues.BADGE_WIDTH + 1] + bait if bait else cue
+
+    def _about(self, shadow: ShadowView | None, water: WaterView) -> list[Text]:
+        """Describe the shadow, and then give its quirks' rules, or else the ground's."""
+        if self.leads_to_chart:
+            return [_BLANK]
+        rules = [nerve.quirk(one) for one in (shadow.quirks if shadow else ())]
+        rules += [ways.character(water.ground)] if water.ground and not rules else []
+        rows = (row for rule in rules for row in self._wrapped(rule))
+        return [text_of(water_words.shadow(shadow, in_full=False)), *rows]
+
+    def _details(self, water: WaterView) -> Pair:
+        game = self._session.game
+        if fight := water.fight:
+            readings = fight_words.readings(fight, game.catalog.rules.fight, in_full=True)
+            return _pair(joined([readings, nerve.outcomes(views.outcomes(game))], DOT), "")
+        shadow = _shadow_in_mind(water)
+        return _pair(water_words.whereabouts(shadow) if shadow else "", "")
+
+    def _news(self, frame: int, room: int) -> list[Text]:
+        self._ticker.follow(self._session.latest, frame, self.outer_size.width - 2, room)
+        return self._ticker.rows(room, frame)
+
+    def _wrapped(self, words: Words) -> list[Text]:
+        text = text_of(words)
+        return list(text.wrap(self.app.console, self.outer_size.width - 2)) if text else []
 
     def _bait(self, keymap: KeyMap) -> Text:
         offer = views.bait(self._session.game)
@@ -229,6 +216,18 @@ class Dashboard(TextRows):
             self._memo[name] = key, make()
         made: T = self._memo[name][1]
         return made
+
+
+def _stance(fight: FightView, waiting: bool) -> Text:
+    return text_of(fight_words.stance(fight, waiting))
+
+
+def _shadow_in_mind(water: WaterView) -> ShadowView | None:
+    """Find the shadow that the lure is near, or else the one that is aimed at."""
+    line = water.line
+    return next(
+        (each for each in water.shadows if (each.number == line.target if line else each.aimed)), None
+    )
 
 
 def _pair(left: Words, right: Words) -> Pair:

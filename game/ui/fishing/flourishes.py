@@ -2,11 +2,13 @@
 
 from game.engine import events
 from game.engine.events import Event
+from game.phrase import N_
 from game.text import amounts
 from game.text.language import say
 from game.ui.scene import Flourish, SceneWidget
 
 _CARD_FRAMES, _LONG_FRAMES = 60, 120
+_PRAISE = (N_("A fine catch!"), N_("A great catch!"), N_("They will not believe this one."))
 
 
 def mark_events(scene: SceneWidget, happened: list[Event]) -> None:
@@ -45,15 +47,23 @@ def mark_events(scene: SceneWidget, happened: list[Event]) -> None:
 
 
 def _land(scene: SceneWidget, catch: events.Landed, happened: list[Event]) -> None:
+    """Show the fish and its card. The price is left to the count."""
     kinds, variant = set(map(type, happened)), catch.variant.id if catch.variant else None
-    figures = f"{amounts.weight(catch.grams)} · {amounts.coins(catch.price)}"
-    lines = [amounts.title(amounts.fish_name(catch.species, catch.variant)), figures]
+    lines = [amounts.title(amounts.fish_name(catch.species, catch.variant)), amounts.weight(catch.grams)]
     if events.SpeciesFound in kinds:
         lines.append(say("New species!"))
     elif events.RecordSet in kinds:
         lines.append(say("Your best yet!"))
-    frames = _LONG_FRAMES if variant or len(lines) > 2 else _CARD_FRAMES
-    if catch.nerve > 100:
-        scene.play(Flourish.NERVE_BANKED)
+    frames = _LONG_FRAMES if variant or catch.grandeur or len(lines) > 2 else _CARD_FRAMES
     scene.play(Flourish.LANDED, catch.species.id, variant)
     scene.show_card(catch.species.id, lines, variant, frames)
+
+
+def mark_total(scene: SceneWidget, catch: events.Landed) -> None:
+    """Celebrate the end of a count."""
+    if catch.nerve > 100 or catch.grandeur:
+        scene.play(Flourish.NERVE_BANKED)
+    if catch.grandeur:
+        scene.show_banner(say(_PRAISE[catch.grandeur - 1]))
+    if catch.grandeur > 1:
+        scene.play(Flourish.WINDFALL)

@@ -4,7 +4,7 @@ from rich.text import Text
 from textual import events
 
 from game.engine import commands, views
-from game.engine.events import Bit, Event, Hooked
+from game.engine.events import Bit, Event, Hooked, Landed
 from game.engine.state.world import TICKS_A_SECOND
 from game.phrase import N_
 from game.session import Session
@@ -14,33 +14,33 @@ from game.ui.fishing.water import WaterScreen
 from game.ui.keys import shared
 
 _BEAT = 10  # frames for each number of the countdown
-_FOLLOW_THROUGH = 6  # frames after a strike in which a second press or a release is still part of it
+_FOLLOW_THROUGH = 6  # frames after a strike or a landing in which a key may still be meant for it
 _PLAY = (*STANCES, "act", "confirm", "bait", "lure")
 
 
 class FishingScreen(WaterScreen):
-    BINDINGS = [*(shared(name, action=f"play('{name}')") for name in _PLAY), shared("pause")]
+    BINDINGS = [
+        *(shared(name, action=f"play('{name}')") for name in _PLAY),
+        *map(shared, ("pause", "details")),
+    ]
     PAUSES_WHEN_LEFT_ALONE = True
-    HELP_KEYS = (*_PLAY, "pause")
+    HELP_KEYS = (*_PLAY, "pause", "details")
     HELP_TEXT = (
         N_(
             "Aim at a shadow and cast. Let the nibbles go by, and strike at the bite. A twitch hurries a "
-            "fish, but hooks it lightly."
+            "fish, but a second one costs a pip."
         ),
         N_(
-            "In a fight a key sets a stance, which stays until the next. The fish shows each move before "
-            "it makes it, and the badge gives the safe answer. Give it in time, and the answer is “perfect”."
+            "The fish shows each move before it makes it, and the first badge gives the safe answer. "
+            "Tap its key once: you keep doing that until you tap another."
         ),
         N_(
-            "The second badge is the greedy answer. If it comes off, nerve multiplies the price. If it "
-            "slips, the nerve is spilt and the hook tears. Risks fall as the fish tires."
+            "The price is coins × nerve. The second badge is a push: if it comes off, it multiplies the "
+            "nerve. A slip halves the nerve and takes a pip off the hook. With no pips, the fish is lost."
         ),
         N_("A quirk is named on the shadow. With a “?” after the badge's answer, do as the quirk says."),
         N_("A “?” means a surge or a feint. Only a true surge thrashes its tail."),
-        N_(
-            "Full tension snaps the line. Slack line and wrong answers wear the hook loose. Avoid both, "
-            "and the snag, for a clean fight and a bonus."
-        ),
+        N_("Full tension snaps the line. The bar under the fish is the strength that it has left."),
         N_(
             "With the mouse: click a shadow to aim, again to cast, and once more to strike. Hold the "
             "button to reel, and let go to give line."
@@ -50,7 +50,7 @@ class FishingScreen(WaterScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._countdown = 0
-        self._hooked_at = -_FOLLOW_THROUGH
+        self._hooked_at = self._landed_at = -_FOLLOW_THROUGH
         self._mouse_held = False
         self.paused = self._needs_reflexes
 
@@ -90,6 +90,8 @@ class FishingScreen(WaterScreen):
     def hear(self, happened: list[Event]) -> None:
         if any(isinstance(event, Hooked) for event in happened):
             self._hooked_at = self.frame
+        if any(isinstance(event, Landed) for event in happened):
+            self._landed_at = self.frame
         if self.shell.settings.bell and any(isinstance(event, Bit) for event in happened):
             self.app.bell()
         self._note_why_no_cast()
@@ -104,13 +106,17 @@ class FishingScreen(WaterScreen):
         return action in ("left", "right") and not (views.fight(self.game) or views.lapse(self.game))
 
     def on_key(self, event: events.Key) -> None:
-        """Any key but a place's ends a wait."""
+        """Any key skips a count, and any but a place's ends a wait."""
+        self._hurry()
         keymap = self.shell.keymap
         if self._waiting_for_time and keymap.action(keymap.key_of(event)) not in keymap.places:
             event.stop()
             self.action_play("act")
 
     def action_play(self, action: str) -> None:
+        if self._just_landed:
+            return
+        self.skip_count()
         if self.paused:
             self.set_paused(False)
         elif self._waiting_for_time:
@@ -121,6 +127,10 @@ class FishingScreen(WaterScreen):
 
     def action_pause(self) -> None:
         self.set_paused(not self.paused)
+
+    def action_details(self) -> None:
+        self.dashboard.details, self._stale = not self.dashboard.details, True
+        self.paint()
 
     def action_back(self) -> None:
         self.session.save()
@@ -156,8 +166,20 @@ class FishingScreen(WaterScreen):
         return not (views.fight(self.game) or views.line(self.game) or views.lapse(self.game))
 
     @property
+    def _just_landed(self) -> bool:
+        """Tell whether a key is a late answer to the fight, which must not cut its count short."""
+        return self.till.counting and self.frame < self._landed_at + _FOLLOW_THROUGH
+
+    @property
     def _striking(self) -> bool:
         return self.frame < self._hooked_at + _FOLLOW_THROUGH
+
+    def _hurry(self) -> None:
+        """Skip to a count's total, or past a total that is on show already."""
+        if not self.till.counting:
+            self.end_count()
+        elif not self._just_landed:
+            self.skip_count()
 
     def _play(self, action: str) -> None:
         if views.lapse(self.game) or (action == "act" and (self._countdown or self._striking)):

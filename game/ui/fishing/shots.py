@@ -35,6 +35,7 @@ def shot_of(game: Game, status: StatusView, water: WaterView, frame: int) -> Sho
                 engaged=line is not None and line.target == each.number and line.phase != "flying",
                 quirks=0 if each.species and each.species.lair else len(each.quirks),
                 hunter=each.number in hunters,
+                tag=str(each.price) if each.price else "",
             )
             for each in (() if lapse else water.shadows)
         ),
@@ -69,6 +70,7 @@ def _fight(game: Game, fight: FightView) -> Fight:
         progress=fight.progress,
         side=0 if fight.dark else fight.side,
         snag=fight.snag,
+        stamina=fight.stamina,
         trance=fight.trance,
         lamp=_LAMP_SWINGS.get(fight.sound, 0) if fight.dark else None,
     )

@@ -8,31 +8,38 @@ from textual.strip import Strip
 from game.engine import events, views
 from game.engine.events import Event
 from game.engine.state.world import TICKS_A_SECOND
+from game.pages.fishing import price
+from game.pages.words import Ink
 from game.session import Session
+from game.ui.fishing.count import Count
 from game.ui.fishing.dashboard import Dashboard
-from game.ui.fishing.flourishes import mark_events
-from game.ui.fishing.rail import Rail
+from game.ui.fishing.flourishes import mark_events, mark_total
+from game.ui.fishing.rail import Rail, boon_sprite
 from game.ui.fishing.shots import shot_of
+from game.ui.fishing.till import Till
 from game.ui.frames.bars import status_bar
 from game.ui.frames.base import GameScreen
 from game.ui.frames.pace import Pace
 from game.ui.scene import SceneWidget
+from game.ui.scene.colour import parse
+from game.ui.scene.pops import Pop
 from game.ui.widgets import TextLine
+from game.ui.widgets.drawing import colour_of, text_of
 
 # The give and take of a fight changes nothing but the gauges.
 _ROUTINE = (events.TellShown, events.MoveBegan, events.MoveReeled, events.MoveAnswered, events.Alarmed)
 _LEFT_ALONE = 120 * TICKS_A_SECOND
+_TALL, _VERY_TALL = 30, 40  # rows of the terminal
 
 
 class WaterScreen(GameScreen[None]):
-    CSS_PATH = "fishing.tcss"
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall"), (40, "-very-tall")]
     PAUSES_WHEN_LEFT_ALONE = False
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self.game = session, session.game
-        self.scene, self.dashboard = SceneWidget(self.shell.look), Dashboard(session)
+        self.till = Till()
+        self.scene, self.dashboard = SceneWidget(self.shell.look), Dashboard(session, self.till)
         self.rail = Rail(self.game)
         self._status_line, self._key_line = TextLine(classes="bar"), TextLine(classes="bar")
         self.paused = False
@@ -57,11 +64,12 @@ class WaterScreen(GameScreen[None]):
         self.session.listeners.remove(self.hear)
 
     def on_screen_resume(self) -> None:
-        self.scene.look = self.shell.look
+        self.scene.look, self.till.calm = self.shell.look, self.shell.look.calm
         self.set_paused(self.paused)
 
     def on_screen_suspend(self) -> None:
         self._timer.pause()
+        self.end_count()
         self.scene.clear()
 
     def on_resize(self) -> None:
@@ -70,6 +78,8 @@ class WaterScreen(GameScreen[None]):
 
     def set_paused(self, paused: bool) -> None:
         self.paused, self._stale = paused, True
+        if paused:
+            self.end_count()
         self.session.idle_ticks = 0
         self._pace.restart()
         (self._timer.pause if paused else self._timer.resume)()
@@ -82,6 +92,7 @@ class WaterScreen(GameScreen[None]):
         for _ in range(due):
             self.frame += 1
             self.step()
+            self._count_on()
         if self.PAUSES_WHEN_LEFT_ALONE and self.session.idle_ticks >= _LEFT_ALONE:
             self.set_paused(True)
         self.paint()
@@ -96,11 +107,57 @@ class WaterScreen(GameScreen[None]):
     def hear(self, happened: list[Event]) -> None:
         self._stale |= not all(isinstance(event, _ROUTINE) for event in happened)
         self.dashboard.hear(happened)
-        self.rail.hear(happened, self.frame)
-        if self.app.screen is self:
+        self.till.hear(happened)
+        self.HOLDS_EVENT_SCREENS |= bool(self.till.catch and self.till.catch.beats)
+        if self.app.screen is not self:
+            self.end_count()
+        else:
             mark_events(self.scene, happened)
+            for event in happened:
+                if isinstance(event, events.Triggered):
+                    self._jump(event.source.id)
             if any(isinstance(event, events.Lost) for event in happened):
                 self.paint()  # before a later tick of this frame has other news
+
+    def show_beat(self, beat: events.Beat, count: Count) -> None:
+        """Show one beat of a price, in a fight or at its landing. It is the last that `count` has told."""
+        if not isinstance(beat.source, str):
+            words = text_of(price.figure_of(beat)).plain
+            self._jump(beat.source.id, words, price.ink_of(beat), count.grandeur)
+
+    def skip_count(self) -> None:
+        """Go straight to a landed fish's total."""
+        if self.till.counting and self.till.count and self.till.catch:
+            self.till.count.skip()
+            mark_total(self.scene, self.till.catch)
+
+    def end_count(self) -> None:
+        """Put a landed fish's count away, and let in the screens that have waited for it."""
+        if self.till.catch:
+            self.till.clear()
+        if self.HOLDS_EVENT_SCREENS:
+            self.HOLDS_EVENT_SCREENS = False
+            self.app.call_later(self.shell.show_event_screens)
+
+    def _count_on(self) -> None:
+        till, counting = self.till, self.till.counting
+        if till.count and (beat := till.count.advance()):
+            self.show_beat(beat, till.count)
+        if counting and not till.counting and till.catch:
+            mark_total(self.scene, till.catch)
+        if not (till.catch and till.count) or till.count.over:
+            self.end_count()
+
+    def _jump(self, boon_id: str, words: str = "", ink: Ink = "great", grandeur: int = 0) -> None:
+        if (x := self.rail.light(boon_id, self.frame, self.size.width)) is not None:
+            sprite = boon_sprite(boon_id, large=grandeur > 0)
+            self.scene.pop(Pop(x, sprite, words, parse(colour_of(ink)), sparks=6 * grandeur))
+
+    def _rows_below(self) -> int:
+        """Count the dashboard's rows. A taller terminal has room for larger digits."""
+        height = self.size.height
+        rows = 8 if height >= _VERY_TALL else 7 if height >= _TALL else 5 if self.rail.display else 6
+        return rows + self.dashboard.details
 
     def paint(self) -> None:
         game, shell, water = self.game, self.shell, views.water(self.game)
@@ -109,9 +166,10 @@ class WaterScreen(GameScreen[None]):
         if self._stale or minute != self._minute:
             self._status, self._minute = views.status(game), minute
             self._status_line.show(*status_bar(self._status, self.size.width))
+        self.rail.paint(self.frame, self.size.width, shell.look, self._stale)
         if self._stale:
             self.dashboard.forget()
-        self.rail.paint(self.frame, self.size.width, self._stale)
+            self.dashboard.styles.height = self._rows_below()
         keys_for = (water.line is None, water.fight and water.fight.can_haul, water.waiting)
         if self._stale or keys_for != self._keys_for:
             self._key_line.show(self.key_line(water))

@@ -40,7 +40,7 @@ class GameScreen(Screen[Result]):
     HELP_TEXT: ClassVar[tuple[str, ...]] = ()  # paragraphs, marked with N_
     HELP_KEYS: ClassVar[tuple[str, ...]] = ()  # rebindable keys that help lists, though they have no label
 
-    HOLDS_EVENT_SCREENS: ClassVar[bool] = False  # they wait until it has closed
+    HOLDS_EVENT_SCREENS = False  # while it does, they wait
 
     shell = getters.app(Shell)
     _shown_at = 0.0

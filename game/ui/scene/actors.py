@@ -15,7 +15,7 @@ from game.ui.scene.positions import Positions
 from game.ui.scene.shot import CastLine, Fight, Shot
 from game.ui.scene.sprites import LAMP, Sprite, brightened, fish, outlined, prop, swimming, washed
 
-_TRANCE, _DARK_LINE = 0xB890FF, 0x1C2840
+_TRANCE, _DARK_LINE, _STAMINA = 0xB890FF, 0x1C2840, 0x76C7DE
 _PALE = 0.54
 LAMP_SIGNS = {-1: "<<", 0: "vv", 1: ">>"}
 
@@ -185,7 +185,7 @@ class Actors:
         label(canvas, x - 2 + (way or 1) * (4 + 3 * scale), y // 2, f" {LAMP_SIGNS[way]} ", BLACK, GOLD)
 
     def _around_fish(self, fight: Fight, sprite: Sprite, nose: float) -> None:
-        """Paint the bubbles, spray, glints and sign around a fighting fish."""
+        """Paint the bubbles, spray, glints, stamina and sign around a fighting fish."""
         canvas, scale, pose = self.canvas, self.scale, self.positions.pose
         x, y = self.positions.fish
         if pose.wake and not self.calm:
@@ -201,6 +201,10 @@ class Actors:
         if fight.variant and not self.calm:
             glint = self.frame // 5
             twinkle(canvas, (x + (noise(glint) - 0.5) * sprite.width, y + (noise(glint, 1) - 0.5) * 6), WHITE)
+        if pose.rise < 0.6:
+            left, under = round(x) - 4 * scale, min(round(y) + sprite.height // 2 + 2, canvas.height - 1)
+            canvas.bar(left, under, 8 * scale, EDGE)
+            canvas.bar(left, under, math.ceil(8 * scale * fight.stamina / 1000), _STAMINA)
         if pose.sign:
             row = round(y - sprite.height / 2 - 3) // 2
             label(canvas, round(x + nose / 2) - len(pose.sign) // 2 - 1, row, f" {pose.sign} ", BLACK, GOLD)

@@ -14,7 +14,7 @@ from game.ui.scene.particles import label
 from game.ui.scene.sprites import fish
 from game.ui.scene.stage import Stage
 
-_PAPER, _PLATE, _INK, _RIM = 0x141B2A, 0x24425C, 0xD8DEE8, 0x8FA4BC
+PAPER, _PLATE, _INK, _RIM = 0x141B2A, 0x24425C, 0xD8DEE8, 0x8FA4BC
 _RIMS = {"golden": GOLD, "shiny": 0xC8B4FF}
 _ASCII = str.maketrans({"·": "-", "–": "-", "—": "-", "×": "x", "’": "'", "‘": "'", "“": '"', "”": '"'})
 
@@ -27,7 +27,7 @@ class Card(Struct, frozen=True):
 
 def paint_banner(canvas: Canvas, text: str, look: Look) -> None:
     text = f"  {fitted(text, canvas.width - 4, look)}  "
-    label(canvas, (canvas.width - cell_len(text)) // 2, 0, text, GOLD, _PAPER)
+    label(canvas, (canvas.width - cell_len(text)) // 2, 0, text, GOLD, PAPER)
 
 
 def paint_card(canvas: Canvas, stage: Stage, card: Card, look: Look, row: int) -> None:
@@ -44,7 +44,7 @@ def paint_card(canvas: Canvas, stage: Stage, card: Card, look: Look, row: int) -
     for y in range(top, top + rows * 2):
         canvas.bar(left, y, width, _RIMS.get(card.variant or "", _RIM))
         if top < y < top + rows * 2 - 1:
-            canvas.bar(left + 1, y, width - 2, _PAPER)
+            canvas.bar(left + 1, y, width - 2, PAPER)
             canvas.bar(left + 1, y, plate, _PLATE)
     canvas.blit(sprite, left + 2, top + (rows * 2 - sprite.height) // 2)
     for index, line in enumerate(lines):
@@ -58,7 +58,7 @@ def _sketch_card(canvas: Canvas, card: Card, look: Look, row: int) -> None:
     rule = f"+{'-' * (width + 9)}+"
     body = [f"| {'' if n else '<o))><':6} {set_cell_size(line, width)} |" for n, line in enumerate(lines)]
     for index, text in enumerate((rule, *body, rule)):
-        label(canvas, canvas.width - len(rule) - 1, row + index, text, WHITE, _PAPER)
+        label(canvas, canvas.width - len(rule) - 1, row + index, text, WHITE, PAPER)
 
 
 def fitted(text: str, room: int, look: Look) -> str:

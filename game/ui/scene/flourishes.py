@@ -26,7 +26,9 @@ _FRAMES = {
     Flourish.NERVE_WON: 12,
     Flourish.NERVE_SPILT: 18,
     Flourish.NERVE_BANKED: 36,
+    Flourish.WINDFALL: 44,
 }
+_RAINING = 20  # coins
 _JERKS = {
     Flourish.TWITCH: 0.4,
     Flourish.STRIKE: 1,
@@ -78,7 +80,7 @@ def paint_flourish(canvas: Canvas, positions: Positions, active: ActiveFlourish,
             )
         case Flourish.NAMED_FISH:
             _arrival(canvas, positions, active, age)
-        case Flourish.NERVE_WON | Flourish.NERVE_SPILT | Flourish.NERVE_BANKED:
+        case Flourish.NERVE_WON | Flourish.NERVE_SPILT | Flourish.NERVE_BANKED | Flourish.WINDFALL:
             coin = prop("coin", scale)
             for at in coins(positions, active.flourish, age):
                 spilt = active.flourish is Flourish.NERVE_SPILT
@@ -86,7 +88,7 @@ def paint_flourish(canvas: Canvas, positions: Positions, active: ActiveFlourish,
 
 
 def coins(positions: Positions, flourish: Flourish, age: float) -> Iterator[Point]:
-    """Yield the places of the coins that stand for nerve: they spring up, sink, or fly into the boat."""
+    """Yield the places of the coins that stand for nerve: they spring up, sink, rain or fly to the boat."""
     (x, y), scale = positions.fish, positions.stage.scale
     if flourish is Flourish.NERVE_WON:
         for place in (-1, 0, 1):
@@ -95,6 +97,10 @@ def coins(positions: Positions, flourish: Flourish, age: float) -> Iterator[Poin
         for coin in range(7):
             fall = (14 + 8 * noise(coin, 52)) * age**2 - (3 + 8 * noise(coin, 53)) * age
             yield x + (coin - 3) * (1.5 + 4 * age**0.5) * scale, y + fall * scale
+    elif flourish is Flourish.WINDFALL:
+        for coin in range(_RAINING):
+            if 0 < (fallen := 2 * age - noise(coin, 54)) < 1:
+                yield positions.stage.width * (coin + 0.5) / _RAINING, positions.stage.height * fallen**1.5
     else:
         yield from (
             flight(positions, done) for coin in range(6) if 0 < (done := age * 2 - coin * 0.16 - 0.1) < 1

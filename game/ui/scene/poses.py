@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.ui.scene.shot import Fight
 
+_TIRED = 300  # thousandths of its stamina, below which its tail slows
+
 
 class Pose(NamedTuple):
     across: float = 0  # pixels from its place, at the smallest size
@@ -24,7 +26,8 @@ def pose_of(fight: Fight, frame: int) -> Pose:
     if fight.telling:
         pose = _tell(fight.move, done, fight.side or 1, shiver)
         return pose._replace(sign="?") if fight.doubtful else pose
-    return _move(fight.move, done, fight.side or 1, shiver, frame)
+    pose = _move(fight.move, done, fight.side or 1, shiver, frame)
+    return pose._replace(stroke=2 * pose.stroke) if fight.stamina < _TIRED else pose
 
 
 def _tell(move: str, done: float, side: int, shiver: int) -> Pose:

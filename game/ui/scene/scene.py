@@ -8,6 +8,7 @@ from game.ui.scene.entrance import paint_entrance
 from game.ui.scene.flourishes import ActiveFlourish, paint_flourish
 from game.ui.scene.logo import paint_logo
 from game.ui.scene.look import Look
+from game.ui.scene.pops import POP_FRAMES, Pop, paint_pop, paint_tags
 from game.ui.scene.positions import Positions
 from game.ui.scene.shoal import with_shoal
 from game.ui.scene.shot import Flourish, Shot
@@ -24,6 +25,7 @@ class ScenePainter:
         self.card: Card | None = None
         self.banner = ""
         self.flourishes: list[ActiveFlourish] = []
+        self.pops: list[Pop] = []
         self.fit(columns, rows, look)
 
     def fit(self, columns: int, rows: int, look: Look) -> None:
@@ -40,12 +42,14 @@ class ScenePainter:
     @property
     def all_below(self) -> bool:
         """Tell whether all the quick action is under the water."""
-        return self.shot.fight is not None and not self.flourishes and self.positions.pose.rise < 0.35
+        busy = self.flourishes or self.pops
+        return self.shot.fight is not None and not busy and self.positions.pose.rise < 0.35
 
     def paint(self, only_below: bool = False) -> Canvas:
         """Paint the current shot. With `only_below`, the rows above `stage.keel` are not to be shown."""
         shot, positions, look = self.shot, self.positions, self.look
         self.flourishes = [each for each in self.flourishes if 0 <= each.age(shot.frame) < 1]
+        self.pops = [each for each in self.pops if 0 <= shot.frame - each.start < POP_FRAMES]
         positions.follow(
             shot, 0 if look.calm else max((each.jerk(shot.frame) for each in self.flourishes), default=0)
         )
@@ -62,12 +66,16 @@ class ScenePainter:
             Actors(canvas, spec, positions, shot).paint(only_below)
             for each, age in ages:
                 paint_flourish(canvas, positions, each, age)
+        if not (shot.fight or shot.line or self.pops):
+            paint_tags(canvas, positions, look)
         if shot.entrance:
             paint_entrance(canvas, spec, shot.entrance, shot.frame)
         if shot.logo:
             paint_logo(canvas, self.stage, look)
         if self.card:
             paint_card(canvas, self.stage, self.card, look, row=1 if self.banner else 0)
+        for pop in self.pops:
+            paint_pop(canvas, pop, shot.frame, look)
         if self.banner:
             paint_banner(canvas, self.banner, look)
         return canvas

@@ -14,6 +14,7 @@ class Shadow(Struct, frozen=True):
     engaged: bool = False  # it swims to the lure
     quirks: int = 0
     hunter: bool = False  # it has come for live bait
+    tag: str = ""  # its price
 
 
 class CastLine(Struct, frozen=True):
@@ -39,6 +40,7 @@ class Fight(Struct, frozen=True):
     progress: int = 0  # thousandths of the tell or the move
     side: int = 0  # -1 left, 1 right
     snag: int = 0  # thousandths of the way to the snag
+    stamina: int = 1000  # thousandths
     trance: bool = False
     lamp: int | None = None  # all that shows in the dark: it swings left (-1) or right (1), or sinks (0)
 
@@ -82,3 +84,4 @@ class Flourish(StrEnum):
     NERVE_WON = "nerve_won"
     NERVE_SPILT = "nerve_spilt"
     NERVE_BANKED = "nerve_banked"
+    WINDFALL = "windfall"

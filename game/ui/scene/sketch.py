@@ -178,5 +178,7 @@ class Sketcher:
         _centre(canvas, (x, y), f"{{ {text} }}" if fight.trance else text, GOLD if fight.variant else WHITE)
         if y < self.stage.surface:
             _centre(canvas, (x, self.stage.surface), "\\'\\|/'/", FOAM)
+        else:
+            _centre(canvas, (x, y + 2), f"[{'=' * -(-fight.stamina // 250):.<4}]", FOAM)
         if pose.sign:
             _centre(canvas, (x, y - 2), f" {pose.sign} ", GOLD)

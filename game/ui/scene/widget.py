@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from game.ui.scene.captions import Card
 from game.ui.scene.look import Colours, Look
+from game.ui.scene.pops import Pop
 from game.ui.scene.scene import ScenePainter
 from game.ui.scene.shot import Flourish, Shot
 from game.ui.scene.strips import CellRow
@@ -67,6 +69,12 @@ class SceneWidget(Widget):
         self._scene.play(flourish, species, variant)
         self._resting_until = 0
 
+    def pop(self, pop: Pop) -> None:
+        """Let a picture jump up from the bottom edge, in place of any that is there."""
+        others = [each for each in self._scene.pops if each.x != pop.x]
+        self._scene.pops = [*others, replace(pop, start=self._scene.shot.frame)]
+        self._resting_until = 0
+
     def show_card(
         self, species: str, lines: Sequence[str], variant: str | None = None, frames: int = 80
     ) -> None:
@@ -77,7 +85,7 @@ class SceneWidget(Widget):
 
     def clear(self) -> None:
         """Drop the card and the flourishes, which are timed by frames and would outlast any absence."""
-        self._scene.card, self._scene.flourishes = None, []
+        self._scene.card, self._scene.flourishes, self._scene.pops = None, [], []
         self._repaint()
 
     def show_banner(self, text: str, frames: int | None = 60) -> None:
