@@ -168,7 +168,8 @@ class FishingScreen(WaterScreen):
     @property
     def _just_landed(self) -> bool:
         """Tell whether a key is a late answer to the fight, which must not cut its count short."""
-        return self.till.counting and self.frame < self._landed_at + _FOLLOW_THROUGH
+        precious = self.till.catch and (self.till.catch.grandeur or self.dashboard.leads_to_chart)
+        return self.till.counting and bool(precious) and self.frame < self._landed_at + _FOLLOW_THROUGH
 
     @property
     def _striking(self) -> bool:

@@ -21,7 +21,12 @@ BOAT = ("       _n_", "       (_)", "        |\\_", "\\=======^=========/", " \\
 _SAIL = ("|\\", "| \\", "|  \\", "|___\\", "|")
 _MIRROR = str.maketrans("<>()", "><)(")
 _HUNTER = ">:O)))))))><"
-_COINS = {Flourish.NERVE_WON: "+", Flourish.NERVE_SPILT: "x", Flourish.NERVE_BANKED: "$"}
+_COINS = {
+    Flourish.NERVE_WON: "+",
+    Flourish.NERVE_SPILT: "x",
+    Flourish.NERVE_BANKED: "$",
+    Flourish.WINDFALL: "$",
+}
 _MARKS = {
     Flourish.TWITCH: "' '",
     Flourish.STRIKE: "\\ ! /",
