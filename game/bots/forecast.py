@@ -97,8 +97,8 @@ class _Imagining:
         pushes = len(self._fight) - self._fight.count("safe")
         for boon in self._boons:
             for bend in boon.bends:
-                each = -bend.risk * habits.RISK_WORTH - (bend.tear + bend.frays) * habits.TEAR_WORTH
-                gain += each * self._odds(bend) * (pushes if not bend.frays else self._fight.count("safe"))
+                each = -bend.risk * habits.RISK_WORTH - bend.tear * habits.TEAR_WORTH
+                gain += (each * pushes - bend.frays * habits.FRAY_WORTH) * self._odds(bend)
             for trigger in boon.triggers:
                 for effect, value in trigger.effects.items():
                     if effect != "grow":

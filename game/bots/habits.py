@@ -95,3 +95,4 @@ TIMES_A_FISH: dict[TriggerPoint, float] = {
 }
 RISK_WORTH = 1.2  # % for each point less, and each push of the tactic
 TEAR_WORTH = 8
+FRAY_WORTH = 40  # it forces bad pushes, and loses named fish

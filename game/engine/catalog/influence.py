@@ -77,7 +77,7 @@ class Influence(Entry, frozen=True, kw_only=True, dict=True):  # the dict holds 
     pays: tuple[Pay, ...] = ()
     dice: dict[Throw, Expression] = {}  # in place of the usual ones
     # These change what the boons do.
-    lends: tuple[Moment, Moment] | None = None  # those that act at the first also act at the second
+    lends: tuple[Moment, Moment] | None = None  # what they add at the first, they also add at the second
     mutes: Literal[Moment, "coins"] | None = None  # none acts then, or adds coins
     hushes: Literal["first", "last"] | None = None  # that boon does nothing
     # The loader writes these into every "{name}" of the rules, so that the text cannot differ from them.

@@ -72,17 +72,19 @@ def payers_among(sources: Sequence[Influence]) -> Payers:
     for source in sources:
         for pay in source.pays:
             if not (no_coins and pay.coins and isinstance(source, Boon)):
-                for moment in acts_at(sources, source, pay.on):
+                for moment in acts_at(sources, source, pay.on, adds=pay.times == 100):
                     payers[moment].append((source, pay))
     return {moment: sorted(due, key=lambda one: one[1].times != 100) for moment, due in payers.items()}
 
 
-def acts_at(sources: Sequence[Influence], source: Influence, named: Point) -> list[Point | Moment]:
-    """List when a rule acts, once for each time. A boon's rule can be lent to another moment, or muted."""
+def acts_at(
+    sources: Sequence[Influence], source: Influence, named: Point, adds: bool = True
+) -> list[Point | Moment]:
+    """List when a rule acts, once for each time. A boon's rule can be muted, or lent if it adds."""
     if not isinstance(source, Boon):
         return [named]
     points: list[Point | Moment] = [named]
-    points += [one.lends[1] for one in sources if one.lends and one.lends[0] == named]
+    points += [one.lends[1] for one in sources if adds and one.lends and one.lends[0] == named]
     return [point for point in points if all(one.mutes != point for one in sources)]
 
 
