@@ -87,7 +87,7 @@ def lamp(fight: FightView) -> str:
 
 def bait(offer: BaitView) -> Phrase:
     return Phrase(
-        "stake {coins} {coins:coin|coins}: {chance}% to hook a fish worth {worth}",
+        "stake {coins}: {chance}% to win {worth} × nerve",
         coins=offer.stake,
         chance=offer.chance,
         worth=offer.worth,

@@ -13,7 +13,8 @@ from rich.text import Text
 
 from game.engine.events import Beat
 from game.pages.fishing import price
-from game.pages.words import Ink
+from game.pages.words import Ink, quiet
+from game.text import amounts
 from game.ui.fishing.digits import large
 from game.ui.scene import Look
 from game.ui.widgets import packed
@@ -22,6 +23,7 @@ from game.ui.widgets.drawing import colour_of, text_of
 # In frames, by grandeur: one beat, all the beats at most, and the look at the total afterwards.
 _BEAT, _WHOLE, _LINGER = (6, 8, 11, 14), (40, 70, 110, 150), (24, 40, 55, 70)
 _QUICKEST, _FLASH = 3, 3
+_TALLEST = 5  # rows of digits
 _NARROWEST, _GAP = 11, 3  # cells: three digits, so that the words beside them seldom move
 _SHIMMER: tuple[Ink, ...] = ("great", "bright", "rare", "key")
 
@@ -75,22 +77,23 @@ class Count:
 
     def rows(self, width: int, height: int, look: Look) -> list[Text]:
         """Draw the price, with its coins and nerve and as many of the latest beats as there is room for."""
-        room = width - self.indent(width, height, look)
+        digits = large(self.price, height, width // 2, look.ascii)
         beats = [price.beat_words(beat, at == len(self.told)) for at, beat in enumerate(self.told, 1)]
-        trail = packed(map(text_of, beats), room)
-        beside = [text_of(price.product(self.coins, self.nerve)), *trail[max(0, len(trail) - height + 1) :]]
-        return self.beside(beside, width, height, look)
-
-    def indent(self, width: int, height: int, look: Look) -> int:
-        """Count the cells that the digits take from each row."""
-        return max(_NARROWEST, len(large(self.price, height, width // 2, look.ascii)[0])) + _GAP
+        trail = packed(map(text_of, beats), width - _indent(digits))
+        product = price.product(self.coins, self.nerve) if beats else quiet(amounts.coins(self.coins))
+        room = min(height, _TALLEST) - 1
+        return self.beside([text_of(product), *trail[max(0, len(trail) - room) :]], width, height, look)
 
     def beside(self, words: Sequence[Text], width: int, height: int, look: Look) -> list[Text]:
         """Draw the price on `height` rows, with other rows of words to its right."""
-        digits, indent = large(self.price, height, width // 2, look.ascii), self.indent(width, height, look)
-        style = f"bold {colour_of(self._ink)}"
-        rows = zip_longest(range(height), digits, words[:height], fillvalue="")
-        return [Text.assemble((str(left).ljust(indent), style), right or "") for _, left, right in rows]
+        digits, style = large(self.price, height, width // 2, look.ascii), f"bold {colour_of(self._ink)}"
+        above = [Text()] * (height > _TALLEST)
+        beside = [Text()] * (len(digits) == _TALLEST and len(words) < _TALLEST) + [*words]
+        rows = zip_longest(digits, beside, range(height), fillvalue="")
+        drawn = [
+            Text.assemble((str(left).ljust(_indent(digits)), style), right or "") for left, right, _ in rows
+        ]
+        return [*above, *drawn][:height]
 
     @property
     def _ink(self) -> Ink:
@@ -107,3 +110,7 @@ class Count:
         self._from, self._to, self._age = self._to, beat.price, 0
         self.coins, self.nerve = beat.coins, beat.nerve
         return beat
+
+
+def _indent(digits: Sequence[str]) -> int:
+    return max(_NARROWEST, len(digits[0])) + _GAP

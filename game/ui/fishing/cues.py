@@ -32,7 +32,9 @@ def fight_cue(fight: FightView, water: Water, keymap: KeyMap) -> Text:
     else:
         if cost := nerve.safe_cost(fight):
             answer, ink = f"{answer} {cost}", "bad"
-        cue = _badge(keymap, action_for(fight.advised), answer, colour_of(ink), fight.advised != fight.stance)
+        settled = fight.moves and fight.judged and not fight.alarm
+        urgent = fight.advised != fight.stance and not settled
+        cue = _badge(keymap, action_for(fight.advised), answer, colour_of(ink), urgent)
     return Text.assemble(cue, "" if fight.gentle else _push_badge(fight, keymap), tell)
 
 

@@ -84,29 +84,25 @@ class Dashboard(TextRows):
         self, fight: FightView, status: StatusView, frame: int, keymap: KeyMap, look: Look, height: int
     ) -> list[Pair]:
         game, width, count = self._session.game, self.outer_size.width - 2, self._till.of_fight(fight)
-        move = fight.move.id, fight.moves, fight.judged, fight.dare
+        move = fight.move.id, fight.moves, fight.judged, fight.dare, fight.doubt, fight.alarm
         turn = move, fight.telling, fight.stance, fight.advised, fight.hauling, fight.daring, fight.side
         cue = self._cached("cue", turn, lambda: cues.fight_cue(fight, status.water, keymap))
-        notes = self._notes(fight, frame, keymap, max(1, height - 6))[: height - 3]
+        notes = self._notes(fight, frame, keymap, max(1, height - 7))[: height - 3]
         tall, waiting = height - 1 - max(1, len(notes)), game.standing_still
 
         def price() -> list[Pair]:
             product = self._cached("product", count.face, lambda: gauges.price_row(fight, count))
             hook = self._cached("hook", (move, fight.grip), lambda: gauges.hook_row(fight))
-            cells = (width - count.indent(width, tall, look)) // 3
-            tension = gauges.tension_row(fight, game.catalog.rules.fight, cells, look)
-            beside = [_BLANK] * (tall > 4) + [product, hook, tension]
+            tension = gauges.tension_row(fight, game.catalog.rules.fight, width // 4, look)
             stance = self._cached("stance", (fight.stance, waiting), lambda: _stance(fight, waiting))
-            rows = count.beside(beside, width, tall, look)
-            return [
-                (row, stance if at == min(tall, len(beside)) else _BLANK) for at, row in enumerate(rows, 1)
-            ]
+            rows = count.beside([product, hook, tension], width, tall, look)
+            return [(row, stance if at == tall // 2 + 1 else _BLANK) for at, row in enumerate(rows)]
 
         beat = frame // (5 if look.calm else 2), fight.stance, waiting, count.face, tall
         return [(cue, _BLANK), *self._cached("price", beat, price), *((row, _BLANK) for row in notes)]
 
     def _notes(self, fight: FightView, frame: int, keymap: KeyMap, room: int) -> list[Text]:
-        """Choose what matters most: the advice of the moment, then news, then the fish's quirks."""
+        """Choose what matters most. Advice and quirks give way to fresh news, unless they are needed."""
         game, new_move = self._session.game, fight.move.id in self._new_moves and not fight.gentle
         advice = fight_words.advice(fight, game.standing_still, new_move, key_namer(keymap))
         news = self._news(frame, room)
@@ -115,11 +111,10 @@ class Dashboard(TextRows):
             quirks = [nerve.quirk(one) for one in nerve.quirks_by_bearing(fight) if one is not fight.doubt]
             return [self._wrapped(one) for one in (*quirks, body.weary_warning(game)) if one]
 
-        notes = [
-            self._cached("advice", advice, lambda: self._wrapped(advice)),
-            news if self._ticker.is_news(frame) and not (fight.telling and fight.quirks) else [],
-            *self._cached("notes", fight.move.id, standing),
-        ]
+        notes = [self._cached("advice", advice, lambda: self._wrapped(advice))]
+        notes += self._cached("notes", fight.move.id, standing)
+        asked = fight.telling or fight.alarm or (fight.doubt and not fight.judged)
+        notes.insert(0 if self._ticker.is_news(frame) and not asked else len(notes), news)
         rows: list[Text] = []
         for note in notes:
             rows += note if not rows or len(rows) + len(note) <= room else []
@@ -186,8 +181,9 @@ class Dashboard(TextRows):
         return list(text.wrap(self.app.console, self.outer_size.width - 2)) if text else []
 
     def _bait(self, keymap: KeyMap) -> Text:
+        """Offer live bait, unless the prize is less than the stake. Its key works either way."""
         offer = views.bait(self._session.game)
-        return cues.bait_cue(offer, keymap) if offer else _BLANK
+        return cues.bait_cue(offer, keymap) if offer and offer.worth > offer.stake else _BLANK
 
     def _body(self, status: StatusView) -> Pair:
         rising = hints.rising(self._session.game)

@@ -61,13 +61,14 @@ def _caption(card: CardView, room: int) -> tuple[str, str]:
     if room < _LEAST_NAME:
         return "", ""
     name = named(card.boon) + (f" {'I' * card.boon.level}" if card.boon.level > 1 else "")
-    first, *rest = wrap(name, room)
+    # A cell is left before the next picture, unless a word needs it.
+    first, *rest = wrap(name, room - (max(map(len, name.split())) < room))
     if card.asleep:
         return _cut(name, room), _cut(say("asleep"), room)
     if rest or not (now := card.now):
         return first, _cut(" ".join(rest), room)
     standing = text_of(price.figure(now.coins, now.nerve, now.times)).plain
-    return first, standing if len(standing) <= room else ""
+    return first, standing if len(standing) < room else ""
 
 
 def _cut(words: str, room: int) -> str:

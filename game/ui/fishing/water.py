@@ -29,7 +29,7 @@ from game.ui.widgets.drawing import colour_of, text_of
 # The give and take of a fight changes nothing but the gauges.
 _ROUTINE = (events.TellShown, events.MoveBegan, events.MoveReeled, events.MoveAnswered, events.Alarmed)
 _LEFT_ALONE = 120 * TICKS_A_SECOND
-_TALL, _VERY_TALL = 30, 40  # rows of the terminal
+_TALL, _VERY_TALL = 32, 42  # rows of the terminal
 
 
 class WaterScreen(GameScreen[None]):
@@ -123,7 +123,8 @@ class WaterScreen(GameScreen[None]):
         """Show one beat of a price, in a fight or at its landing. It is the last that `count` has told."""
         if not isinstance(beat.source, str):
             words = text_of(price.figure_of(beat)).plain
-            self._jump(beat.source.id, words, price.ink_of(beat), count.grandeur)
+            ink = price.ink_of(beat)
+            self._jump(beat.source.id, words, "bright" if ink == "quiet" else ink, count.grandeur)
 
     def skip_count(self) -> None:
         """Go straight to a landed fish's total."""
@@ -156,7 +157,7 @@ class WaterScreen(GameScreen[None]):
     def _rows_below(self) -> int:
         """Count the dashboard's rows. A taller terminal has room for larger digits."""
         height = self.size.height
-        rows = 8 if height >= _VERY_TALL else 7 if height >= _TALL else 5 if self.rail.display else 6
+        rows = 9 if height >= _VERY_TALL else 8 if height >= _TALL else 5 if self.rail.display else 6
         return rows + self.dashboard.details
 
     def paint(self) -> None:

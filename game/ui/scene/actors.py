@@ -15,7 +15,7 @@ from game.ui.scene.positions import Positions
 from game.ui.scene.shot import CastLine, Fight, Shot
 from game.ui.scene.sprites import LAMP, Sprite, brightened, fish, outlined, prop, swimming, washed
 
-_TRANCE, _DARK_LINE, _STAMINA = 0xB890FF, 0x1C2840, 0x76C7DE
+_TRANCE, _DARK_LINE, _STAMINA = 0xB890FF, 0x1C2840, 0xF0705F
 _PALE = 0.54
 LAMP_SIGNS = {-1: "<<", 0: "vv", 1: ">>"}
 

@@ -28,7 +28,9 @@ def paint_pop(canvas: Canvas, pop: Pop, frame: int, look: Look) -> None:
     age = POP_FRAMES // 2 if look.calm else frame - pop.start
     sprite, out = pop.sprite, min(1, (age + 1) / _RISE, (POP_FRAMES - age) / _RISE)
     top = canvas.height - (sprite.height + 1 + 2 * (age in (_RISE, _RISE + 1))) * out
-    if not look.sketched:
+    if look.sketched:
+        top = canvas.height
+    else:
         if pop.sparks and age < POP_FRAMES // 2:
             middle = pop.x + sprite.width / 2, top + sprite.height / 2
             burst(canvas, middle, 2 * age / POP_FRAMES, 1.3 * sprite.width, GOLD, pop.sparks)
