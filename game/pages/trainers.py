@@ -38,8 +38,6 @@ _KINDS = {
 def pages(game: Game) -> list[Page]:
     town = views.trainers(game)
     schools = (_school(game.catalog, town, one) for one in town.schools)
-    if town.lock_points:  # no technique is taught at a lock
-        return [_directory(game, town), *schools, techniques.carrying_page(game, "street")]
     own = techniques.learning_page(game, town), techniques.carrying_page(game, "street")
     return [*own, _directory(game, town), *schools, _masters(game, town)]
 
@@ -63,7 +61,6 @@ def _directory(game: Game, town: views.TrainersView) -> Page:
     masters = Entry(
         say("The Masters"), sworn, oath, key="to:masters", opens="masters", verb=Phrase("Go in"), extra=True
     )
-    entries += [] if town.lock_points else [masters]
     terms = say(
         "A lesson takes {time}, and counts as practice. Members pay less.",
         time=amounts.duration(town.lesson_minutes),
@@ -74,7 +71,7 @@ def _directory(game: Game, town: views.TrainersView) -> Page:
         else Sign(say("Everyone on this street knows better. ◆ marks where you belong."))
     )
     facts = scene_setting(caption), only_aloud(terms)
-    return Page("schools", say("All schools"), entries, facts, "street")
+    return Page("schools", say("All schools"), [*entries, masters], facts, "street")
 
 
 def _key(school: views.SchoolView, lesson: views.LessonView) -> str:
@@ -97,11 +94,11 @@ def _school(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) -
 
 def _lessons(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) -> Iterator[Entry]:
     if one.lessons:
-        columns = say("Now"), "" if town.lock_points else say("Odds"), say("Price")
+        columns = say("Now"), say("Odds"), say("Price")
         yield Entry(Sign(say("Lesson")), [Sign(name) for name in columns], heading=True)
     for lesson in one.lessons:
         odds = Sign(percent(lesson.chance), say("odds {chance}", chance=percent(lesson.chance)))
-        gain = good(f"+{town.lock_points}") if town.lock_points else Sign(good("▲")) if lesson.ready else odds
+        gain = Sign(good("▲")) if lesson.ready else odds
         terms = gain, price_tag(lesson.offer)
         yield Entry(
             named(lesson.skill),
@@ -119,10 +116,7 @@ def _lessons(catalog: Catalog, town: views.TrainersView, one: views.SchoolView) 
 def _about_lesson(catalog: Catalog, town: views.TrainersView, lesson: views.LessonView) -> Facts:
     yield Heading(f"{named(lesson.skill)} {lesson.value}")
     yield Extra(say(lesson.skill.does), "")
-    if town.lock_points:
-        raised = lesson.value + town.lock_points
-        yield good(say("{now} → {then}, until the expedition ends.", now=lesson.value, then=raised))
-    elif lesson.ready:
+    if lesson.ready:
         yield good(say("▲ It will rise when you rest, lesson or no. Keep your coins."))
     else:
         yield Extra(

@@ -52,6 +52,7 @@ class Session:
         self.on_notice: Callable[[], object] = lambda: None
         self.recording_path: Path | None = None
         self.outcome: list[Phrase] = []  # once a challenge or a lent expedition is over
+        self.opened: list[Phrase] = []  # by that run, such as a rung of the ladder
         self.idle_ticks = 0  # since the last command
         self.is_new = False  # the career began with this session
         self.free_name: Callable[[str], str] = str  # a name that no other angler here has
@@ -67,7 +68,7 @@ class Session:
         """Do a command. If it is refused, return None and make the reason the latest remark."""
         self.idle_ticks = 0
         try:
-            happened = self.game.do(command)
+            happened = self._news_in(self.game.do(command))
         except Refused as refused:
             self.tell(refused.phrase, "bad")
             return None
@@ -80,7 +81,7 @@ class Session:
 
     def tick(self, count: int = 1) -> list[Event]:
         before = self.game.state.clock.played
-        happened = self.game.tick(count)
+        happened = self._news_in(self.game.tick(count))
         ran = self.game.state.clock.played - before
         self.idle_ticks += ran
         if self.recorder and ran:
@@ -142,6 +143,10 @@ class Session:
         self.warning = self.warning or self._recording_fault
         for listener in self.listeners:
             listener(happened)
+
+    def _news_in(self, happened: list[Event]) -> list[Event]:
+        """Pick the events that the player is to hear of."""
+        return happened
 
     def _write(self, store: Store) -> object:
         return store.save(self.game.state)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.engine import commands
+from game.engine import commands, events
 from game.engine.catalog import Catalog
 from game.engine.events import Event
 from game.engine.game import Game
@@ -25,10 +25,14 @@ from game.script.challenge.result import read_claim, result_of, result_text, sho
 from game.script.challenge.verdict import is_fair
 from game.script.files import read_script
 from game.script.transcript import Transcript
-from game.session import Session, Store, older_runs
+from game.session import Session, Store, history, older_runs
 from game.session.results import Results
 
 _UNRECORDED = (commands.SetDate, commands.Rename)  # they change nothing in a lent run
+_OF_A_CAREER = (
+    *(events.FeatEarned, events.RecordSet, events.RivalBeaten, events.PageFound, events.RumourHeard),
+    *(events.SpeciesFound, events.SpeciesMastered, events.TechniqueOpened, events.PlaceOpened),
+)
 
 
 def fresh_expedition(catalog: Catalog, background: str, tide: int) -> Contest:
@@ -47,7 +51,7 @@ class _Moves(Transcript):
         super().__init__(game)
         self._contest = contest
         self.whole = True  # they lead from the start to the game as it stands
-        self._over = bool(final_score(game))
+        self._over = bool(final_score(game)) or _has_rowed_on(game.state)
 
     def command(self, command: commands.Command) -> None:
         if not (self._over or isinstance(command, _UNRECORDED)):
@@ -90,7 +94,7 @@ class ContestSession(Session):
         self.contest, self.results = contest, Results(folder)
         self.result: Result | None = None  # once the run is over
         self.unwritten = ""  # the result's text, if no file could hold it
-        self._text, self._is_stored = "", False
+        self._folder, self._text, self._is_put_away = folder, "", False
         path, notices = self.results.save_path(contest), list[Phrase]()
         replay = path.with_suffix(older_runs.ENDING)
         with suppress(OSError):  # the lock needs the folder; the first save will say what is wrong with it
@@ -104,6 +108,7 @@ class ContestSession(Session):
                 path, carried or contest.start(folder.catalog, shown_name(name)), folder.catalog
             )
         game = Game(folder.catalog, self._save.state)
+        self._is_stored = _has_rowed_on(game.state)
         self._moves = _Moves(game, contest)
         self._moves.whole = not carried
         if resumed:
@@ -120,23 +125,40 @@ class ContestSession(Session):
                 move_aside(replay, "old")
 
     def do(self, command: commands.Command) -> list[Event] | None:
-        """Refuse what a result cannot hold."""
-        fair = isinstance(command, _UNRECORDED) or is_fair(command, self.contest.expedition)
-        if fair or self.game.refusal(command):
+        """Refuse what a result cannot hold. Once a win is stored, the boat may row on."""
+        if isinstance(command, commands.Onward):
+            fair = self._is_stored
+        else:
+            fair = not self.result and is_fair(command, self.contest.expedition)
+        if fair or isinstance(command, (*_UNRECORDED, commands.SetPatient)) or self.game.refusal(command):
             return super().do(command)
         self.tell(Phrase("That is no part of a challenge's voyage."), "bad")
         return None
 
+    def _news_in(self, happened: list[Event]) -> list[Event]:
+        return [event for event in happened if not isinstance(event, _OF_A_CAREER)]
+
     def _write(self, store: Store) -> object:
-        if not self.result and final_score(self.game):
-            self._finish()
-        if not self.result:
+        if not final_score(self.game):
+            self.result, self.outcome, self.opened, self._is_put_away = None, [], [], False
             return self._save.save(self.game.state, self._moves.marked())
+        result = self.result or self._finish()
         if not self._is_stored:
-            self._store_result(self.result)
+            self._store_result(result)
+        if not self._is_put_away:
+            self._put_away()
         return None
 
-    def _finish(self) -> None:
+    def _put_away(self) -> None:
+        """Move a run whose result is safe from its save into the history."""
+        self._is_put_away = True
+        try:
+            history.add_run(self._folder, self.game.state)
+        except SaveError as error:
+            self.notify(Phrase("The run is missing from the history. {cause}", cause=error.phrase))
+        self._save.discard()
+
+    def _finish(self) -> Result:
         self._moves.flush_ticks()
         moves = [line for line in self._moves.lines if not line.startswith("#")]
         self.result = result = replace(result_of(self.game, moves), ranked=self._moves.whole)
@@ -149,8 +171,10 @@ class ContestSession(Session):
             if self.contest.expedition
             else Phrase("Challenge {code}: you scored {coins}.", **values)
         ]
+        return result
 
     def _store_result(self, result: Result) -> None:
+        before = self.results.ladder() if result.locks else {}
         try:
             path = self.results.add_own(self.contest, result, self._text)
         except SaveError:
@@ -158,13 +182,19 @@ class ContestSession(Session):
                 self._save.save(self.game.state, self._moves.marked())
             raise
         self._is_stored = True
-        self._save.discard()
+        catalog = self.game.catalog
+        self.opened = [
+            Phrase("{background:cap}: tide {tide} of the ladder is open.", background=catalog.backgrounds[name], tide=won)
+            for name, won in (self.results.ladder() if before else {}).items()
+            if before[name] < won <= len(catalog.tides)
+        ]
+        self.outcome += self.opened
         if result.ranked:
             self.outcome.append(Phrase("The result is in {file}", file=shown(path)))
             self.outcome.append(Phrase("Send it to anyone: “slackwater challenge verify FILE” checks it."))
 
     def _rescue(self, save: OpenSave) -> None:
-        if not self.result:
+        if not self.result or self._is_stored:
             copy = save.rescue(self.game.state, self._moves.marked())
         elif not (copy := disk.write_rescue_copy({f"{self.contest.stem}-rescued.txt": self._text.encode()})):
             self.unwritten = self._text
@@ -176,6 +206,11 @@ class ContestSession(Session):
                     folder=shown(self.results.path),
                 )
             )
+
+
+def _has_rowed_on(state: State) -> bool:
+    """Say whether an expedition went on after its win, and so after its result was stored."""
+    return any(state.expedition or run.legs[run.length :] for run in state.journal.expeditions)
 
 
 def _reopen(folder: SaveFolder, contest: Contest, path: Path, notices: list[Phrase]) -> OpenSave:

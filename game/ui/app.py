@@ -137,15 +137,15 @@ class SlackwaterApp(Shell):
         if not views.moment(self.session.game).moored:
             super().open_place(place)
             return
-        from game.ui.expedition.screen import ExpeditionScreen
+        from game.ui.expedition.lock import LockScreen
 
         self.place = place
         with self.batch_update():
             # The lock's screen stays if it is open, and its cursor with it.
-            while len(self.screen_stack) > 2 and not isinstance(self.screen, ExpeditionScreen):
+            while len(self.screen_stack) > 2 and not isinstance(self.screen, LockScreen):
                 self.pop_screen()
-            if not isinstance(self.screen, ExpeditionScreen):
-                self.open_route()
+            if not isinstance(self.screen, LockScreen):
+                self.push_screen(LockScreen())
             if place != "chart":
                 self.push_screen(self.PLACES[place].screen())
 

@@ -1,9 +1,13 @@
 """An expedition: before it, along its route, and at its locks."""
 
-from game.engine.catalog import Boon, Charter, Entry, Feat, Quirk, Skill, Species, Tide, Water
+from msgspec.structs import replace
+
+from game.engine.catalog import Boon, Charter, Entry, Feat, Quirk, Rod, Skill, Species, Tide, Water
 from game.engine.catalog.voyage import Hardship
+from game.engine.catalog.words import Stat
 from game.engine.core import route
-from game.engine.core.tides import skill_cap, tides_against
+from game.engine.core.effective import skill_effect, skill_gives
+from game.engine.core.tides import tides_against
 from game.engine.core.world import World
 from game.engine.expedition import legs, lock_wares, tolls
 from game.engine.game import Game
@@ -50,6 +54,7 @@ class LockWareView(View, frozen=True, kw_only=True):
     kind: Errand
     subject: Entry | None  # the boon, the rod or the skill
     card: CardView | None  # a boon's, with its figures for the next water
+    gains: dict[Stat, int]  # from a rod or a lesson
     sold: bool
     offer: Offer
 
@@ -66,8 +71,6 @@ class ExpeditionView(View, frozen=True, kw_only=True):
     next: TollView
     tides: tuple[Tide, ...]
     charter: Charter | None
-    skill_cap: int | None
-    lessons: tuple[Skill, ...]
     lock: LockView | None
     lent: bool  # it has a score, and no prize
 
@@ -133,8 +136,6 @@ def expedition(game: Game) -> ExpeditionView | None:
         next=due,
         tides=tuple(tides_against(catalog, game.state)),
         charter=catalog.charters.get(run.charter or ""),
-        skill_cap=skill_cap(catalog, game.state),
-        lessons=tuple(catalog.skills[skill] for skill in run.lessons),
         lock=_lock(world) if run.moored else None,
         lent=bool(game.state.angler.challenge),
     )
@@ -165,7 +166,8 @@ def _lock(world: World) -> LockView:
     def ware_view(number: int, ware: LockWare) -> LockWareView:
         subject, buying = lock_wares.subject_of(world, ware), offer(world, Choose(number), ware.price)
         boon = card(world, subject, buying, typical) if isinstance(subject, Boon) else None
-        return LockWareView(kind=ware.kind, subject=subject, card=boon, sold=ware.sold, offer=buying)
+        gains = {} if ware.sold else _gains(world, subject)
+        return LockWareView(kind=ware.kind, subject=subject, card=boon, gains=gains, sold=ware.sold, offer=buying)
 
     return LockView(
         wares=tuple(ware_view(*numbered) for numbered in enumerate(tolls.under_way(world).wares, 1)),
@@ -173,6 +175,21 @@ def _lock(world: World) -> LockView:
         lesson=world.rules.expedition.lesson,
         onward=offer(world, Row()),
     )
+
+
+def _gains(world: World, subject: Entry | None) -> dict[Stat, int]:
+    """Work out what a rod or a lesson would add to the stats."""
+    catalog, state, run = world.catalog, world.state, tolls.under_way(world)
+    if isinstance(subject, Rod):
+        rods = catalog.rods[state.angler.rod], subject
+        now, then = ({stat: levels[-1] for stat, levels in rod.stats.items()} for rod in rods)
+    elif isinstance(subject, Skill):
+        taught = replace(state, expedition=replace(run, lessons=[*run.lessons, subject.id]))
+        effects = (skill_effect(catalog, one, subject.id) for one in (state, taught))
+        now, then = (skill_gives(world.rules.growth, subject, effect) for effect in effects)
+    else:
+        return {}
+    return {stat: gain for stat, amount in then.items() if (gain := amount - now.get(stat, 0))}
 
 
 def _hardship(world: World, leg: int) -> Hardship | None:

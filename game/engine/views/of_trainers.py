@@ -39,7 +39,6 @@ class TrainersView(View, frozen=True, kw_only=True):
     oath: Offer
     office: bool
     office_progress: tuple[int, int]  # homecomings, and those that the order asks of a member
-    lock_points: int  # on an expedition, what a lesson adds to its skill until the run ends
 
 
 def trainers(game: Game) -> TrainersView:
@@ -62,7 +61,6 @@ def trainers(game: Game) -> TrainersView:
         oath=offer(world, TakeOath()),
         office=angler.office,
         office_progress=(world.tally("homecomings"), world.rules.lessons.office_homecomings),
-        lock_points=world.rules.expedition.lesson if game.state.expedition else 0,
     )
 
 

@@ -1,155 +1,90 @@
-"""The small harbour at a lock: what there is time for, and what the next leg asks."""
+"""A lock: what it sells, what there is to pay with, and what the next leg asks."""
 
 from collections.abc import Iterator
 
 from game.engine import views
+from game.engine.catalog import Boon, Rod, Skill
 from game.engine.game import Game
-from game.engine.state.expedition import Errand, Leg
-from game.engine.views import ExpeditionView, LockView
-from game.pages.expedition import route
-from game.pages.facts import Extra, Fact, speech
+from game.engine.views import ExpeditionView, LockView, LockWareView
+from game.pages.expedition import route, toll
+from game.pages.facts import Extra, Fact
 from game.pages.page import Entry, Page
-from game.pages.words import (
-    Sign,
-    Words,
-    bad,
-    gold,
-    good,
-    joined,
-    labelled,
-    out_of,
-    pips,
-    price_tag,
-    quiet,
-    toned,
-)
-from game.phrase import N_, Phrase
-from game.text import amounts
+from game.pages.voyage import build
+from game.pages.words import DOT, Sign, Toned, Words, gold, good, joined, named, price_tag, quiet, toned
+from game.phrase import Phrase
+from game.text import amounts, effects
 from game.text.language import say
-
-ERRANDS: dict[Errand, str] = {
-    "tackle": N_("Tackle"),
-    "boat": N_("Fittings"),
-    "repairs": N_("Repairs"),
-    "lesson": N_("A lesson"),
-    "sleep": N_("Sleep"),
-}
-_KEEPERS = (
-    N_("It gets dearer further down. Everything does."),
-    N_("Your grandfather paid me in eels. Once."),
-    N_("Past here it's salt, and they weigh the fish with a crane."),
-    N_("One more gate. I have never met the man who keeps it."),
-)
 
 
 def lock_page(game: Game, run: ExpeditionView, lock: LockView) -> Page:
-    left, due, behind = lock.errands_allowed - len(lock.errands), run.next, run.legs[run.next.leg - 2].done
-    assert behind
-    time = Sign(gold(pips(left, lock.errands_allowed))), Sign(" ")
-    errands = Phrase("Time for {count} {count:errand|errands}.", count=left)
-    ahead = (
-        Phrase(
-            "The next leg must bring {coins}; the last brought {last}.", coins=due.short, last=behind.takings
-        )
-        if due.short
-        else Phrase("The purse covers the next toll.")
-    )
+    """List the wares, whose `subject` is a LockWareView, and then the way on."""
+    ahead = run.legs[run.next.leg - 1]
     onward = Entry(
-        say("Row on to {water:acc}", water=run.legs[due.leg - 1].water),
-        facts=[*route.next_leg(run), Extra(quiet(say("The lock-keeper fills your stores.")))],
+        say("Row on to {water:acc}", water=ahead.water),
+        facts=[*route.prospects(ahead), Extra(quiet(say("The lock-keeper fills your stores.")))],
         key="onward",
         offer=lock.onward,
     )
-    return Page(
-        f"lock {due.leg}",
-        entries=[*_errands(game, run, lock), onward, *route.particulars(run)],
-        facts=[
-            speech(say(_KEEPERS[(due.leg - 2) % len(_KEEPERS)])),
-            Sign(_receipt(behind)),
-            joined([(*time, errands if left else say("The gates are opening.")), ahead], " "),
-        ],
-        start="tackle" if left else "onward",
-        scrolls=True,
+    wares = (_ware(game, run, lock, ware) for ware in lock.wares)
+    return Page(f"lock {run.next.leg}", entries=[*wares, onward], facts=_header(run))
+
+
+def _header(run: ExpeditionView) -> Iterator[Words]:
+    due, behind = run.next, run.legs[run.next.leg - 2].done
+    assert behind
+    purse = Toned(Phrase("{coins} to spend", coins=due.purse), "great", bold=True)
+    paid = Phrase("the hold fetched {takings} for a toll of {toll}", takings=behind.takings, toll=behind.toll)
+    yield purse, Sign((quiet(" · "), quiet(paid)))
+    asked = Phrase(
+        "Next, {water} must bring in {toll}. The purse pays no toll.",
+        water=run.legs[due.leg - 1].water,
+        toll=due.toll,
+    )
+    yield toned(asked, toll="great")
+    yield toll.hardship(due.hardship)
+
+
+def _ware(game: Game, run: ExpeditionView, lock: LockView, ware: LockWareView) -> Entry:
+    label, facts = _about(game, run, lock, ware)
+    return Entry(
+        label,
+        [good(say("bought")) if ware.sold else price_tag(ware.offer)],
+        facts,
+        key=ware.kind,
+        offer=None if ware.sold else ware.offer,
+        verb=Phrase("Buy for {price}", price=amounts.coins(ware.offer.price)),
+        subject=ware,
+        dim=bool(ware.offer.refusal),
+        extra=ware.sold,
     )
 
 
-def _receipt(leg: Leg) -> Words:
-    """For the screen, where the remark on the sale soon fades. A listener has heard that."""
-    receipt = Phrase(
-        "Purse {purse} + hold {takings} − toll {toll} = {left}",
-        purse=leg.purse,
-        takings=leg.takings,
-        toll=leg.toll,
-        left=leg.purse + leg.takings - leg.toll,
-    )
-    return toned(receipt, "quiet", takings="good", toll="bad", left="great")
-
-
-def _errands(game: Game, run: ExpeditionView, lock: LockView) -> Iterator[Entry]:
-    chart, rest, rules = views.chart(game), views.rest(game), game.catalog.rules
-    assert chart
-
-    def errand(
-        name: Errand, note: Words, facts: list[Fact], offer: views.Offer | None = None, typed: str = ""
-    ) -> Entry:
-        done, late = name in lock.errands, len(lock.errands) >= lock.errands_allowed
-        hint = [Sign("", say("See “{command}”.", command=typed))] if typed and (done or not late) else []
-        return Entry(
-            say(ERRANDS[name]),
-            [good(say("done")) if done else note],
-            [*facts, *hint],
-            key=name,
-            offer=offer,
-            action="" if offer else f"errand('{name}')",
-            verb=Phrase("Buy for {price}", price=amounts.coins(offer.price))
-            if offer and offer.price
-            else None,
-            refusal=Phrase("The gates are opening. There is no time for another errand.")
-            if late and not done
-            else None,
-            dim=(late and not done) or bool(offer and offer.refusal),
-        )
-
-    yield errand("tackle", "", list(_tackle(run)), typed="shop")
-    hull = (
-        labelled(say("Hull"), out_of(*chart.hull)),
-        Sign("  ", ", "),
-        labelled(say("Wear"), f"{chart.wear}%"),
-    )
-    mends = Phrase("A new line, and {planks} {planks:plank|planks}.", planks=lock.mended)
-    gain = [] if "repairs" in lock.errands else [good(mends if lock.mended else say("A new line."))]
-    if chart.hull[0] + lock.sprung < chart.hull[1]:
-        gain.append(quiet(say("Spare planks are not replaced.")))
-    damage = Sign(
-        (bad(Phrase("hull {hull}/{most}", hull=chart.hull[0], most=chart.hull[1])), "  ")
-        if lock.sprung
-        else ""
-    )
-    yield errand("repairs", (damage, price_tag(lock.repair)), [hull, *gain], lock.repair)
+def _about(game: Game, run: ExpeditionView, lock: LockView, ware: LockWareView) -> tuple[Words, list[Fact]]:
+    """Name a ware, and say what it would do."""
+    gains = good(joined((effects.stat(*gain) for gain in ware.gains.items()), ", "))
+    match ware.subject:
+        case Boon() as boon:
+            assert ware.card
+            return build.held_name(game.catalog, boon), [*build.rules(ware.card)]
+        case Rod() as rod:
+            holds = Phrase("Holds fish of up to {weight}.", weight=amounts.weight(rod.limit[-1]))
+            return named(rod), [joined([holds, route.rod_for(run.legs[run.next.leg - 1])], " "), gains]
+        case Skill() as skill:
+            lesson = Phrase("A lesson, for the rest of the expedition. {does}", does=Phrase(skill.does))
+            only = Sign(quiet(say("One lesson at each lock.")))
+            return f"{named(skill)} +{lock.lesson}", [lesson, joined([gains if ware.gains else "", only], DOT)]
+    if ware.kind == "repairs":
+        chart = views.chart(game)
+        assert chart
+        (hull, most), name = chart.hull, say("Repairs")
+        mends = Phrase("Mends {planks} {planks:plank|planks}.", planks=lock.sprung)
+        state = Phrase("{name}, hull {hull}/{most}", name=name, hull=hull, most=most)
+        return say(state), [mends] if lock.sprung else []
+    rest, rules = views.rest(game), game.catalog.rules.body
     weary = Phrase("Fatigue {share}%, and {hours} h awake.", share=rest.fatigue // 10, hours=rest.awake)
     limits = Phrase(
         "At {share}% you are tired, and at {hours} h very drowsy. Both weaken every skill.",
-        share=min(rules.body.weary.values()) // 10,
-        hours=rules.body.drowsy_hours,
+        share=min(rules.weary.values()) // 10,
+        hours=rules.drowsy_hours,
     )
-    yield errand("sleep", "", [weary, Extra(quiet(limits))], rest.sleep)
-    lesson = Phrase(
-        "A lesson here adds {points} to its skill until the expedition ends.", points=rules.expedition.lesson
-    )
-    learnt = (
-        [quiet(say("So far: {skills}.", skills=amounts.listed(say(one.name) for one in run.lessons)))]
-        if run.lessons
-        else []
-    )
-    yield errand("lesson", "", [lesson, *learnt], typed="trainers")
-    yield errand("boat", "", [say("Stores, bandages and fittings for the boat.")], typed="fittings")
-
-
-def _tackle(run: ExpeditionView) -> Iterator[Fact]:
-    leg = run.legs[run.next.leg - 1]
-    yield route.rod_for(leg)
-    if leg.too_heavy:
-        yield Phrase("{share} of the next water's species outweigh your rod.", share=f"{leg.too_heavy}%")
-    elif later := next((one for one in run.legs[run.next.leg :] if one.rod_wanted), None):
-        yield route.rod_for(later)
-    yield Extra(quiet(say("Any number of rods, lures and upgrades is one errand.")))
+    return say("A bed, fatigue {share}%", share=rest.fatigue // 10), [(gold(weary), " ", quiet(limits))]

@@ -8,9 +8,8 @@ from game.engine.catalog import Charter, Tide
 from game.engine.game import Game
 from game.engine.views import ExpeditionView, LegView
 from game.pages.expedition import toll
-from game.pages.facts import Alert, Extra, Fact, Picture
+from game.pages.facts import Alert, Extra, Fact, Figures, Picture
 from game.pages.page import Entry, Page
-from game.pages.voyage import build
 from game.pages.words import Sign, Words, bad, gold, good, joined, labelled, named, pips, quiet, toned
 from game.phrase import Phrase
 from game.text import amounts
@@ -40,11 +39,12 @@ def outset_page(game: Game, tide: int = 0, charter: str | None = None) -> Page:
     """Before a career's expedition, with the tide and the charter that are chosen so far."""
     outset, catalog = views.outset(game, tide, charter), game.catalog
     start = [
-        say("You bring your skills and techniques, Grandfather's rod and an empty purse."),
+        say("You bring your skills and techniques, and are lent a rod and a lure."),
         say("All else waits at home. You keep what you learn, and a prize by the tolls paid."),
         labelled(say("For all of them:"), gold(amounts.coins(outset.legs[-1].prize))),
     ]
     entries = [
+        *([] if outset.onward.refusal else [rowing_on(outset.onward)]),
         Entry(say("Set out"), facts=start, key="start", offer=outset.offer, dim=bool(outset.offer.refusal)),
         Entry(say("Tide"), [_dial(str(tide))], _ladder(game, outset, tide), key="tide", action="right"),
         Entry(
@@ -65,18 +65,35 @@ def outset_page(game: Game, tide: int = 0, charter: str | None = None) -> Page:
     return Page("outset", entries=entries, facts=[about], scrolls=True)
 
 
+def rowing_on(onward: views.Offer) -> Entry:
+    terms = say("Row on off the chart, against tolls that double. The win is yours whatever happens.")
+    return Entry(say("Row on"), facts=[terms], key="onward", offer=onward)
+
+
 def route_page(run: ExpeditionView) -> Page:
+    """Show every leg that is still to come, with its toll and its hardship."""
     due = run.next
+    legs = list(enumerate(run.legs, 1))[due.leg - 1 :]
+    leaving = say("To the lock") if run.lock else say("To the chart")
     entries = [
-        Entry(say("To the chart"), facts=next_leg(run), action="chart", extra=True),
-        *particulars(run),
+        Entry(leaving, facts=ahead(run), action="chart", extra=True),
+        *(_quarry(leg, run.lent) for _, leg in legs),
+        *_terms(run.tides, run.charter),
+        Entry(f"{say('Give up')}…", opens="giving up", extra=True),
     ]
-    return Page(
-        "route",
-        entries=entries,
-        facts=[joined([toll.leg_number(due), toll.gauge(due, 20)], Sign("  ", ". "))],
-        scrolls=True,
-    )
+    rows = [(*_leg_row(leg, number), toll.hardship(leg.hardship)) for number, leg in legs]
+    standing = joined([toll.leg_number(due), toll.gauge(due, 20)], Sign("  ", ". "))
+    return Page("route", entries=entries, facts=[standing, Figures(rows, right=[1])], scrolls=True)
+
+
+def ahead(run: ExpeditionView) -> list[Fact]:
+    """Say what every leg asks."""
+    return [
+        say("Each leg pays its toll from its own hold. What is over buys things at the lock."),
+        say("A named fish bars each lock. You must fight it, and land the last one.")
+        if not run.next.beyond
+        else say("Off the chart the toll doubles, and every named fish must be landed."),
+    ]
 
 
 def giving_up_page(run: ExpeditionView) -> Page:
@@ -86,69 +103,45 @@ def giving_up_page(run: ExpeditionView) -> Page:
     entries = [Entry(say("Carry on"), opens="back"), Entry(say("Give up"), offer=give_up)]
     warning = Alert(
         Phrase("This ends the expedition, with the score as it stands.")
-        if run.lent
+        if run.lent or run.next.beyond
         else Phrase("This ends the expedition, for a prize of {coins}.", coins=prize)
     )
     return Page("giving up", entries=entries, facts=[warning])
 
 
-def particulars(run: ExpeditionView) -> Iterator[Entry]:
-    """The rows that every page of a run ends with."""
-    yield from (
-        _leg(leg, number, run.lent) for number, leg in enumerate(run.legs, 1) if number >= run.next.leg
-    )
-    yield from _terms(run.tides, run.charter)
-    yield Entry(f"{say('Give up')}…", opens="giving up", extra=True)
-
-
-def next_leg(run: ExpeditionView) -> list[Fact]:
-    return list(_prospects(run.legs[run.next.leg - 1]))
-
-
-def boons_held(game: Game) -> list[Fact]:
-    """For a screen with room to weigh the errands against the build."""
-    chart = views.chart(game)
-    return [
-        (build.held_name(game.catalog, boon), "  ", boon.words) for boon in (chart.boons if chart else ())
-    ]
-
-
 def rod_for(leg: LegView) -> Words:
-    """Whether the rod holds a leg's named fish, and if not, what one that does would cost."""
-    if leg.rod_wanted:
-        rod, outlay = leg.rod_wanted
-        return gold(
-            Phrase(
-                "{fish:cap} needs a better rod. {rod}: {coins} in all.",
-                fish=leg.quarry,
-                rod=rod,
-                coins=outlay,
-            )
-        )
+    """Say whether the rod in hand holds a leg's named fish."""
     if leg.quarry_held:
         return good(Phrase("Your rod will hold {fish:acc}.", fish=leg.quarry))
     return bad(Phrase("{fish:cap} is too heavy for your rod.", fish=leg.quarry))
 
 
-def _leg(leg: LegView, number: int, lent: bool = False) -> Entry:
-    label = Sign(quiet(f"{number}. "), say("Leg {number}: ", number=number)), named(leg.water)
-    price = Sign(gold(amounts.number(leg.toll)), say("toll {toll}", toll=leg.toll))
-    prize = (
-        []
-        if lent
-        else [labelled(say("Prize to take home, once it is paid:"), gold(amounts.number(leg.prize)))]
-    )
-    facts = [*_prospects(leg), Extra(*prize)] if leg.lair_rule else [Extra(say(leg.water.text)), *prize]
-    return Entry(label, [price], facts, key=leg.water.id)
-
-
-def _prospects(leg: LegView) -> Iterator[Fact]:
+def prospects(leg: LegView) -> Iterator[Fact]:
+    """Word the rule of a leg's named fish, and what is too heavy there for the rod."""
     if leg.lair_rule:
-        yield toned(f"{named(leg.quarry)}: ", "rare"), say(leg.lair_rule.text)
-    if not leg.quarry_held:
-        yield rod_for(leg)
-    if leg.too_heavy:
-        yield bad(Phrase("{share} of its species outweigh your rod.", share=f"{leg.too_heavy}%"))
+        yield toned(f"{named(leg.quarry)}: ", "rare"), leg.lair_rule.words
+    heavy = bad(Phrase("{share} of its species outweigh your rod.", share=f"{leg.too_heavy}%"))
+    if warnings := joined(["" if leg.quarry_held else rod_for(leg), heavy if leg.too_heavy else ""], " "):
+        yield warnings
+
+
+def _leg_row(leg: LegView, number: int) -> tuple[Words, Words]:
+    label = Sign(quiet(f"{number}. "), say("Leg {number}: ", number=number)), named(leg.water)
+    return label, Sign(gold(amounts.number(leg.toll)), say("toll {toll}", toll=leg.toll))
+
+
+def _leg(leg: LegView, number: int) -> Entry:
+    label, price = _leg_row(leg, number)
+    return Entry(label, [price], [Extra(say(leg.water.text)), _prize(leg)], key=leg.water.id)
+
+
+def _quarry(leg: LegView, lent: bool) -> Entry:
+    prize = [] if lent or leg.beyond else [Extra(_prize(leg))]
+    return Entry(Sign(named(leg.quarry)), facts=[*prospects(leg), *prize], key=leg.quarry.id)
+
+
+def _prize(leg: LegView) -> Words:
+    return labelled(say("Prize to take home, once it is paid:"), gold(amounts.number(leg.prize)))
 
 
 def _terms(tides: Sequence[Tide], charter: Charter | None) -> Iterator[Entry]:

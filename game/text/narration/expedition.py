@@ -14,12 +14,14 @@ def remark(event: events.Event) -> Remark | None:
                 "The hold fetches {takings}, and the toll takes {toll}.", takings=takings, toll=toll
             )
             return Remark(paid, "great")
-        case events.Repaired(0):
-            return Remark(Phrase("A new line."), "good")
-        case events.Repaired(planks):
-            return Remark(Phrase("A new line, and {planks} {planks:plank|planks}.", planks=planks), "good")
+        case events.BoughtAtLock("tackle", rod):
+            return Remark(Phrase("You take up {rod:acc}.", rod=rod), "good")
+        case events.BoughtAtLock("lesson", skill):
+            return Remark(Phrase("{skill:cap} is better until the expedition ends.", skill=skill), "good")
+        case events.BoughtAtLock("repairs"):
+            return Remark(Phrase("The hull is mended."), "good")
         case events.ExpeditionEnded(record):
-            if record.ending == "won":
+            if record.ending == "won" and len(record.legs) == record.length:
                 return Remark(Phrase("The expedition is won."), "great")
             return Remark(Phrase("The expedition is over."), "bad")
     return None

@@ -18,10 +18,13 @@ class EventScreenQueue:
         self._app = app
         self._waiting: deque[Screen[Any]] = deque()
         self._showing: Screen[Any] | None = None
+        self._outcome: Screen[Any] | None = None
         # The rolls that no scene has told of, such as the swim after a wreck.
         self._untold: list[events.Tried] = []
 
     def hear(self, session: Session, happened: list[events.Event]) -> None:
+        if self._outcome in self._waiting and not session.outcome:  # the winner has rowed on
+            self._waiting.remove(self._outcome)
         for event in happened:
             match event:
                 case events.Tried():
@@ -45,6 +48,11 @@ class EventScreenQueue:
 
                     self.add(SummaryScreen(session, record, self._untold))
                     self._untold = []
+                case events.ExpeditionEnded(run) if session.game.state.won:
+                    from game.ui.expedition.victory import VictoryScreen
+
+                    self.add(VictoryScreen(session, run, happened))
+                    self._untold = []
                 case events.ExpeditionEnded(run):
                     from game.ui.expedition.summary import ExpeditionSummaryScreen
 
@@ -57,7 +65,8 @@ class EventScreenQueue:
             from game.ui.event_screens.outcome import OutcomeScreen
 
             assert isinstance(session, ContestSession)
-            self.add(OutcomeScreen(session))
+            self._outcome = OutcomeScreen(session)
+            self.add(self._outcome)
 
     def open_career(self, session: Session) -> None:
         from game.ui.event_screens.opening import OpeningScreen

@@ -132,7 +132,7 @@ class LobbyScreen(DialogScreen):
         when = say("this week's") if contest.expedition else say("today's")
         yield Heading(contest_pages.title(board), when if current else "", "great")
         if contest.expedition:
-            yield say("Five waters, and a toll at every lock. It takes about 40 minutes, and saves itself.")
+            yield say("Five waters, and a toll at every lock. It takes about half an hour, and saves itself.")
             yield labelled(say("You are lent:"), named(lent_background(catalog, number_of(contest.code))))
             yield from self._newest_tide(contest.tide)
         else:

@@ -26,6 +26,8 @@ _HAZE = 0.45  # on the pools that the boat has yet to reach
 def panorama(catalog: Catalog, route: RouteMap, look: Look, room: Size) -> list[Text]:
     """With too few rows, or no colour, the captions stand alone."""
     rows = room.height - CAPTION_ROWS
+    if passed := max(0, len(route.legs) - len(catalog.waters)):  # off the chart, the first pools drop out
+        route = RouteMap(route.legs[passed:], route.paid - passed, (route.boat or 0) - passed, route.lost)
     if rows < _FEWEST_ROWS:
         return _captions(catalog, route, room.width)
     scale = 2 if room.width >= _DOUBLED_FROM.width and rows >= _DOUBLED_FROM.height else 1

@@ -1,4 +1,4 @@
-"""The route: before setting out, on the way, and at each lock."""
+"""The route: before setting out and on the way. At a lock it also asks which boon makes way."""
 
 from collections.abc import Mapping
 
@@ -10,22 +10,20 @@ from textual.geometry import Size
 from textual.widgets import Static
 
 from game.engine import commands, views
-from game.pages.expedition import lock, route
+from game.pages.expedition import route
 from game.pages.facts import Alert
 from game.pages.page import Page
+from game.pages.voyage import build
 from game.phrase import N_
 from game.ui.expedition.panorama import panorama
 from game.ui.expedition.summary import ExpeditionSummaryScreen
-from game.ui.frames.list_detail import LIST_BINDINGS, ListDetailScreen
+from game.ui.frames.list_detail import LIST_BINDINGS
 from game.ui.frames.place import PlaceScreen
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
-_BELOW = 14  # rows for the bars, the story, the list and a message
+_BELOW = 15  # rows for the bars, the story, the list and a message
 _TALLEST = 20
-_WITH_THE_BUILD = 42  # rows
-# For each errand that is run elsewhere: the place, and its page.
-_COUNTERS = {"tackle": ("shop", ""), "boat": ("shop", "boat"), "lesson": ("trainers", "")}
 
 
 class ExpeditionScreen(PlaceScreen):
@@ -33,8 +31,7 @@ class ExpeditionScreen(PlaceScreen):
     BINDINGS = [*LIST_BINDINGS]
     HELP_TEXT = (
         N_("Each leg is a short chart, a lair, and a lock where the hold is sold and a toll is due."),
-        N_("Boons, damage and the purse carry on. Only a growing build can pay the later tolls."),
-        N_("A lock leaves time for only a few errands, and what you spend is missing from the next toll."),
+        N_("Each leg has a hardship, a rule that holds until its lock. Boons and damage carry on."),
     )
 
     def __init__(self) -> None:
@@ -50,13 +47,9 @@ class ExpeditionScreen(PlaceScreen):
         with Horizontal(id="choices"):
             yield Menu(right=(1,))
             yield Detail(id="detail")
-        yield Detail(id="build")
 
     def key_labels(self) -> Mapping[str, str]:
         return {"left": "", "right": ""}
-
-    def on_screen_resume(self) -> None:
-        self.shell.place = "chart"  # or the key of a counter that was left would close this
 
     def redraw(self) -> None:
         if views.lapse(self.game):
@@ -67,8 +60,6 @@ class ExpeditionScreen(PlaceScreen):
         picture = panorama(self.game.catalog, route.route_map(self.game), self.shell.look, room)
         self.query_one("#panorama", Static).update(Group(*picture))
         self.query_one("#story", Detail).show(*drawn(page.facts, self.shell.look))
-        self.set_class(size.height >= _WITH_THE_BUILD and page.key != "outset", "tall")
-        self.query_one("#build", Detail).show(*drawn(route.boons_held(self.game), self.shell.look))
         keys = [entry.key for entry in page.entries]
         moved = (page.key, page.start) != (self._page.key, self._page.start)
         menu.show(page.entries, (keys.index(page.start) if page.start else 0) if moved else None)
@@ -93,24 +84,20 @@ class ExpeditionScreen(PlaceScreen):
         elif entry.offer and self.has_been_seen and self.do(entry.offer.command) is not None:
             if isinstance(entry.offer.command, commands.Ashore):
                 self.shell.to_water()
-            elif isinstance(entry.offer.command, commands.Row | commands.BeginExpedition):
+            elif not views.pick(self.game) or self._page.key == "outset":
                 self.action_chart()
 
     def action_back(self) -> None:
         if self._giving_up:
             self._giving_up = False
             self.update()
-        else:
-            self.close()
+            return
+        if views.moment(self.game).moored and views.pick(self.game):
+            self.do(commands.Skip())
+        self.close()
 
     def action_chart(self) -> None:
         self.shell.open_place("chart")
-
-    def action_errand(self, errand: str) -> None:
-        place, page = _COUNTERS[errand]
-        self.shell.open_place(place)
-        if page and isinstance(screen := self.app.screen, ListDetailScreen):
-            screen.start = page
 
     def action_last(self) -> None:
         self.app.push_screen(ExpeditionSummaryScreen(self.session, views.outset(self.game).past[0]))
@@ -137,4 +124,6 @@ class ExpeditionScreen(PlaceScreen):
             return route.outset_page(self.game, self._tide, self._charter)
         if self._giving_up:
             return route.giving_up_page(run)
-        return lock.lock_page(self.game, run, run.lock) if run.lock else route.route_page(run)
+        if run.lock and (pick := views.pick(self.game)) and (held := views.build(self.game)):
+            return build.pick_page(self.game.catalog, pick, held)
+        return route.route_page(run)

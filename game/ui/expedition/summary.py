@@ -23,7 +23,7 @@ class ExpeditionSummaryScreen(ModalGameScreen[None]):
     CSS_PATH = "expedition.tcss"
     BINDINGS = [shared("confirm", N_("go on"))]
     HELP_TEXT = (
-        N_("Each toll is paid from the purse and the leg's takings together. ● marks a named fish."),
+        N_("Each toll is paid from its own leg's takings. ● marks a named fish that was landed."),
     )
 
     def __init__(self, session: Session, record: ExpeditionRecord) -> None:
