@@ -56,7 +56,8 @@ def play(
                     if session.warning:
                         warn(say(session.warning))
                     if session.outcome:
-                        player.leaving, answer = True, [*situation.news(happened)]
+                        player.leaving |= not game.state.won  # a winner may row on
+                        answer = [*situation.news(happened)]
                     else:
                         answer = [*situation.after(happened), *answer]
             _write(stdout, answer)

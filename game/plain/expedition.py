@@ -36,7 +36,7 @@ def at_a_lock(game: Game, in_full: bool) -> Iterator[Told]:
         yield say("For what is on sale, type: chart")
 
 
-def the_end(game: Game, ended: events.ExpeditionEnded) -> Iterator[Told]:
+def expedition_ended(game: Game, ended: events.ExpeditionEnded) -> Iterator[Told]:
     now, onward = views.status(game), views.outset(game).onward
     yield summary.headline(game.catalog, now.name, ended.record)
     yield from summary.account(game.catalog, ended.record, lent=bool(now.challenge))

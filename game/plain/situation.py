@@ -7,13 +7,12 @@ from game.engine.fishing.advice import Advice
 from game.engine.game import Game
 from game.engine.voyage.stops import STOPS
 from game.pages import home, shop, status, story
-from game.pages.expedition import summary as expedition_summary
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, price, water
 from game.pages.voyage import body, homeward, lair, summary, ways
 from game.pages.words import Words
 from game.phrase import N_
-from game.plain.expedition import at_a_lock
+from game.plain.expedition import at_a_lock, expedition_ended
 from game.plain.lines import Told, aloud, one_line, type_it
 from game.plain.voyage import at_a_stop, chart_rules
 from game.script.grammar import spell
@@ -105,10 +104,8 @@ class Situation:
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):
                 yield say("Your artifact: {artifact}.", artifact=things.artifact(game.catalog, made))
-            case events.ExpeditionEnded(run):
-                now = views.status(game)
-                yield expedition_summary.headline(game.catalog, now.name, run)
-                yield from expedition_summary.account(game.catalog, run, lent=bool(now.challenge))
+            case events.ExpeditionEnded():
+                yield from expedition_ended(game, event)
             case events.Embarked() | events.LegBegan() if chart := views.chart(game):
                 yield from chart_rules(chart)
             case events.Arrived("lair") if chart := views.chart(game):

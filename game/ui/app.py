@@ -60,7 +60,8 @@ class SlackwaterApp(Shell):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "place":
-            return self.playing is not None and self._stage is FishingScreen
+            is_open = all(place in self.open_places for place in parameters)
+            return self.playing is not None and self._stage is FishingScreen and is_open
         return action != "suspend_process" or self.keymap.action("ctrl+z") is None
 
     def screen_keys(self) -> dict[str, str]:

@@ -10,7 +10,7 @@ from game.pages.expedition import route, toll
 from game.pages.facts import Extra, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import build
-from game.pages.words import DOT, Sign, Toned, Words, gold, good, joined, named, price_tag, quiet, toned
+from game.pages.words import DOT, Sign, Toned, Words, gold, good, joined, named, price_tag, quiet
 from game.phrase import Phrase
 from game.text import amounts, effects
 from game.text.language import say
@@ -29,18 +29,21 @@ def lock_page(game: Game, run: ExpeditionView, lock: LockView) -> Page:
     return Page(f"lock {run.next.leg}", entries=[*wares, onward], facts=_header(run))
 
 
-def _header(run: ExpeditionView) -> Iterator[Words]:
-    due, behind = run.next, run.legs[run.next.leg - 2].done
+def receipt(run: ExpeditionView) -> Phrase:
+    behind = run.legs[run.next.leg - 2].done
     assert behind
-    purse = Toned(Phrase("{coins} to spend", coins=due.purse), "great", bold=True)
-    paid = Phrase("the hold fetched {takings} for a toll of {toll}", takings=behind.takings, toll=behind.toll)
-    yield purse, Sign((quiet(" · "), quiet(paid)))
+    return Phrase("The hold fetches {takings}, and the toll takes {toll}.", takings=behind.takings, toll=behind.toll)
+
+
+def _header(run: ExpeditionView) -> Iterator[Words]:
+    due = run.next
+    purse = Toned(Phrase("{coins} to spend.", coins=due.purse), "great", bold=True)
     asked = Phrase(
-        "Next, {water} must bring in {toll}. The purse pays no toll.",
+        "Next is {water}, and its own catch must pay a toll of {toll}.",
         water=run.legs[due.leg - 1].water,
         toll=due.toll,
     )
-    yield toned(asked, toll="great")
+    yield purse, " ", asked
     yield toll.hardship(due.hardship)
 
 
@@ -65,7 +68,7 @@ def _about(game: Game, run: ExpeditionView, lock: LockView, ware: LockWareView) 
     match ware.subject:
         case Boon() as boon:
             assert ware.card
-            return build.held_name(game.catalog, boon), [*build.rules(ware.card)]
+            return build.held_name(game.catalog, boon), [joined(build.card_words(ware.card), " ")]
         case Rod() as rod:
             holds = Phrase("Holds fish of up to {weight}.", weight=amounts.weight(rod.limit[-1]))
             return named(rod), [joined([holds, route.rod_for(run.legs[run.next.leg - 1])], " "), gains]

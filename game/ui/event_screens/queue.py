@@ -23,7 +23,7 @@ class EventScreenQueue:
         self._untold: list[events.Tried] = []
 
     def hear(self, session: Session, happened: list[events.Event]) -> None:
-        if self._outcome in self._waiting and not session.outcome:  # the winner has rowed on
+        if self._outcome and self._outcome in self._waiting and not session.outcome:  # it rowed on
             self._waiting.remove(self._outcome)
         for event in happened:
             match event:

@@ -1,4 +1,4 @@
-"""The route: before setting out and on the way. At a lock it also asks which boon makes way."""
+"""The route: before setting out and on the way."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,6 @@ from game.engine import commands, views
 from game.pages.expedition import route
 from game.pages.facts import Alert
 from game.pages.page import Page
-from game.pages.voyage import build
 from game.phrase import N_
 from game.ui.expedition.panorama import panorama
 from game.ui.expedition.summary import ExpeditionSummaryScreen
@@ -84,17 +83,15 @@ class ExpeditionScreen(PlaceScreen):
         elif entry.offer and self.has_been_seen and self.do(entry.offer.command) is not None:
             if isinstance(entry.offer.command, commands.Ashore):
                 self.shell.to_water()
-            elif not views.pick(self.game) or self._page.key == "outset":
+            else:
                 self.action_chart()
 
     def action_back(self) -> None:
         if self._giving_up:
             self._giving_up = False
             self.update()
-            return
-        if views.moment(self.game).moored and views.pick(self.game):
-            self.do(commands.Skip())
-        self.close()
+        else:
+            self.close()
 
     def action_chart(self) -> None:
         self.shell.open_place("chart")
@@ -124,6 +121,4 @@ class ExpeditionScreen(PlaceScreen):
             return route.outset_page(self.game, self._tide, self._charter)
         if self._giving_up:
             return route.giving_up_page(run)
-        if run.lock and (pick := views.pick(self.game)) and (held := views.build(self.game)):
-            return build.pick_page(self.game.catalog, pick, held)
         return route.route_page(run)

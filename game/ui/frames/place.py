@@ -64,7 +64,7 @@ class PlaceScreen(GameScreen[None]):
         """Redraw the status, the tabs, the message and the keys."""
         shell, width = self.shell, self.app.size.width
         self.query_one("#status", TextLine).show(*status_bar(views.status(self.game), width))
-        self.query_one("#tabs", TextLine).show(tab_strip(shell.keymap, shell.PLACES, shell.place, width))
+        self.query_one("#tabs", TextLine).show(tab_strip(shell.keymap, shell.open_places, shell.place, width))
         self.query_one("#message", TextLines).show(self.message_rows())
         self.query_one("#keys", TextLine).show(self.key_bar())
 

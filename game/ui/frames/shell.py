@@ -65,6 +65,12 @@ class Shell(TerminalApp):
         self._settings_before = deepcopy(self.settings)
 
     @property
+    def open_places(self) -> Mapping[str, Place]:
+        """List the places that this angler has. A lent one has no harbour."""
+        lent = self.playing and self.playing.game.state.angler.challenge
+        return {name: place for name, place in self.PLACES.items() if not lent or name in ("angler", "chart")}
+
+    @property
     def saves_on_quit(self) -> bool:
         return bool(self.playing)
 
@@ -80,7 +86,7 @@ class Shell(TerminalApp):
         raise NotImplementedError
 
     def open_route(self) -> None:
-        """Show an expedition's route, or at a lock its harbour."""
+        """Show an expedition's route."""
         raise NotImplementedError
 
     def to_title(self) -> None:

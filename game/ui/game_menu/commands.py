@@ -54,7 +54,7 @@ def place_commands(shell: Shell) -> Iterator[MenuCommand]:
         yield MenuCommand(
             say("Back to the water"), shell.to_water, about=say("The fish have waited for you.")
         )
-        for name, place in PLACES.items():
+        for name, place in shell.open_places.items():
             visit = partial(shell.open_place, name)
             yield MenuCommand(say(place.title), visit, shell.keymap.name(name), say(place.about))
 

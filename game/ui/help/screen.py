@@ -84,7 +84,7 @@ class HelpScreen(ModalGameScreen[None]):
 
     def _common_keys(self) -> Iterator[Text]:
         keymap = self.shell.keymap
-        places = keymap.places if self.shell.check_action("place", ()) else ()
+        places = self.shell.open_places if self.shell.check_action("place", ()) else ()
         for name in (*places, *_GENERAL):
             yield _entry(self._keys_of(name), say(keymap.bindings[name].description), theme.LABEL)
         yield _entry("ctrl+c", say(self.shell.quit_label), theme.LABEL)
