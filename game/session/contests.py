@@ -184,7 +184,11 @@ class ContestSession(Session):
         self._is_stored = True
         catalog = self.game.catalog
         self.opened = [
-            Phrase("{background:cap}: tide {tide} of the ladder is open.", background=catalog.backgrounds[name], tide=won)
+            Phrase(
+                "{background:cap}: tide {tide} of the ladder is open.",
+                background=catalog.backgrounds[name],
+                tide=won,
+            )
             for name, won in (self.results.ladder() if before else {}).items()
             if before[name] < won <= len(catalog.tides)
         ]

@@ -32,7 +32,11 @@ def add_run(folder: SaveFolder, ended: State) -> None:
 
 def _carry_over(catalog: Catalog, past: Journal, latest: Journal) -> None:
     # A run that rowed on was entered at its win, and takes that entry's place.
-    wins = [[leg.takings for leg in run.legs[: run.length]] for run in latest.expeditions if run.legs[run.length :]]
+    wins = [
+        [leg.takings for leg in run.legs[: run.length]]
+        for run in latest.expeditions
+        if run.legs[run.length :]
+    ]
     earlier = [run for run in past.expeditions if [leg.takings for leg in run.legs] not in wins]
     latest.expeditions = [*earlier, *latest.expeditions][-catalog.rules.expedition.kept :]
     latest.voyages = [*past.voyages, *latest.voyages][-catalog.rules.expedition.kept :]

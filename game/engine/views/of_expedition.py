@@ -167,7 +167,9 @@ def _lock(world: World) -> LockView:
         subject, buying = lock_wares.subject_of(world, ware), offer(world, Choose(number), ware.price)
         boon = card(world, subject, buying, typical) if isinstance(subject, Boon) else None
         gains = {} if ware.sold else _gains(world, subject)
-        return LockWareView(kind=ware.kind, subject=subject, card=boon, gains=gains, sold=ware.sold, offer=buying)
+        return LockWareView(
+            kind=ware.kind, subject=subject, card=boon, gains=gains, sold=ware.sold, offer=buying
+        )
 
     return LockView(
         wares=tuple(ware_view(*numbered) for numbered in enumerate(tolls.under_way(world).wares, 1)),

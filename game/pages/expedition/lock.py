@@ -32,7 +32,9 @@ def lock_page(game: Game, run: ExpeditionView, lock: LockView) -> Page:
 def receipt(run: ExpeditionView) -> Phrase:
     behind = run.legs[run.next.leg - 2].done
     assert behind
-    return Phrase("The hold fetches {takings}, and the toll takes {toll}.", takings=behind.takings, toll=behind.toll)
+    return Phrase(
+        "The hold fetches {takings}, and the toll takes {toll}.", takings=behind.takings, toll=behind.toll
+    )
 
 
 def _header(run: ExpeditionView) -> Iterator[Words]:
@@ -75,7 +77,10 @@ def _about(game: Game, run: ExpeditionView, lock: LockView, ware: LockWareView) 
         case Skill() as skill:
             lesson = Phrase("A lesson, for the rest of the expedition. {does}", does=Phrase(skill.does))
             only = Sign(quiet(say("One lesson at each lock.")))
-            return f"{named(skill)} +{lock.lesson}", [lesson, joined([gains if ware.gains else "", only], DOT)]
+            return f"{named(skill)} +{lock.lesson}", [
+                lesson,
+                joined([gains if ware.gains else "", only], DOT),
+            ]
     if ware.kind == "repairs":
         chart = views.chart(game)
         assert chart

@@ -63,7 +63,9 @@ def account(catalog: Catalog, record: ExpeditionRecord, lent: bool) -> Iterator[
 
 def reward(catalog: Catalog, record: ExpeditionRecord, lent: bool) -> Words:
     """Give the prize, or a lent angler's score, with the time and the terms."""
-    pay = Phrase("Score: {coins}" if lent else "Prize: {coins}", coins=record.takings if lent else record.prize)
+    pay = Phrase(
+        "Score: {coins}" if lent else "Prize: {coins}", coins=record.takings if lent else record.prize
+    )
     time, tide = amounts.play_time(record.seconds * TICKS_A_SECOND), say("tide {tide}", tide=record.tide)
     charter = named(catalog.recorded("charters", record.charter)) if record.charter else ""
     return joined([Toned(pay, "great", bold=True), time, tide, charter], DOT)

@@ -140,11 +140,15 @@ class LockScreen(PlaceScreen):
         """Draw the grid, with pictures on the cards if `room` rows hold them. Return the rows left over."""
         each, look = (self.app.size.width - 2) // _COLUMNS, self.shell.look
         cards = [entry.subject.card for entry in self._entries[:_COLUMNS] if entry]
-        least = EDGES.height + max((sum(map(len, words_of(one, each - EDGES.width))) for one in cards), default=0)
+        least = EDGES.height + max(
+            (sum(map(len, words_of(one, each - EDGES.width))) for one in cards), default=0
+        )
         scale = int(least + PICTURE_ROWS <= room and not look.sketched)
         size = Size(each, min(room, least + scale * PICTURE_ROWS))
         cells = [self._cell(place, size, scale) for place in range(len(self._entries))]
-        rows = (zip(*cells[first : first + _COLUMNS], strict=True) for first in range(0, len(cells), _COLUMNS))
+        rows = (
+            zip(*cells[first : first + _COLUMNS], strict=True) for first in range(0, len(cells), _COLUMNS)
+        )
         self.query_one("#wares", TextLines).show([Text.assemble(*parts) for row in rows for parts in row])
         return room - size.height
 
@@ -154,10 +158,14 @@ class LockScreen(PlaceScreen):
             return [Text(" " * card.width)] * (card.height if is_card else 1)
         price = Text.assemble(" ", text_of(tuple(entry.cells)), " ")
         if is_card:
-            *lines, edge = card_lines(self.game.catalog, entry.subject.card, self.shell.look, card, scale, "", here)
+            *lines, edge = card_lines(
+                self.game.catalog, entry.subject.card, self.shell.look, card, scale, "", here
+            )
             lines.append(Text.assemble(edge[: -2 - price.cell_len], price, edge[-2:]))
         else:
-            label = Text.assemble("►" if here else " ", text_of(quiet(entry.label) if entry.dim else entry.label))
+            label = Text.assemble(
+                "►" if here else " ", text_of(quiet(entry.label) if entry.dim else entry.label)
+            )
             label.truncate(card.width - price.cell_len, overflow="ellipsis", pad=True)
             lines = [Text.assemble(label, price, style=f"on {theme.SELECTED}" if here else "")]
         return [button(line, f"point({place})") for line in lines]
@@ -167,17 +175,24 @@ class LockScreen(PlaceScreen):
         width, catalog = self.app.size.width - 2, self.game.catalog
         names = [build.held_name(catalog, boon) for boon in held.boons]
         rules = (joined(build.card_words(card), " ") for card in held.cards)
-        rows = [row for name, rule in zip(names, rules, strict=True) for row in wrapped((name, "  ", rule), width)]
+        rows = [
+            row for name, rule in zip(names, rules, strict=True) for row in wrapped((name, "  ", rule), width)
+        ]
         rows = rows if len(rows) <= room else packed(map(text_of, names), width)[:room]
         self.query_one("#held", TextLines).show(rows)
         self.query_one("#held").set_class(not rows, "empty")
         return len(rows)
 
     def _draw_route(self, rows: int) -> None:
-        picture, room = self.query_one("#panorama", Static), Size(self.app.size.width, min(rows, _ROUTE_ROWS[-1]))
+        picture, room = (
+            self.query_one("#panorama", Static),
+            Size(self.app.size.width, min(rows, _ROUTE_ROWS[-1])),
+        )
         picture.set_class(rows < _ROUTE_ROWS[0], "empty")
         if rows >= _ROUTE_ROWS[0]:
-            picture.update(Group(*panorama(self.game.catalog, route.route_map(self.game), self.shell.look, room)))
+            picture.update(
+                Group(*panorama(self.game.catalog, route.route_map(self.game), self.shell.look, room))
+            )
 
 
 def _laid_out(entries: list[Entry]) -> list[Entry | None]:

@@ -22,9 +22,7 @@ _BELOW = 14  # rows for the bars and the account
 class ExpeditionSummaryScreen(ModalGameScreen[None]):
     CSS_PATH = "expedition.tcss"
     BINDINGS = [shared("confirm", N_("go on"))]
-    HELP_TEXT = (
-        N_("Each toll is paid from its own leg's takings. ● marks a named fish that was landed."),
-    )
+    HELP_TEXT = (N_("Each toll is paid from its own leg's takings. ● marks a named fish that was landed."),)
 
     def __init__(self, session: Session, record: ExpeditionRecord) -> None:
         super().__init__()
