@@ -12,7 +12,7 @@ from game.pages import home, quests, rest, shop, trainers
 from game.pages.angler import sheet
 from game.pages.bench import overview
 from game.pages.fishing.water import lures_page
-from game.pages.journal import career, history, lore, species
+from game.pages.journal import boons, career, history, lore, species
 from game.pages.page import find_entry
 from game.pages.pond import pond_page
 from game.phrase import N_
@@ -176,6 +176,8 @@ LOOKS = {
     "feats": LookCommand(N_("Feats, the nearest first."), lambda game: [lore.feats_page(game)]),
     "logbook": LookCommand(N_("Your grandfather's pages."), lambda game: [lore.logbook_page(game)]),
     "voyages": LookCommand(N_("Past voyages."), lambda game: [history.voyages_page(game)]),
+    "runs": LookCommand(N_("Past expeditions and voyages."), lambda game: [history.runs_page(game)]),
+    "boons": LookCommand(N_("The boons that you have met."), lambda game: [boons.career_boons_page(game)]),
     "rivals": LookCommand(N_("Your rivals' records."), _rivals),
     "career": LookCommand(
         N_("Time played, and where the coins came from and went."), lambda game: [career.career_page(game)]

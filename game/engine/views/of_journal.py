@@ -6,6 +6,7 @@ from game.engine.fishing.lures import known_taste
 from game.engine.game import Game
 from game.engine.identity import Heirloom
 from game.engine.state import Account
+from game.engine.state.expedition import ExpeditionRecord
 from game.engine.state.journal import Rival
 from game.engine.state.voyage import VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
@@ -39,6 +40,7 @@ class JournalView(View, frozen=True, kw_only=True):
     pages: tuple[tuple[Species, LogbookPage | None], ...]
     feats: tuple[FeatView, ...]
     voyages: tuple[VoyageRecord, ...]  # the latest first
+    expeditions: tuple[ExpeditionRecord, ...]  # likewise
     rivals: tuple[Rival, ...]
     # (seconds of play, earned, fish landed, the sum of all skills)
     history: tuple[tuple[int, int, int, int], ...]
@@ -65,6 +67,7 @@ def journal(game: Game) -> JournalView:
             for feat in catalog.feats.values()
         ),
         voyages=past_voyages(game),
+        expeditions=tuple(reversed(kept.expeditions)),
         rivals=tuple(kept.rivals),
         history=_history(game),
         ledger=dict(sorted(game.state.ledger.items())),

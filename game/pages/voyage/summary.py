@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from game.engine import views
 from game.engine.catalog import Catalog
 from game.engine.events import Tried
+from game.engine.state.fishing import BestCatch
 from game.engine.state.homeward import Run
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages.facts import Fact, Picture
+from game.pages.fishing import price
 from game.pages.voyage import boat, build
-from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, good, joined, labelled, quiet, toned
+from game.pages.words import DOT, Ink, Sign, Toned, Words, bad, gold, good, joined, labelled, quiet, toned
 from game.phrase import N_, Phrase
 from game.text import amounts
 from game.text.language import say
@@ -63,22 +66,26 @@ def in_brief(catalog: Catalog, name: str, record: VoyageRecord) -> Words:
     return joined([headline(catalog, name, record).words, _tide(record), totals], " ")
 
 
-def account(catalog: Catalog, record: VoyageRecord) -> Iterator[Words]:
-    """What the voyage paid, and what happened on it."""
-    lost = record.lost and bad(say("Lost to the water: {coins} {coins:coin|coins}.", coins=record.lost))
+def takings(record: VoyageRecord) -> Words:
+    """Tell what the voyage paid and what it lost, and how long it was."""
+    lost = (
+        bad(say("Lost to the water: {coins} {coins:coin|coins}.", coins=record.lost)) if record.lost else ""
+    )
     if sank(record):
-        saved = quiet(say("Saved: {coins} {coins:coin|coins}.", coins=record.coins))
-        yield joined([Toned(lost, "bad", bold=True) if lost else "", saved], " ")
+        paid = quiet(say("Saved: {coins} {coins:coin|coins}.", coins=record.coins))
     else:
-        yield joined([Toned(amounts.coins(record.coins), "great", bold=True), lost or ""], Sign("  ", ". "))
-    yield Phrase(
+        paid = Toned((amounts.coins(record.coins), Sign("", ".")), "great", bold=True)
+    length = Phrase(
         "{rows} {rows:stop|stops} and {fish} {fish:fish|fish}, in {time}.",
         rows=record.rows,
         fish=record.landed,
         time=amounts.play_time(record.seconds * TICKS_A_SECOND),
     )
-    if record.tide:
-        yield _tide(record)
+    return joined([paid, lost, length, _tide(record)], Sign("  ", " "))
+
+
+def account(catalog: Catalog, record: VoyageRecord, met: bool = True) -> Iterator[Words]:
+    """Tell what the boons earned, and what was `met` on the way."""
     if record.named_landed and record.ending != "finale":
         yield toned(Phrase("Landed {fish}.", fish=catalog.named_fish(record.water)[0]), "rare")
     if record.credits:
@@ -86,20 +93,29 @@ def account(catalog: Catalog, record: VoyageRecord) -> Iterator[Words]:
     elif boons := [catalog.recorded("boons", one) for one in record.boons]:
         aloud = Phrase("Boons: {boons}.", boons=amounts.listed(say(one.name) for one in boons))
         yield Sign(joined((boat.boon_name(catalog, one) for one in boons), "  "), aloud)
-    if record.met:
+    if met and record.met:
         yield labelled(
             say("Met:"), joined((say(catalog.recorded("scenes", one).name) for one in record.met), DOT)
         )
 
 
-def best_fish(catalog: Catalog, record: VoyageRecord) -> Sign:
-    """The caption of the best fish's picture, which is a sentence where there is no picture."""
-    if not (best := record.best):
-        return Sign("")
+def best_catch(catalog: Catalog, best: BestCatch) -> Words:
+    """Name a run's best catch, and give its weight."""
     fish = amounts.fish_phrase(catalog.species[best.species], catalog.variants.get(best.variant or ""))
-    weight = amounts.weight(best.grams)
-    caption = toned(f"{amounts.title(say(fish))}, {weight}", "bright")
-    return Sign(caption, Phrase("Best fish: {fish}, {weight}.", fish=fish, weight=weight))
+    return toned(
+        Phrase("Best catch: {fish}, {weight}", fish=fish, weight=amounts.weight(best.grams)), "quiet"
+    )
+
+
+def best_in_words(catalog: Catalog, best: BestCatch) -> Words:
+    return best_catch(catalog, best), quiet(", "), gold(amounts.coins(best.price)), quiet(".")
+
+
+def replay_in_words(catalog: Catalog, best: BestCatch | None) -> Words:
+    """Tell each step of the best catch's price, if the record has them."""
+    if not best or not (beats := views.replay(catalog, best)):
+        return ""
+    return labelled(say("Its price:"), (amounts.coins(best.worth), "; ", price.count_aloud(beats), "."))
 
 
 def route_glyphs(record: VoyageRecord) -> Words:
@@ -119,7 +135,8 @@ def to_share(catalog: Catalog, name: str, record: VoyageRecord, thrown: Sequence
 def in_words(catalog: Catalog, record: VoyageRecord) -> list[Words]:
     """The account, with sentences in place of the pictures."""
     route = say("Route: {stops}.", stops=amounts.listed(map(boat.short_name, record.route)))
-    told = [*account(catalog, record), route if record.route else "", best_fish(catalog, record).aloud]
+    best = best_in_words(catalog, record.best) if record.best else ""
+    told = [takings(record), *account(catalog, record), route if record.route else "", best]
     return [words for words in told if words]
 
 

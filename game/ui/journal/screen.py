@@ -11,7 +11,7 @@ from textual.geometry import Size
 from game.engine import views
 from game.engine.catalog import Species
 from game.engine.state.voyage import VoyageRecord
-from game.pages.journal import career, history, lore, species
+from game.pages.journal import boons, career, history, lore, species
 from game.pages.page import Entry, Page
 from game.pages.voyage.summary import to_share
 from game.phrase import N_, Phrase
@@ -36,7 +36,8 @@ SECTIONS: tuple[tuple[str, Callable[[Session], Page]], ...] = (
     (N_("Moves"), lambda session: lore.moves_page(session.game)),
     (N_("Logbook"), lambda session: lore.logbook_page(session.game)),
     (N_("Feats"), lambda session: lore.feats_page(session.game)),
-    (N_("Voyages"), lambda session: history.voyages_page(session.game)),
+    (N_("Runs"), lambda session: history.runs_page(session.game)),
+    (N_("Boons"), lambda session: boons.career_boons_page(session.game)),
     (N_("Rivals"), lambda session: history.rivals_page(session.game)),
     (N_("Career"), lambda session: career.career_page(session.game)),
     (N_("Messages"), lambda session: history.messages_page(session.messages)),
@@ -120,9 +121,8 @@ class JournalScreen(PlaceScreen):
         leaf, entry = self.query_one("#leaf").size, self.query_one(Menu).entry
         room = Size(max(10, leaf.width - _MARGINS), leaf.height)
         parts = drawn((entry or self._page).facts, self.shell.look, room)
-        illustrated = not self.has_class("wide") and fits(
-            parts, Size(room.width, room.height - FEWEST_ROWS - 1)
-        )
+        spare = fits(parts, Size(room.width, room.height - FEWEST_ROWS - 1))
+        illustrated = spare and self._page.key not in ("messages", "all boons")
         self.set_class(illustrated, "illustrated")
         if illustrated:
             self.query_one(Tableau).show(*self._illustration(entry))

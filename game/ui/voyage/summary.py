@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from rich.align import Align
-from rich.console import Group, RenderableType
-from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,7 +10,6 @@ from game.engine import views
 from game.engine.events import Tried
 from game.engine.game import Game
 from game.engine.state.voyage import VoyageRecord
-from game.pages.facts import Facts, Portrait
 from game.pages.voyage import summary
 from game.pages.words import Words
 from game.phrase import N_
@@ -27,10 +23,11 @@ from game.ui.keys import shared
 from game.ui.scene import Shot
 from game.ui.scene.tableau import Sitter, Tableau
 from game.ui.voyage.epitaph import EpitaphScreen
+from game.ui.voyage.replay import Replay
 from game.ui.widgets import Detail, TextLine
 from game.ui.widgets.drawing import drawn, fits, text_of
 
-_MARGINS, _BARS = 2, 2
+_MARGINS, _BARS, _REPLAY = 2, 2, 10
 
 
 def clipboard_text(lines: Iterable[Words]) -> str:
@@ -44,19 +41,28 @@ def voyage_postcard(game: Game, record: VoyageRecord) -> tuple[Shot, Sitter | No
 
 
 class SummaryScreen(ModalGameScreen[None]):
-    CSS_PATH = "voyage.tcss"
-    BINDINGS = [shared("confirm", N_("go on")), Binding("y", "copy", N_("copy as text"))]
+    CSS_PATH = "summary.tcss"
+    BINDINGS = [
+        shared("confirm", N_("go on")),
+        Binding("r", "replay", N_("count it again")),
+        Binding("y", "copy", N_("copy as text")),
+        shared("details", N_("numbers")),
+    ]
     HELP_TEXT = (N_("The journal keeps your latest voyages, and can copy any of them."),)
 
     def __init__(self, session: Session, record: VoyageRecord, rolls: Sequence[Tried] = ()) -> None:
         super().__init__()
         self.session, self.record, self.rolls = session, record, rolls
         self.angler = views.status(session.game).name
+        self._details = False
 
     def compose(self) -> ComposeResult:
         yield TextLine(id="title", classes="bar")
         yield Tableau(self.shell.look)
-        yield Detail()
+        yield Detail(id="journey")
+        if self.record.best:
+            yield Replay(self.session.game.catalog, self.record.best, self.shell.look, self.shell.clock)
+        yield Detail(id="account")
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
@@ -66,31 +72,33 @@ class SummaryScreen(ModalGameScreen[None]):
     def on_resize(self) -> None:
         self._show_all()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "replay" or bool(self.record.best and self.record.best.steps)
+
+    def advance(self) -> None:
+        for replay in self.query(Replay):
+            replay.advance()
+
     def _show_all(self) -> None:
-        record, catalog = self.record, self.session.game.catalog
+        """Show the record. Its details take the place of the route's picture."""
+        record, catalog, size = self.record, self.session.game.catalog, self.app.size - (_MARGINS, 0)
         self.set_class(summary.sank(record), "sank")
         self.query_one("#title", TextLine).show(text_of(summary.headline(catalog, self.angler, record)))
-        best: Facts = ()
-        if record.best:
-            best = (
-                Portrait(
-                    record.best.species, silhouette=summary.lost_all(record), variant=record.best.variant
-                ),
-                summary.best_fish(catalog, record),
-            )
-        account = Table.grid(padding=(0, 2), expand=True)
-        account.add_column(ratio=1)
-        account.add_column(no_wrap=True)
-        told = self._drawn(summary.account(catalog, record))
-        account.add_row(Group(*told), Group(*map(Align.center, self._drawn(best))))
-        above = self._drawn([summary.picture(record), "", *summary.way_back(catalog, record, self.rolls)])
-        self.query_one(Detail).show(*above, account)
-        beside_a_picture = self.app.size - (_MARGINS, _BARS + FEWEST_ROWS + 1)
-        self.set_class(not summary.sank(record) and fits([*above, account], beside_a_picture), "illustrated")
+        told = [summary.takings(record), *summary.way_back(catalog, record, self.rolls)]
+        journey = drawn([*[summary.picture(record)] * (not self._details), *told], self.shell.look, size)
+        account = drawn(["", *summary.account(catalog, record, met=self._details)], self.shell.look, size)
+        self.query_one("#journey", Detail).show(*journey)
+        self.query_one("#account", Detail).show(*account)
+        beside_a_picture = size - (0, _BARS + FEWEST_ROWS + _REPLAY * bool(record.best))
+        self.set_class(not summary.sank(record) and fits(journey + account, beside_a_picture), "illustrated")
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
-    def _drawn(self, facts: Facts) -> list[RenderableType]:
-        return drawn(facts, self.shell.look, self.app.size - (_MARGINS, 0))
+    def action_replay(self) -> None:
+        self.query_one(Replay).restart()
+
+    def action_details(self) -> None:
+        self._details = not self._details
+        self._show_all()
 
     def action_copy(self) -> None:
         lines = summary.to_share(self.session.game.catalog, self.angler, self.record, self.rolls)
