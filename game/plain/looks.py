@@ -15,6 +15,7 @@ from game.pages.fishing.water import lures_page
 from game.pages.journal import boons, career, history, lore, species
 from game.pages.page import find_entry
 from game.pages.pond import pond_page
+from game.pages.voyage import build
 from game.phrase import N_
 from game.plain import expedition, voyage
 from game.plain.lines import Told, written
@@ -97,6 +98,15 @@ def _waters_in_the_journal(game: Game) -> Iterable[Told]:
     return [entry for entry in species.species_page(game).entries if entry.heading]
 
 
+def _boons(game: Game, subject: str = "") -> Iterator[Told]:
+    """On a voyage, tell of those that are held. Any subject asks for the journal's page."""
+    if (held := views.build(game)) and held.boons and not subject:
+        yield from build.held_entries(game.catalog, held)
+        yield say("For the journal's page, type: boons all")
+    else:
+        yield boons.career_boons_page(game)
+
+
 def _rivals(game: Game) -> Iterator[Told]:
     yield (page := history.rivals_page(game))
     if not page.entries:
@@ -177,7 +187,7 @@ LOOKS = {
     "logbook": LookCommand(N_("Your grandfather's pages."), lambda game: [lore.logbook_page(game)]),
     "voyages": LookCommand(N_("Past voyages."), lambda game: [history.voyages_page(game)]),
     "runs": LookCommand(N_("Past expeditions and voyages."), lambda game: [history.runs_page(game)]),
-    "boons": LookCommand(N_("The boons that you have met."), lambda game: [boons.career_boons_page(game)]),
+    "boons": LookCommand(N_("The boons that you hold, or else all that you have met."), _boons, "", _boons),
     "rivals": LookCommand(N_("Your rivals' records."), _rivals),
     "career": LookCommand(
         N_("Time played, and where the coins came from and went."), lambda game: [career.career_page(game)]

@@ -84,6 +84,7 @@ class Situation:
                 yield from story.the_end(game) if ending else ()
             case events.VoyageEnded(record):
                 yield one_line(*summary.in_words(game.catalog, record))
+                yield from filter(None, [summary.replay_in_words(game.catalog, record.best)])
             case events.PriceMoved(beat):
                 yield one_line((price.beat_words(beat), f": {coins(beat.price)}"))
             case events.Landed() if event.price and (

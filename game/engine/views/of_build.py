@@ -5,7 +5,6 @@ from typing import Literal
 
 from game.engine.boons import holding, offers, picks
 from game.engine.catalog import Boon, Catalog, Feat, Influence, Request
-from game.engine.catalog.influence import Pay
 from game.engine.catalog.words import Measure
 from game.engine.core import effects
 from game.engine.core.chart import present_stop
@@ -30,6 +29,7 @@ class CardView(View, frozen=True, kw_only=True):
     before: Boon | None  # as it is now, if taking it would raise it
     typical: int  # for `boon.words_at`
     now: Step | None  # what a boon that counts or grows would do to the next fish, as things stand
+    was: Step | None  # the same for `before`
     grown: int
     asleep: bool  # a hardship has hushed it
     offer: Offer | None
@@ -115,16 +115,20 @@ def replay(catalog: Catalog, best: BestCatch) -> Sequence[Beat]:
 def card(world: World, boon: Boon, taking: Offer | None = None, typical: int | None = None) -> CardView:
     level, typical = holding.level_of(world.voyage, boon.id), typical or world.water.typical
 
-    def standing(pay: Pay, measure: Measure) -> Step:
-        counted = count(world.catalog, world.state, world.stats, measure, boon)
-        return price.step_of(boon, pay, counted + (measure == "family" and not level), typical)
+    def standing(boon: Boon) -> Step | None:
+        for pay in boon.pays:
+            if pay.per and pay.per in _KNOWN and not pay.roll:
+                counted = count(world.catalog, world.state, world.stats, pay.per, boon)
+                return price.step_of(boon, pay, counted + (pay.per == "family" and not level), typical)
+        return None
 
-    counting = (standing(pay, pay.per) for pay in boon.pays if pay.per in _KNOWN and pay.per and not pay.roll)
+    before = world.catalog.boons[boon.id].at(level) if 0 < level < boon.level else None
     return CardView(
         boon=boon,
-        before=world.catalog.boons[boon.id].at(level) if 0 < level < boon.level else None,
+        before=before,
         typical=typical,
-        now=next(counting, None),
+        now=standing(boon),
+        was=standing(before) if before else None,
         grown=world.voyage.build.grown.get(boon.id, 0),
         asleep=level > 0 and all(source.id != boon.id for source in world.influences.sources),
         offer=taking,

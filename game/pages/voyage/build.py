@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from game.engine.catalog import Boon, Catalog
 from game.engine.catalog import Entry as CatalogEntry
 from game.engine.state.build import Credit
+from game.engine.state.fishing import Step
 from game.engine.views import BuildView, CardView, PickView
 from game.pages.facts import Extra, Picture
 from game.pages.page import Entry, Page
 from game.pages.voyage import boat, checks
-from game.pages.words import Colour, Gauge, Sign, Toned, Words, bad, gold, good, joined, quiet, toned
+from game.pages.words import Colour, Gauge, Ink, Sign, Toned, Words, bad, gold, good, joined, quiet, toned
+from game.phrase import Phrase
 from game.text import amounts
 from game.text.language import pieces, say
 
@@ -36,19 +38,8 @@ def card_words(card: CardView) -> list[Words]:
 
 def sentence(card: CardView) -> Words:
     """Word a card's rule. A figure that a new level changes is given as old and new."""
-    words = card.boon.words_at(card.typical)
-    if not card.before:
-        return toned(words)
-    before = dict(pieces(card.before.words_at(card.typical)))
-
-    def risen(old: str, new: str) -> Words:
-        shown = quiet(old), good("→"), Toned(new, "good", bold=True)
-        return Sign(shown, say("{new} (up from {old})", new=new, old=old))
-
-    return tuple(
-        risen(before[blank], text) if blank and before[blank] != text else toned(text)
-        for blank, text in pieces(words)
-    )
+    before = card.before.words_at(card.typical) if card.before else None
+    return _rising(card.boon.words_at(card.typical), before, "plain")
 
 
 def curse(boon: Boon) -> Words:
@@ -61,13 +52,9 @@ def standing(card: CardView) -> Words:
     """Tell what a boon that counts or grows would do to the next fish."""
     if card.asleep:
         return bad(say("Asleep on this leg."))
-    if not (step := card.now):
+    if not card.now:
         return ""
-    if any(pay.coins for pay in card.boon.pays):
-        return gold(say("Now +{coins} {coins:coin|coins}.", coins=step.coins))
-    if any(pay.nerve for pay in card.boon.pays):
-        return gold(say("Now +{nerve} nerve.", nerve=amounts.hundredths(step.nerve)))
-    return gold(say("Now ×{times}.", times=amounts.hundredths(step.times)))
+    return _rising(_now(card.boon, card.now), _now(card.boon, card.was) if card.was else None, "great")
 
 
 def kind(catalog: Catalog, boon: Boon) -> Words:
@@ -158,8 +145,8 @@ def held_entries(catalog: Catalog, build: BuildView) -> list[Entry]:
 def earned(boon: CatalogEntry, credit: Credit) -> Words:
     """Give the coins that it has added; or for a boon that works by other means, how often it acted."""
     if credit.coins:
-        coins = say("{amount:+} {amount:coin|coins}", amount=credit.coins)
-        return gold(coins) if credit.coins > 0 else bad(coins)
+        told = say("earned {count}" if credit.coins > 0 else "cost {count}", count=abs(credit.coins))
+        return gold(told) if credit.coins > 0 else bad(told)
     if credit.fired:
         return quiet(say("acted {count} {count:time|times}", count=credit.fired))
     if not isinstance(boon, Boon):
@@ -182,6 +169,30 @@ def earnings(catalog: Catalog, credits: Sequence[Credit]) -> Iterator[Words]:
             else ""
         )
         yield boat.boon_name(catalog, boon), _raised(credit.level), Sign(gap, ": "), bar, earned(boon, credit)
+
+
+def _now(boon: Boon, step: Step) -> Phrase:
+    if any(pay.coins for pay in boon.pays):
+        return Phrase("Now +{coins} {coins:coin|coins}.", coins=step.coins)
+    if any(pay.nerve for pay in boon.pays):
+        return Phrase("Now +{nerve} nerve.", nerve=amounts.hundredths(step.nerve))
+    return Phrase("Now ×{times}.", times=amounts.hundredths(step.times))
+
+
+def _rising(words: Phrase, before: Phrase | None, ink: Ink) -> Words:
+    """Word a phrase, with the old figure beside each that differs from the one `before`."""
+    if not before:
+        return toned(words, ink)
+    old = dict(pieces(before))
+    return tuple(
+        Sign(
+            (quiet(old[blank]), good("→"), Toned(new, "good", bold=True)),
+            say("{new} (was {old})", new=new, old=old[blank]),
+        )
+        if blank and old[blank] != new
+        else toned(new, ink)
+        for blank, new in pieces(words)
+    )
 
 
 def _raised(level: int) -> Words:

@@ -27,6 +27,7 @@ from game.ui.widgets.text_rows import TextRows
 _NARROWEST, _WIDEST = 26, 40  # of a card
 _AIR = 3  # rows that a card may have beyond what it needs
 _NAME = 9  # cells beside an icon, unless one word of the name needs more
+_WIDEST_GAP = 3  # between held boons
 _FREE_PLACE = ("┌╌╌┐", "└╌╌┘")
 
 
@@ -144,9 +145,9 @@ class Cards(TextRows, can_focus=True):
         """Show each place with its boon's icon and name, or the names alone if that is too wide."""
         places = [self._place(boon) for boon in held.boons]
         places += [[Text(line, theme.TRACK) for line in _FREE_PLACE]] * (held.places - len(places))
-        rows = [Text(" ").join(parts) for parts in zip(*places, strict=True)]
-        if rows[0].cell_len <= width and not self._look.sketched:
-            return rows
+        spare = width - sum(place[0].cell_len for place in places)
+        if (gap := min(_WIDEST_GAP, spare // (len(places) - 1))) > 0 and not self._look.sketched:
+            return [Text(" " * gap).join(parts) for parts in zip(*places, strict=True)]
         return packed((text_of(build.held_name(self._catalog, boon)) for boon in held.boons), width)
 
     def _place(self, boon: Boon) -> list[Text]:

@@ -3,9 +3,11 @@ from rich.console import Console, Group
 from textual.geometry import Size
 
 from game.engine import commands
+from game.engine.state.expedition import ExpeditionRecord, Leg
 from game.engine.state.journal import SpeciesRecord
 from game.engine.views import journal
-from game.pages.journal import career
+from game.pages.journal import boons, career
+from game.pages.page import find_entry
 from game.session import Session
 from game.ui.journal import pictures
 from game.ui.journal.screen import SECTIONS
@@ -75,6 +77,33 @@ async def test_a_held_delete_drops_one_rival():
     session = seasoned()
     session.do(commands.AddRival("Cy", 2, ()))
     async with playing(session.game, "journal") as player:
-        await player.press("6", "delete")
+        await player.press("7", "delete")
         await player.hold("delete")
         assert len(player.game.state.journal.rivals) == 1
+
+
+async def test_the_history_has_expeditions_above_voyages():
+    game = seasoned().game
+    leg = Leg(water="river", landed=5, named_landed=True, takings=450, purse=0, toll=600, paid=False)
+    run = ExpeditionRecord(ending="short", tide=2, length=5, legs=[leg], prize=0, seconds=300)
+    game.state.journal.expeditions.append(run)
+    async with playing(game, "journal") as player:
+        await player.press("5")
+        assert player.text.index("Tide 2") < player.text.index("Voyages")
+        assert "0/5 tolls" in player.text
+        assert "600 unpaid" in player.text
+
+
+def test_a_boon_gives_its_rule_once_met_and_a_locked_one_what_opens_it():
+    def told(boon):
+        entry = find_entry([boons.career_boons_page(game)], boon.id)
+        parts = Group(*drawn([entry.label, *entry.cells, *entry.facts], Look()))
+        return "".join(part.text for part in Console(width=200).render(parts))
+
+    game, romp = new_game(), CATALOG.boons["romp"]
+    locked = next(one for one in CATALOG.boons.values() if one.feat)
+    assert romp.name not in told(romp)
+    assert CATALOG.feats[locked.feat].text in told(locked)
+    game.state.journal.boons["romp"] = "won"
+    assert romp.text in told(romp)
+    assert "won with" in told(romp)
