@@ -82,7 +82,9 @@ def kit(game: Game) -> Iterator[Told]:
 def chart_rules(now: views.ChartView) -> Iterator[Told]:
     """Tell the water's own rule, the one that the named fish keeps, and the leg's hardship."""
     water = one_line(ways.water_rule(now), ways.rule_changes(now))
-    yield from filter(None, (water, ways.lair_rule(now), toll.hardship(now.toll and now.toll.hardship)))
+    yield from filter(
+        None, (water, ways.lair_rule(now), toll.hardship(now.toll.hardship if now.toll else None))
+    )
 
 
 def boat_in_brief(now: views.ChartView) -> str:

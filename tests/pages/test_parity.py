@@ -66,7 +66,7 @@ async def in_menu(player, page, entry):
 def chart_pages(game):
     if not (chart := views.chart(game)):
         return [departure_page(game)]
-    asides = aboard.hold_page(chart), aboard.wait_page(chart), aboard.home_page(chart, ())
+    asides = aboard.hold_page(chart), aboard.wait_page(chart), aboard.home_page(chart)
     return [stop.stop_page(game.catalog, chart), *asides, body.kit_page(game)]
 
 
@@ -190,8 +190,7 @@ def test_the_anglers_afloat_meet_every_warning_of_the_chart():
     assert {one.template for page in pages for entry in page.entries for one in entry.warnings} == {
         "This could sink the boat!",
         "A fish is biting! This leaves it behind.",
-        "Casts left here. Row past, and fish will pull harder.",
-        "{fish:cap} is too heavy for your rod.",
+        "{fish:cap} is too heavy for your rod: one slip loses it.",
     }
 
 

@@ -1,12 +1,11 @@
 """The water, the chart and the journal, as a listener hears them."""
 
-from msgspec.structs import replace
-
 from game.engine import commands, events, views
 from game.pages.voyage.stop import stop_page
 from game.session import Session
-from game.text.amounts import hundredths
+from game.text.language import say
 from game.text.narration.angler import RUSTING
+from tests.engine.voyage.test_homeward import far_out
 from tests.plain.test_dialogue import answer_to, converse
 from tests.support import CATALOG, fresh_game, hook, lie_at, new_game, row_to, stow, tick_until
 
@@ -33,20 +32,6 @@ def test_a_cost_in_kind_is_read_as_a_price():
     assert "Cost: 1 fish, worth 10." in answer_to("look", game)
 
 
-def test_the_chart_gives_a_price_only_where_there_are_fish():
-    game = new_game()
-    game.do(commands.Embark())
-    assert "Fish here" not in (heard := answer_to("chart", game))
-    assert "Pick a first ground" in heard
-    for _ in range(3):
-        row_to(game, "ground")
-    chart, heard = views.chart(game), answer_to("chart", game)
-    assert (
-        f"{chart.fish_here} casts left. prices ×{hundredths(100 * chart.richness // chart.wholesale)}".lower()
-        in heard.lower()
-    )
-
-
 def test_a_fresh_ground_tells_of_its_fish_and_not_yet_of_the_ways_on():
     game = new_game()
     game.do(commands.Embark())
@@ -58,8 +43,8 @@ def test_a_fresh_ground_tells_of_its_fish_and_not_yet_of_the_ways_on():
 def test_the_rules_of_the_water_and_the_lair_are_told_on_setting_out():
     game = new_game()
     heard, chart = answer_to("voyage", game), views.chart(game)
-    assert chart.water_rule.text in heard
-    assert chart.lair_rule.text in heard
+    assert say(chart.water_rule.words) in heard
+    assert say(chart.lair_rule.words) in heard
 
 
 def test_leaving_a_bite_is_warned_of_before_and_told_after():
@@ -67,7 +52,7 @@ def test_leaving_a_bite_is_warned_of_before_and_told_after():
     assert "A fish is biting! This leaves it behind." in answer_to("chart", game)
     assert "leave the fish that was biting" in answer_to("embark", game)
     row_to(game, "ground")
-    assert answer_to("chart", biting(game)).count("A fish is biting!") == len(views.chart(game).ways) + 2
+    assert answer_to("chart", biting(game)).count("A fish is biting!") == len(views.chart(game).ways) + 1
     assert "leave the fish that was biting" in answer_to("row 1", game)
     assert "was biting" not in answer_to("strike", biting(new_game()))
 
@@ -96,11 +81,8 @@ def test_a_week_of_waiting_brings_one_notice_of_rust():
     assert session.messages.count(RUSTING) == 1
 
 
-def test_a_fork_warns_when_the_way_home_from_the_next_stop_is_poor():
-    game = new_game(water="lakes")
-    voyage = lie_at(game, row=7)
-    stow(game, 100)
-    voyage.reaches = [replace(one, kind="sandbar", need=1) for one in voyage.reaches]
-    assert "Way home from there" not in answer_to("look", game)
-    voyage.reaches[-1] = replace(voyage.reaches[-1], kind="grindstones", need=12)
-    assert "Way home from there: 0%." in answer_to("look", game)
+def test_a_fork_says_what_the_next_stop_would_risk_and_warns_of_a_wreck():
+    assert "wreck" not in answer_to("look", far_out(needs=(1, 1, 1), row=7))
+    heard = answer_to("look", far_out(needs=(1, 1, 12), row=7, planks=2))
+    assert "Everything home from here: 100%. From the next stop: 0%." in heard
+    assert "A wreck on the way home from there: 100%." in heard

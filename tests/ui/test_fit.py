@@ -17,10 +17,11 @@ from game.ui.journal.screen import SECTIONS
 from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.scene import Look
 from game.ui.voyage import gauges
-from game.ui.voyage.layout import layout_of
+from game.ui.voyage.layout import layout_of, without_details
 from game.ui.widgets import Detail, Menu, drawing
 from game.ui.widgets.columns import Columns
 from game.ui.widgets.list_detail import ListDetail
+from game.ui.widgets.text_rows import room_beside
 from tests.support import CATALOG, copy_of, lie_at, new_game, provide, rig, stow
 from tests.ui.tour import cut, old_hand, saved, speaking, touring
 
@@ -60,7 +61,7 @@ def list_faults(rows, width, **options):
 
 
 def page_faults(name, page):
-    layout = layout_of(page, CONSOLE, SMALLEST, Look())
+    layout = layout_of(without_details(page), CONSOLE, SMALLEST - (0, 3), Look())  # less the gauges
     return list_faults(page.entries, layout.list_width, numbered=True) + [f"{name} scrolls"] * (
         not layout.fits
     )
@@ -100,7 +101,7 @@ def test_every_scene_fits_with_its_choices_and_with_what_comes_of_each(language)
         if chart and chart.scene in (None, scene):
             page = stop.stop_page(CATALOG, chart, outcome, folded=True)
         else:
-            page = stop.outcome_page(CATALOG, outcome)
+            page = stop.outcome_page(CATALOG, outcome, CATALOG.waters["ocean"].typical)
         faults.update(page_faults(scene.id, page))
     assert not sorted(faults)
 
@@ -121,9 +122,8 @@ def test_the_gauges_fit_on_the_worst_of_nights(language):
     voyage.damage, voyage.boons = 7, list(CATALOG.boons)[:8]
     game.state.clock.minute += views.chart(game).light_changes_in
     chart, width = views.chart(game), SMALLEST.width
-    assert gauges.boat_line(chart, width).cell_len < width
-    for left, right in (gauges.aboard_line(CATALOG, chart, (), width), gauges.home_line(chart, width)):
-        assert left.cell_len + right.cell_len <= width - 4
+    for left, right in gauges.gauge_lines(CATALOG, chart, (), width, details=False):
+        assert left.cell_len <= room_beside(right, width)
 
 
 def list_detail_faults(screen):
@@ -212,10 +212,9 @@ def test_every_ground_fits_at_a_fork_with_all_its_fish_known(language):
         game = new_game(water=water)
         game.state.angler.lure, game.state.journal.rumours = "spinner", list(CATALOG.species)
         voyage = lie_at(game, row=4)
-        voyage.rowed_past = 1
         for ground in (one for one in CATALOG.grounds.values() if water in one.tables):
             for place in voyage.stops[1:-1]:
-                place.kind, place.ground, place.marked = "ground", ground.id, False
+                place.kind, place.ground, place.marked = "ground", ground.id, True
             faults += page_faults(f"{ground.id}, {water}", stop.stop_page(CATALOG, views.chart(game)))
     assert not faults
 

@@ -193,7 +193,8 @@ class Tour:
         game.state.voyage.visit.offered = some_boons(3)
         await self.enter("pick", self.load(game.state))
         await self.see("fork", "enter")
-        await self.see("chart-help", "?")
+        await self.see("fork-details", "=")
+        await self.see("chart-help", "=", "?")
         await self.see("boons", "escape", "o")
         await self.see("hold", "escape", "i")
         await self.enter("way-home", self.load(holding(6, 6, 6).state))
@@ -260,7 +261,15 @@ def _meant_to_trail_off():
 def cut(text):
     """The lines in which an ellipsis is not the writer's."""
     meant = _meant_to_trail_off() | {
-        say(one).split()[-1] + "…" for one in ("Row on", "Expedition", "Give up", "Run for the lock")
+        say(one).split()[-1] + "…"
+        for one in (
+            "Row on",
+            "Expedition",
+            "Give up",
+            "Run for the lock",
+            "Turn for home",
+            "Get a stronger rod",
+        )
     }
     return [line.strip() for line in text.split("\n") if set(re.findall(r"\w*…", line)) - meant]
 

@@ -75,8 +75,8 @@ def _expedition(game: Game) -> Entry:
 
 def _first_time(ironman: bool) -> Words:
     about = say(
-        "A voyage is a chart of stops: fishing, boons, strangers, bad water. The catch stays in the hold "
-        "until you turn for home, and the further you go, the more of it may wash out on the way."
+        "A voyage is a chart of stops: fishing, boons, strangers, bad water. The hold is sold at home, "
+        "and the further you go, the more of it may wash out on the way back."
     )
     stakes = say(
         "A wreck loses the hold, and can drown you."

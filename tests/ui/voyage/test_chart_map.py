@@ -24,9 +24,8 @@ def drawn(chart, scenery, look, size=(80, 9), **position):
 
 @pytest.mark.parametrize("look", [Look(), Look(ascii=True)])
 @pytest.mark.parametrize("water", CATALOG.waters)
-def test_the_ways_on_and_both_rules_are_named_from_every_row(water, look):
+def test_the_ways_on_are_named_from_every_row(water, look):
     game = new_game(water=water)
-    game.state.journal.taught.append("homeward")
     for row in range(CATALOG.waters[water].passage.rows + 1):
         lie_at(game, row=row)
         chart = views.chart(game)
@@ -35,16 +34,6 @@ def test_the_ways_on_and_both_rules_are_named_from_every_row(water, look):
         assert all(
             map_name(one) in picture for one in chart.stops if one.row == row + 1 and one.lane in lanes
         )
-        assert chart.water_rule.text in picture
-        assert chart.lair_rule.text in picture
-
-
-def test_a_first_voyage_hears_of_the_named_fishs_rule_from_half_way():
-    game = new_game(water="lakes")
-    for row, told in ((4, False), (5, True)):
-        lie_at(game, row=row)
-        picture = drawn(chart := views.chart(game), "lakes", Look(), (80, 11))
-        assert (chart.lair_rule.text in picture, "stop 4/10" in picture) == (told, not told)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -52,7 +41,7 @@ def test_a_first_voyage_hears_of_the_named_fishs_rule_from_half_way():
 def test_no_picture_name_or_route_touches_another(size, language):
     grid, taken = Grid(*size, rows=3), Counter()
     with speaking(language):
-        names = [say(one.short) for one in CATALOG.grounds.values()] + [*map(short_name, STOPS)]
+        names = [say(one.name) for one in CATALOG.grounds.values()] + [*map(short_name, STOPS)]
     width = max(map(len, names))
     for row, lane in product((1, 2), range(3)):
         x, top = grid.x(row), grid.top(lane)
@@ -64,7 +53,7 @@ def test_no_picture_name_or_route_touches_another(size, language):
     legs = [((1, start), (2, end)) for start, end in product(range(3), repeat=2) if abs(start - end) < 2]
     taken.update({(x, round(grid.line_along(*leg, x))) for leg in legs for x in between})
     assert set(taken.values()) == {1}
-    assert all(grid.has_legends <= line < grid.lines - grid.has_legends for _, line in taken)
+    assert all(0 <= line < grid.lines for _, line in taken)
 
 
 def test_a_river_is_mostly_land_from_above_and_the_ocean_is_not():

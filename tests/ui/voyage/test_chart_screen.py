@@ -1,15 +1,24 @@
+import re
+
 import pytest
+from msgspec.structs import replace
 
 from game.engine import commands, views
 from game.engine.effects import describe
+from game.pages.voyage import stop, ways
 from game.phrase import Phrase
+from game.plain.lines import aloud, written
 from game.text import effects
+from game.text.amounts import percent
 from game.text.language import say
 from game.ui.fishing.screen import FishingScreen
+from game.ui.shop.screen import ShopScreen
 from game.ui.voyage.screen import ChartScreen
 from game.ui.voyage.summary import SummaryScreen
 from game.ui.widgets import Menu
-from tests.support import CATALOG, hook, lie_at, new_game, rig, row_to, stow, wait
+from tests.engine.expedition.support import set_out
+from tests.engine.voyage.test_homeward import far_out
+from tests.support import CATALOG, hook, lie_at, new_game, rig, row_to, some_boons, stow, wait
 from tests.ui.harness import playing
 
 
@@ -60,10 +69,10 @@ def test_the_odds_a_row_on_allow_for_dusk_falling_on_the_way():
     game = new_game()
     lie_at(game, row=2)
     wait(game, views.chart(game).light_changes_in - 5)
-    promised = views.chart(game).way_home_next
+    promised = views.chart(game).turning_next
     row_to(game, "shrine")
     assert views.chart(game).night
-    assert views.chart(game).way_home == promised
+    assert views.chart(game).turning.whole == promised.whole
 
 
 async def test_no_repeated_key_turns_for_home():
@@ -72,6 +81,7 @@ async def test_no_repeated_key_turns_for_home():
     async with playing(game, "chart") as player:
         await player.press("x", "x", "x", "enter", "enter", "enter")
         assert game.state.voyage
+        stow(game, 100)
         await player.press("x", "1", "enter", "enter", "enter")
         assert isinstance(player.screen, SummaryScreen)
         await player.press("enter")
@@ -189,9 +199,8 @@ async def test_with_a_fish_on_the_chart_offers_the_fight_and_no_way_to_leave_it(
     ("gauge", "opened"),
     [
         ("Hold", "The hold is empty."),
-        ("Fatigue", "Nothing to spend."),
-        ("Dusk in", "Ship the oars"),
-        ("Way home", "End the voyage here?"),
+        ("Stores", "Nothing to spend."),
+        ("The way home", "End the voyage here?"),
     ],
 )
 async def test_a_click_on_a_gauge_opens_its_page(gauge, opened):
@@ -199,3 +208,105 @@ async def test_a_click_on_a_gauge_opens_its_page(gauge, opened):
     async with playing(game, "chart") as player:
         await player.click(gauge)
         assert opened in player.text
+
+
+def numbers_on(player):
+    """Every figure on the screen. The digit that chooses a row is a key."""
+    text = re.sub(r"(?m)^[► ] \d ", "", player.text)
+    return re.findall(r"\d+(?:[,.:]\d+)*", text)
+
+
+def far_from_home():
+    game = far_out(needs=(4, 6, 6), planks=3, row=7, fish=6)
+    game.state.voyage.boons, game.state.journal.rumours = some_boons(5), list(CATALOG.species)
+    for place in game.state.voyage.stops[1:-1]:
+        place.kind, place.ground, place.marked = "ground", "open-water", True
+    return game
+
+
+def past_the_toll():
+    lie_at(game := set_out())
+    stow(game, 5000)
+    return game
+
+
+@pytest.mark.parametrize("fork", [far_from_home, past_the_toll])
+async def test_a_fork_shows_fifteen_numbers_at_most_and_the_rest_on_request(fork):
+    async with playing(fork(), "chart", size=(80, 24)) as player:
+        for _ in player.screen.query_one(Menu).entries:
+            assert len(numbers_on(player)) <= 15, player.text
+            await player.press("down")
+        assert "dice" not in player.text
+        await player.press("=")
+        assert len(numbers_on(player)) > 15
+        assert "dice (" in player.text
+
+
+async def test_a_fork_says_what_the_next_stop_would_risk_and_why():
+    chart = views.chart(game := far_from_home())
+    here, onward = percent(chart.turning.whole), percent(chart.turning_next.whole)
+    async with playing(game, "chart") as player:
+        assert f"Everything home from here: {here}. From the next stop: {onward}." in player.text
+        assert "One more reach to pass: Narrows." in player.text
+        assert f"A wreck: {percent(1 - chart.turning.arriving)}." in player.text
+
+
+async def test_a_sound_boat_near_home_hears_nothing_of_a_wreck():
+    async with playing(far_out(needs=(2, 3, 4), row=5), "chart") as player:
+        assert "Everything home from here" in player.text
+        assert "wreck" not in player.text
+
+
+def test_a_first_voyage_hears_of_the_named_fishs_rule_from_half_way():
+    game = new_game(water="lakes")
+    for row, told in ((4, False), (5, True)):
+        lie_at(game, row=row)
+        chart = views.chart(game)
+        assert (say(chart.lair_rule.words) in aloud(stop.opening(chart))) == told
+
+
+def test_a_fish_that_is_very_rare_at_a_ground_is_not_listed_at_no_chance():
+    chart = views.chart(far_from_home())
+    way = chart.ways[0]
+    rare = replace(way.ground, dwellers=(replace(way.ground.dwellers[0], share=0),))
+    assert " <1%" in next(written([ways.way_on(chart, replace(way, ground=rare))], in_full=True))
+
+
+async def test_a_covered_toll_offers_a_run_for_the_lair():
+    lie_at(game := set_out())
+    async with playing(game, "chart") as player:
+        assert "Run for the lair" not in player.text
+        stow(game, 5000)
+        player.screen.update()
+        await player.press("up", "enter")
+        await row(player)
+        assert views.chart(game).here == "lair"
+
+
+async def test_a_light_rod_is_warned_of_and_the_departure_leads_to_a_stronger_one():
+    async with playing(new_game(water="lakes", rod="grandfather"), "chart") as player:
+        assert "desperate" in player.text
+        await player.press("2")
+        assert isinstance(player.screen, ShopScreen)
+
+
+async def test_the_departure_sells_the_levels_that_the_rod_in_hand_lacks():
+    rod, level = views.departures(new_game(water="lakes", rod="grandfather"))[0].rod_wanted
+    game = new_game(water="lakes", rod=rod.id, coins=1_000_000)
+    game.state.angler.rod_level = level - 1
+    async with playing(game, "chart") as player:
+        await player.press("2")
+        assert game.state.angler.rod_level == level
+        assert "Raise the rod" not in player.text
+
+
+@pytest.mark.parametrize(("rows", "more"), [(40, False), (23, True)])
+async def test_help_offers_more_only_while_there_is_more(rows, more, monkeypatch):
+    monkeypatch.setattr(ChartScreen, "HELP_TEXT", ("A line.",) * 24)
+    lie_at(game := new_game())
+    async with playing(game, "chart", size=(80, rows)) as player:
+        await player.press("?")
+        await player.settle()
+        assert ("more" in player.lines[-1]) == more
+        await player.press(*["down"] * 5)
+        assert "more" not in player.lines[-1]
