@@ -16,13 +16,12 @@ from game.engine.views.of_build import (
 from game.engine.views.of_chart import (
     ChartView,
     ChoiceView,
-    DepartureView,
     HeldView,
     StopView,
     WayView,
     chart,
-    departures,
 )
+from game.engine.views.of_departure import DepartureView, departures
 from game.engine.views.of_design import DesignView, design
 from game.engine.views.of_expedition import (
     CharterView,

@@ -1,4 +1,4 @@
-"""A voyage: before it, and on it."""
+"""A voyage under way: its chart, its boat, and the stop where it lies."""
 
 from game.engine.angler.conditions import Bandage
 from game.engine.catalog import (
@@ -9,14 +9,12 @@ from game.engine.catalog import (
     Ground,
     Influence,
     Quirk,
-    Rod,
     Scene,
     Species,
     Variant,
     WaterRule,
 )
 from game.engine.catalog.voyage import Choice
-from game.engine.catalog.words import Stats
 from game.engine.core import chart as charting
 from game.engine.core import effects
 from game.engine.core.daytime import HOUR, minutes_until
@@ -26,7 +24,6 @@ from game.engine.effects.boat import may_sink
 from game.engine.events import Change, Trial
 from game.engine.expedition.legs import RunForLair
 from game.engine.fishing import grounds, hold
-from game.engine.fishing.tables import rod_for
 from game.engine.game import Game
 from game.engine.harbour.time_skips import Wait
 from game.engine.state.voyage import Stop, StopKind
@@ -48,23 +45,6 @@ from game.engine.voyage import (
 )
 from game.engine.voyage.scene_drawing import scene_at
 from game.phrase import Phrase
-
-
-class DepartureView(View, frozen=True, kw_only=True):
-    """One voyage that could leave from this landing."""
-
-    last: bool
-    quarry: Species
-    page_found: bool
-    rod_holds_it: bool
-    rod_limit: int  # grams
-    rod_wanted: tuple[Rod, int] | None  # the least rod and level that would hold it, if this one does not
-    hull: int
-    hold_size: int
-    rows: int
-    tides: tuple[Influence, ...]  # those open; Embark(tide=n) takes the first n
-    fittings: tuple[Fitting, ...]
-    offer: Offer
 
 
 class StopView(View, frozen=True, kw_only=True):
@@ -168,39 +148,6 @@ class ChartView(View, frozen=True, kw_only=True):
     turning: TurningView  # for home, from here...
     turning_next: TurningView | None  # ...and from a row on, in the light that there will be
     turning_far: TurningView | None  # for an expedition's lock, after every stop
-
-
-def departures(game: Game) -> tuple[DepartureView, ...]:
-    world, catalog = game.world, game.catalog
-    kinds = (False, True) if world.water.id == catalog.last_fish.water else (False,)
-    passage, afloat = world.water.passage, _stats_afloat(world)
-    return tuple(
-        DepartureView(
-            last=last,
-            quarry=(quarry := stops.quarry(world, last)),
-            page_found=quarry.id in game.state.journal.pages,
-            rod_holds_it=rod_holds(world, quarry),
-            rod_limit=rod_limit(catalog, game.state, world.stats),
-            rod_wanted=None if rod_holds(world, quarry) else rod_for(world, quarry.weight.maximum or 0),
-            hull=hull_size(catalog, game.state, afloat),
-            hold_size=hold_size(catalog, afloat),
-            rows=passage.rows,
-            tides=tuple(catalog.tides.values())[: sailing.highest_tide(world)],
-            fittings=tuple(catalog.fittings[name] for name in game.state.boat.fitted),
-            offer=offer(world, sailing.Embark(last=last)),
-        )
-        for last in kinds
-    )
-
-
-def _stats_afloat(world: World) -> Stats:
-    """Fittings count only once the boat has left."""
-    stats = world.stats.copy()
-    for fitting in () if world.state.voyage else world.state.boat.fitted:
-        for modifier in world.catalog.fittings[fitting].modifiers:
-            if not (modifier.when or modifier.per or modifier.unless or modifier.needs):
-                stats[modifier.stat] += modifier.add
-    return stats
 
 
 def chart(game: Game) -> ChartView | None:

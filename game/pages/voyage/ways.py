@@ -179,7 +179,7 @@ def _why_harder(chart: ChartView) -> Iterator[Fact]:
     here, onward = chart.turning, chart.turning_next
     worse = onward and not chart.toll and onward.whole < here.whole
     if not chart.night and chart.light_changes_in <= chart.leg_minutes:
-        yield gold(say("Dark by then: one die fewer for home." if worse else "It will be dark by then."))
+        yield gold(say("Dark by then: fewer dice for home." if worse else "It will be dark by then."))
     elif onward and worse and onward.reaches:
         added = len(onward.reaches) > len(here.reaches)
         why = N_("One more reach to pass: {reach}.") if added else N_("{reach} will need a higher die.")

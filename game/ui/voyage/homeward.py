@@ -44,6 +44,7 @@ class HomewardScreen(ModalGameScreen[None]):
 
     CSS_PATH = "voyage.tcss"
     HOLDS_EVENT_SCREENS = True
+    AUTO_FOCUS = ""  # the list would take the key that skips the tumble
     BINDINGS = [shared("confirm", N_("choose")), shared("back", N_("menu"))]
     HELP_TEXT = (
         N_(

@@ -145,8 +145,8 @@ async def test_a_crowded_camp_keeps_its_ways_on_one_row_and_never_scrolls():
     game = new_game()
     camp = max(CATALOG.scenes.values(), key=lambda scene: (scene.kind == "camp", len(scene.choices)))
     voyage = lie_at(game, camp.id)
-    for stop in voyage.stops:
-        stop.links = [0, 1, 2] if stop.row == 1 else stop.links
+    for place in voyage.stops:
+        place.links = [0, 1, 2] if place.row == 1 else place.links
     async with playing(game, "chart") as player:
         player.app.session.tell(Phrase("A message takes a line too."))
         player.screen.update()
@@ -169,13 +169,15 @@ async def test_a_first_departure_says_what_a_wreck_can_cost(ironman):
         )
 
 
-async def test_the_charts_own_keys_go_before_a_key_that_was_rebound():
+async def test_a_key_that_was_rebound_goes_before_the_charts_own():
     game = new_game()
     row_to(game, "ground")
     async with playing(game, "chart") as player:
         player.app.settings.keys = {"up": "x"}
         player.app.settings_changed()
         await player.press("x")
+        assert player.screen.query_one(Menu).entry.key == "home"
+        await player.press(player.screen.own_keys()["x"])
         assert "End the voyage here?" in player.text
 
 
@@ -200,7 +202,7 @@ async def test_with_a_fish_on_the_chart_offers_the_fight_and_no_way_to_leave_it(
     [
         ("Hold", "The hold is empty."),
         ("Stores", "Nothing to spend."),
-        ("The way home", "End the voyage here?"),
+        ("from here", "End the voyage here?"),
     ],
 )
 async def test_a_click_on_a_gauge_opens_its_page(gauge, opened):
@@ -291,8 +293,11 @@ async def test_a_light_rod_is_warned_of_and_the_departure_leads_to_a_stronger_on
 
 
 async def test_the_departure_sells_the_levels_that_the_rod_in_hand_lacks():
-    rod, level = views.departures(new_game(water="lakes", rod="grandfather"))[0].rod_wanted
-    game = new_game(water="lakes", rod=rod.id, coins=1_000_000)
+    wanted = {
+        one: views.departures(new_game(water=one, rod="grandfather"))[0].rod_wanted for one in CATALOG.waters
+    }
+    water, rod, level = next((one, *needs) for one, needs in wanted.items() if needs and needs[1] > 1)
+    game = new_game(water=water, rod=rod.id, coins=10_000_000)
     game.state.angler.rod_level = level - 1
     async with playing(game, "chart") as player:
         await player.press("2")

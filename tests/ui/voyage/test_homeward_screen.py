@@ -51,7 +51,7 @@ async def test_a_saved_way_home_opens_on_its_screen_and_kind_dice_take_one_key()
 
 
 async def test_what_short_dice_would_lose_is_said_first_and_shown_when_it_goes():
-    game = holding(6, 6, 6, needs=(4, 5, 7), stores=0)
+    game = holding(6, 6, 6, needs=(4, 5, 8), stores=0)
     stow(game, 750)
     async with playing(game) as player:
         for words in ("Washed out: roach (750)", "-1 fish, -2 planks", "2 of your 10 planks", "1,050 coins"):
@@ -81,7 +81,7 @@ async def test_dice_that_sink_the_boat_end_in_the_summary_of_a_wreck():
 
 
 def test_the_line_mode_says_what_the_dice_would_lose_and_runs_with_them():
-    game, out = holding(6, 6, 6, stores=0), io.StringIO()
+    game, out = holding(6, 6, 6, needs=(5, 6, 9), stores=0), io.StringIO()
     play(Session(game), pytest.fail, io.StringIO("1\nrun home\n"), out)
     for words in (
         "Narrows: 6 against 8",

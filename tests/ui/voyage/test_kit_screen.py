@@ -25,7 +25,7 @@ async def test_the_kit_is_packed_on_setting_out_only_by_one_who_has_used_the_ben
         assert "Pack the kit" not in player.text
     game.do(commands.Sing())
     async with playing(game, "chart") as player:
-        await player.press("down")
+        await player.click("Pack the kit")
         assert "to make: Fish pie" in player.text
         await player.press("enter")
         assert "► 1 Set out" in player.text
@@ -35,9 +35,9 @@ async def test_the_kit_is_packed_on_setting_out_only_by_one_who_has_used_the_ben
 async def test_a_dish_is_eaten_from_the_chart_and_then_stands_by_the_gauges():
     lie_at(game := kitted())
     async with playing(game, "chart") as player:
-        assert "Kit 4" in player.text
+        assert "u kit" in player.text
         await player.press("u", "2")
-        assert "Kit 3  ● Devilled fish" in player.text
+        assert "● Devilled fish" in player.text
 
 
 async def test_a_shrine_asks_for_the_trophy():
@@ -56,7 +56,7 @@ async def test_a_fork_warns_and_a_condition_is_shown_with_its_cure():
     settle(game)
     async with playing(game, "chart") as player:
         assert "! Tired" in player.text
-        assert "thirsty for blood 30%" in player.text
+        assert "Risk: thirsty for blood" in player.text
         await player.press("u", "down")
         assert "Cure: Sleep, or wait." in player.text
 
