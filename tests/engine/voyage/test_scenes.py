@@ -4,12 +4,23 @@ from itertools import takewhile
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.catalog.voyage import Check
 from game.engine.core import effects
 from game.engine.core.arithmetic import percent
 from game.engine.game import Game
 from game.engine.voyage import scene_drawing, trials
-from tests.support import CATALOG, copy_of, lie_at, new_game, only, provide, refused, rig, settle, stow
+from tests.support import (
+    CATALOG,
+    copy_of,
+    lie_at,
+    new_game,
+    only,
+    provide,
+    refused,
+    rig,
+    settle,
+    some_boons,
+    stow,
+)
 
 
 def at(scene, seed=1, **angler):
@@ -38,6 +49,7 @@ def test_every_outcome_of_every_choice_runs_and_does_what_was_shown(kind):
         for number, choice in enumerate(scene.choices, 1):
             if choice.requires:
                 provide(ready, choice.requires)
+            ready.state.voyage.boons = ready.state.voyage.boons or some_boons(1)
             for passing in (True, False) if choice.check else (True,):
                 ready.state, kept = copy_of(ready.state), ready.state
                 game, ready.state = rig(ready, passing), kept
@@ -142,22 +154,23 @@ def test_an_otter_is_a_legendary_swimmer_and_harder_to_outswim():
     assert CATALOG.creatures["otter"].skills["swimming"] == 15
     game = at(CATALOG.scenes["an-otter"])
     lie_at(game, "an-otter", row=CATALOG.rules.voyage.easy_rows + 1)
-    assert CATALOG.scenes["an-otter"].choices[0].check == Check(skill="swimming", need=7)
-    assert views.chart(game).choices[0].trial.need == 7 + 3
+    check = CATALOG.scenes["an-otter"].choices[0].check
+    assert (check.skill, views.chart(game).choices[0].trial.need) == ("swimming", check.need + 3)
 
 
 def test_needs_are_lower_near_home():
     game = new_game()
     needs = [lie_at(game, "warden-pell", row) and views.chart(game).choices[0].trial.need for row in (4, 5)]
-    assert needs == [5, 6]
+    usual = CATALOG.scenes["warden-pell"].choices[0].check.need
+    assert needs == [usual - 1, usual]
 
 
 def test_a_near_miss_brings_the_failure_and_half_the_prize_as_often_as_shown():
     ready = new_game(water="lakes")
     lie_at(ready, "the-surveyor", row=5)
     shown = views.chart(ready).choices[1]
-    assert (shown.trial.need, shown.trial.bonus, shown.trial.near_chance) == (6, 0, Fraction(7, 36))
-    assert shown.near_miss == (events.Change("stock", 1, 1),)
+    assert (shown.trial.need, shown.trial.bonus, shown.trial.near_chance) == (7, 0, Fraction(1, 4))
+    assert shown.near_miss == (events.Change("fish", 2, 2),)
     results = {}
     for seed in range(60):
         game = Game(CATALOG, copy_of(ready.state))
@@ -165,19 +178,21 @@ def test_a_near_miss_brings_the_failure_and_half_the_prize_as_often_as_shown():
         happened = game.do(commands.Choose(2))
         (tried,) = only(events.Tried, happened)
         changes = {event.change.effect: event.change.low for event in only(events.Affected, happened)}
-        results[min(max(tried.total, 3), 6)] = tried.nearly, changes
-    nearly = True, {"minutes": 60, "stock": 1}
-    assert results == {3: (False, {"minutes": 60}), 4: nearly, 5: nearly, 6: (False, {"stock": 2})}
+        results[min(max(tried.total, 4), 7)] = tried.nearly, changes
+    nearly = True, {"hull": -1, "minutes": 60, "fish": 2}
+    assert results == {4: (False, {"hull": -1, "minutes": 60}), 5: nearly, 6: nearly, 7: (False, {"fish": 3})}
 
 
-@pytest.mark.parametrize(("caught", "given", "share"), [(0, 0, 150), (5, 0, 210), (0, 5, 150), (30, 0, 375)])
-def test_a_prize_grows_with_the_fish_caught_up_to_a_limit(caught, given, share):
-    game = at(CATALOG.scenes["first-steps"])
-    voyage, coins = game.state.voyage, percent(game.world.water.typical, share)
-    voyage.landed, voyage.given = caught + given, given
+@pytest.mark.parametrize("hold", [(), (1, 1), (1000, 3000)])
+def test_a_prize_is_a_share_of_the_average_fish_aboard_and_never_of_less_than_a_typical_one(hold):
+    scene = CATALOG.scenes["the-seals-coat"]
+    game = at(scene)
+    stow(game, *hold)
+    fish = max(game.world.water.typical, sum(hold) // 2)
+    coins = percent(fish, scene.choices[3].success.effects["prize"])
     assert views.chart(game).choices[3].success[0] == events.Change("prize", coins, coins)
     game.do(commands.Choose(4))
-    assert voyage.salvage == coins
+    assert game.state.voyage.salvage == coins
 
 
 def test_half_the_gains_leaves_out_losses_flags_and_boons():
@@ -205,6 +220,7 @@ def test_a_closed_choice_is_shown_with_what_would_open_it(scene, reason):
     stow(game, 10)
     assert views.chart(game).choices[2].closed
     assert refused(game, commands.Choose(3)) == reason
+    game.state.voyage.boons = some_boons(1)  # for the answers that raise one
     provide(game, CATALOG.scenes[scene].choices[2].requires)
     assert not views.chart(game).choices[2].closed
     assert only(events.Narrated, game.do(commands.Choose(3)))
