@@ -87,7 +87,7 @@ class Situation:
                 yield from filter(None, [summary.replay_in_words(game.catalog, record.best)])
             case events.PriceMoved(beat):
                 yield one_line((price.beat_words(beat), f": {coins(beat.price)}"))
-            case events.Landed() if event.price and (
+            case events.Landed() if event.worth and (
                 beats := event.beats[0 if event.grandeur else event.shown :]
             ):
                 yield one_line(price.count_aloud(beats))

@@ -148,7 +148,6 @@ def test_whatever_is_typed_gets_a_helpful_answer(typed, told):
 def test_a_bare_number_never_moves_the_boat():
     game = new_game()
     game.do(commands.Embark())
-    game.do(commands.Skip())
     assert "type: row 1" in answer_to("1", game)
     assert views.chart(game).row == 0
 

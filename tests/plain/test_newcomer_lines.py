@@ -9,9 +9,9 @@ from game.text.narration import Narrator
 from tests.support import CATALOG, facing, new_game, only
 
 
-def test_the_safe_answer_is_named_wherever_the_greedy_one_is():
+def test_the_safe_answer_is_named_wherever_the_push_is():
     *_, turn = Situation(facing("surge")).after([])
-    assert "Greedy: reel" in turn
+    assert "Push: reel" in turn
     assert turn.endswith("The safe answer: give")
 
 

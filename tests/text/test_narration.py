@@ -14,7 +14,6 @@ from game.engine.creation import Design, new_career
 from game.engine.events.fishing import Fright, Loss
 from game.engine.game import Game
 from game.engine.state.expedition import ExpeditionRecord
-from game.engine.state.fishing import Blemish
 from game.engine.state.harbour import Artifact, Instrument, Quest
 from game.engine.state.homeward import Run
 from game.engine.state.voyage import Ending, VoyageRecord
@@ -36,10 +35,10 @@ SAMPLES = {
     VoyageRecord: RECORD,
     ExpeditionRecord: ExpeditionRecord(ending="won", tide=0, length=3, legs=[], prize=5, seconds=60),
     Run: Run(kind="narrows", need=5, face=4, planks=2),
-    events.Term: events.Term("nerve", 130),
-    events.Mistake: events.Mistake("greed", risk=20),
+    events.Beat: events.Beat("push", 0, 0, 130, (), 10, 130, 13),
+    events.Mistake: events.Mistake("push", risk=20),
     tuple[Species, ...]: (ROACH,),
-    tuple[events.Term, ...]: (),
+    tuple[events.Beat, ...]: (),
     Phrase: Phrase("Done."),
     Instrument: Instrument(kind=0, make=0),
     Artifact: Artifact(craft="cooking", material="brass", name=0),
@@ -106,14 +105,8 @@ def test_a_fish_a_gram_too_heavy_does_not_read_as_the_limit_itself():
     assert "3,001 g; your limit is 3 kg" in words(events.Outweighed(ROACH, 3001, 3000, None, 0))
 
 
-def test_a_spoilt_fight_says_what_spoilt_it():
-    said = {words(an(events.Landed, species=ROACH, blemish=fault, nerve=0)) for fault in get_args(Blemish)}
-    assert len(said) == len(get_args(Blemish))
-    assert all("Not clean: " in line and len(line) <= 70 for line in said)
-
-
 def test_the_last_fish_is_let_go_without_a_price():
-    said = words(an(events.Landed, species=CATALOG.last_fish, price=0, bonus=0, grams=99_000))
+    said = words(an(events.Landed, species=CATALOG.last_fish, price=0, worth=0, grams=99_000))
     assert said.endswith("99 kg. You slip the hook, and let it go.")
 
 

@@ -115,7 +115,7 @@ def _why(mistake: events.Mistake) -> Phrase:
 
 
 def _landed(catch: events.Landed) -> Phrase:
-    if catch.species.lair and not catch.price:
+    if catch.species.lair and not catch.worth:
         return Phrase(
             "{fish:cap}, {weight}. You slip the hook, and let it go.",
             fish=catch.species,

@@ -22,7 +22,7 @@ class Till:
         for event in happened:
             if isinstance(event, events.PriceMoved):
                 self._live(event.beat.coins - event.beat.added_coins, 100).add(event.beat)
-            elif isinstance(event, events.Landed) and event.price:
+            elif isinstance(event, events.Landed) and event.worth:
                 self._land(event)
             elif isinstance(event, (*_ENDS_A_COUNT, events.Landed)):
                 self.clear()

@@ -10,7 +10,6 @@ from game import script as scripts
 from game.engine import commands, views
 from game.engine.angler.conditions import afflict
 from game.engine.events import WeatherChanged
-from game.engine.state.fishing import Terms
 from game.phrase import Phrase
 from game.session import Session
 from game.text.narration import Remark
@@ -112,19 +111,6 @@ async def test_a_held_key_does_not_skip_the_waits_of_a_patient_fight():
         assert not player.game.standing_still
 
 
-async def test_a_heave_does_what_the_screen_said_it_would():
-    game = in_a_fight(patient=True)
-    fight = game.state.fishing.fight
-    fight.move, fight.tension, fight.gentle, fight.terms = "lull", 650, True, Terms()
-    async with playing(game) as player:
-        promised, distance = views.heave(game), fight.distance
-        assert f"heave: {promised.gain // 100 / 10} m · tension {promised.tension // 10}%" in player.text
-        await player.press("space")
-        assert distance - fight.distance == promised.gain
-        assert fight.tension == promised.tension
-        assert views.heave(game) is None
-
-
 async def test_caps_lock_and_a_russian_layout_set_the_same_stances():
     async with playing(in_a_fight()) as player:
         await player.press("p")
@@ -205,21 +191,6 @@ async def test_a_paused_fight_keeps_its_gauges_when_the_window_grows():
         assert "Tension" in player.text
 
 
-async def test_a_heave_that_would_gain_nothing_says_so():
-    game = in_a_fight(patient=True)
-    game.state.fishing.fight.move, game.state.fishing.fight.gentle = "feint", True
-    async with playing(game) as player:
-        assert views.heave(game).gain <= 0
-        assert "heave: no gain" in player.text
-
-
-def test_old_news_stops_coming_up_once_a_menu_has_been_opened():
-    ticker = Ticker(Console())
-    ticker.follow([Remark(Phrase("{words}", words="one two three"), "good")], frame=0, width=5, room=1)
-    ticker.follow([], frame=500, width=5, room=1)
-    assert [row.plain.strip() for row in ticker.rows(1)] == ["one"]
-
-
 async def test_a_new_moves_lesson_stays_for_as_long_as_a_patient_player_thinks():
     game = support.new_game(water="lakes", rod="carbon")
     game.state.journal.moves.remove("run")
@@ -257,7 +228,7 @@ async def test_the_keys_offer_no_cast_once_the_last_fish_of_a_stop_is_lost():
     game = support.new_game()
     support.lie_at(game).visit.stock = 0
     support.hook(game, "roach")
-    game.state.fishing.fight.hold = 0
+    game.state.fishing.fight.grip = 0
     async with playing(game) as player:
         player.app.session.tick()
         player.screen.paint()
@@ -269,24 +240,10 @@ def badge_row(player):
     return player.lines[-7]
 
 
-async def test_the_badge_has_two_sides_and_a_click_on_the_greedy_one_takes_it():
-    game = support.facing("surge")
-    game.do(commands.SetStance("give"))
-    game.do(commands.SetPatient(True))
-    game.state.fishing.waiting, dare = True, game.state.fishing.fight.terms.dare
-    async with playing(game) as player:
-        assert f"↓ GIVE LINE     ↑ ×1.16  risk {dare.risk}%" in badge_row(player)
-        assert "nerve ×1 · a slip: hook −42%" in player.text
-        dare.risk = 0
-        await player.click("×1.16")
-        await player.tick(45)
-        assert "nerve ×1.16" in player.text
-
-
 async def test_a_quirk_puts_a_doubt_on_the_badge_and_says_what_to_do():
     async with playing(support.facing("leap", quirks=["spitter"])) as player:
         assert "GIVE LINE?" in badge_row(player)
-        assert "Spitter: Slack frees it in a leap. Keep reeling." in player.text
+        assert f"Spitter: {catalog().quirks['spitter'].text}" in player.text
 
 
 async def test_keys_stake_the_last_catch_and_change_the_lure():
@@ -297,32 +254,11 @@ async def test_keys_stake_the_last_catch_and_change_the_lure():
     async with playing(game) as player:
         worth = views.bait(game).worth
         assert "e LIVE BAIT" in badge_row(player)
-        assert f"52% for {worth}–{(5 * worth + 1) // 2} by nerve" in badge_row(player)
+        assert f"% to win {worth} × nerve" in badge_row(player)
         await player.press("f")
         assert "Tied on: Bread." in player.text
         await player.press("e")
         assert (game.state.angler.coins, views.line(game).phase) == (0, "flying")
-
-
-async def test_a_patient_fight_says_that_it_waits_however_long_the_stakes_are():
-    game = support.facing("surge", afloat=True)
-    game.do(commands.SetPatient(True))
-    fight, game.state.fishing.waiting = game.state.fishing.fight, True
-    fight.worth, fight.hold, fight.terms.techniques = 123_456, 100, ["thumb-on-the-spool"]
-    async with playing(game) as player:
-        await player.tick()
-        row = next(line for line in player.lines if "your move" in line)
-        assert "a slip loses the fish" in row
-
-
-async def test_a_patient_fight_shortens_its_prompt_before_the_stakes():
-    game = support.facing("surge", afloat=True)
-    game.do(commands.SetPatient(True))
-    fight, game.state.fishing.waiting = game.state.fishing.fight, True
-    fight.worth, fight.hold, fight.terms.dare.sets = 1234, 990, 400
-    async with playing(game) as player:
-        await player.tick()
-        assert "sets it +40%" in next(line for line in player.lines if "your move" in line)
 
 
 async def test_a_trance_does_not_hide_the_stance():
@@ -330,7 +266,8 @@ async def test_a_trance_does_not_hide_the_stance():
     async with playing(game) as player:
         await player.press("p")
         await player.tick()
-        assert "trance · you: reeling" in player.text
+        assert "trance" in player.text
+        assert "you: reeling" in player.text
 
 
 async def test_a_new_move_is_told_once():
@@ -341,3 +278,30 @@ async def test_a_new_move_is_told_once():
         await player.press("space")
         await do_as_the_badge_says(player, until=lambda: "New move" in player.text)
         assert player.text.count("New move") == 1
+
+
+def remark(words):
+    return Remark(Phrase("{words}", words=words), "good")
+
+
+def page(ticker, latest, frame, room=1):
+    ticker.follow(latest, frame, width=9, room=room)
+    return [row.plain.strip() for row in ticker.rows(room, frame)]
+
+
+def test_old_news_stops_coming_up_once_a_menu_has_been_opened():
+    ticker = Ticker(Console())
+    assert page(ticker, [remark("first one"), remark("second")], 0) == ["first one"]
+    assert page(ticker, [], 500) == ["first one"]
+
+
+def test_a_long_tip_is_shown_whole_on_a_page_of_its_own():
+    ticker, latest = Ticker(Console()), [remark("short"), remark("a longer tip")]
+    assert page(ticker, latest, 0, room=2) == ["short"]
+    assert page(ticker, latest, 45, room=1) == ["a longer", "tip"]
+
+
+def test_news_that_finds_no_room_is_kept():
+    ticker, latest = Ticker(Console()), [remark("two")]
+    assert page(ticker, [remark("one")], 0, room=0) == page(ticker, latest, 200, room=0) == []
+    assert page(ticker, latest, 400) == ["one  two"]

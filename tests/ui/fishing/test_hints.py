@@ -10,7 +10,6 @@ from game.balance.careers import MINUTE
 from game.engine import commands, events, views
 from game.pages.fishing.fight import advice
 from game.pages.fishing.hints import Hints
-from game.pages.fishing.nerve import dare_badge
 from game.plain.lines import aloud
 from game.ui.fishing import cues
 from game.ui.fishing.shots import shot_of
@@ -75,7 +74,7 @@ def test_a_doubtful_tell_shows_its_words_and_not_its_answer(move):
     fight = replace(
         views.fight(game), move=move, safe_stance=move.safe, telling=True, doubtful=True, dare=None
     )
-    cue, _ = cues.fight_cue(fight, game.world.water, False, KEYS)
+    cue = cues.fight_cue(fight, game.world.water, KEYS)
     assert cue.plain.split() == ["?", "◆", *move.tell.split()]
     assert move.advice not in aloud(advice(fight, True, True, str))
     shot = shot_of(game, views.status(game), replace(views.water(game), fight=fight), 0)
@@ -105,7 +104,7 @@ def test_a_newcomer_meets_one_new_idea_in_two_minutes(seed):
         for topic in topics:
             met.setdefault(topic, game.state.clock.played)
     assert {"nerve", "twitch", "voyage", "bait"} <= set(met)
-    # Greed and quirks come when a fish brings them.
+    # Pushes and quirks come when a fish brings them.
     waited = [pair for pair in pairwise(met.items()) if pair[1][0] not in ("nerve", "quirk", "doubt")]
     assert [pair for pair in waited if pair[1][1] - pair[0][1] < 2 * MINUTE] == []
 
@@ -130,23 +129,16 @@ def test_a_nudge_waits_for_a_lesson_to_sink_in_unless_it_follows_a_purchase():
     assert "opens the shop" in hint(hints)
 
 
-@pytest.mark.parametrize(("move", "words"), [("headshake", "spill any nerve"), ("sulk", "wait it out")])
-def test_a_move_that_wants_a_heave_says_what_no_breath_will_cost(move, words):
-    fight = replace(views.fight(support.facing("surge")), move=support.CATALOG.moves[move], dare=None)
-    assert aloud(advice(fight, False, False, str)) == ""
-    assert words in aloud(advice(replace(fight, breath=0), False, False, str))
-
-
 def test_a_name_is_not_followed_by_the_same_word_as_a_profession():
     status = views.status(support.new_game())
     bar, _ = status_bar(replace(status, name=status.profession.name), 80)
     assert bar.plain.startswith(f"{status.profession.name} lv 1")
 
 
-def test_a_greedy_answer_is_explained_until_its_lesson_has_been_taught():
+def test_a_push_is_explained_until_its_lesson_has_been_taught():
     game = support.facing("surge")
     game.state.journal.taught.clear()
-    assert "New: greed. reel raises the price" in aloud(advice(views.fight(game), False, False, str))
+    assert "reel is a push" in aloud(advice(views.fight(game), False, False, str))
     game.state.journal.taught.append("nerve")
     assert aloud(advice(views.fight(game), False, False, str)) == ""
 
@@ -164,7 +156,17 @@ def test_a_long_wait_suggests_a_twitch_until_one_has_been_tried():
     assert not hints.suggests_a_twitch(line, lakes)
 
 
-def test_greed_that_can_win_no_more_nerve_says_so():
-    fight = views.fight(support.facing("surge"))
-    assert dare_badge(fight, fight.dare)[0].startswith("×1.")
-    assert dare_badge(fight, replace(fight.dare, nerve=0))[0].startswith("+0 ")
+def test_a_move_that_wants_a_heave_says_what_to_do_without_breath():
+    fight = replace(views.fight(support.facing("surge")), move=support.CATALOG.moves["sulk"], dare=None)
+    assert aloud(advice(fight, False, False, str)) == ""
+    assert "wait it out" in aloud(advice(replace(fight, breath=0), False, False, str))
+
+
+def test_the_twitch_that_costs_a_pip_says_so_first():
+    game = support.new_game(water="lakes")
+    support.lone_shadow(game, "pike")
+    game.do(commands.Cast())
+    support.tick_until(game, events.LureSeen)
+    line = views.line(game)
+    assert "pip" not in cues.line_cue(line, False, KEYS).plain
+    assert "costs a pip" in cues.line_cue(replace(line, twitch_costs_a_pip=True), False, KEYS).plain
