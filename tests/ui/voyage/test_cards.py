@@ -26,13 +26,13 @@ def squeezed(text):
     return "".join(text.split())
 
 
-async def test_a_sixth_boon_asks_which_goes_and_shows_every_rule():
+async def test_a_sixth_boon_asks_which_goes_beside_their_rules():
     game = offering("grudge", "ballast", "lodge", held=FIVE)
     async with playing(game, "chart") as player:
         assert any("Grudge" in line and "Ballast" in line for line in player.lines)
         await player.press("right", "enter")
         assert "Which boon will you give up for Ballast?" in player.text
-        assert say(CATALOG.boons["romp"].words) in player.text
+        assert say(CATALOG.boons["soft-hands"].words) in player.text
         await player.press("enter")
         assert game.state.voyage.boons == FIVE
         await player.press("2", "2")
