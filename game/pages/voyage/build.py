@@ -66,7 +66,7 @@ def kind(catalog: Catalog, boon: Boon) -> Words:
 def rarity(boon: Boon) -> Words:
     if boon.partner:
         return toned((Sign("◆◆ "), say("duo")), "rare")
-    return gold((Sign("★ "), say("rare"))) if boon.rare else ""
+    return gold((Sign("★ "), say("rare boon"))) if boon.rare else ""
 
 
 def level(card: CardView) -> Words:
