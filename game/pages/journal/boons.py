@@ -16,7 +16,12 @@ from game.text.language import say
 # A mark, a word, a sentence and a colour.
 _STANDINGS: dict[str, tuple[str, str, str, Ink]] = {
     "met": ("○", N_("only met"), N_("You have been offered it, and have never taken it."), "quiet"),
-    "taken": ("●", N_("taken before"), N_("You have taken it, but not yet won an expedition with it."), "plain"),
+    "taken": (
+        "●",
+        N_("taken before"),
+        N_("You have taken it, but not yet won an expedition with it."),
+        "plain",
+    ),
     "won": ("★", N_("won with"), N_("You have won an expedition with it."), "great"),
 }
 

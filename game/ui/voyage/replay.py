@@ -8,6 +8,7 @@ from game.engine import views
 from game.engine.catalog import Catalog
 from game.engine.state.fishing import BestCatch
 from game.engine.state.world import TICKS_A_SECOND
+from game.pages.fishing import price
 from game.pages.voyage import summary
 from game.ui.fishing.count import Count
 from game.ui.frames.pace import Pace
@@ -17,7 +18,7 @@ from game.ui.widgets.text_rows import TextRows
 
 _GRANDEUR = 2
 _GAP = 3  # cells after the picture
-_FOR_THE_COUNT = 50  # cells; with fewer left, the picture goes
+_NARROWEST = 48  # cells, for the price and its words
 
 
 class Replay(TextRows):
@@ -29,12 +30,14 @@ class Replay(TextRows):
         super().__init__()
         self._catalog, self._best, self._look, self._pace = catalog, best, look, Pace(clock)
         self._count = self._fresh_count()
+        self._fish: list[Text] = []
 
     def on_mount(self) -> None:
         self._timer = self.set_interval(1 / TICKS_A_SECOND, self.advance)
         self.restart()
 
     def on_resize(self) -> None:
+        self._fish = self._fitting_fish()
         self._draw()
 
     def on_click(self) -> None:
@@ -62,21 +65,27 @@ class Replay(TextRows):
         return Count(best.worth if beats else best.price, beats, _GRANDEUR, self._look.calm)
 
     def _draw(self) -> None:
-        best, width, height = self._best, self.outer_size.width - 2, self.outer_size.height - 1
-        if width <= 0 or height <= 0:
+        width, height = self.outer_size.width - 2, self.outer_size.height
+        if width <= 0 or height <= 1:
             return
-        sizes = (portrait(best.species, self._look, variant=best.variant, scale=scale) for scale in (2, 1))
-        fitting = (
-            one for one in sizes if len(one) <= height + 1 and one[0].cell_len + _FOR_THE_COUNT <= width
-        )
-        fish = next(fitting, [])
+        fish = self._fish
         indent = fish[0].cell_len + _GAP if fish else 0
-        fish = [*[Text()] * ((height + 1 - len(fish)) // 2), *fish, *[Text()] * (height + 1)]
-        told = [
-            text_of(summary.best_catch(self._catalog, best)),
-            *self._count.rows(width - indent, height, self._look),
-        ]
-        rows = zip(fish, told, strict=False)
-        self.show_lines(
-            [(Text.assemble(left, " " * (indent - left.cell_len), right), Text()) for left, right in rows]
-        )
+        caption = text_of(summary.best_catch(self._catalog, self._best))
+        told = [caption, *self._count.rows(width - indent, height - 1, self._look)]
+        beside = [*[Text()] * ((height + 1 - len(fish)) // 2), *fish, *[Text()] * height]
+        pairs = zip(beside, told, strict=False)
+        rows = [Text.assemble(left, " " * (indent - left.cell_len), right) for left, right in pairs]
+        self.show_lines([(row, Text()) for row in rows])
+
+    def _fitting_fish(self) -> list[Text]:
+        """Draw the fish as large as leaves room for every step of the count, or not at all."""
+        (whole := self._fresh_count()).skip()
+        steps = [text_of(price.beat_words(beat)).plain for beat in whole.told]
+        for scale in (2, 1):
+            fish = portrait(self._best.species, self._look, variant=self._best.variant, scale=scale)
+            rest, height = self.outer_size.width - 2 - fish[0].cell_len - _GAP, self.outer_size.height
+            if len(fish) <= height and rest >= _NARROWEST:
+                shown = "\n".join(row.plain[:rest] for row in whole.rows(rest, height - 1, self._look))
+                if all(shown.count(step) >= steps.count(step) for step in steps):
+                    return fish
+        return []

@@ -66,7 +66,8 @@ class SummaryScreen(ModalGameScreen[None]):
         yield TextLine(id="keys", classes="bar")
 
     def on_mount(self) -> None:
-        self.query_one(Tableau).show(*voyage_postcard(self.session.game, self.record))
+        water, _ = voyage_postcard(self.session.game, self.record)  # the replay has the fish
+        self.query_one(Tableau).show(water, None)
         self._show_all()
 
     def on_resize(self) -> None:
@@ -86,7 +87,8 @@ class SummaryScreen(ModalGameScreen[None]):
         self.query_one("#title", TextLine).show(text_of(summary.headline(catalog, self.angler, record)))
         told = [summary.takings(record), *summary.way_back(catalog, record, self.rolls)]
         journey = drawn([*[summary.picture(record)] * (not self._details), *told], self.shell.look, size)
-        account = drawn(["", *summary.account(catalog, record, met=self._details)], self.shell.look, size)
+        steps = summary.replay_in_words(catalog, record.best) if self._details else ""
+        account = drawn([steps, *summary.account(catalog, record, met=self._details)], self.shell.look, size)
         self.query_one("#journey", Detail).show(*journey)
         self.query_one("#account", Detail).show(*account)
         beside_a_picture = size - (0, _BARS + FEWEST_ROWS + _REPLAY * bool(record.best))

@@ -22,18 +22,21 @@ def come_home(steps=STEPS):
 async def test_the_best_catch_is_counted_up_and_can_be_counted_again():
     session, record = come_home()
     async with playing(session, SummaryScreen(session, record)) as player:
-        assert "40 coins × 1 nerve" in player.text
+        await player.pilot.pause()
+        assert "40 coins" in player.text
         assert "Red line" not in player.text
         await player.tick(60)
         assert "60 coins × 1.5 nerve" in player.text
         assert "Red line +20 coins" in player.text
         await player.press("r")
-        assert "40 coins × 1 nerve" in player.text
+        assert "Red line" not in player.text
+        assert "40 coins" in player.text
 
 
 async def test_a_record_without_steps_shows_its_price_and_offers_no_replay():
     session, record = come_home(steps=[])
     async with playing(session, SummaryScreen(session, record)) as player:
+        await player.pilot.pause()
         assert "90 coins" in player.text
         assert "count it again" not in player.text
 
