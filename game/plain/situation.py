@@ -135,17 +135,17 @@ class Situation:
             fight_words.haul(fight, quoted) if in_full or fight.distance == fight.start else "",
             nerve.push_aloud(fight, dare, _typed(dare.key)) if dare and dare.possible else "",
         ]
+        if cost := nerve.safe_cost(fight):
+            told.append(say("Playing safe {cost}.", cost=cost))
         # The push is never the only one named, or it would be taken for advice.
         advise |= bool(dare) and not fight.doubtful
-        cost = nerve.safe_cost(fight)
-        advise |= bool(cost)
         # Which way to lean is a sum that a listener should not have to do.
         if fight.dark or not (advise or fight.alarm or fight.side or fight.doubt or not fight.telling):
             return one_line(*told)
         safe = (
             N_("The usual answer, in doubt: {command}") if fight.doubt else N_("The safe answer: {command}")
         )
-        return f"{one_line(*told)} {say(safe, command=_typed(fight.advised))}" + (cost and f" ({cost})")
+        return f"{one_line(*told)} {say(safe, command=_typed(fight.advised))}"
 
     def _prompt(self, happened: Sequence[events.Event], in_full: bool = False) -> Iterator[Told]:
         game = self._game

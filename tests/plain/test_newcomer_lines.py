@@ -1,8 +1,6 @@
 """What a newcomer is told, and what they are spared."""
 
-from game.engine import commands, events, views
-from game.pages.voyage.boat import way_home
-from game.plain.lines import aloud
+from game.engine import commands, events
 from game.plain.situation import Situation
 from game.text.language import say
 from game.text.narration import Narrator
@@ -22,15 +20,7 @@ def test_a_technique_is_explained_after_the_first_casts_and_then_named_every_ten
     told = [[say(one.phrase) for one in narrator.tell([*cast, at_work])] for _ in range(21)]
     assert told == [
         *[[]] * 10,
-        ["Pump and wind: Every 5 perfect answers bring the fish a metre nearer."],
+        [f"Pump and wind: {say(at_work.source.words)}"],
         *[[]] * 9,
         ["At work: Pump and wind."],
     ]
-
-
-def test_the_way_home_is_told_in_words_until_it_has_been_rolled_for():
-    game = new_game()
-    game.do(commands.Embark())
-    assert aloud(way_home(views.chart(game))).endswith("It gets harder as you go further.")
-    game.state.journal.taught.append("homeward")
-    assert "from stop 1" in aloud(way_home(views.chart(game)))

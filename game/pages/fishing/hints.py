@@ -62,7 +62,7 @@ class Hints:
     def _takes_turn(self, topic: str, untried: views.UntriedView, at_once: bool = False) -> bool:
         """A new topic keeps its distance from the last hint, and from the engine's lessons."""
         time, now = self._game.catalog.rules.time, untried.played
-        lessons_are_near = 0 < time.lessons_from - now < time.ticks_an_idea
+        lessons_are_near = abs(time.lessons_from - now) < time.ticks_an_idea
         if (now < max(self._quiet_until, untried.next_idea_at) or lessons_are_near) and not at_once:
             return False
         self._first_shown[topic], self._quiet_until = untried.casts, now + time.ticks_an_idea

@@ -32,6 +32,7 @@ SILENT: frozenset[type[events.Event]] = frozenset(
         events.PriceMoved,
         events.QuirkMet,
         events.CoinsMoved,
+        events.GroundFished,
         events.Rowed,
         events.Swam,
         events.Dealt,

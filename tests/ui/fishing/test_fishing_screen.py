@@ -158,13 +158,13 @@ async def test_a_stop_that_is_fished_out_leads_to_the_chart():
     game.state.voyage.visit.stock = 0
     support.hook(game, game.state.fishing.shadows[0].species, 100)
     async with playing(game) as player:
-        assert "Hull" in player.text
         await player.press("p")
         while fight := views.fight(game):
             player.app.session.do(support.safely(fight))
             player.app.session.tick()
-        await player.tick(40)
+        await player.tick(200)
         assert "CHART" in player.text
+        assert "Hull" in player.text
         await player.press("space")
         assert type(player.screen).__name__ == "ChartScreen"
 

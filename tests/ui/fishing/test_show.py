@@ -131,7 +131,7 @@ async def test_the_badges_say_what_they_would_cost_the_hook(grip, safe, push):
         row = next(line for line in player.lines if "PUSH" in line)
         assert f"GIVE LINE {safe}" in row
         assert push in row
-    assert list(Situation(game).after([]))[-1].endswith(f"give ({safe})")
+    assert list(Situation(game).after([]))[-1].endswith(f"safe {safe}. The safe answer: give")
 
 
 async def test_a_desperate_fight_says_why():
