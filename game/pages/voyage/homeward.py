@@ -43,7 +43,9 @@ def dice(way: TurningView) -> Words:
     """Count the dice, and say where they come from."""
     count = say("{count} {count:die|dice}", count=way.dice)
     sources = amounts.listed(say(_SOURCES[name], count=count) for name, count in way.handful.items() if count)
-    return toned(f"{count} ({way.die}{f' {way.bonus:+}' if way.bonus else ''})", "bright"), f": {sources}"
+    die = f"{way.die} {way.bonus:+}" if way.bonus else way.die
+    reroll = f"; {say('a reroll if they fall short')}" if way.rerolls else ""
+    return toned(f"{count} ({die})", "bright"), f": {sources}{reroll}"
 
 
 def needs(reaches: Sequence[ReachView]) -> Words:

@@ -143,7 +143,7 @@ def _stakes(choice: ChoiceView) -> Iterator[Fact]:
         yield labelled(say("Fail:"), checks.changes(choice.failure) or nothing)
         if choice.near_miss:
             near = say("Fail by 1-{margin}, also:", margin=choice.trial.margin)
-            yield labelled(near, checks.changes(choice.near_miss))
+            yield checks.Details(labelled(near, checks.changes(choice.near_miss)))
     else:
         yield labelled(say("No roll:"), success)
 

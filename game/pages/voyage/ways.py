@@ -182,7 +182,11 @@ def _why_harder(chart: ChartView) -> Iterator[Fact]:
         yield gold(say("Dark by then: fewer dice for home." if worse else "It will be dark by then."))
     elif onward and worse and onward.reaches:
         added = len(onward.reaches) > len(here.reaches)
-        why = N_("One more reach to pass: {reach}.") if added else N_("{reach} will need a higher die.")
+        why = (
+            N_("One more reach on the way home: {reach}.")
+            if added
+            else N_("The way home gets harder: {reach}.")
+        )
         yield Extra(quiet(say(why, reach=onward.reaches[0].kind)))
 
 

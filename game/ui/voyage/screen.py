@@ -105,8 +105,6 @@ class ChartScreen(PlaceScreen):
         if chart := views.chart(self.game):
             if chart.overfull and not self._unread:
                 labels["confirm"] = N_("release")
-            if not (chart.kit.wares or chart.bandages):
-                labels["aside('kit')"] = ""
             if chart.bandage.refusal:
                 labels["bandage"] = ""
             if not any(way.ground and way.ground.lure for way in chart.ways) or chart.awaits_answer:

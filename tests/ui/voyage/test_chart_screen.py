@@ -81,8 +81,7 @@ async def test_no_repeated_key_turns_for_home():
     async with playing(game, "chart") as player:
         await player.press("x", "x", "x", "enter", "enter", "enter")
         assert game.state.voyage
-        stow(game, 100)
-        await player.press("x", "1", "enter", "enter", "enter")
+        await player.press("x", "1")
         assert isinstance(player.screen, SummaryScreen)
         await player.press("enter")
         assert isinstance(player.screen, FishingScreen)
@@ -249,7 +248,7 @@ async def test_a_fork_says_what_the_next_stop_would_risk_and_why():
     here, onward = percent(chart.turning.whole), percent(chart.turning_next.whole)
     async with playing(game, "chart") as player:
         assert f"Everything home from here: {here}. From the next stop: {onward}." in player.text
-        assert "One more reach to pass: Narrows." in player.text
+        assert "One more reach on the way home: Narrows." in player.text
         assert f"A wreck: {percent(1 - chart.turning.arriving)}." in player.text
 
 

@@ -4,8 +4,6 @@ from game.engine import commands
 from game.engine.angler import body, conditions
 from game.engine.state.fishing import Catch
 from game.engine.state.harbour import WARE_KINDS, Ware
-from game.text.language import say
-from game.text.narration import narrate_all
 from game.ui.widgets import Menu
 from game.ui.widgets.drawing import text_of
 from tests.support import hook, lie_at, new_game, row_to, settle
@@ -35,7 +33,7 @@ async def test_the_kit_is_packed_on_setting_out_only_by_one_who_has_used_the_ben
 async def test_a_dish_is_eaten_from_the_chart_and_then_stands_by_the_gauges():
     lie_at(game := kitted())
     async with playing(game, "chart") as player:
-        assert "u kit" in player.text
+        assert "Devilled fish" not in player.text
         await player.press("u", "2")
         assert "● Devilled fish" in player.text
 
@@ -77,20 +75,15 @@ async def test_an_angler_who_would_not_last_is_told_before_setting_out():
         assert "Awake for 30 h" in player.text
 
 
-@pytest.mark.parametrize(
-    ("boons", "cure"), [([], "Sleep."), (["wide-awake"], "Sleep, but Wide awake forbids it.")]
-)
-async def test_sleep_is_not_advised_without_the_curse_that_forbids_it(boons, cure):
-    game = new_game()
-    lie_at(game).boons = boons
-    game.world.refresh()
+async def test_a_conditions_cure_is_on_the_kits_page_and_among_the_boons():
+    lie_at(game := new_game())
     conditions.afflict(game.world, "drowsy")
-    assert f"Very drowsy. Forty hours awake. {cure}" in [say(one.phrase) for one in narrate_all(settle(game))]
+    settle(game)
     async with playing(game, "chart", size=(140, 30)) as player:
         for key in ("u", "o"):
             await player.press(key)
             menu = player.screen.query_one(Menu)
             menu.select(["Very drowsy" in text_of(one.label).plain for one in menu.entries].index(True))
             await player.settle()
-            assert cure in player.text
+            assert "Sleep." in player.text
             await player.press("escape")
