@@ -61,7 +61,7 @@ def list_faults(rows, width, **options):
 
 
 def page_faults(name, page):
-    layout = layout_of(without_details(page), CONSOLE, SMALLEST - (0, 4), Look())  # less the gauges
+    layout = layout_of(without_details(page), CONSOLE, SMALLEST - (0, 3), Look())  # less the gauges
     return list_faults(page.entries, layout.list_width, numbered=True) + [f"{name} scrolls"] * (
         not layout.fits
     )

@@ -110,7 +110,8 @@ def bearings(chart: ChartView) -> Details:
         for one in chart.reaches
         if one.row > chart.row
     ]
-    clocks = joined([where, boat.light(chart), rule_changes(chart)], DOT)
+    rule, change = chart.water_rule, rule_changes(chart)
+    clocks = joined([where, boat.light(chart), (f"{named(rule)}: ", change) if rule and change else ""], DOT)
     return Details(clocks, joined([homeward.dice(chart.turning), *reaches], DOT))
 
 

@@ -31,9 +31,18 @@ class Gauges(Vertical):
 
 
 def gauge_lines(
-    catalog: Catalog, chart: ChartView, conditions: Iterable[Condition], width: int, details: bool
+    catalog: Catalog,
+    chart: ChartView,
+    conditions: Iterable[Condition],
+    width: int,
+    details: bool,
+    crowded: bool = False,
 ) -> list[Line]:
-    lines = [_boat(chart, width, details), (_aboard(catalog, chart, conditions, width), Text())]
+    """List the lines. A `crowded` page gets the room of the one that names boons and conditions."""
+    lines = [
+        _boat(chart, width, details),
+        (Text() if crowded else _aboard(catalog, chart, conditions, width), Text()),
+    ]
     if due := chart.toll:
         leg = text_of(toll.leg_number(due) if details else "")
         spare = room_beside(leg, width) - text_of(toll.gauge(due)).cell_len - 1

@@ -122,10 +122,7 @@ class ChartScreen(PlaceScreen):
         chart = views.chart(self.game)
         self.set_class(chart is not None, "afloat")
         if chart:
-            conditions = views.status(self.game).conditions
-            lines = gauge_lines(self.game.catalog, chart, conditions, self.app.size.width, self._details)
-            self.query_one(Gauges).show(lines)
-            self._gauge_lines = len(lines)
+            self._show_gauges(chart)
             self._drop_chatter(chart)
         else:
             self._show_landing()
@@ -342,6 +339,15 @@ class ChartScreen(PlaceScreen):
             above = max(1, self.app.size.height - _CARDS_AND_MAP + _LEAST_MAP)
             self.query("ChartMap, Vignette").set_styles(height=above)
         self.set_focus(cards if picking else self.query_one(Menu))
+
+    def _show_gauges(self, chart: ChartView) -> None:
+        conditions, width = views.status(self.game).conditions, self.app.size.width
+        for crowded in (False, True):
+            lines = gauge_lines(self.game.catalog, chart, conditions, width, self._details, crowded)
+            self._gauge_lines = len(lines)
+            if self._layout(self._voyage_page(chart)).fits:
+                break
+        self.query_one(Gauges).show(lines)
 
     def _show_detail(self) -> None:
         entry = self.query_one(Menu).entry
