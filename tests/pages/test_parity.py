@@ -52,7 +52,7 @@ async def in_menu(player, page, entry):
     """Turn to a page of the chart or the journal, put the cursor on the entry, and read it and its pane."""
     screen = player.screen
     if page.key == "rivals":
-        await player.press("6")
+        await player.press("7")
     elif (aside := page.key.split()[0]) in ("hold", "wait", "home", "kit") and screen._page.key != page.key:
         screen.action_aside(aside)
     menu = screen.query_one(Menu)
@@ -176,12 +176,16 @@ async def test_a_locks_offers_and_refusals_are_on_its_screen_and_in_the_line_mod
     game = moored()
     game.do(commands.Choose(1))
     run, told = views.expedition(game), heard(game, "route")
-    entries = at_stake(page := lock.lock_page(game, run, run.lock))
+    entries = at_stake(lock.lock_page(game, run, run.lock))
     assert {bool(entry.refusal) for entry in entries} == {True, False}
     async with touring(game) as player:
+        shown = ""
+        for _ in range(len(entries) + 1):  # the route has a place among them
+            shown += squeezed(player.text)
+            await player.press("right")
         for entry in entries:
             reason, command = say(entry.refusal or ""), spell(entry.offer.command)
-            assert squeezed(reason) in squeezed(await in_menu(player, page, entry))
+            assert squeezed(reason) in shown
             assert any(reason in line and line.endswith((command, f"{command} 1")) for line in told)
 
 

@@ -163,10 +163,11 @@ class Tour:
         await self.visit("chart", "departure")
         await self.visit("journal")
         await self.see("journal-voyages", "5")
-        await self.see("journal-rivals", "6")
+        await self.see("journal-boons", "6")
+        await self.see("journal-rivals", "7")
 
     async def harbour(self):
-        await self.see("journal-career", "7")
+        await self.see("journal-career", "8")
         for place in ("shop", "trainers", "rest", "bench", "quests"):
             await self.visit(place)
         await self.see("quest-swap", "enter")
