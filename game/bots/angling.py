@@ -1,5 +1,7 @@
 """How a bot chooses a fish, casts and strikes."""
 
+from functools import partial
+
 from game.bots.profiles import Profile
 from game.bots.reaction_noise import noise, reaction
 from game.engine import commands, views
@@ -25,10 +27,16 @@ def cast(game: Game, profile: Profile) -> Command | None:
     def appeal(shadow: views.ShadowView) -> tuple[bool, int, bool]:
         if not profile.picks_shadows and water.stock is None:
             return shadow.species in wanted, 0, shadow.aimed
-        price = shadow.price or _guessed_price(game, shadow)
+        price = _guessed_price(game, shadow) if shadow.price is None else shadow.price
         return shadow.species in wanted, price * (2 if shadow.out_of_reach else 3), shadow.aimed
 
     best = sorted(shadows, key=appeal, reverse=True)
+    if (
+        profile.picks_shadows
+        and all(not one.price for one in shadows)
+        and any(one.price == 0 for one in shadows)
+    ):
+        return commands.Cast(min(shadows, key=partial(_guessed_price, game)).place)  # this cast pays nothing
     if profile.picks_shadows and water.ground and water.ground.fattens:
         return commands.Cast(best[: water.stock][-1].place)  # the best are left to grow
     return commands.Cast(best[0].place)

@@ -46,19 +46,23 @@ class _Imagining:
         self._dark = any(one.stat == "dark" for boon in boons for one in boon.modifiers)
         self._fight: tuple[str, ...] = ()
         self._made = self._fish = self._before = 0
+        self._named = False
         for one in (one for boon in boons for one in boon.modifiers):
             self._stats[one.stat] = self._stats.get(one.stat, 0) + one.add * self._odds(one)
 
     def mean_price(self) -> float:
-        fights, prospect, total = self._tactic.fights, self._prospect, 0.0
-        for number, fight in enumerate(fights):
-            self._before = prospect.ahead * (2 * number + 1) // (2 * len(fights))
-            self._fish = (prospect.held + self._before) % (
-                habits.FISH_AHEAD + 2 if prospect.later_legs else 99
-            )
-            self._fight = fight + fight[:1] * round(self._stats.get("moves", 0))
-            total += self._price() * self._besides()
-        return total / len(fights)
+        *plain, named = self._tactic.fights
+        prospect, total = self._prospect, 0.0
+        for number, fight in enumerate((*plain, named)):
+            self._named = fight is named
+            self._before = min(prospect.ahead, prospect.ahead * (2 * number + 1) // (2 * len(plain)))
+            self._fish = prospect.held + self._before
+            if prospect.later_legs:
+                self._fish = habits.FISH_AHEAD * (2 * number + 1) // (2 * len(plain))
+            self._fight = fight + fight[:1] * round(self._stats.get("moves", 0)) * (3 if self._named else 1)
+            share = habits.NAMED_SHARE if self._named else (1 - habits.NAMED_SHARE) / len(plain)
+            total += share * self._price() * self._besides()
+        return total
 
     def _price(self) -> float:
         self._made = 0
@@ -94,7 +98,7 @@ class _Imagining:
     def _besides(self) -> float:
         """What the rules that are not in the price multiply it by."""
         gain = sum(habits.STAT_WORTH[stat] * amount for stat, amount in self._stats.items())
-        pushes = len(self._fight) - self._fight.count("safe")
+        pushes = min(3, len(self._fight) - self._fight.count("safe"))
         for boon in self._boons:
             for bend in boon.bends:
                 each = -bend.risk * habits.RISK_WORTH - bend.tear * habits.TEAR_WORTH
@@ -132,6 +136,9 @@ class _Imagining:
     def _likelihood(self, situation: Situation) -> float:
         slips = self._fight.count("slip")
         known = {"timid": set(self._fight) <= {"safe"}, "scarred": slips > 0, "loose": slips > 1}
+        known["named"] = self._named
+        if self._named:
+            known |= dict.fromkeys(("rare", "common", "first-cast", "same-kind", "tempted"), False)
         if self._dark:
             known["night"] = True
         return known.get(situation, habits.likelihood(situation, self._prospect.farsighted) / 100)

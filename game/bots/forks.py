@@ -8,7 +8,7 @@ from game.engine.game import Game
 from game.engine.state.voyage import StopKind
 
 _WORTH_TYING = 103  # % of what the tied lure would pay
-_LOW_HULL = 5  # planks, at which a rule that costs one is not worth its fish
+_LOW_HULL = 4  # planks, at which a rule that costs one is not worth its fish
 
 
 def row_on(game: Game, profile: Profile, chart: views.ChartView) -> Command:

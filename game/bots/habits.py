@@ -6,7 +6,7 @@ from game.engine.catalog.words import Measure, Situation, Stat, TriggerPoint
 
 
 class Tactic(NamedTuple):
-    """A way of answering a fish: its moves in order, each "safe", "push" or "slip"."""
+    """A way of answering fish: a few fights, of "safe", "push" and "slip". The last is a named fish's."""
 
     fights: tuple[tuple[str, ...], ...]
 
@@ -15,10 +15,23 @@ def _tactic(*fights: str) -> Tactic:
     return Tactic(tuple(tuple(fight.split()) for fight in fights))
 
 
-CAREFUL = _tactic("safe safe safe", "safe safe safe safe", "safe safe safe safe safe")
-MIXED = _tactic("safe push safe", "push safe safe push safe", "safe push slip safe", "push safe push safe")
-BOLD = _tactic("push push safe", "push slip push push", "push push push safe slip", "push push slip slip")
+CAREFUL = _tactic("safe safe safe", "safe safe safe safe", "safe safe safe safe safe", "safe " * 12)
+MIXED = _tactic(
+    "safe push safe",
+    "push safe safe push safe",
+    "safe push slip safe",
+    "safe safe push safe",
+    "push safe safe " * 3 + "slip safe safe",
+)
+BOLD = _tactic(
+    "push push safe",
+    "push slip push safe",
+    "push slip safe safe",
+    "push push push safe slip",
+    "push safe push safe slip safe " * 2,
+)
 PUSH = 140  # hundredths, as a rule
+NAMED_SHARE = 0.12  # of the plain worth of a hold
 FISH_AHEAD = 7  # on a later leg, whose hold starts empty
 
 
@@ -31,8 +44,8 @@ def likelihood(situation: Situation, chosen: bool) -> int:
             return 20
         case "fog" | "gleaming" | "baited":
             return 7
-        case "named" | "first-cast" | "last-cast":
-            return 30  # of the takings, for a named fish
+        case "first-cast" | "last-cast":
+            return 35
         case "quirky" | "unhurried":
             return 60
         case "new-kind":
@@ -41,7 +54,7 @@ def likelihood(situation: Situation, chosen: bool) -> int:
             return 45 if chosen else 30
         case "same-kind":
             return 25 if chosen else 12
-        case "timid" | "scarred" | "loose":
+        case "timid" | "scarred" | "loose" | "named":
             return 0  # the tactic decides these
     assert_never(situation)
 
@@ -58,7 +71,7 @@ def usual_count(measure: Measure, fish: int, chosen: bool) -> int:
         case "depth":
             return 1 + fish * 2 // 3
         case "planks":
-            return 8
+            return 7
         case "stores" | "shadows" | "pips":
             return 3
         case "streak" | "twitches" | "quirks" | "perfect" | "barred":

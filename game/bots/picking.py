@@ -1,5 +1,6 @@
 """How a bot picks its boons."""
 
+import zlib
 from collections.abc import Callable
 
 from game.bots import habits
@@ -29,7 +30,7 @@ def answer(game: Game, profile: Profile, pick: views.PickView) -> Command:
     can_spare = not pick.redraw.refusal and pick.stores - pick.redraw_stores >= _STORES_KEPT
     if profile.picks == "farsighted" and can_spare and gain(best.boon, None) < _POOR_OFFER:
         return pick.redraw.command
-    return _taking(best) if gain(best.boon, None) > 1 else pick.skip.command
+    return _taking(best) if gain(best.boon, None) > 1 or not pick.full else pick.skip.command
 
 
 def appraiser(game: Game, profile: Profile) -> Callable[[Boon, Boon | None], float]:
@@ -50,10 +51,17 @@ def appraiser(game: Game, profile: Profile) -> Callable[[Boon, Boon | None], flo
         return forecast(game.catalog, tuple(sorted((one.id, one.level) for one in boons)), prospect)
 
     def gain(taken: Boon, dropped: Boon | None) -> float:
+        return forecast_gain(taken, dropped) * misjudged(taken)
+
+    def misjudged(boon: Boon) -> float:
+        error = noise(game.state.chance.seed + zlib.crc32(boon.id.encode()), here.fish_held) % 201 - 100
+        return 1 + profile.misjudges * error / 10_000
+
+    def forecast_gain(taken: Boon, dropped: Boon | None) -> float:
         others = [one for one in build.boons if one.id != taken.id and one is not dropped]
         if dropped or len(others) < build.places or len(others) < len(build.boons):
             return worth([*others, taken]) / worth(list(build.boons))
-        return max(gain(taken, one) for one in build.boons)
+        return max(forecast_gain(taken, one) for one in build.boons)
 
     return gain
 

@@ -36,6 +36,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     picks_shadows: bool = False  # at a landing too, and it ties lures to suit a ground
     # sensible: weighs each card for its usual play. farsighted: would change its play to suit it.
     picks: Literal["none", "random", "sensible", "farsighted"] = "sensible"
+    misjudges: int = 20  # % at most by which it is wrong about what a card will bring
     tends: bool = True  # the bench, the schools and attribute points
     voyages: Literal["never", "sensible", "reckless"] = "sensible"
     route: tuple[str, ...] = ROUTE
@@ -68,6 +69,7 @@ BOTS = {
         twitches=True,
         picks_shadows=True,
         picks="farsighted",
+        misjudges=0,
     ),
 }
 BOTS["neighbour"] = replace(BOTS["steady"], takes_requests=True)

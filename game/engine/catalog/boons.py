@@ -43,9 +43,9 @@ class Boon(Influence, frozen=True, kw_only=True):
 
     @property
     def keywords(self) -> set[str]:
-        """Collect what another boon's `follows` can name: when this one's rules act, and "dice"."""
+        """Collect what another boon's `follows` can name: when this one's rules add or act, and "dice"."""
         words: set[str | None] = {rule.when for rule in self.rules}
-        words |= {pay.on for pay in self.pays} | {trigger.on for trigger in self.triggers}
+        words |= {pay.on for pay in self.pays if pay.times == 100} | {trigger.on for trigger in self.triggers}
         return {word for word in words if word} | {"dice" for pay in self.pays if pay.roll}
 
     @property

@@ -164,7 +164,6 @@ class NerveRules(Data, frozen=True):
     pips: Positive
     slip: Positive
     landing_pushes: Positive
-    named_gain: Positive
     least_risk: Count
     mood: Expression
     risk_each_push: Count

@@ -72,7 +72,6 @@ def _push(world: World, fight: Fight, move: Move, bent: list[tuple[Influence, Be
     risk += hastened(push.far * min(fight.distance, fight.start) // fight.start, stats["snag"])
     risk = clamp(risk + sum(bend.risk for bend in bends) - stats["daring"], rules.least_risk, _SURE_TO_SLIP)
     gain = raised(push.times - 100, stats["nerve"] + sum(bend.gain for bend in bends))
-    gain = percent(gain, rules.named_gain if gauges.species_of(world, fight).lair else 100)
     return Push(
         answer=push.answer,
         times=100 + max(1, rounded(gain, _ROUND_TO)) * _ROUND_TO,

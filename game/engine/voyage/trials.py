@@ -42,7 +42,11 @@ def scene_trial(world: World, scene: Scene, choice: Choice) -> Trial:
     """Set up a choice's check. It is easier near home, and harder for the water, the dark and a creature."""
     check, rules = choice.check, world.rules.voyage
     assert check
-    need = check.need + world.water.passage.peril - (world.depth <= rules.easy_rows)
+    need = (
+        check.need
+        + world.water.passage.peril
+        - (world.depth <= rules.easy_rows and not world.state.expedition)
+    )
     if world.night and scene.kind in STOPS and STOPS[scene.kind].harder_by_night:
         need += rules.dark
     if scene.creature:
