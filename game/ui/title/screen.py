@@ -1,5 +1,6 @@
 """The title screen: continue, make an angler, or take a challenge."""
 
+import os
 import random
 from collections.abc import Callable, Sequence
 
@@ -17,8 +18,9 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.pages.page import Entry
 from game.pages.words import quiet
 from game.phrase import N_, Phrase
-from game.saves import SaveEntry
+from game.saves import SaveEntry, read_save
 from game.session import careers
+from game.session.history import history_path
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen
@@ -118,6 +120,7 @@ class TitleScreen(DialogScreen):
             first = row(say("Continue as {name}", name=status.name), lambda: self._continue(last), aside)
         else:
             first = row(say("Continue as {name}", name=last.name), self._anglers, say("(damaged)"))
+        past = row(say("History"), self._history, say("lent runs, and all boons"))
         return [
             first,
             row(say("New angler"), self._design, say("a name and a background")),
@@ -125,6 +128,7 @@ class TitleScreen(DialogScreen):
             row(say("Challenge"), lambda: self._lobby(False), say("one voyage, the same for all")),
             row(say("Expedition"), lambda: self._lobby(True), say("five waters, and it can be lost")),
             row(say("Settings"), self._settings),
+            *([past] if os.path.exists(history_path(self.shell.folder)) else []),
         ]
 
     def _continue(self, entry: SaveEntry) -> None:
@@ -153,6 +157,12 @@ class TitleScreen(DialogScreen):
         from game.ui.saves.screen import SavesScreen
 
         self.app.push_screen(SavesScreen())
+
+    def _history(self) -> None:
+        from game.ui.title.history import HistoryScreen
+
+        catalog = self.shell.catalog
+        self.app.push_screen(HistoryScreen(Game(catalog, read_save(history_path(self.shell.folder), catalog))))
 
     def _settings(self) -> None:
         from game.ui.settings.screen import SettingsScreen

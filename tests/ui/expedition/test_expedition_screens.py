@@ -1,116 +1,127 @@
-"""An expedition by its screens: setting out, the run for a lock, its errands, and the end."""
+"""An expedition by its screens: the route, a lock's wares, and each way that it ends."""
 
 from game.engine import commands, views
-from game.ui.expedition.screen import ExpeditionScreen
-from tests.engine.expedition.support import TOLLS, at_the_lair, moored, set_out
-from tests.support import new_game
+from game.text.language import say
+from game.ui.expedition.lock import LockScreen
+from tests.engine.expedition.support import TOLLS, at_the_lair, moored, run_for_the_lock, set_out
+from tests.support import CATALOG, new_game
 from tests.ui.harness import playing
 
 
-async def test_a_career_sets_out_from_the_chart_and_the_toll_stays_in_sight():
-    async with playing(new_game(water="swamp", coins=77)) as player:
+def at_the_last_lair(named_landed):
+    game = set_out()
+    for _ in range(2):
+        run_for_the_lock(game, 500)
+        game.do(commands.Row())
+    at_the_lair(game, 2 * TOLLS[2])
+    game.state.voyage.named_landed = named_landed
+    return game
+
+
+async def run_for_home(player):
+    player.app.session.do(commands.TurnHome())
+    await player.settle()
+
+
+async def test_the_route_shows_every_toll_and_hardship_from_the_start():
+    async with playing(game := set_out()) as player:
+        for leg, toll in zip(views.expedition(game).legs, TOLLS, strict=False):
+            assert any(f"{toll:,}  {leg.hardship.name}: {say(leg.hardship.words)}" in one for one in player.lines)
+
+
+async def test_a_career_sets_out_from_the_chart():
+    async with playing(game := new_game(water="swamp")) as player:
         await player.press("v", "down", "enter")
         assert "One boat and one build" in player.text
         await player.press("enter")
-        player.app.session.do(commands.Skip())
-        for key in ("o", "escape", "escape", "b"):
-            await player.press(key)
-            assert f"0 coins, toll {TOLLS[0]:,}" in player.text
+        assert game.state.expedition
 
 
-async def test_the_chart_warns_of_a_toll_that_cannot_be_paid_and_the_summary_says_by_how_much():
+async def test_a_lock_shows_its_wares_with_the_purse_the_next_toll_and_the_next_hardship():
+    async with playing(game := moored(), "chart") as player:
+        run = views.expedition(game)
+        wanted = [f"{run.next.purse:,} to spend", f"a toll of {TOLLS[1]:,}", run.next.hardship.name]
+        wanted += [ware.subject.name.lower() for ware in run.lock.wares if ware.subject]
+        assert [words for words in wanted if words.lower() not in player.text.lower()] == []
+
+
+async def test_a_ware_is_bought_by_keys_or_by_two_clicks_and_only_once():
+    async with playing(game := moored(), "chart") as player:
+        purse, wares = game.state.angler.coins, game.state.expedition.wares
+        await player.press("enter", "enter")
+        assert (wares[0].boon in game.state.voyage.boons, game.state.angler.coins) == (True, purse - wares[0].price)
+        await player.click("Carbon")
+        assert (game.state.angler.rod, "Holds fish of up to" in player.text) == ("fibreglass", True)
+        await player.click("Carbon")
+        assert game.state.angler.rod == "carbon"
+        await player.click("Row on to the Lakes")
+        await player.click("Row on to the Lakes")
+        assert (game.state.angler.water, isinstance(player.screen, LockScreen)) == ("lakes", False)
+
+
+def test_a_lesson_or_a_rod_gives_what_it_said_it_would():
+    for place, ware in enumerate(views.expedition(moored()).lock.wares, 1):
+        if ware.kind in ("lesson", "tackle"):
+            before = dict((game := moored()).world.stats)
+            game.do(commands.Choose(place))
+            after = game.world.stats
+            assert ware.gains == {stat: after[stat] - before[stat] for stat in after if after[stat] != before[stat]}
+
+
+async def test_a_sixth_boon_asks_which_to_give_up_and_costs_nothing_if_none_is():
+    game = moored()
+    on_sale = [ware.boon for ware in game.state.expedition.wares]
+    game.state.voyage.boons = [boon for boon in CATALOG.boons if boon not in on_sale][:5]
+    held, purse = list(game.state.voyage.boons), game.state.angler.coins
+    async with playing(game, "chart") as player:
+        await player.press("enter")
+        assert "Which boon will you give up" in player.text
+        await player.press("escape")
+        assert (game.state.voyage.boons, game.state.angler.coins, "to spend" in player.text) == (held, purse, True)
+        await player.press("enter", "1")
+        assert set(game.state.voyage.boons) == {*held[1:], on_sale[0]}
+        assert game.state.angler.coins < purse
+
+
+async def test_a_short_hold_is_told_where_and_by_how_much():
     at_the_lair(game := set_out(), takings=0)
     async with playing(game) as player:
-        await player.press("enter")
-        assert f"You are {TOLLS[0]:,} short of the toll" in player.text
-        await player.press("up", "enter", "enter", "x", "enter")
+        await run_for_home(player)
         assert f"Ada was {TOLLS[0]:,} short at the lock of the River" in player.text
 
 
-async def test_a_paid_toll_opens_the_lock_whose_shop_leads_back_to_it():
-    at_the_lair(game := set_out(), takings=5000)
-    async with playing(game) as player:
-        await player.press("enter", "up", "enter", "enter", "x", "enter")
-        assert "Time for 2 errands" in player.text
-        await player.press("enter", "enter", "escape")
-        assert (game.state.angler.rod, type(player.screen)) == ("fibreglass", ExpeditionScreen)
-        assert "Time for 1 errand." in player.text
-        await player.press(*["down"] * 5, "enter")
-        assert "Leg 2 of 3" in player.text
+async def test_a_last_fish_that_got_away_is_named_as_the_cause():
+    async with playing(at_the_last_lair(named_landed=False)) as player:
+        await run_for_home(player)
+        assert f"Ada did not land {CATALOG.named_fish('swamp')[0].name}" in player.text
 
 
-async def test_a_locks_receipt_adds_up_to_the_purse_and_outlasts_an_errand():
-    game = moored()
-    leg, purse = game.state.expedition.done[0], game.state.angler.coins
-    receipt = f"Purse 0 + hold {leg.takings:,} − toll {TOLLS[0]:,} = {purse:,}"
-    async with playing(game, "chart", size=(80, 23)) as player:
-        assert receipt in player.text
-        await player.press("enter", "enter", "escape")
-        assert game.state.angler.coins < purse
-        assert receipt in player.text
+async def test_a_win_tells_what_it_opened_and_the_boat_may_row_on():
+    async with playing(game := at_the_last_lair(named_landed=True)) as player:
+        await run_for_home(player)
+        assert ("The expedition is won" in player.text, "Tide 1 is open" in player.text) == (True, True)
+        await player.press("down", "enter")
+        assert f"a toll of {2 * TOLLS[2]:,}" in player.text
+        await player.press("=", "end", "enter", "down", "enter")
+        assert "Ada won, and then paid 0 tolls off the chart" in player.text
+        assert [run.ending for run in game.state.journal.expeditions] == ["won"]
 
 
-async def test_the_way_on_from_a_lock_is_not_cut_short_by_the_price_of_repairs():
-    game = moored()
-    game.state.voyage.damage = 2
-    async with playing(game, "chart") as player:
-        assert "hull " in player.text
-        assert "Row on to the Lakes" in player.text
-
-
-async def test_a_locks_lesson_opens_on_the_schools_and_shows_what_it_adds():
-    async with playing(game := moored(), "chart") as player:
-        await player.press(*["down"] * 3, "enter")
-        assert "All schools" in player.text
-        await player.press("enter", "down")
-        lesson = views.trainers(game).schools[0].lessons[0]
-        assert f"{lesson.value} → {lesson.value + 20}, until the" in player.text
-
-
-async def test_a_locks_fittings_open_on_the_boats_page_of_the_shop():
-    async with playing(moored(), "chart") as player:
-        await player.press(*["down"] * 4, "enter")
-        assert player.screen.list_detail.page.key == "boat"
-
-
-async def test_a_lock_keeps_its_cursor_while_a_counter_is_open():
-    async with playing(moored(), "chart") as player:
-        await player.press(*["down"] * 4, "enter", "escape", "enter")
-        assert player.screen.list_detail.page.key == "boat"
-
-
-async def test_a_counters_key_opens_it_again_from_the_lock():
-    async with playing(moored(), "chart") as player:
-        await player.press("b", "escape", "b")
-        assert player.screen.list_detail.page.key == "tackle"
-
-
-async def test_a_lent_angler_is_promised_no_prize():
-    async def promises(game):
+async def test_a_lent_angler_has_no_prize_and_no_harbour():
+    async def offered(game):
         async with playing(game, "chart") as player:
-            await player.press("end", "up")
-            leg = player.text
-            await player.press("down", "enter")
-            return "Prize" in leg, "prize" in player.text
+            await player.press("=", "down")
+            prize = "Prize" in player.text
+            await player.press("escape", "g")
+            return prize, not isinstance(player.screen, LockScreen)
 
     (lent := moored()).state.angler.challenge = "R2RQ-73BM"
-    assert (await promises(moored()), await promises(lent)) == ((True, True), (False, False))
-
-
-async def test_repairs_that_are_done_are_no_longer_promised():
-    game = moored()
-    game.state.voyage.damage, game.state.voyage.wear, game.state.angler.coins = 2, 10, 1000
-    async with playing(game, "chart") as player:
-        assert "hull 8/10" in player.text
-        await player.press("down")
-        assert "A new line, and 2 planks." in player.text
-        await player.press("enter")
-        assert (game.state.voyage.damage, "A new line" in " ".join(player.lines[:-3])) == (0, False)
+    assert (await offered(moored()), await offered(lent)) == ((True, True), (False, False))
 
 
 async def test_giving_up_is_asked_about_first():
-    async with playing(game := moored()) as player:
-        await player.press("end", "enter", "enter")
+    async with playing(game := moored(), "chart") as player:
+        await player.press("=", "end", "enter", "enter")
         assert game.state.expedition
         await player.press("end", "enter", "down", "enter")
         assert "Prize: " in player.text
