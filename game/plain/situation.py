@@ -194,7 +194,7 @@ class Situation:
     ) -> Iterator[Told]:
         if chart.toll and chart.toll.moored:
             yield from at_a_lock(
-                self._game, in_full or any(isinstance(one, events.TollPaid) for one in happened)
+                self._game, in_full or any(isinstance(one, events.BoonsOffered) for one in happened)
             )
             return
         arrived = any(isinstance(one, events.Arrived | events.Embarked | events.LegBegan) for one in happened)

@@ -41,7 +41,7 @@ def _header(run: ExpeditionView) -> Iterator[Words]:
     due = run.next
     purse = Toned(Phrase("{coins} to spend.", coins=due.purse), "great", bold=True)
     asked = Phrase(
-        "Next is {water}, and its own catch must pay a toll of {toll}.",
+        "Next is {water}, with a toll of {toll}.",
         water=run.legs[due.leg - 1].water,
         toll=due.toll,
     )
