@@ -50,7 +50,7 @@ def account(catalog: Catalog, record: ExpeditionRecord, lent: bool) -> Iterator[
     columns = ["", say("Hardship"), say("Fish"), say("Takings"), say("Toll"), ""]
     yield Figures([_row(catalog, leg) for leg in record.legs], range(2, 6), columns)
     yield ""
-    yield joined([reward(catalog, record, lent), best_catch(catalog, record)], DOT)
+    yield joined([reward(catalog, record, lent), _best(catalog, record)], DOT)
     earners = sorted((one for one in record.credits if one.coins > 0), key=lambda one: -one.coins)
     yield joined(
         (
@@ -71,7 +71,7 @@ def reward(catalog: Catalog, record: ExpeditionRecord, lent: bool) -> Words:
     return joined([Toned(pay, "great", bold=True), time, tide, charter], DOT)
 
 
-def best_catch(catalog: Catalog, record: ExpeditionRecord) -> Words:
+def _best(catalog: Catalog, record: ExpeditionRecord) -> Words:
     if not (best := record.best):
         return ""
     fish = amounts.fish_phrase(catalog.species[best.species], catalog.variants.get(best.variant or ""))

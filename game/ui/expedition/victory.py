@@ -12,7 +12,6 @@ from textual.widgets import Static
 from game.engine import views
 from game.engine.events import Event
 from game.engine.state.expedition import ExpeditionRecord
-from game.engine.state.world import TICKS_A_SECOND
 from game.pages.expedition import route, summary
 from game.pages.page import Entry
 from game.pages.voyage import build
@@ -21,17 +20,16 @@ from game.phrase import N_
 from game.session import Session
 from game.text.language import say
 from game.ui.expedition.summary import ExpeditionSummaryScreen
-from game.ui.fishing.count import Count
 from game.ui.frames.base import ModalGameScreen
 from game.ui.frames.scenery import DUSK
 from game.ui.keys import shared
 from game.ui.scene import Shot
 from game.ui.scene.tableau import Sitter, Tableau
 from game.ui.voyage.card import icon
-from game.ui.widgets import Detail, Menu, TextLine, TextLines
+from game.ui.voyage.replay import Replay
+from game.ui.widgets import Detail, Menu, TextLine
 from game.ui.widgets.drawing import drawn, text_of
 
-_COUNT_ROWS, _GRANDEUR = 3, 3
 _WITH_PICTURES = 34  # rows; in fewer the boons have icons
 
 
@@ -43,16 +41,13 @@ class VictoryScreen(ModalGameScreen[None]):
         super().__init__()
         self._session, self._game, self._record = session, session.game, record
         self._opened = [*summary.opened(session.game, happened), *session.opened]
-        best, calm = record.best, self.shell.look.calm
-        self._count = best and Count(best.worth, views.replay(session.game.catalog, best), _GRANDEUR, calm)
-        if self._count and calm:
-            self._count.skip()
 
     def compose(self) -> ComposeResult:
         yield TextLine(id="title", classes="bar")
         yield Tableau(self.shell.look)
         yield Static(id="boons", markup=False)
-        yield TextLines(id="count")
+        if self._record.best:
+            yield Replay(self._game.catalog, self._record.best, self.shell.look, self.shell.clock)
         yield Detail(id="opened")
         yield Menu(one_click=True)
         yield TextLine(id="keys", classes="bar")
@@ -68,12 +63,10 @@ class VictoryScreen(ModalGameScreen[None]):
         onward = route.rowing_on(views.outset(game).onward)
         onward.cells = [quiet(say("The tolls double. The win is yours whatever happens."))]
         self.query_one(Menu).show([Entry(say("Go home")), onward])
-        self._timer = self.set_interval(1 / TICKS_A_SECOND, self._count_on)
 
     def on_resize(self) -> None:
         self.query_one("#boons", Static).update(self._boons(self.app.size))
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
-        self._draw_count()
 
     @on(Menu.Chosen)
     def _take_choice(self, chosen: Menu.Chosen) -> None:
@@ -87,19 +80,6 @@ class VictoryScreen(ModalGameScreen[None]):
 
     def action_details(self) -> None:
         self.app.push_screen(ExpeditionSummaryScreen(self._session, self._record))
-
-    def _count_on(self) -> None:
-        if self._count and not self._count.over:
-            self._count.advance()
-            self._draw_count()
-        else:
-            self._timer.stop()
-
-    def _draw_count(self) -> None:
-        if self._count:
-            caption = text_of(quiet(summary.best_catch(self._game.catalog, self._record)))
-            rows = self._count.rows(self.app.size.width - 2, _COUNT_ROWS, self.shell.look)
-            self.query_one("#count", TextLines).show([caption, *rows])
 
     def _boons(self, size: Size) -> Table:
         """Stand the five that earned most side by side, each with its picture."""
