@@ -6,7 +6,7 @@ import pytest
 
 from game.cli import main
 from game.content import load_catalog
-from game.engine import commands
+from game.engine import commands, views
 from game.saves import write_save
 from game.script.challenge.codes import daily_code
 from game.script.challenge.contest import Contest, par
@@ -152,13 +152,10 @@ def test_a_result_that_cannot_go_to_its_folder_is_offered_another_way(
 
 def test_a_way_home_played_by_hand_is_confirmed(verify, tmp_path):
     session = open_run(tmp_path)
-    play_until(
-        session, lambda state: len(state.voyage.path) > 2 and not session.game.refusal(commands.BeginHome())
-    )
+    play_until(session, lambda state: views.chart(session.game).way_home.whole < 1 and not session.game.refusal(commands.BeginHome()))
     assert session.do(commands.BeginHome())
-    while session.game.state.voyage:
-        assert session.do(commands.Choose(1)) is not None
+    session.do(commands.RunHome())
     session.close()
     (written,) = tmp_path.glob("challenges/*.txt")
-    assert "begin home\nchoose 1\n" in (text := written.read_text(encoding="utf-8"))
+    assert "begin home\nrun home\n" in (text := written.read_text(encoding="utf-8"))
     assert verify(text)[0] == 0

@@ -41,7 +41,7 @@ def session_in(path, name="Ada"):
 
 @pytest.fixture(scope="module")
 def friends_result(tmp_path_factory):
-    """Left in mid-fight, taken up again, and given up after a night at the first lock."""
+    """Left in mid-fight, taken up again, and given up beyond the first lock."""
     path = tmp_path_factory.mktemp("friend")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("game.session.results.par", lambda catalog, contest: Score(5000, 2))
@@ -51,7 +51,7 @@ def friends_result(tmp_path_factory):
         second = session_in(path, "Somebody else")
         assert second.game.digest == first.game.digest
         play_until(second, lambda state: state.expedition.moored)
-        assert second.do(commands.Sleep())
+        assert second.do(commands.Row())
         second.do(commands.Ashore())
         second.close()
     (result,) = path.glob("challenges/*.txt")

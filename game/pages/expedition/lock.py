@@ -10,7 +10,8 @@ from game.pages.expedition import route, toll
 from game.pages.facts import Extra, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import build
-from game.pages.words import DOT, Sign, Toned, Words, gold, good, joined, named, price_tag, quiet
+from game.pages.voyage.boat import boon_name
+from game.pages.words import Sign, Toned, Words, gold, good, joined, named, out_of, price_tag, quiet
 from game.phrase import Phrase
 from game.text import amounts, effects
 from game.text.language import say
@@ -70,24 +71,23 @@ def _about(game: Game, run: ExpeditionView, lock: LockView, ware: LockWareView) 
     match ware.subject:
         case Boon() as boon:
             assert ware.card
-            return build.held_name(game.catalog, boon), [joined(build.card_words(ware.card), " ")]
+            rule = joined(build.card_words(ware.card), " ")
+            if ware.kind == "boon":
+                return boon_name(game.catalog, boon), [rule]
+            raising = quiet(say("Raise it to level {level}.", level=ware.card.boon.level))
+            return (Sign(good("↑ ")), named(boon)), [rule if ware.sold else (raising, " ", rule)]
         case Rod() as rod:
             holds = Phrase("Holds fish of up to {weight}.", weight=amounts.weight(rod.limit[-1]))
             return named(rod), [joined([holds, route.rod_for(run.legs[run.next.leg - 1])], " "), gains]
         case Skill() as skill:
-            lesson = Phrase("A lesson, for the rest of the expedition. {does}", does=Phrase(skill.does))
-            only = Sign(quiet(say("One lesson at each lock.")))
-            return f"{named(skill)} +{lock.lesson}", [
-                lesson,
-                joined([gains if ware.gains else "", only], DOT),
-            ]
+            lesson = quiet(say("One lesson at each lock, and it lasts the expedition."))
+            return f"{named(skill)} +{lock.lesson}", [gains if ware.gains else say(skill.does), Sign(lesson)]
     if ware.kind == "repairs":
         chart = views.chart(game)
         assert chart
-        (hull, most), name = chart.hull, say("Repairs")
         mends = Phrase("Mends {planks} {planks:plank|planks}.", planks=lock.sprung)
-        state = Phrase("{name}, hull {hull}/{most}", name=name, hull=hull, most=most)
-        return say(state), [mends] if lock.sprung else []
+        label = say("Repairs"), Sign(" ", ", "), out_of(*chart.hull)
+        return label, [mends] if lock.sprung else []
     rest, rules = views.rest(game), game.catalog.rules.body
     weary = Phrase("Fatigue {share}%, and {hours} h awake.", share=rest.fatigue // 10, hours=rest.awake)
     limits = Phrase(

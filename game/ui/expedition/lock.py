@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.widgets import Static
 
+from game.content.boon_art import PICTURE_WIDTH
 from game.engine import commands, views
 from game.pages.expedition import lock, route
 from game.pages.facts import Alert
@@ -30,7 +31,8 @@ from game.ui.widgets.styling import button
 
 _COLUMNS = 3
 _AROUND_CARDS = 10  # rows for the bars, the header, the other wares and the note
-_ROUTE_ROWS = range(9, 17)  # that the route's picture may take
+_HELD_ROWS = 5
+_ROUTE_ROWS = range(8, 17)  # that the route's picture may take
 
 
 class LockScreen(PlaceScreen):
@@ -143,7 +145,8 @@ class LockScreen(PlaceScreen):
         least = EDGES.height + max(
             (sum(map(len, words_of(one, each - EDGES.width))) for one in cards), default=0
         )
-        scale = int(least + PICTURE_ROWS <= room and not look.sketched)
+        doubled = least + 2 * PICTURE_ROWS + _HELD_ROWS <= room and each - EDGES.width >= 2 * PICTURE_WIDTH
+        scale = 0 if look.sketched else (least + PICTURE_ROWS <= room) + doubled
         size = Size(each, min(room, least + scale * PICTURE_ROWS))
         cells = [self._cell(place, size, scale) for place in range(len(self._entries))]
         rows = (
