@@ -152,7 +152,12 @@ def test_a_result_that_cannot_go_to_its_folder_is_offered_another_way(
 
 def test_a_way_home_played_by_hand_is_confirmed(verify, tmp_path):
     session = open_run(tmp_path)
-    play_until(session, lambda state: views.chart(session.game).way_home.whole < 1 and not session.game.refusal(commands.BeginHome()))
+    play_until(
+        session,
+        lambda state: (
+            views.chart(session.game).way_home.whole < 1 and not session.game.refusal(commands.BeginHome())
+        ),
+    )
     assert session.do(commands.BeginHome())
     session.do(commands.RunHome())
     session.close()

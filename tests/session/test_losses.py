@@ -164,7 +164,11 @@ def test_a_finished_run_is_kept_until_its_result_is_safe(saves, contest, break_w
     assert (session.unsaved, session.store.path.exists(), list(saves.rglob("*.txt"))) == (True, True, [])
     break_writing(None)
     session.close()
-    assert (session.warning, len(list(saves.rglob("*.txt"))), [one.name for one in saves.rglob("*.toml*")]) == (None, 1, ["runs.toml"])
+    assert (
+        session.warning,
+        len(list(saves.rglob("*.txt"))),
+        [one.name for one in saves.rglob("*.toml*")],
+    ) == (None, 1, ["runs.toml"])
 
 
 @LENT

@@ -24,6 +24,7 @@ _HEADLINES: dict[ExpeditionEnding, str] = {
     "abandoned": N_("{name} gave up the expedition on {water}."),
 }
 _ROWED_ON = N_("{name} won, and then paid {count} {count:toll|tolls} off the chart.")
+_EARNERS = 3
 
 
 def headline(catalog: Catalog, name: str, record: ExpeditionRecord) -> Toned:
@@ -55,7 +56,7 @@ def account(catalog: Catalog, record: ExpeditionRecord, lent: bool) -> Iterator[
     yield joined(
         (
             (boon_name(catalog, catalog.recorded("boons", one.boon)), " ", amounts.number(one.coins))
-            for one in earners
+            for one in earners[:_EARNERS]
         ),
         Sign("  ", ", "),
     )

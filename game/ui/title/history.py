@@ -5,8 +5,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Size
 
+from game.engine import views
 from game.engine.game import Game
 from game.pages.journal import boons, history
+from game.pages.page import Page
 from game.phrase import N_
 from game.text.language import say
 from game.ui.frames.dialogs import DialogScreen
@@ -15,8 +17,15 @@ from game.ui.voyage import card, pictures  # noqa: F401  (they draw these pages'
 from game.ui.widgets import Detail, Menu, Pager
 from game.ui.widgets.drawing import drawn
 
-_SECTIONS = ((N_("Runs"), history.runs_page), (N_("Boons"), boons.career_boons_page))
-_MARGINS = Size(42, 4)  # the list and the bars
+
+def _boons_page(past: Game) -> Page:
+    """List the boons that a lent run can meet, which leaves out those given for favours."""
+    known = [one for one in views.all_boons(past) if not one.locked_by]
+    return boons.boons_page(past.catalog, known, views.status(past).water.typical)
+
+
+_SECTIONS = ((N_("Runs"), history.runs_page), (N_("Boons"), _boons_page))
+_MARGINS = Size(36, 4)  # the list and the bars
 
 
 class HistoryScreen(DialogScreen):

@@ -162,7 +162,9 @@ class TitleScreen(DialogScreen):
         from game.ui.title.history import HistoryScreen
 
         catalog = self.shell.catalog
-        self.app.push_screen(HistoryScreen(Game(catalog, read_save(history_path(self.shell.folder), catalog))))
+        self.app.push_screen(
+            HistoryScreen(Game(catalog, read_save(history_path(self.shell.folder), catalog)))
+        )
 
     def _settings(self) -> None:
         from game.ui.settings.screen import SettingsScreen

@@ -26,7 +26,9 @@ async def run_for_home(player):
 async def test_the_route_shows_every_toll_and_hardship_from_the_start():
     async with playing(game := set_out()) as player:
         for leg, toll in zip(views.expedition(game).legs, TOLLS, strict=False):
-            assert any(f"{toll:,}  {leg.hardship.name}: {say(leg.hardship.words)}" in one for one in player.lines)
+            assert any(
+                f"{toll:,}  {leg.hardship.name}: {say(leg.hardship.words)}" in one for one in player.lines
+            )
 
 
 async def test_a_career_sets_out_from_the_chart():
@@ -49,7 +51,10 @@ async def test_a_ware_is_bought_by_keys_or_by_two_clicks_and_only_once():
     async with playing(game := moored(), "chart") as player:
         purse, wares = game.state.angler.coins, game.state.expedition.wares
         await player.press("enter", "enter")
-        assert (wares[0].boon in game.state.voyage.boons, game.state.angler.coins) == (True, purse - wares[0].price)
+        assert (wares[0].boon in game.state.voyage.boons, game.state.angler.coins) == (
+            True,
+            purse - wares[0].price,
+        )
         await player.click("Carbon")
         assert (game.state.angler.rod, "Holds fish of up to" in player.text) == ("fibreglass", True)
         await player.click("Carbon")
@@ -65,7 +70,9 @@ def test_a_lesson_or_a_rod_gives_what_it_said_it_would():
             before = dict((game := moored()).world.stats)
             game.do(commands.Choose(place))
             after = game.world.stats
-            assert ware.gains == {stat: after[stat] - before[stat] for stat in after if after[stat] != before[stat]}
+            assert ware.gains == {
+                stat: after[stat] - before[stat] for stat in after if after[stat] != before[stat]
+            }
 
 
 async def test_a_sixth_boon_asks_which_to_give_up_and_costs_nothing_if_none_is():
@@ -77,7 +84,11 @@ async def test_a_sixth_boon_asks_which_to_give_up_and_costs_nothing_if_none_is()
         await player.press("enter")
         assert "Which boon will you give up" in player.text
         await player.press("escape")
-        assert (game.state.voyage.boons, game.state.angler.coins, "to spend" in player.text) == (held, purse, True)
+        assert (game.state.voyage.boons, game.state.angler.coins, "to spend" in player.text) == (
+            held,
+            purse,
+            True,
+        )
         await player.press("enter", "1")
         assert set(game.state.voyage.boons) == {*held[1:], on_sale[0]}
         assert game.state.angler.coins < purse

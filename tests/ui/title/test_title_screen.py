@@ -12,6 +12,7 @@ from game.script.challenge.result import read_claim
 from game.script.challenge.verdict import verify
 from game.session import careers
 from game.settings import Settings, load_settings
+from tests.session.lent import EXPEDITION, give_up
 from tests.ui.harness import catalog, playing
 
 MARKUP = "[@click=app.quit]x[/"
@@ -140,3 +141,14 @@ async def test_the_app_collects_a_closed_menu_without_waiting_for_python_to(monk
         assert timers == [gc.collect]
         gc.collect()
         assert shop() is None
+
+
+async def test_the_history_appears_with_the_first_lent_run_and_lists_the_boons_met(tmp_path):
+    async with playing(title=True, folder=tmp_path) as player:
+        assert "History" not in player.text
+    give_up(tmp_path, EXPEDITION)
+    async with playing(title=True, folder=tmp_path) as player:
+        await player.click("History")
+        assert "Ada gave up the expedition" in player.text
+        await player.press("right")
+        assert ("Otter" in player.text, "locked" in player.text) == (True, False)
