@@ -1,12 +1,14 @@
 import io
 import sys
+from copy import deepcopy
 from datetime import UTC, datetime
 
 import pytest
 
 from game.cli import main
 from game.content import load_catalog
-from game.engine import commands, views
+from game.engine import commands
+from game.engine.game import Game
 from game.saves import write_save
 from game.script.challenge.codes import daily_code
 from game.script.challenge.contest import Contest, par
@@ -151,13 +153,13 @@ def test_a_result_that_cannot_go_to_its_folder_is_offered_another_way(
 
 
 def test_a_way_home_played_by_hand_is_confirmed(verify, tmp_path):
-    session = open_run(tmp_path)
-    play_until(
-        session,
-        lambda state: (
-            views.chart(session.game).way_home.whole < 1 and not session.game.refusal(commands.BeginHome())
-        ),
-    )
+    def needs_dice(state):
+        if session.game.refusal(commands.BeginHome()):
+            return False
+        (trial := Game(session.game.catalog, deepcopy(state))).do(commands.BeginHome())
+        return trial.state.voyage
+
+    play_until(session := open_run(tmp_path), needs_dice)
     assert session.do(commands.BeginHome())
     session.do(commands.RunHome())
     session.close()

@@ -33,7 +33,9 @@ async def test_the_route_shows_every_toll_and_hardship_from_the_start():
 
 async def test_a_career_sets_out_from_the_chart():
     async with playing(game := new_game(water="swamp")) as player:
-        await player.press("v", "down", "enter")
+        await player.press("v")
+        for _ in range(2):
+            await player.click("Expedition…")
         assert "One boat and one build" in player.text
         await player.press("enter")
         assert game.state.expedition
