@@ -25,6 +25,7 @@ from game.session import Session
 from game.text.language import say
 
 _VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "quit")
+_OF_A_CAREER = ("shop", "fittings", "waters", "trainers", "bench", "quests", "pond", "works", "journal")
 
 
 def play(
@@ -76,6 +77,8 @@ def _answer(session: Session, player: Player, typed: str, today: date) -> list[T
             session.keep_date(today)
         if verb == "help":
             return list(manual(rest))
+        if verb in _OF_A_CAREER and views.status(game).challenge:
+            return [say("That is no part of a challenge's voyage.")]
         if verb in LOOKS:
             return list(look(game, verb, rest))
         if verb == "new":

@@ -56,6 +56,13 @@ def test_the_line_mode_offers_to_row_on(tmp_path):
     assert "Type: choose 1" in after_the_offer
 
 
+def test_the_line_mode_shows_a_lent_angler_no_harbour(tmp_path):
+    session, said = open_run(tmp_path), io.StringIO()
+    play(session, print, io.StringIO("quests\nshop\n"), said)
+    session.close()
+    assert said.getvalue().count("That is no part of") == 2
+
+
 def test_the_history_keeps_every_run_and_the_best_standing_of_each_boon(tmp_path):
     session = open_run(tmp_path)
     play_until(session, lambda state: state.voyage.boons)

@@ -78,7 +78,10 @@ def _about(game: Game, run: ExpeditionView, lock: LockView, ware: LockWareView) 
             return (Sign(good("↑ ")), named(boon)), [rule if ware.sold else (raising, " ", rule)]
         case Rod() as rod:
             holds = Phrase("Holds fish of up to {weight}.", weight=amounts.weight(rod.limit[-1]))
-            return named(rod), [joined([holds, route.rod_for(run.legs[run.next.leg - 1])], " "), gains]
+            needed = next(
+                (route.too_heavy(leg) for leg in run.legs[run.next.leg - 1 :] if not leg.quarry_held), ""
+            )
+            return named(rod), [joined([holds, needed], " "), gains]
         case Skill() as skill:
             lesson = quiet(say("One lesson at each lock, and it lasts the expedition."))
             return f"{named(skill)} +{lock.lesson}", [gains if ware.gains else say(skill.does), Sign(lesson)]

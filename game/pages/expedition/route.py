@@ -109,10 +109,7 @@ def giving_up_page(run: ExpeditionView) -> Page:
     return Page("giving up", entries=entries, facts=[warning])
 
 
-def rod_for(leg: LegView) -> Words:
-    """Say whether the rod in hand holds a leg's named fish."""
-    if leg.quarry_held:
-        return good(Phrase("Your rod will hold {fish:acc}.", fish=leg.quarry))
+def too_heavy(leg: LegView) -> Words:
     return bad(Phrase("{fish:cap} is too heavy for your rod.", fish=leg.quarry))
 
 
@@ -121,7 +118,7 @@ def prospects(leg: LegView) -> Iterator[Fact]:
     if leg.lair_rule:
         yield toned(f"{named(leg.quarry)}: ", "rare"), leg.lair_rule.words
     heavy = bad(Phrase("{share} of its species outweigh your rod.", share=f"{leg.too_heavy}%"))
-    if warnings := joined(["" if leg.quarry_held else rod_for(leg), heavy if leg.too_heavy else ""], " "):
+    if warnings := joined(["" if leg.quarry_held else too_heavy(leg), heavy if leg.too_heavy else ""], " "):
         yield warnings
 
 
