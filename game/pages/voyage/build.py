@@ -52,7 +52,7 @@ def standing(card: CardView) -> Words:
     """Tell what a boon that counts or grows would do to the next fish."""
     if card.asleep:
         return bad(say("Asleep on this leg."))
-    if not card.now:
+    if not card.now or card.now == Step(by=card.boon.id):  # "+0" would make a new card look useless
         return ""
     return _rising(_now(card.boon, card.now), _now(card.boon, card.was) if card.was else None, "great")
 

@@ -72,6 +72,10 @@ def test_a_new_level_gives_old_and_new_figures_shown_and_aloud():
     assert f"{new / 100:g} (was {old / 100:g})" in " ".join(written(words, False))
 
 
+def test_a_boon_that_has_not_grown_gives_only_its_rule():
+    assert len(build.card_words(views.pick(offering("grudge")).cards[0])) == 1
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_card_shows_its_picture_and_all_its_words_on_the_smallest_screen(language):
     game = offering("lodge", held=FIVE)
