@@ -27,7 +27,7 @@ from game.ui.widgets.text_rows import TextRows, room_beside
 T = TypeVar("T")
 Pair = tuple[Text, Text]
 _BLANK = Text()
-_PRICE_ROWS = 3
+_LEAST_ROWS = 5
 
 
 class Dashboard(TextRows):
@@ -60,7 +60,7 @@ class Dashboard(TextRows):
     def show(self, status: StatusView, water: WaterView, frame: int, keymap: KeyMap, look: Look) -> None:
         self._shown = status, water, frame, keymap, look
         height = self.outer_size.height - self.details
-        if height < 2 + _PRICE_ROWS:
+        if height < _LEAST_ROWS:
             return
         if water.fight:
             rows = self._fight(water.fight, status, frame, keymap, look, height)
@@ -96,7 +96,8 @@ class Dashboard(TextRows):
             tension = gauges.tension_row(fight, game.catalog.rules.fight, width // 4, look)
             stance = self._cached("stance", (fight.stance, waiting), lambda: _stance(fight, waiting))
             rows = count.beside([product, hook, tension], width, tall, look)
-            return [(row, stance if at == tall // 2 + 1 else _BLANK) for at, row in enumerate(rows)]
+            lowest = next((row for row in rows if tension.plain in row.plain), rows[-1])
+            return [(row, stance if row is lowest else _BLANK) for row in rows]
 
         beat = frame // (5 if look.calm else 2), fight.stance, waiting, count.face, tall
         return [(cue, _BLANK), *self._cached("price", beat, price), *((row, _BLANK) for row in notes)]

@@ -134,6 +134,13 @@ async def test_the_badges_say_what_they_would_cost_the_hook(grip, safe, push):
     assert list(Situation(game).after([]))[-1].endswith(f"safe {safe}. The safe answer: give")
 
 
+async def test_a_fight_at_a_landing_has_five_rows_of_text_too():
+    async with playing(waiting(support.facing("surge", quirks=["spitter"])), size=(80, 24)) as player:
+        below = player.lines[player.screen.scene.region.bottom : -1]
+        assert sum(bool(line.strip()) for line in below) == 5
+        assert "Spitter" in below[-1]
+
+
 async def test_a_desperate_fight_says_why():
     game = waiting(support.facing("surge"))
     game.state.fishing.fight.fish.grams = game.world.rod_limit + 1
