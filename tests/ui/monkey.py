@@ -41,6 +41,7 @@ from game.ui.saves.screen import SavesScreen
 from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.settings.screen import SettingsScreen
 from game.ui.terminal.too_small import TooSmallScreen
+from tests.engine.voyage.test_homeward import holding
 from tests.support import rig
 from tests.ui.contests import at_a_lock, finished_challenge
 from tests.ui.harness import catalog, playing
@@ -157,10 +158,7 @@ class Monkey:
             await self._enter(old_hand())
             app.push_screen(screen := make())
             yield type(screen).__name__
-        state = meeting_a_rival()
-        state.voyage.visit = Visit()
-        Game(catalog(), state).do(commands.BeginHome())
-        await self._enter(state)
+        await self._enter(holding(6, 4, 2).state)
         yield "homeward"
         for start in ("summary", "epitaph"):
             state = meeting_a_rival()
