@@ -41,11 +41,12 @@ from game.ui.saves.screen import SavesScreen
 from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.settings.screen import SettingsScreen
 from game.ui.terminal.too_small import TooSmallScreen
+from game.ui.title.history import HistoryScreen
 from tests.engine.voyage.test_homeward import holding
 from tests.support import rig
 from tests.ui.contests import at_a_lock, finished_challenge
 from tests.ui.harness import catalog, playing
-from tests.ui.tour import meeting_a_rival, old_hand, saved, speaking
+from tests.ui.tour import about_to_win, meeting_a_rival, old_hand, saved, speaking
 
 # No slash, dot or tilde: a path typed into Export must stay in the scratch folder.
 _KEYS = [
@@ -135,6 +136,14 @@ class Monkey:
         await self._enter(at_a_lock())
         app.session.do(commands.Ashore())
         yield "an expedition's summary"
+        await self._enter(at_a_lock())
+        app.open_route()
+        yield "route"
+        await self._enter(old_hand())
+        app.enter(Session(about_to_win()))
+        await player.settle()
+        app.session.do(commands.TurnHome())
+        yield "victory"
         await self._resize(Size(40, 10))
         yield "too small"
 
@@ -148,6 +157,7 @@ class Monkey:
             lambda: LogbookScreen(app.session, pages[0]),
             lambda: EndingScreen(app.session, pages[-1]),
             lambda: CeremonyScreen(Game(catalog(), tired).do(commands.Sleep())),
+            lambda: HistoryScreen(Game(catalog(), old_hand())),
             lambda: OpeningScreen(app.session),
             lambda: OutcomeScreen(finished_challenge(app.folder)),
             lambda: SelectScreen("[b]A card"),

@@ -41,8 +41,10 @@ from game.ui.new_angler.screen import NewAnglerScreen
 from game.ui.saves.screen import SavesScreen
 from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.settings.screen import SettingsScreen
+from game.ui.title.history import HistoryScreen
 from game.ui.widgets import Detail
 from tests.conftest import pytest_configure
+from tests.engine.expedition.support import at_the_lair, run_for_the_lock, set_out
 from tests.engine.voyage.test_homeward import far_out, holding
 from tests.support import rig, some_boons
 from tests.ui.anglers import veteran
@@ -108,6 +110,17 @@ def meeting_a_rival():
     state.angler.ironman = True
     state.voyage.visit = Visit(scene=scene.id, rival="Bram")
     return state
+
+
+def about_to_win():
+    """At an expedition's last lair, with its fish landed and the toll covered."""
+    game = set_out()
+    for _ in range(views.toll(game).legs - 1):
+        run_for_the_lock(game, spare=50_000)
+        game.do(commands.Row())
+    at_the_lair(game, takings=2 * views.toll(game).toll)
+    game.state.voyage.named_landed = True
+    return game
 
 
 class Tour:
@@ -205,8 +218,10 @@ class Tour:
         await self.enter("chart", self.load(meeting_a_rival()))
         self.player.game.state.voyage.visit = Visit()
         await self.see("turning-home", "x")
-        self.app.session.game = rig(self.player.game, passing=False)
-        await self.see("wreck", "1", "enter")
+        doomed = holding(1, 1, 1, stores=0).state
+        doomed.angler.ironman = True
+        await self.enter("sinking", rig(self.load(doomed), passing=False))
+        await self.see("wreck", "enter")
         await self.see("epitaph", "enter")
 
     async def the_rest(self):
@@ -225,6 +240,7 @@ class Tour:
         session.warning = cannot_write(Path("ada.toml"), OSError(errno.ENOSPC, ""))
         await self.show("unsaved", UnsavedScreen(session, self.app.to_title))
         await self.show("new-angler", NewAnglerScreen())
+        await self.show("history", HistoryScreen(self.load(old_hand())))
         await self.show("settings", SettingsScreen())
         with (
             patch.object(lobby.streaks, "now", lambda: datetime(2027, 1, 1, tzinfo=UTC)),
@@ -238,6 +254,9 @@ class Tour:
         await self.enter("lock", self.load(at_a_lock()))
         self.app.session.do(commands.Ashore())
         await self.see("expedition-summary")
+        await self.enter("last-lair", about_to_win())
+        self.app.session.do(commands.TurnHome())
+        await self.see("victory")
         await self.player.pilot.resize_terminal(60, 12)
         await self.see("too-small")
 
