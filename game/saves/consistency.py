@@ -8,6 +8,7 @@ from collections.abc import Container, Hashable, Iterable
 from game.engine.angler.skills.growth import class_points
 from game.engine.catalog import Catalog
 from game.engine.state import State
+from game.engine.state.expedition import MOST_LEGS
 from game.engine.state.harbour import RAREST_TARGET
 from game.engine.state.voyage import Boat, Voyage
 from game.saves.errors import SaveError, excerpt
@@ -218,6 +219,7 @@ def _check_expedition(catalog: Catalog, state: State) -> None:
         subject = {"boon": ware.boon, "level": ware.boon, "tackle": ware.rod, "lesson": ware.skill}
         _present(f"expedition.wares[{place}].{ware.kind}", subject.get(ware.kind, "") is not None)
     _at_most("expedition.beyond", expedition.beyond, len(expedition.lair_rules) - 1)
+    _at_most("expedition.lair_rules", len(expedition.lair_rules), MOST_LEGS)
     _needs("expedition", True, "voyage", state.voyage)
     _at_most("expedition.lair_rules", len(expedition.lair_rules), len(catalog.waters) + expedition.beyond)
     _at_most("expedition.done", len(expedition.done), len(expedition.lair_rules) - 1)

@@ -1,7 +1,10 @@
 """Turn a save of format 2 into one of format 3, in which a price is coins × nerve and the hook has pips."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from game.saves.errors import SaveError
 from game.saves.parsing import Document
 
 Table = dict[str, Any]
@@ -22,13 +25,26 @@ _LOCK_PRICES = {"repairs": 20, "sleep": 15}  # % of the toll
 def from_format_2(document: Document) -> None:
     for key in KEYS_GONE:
         _remove(document, *key.split("."))
-    if fight := document.get("fishing", {}).get("fight"):
-        _convert_fight(fight)
+    with _reading("fishing.fight"):
+        if fight := document.get("fishing", {}).get("fight"):
+            _convert_fight(fight)
     if voyage := document.get("voyage"):
-        _convert_way_home(voyage)
+        with _reading("voyage"):
+            _convert_way_home(voyage)
     if expedition := document.get("expedition"):
-        _convert_expedition(expedition, document["voyage"])
-    _fill_journal(document.setdefault("journal", {}), voyage or {})
+        with _reading("expedition, voyage"):
+            _convert_expedition(expedition, document["voyage"])
+    with _reading("journal, voyage"):
+        _fill_journal(document.setdefault("journal", {}), voyage or {})
+
+
+@contextmanager
+def _reading(key: str) -> Iterator[None]:
+    """Name the tables at fault, since this step runs before any check and may meet anything."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise SaveError("A value in {key} is missing, or is of the wrong kind.", key=key) from None
 
 
 def _convert_fight(fight: Table) -> None:

@@ -1,12 +1,12 @@
 import json
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
 from game.balance import builds
 from game.cli.balance_boons import print_boons
 from game.engine.catalog import Boon
+from game.engine.catalog.influence import Pay
 from tests.support import CATALOG
 
 
@@ -16,10 +16,8 @@ def test_a_gain_is_of_paired_voyages():
 
 
 def test_the_report_has_every_boon_and_the_pair(monkeypatch, capsys):
-    model = next(one for one in CATALOG.boons.values() if one.terms and not one.partner)
-    doubling = msgspec.convert({"add": 100}, type(model.terms[0]))
     boons = {
-        name: Boon(id=name, name=name, text="Pays double.", family=model.family, terms=(doubling,))
+        name: Boon(id=name, name=name, text="Pays double.", family="otter", pays=(Pay(times=200),))
         for name in ("first", "second")
     }
     few = replace(CATALOG, boons=boons)

@@ -5,7 +5,6 @@ import pytest
 
 import game.bots
 from game.bots import BOTS, forks, perform, play
-from game.bots.forecast import Forecast
 from game.engine import commands, events, views
 from game.engine.game import Game
 from tests.support import CATALOG, MINUTE, copy_of, fresh_game, new_game, only
@@ -95,14 +94,3 @@ def test_what_the_expert_expects_of_a_lure_does_not_depend_on_the_one_that_is_ti
     before = expected()
     game.do(commands.Tie("wobbler"))
     assert expected() == before
-
-
-@pytest.mark.parametrize("boon", ["smoke-rack", "sawpit"])
-def test_the_forecast_counts_what_a_boon_adds_to_the_hold(boon):
-    game = new_game(water="lakes")
-    game.do(commands.Embark())
-    chart, maker = views.chart(game), CATALOG.boons["busy-teeth"]
-    assert (
-        Forecast(game, chart, [maker, CATALOG.boons[boon]]).total()
-        > 1.1 * Forecast(game, chart, [maker]).total()
-    )

@@ -1,26 +1,31 @@
 import pytest
 
-from game.bots import BOTS, leanings, picking
+from game.bots import BOTS, habits, picking
 from game.engine import commands, views
-from tests.support import lie_at, new_game, settle
+from tests.engine.fishing.support import afloat
+from tests.support import CATALOG
+
+BOONS = CATALOG.boons
 
 
 @pytest.mark.parametrize("bot", ["steady", "expert"])
-def test_bots_pick_what_feeds_their_build(bot):
-    game = new_game(water="lakes")
-    voyage = lie_at(game)
-    voyage.boons, voyage.visit.offered = (
-        ["red-line", "breaking-strain"],
-        ["long-legs", "first-bite", "sawpit"],
-    )
-    settle(game)
-    assert picking.answer(game, BOTS[bot], views.pick(game)) == commands.Choose(2)
+@pytest.mark.parametrize(("held", "number"), [("soft-hands", 1), ("red-line", 2)])
+def test_bots_pick_what_feeds_their_build(bot, held, number):
+    game = afloat(BOONS[held].at(3))
+    game.state.voyage.visit.offered, game.state.voyage.stores = ["romp", "water-wolf", "eclipse"], 0
+    assert picking.answer(game, BOTS[bot], views.pick(game)) == commands.Choose(number)
 
 
-def test_bots_play_as_their_boons_ask():
-    game = new_game()
-    voyage = lie_at(game)
-    assert (leanings.may_twitch(game), leanings.leaning(game)) == (True, (0, 0))
-    voyage.boons, voyage.build.stuffs = ["statue", "on-a-roll", "red-line"], {"flow": 10}
-    assert not leanings.may_twitch(game)
-    assert min(leanings.leaning(game)) > 0
+def test_the_bots_tables_cover_every_stat_effect_and_trigger_point_that_a_boon_uses():
+    triggers = [trigger for boon in BOONS.values() for trigger in boon.triggers]
+    effects = {value if name == "gild" else name for one in triggers for name, value in one.effects.items()}
+    assert {one.stat for boon in BOONS.values() for one in boon.modifiers} <= habits.STAT_WORTH.keys()
+    assert effects - {"grow"} <= habits.EFFECT_WORTH.keys()
+    assert {one.on for one in triggers} - {"safe", "push", "slip"} <= habits.TIMES_A_FISH.keys()
+
+
+@pytest.mark.parametrize("boon", BOONS.values(), ids=BOONS)
+def test_the_expert_sees_a_gain_in_every_boon_for_some_build(boon):
+    builds = [[], *([BOONS[one].at(3)] for one in ("soft-hands", "red-line", "boxcars", "wide-awake"))]
+    gains = (picking.appraiser(afloat(*held), BOTS["expert"])(boon, None) for held in builds)
+    assert any(gain > 1 for gain in gains)

@@ -76,12 +76,18 @@ def refusal(monkeypatch, parsed):
         ("retired.toml", "bones", {}, "bones: the catalog has no such part"),
         ("words.toml", "epitaphs", [], "it lacks “epitaphs”"),
         ("boons/otter.toml", "romp.family", "vole", "romp: family names “vole”"),
-        ("boons/otter.toml", "romp.text", "{flwo} Flow.", "romp: there is no figure called “flwo”"),
-        ("boons/otter.toml", "romp.text", "{flow Flow.", "romp: a brace does not match"),
+        (
+            "boons/otter.toml",
+            "soft-hands.text",
+            "{flwo} nerve.",
+            "soft-hands: there is no figure called “flwo”",
+        ),
+        ("boons/otter.toml", "soft-hands.text", "{nerve nerve.", "soft-hands: a brace does not match"),
         ("boons/otter.toml", "romp.figures", {"flow": [1, 2], "kin": [1]}, "one for every level"),
+        ("boons/otter.toml", "romp.follows", "fog", "romp: it follows “fog”"),
         ("boons/otter.toml", "romp.feat", "luck", "romp: feat names “luck”"),
-        ("boons/otter.toml", "slipstream.modifiers.0.stat", "charm", "`modifiers[0].stat`"),
-        ("boons/pike.toml", "first-bite.triggers.0.effects", {"gold": 1}, "there is no effect called “gold”"),
+        ("boons/otter.toml", "greased-reel.modifiers.0.stat", "charm", "`modifiers[0].stat`"),
+        ("boons/pike.toml", "grudge.triggers.0.effects", {"gold": 1}, "there is no effect called “gold”"),
         ("schools.toml", "ferry-guild.skills.0", "sculling", "ferry-guild: skills names “sculling”"),
         ("moves.toml", "lull.answers.give", None, "lull: it needs all four answers"),
         ("backgrounds.toml", "angler.major.0", "casting", "angler: it names a skill twice"),
@@ -131,8 +137,8 @@ def test_all_faults_are_reported_together_and_each_once(assets):
     edit(assets / "feats.toml", "[tidy-work]", "[tidy-work")
     edit(
         assets / "boons/otter.toml",
-        "[on-a-roll]",
-        "[on-a-roll]\ntriggers = [{ on = 'run', effects = { gold = 1, cure = 'x' } }]",
+        "[romp]",
+        "[romp]\ntriggers = [{ on = 'safe', effects = { gold = 1, cure = 'x' } }]",
     )
     expected = [
         "rules.toml: rules: Expected `int`, got `str` - at `voyage.hull`",
@@ -142,8 +148,8 @@ def test_all_faults_are_reported_together_and_each_once(assets):
         "skills.toml: rowing: Object contains unknown field `oars`",
         "feats.toml: Expected ']'",
         "species/river.toml: dace: likes names “hail”",
-        "boons/otter.toml: on-a-roll: there is no effect called “gold”",
-        "boons/otter.toml: on-a-roll: cure names “x”",
+        "boons/otter.toml: romp: there is no effect called “gold”",
+        "boons/otter.toml: romp: cure names “x”",
     ]
     for line, start in zip(faults(assets), expected, strict=True):
         assert line.startswith(start)
@@ -160,8 +166,8 @@ def test_every_id_in_the_engines_source_is_listed_for_the_loader(catalog):
     strings = {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
     tables = [table for part, table in msgspec.structs.asdict(catalog).items() if part not in WHOLE_FILES]
     ids = catalog.flags.union(*tables)
-    # Words of the engine's own that happen to be ids too: an effect, trigger points and a stuff.
-    namesakes = {"cook", "leap", "run", "surge", "stillness"}
+    # Words of the engine's own that happen to be ids too: an effect.
+    namesakes = {"cook"}
     assert (strings & ids) - namesakes == {one for listed in ENGINE_IDS.values() for one in listed}
 
 

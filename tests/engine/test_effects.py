@@ -20,9 +20,7 @@ VALUES = {
     "cure": "all",
     "flag": "pell-saved",
     "gild": "golden",
-    "halve": "luck",
     "material": "any",
-    "spend": "luck",
     "unflag": "pell-met",
 }
 
@@ -40,20 +38,20 @@ def afloat():
 @pytest.mark.parametrize("name", EFFECTS)
 def test_every_effect_changes_the_state_and_its_preview_does_not(name):
     game, written = afloat(), {name: VALUES.get(name, 20)}
-    game.state.voyage.build.stuffs["luck"] = 4
+    game.state.voyage.boons = ["stockpile"]
     if name in ("rarer", "twin"):
         game.state.voyage.visit.stock = 5
         hook(game, "roach")
         fight_out(game)
         lone_shadow(game, "roach")
-    game.world.acting = next(iter(CATALOG.boons.values()))
+    game.world.acting = CATALOG.boons["stockpile"]
     if isinstance(EFFECTS[name], GaugeEffect) or name == "gild":
         hook(game, "roach")
         game.state.fishing.fight.stamina //= 2
-        game.state.fishing.fight.hold //= 2
+        game.state.fishing.fight.grip = 1
     before = game.digest
     effects.check(game.world, written, paid=True)
-    worth_of(game, views.chart(game), effects.preview(game.world, written))
+    worth_of(views.chart(game), effects.preview(game.world, written))
     assert game.digest == before
     game.state.chance, chance = copy_of(game.state).chance, game.state.chance
     effects.apply(game.world, written)
@@ -73,11 +71,10 @@ def test_every_effect_that_is_shown_has_words_of_its_own():
     [
         (Change("hull", -3, -1), "-1 to -3 hull", False),
         (Change("stores", 1, 1), "+1 store", True),
-        (Change("wear", -40, -40), "-40% line wear", True),
         (Change("fatigue", 120, 120), "+12% fatigue", False),
         (Change("minutes", 90, 90), "1 h 30 min gone", False),
         (Change("swim", 10, 60), "10 min to 1 h in the water", False),
-        (Change("coins", 1932, 1932), "+1,932 coins of salvage", True),
+        (Change("prize", 1932, 1932), "+1,932 coins aboard", True),
         (Change("boon"), "a boon", True),
         (Change("condition", entry=CATALOG.conditions["dizzy"]), "condition: Dizzy", False),
     ],
@@ -92,18 +89,17 @@ def test_a_change_says_how_much_and_whether_it_is_welcome(change, said, welcome)
         (Change("hull", -3, -1), -180),
         (Change("hull", 5, 5), 270),
         (Change("hull", -7, -1), -5000),
-        (Change("wear", -40, -40), 0),
         (Change("minutes", 30, 30), Fraction(-15, 2)),
     ],
 )
 def test_worth_to_a_bot_follows_the_state_of_the_boat(change, worth):
     game = afloat()
-    assert worth_of(game, views.chart(game), (change,)) == worth
+    assert worth_of(views.chart(game), (change,)) == worth
 
 
 def test_an_effect_on_a_gauge_does_nothing_outside_a_fight():
     game = afloat()
-    effects.apply(game.world, {"tension": 500})
+    effects.apply(game.world, {"pips": 1})
     assert (only(events.Affected, settle(game)), game.state.fishing.fight) == ([], None)
 
 

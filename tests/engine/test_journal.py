@@ -50,7 +50,7 @@ def long_shot(game):
     for _ in range(100):
         game.state.skills["streetwise"].value = 0
         game.state.journal.flags, game.state.body.conditions = [], {}
-        lie_at(game, "warden-pell", row=5).boons = ["fools-gold"]
+        lie_at(game, "warden-pell", row=5)
         game.do(commands.Choose(2))
         if game.world.tally("long-shots") > before:
             return

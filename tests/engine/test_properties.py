@@ -29,6 +29,11 @@ VIEWS = (
     views.chart,
     views.lapse,
     views.next_goal,
+    views.build,
+    views.pick,
+    views.outcomes,
+    views.way_home,
+    views.expedition,
 )
 
 
@@ -137,8 +142,8 @@ def find_the_way_back_to_fishing(game):
             elif fishing.line and fishing.line.phase != "flying":
                 game.do(commands.Strike())
             game.tick(10)
-        elif chart := views.chart(game):
-            game.do(commands.Release() if chart.overfull else commands.TurnHome())
+        elif views.chart(game):
+            game.do(commands.Ashore() if game.state.expedition else commands.TurnHome())
         else:
             return game.do(commands.Cast())
     raise AssertionError("stuck")

@@ -13,6 +13,7 @@ from tests.support import (
     new_game,
     only,
     refused,
+    rig,
     row_to,
     wait,
 )
@@ -138,3 +139,23 @@ def test_the_forecast_comes_true():
         assert clock.weather == promised
         seen.add(promised)
     assert seen == {"clear", "cloud", "rain", "fog", "storm"}
+
+
+def test_picks_scenes_and_forks_take_a_persons_time():
+    def seconds(command):
+        before = game.state.clock.played
+        game.do(command)
+        return (game.state.clock.played - before) / 20
+
+    game = new_game()
+    game.do(commands.Embark())
+    assert [seconds(commands.RedrawBoons()), seconds(commands.Choose(1))] == [8, 8]
+    row_to(game, "shrine")
+    assert seconds(commands.Skip()) == 8
+    row_to(game, "encounter")
+    game = rig(game, passing=True)
+    assert (
+        seconds(next(one.offer.command for one in views.chart(game).choices if not one.offer.refusal)) == 12
+    )
+    game.state.voyage.visit.scene = None
+    assert seconds(commands.Row()) == 4

@@ -2,12 +2,20 @@
 
 import msgspec
 
-from game.saves.migrations import KEYS_GONE_IN_3
+from game.saves.format_2 import KEYS_GONE
 from game.saves.retired_ids import RECORDS
 from tests.support import CATALOG
 
 # Boons that come to be one add up their levels and earnings.
 _BUILD = ("voyage.build.", "voyage.visit.taking.")
+# These are held in other units or places, and have tests of their own.
+_CONVERTED = (
+    *(f"fishing.fight.{key}" for key in ("hold", "nerve", "terms.dare", "terms.frays")),
+    "voyage.reaches.need",
+    "voyage.homeward.runs",
+    "expedition.best",
+    "journal.seen",
+)
 
 
 def successors(part, ids):
@@ -26,7 +34,7 @@ def lost_keys(document, state):
     noted = {one.partition(".")[2] for one in state.journal.retired}
     merged = any(one.startswith("boons.") for one in state.journal.retired)
     written = {key: table for key, table in document.items() if key not in ("format", "rules", "seal")}
-    gone = tuple(f"{key}." for key in KEYS_GONE_IN_3) + (_BUILD if merged else ())
+    gone = tuple(f"{key}." for key in (*KEYS_GONE, *_CONVERTED)) + (_BUILD if merged else ())
     return [
         key
         for key, value in differences(written, msgspec.to_builtins(state))

@@ -63,7 +63,7 @@ def test_a_voyage_goes_on_with_its_chart_hold_and_boons(name):
     assert sorted((fish.species.id, fish.grams, fish.price) for fish in chart.hold) == sorted(
         (fish["species"], fish["grams"], fish["price"]) for fish in voyage["hold"]
     )
-    assert [boon.id for boon in chart.boons] == successors("boons", voyage["boons"])
+    assert [boon.id for boon in views.build(game).boons] == successors("boons", voyage["boons"])
 
     record = first(events.VoyageEnded, game).record
     assert (record.minute, record.tide) == (voyage["began_minute"], voyage["tide"])
@@ -92,7 +92,7 @@ def test_patient_mode_is_still_waiting():
 
 def test_a_shrine_gives_the_boon_that_it_offered():
     game, offered = opened("shrine"), successors("boons", SAVES["shrine"]["voyage"]["visit"]["offered"])
-    assert [boon.id for boon, _ in views.chart(game).shrine] == offered
+    assert [card.boon.id for card in views.pick(game).cards] == offered
     game.do(commands.Choose(2))
     assert set(offered) & set(game.state.voyage.boons) == {offered[1]}
 

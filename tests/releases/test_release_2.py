@@ -46,7 +46,7 @@ def test_a_pick_gives_the_boon_that_it_offered():
 
 @pytest.mark.parametrize("name", ["pick", "ninth-boon", "eight-boons", "eight-boons-third-leg"])
 def test_each_boon_or_its_successor_is_still_held_and_has_lost_no_level(name):
-    held, voyage = {one.id: one for one in views.boons_held(opened(name))}, SAVES[name]["voyage"]
+    held, voyage = {one.id: one for one in views.build(opened(name)).boons}, SAVES[name]["voyage"]
     assert list(held) == successors("boons", voyage["boons"])
     for boon, level in voyage["build"]["levels"].items():
         assert all(held[one].level >= min(level, held[one].top_level) for one in successors("boons", [boon]))
@@ -76,21 +76,23 @@ def test_a_fight_keeps_its_nerve_and_its_quirks():
     game, fight = opened("nerve"), SAVES["nerve"]["fishing"]["fight"]
     shown = views.fight(game)
     assert (shown.nerve, [one.id for one in shown.quirks]) == (
-        fight["nerve"],
+        100 + fight["nerve"],
         successors("quirks", fight["quirks"]),
     )
+    assert shown.grip / shown.most_grip >= fight["hold"] / 1000
     assert first(events.Landed | events.Lost, game).species.id == fight["fish"]["species"]
 
 
 def test_the_way_home_goes_on_with_the_dice_in_hand():
     game, hand = opened("way-home"), SAVES["way-home"]["voyage"]["homeward"]["hand"]
-    game.do(commands.Choose(1))
-    assert game.state.voyage.homeward.runs[0].face in hand
+    (ended,) = only(events.VoyageEnded, game.do(commands.RunHome()))
+    assert ended.record.runs[0].face in hand
 
 
 @pytest.mark.parametrize("name", ["second-leg", "lock"])
 def test_an_expedition_goes_on_and_gives_back_what_was_left_at_home(name):
     game, run = opened(name), SAVES[name]["expedition"]
+    assert game.state.voyage.best.price == run["best"]["price"]
     for _ in bots.perform(game, bots.play(game, "steady", MINUTE, "expedition")):
         pass
     assert [leg.takings for leg in game.state.expedition.done] == [leg["takings"] for leg in run["done"]]
@@ -108,3 +110,17 @@ def test_a_result_says_whose_it_is_and_why_it_cannot_be_checked(kind, file, scor
     assert (status, out) == (1, "")
     assert f"Old Tom claims {score} " in err
     assert "another version of the rules (2; " in err
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_the_scenes_of_past_voyages_count_as_seen(name):
+    journal = SAVES[name]["journal"]
+    met = [scene for record in journal.get("voyages", []) for scene in record.get("met", [])]
+    assert {*met, *journal.get("seen", [])} <= set(opened(name).state.journal.seen)
+
+
+@pytest.mark.parametrize("name", [name for name, save in SAVES.items() if "voyage" in save])
+def test_a_voyage_or_an_expedition_is_played_to_its_end(name):
+    game = opened(name)
+    assert first(events.VoyageEnded | events.ExpeditionEnded, game).record.ending != "abandoned"
+    assert load(dump_save(game.state)) == game.state

@@ -14,7 +14,7 @@ from game.bots import perform, play
 from game.engine import commands
 from game.engine.game import Game
 from game.engine.state.base import LARGEST
-from game.saves import SaveError, dump_save, migrations, parse_save, seal
+from game.saves import SaveError, dump_save, format_2, migrations, parse_save, seal
 from tests.saves.editing import FIRST_CAST, FIXTURES, MID_FIGHT, document_of, edited, load
 from tests.support import CATALOG, catch, fresh_game, new_game
 
@@ -201,7 +201,9 @@ def test_old_formats_go_through_each_step_in_turn(monkeypatch):
 
 def test_a_key_that_went_with_its_rule_is_removed_from_an_old_save_only(monkeypatch):
     gone = {("voyage", "leeway"): 3, ("voyage", "stops", 1, "depth"): 2}
-    monkeypatch.setattr(migrations, "KEYS_GONE_IN_3", ("voyage.leeway", "voyage.stops.depth", "kite.string"))
+    monkeypatch.setattr(
+        format_2, "KEYS_GONE", (*format_2.KEYS_GONE, "voyage.leeway", "voyage.stops.depth", "kite.string")
+    )
     assert load(edited(MID_FIGHT, gone)).voyage == load(WHOLE).voyage
     with pytest.raises(SaveError, match=r"voyage\.leeway is not a key"):
         load(edited(MID_FIGHT, gone | {("format",): 3}))

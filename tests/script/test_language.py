@@ -12,7 +12,8 @@ from game.script.directives import Begin, Bot, Expect, Tick, Until
 
 LINES = {
     "expedition tide 2 charter bounty": do.BeginExpedition(2, "bounty"),
-    "repair": do.Repair(),
+    "run lair": do.RunForLair(),
+    "onward": do.Onward(),
     "aim 2": do.Aim(2),
     "cast": do.Cast(),
     "cast 3": do.Cast(3),
@@ -67,7 +68,7 @@ LINES = {
     "home": do.TurnHome(),
     "begin home": do.BeginHome(),
     "reroll": do.Reroll(),
-    "jettison 3": do.Jettison(3),
+    "run home": do.RunHome(),
     'rename "Ada  #1"': do.Rename("Ada  #1"),
     "heir Бо boat": do.Inherit("Бо", "boat"),
     "rival Bo level 3": do.AddRival("Bo", 3, ()),

@@ -3,7 +3,7 @@ import pytest
 from game.engine import commands, views
 from game.engine.angler import body
 from game.engine.core.arithmetic import raised
-from game.engine.fishing import gauges, move_rules
+from game.engine.fishing import gauges
 from tests.support import CATALOG, facing, new_game
 
 GROWTH = CATALOG.rules.growth
@@ -19,13 +19,13 @@ def stamina_drained(game):
 
 def breath_regained(game):
     game.state.body.breath_spent = 10_000
-    body.breathe(game.world)
+    body.breathe(game.world, 1)
     return 10_000 - game.state.body.breath_spent
 
 
 IN_PLAY = {
     "strength": stamina_drained,
-    "agility": lambda game: -move_rules.tear_of(game.world, game.state.fishing.fight, 620),
+    "agility": lambda game: raised(CATALOG.rules.cast.window, game.world.stats["window"]),
     "endurance": breath_regained,
     "wits": lambda game: raised(CATALOG.variants["shiny"].chance, game.world.stats["luck"]),
 }
@@ -49,8 +49,9 @@ def test_every_point_gives_what_the_sheet_showed(attribute):
 
 @pytest.mark.parametrize("attribute", CATALOG.attributes)
 def test_every_point_changes_something_in_play(attribute):
+    """The time to strike is in whole ticks, so Agility is felt by fives."""
     game, felt = facing("surge"), []
-    for value in range(GROWTH.attribute_start, GROWTH.attribute_top + 1):
+    for value in range(GROWTH.attribute_start, GROWTH.attribute_top + 1, 5 if attribute == "agility" else 1):
         game.state.attributes[attribute].value = value
         game.world.refresh()
         felt.append(IN_PLAY[attribute](game))

@@ -164,14 +164,20 @@ def test_nobody_starves_at_a_landing():
     assert not held(game)
 
 
-@pytest.mark.parametrize(("boons", "share"), [([], 100), (["deep-hunger"], 150), (["dug-in"], 200)])
-def test_an_appetite_eats_what_its_curse_says(boons, share):
+@pytest.mark.parametrize("hungry", [False, True])
+def test_an_appetite_eats_what_its_drawback_says(hungry):
+    perk, more = next(
+        (perk.id, one.add)
+        for perk in CATALOG.perks.values()
+        for one in perk.modifiers
+        if one.stat == "appetite"
+    )
     game = new_game()
     voyage = lie_at(game)
-    voyage.stores, voyage.boons = 50, boons
+    voyage.stores, game.state.upbringing.perks = 50, [perk] * hungry
     for _ in range(4):
         wait(game, 60 * CATALOG.rules.voyage.meal_hours)
-    assert 50 - voyage.stores == 4 * share // 100
+    assert 50 - voyage.stores == 4 * (100 + hungry * more) // 100
 
 
 def test_losing_fish_after_fish_brings_on_a_rage():

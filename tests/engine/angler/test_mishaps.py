@@ -34,22 +34,12 @@ def test_a_slip_wounds_only_a_weary_voyager_who_was_told_so(slip, wound):
         body.tire(game.world, fatigue)
         settle(game)
         assert views.body(game).slips_wound == bool(wounds)
-        assert befall(game, events.Slipped(SURGE, slip)) == wounds
-
-
-def test_greed_moves_the_spirits_and_the_spirits_move_its_risk():
-    game = afloat()
-    plain = game.world.stats["daring"]
-    befall(game, events.Dared(SURGE, 30, 30))
-    assert game.state.body.spirits == 1
-    began = [name for _ in range(17) for name in befall(game, events.Slipped(SURGE, "red"))]
-    assert (began, views.body(game).near_tantrum, game.world.stats["daring"]) == ([], True, plain - 2)
-    assert befall(game, events.Slipped(SURGE, "red")) == ["tantrum"]
+        assert befall(game, events.Slipped(SURGE, slip, 100, True)) == wounds
 
 
 def test_a_fortune_in_nerve_spilt_brings_on_a_rage():
-    assert befall(afloat(), events.NerveSpilt(RULES.rage_nerve - 1, "red")) == []
-    assert befall(afloat(), events.NerveSpilt(RULES.rage_nerve, "red")) == ["rage"]
+    assert befall(afloat(), events.Slipped(SURGE, "red", RULES.rage_nerve - 1, True)) == []
+    assert befall(afloat(), events.Slipped(SURGE, "red", RULES.rage_nerve, True)) == ["rage"]
 
 
 def test_rowing_by_night_tires_twice_as_much_and_sinks_the_spirits():
@@ -85,3 +75,11 @@ def test_a_fork_warns_of_what_is_sure_to_come():
     assert views.body(game).looming == ()
     game.state.body.fatigue, game.state.body.awake, game.state.voyage.stores = 580, 38, 0
     assert [one.id for one in views.body(game).looming] == ["tired", "drowsy", "dehydrated"]
+
+
+def test_spirits_do_not_touch_a_push():
+    game = afloat()
+    plain = game.world.stats["daring"], game.world.stats["nerve"]
+    game.state.body.spirits = RULES.low_spirits
+    settle(game)
+    assert (game.world.stats["daring"], game.world.stats["nerve"]) == plain

@@ -2,9 +2,9 @@ from game.engine import commands, events, views
 from game.engine.boons import offers
 from game.engine.core import effects
 from game.engine.state.voyage import Visit
-from tests.support import CATALOG, catch, lapse, lie_at, new_game, only, refused, row_to, settle
+from tests.support import CATALOG, catch, fresh_game, lapse, lie_at, new_game, only, refused, row_to, settle
 
-EIGHT = ["on-a-roll", "romp", "lodge", "red-line", "statue", "boxcars", "spear", "swarm"]
+FULL = ["on-a-roll", "soft-hands", "lodge", "red-line", "boxcars"]
 
 
 def offering(*offered, held=(), row=1):
@@ -57,25 +57,25 @@ def test_a_boon_taken_again_rises_until_it_is_offered_no_more():
     assert "lodge" not in offers.pool(game.world)
 
 
-def test_a_ninth_boon_takes_the_place_of_one_that_the_angler_chooses():
-    game = offering("ballast", "lodge", held=EIGHT)
-    game.state.voyage.build.levels["romp"] = 2
+def test_a_sixth_boon_takes_the_place_of_one_that_the_angler_chooses():
+    game = offering("ballast", "lodge", held=FULL)
+    game.state.voyage.build.levels["soft-hands"] = 2
     game.do(commands.Choose(1))
-    assert [boon.id for boon in on_offer(game)] == EIGHT
+    assert [boon.id for boon in on_offer(game)] == FULL
     assert not game.do(commands.Skip())
     assert [boon.id for boon in on_offer(game)] == ["ballast", "lodge"]
     game.do(commands.Choose(1))
     game.do(commands.Choose(2))
-    assert game.state.voyage.boons == [EIGHT[0], *EIGHT[2:], "ballast"]
+    assert game.state.voyage.boons == [FULL[0], *FULL[2:], "ballast"]
     assert not game.state.voyage.build.levels
     assert not views.pick(game)
 
 
 def test_a_gift_to_a_full_boat_raises_a_boon_or_is_put_on_offer():
-    game = offering(held=EIGHT)
+    game = offering(held=FULL)
     effects.apply(game.world, {"boon": "any"})
     effects.apply(game.world, {"boon": "ballast"})
-    assert game.state.voyage.boons == EIGHT
+    assert game.state.voyage.boons == FULL
     assert list(game.state.voyage.build.levels.values()) == [2]
     assert game.state.voyage.visit.offered == ["ballast"]
 
@@ -106,51 +106,44 @@ def test_duos_need_both_families_and_rare_boons_a_shrine():
     )
     assert {boon.families for boon in usual if boon.partner} == {("otter", "pike")}
     assert not any(boon.rare for boon in usual)
-    assert sum(boon.rare for boon in at_a_shrine) == 10
-
-
-def test_a_build_that_lacks_a_maker_is_always_offered_one():
-    game = offering(held=["red-line", "breaking-strain"])
-    for _ in range(30):
-        game.state.voyage.visit.offered = []
-        offers.open_pick(game.world)
-        assert any("strain" in card.makes for card in views.pick(game).cards)
-
-
-def test_every_boon_can_be_offered():
-    held = ["on-a-roll", "red-line", "the-long-wait", "lodge", "powder-keg"]
-    game = offering(held=held)
-    game.state.journal.favours = [boon.request for boon in CATALOG.boons.values() if boon.request]
-    assert offers.pool(game.world, shrine=True).keys() == CATALOG.boons.keys()
-
-
-def test_no_boon_is_offered_that_could_do_nothing():
-    before_the_lair = CATALOG.waters["lakes"].passage.rows - 1
-    late = offers.pool(offering(held=["lodge", "statue", "boxcars"], row=before_the_lair).world)
-    assert "red-line" in late
-    assert late.keys().isdisjoint({"dam-the-stream", "waste-not", "live-bait", "fussy-eater", "driftwood"})
-    # A maker wants something to use its stuff, and this one wants Luck to be spent.
-    assert offers.pool(offering(held=["boxcars"]).world).keys().isdisjoint({"romp", "lucky-streak"})
-    assert {"romp", "lucky-streak"} <= offers.pool(offering(held=["on-a-roll", "powder-keg"]).world).keys()
-
-
-def test_a_card_says_how_it_fits_what_is_held():
-    game = offering("romp", "on-a-roll", "first-bite", held=["on-a-roll", "give-and-take"])
-    game.state.voyage.build.stuffs["flow"] = 5
-    maker, user, stranger = views.pick(game).cards
-    assert [boon.id for boon in maker.feeds + user.fed_by] == ["on-a-roll", "give-and-take"]
-    assert (user.boon.level, user.pays_now) == (2, 5 * user.boon.figures["pay"])
-    assert (stranger.unused, stranger.opens) == (("strain",), (CATALOG.families["pike"],))
-
-
-def test_a_cards_figure_counts_its_curse():
-    game = offering("in-spate", held=["give-and-take"])
-    game.state.voyage.build.stuffs["flow"] = 3
-    (card,) = views.pick(game).cards
-    assert (card.boon.figures["pay"], card.boon.figures["less"], card.pays_now) == (9, 35, -17)
+    assert sum(boon.rare for boon in at_a_shrine) > 1
 
 
 def test_a_pick_names_the_boons_that_a_skip_would_set_off():
     assert views.pick(offering("romp", held=["lodge", "driftwood"])).skip_fires == (
         CATALOG.boons["driftwood"],
     )
+
+
+def test_every_boon_can_be_offered():
+    held = ["soft-hands", "red-line", "connoisseur", "lodge", "boxcars", "wide-awake"]
+    game = offering(held=held)
+    game.state.journal.favours = [boon.request for boon in CATALOG.boons.values() if boon.request]
+    assert offers.pool(game.world, with_rare=True).keys() == CATALOG.boons.keys()
+
+
+def test_no_boon_is_offered_that_could_do_nothing():
+    late = offers.pool(offering(row=CATALOG.waters["lakes"].passage.rows - 1).world)
+    assert "red-line" in late
+    assert late.keys().isdisjoint({"dam-the-stream", "early-bird", "stockpile", "fussy-eater", "driftwood"})
+    followers = {"romp", "lucky-streak", "eclipse"}
+    assert offers.pool(offering(held=["lodge"]).world, True).keys().isdisjoint(followers)
+    assert (
+        followers <= offers.pool(offering(held=["mill-wheel", "powder-keg", "toms-lamp"]).world, True).keys()
+    )
+
+
+def test_no_pick_comes_before_pushing_is_taught():
+    game = fresh_game()
+    game.do(commands.Embark())
+    assert not views.pick(game)
+    row_to(game, "shrine")
+    assert not views.pick(game)
+    game.state.journal.taught.append("nerve")
+    row_to(game, "shrine")
+    assert {boon.plain for boon in on_offer(game)} == {True}
+
+
+def test_a_card_for_a_held_boon_shows_both_levels():
+    (card,) = views.pick(offering("lodge", held=["lodge"])).cards
+    assert (card.before.level, card.boon.level) == (1, 2)

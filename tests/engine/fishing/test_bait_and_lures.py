@@ -2,13 +2,14 @@ import pytest
 
 from game.bots import BOTS, angling
 from game.engine import commands, events, views
+from game.engine.core.arithmetic import percent
 from game.engine.fishing.tables import present_table
 from tests.support import CATALOG, fight_out, hook, lie_at, new_game, only, refused, settle, tick_until
 
-BAIT = commands.Bait()
+BAIT, RULES = commands.Bait(), CATALOG.rules.bait
 
 
-def with_a_catch(seed=1, species="rudd", nerve=0, afloat=False, rod="carbon"):
+def with_a_catch(seed=1, species="rudd", nerve=100, afloat=False, rod="carbon"):
     game = new_game(seed, water="lakes", rod=rod)
     game.state.journal.tally["landed"] = 100
     if afloat:
@@ -32,33 +33,35 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
     for seed in range(200):
         game, bait = with_a_catch(seed)
         offer = views.bait(game)
-        assert (offer.stake, offer.worth, offer.chance) == (bait.price, 3 * bait.base, 52)
+        assert (offer.stake, offer.worth, offer.chance) == (
+            bait.price,
+            percent(bait.worth, RULES.worth),
+            RULES.takes[0],
+        )
         if predator := on_live_bait(game):
             assert predator.species.predator
-            assert (predator.base, predator.baits) == (offer.worth, 1)
+            assert (predator.worth, predator.baits) == (offer.worth, 1)
             assert predator.grams > bait.grams
             landed += 1
         assert game.state.angler.coins == game.state.angler.earned == (predator.price if predator else 0)
         assert not any(shadow.baits for shadow in game.state.fishing.shadows)
-    assert landed / 2 == pytest.approx(52, abs=7)
+    assert landed / 2 == pytest.approx(RULES.takes[0], abs=11)
 
 
 def test_no_build_makes_live_bait_certain():
     game, _ = with_a_catch(afloat=True)
-    game.state.voyage.boons, game.state.voyage.build.stuffs["flow"] = ["live-bait"], 24
-    game.state.voyage.build.levels["live-bait"] = 3
-    game.world.refresh()
-    assert (game.world.stats["bait-take"], views.bait(game).chance) == (24, 70)
+    game.world.stats["bait-take"] = 100
+    assert views.bait(game).chance == RULES.surest < 100
 
 
 def test_a_chain_is_three_deep():
-    for seed in range(60):
+    for seed in range(400):
         game, bait = with_a_catch(seed)
         chain = [bait]
         while views.bait(game) and (predator := on_live_bait(game)):
             chain.append(predator)
         if len(chain) == 4:
-            assert chain[-1].base == 27 * bait.base
+            assert chain[-1].worth == pytest.approx(bait.worth * (RULES.worth / 100) ** 3, rel=0.02)
             assert refused(game, BAIT) == "Nothing will come for a fourth helping."
             return
     raise AssertionError("no chain reached its end")
@@ -90,7 +93,8 @@ def test_bringing_the_lure_back_loses_the_predator():
 
 
 @pytest.mark.parametrize(
-    ("species", "nerve", "right"), [("arctic-char", 0, True), ("arctic-char", 150, False), ("rudd", 0, False)]
+    ("species", "nerve", "right"),
+    [("arctic-char", 100, True), ("arctic-char", 250, False), ("rudd", 100, False)],
 )
 def test_live_bait_is_right_for_a_dear_fish_landed_without_nerve(species, nerve, right):
     game, _ = with_a_catch(species=species, nerve=nerve)

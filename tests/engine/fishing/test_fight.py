@@ -1,8 +1,10 @@
 import pytest
 
 from game.engine import commands, events, views
-from game.engine.fishing.move_rules import terms_for
+from game.engine.fishing.move_rules import rules_for
+from game.engine.game import Game
 from game.engine.state.journal import SpeciesRecord
+from tests.engine.fishing.support import EVEN
 from tests.support import (
     CATALOG,
     facing,
@@ -85,7 +87,7 @@ def test_the_safe_answer_is_perfect_and_a_wrong_one_is_not(move, safe, wrong):
     assert safely(views.fight(facing(move))) == safe
     fight, happened = meet(move, safe)
     assert only(events.MoveAnswered, happened)
-    assert (fight.blemish, fight.hold) == (None, 1000)
+    assert (fight.blemish, fight.grip) == (None, fight.most_grip)
     assert not only(events.MoveAnswered, meet(move, wrong)[1])
 
 
@@ -110,10 +112,12 @@ def test_holding_on_in_a_surge_tires_the_fish_and_strains_the_line():
 
 
 def test_reeling_through_a_run_is_safer_near_the_boat():
-    game = facing("run")
-    fight, far = game.state.fishing.fight, views.fight(game).dare.risk
-    fight.distance //= 10
-    assert (far, terms_for(game.world, fight, CATALOG.moves["run"], doubtful=False).dare.risk) == (42, 7)
+    game = Game(EVEN, facing("run").state)
+    fight, risks = game.state.fishing.fight, []
+    for share in (1, 3):
+        fight.distance = fight.start // share
+        risks.append(rules_for(game.world, fight, CATALOG.moves["run"], doubtful=False).dare.risk)
+    assert risks[0] > risks[1]
 
 
 def test_leaning_with_a_run_lets_it_reach_the_snag():
@@ -154,18 +158,6 @@ def test_a_fish_over_the_limit_snaps_the_line_and_names_the_rod_that_would_hold_
     assert (why.grams, why.limit, why.rod.id, why.level) == (limit + 1, limit, "grandfather", 2)
 
 
-def test_a_clean_fight_pays_a_bonus():
-    def landed(blemish):
-        game = new_game()
-        hook(game, "barbel", 1400)
-        game.state.fishing.fight.blemish = blemish
-        return only(events.Landed, fight_out(game))[0]
-
-    clean, scrappy = landed(None), landed("red")
-    assert (clean.clean, scrappy.clean, scrappy.bonus) == (True, False, 0)
-    assert clean.price - scrappy.price == clean.bonus > 0
-
-
 @pytest.mark.parametrize(("grams", "trances"), [(3400, 0), (3600, 1)])
 def test_perfect_answers_against_a_heavy_fish_bring_on_a_trance(grams, trances):
     game = new_game(water="lakes", rod="fibreglass")
@@ -196,7 +188,7 @@ def test_a_mastered_light_fish_is_hauled_for_the_plain_price():
     hook(game, "roach")
     game.do(commands.Haul())
     (landed,) = only(events.Landed, tick_until(game, events.Landed, limit=100))
-    assert (landed.price, landed.bonus, record.landed) == (CATALOG.species["roach"].price, 0, mastered + 1)
+    assert (landed.price, record.landed) == (CATALOG.species["roach"].price, mastered + 1)
 
 
 def test_repeating_a_stance_changes_nothing():

@@ -42,17 +42,6 @@ def test_a_bite_left_alone_is_lost():
     assert only(events.Frightened, tick_until(game, events.Frightened)) == [events.Frightened("late", True)]
 
 
-def test_a_late_strike_hooks_lightly():
-    def hold(delay):
-        game = cast_at()
-        tick_until(game, events.Bit)
-        game.tick(delay)
-        game.do(commands.Strike())
-        return views.fight(game).hold
-
-    assert hold(15) < hold(0) == 1000
-
-
 def test_a_twitch_hurries_a_fish_and_works_twice():
     def bite_at(twitches):
         game = cast_at("pike", game=new_game(water="lakes"))

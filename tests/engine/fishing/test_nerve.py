@@ -1,13 +1,26 @@
-"""Greed, nerve, and why dragging a fight out gains nothing."""
+"""Pushes, slips, the price that they move, and the planned fights of a voyage."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine import commands, events, views
-from game.engine.core.arithmetic import percent, raised
-from game.engine.fishing.advice import key_for
-from game.engine.fishing.move_rules import terms_for
-from game.text.language import say
-from game.text.narration import narrate
+from game.engine.core.arithmetic import percent
+from game.engine.fishing import price
+from game.engine.fishing.quirks import quirks_for, rules_of
+from game.engine.state.fishing import DEAREST
+from game.saves import dump_save, parse_save
+from tests.engine.fishing.support import (
+    COMMON,
+    NAMED,
+    RARE,
+    afloat,
+    answer,
+    beats_by,
+    fill_hold,
+    fought,
+    landed,
+    on_the_line,
+)
 from tests.support import (
     CATALOG,
     facing,
@@ -15,169 +28,287 @@ from tests.support import (
     fresh_game,
     hook,
     lie_at,
+    lone_shadow,
     new_game,
     only,
     outcome,
     press,
+    row_to,
     safely,
-    settle,
     tick_until,
 )
 
-GREEDY_MOVES = [move.id for move in CATALOG.moves.values() if move.greed]
+RULES, BOONS = CATALOG.rules.nerve, CATALOG.boons
+PUSHED_MOVES = [move.id for move in CATALOG.moves.values() if move.push]
+NAMED_FISH = [one for one in CATALOG.species.values() if one.lair]
+SURE = [one for one in BOONS.values() if one.pays and not any(pay.roll for pay in one.pays)]
 
 
-def dare(game):
-    """Give the greedy answer, and play to the end of the move."""
-    fight = game.state.fishing.fight
-    step, happened = fight.step, game.do(press(views.fight(game).dare.key))
-    while game.state.fishing.fight and fight.step == step:
-        happened += game.tick()
-    return happened
+def test_a_price_is_coins_times_nerve_and_what_is_added_early_is_multiplied():
+    game = afloat(BOONS["soft-hands"], BOONS["red-line"])
+    on_the_line(game)
+    worth, nerve = views.fight(game).coins, 100 + BOONS["soft-hands"].figures["nerve"]
+    answer(game, "safe")
+    nerve = percent(nerve, views.fight(game).dare.times)
+    answer(game, "push")
+    coins = worth + BOONS["red-line"].figures_at(game.world.water.typical)["coins"]
+    assert (views.fight(game).coins, views.fight(game).nerve) == (coins, nerve)
+    (catch,) = only(events.Landed, answer(game, "slip"))
+    assert catch.price == percent(coins, percent(nerve, RULES.slip)) == catch.beats[-1].price
+    assert (catch.worth, game.state.voyage.hold[-1].price) == (worth, catch.price)
+    assert tuple(views.replay(CATALOG, game.state.voyage.best)) == catch.beats
 
 
-def rigged(move, risk, **more):
-    game = facing(move, afloat=True, **more)
-    game.state.fishing.fight.terms.dare.risk = risk
-    return game
+def test_at_one_moment_boons_add_before_they_multiply_in_whatever_order_they_were_taken():
+    adds, multiplies = BOONS["soft-hands"], BOONS["in-spate"]
+    nerves = {landed(afloat(*held), "safe").nerve for held in ((adds, multiplies), (multiplies, adds))}
+    assert nerves == {percent(100 + adds.figures["nerve"], multiplies.figures["times"])}
 
 
-@pytest.mark.parametrize("move", ["lull", "surge", "run", "leap"])
-def test_greed_slips_as_often_as_the_badge_says(move):
-    games = [facing(move, seed) for seed in range(150)]
-    shown = views.fight(games[0]).dare.risk
-    slips = sum(bool(only(events.Slipped, dare(game))) for game in games)
-    assert slips / 1.5 == pytest.approx(shown, abs=10)
+def test_boons_are_credited_with_all_that_they_add():
+    game = afloat(BOONS["give-and-take"], BOONS["early-bird"])
+    catch = landed(game)
+    assert sum(one.coins for one in views.build(game).credits) == catch.price - catch.worth > 0
 
 
-@pytest.mark.parametrize("move", GREEDY_MOVES)
-def test_greed_that_comes_off_adds_what_the_badge_says_and_harms_nothing(move):
-    game = rigged(move, 0)
-    shown = views.fight(game).dare.nerve
-    dare(game)
-    after = views.fight(game)
-    assert (after.nerve, after.hold, after.blemish) == (shown, 1000, None)
-    in_full = raised(CATALOG.moves[move].greed.nerve, game.world.stats["nerve"])
-    assert shown == percent(in_full, game.world.water.passage.nerve) < in_full
+@pytest.mark.parametrize("boon", SURE, ids=lambda boon: boon.id)
+def test_the_three_prices_of_a_push_are_what_the_fish_then_fetches(boon):
+    for how, field in (("safe", "safe"), ("push", "pushed"), ("slip", "slipped")):
+        game = fill_hold(afloat(boon, BOONS["romp"]), COMMON, RARE)
+        on_the_line(game, "run run surge")
+        answer(game, "safe")
+        answer(game, "safe" if boon.id == "in-spate" else "push")
+        if not (shown := views.outcomes(game)):
+            assert any(bend.forbids for bend in boon.bends)
+            continue
+        assert only(events.Landed, answer(game, how))[0].price == getattr(shown, field)
 
 
-def test_a_named_fish_gives_its_nerve_in_full_on_any_water():
-    game = new_game(water="sea", rod="titanium")
-    lie_at(game)
-    hook(game, "barn-door")
-    dare = terms_for(game.world, game.state.fishing.fight, CATALOG.moves["surge"], False).dare
-    assert dare.nerve == raised(CATALOG.moves["surge"].greed.nerve, game.world.stats["nerve"])
+@pytest.mark.parametrize("boon", SURE, ids=lambda boon: boon.id)
+def test_a_shadow_and_a_card_show_what_the_next_fish_gets(boon):
+    game = fill_hold(afloat(boon), COMMON, RARE)
+    voyage = game.state.voyage
+    game.state.journal.rumours, game.state.fishing.carried, voyage.build.grown = [COMMON], 30, {boon.id: 3}
+    lone_shadow(game, COMMON, 2000)
+    shown, now = views.water(game).shadows[0].price, views.build(game).cards[0].now
+    catch = landed(game, "safe", moves="lull")
+    if now:
+        (beat,) = beats_by(boon, catch)
+        assert (beat.added_coins, beat.added_nerve, beat.times) == (now.coins, now.nerve, now.times)
+    by_the_fight = any(pay.on == "safe" or pay.when == "timid" or pay.per == "pips" for pay in boon.pays)
+    assert shown <= catch.price if by_the_fight else shown == catch.price
 
 
-@pytest.mark.parametrize("move", GREEDY_MOVES)
-def test_a_slip_spills_the_nerve_and_tears_the_hook_as_the_badge_says(move):
-    game = rigged(move, 100)
-    game.state.fishing.fight.nerve, shown = 60, views.fight(game).dare
-    (spilt,) = only(events.NerveSpilt, dare(game))
-    assert (spilt.nerve, views.fight(game).nerve, views.fight(game).hold) == (60, 0, 1000 - shown.tear)
-    assert not shown.fatal
+def test_the_last_fish_has_no_price_whatever_the_boons():
+    game = afloat(BOONS["red-line"], BOONS["lodge"])
+    on_the_line(game, species=CATALOG.last_fish.id)
+    assert views.outcomes(game).pushed == views.fight(game).price == 0
 
 
-def test_a_slip_that_the_badge_calls_fatal_loses_the_fish_and_names_the_risk():
-    game = rigged("surge", 100)
-    game.state.fishing.fight.hold = views.fight(game).dare.tear
-    assert views.fight(game).dare.fatal
-    (lost,) = only(events.Lost, dare(game))
-    assert (
-        say(narrate(lost).phrase) == "Lost: pike, 3 kg. You risked 100% on a hook that could not take a slip."
-    )
+def test_the_wildest_price_is_bounded_and_can_be_saved():
+    game = afloat(*(one.at(one.top_level) for one in BOONS.values() if not one.curse))
+    fill_hold(game, *[RARE] * 15, price=DEAREST)
+    assert landed(game, "push " * 12, species=RARE).price <= DEAREST
+    assert parse_save(dump_save(game.state).encode(), CATALOG) == game.state
 
 
-def test_a_wrong_answer_spills_the_nerve_and_its_loss_names_the_right_one():
-    game = facing("leap")
-    game.state.fishing.fight.nerve = 30
-    happened = fight_out(game, lambda _: commands.SetStance("reel"))
-    assert only(events.NerveSpilt, happened)
-    assert (
-        say(narrate(*only(events.Lost, happened)).phrase)
-        == "Lost: pike, 3 kg. Leap: “give line”, not “reel”."
-    )
+@pytest.mark.parametrize("move", ["lull", "leap"])
+def test_a_push_slips_as_often_as_the_badge_says(move):
+    game, shown, slips = afloat(), 0, 0
+    for _ in range(300):
+        game.state.body.breath_spent = game.state.body.fatigue = 0
+        on_the_line(game, move)
+        shown += views.fight(game).dare.risk / 100
+        slips += bool(only(events.Slipped, game.do(commands.Heave())))
+    assert slips == pytest.approx(shown, abs=30)
 
 
-def test_nerve_multiplies_the_price_and_the_reckoning_adds_up():
-    game = new_game()
-    hook(game, "barbel", 2000)
-    game.state.fishing.fight.nerve = 100
-    shown, most = views.stake(game)
-    (catch,) = only(events.Landed, fight_out(game))
-    assert [(term.source, term.percent) for term in catch.terms] == [("nerve", 200), ("clean", 105)]
-    assert (catch.base, catch.price, shown, most, game.state.angler.coins) == (46, 97, 97, 150, 97)
+@pytest.mark.parametrize("move", PUSHED_MOVES)
+def test_a_push_multiplies_the_nerve_and_a_slip_halves_it_and_takes_one_pip(move):
+    for how in ("push", "slip"):
+        game = afloat()
+        game.state.fishing.carried = 200
+        fight, shown = on_the_line(game, f"{move} lull"), views.fight(game).dare
+        answer(game, how)
+        expected = (shown.nerve, RULES.pips) if how == "push" else (150, RULES.pips - 1)
+        assert (fight.nerve, fight.grip, shown.nerve) == (*expected, 3 * shown.times)
 
 
-def test_nerve_stops_at_two_and_a_half_times():
-    game = new_game(water="lakes", rod="carbon")
-    lie_at(game)
-    hook(game, "carp")
-    game.state.fishing.fight.nerve = 145
-    while not game.state.fishing.fight.step:
-        game.do(safely(views.fight(game)))
-        game.tick()
-    assert views.fight(game).dare.nerve == 5
+def test_the_last_pip_loses_the_fish_and_the_badge_says_so():
+    game = afloat()
+    on_the_line(game, "surge " * 9)
+    for left in range(RULES.pips, 0, -1):
+        assert (views.fight(game).grip, views.fight(game).dare.fatal) == (left, left == 1)
+        assert (views.outcomes(game).slipped == 0) == (left == 1)
+        happened = answer(game, "slip")
+    assert only(events.Lost, happened)[0].mistake.kind == "push"
 
 
-def test_the_first_ten_fish_have_no_greedy_side():
-    game = fresh_game()
+@pytest.mark.parametrize("move", CATALOG.moves)
+def test_whatever_is_pressed_a_move_has_one_slip_at_most_and_a_wrong_stance_has_one(move):
+    for key in ("reel", "give", "left", "right", "heave"):
+        game = afloat()
+        fight, seen = on_the_line(game, f"{move} lull", grams=game.world.rod_limit), views.fight(game)
+        slips = len(only(events.Slipped, answer(game, key)))
+        assert fight.grip == RULES.pips - slips >= RULES.pips - 1
+        if key not in ("heave", seen.dare.key) and seen.sound != "heave":
+            assert slips == (key != seen.sound), key
+
+
+def test_a_push_at_a_sulk_is_judged_for_as_long_as_it_is_shown():
+    game = afloat()
+    fight = on_the_line(game, "sulk lull")
+    tick_until(game, events.MoveBegan)
+    game.tick(RULES.crux + 2)
+    answer(game, "push")
+    assert fight.pushes == 1
+
+
+@pytest.mark.parametrize("water", CATALOG.waters)
+def test_at_a_landing_every_push_that_is_offered_is_judged_and_a_fish_allows_only_a_few(water):
+    tries = []
+    for species in (one for one in CATALOG.species.values() if one.water == water and not one.lair):
+        game, offered = new_game(water=water, rod="titanium"), set()
+        hook(game, species.id)
+        fight = game.state.fishing.fight
+
+        def push(seen, fight=fight, offered=offered):
+            if not (seen.dare and seen.dare.possible):
+                return commands.SetStance(seen.stance) if seen.daring else safely(seen)
+            offered.add(fight.step)
+            fight.terms.dare.risk = 0
+            return press(seen.dare.key)
+
+        while seen := views.fight(game):
+            game.do(push(seen))
+            game.tick()
+        assert fight.pushes == len(offered), species.id
+        tries.append(fight.tries)
+    assert max(tries) == RULES.landing_pushes
+
+
+def test_the_first_fish_of_a_career_offer_no_push():
+    game, seen = fresh_game(), []
     hook(game, "roach")
-    seen = []
     fight_out(game, lambda fight: seen.append(fight.dare) or safely(fight))
     assert set(seen) == {None}
 
 
-def test_a_feint_shows_the_odds_of_a_surge_and_never_slips():
-    game = new_game(water="swamp", rod="carbon")
+def test_a_feint_shows_the_odds_of_a_surge_never_slips_and_does_not_count_as_a_push_tried():
+    game = afloat(grace := BOONS["otters-grace"])
     game.state.journal.tally["feints"] = 10
-    hook(game, "glowfin")
-    assert (views.fight(game).move.id, views.fight(game).dare.key) == ("feint", "reel")
-    game.state.fishing.fight.terms.dare.risk = 100
-    assert not only(events.Slipped, dare(game))
+    on_the_line(game, "feint", species="glowfin")
+    assert views.fight(game).dare.key == views.fight(game).sound == "reel"
+    (catch,) = only(events.Landed, answer(game, "slip"))
+    assert (catch.blemish, len(beats_by(grace, catch))) == (None, 1)
 
 
 def test_dragging_a_fight_out_gains_no_nerve_and_no_skill():
     def chances(stalls):
         game = new_game(water="lakes", rod="carbon")
         hook(game, "bream", 2200)
-        fight, offered = game.state.fishing.fight, set()
+        fight = game.state.fishing.fight
 
-        def answer(seen):
-            if seen.dare and seen.dare.nerve:
-                offered.add(fight.step)
-            stalling = fight.step < stalls and seen.move.id == "lull"
-            return press(key_for("against", 1)) if stalling else safely(seen)
+        def stall(seen):
+            return press("left") if fight.step < stalls and seen.move.id == "lull" else safely(seen)
 
-        happened = fight_out(game, answer)
-        assert outcome(happened) == "landed"
-        uses = game.state.skills["line-control"].uses + game.state.skills["reeling"].uses
-        return fight.step, len(offered), uses
+        assert outcome(fight_out(game, stall)) == "landed"
+        return (
+            fight.step,
+            fight.safes,
+            game.state.skills["line-control"].uses + game.state.skills["reeling"].uses,
+        )
 
-    moves, dares, uses = chances(0)
-    dragged_moves, dragged_dares, dragged_uses = chances(40)
+    (moves, safes, uses), (dragged_moves, dragged_safes, dragged_uses) = chances(0), chances(40)
     assert dragged_moves > 2 * moves
-    assert dragged_dares <= dares
+    assert dragged_safes <= safes
     assert dragged_uses <= uses
 
 
-@pytest.mark.parametrize(("key", "pushes"), [("reel", 3), ("give", 0)])
-def test_each_push_makes_the_next_riskier_until_a_safe_answer(key, pushes):
-    game = rigged("surge", 0)
-    fight = game.state.fishing.fight
-    fight.pushes = 2
-    game.do(press(key))
-    tick_until(game, events.TellShown)
-    risks = []
-    for count in (fight.pushes, 0):
-        fight.pushes = count
-        risks.append(terms_for(game.world, fight, CATALOG.moves["run"], doubtful=False).dare.risk)
-    assert risks[0] - risks[1] == 9 * pushes
+def test_each_push_tried_makes_the_next_riskier():
+    def risk(answers):
+        game = afloat()
+        fight = on_the_line(game, "run run rush")
+        for how in answers.split():
+            answer(game, how)
+        return fight.terms.dare.risk
+
+    assert risk("push slip") - risk("safe safe") == 2 * RULES.risk_each_push
 
 
-def test_a_stance_that_is_only_left_over_is_no_greed():
-    game = rigged("surge", 0)
-    game.state.fishing.fight.fish.grams = 6900
-    settle(game)
-    happened = tick_until(game, events.Lost)
-    assert (outcome(happened), only(events.Dared, happened)) == ("snapped", [])
+def test_a_stance_that_is_only_left_over_is_no_push():
+    game = facing("surge", afloat=True)
+    (slip,) = only(events.Slipped, tick_until(game, events.Slipped))
+    assert (slip.pushed, game.state.fishing.fight.tries) == (False, 0)
+
+
+def test_a_second_twitch_costs_a_pip():
+    assert [on_the_line(afloat(), twitches=count).grip for count in (1, 2)] == [RULES.pips, RULES.pips - 1]
+
+
+@pytest.mark.parametrize("patient", [False, True])
+@pytest.mark.parametrize("water", CATALOG.waters)
+def test_on_a_voyage_safe_answers_land_the_heaviest_fish_in_its_planned_moves_with_no_slip(water, patient):
+    game = new_game(water=water, rod="fibreglass")
+    lie_at(game)
+    game.do(commands.SetPatient(patient))
+    for species in (one for one in CATALOG.species.values() if one.water == water and not one.lair):
+        game.state.voyage.hold, game.state.body.breath_spent = [], 0
+        hook(game, species.id, game.world.rod_limit)
+        plan, usual = game.state.fishing.fight.plan, CATALOG.rules.plans.moves[species.rarity]
+        happened = fight_out(game)
+        assert usual.minimum <= len(plan) <= usual.maximum
+        assert [one.move.id for one in only(events.MoveBegan, happened)] == plan
+        assert only(events.Landed, happened)[0].clean, species.id
+
+
+def test_a_plan_has_a_move_that_the_quirk_is_about():
+    game = afloat()
+    for species in (one for one in CATALOG.species.values() if not one.lair):
+        for quirk in quirks_for(CATALOG, species):
+            about = {move for bend in quirk.bends for move in bend.moves}
+            plan = on_the_line(game, None, species.id, quirks=[quirk.id]).plan
+            assert not about & set(species.temper.moves) or about & set(plan), (species.id, quirk.id)
+
+
+def test_a_named_fish_fights_in_rounds_and_each_new_one_gives_back_a_pip():
+    game = afloat()
+    fight = on_the_line(game, "surge surge", species=NAMED)
+    answer(game, "slip")
+    answer(game, "slip")
+    assert (fight.phase, fight.grip, len(fight.plan)) == (1, RULES.pips - 1, CATALOG.rules.plans.round)
+
+
+@pytest.mark.parametrize("fish", NAMED_FISH, ids=lambda fish: fish.id)
+def test_a_named_fish_over_the_limit_is_a_desperate_fight_that_good_answers_win(fish):
+    for rule in rules_of(CATALOG, fish):
+        game = new_game(water=fish.water)
+        lie_at(game)
+        on_the_line(game, None, fish.id, 10 * game.world.rod_limit, quirks=[rule.id])
+        assert (views.fight(game).desperate, views.fight(game).grip) == (True, 1)
+        while seen := views.fight(game):
+            happened = answer(game, "push" if seen.frays else "safe")
+        assert outcome(happened) == "landed", rule.id
+
+
+def test_one_slip_ends_a_desperate_fight():
+    game = afloat()
+    assert only(events.Lost, fought(game, "slip", species=NAMED, grams=game.world.rod_limit + 1))
+
+
+@pytest.mark.parametrize("kind", ["camp", "lair"])
+def test_an_angler_arrives_with_all_breath_back(kind):
+    game = afloat()
+    game.state.body.breath_spent = 10**6
+    row_to(game, kind)
+    hook(game, NAMED)
+    assert views.fight(game).breath == views.fight(game).most_breath
+
+
+def test_quirks_and_a_variant_are_in_the_coins():
+    game = afloat()
+    fight = on_the_line(game)
+    plain = price.worth(CATALOG, fight)
+    odd = replace(fight, quirks=["spitter"], fish=replace(fight.fish, variant="golden"))
+    golden = percent(plain, CATALOG.variants["golden"].price)
+    assert price.worth(CATALOG, odd) == percent(golden, CATALOG.quirks["spitter"].price) > plain

@@ -10,7 +10,7 @@ from game.engine.fishing.tables import (
     draw_weight,
     ground_table,
     present_table,
-    price_of,
+    price_by_weight,
     table,
     worth,
 )
@@ -45,7 +45,7 @@ def test_the_worth_of_each_water():
 
 def test_a_species_price_is_the_mean_of_what_its_fish_fetch():
     world, violetlure = new_game(water="swamp").world, CATALOG.species["violetlure"]
-    prices = [price_of(world, violetlure, draw_weight(world, violetlure)) for _ in range(1000)]
+    prices = [price_by_weight(violetlure, draw_weight(world, violetlure)) for _ in range(1000)]
     assert sum(prices) / 1000 == pytest.approx(496, rel=0.02)
 
 
@@ -104,5 +104,5 @@ def test_a_variant_multiplies_the_price():
     prices = []
     for variant in (None, "shiny", "golden"):
         game.state.fishing.fight.fish.variant = variant
-        prices.append(views.stake(game)[0])
-    assert prices == [289, 578, 1444]
+        prices.append(views.fight(game).price)
+    assert prices == [prices[0], 2 * prices[0], 5 * prices[0]]

@@ -101,7 +101,7 @@ def test_each_work_answers_one_call_on_a_voyage(work):
     game = new_game()
     game.state.journal.works = {work: 1}
     voyage = lie_at(game)
-    voyage.damage, voyage.wear, voyage.stores, game.state.body.fatigue = 3, 60, 2, 500
+    voyage.damage, voyage.stores, game.state.body.fatigue = 3, 2, 500
     stow(game, 100, 200)
     before = copy_of(game.state)
     game.do(commands.Call(work))

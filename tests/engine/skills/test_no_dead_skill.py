@@ -284,11 +284,21 @@ def test_a_higher_rank_makes_something_better(craft, benefit):
 def test_a_good_gaffer_lands_a_heavy_fish_sooner_and_fends_off_beasts():
     def ticks_and_chance(xp):
         game = new_game(xp={"gaffing": xp})
-        hook(game, "barbel", 2500)
-        fight_out(game)
+        for _ in range(10):
+            hook(game, "barbel", 2500)
+            fight_out(game)
         beast, number = facing("gaffing", xp={"gaffing": xp})
         return game.state.clock.played, views.chart(beast).choices[number - 1].trial.chance
 
     (slow, poor), (quick, good) = ticks_and_chance(1), ticks_and_chance(18_000)
     assert quick < slow
     assert good > poor
+
+
+def test_a_good_gaffer_has_more_pips_against_a_named_fish():
+    def pips(xp):
+        game = new_game(rod="carbon", xp={"gaffing": xp})
+        hook(game, "tollkeeper")
+        return views.fight(game).grip
+
+    assert pips(18_000) > pips(1)

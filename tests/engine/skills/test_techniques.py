@@ -132,10 +132,11 @@ def test_a_ground_that_is_fished_out_is_a_test_of_its_skills():
     assert used == {"line-control": 12, "piloting": 15, "climbing": 6}
 
 
-def test_points_above_25_sharpen_greed():
+def test_points_above_25_sharpen_a_push():
     plain, skilled = (new_game(skills={"hooking": value, "line-control": value}) for value in (25, 45))
     gained = [skilled.world.stats[stat] - plain.world.stats[stat] for stat in ("nerve", "daring")]
-    assert gained == [14, 3]
+    hones = CATALOG.skills["hooking"].hones["nerve"], CATALOG.skills["line-control"].hones["daring"]
+    assert gained == [20 * points // 100 for points in hones]
 
 
 def test_nobody_is_told_to_rest_on_a_voyage():

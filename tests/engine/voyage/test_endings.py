@@ -1,14 +1,7 @@
-import re
-
 import pytest
 
 from game.engine import commands, events, views
 from game.engine.core import effects
-from game.engine.fishing.tables import richness
-from game.pages.facts import unfolded
-from game.pages.voyage.departure import departure_page
-from game.pages.voyage.summary import headline
-from game.ui.widgets.drawing import text_of
 from tests.support import (
     CATALOG,
     catch,
@@ -110,7 +103,7 @@ def test_an_heir_starts_with_the_journal_and_one_heirloom(heirloom):
         True,
     )
     assert game.state.journal.pages == ["abbess"]
-    assert headline(game.catalog, "Bea", game.state.journal.voyages[-1]).words.startswith("Ada ")
+    assert game.state.journal.voyages[-1].forebear == "Ada"
     assert only(events.Landed, catch(game))
 
 
@@ -155,22 +148,6 @@ def test_ten_tides_open_one_by_one_and_each_adds_a_hardship():
         assert all(one.rules for one in at_work)
         game.state.fishing.reel_in()
         game.do(commands.Ashore())
-
-
-def test_the_departure_says_what_each_tide_pays():
-    game = veteran("ocean")
-    game.state.journal.pages, game.state.journal.tally["tides"] = list(CATALOG.pages), 10
-    facts = [fact for entry in departure_page(game).entries for fact in unfolded(entry.facts)]
-    said = " ".join(text_of(fact).plain for fact in facts)
-    shares = {int(share) for share in re.findall(r"The tide adds (\d+)%", said)}
-
-    def richness_on(tide):
-        game.do(commands.Embark(tide=tide))
-        found = richness(game.world, 1)
-        game.do(commands.Ashore())
-        return found
-
-    assert sorted(shares) == [richness_on(tide) - richness_on(0) for tide in range(1, 11)]
 
 
 def test_the_ninth_tide_takes_a_die_from_the_way_home():

@@ -7,7 +7,7 @@ from game.engine import commands, events, views
 from game.engine.fishing import shadows
 from game.engine.fishing.grounds import open_ground
 from game.engine.fishing.tables import draw_species, present_table
-from tests.support import CATALOG, catch, lapse, new_game, only, refused, settle
+from tests.support import CATALOG, catch, lapse, new_game, only, refused
 
 
 def at(ground, water="lakes", seed=1, minute=0):
@@ -30,7 +30,7 @@ def make_all(game, *species):
 def land(game, species):
     make_all(game, *[species] * 6)
     (landed,) = only(events.Landed, catch(game))
-    return {term.source.id: term.percent for term in landed.terms if not isinstance(term.source, str)}
+    return landed
 
 
 @pytest.mark.parametrize("ground", CATALOG.grounds.values(), ids=CATALOG.grounds)
@@ -49,22 +49,10 @@ def test_a_ground_is_fished_once_when_its_casts_are_spent_and_the_rest_leave():
     assert fished == [
         [],
         [],
-        [events.GroundFished(CATALOG.grounds["weed-bed"], 3 * game.world.water.passage.sounding)],
+        [events.GroundFished(CATALOG.grounds["weed-bed"])],
     ]
     assert not views.water(game).shadows
     assert refused(game, commands.Cast()) == "No casts are left here."
-
-
-def test_a_sounding_is_paid_for_each_fish_landed_whatever_the_boons():
-    game = at("weed-bed")
-    game.state.voyage.boons = ["first-of-its-kind"]
-    for _ in range(2):
-        catch(game)
-    assert game.state.voyage.salvage == 0
-    game.do(commands.Cast())
-    while views.line(game):
-        game.tick()
-    assert game.state.voyage.salvage == 2 * game.world.water.passage.sounding > 0
 
 
 def test_frightening_every_fish_off_does_not_fish_a_ground():
@@ -112,12 +100,6 @@ def test_fish_under_the_willows_fatten():
     assert {shadow.grams for shadow in game.state.fishing.shadows} == {1150}
 
 
-def test_a_shoal_pays_for_one_kind_and_a_river_mouth_for_several():
-    shoal, mouth = at("night-shoal"), at("river-mouth")
-    assert [land(shoal, name).get("night-shoal") for name in ("perch", "perch", "bream")] == [None, 120, None]
-    assert [land(mouth, name).get("river-mouth") for name in ("perch", "perch", "bream")] == [None, None, 115]
-
-
 def test_a_shoal_has_a_cast_more_by_night():
     assert [views.water(at("night-shoal", minute=minute)).stock for minute in (0, 600)] == [3, 4]
 
@@ -140,21 +122,6 @@ def test_a_ground_shows_fewer_alike_than_its_table_would():
     weights = present_table(game.world)
     tench = sum(draw_species(game.world).id == "tench" for _ in range(300)) / 300
     assert tench < 0.25 * weights["tench"] / sum(weights.values())
-
-
-def test_each_ground_rowed_past_makes_the_fish_pull_harder():
-    fished, skipped = at("lily-pads"), at("lily-pads")
-    for _ in range(3):
-        catch(fished)
-    assert [views.chart(game).unfished for game in (fished, skipped)] == [False, True]
-    for game in (fished, skipped):
-        lapse(game, commands.Row())
-    cold = CATALOG.rules.voyage.cold_pull
-    assert [views.chart(game).cold_pull for game in (fished, skipped)] == [0, cold]
-    before = skipped.world.stats["pull"]
-    skipped.state.voyage.rowed_past = 0
-    settle(skipped)
-    assert before - skipped.world.stats["pull"] == cold
 
 
 def test_a_fork_shows_who_is_known_to_live_at_a_ground_and_what_the_lure_would_draw():
@@ -193,6 +160,4 @@ def test_a_known_fish_is_named_and_priced_at_a_ground_but_not_in_a_black_pool():
     assert shadow.species.id == "glowfin"
     game.do(commands.Aim(1))
     (landed,) = only(events.Landed, catch(game))
-    assert shadow.price == pytest.approx(
-        landed.base * views.chart(game).richness / views.chart(game).wholesale, abs=2
-    )
+    assert shadow.price == landed.price

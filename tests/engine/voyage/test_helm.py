@@ -1,79 +1,64 @@
 """The odds of the way home, against every roll played out by brute force."""
 
+from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 
 from game.dice import parse
 from game.engine.voyage import home_solver
-from game.engine.voyage.home_solver import Course, Means
+from game.engine.voyage.home_solver import Course
 
-SIDES = 3
-KEEPS = (980, 850)
-
-
-def course(*reaches, die=f"d{SIDES}", armour=0):
-    return Course(reaches, parse(die), armour, (1, 2), KEEPS)
+SIDES = 4
 
 
-def rolled(reaches, dice, planks, rerolls, fish, may_reroll=True):
-    """(worth, arriving, whole) over every ordered roll, with every die and every throw tried."""
-    rolls = list(product(range(1, SIDES + 1), repeat=dice))
-    values = [played(reaches, hand, planks, rerolls, fish, may_reroll) for hand in rolls]
-    return tuple(Fraction(sum(parts), len(rolls)) for parts in zip(*values, strict=True))
+def played_out(course):
+    """Give the chance of each shortfall, or of None for a wreck, trying every die at every reach."""
+    ends, rolls = Counter(), list(product(range(1, SIDES + 1), repeat=course.dice))
+    again = played_out(course._replace(rerolls=course.rerolls - 1)) if course.rerolls else None
+    for roll in rolls:
+        shorts = []
+        for faces in permutations(roll, len(course.reaches)):
+            gaps = [(need - face, knock) for (need, knock), face in zip(course.reaches, faces, strict=True)]
+            planks = sum(max(1, gap * knock - course.armour) for gap, knock in gaps if gap > 0)
+            shorts += [sum(max(0, gap) for gap, _ in gaps)] * (planks < course.planks)
+        short = min(shorts, default=None)
+        rolls_again = again and (short is None if course.cautious else short != 0)
+        for end, chance in (again if rolls_again else {short: 1}).items():
+            ends[end] += Fraction(chance, len(rolls))
+    return ends
 
 
-def played(reaches, hand, planks, rerolls, fish, may_reroll=True):
-    if not reaches:
-        return 1, 1, 1
-    (need, knock), options = reaches[0], [(0, 0, 0)]
-    throws = [(0, 1000), *[(2, KEEPS[1])] * (fish > 0), *[(1, KEEPS[0])] * (fish > 1)]
-    for (at, face), (pips, keeps) in product(enumerate(hand), throws):
-        if (left := planks - max(0, need - face - pips) * knock) > 0:
-            rest = hand[:at] + hand[at + 1 :]
-            worth, arriving, whole = played(reaches[1:], rest, left, rerolls, fish - bool(pips))
-            options.append((worth * Fraction(keeps, 1000), arriving, 0 if pips else whole))
-    if may_reroll and rerolls:
-        options.append(rolled(reaches, len(hand), planks, rerolls - 1, fish, may_reroll=False))
-    return max(options)
+@pytest.mark.parametrize("cautious", [False, True])
+@pytest.mark.parametrize(
+    ("reaches", "dice", "armour", "planks", "rerolls"),
+    [
+        (((3, 2),), 2, 0, 3, 0),
+        (((4, 1),), 1, 0, 2, 3),
+        (((4, 2), (3, 3)), 3, 1, 3, 1),
+        (((4, 1), (3, 3), (2, 2)), 3, 0, 4, 1),
+        (((3, 3), (4, 1), (3, 2)), 4, 2, 3, 2),
+    ],
+)
+def test_the_odds_are_those_of_every_roll_played_out(reaches, dice, armour, planks, rerolls, cautious):
+    course = Course(reaches, parse(f"d{SIDES}"), dice, armour, planks, rerolls, cautious)
+    ends, odds = played_out(course), home_solver.odds(course)
+    assert 0 < odds.whole == ends[0] < odds.arriving == 1 - ends.pop(None) < 1
+    assert dict(odds.short) == ends
 
 
 @pytest.mark.parametrize(
-    ("reaches", "means"),
-    [
-        ([(3, 2)], Means(dice=2, planks=2, rerolls=0, fish=0)),
-        ([(5, 1)], Means(dice=2, planks=1, rerolls=3, fish=1)),
-        ([(4, 2), (3, 3)], Means(dice=3, planks=3, rerolls=1, fish=0)),
-        ([(5, 3), (4, 1)], Means(dice=2, planks=2, rerolls=2, fish=2)),
-        ([(4, 1), (3, 3), (4, 2)], Means(dice=3, planks=4, rerolls=1, fish=1)),
-        ([(5, 2), (4, 1), (4, 3)], Means(dice=4, planks=2, rerolls=0, fish=9)),
-    ],
+    ("die", "rerolls", "whole"), [("d6", 0, (6, 36)), ("d6", 1, (11, 36)), ("d6ro1", 0, (7, 36))]
 )
-def test_the_odds_are_those_of_every_roll_played_out(reaches, means):
-    _, arriving, whole = rolled(reaches, means.dice, means.planks, means.rerolls, means.fish)
-    assert 0 < arriving < 1
-    assert home_solver.odds_before_rolling(course(*reaches), means) == (arriving, whole)
+def test_one_die_against_one_reach_can_be_worked_by_hand(die, rerolls, whole):
+    assert home_solver.odds(Course(((6, 1),), parse(die), 1, 0, 9, rerolls, False)).whole == Fraction(*whole)
 
 
-def test_one_die_against_one_reach_can_be_worked_by_hand():
-    # A 5 or a 6 clears it, a 4 leaves a plank, and a store gives a second try.
-    narrows = course((5, 2), die="d6")
-    assert home_solver.odds_before_rolling(narrows, Means(1, 3, 0, 0)).arriving == Fraction(1, 2)
-    assert home_solver.odds_before_rolling(narrows, Means(1, 3, 1, 0)).arriving == Fraction(3, 4)
-    assert home_solver.odds_before_rolling(narrows, Means(1, 3, 0, 1)) == (Fraction(5, 6), Fraction(1, 2))
-
-
-def test_a_bent_die_has_its_own_odds():
-    assert home_solver.odds_before_rolling(
-        course((6, 9), die="d6ro1"), Means(1, 1, 0, 0)
-    ).arriving == Fraction(7, 36)
-
-
-def test_the_best_die_is_kept_for_the_reach_that_hits_hardest():
-    plan = home_solver.plan(course((3, 1), (3, 3)), Means(2, 9, 0, 0), (3, 1), may_reroll=True, lightened=0)
-    assert (plan.die, plan.throw, plan.reroll) == (1, None, False)
+def test_the_best_die_goes_to_the_reach_that_hits_hardest():
+    course = Course(((3, 1), (3, 3)), parse("d6"), 2, 0, 9, 0, False)
+    assert home_solver.place(course, (3, 1)).faces == (1, 3)
 
 
 def test_armour_softens_a_blow_down_to_one_plank():
-    assert [home_solver.blow(short, 2, armour=3) for short in (0, 1, 2, 3)] == [0, 1, 1, 3]
+    assert [home_solver.hull_damage(short, 2, armour=3) for short in (0, 1, 2, 3)] == [0, 1, 1, 3]

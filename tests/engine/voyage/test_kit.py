@@ -86,23 +86,23 @@ def test_every_dish_can_be_cooked_and_every_water_has_a_choice():
 def test_a_dish_eases_fatigue_and_works_for_the_stops_of_its_grade(grade, stops):
     game = with_a("dish", "pike", grade)
     lie_at(game)
-    game.state.body.fatigue, plain = 200, game.world.stats["nerve"]
+    game.state.body.fatigue, dish = 200, CATALOG.dishes["devilled-fish"]
     game.do(commands.Use("dish"))
     assert game.state.body.fatigue == 50
     for _ in range(stops):
         row_to(game, "shrine")
-        assert game.world.stats["nerve"] == plain + 45
+        assert dish in game.world.influences.sources
     assert only(events.DishWoreOff, row_to(game, "shrine"))
-    assert game.world.stats["nerve"] == plain
+    assert dish not in game.world.influences.sources
 
 
-def test_a_dish_has_its_own_term_in_the_reckoning():
-    game = with_a("dish", "tench")
+def test_a_dish_has_its_own_step_in_the_price():
+    game, broth = with_a("dish", "tench"), CATALOG.dishes["clear-broth"]
     lie_at(game)
     game.do(commands.Use("dish"))
     hook(game, "perch")
     (landed,) = only(events.Landed, fight_out(game))
-    assert (CATALOG.dishes["clear-broth"], 118) in [(term.source, term.percent) for term in landed.terms]
+    assert [(beat.source, beat.times) for beat in landed.beats] == [(broth, broth.figures["times"])]
 
 
 @pytest.mark.parametrize(("grade", "gifts"), [(PLAIN, 0), (MASTERWORK, 1)])
@@ -145,11 +145,11 @@ def test_a_shanty_can_be_sung_for_the_spirits_instead():
 
 def test_a_voyages_catch_can_be_bought_back_at_its_plain_price():
     game = new_game(water="lakes", rod="titanium")
-    lie_at(game, row=6)
+    lie_at(game, row=6).boons = ["soft-hands"]
     hook(game, "perch")
     (landed,) = only(events.Landed, fight_out(game))
     (catch,) = game.state.bench.creel
-    assert catch.price == price_by_weight(CATALOG.species["perch"], catch.grams) > landed.price
+    assert catch.price == price_by_weight(CATALOG.species["perch"], catch.grams) < landed.price
 
 
 def test_packing_fills_the_kit_for_the_price_and_the_time_shown():

@@ -89,4 +89,4 @@ def test_a_chart_with_no_kinds_of_ground_and_no_marks_is_open_water_under_no_rul
     settle(game)
     lapse(game, commands.Row())
     chart = views.chart(game)
-    assert (chart.ground.id, chart.water_rule, chart.fish_here) == ("open-water", None, 4)
+    assert (chart.ground.id, chart.water_rule, chart.fish_here) == ("open-water", None, chart.ground.casts)

@@ -53,11 +53,11 @@ def test_a_ground_has_a_limited_stock_which_goes_in_the_hold():
 def test_a_shrine_offers_one_boon_of_three():
     game = new_game()
     row_to(game, "shrine")
-    offered = [boon for boon, _ in views.chart(game).shrine]
+    offered = [card.boon for card in views.pick(game).cards]
     assert len(set(game.state.voyage.visit.offered)) == 3
     assert not any(boon.feat not in (None, *game.state.journal.feats) for boon in offered)
     game.do(commands.Choose(2))
-    assert views.chart(game).boons == (offered[1],)
+    assert views.build(game).boons == (offered[1],)
     assert refused(game, commands.Choose(1))
 
 
@@ -66,17 +66,9 @@ def test_a_full_hold_asks_which_fish_to_keep():
     row_to(game, "ground")
     stow(game, *range(1, views.chart(game).hold_size + 1))
     catch(game)
-    for command in (commands.Cast(), commands.Row(), commands.TurnHome()):
-        assert refused(game, command) == "The hold is over full. Release a fish."
+    assert refused(game, commands.Cast()) == "The hold is over full. Release a fish."
     assert only(events.Released, game.do(commands.Release()))[0].price == 1
-    assert game.refusal(commands.Row()) is None
-
-
-def test_fish_are_richer_further_out():
-    game = new_game(water="lakes")
-    richness = [lie_at(game, row=row) and views.chart(game).richness for row in (1, 5, 9)]
-    assert richness[0] < richness[1] < richness[2]
-    assert richness[0] == views.chart(game).wholesale < 100
+    assert game.refusal(commands.Cast()) is None
 
 
 def test_coming_home_sells_the_hold_and_the_salvage():
@@ -105,4 +97,6 @@ def test_the_boat_that_is_shown_before_leaving_is_the_one_that_leaves():
     (shown,) = views.departures(game)
     game.do(commands.Embark())
     afloat = views.chart(game)
-    assert (shown.hull, shown.hold_size) == (afloat.hull[1], afloat.hold_size) == (13, 24)
+    assert (shown.hull, shown.hold_size) == (afloat.hull[1], afloat.hold_size)
+    assert shown.hull > CATALOG.rules.voyage.hull
+    assert shown.hold_size > CATALOG.rules.voyage.hold

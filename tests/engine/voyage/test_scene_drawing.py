@@ -1,10 +1,9 @@
 import pytest
 
-from game.engine import commands, events, views
-from game.engine.core.chart import present_stop
+from game.engine import views
 from game.engine.state.journal import Rival
 from game.engine.voyage.scene_drawing import open_scene
-from tests.support import CATALOG, copy_of, fight_out, hook, lapse, lie_at, new_game, only
+from tests.support import CATALOG, copy_of, lapse, lie_at, new_game
 
 
 def draws(game, count):
@@ -45,14 +44,6 @@ def test_a_rival_is_met_by_name_and_no_more_often_than_anyone_else():
     assert game.state.voyage.visit.rival == "Old Bram"
 
 
-def test_a_career_with_no_list_of_what_it_saw_goes_by_its_voyages():
-    game, (last, *others) = new_game(), sorted(first_meetings("river"))
-    lie_at(game, row=0).met = others
-    game.do(commands.TurnHome())
-    assert not game.state.journal.seen
-    assert draws(game, 1) == [last]
-
-
 @pytest.mark.parametrize("kind", ["encounter", "hazard", "wreck"])
 def test_a_fork_names_the_skills_of_the_scene_that_waits(kind):
     for seed in range(12):
@@ -63,14 +54,3 @@ def test_a_fork_names_the_skills_of_the_scene_that_waits(kind):
         way = views.chart(game).ways[-1]
         lapse(game, way.offer.command)
         assert [one.id for one in way.calls_for] == views.chart(game).scene.skills
-
-
-def test_a_fish_that_a_scene_finds_pays_half_as_much_again_in_that_scenes_name():
-    game = new_game(rod="carbon")
-    present_stop(lie_at(game)).kind = "hazard"
-    open_scene(game.world, "hazard")
-    scene = views.chart(game).scene
-    game.state.voyage.visit.scene = None
-    hook(game, "roach")
-    (landed,) = only(events.Landed, fight_out(game))
-    assert [term.percent for term in landed.terms if term.source is scene] == [150]

@@ -75,7 +75,7 @@ def test_nobody_is_sold_a_repair_for_a_sound_hull():
 
 
 @pytest.mark.parametrize(
-    "nothing", [{"hull": 2}, {"wear": -10}, {"fish": -1}, {"best-fish": -1}, {"bandages": -1}, {"coins": -50}]
+    "nothing", [{"hull": 2}, {"fish": -1}, {"best-fish": -1}, {"bandages": -1}, {"prize": -50}]
 )
 def test_an_effect_with_nothing_to_work_on_is_not_announced(nothing):
     game = new_game()
@@ -132,11 +132,10 @@ def test_a_peddler_sells_each_thing_once_and_only_for_coins():
     assert refused(game, commands.Choose(1)) == "You have done that."
 
 
-@pytest.mark.parametrize(("boons", "chance"), [([], Fraction(21, 36)), (["loaded-dice"], Fraction(174, 216))])
-def test_the_odds_shown_are_the_true_ones(boons, chance):
+def test_the_odds_shown_are_the_true_ones():
+    chance = Fraction(21, 36)
     game = new_game(skills={"piloting": 39})
-    lie_at(game).boons = boons
-    settle(game)
+    lie_at(game)
     trial = trials.trial(game.world, "piloting", 10, 0)
     assert (trial.bonus, trial.chance) == (3, chance)
     rolls = [trials.attempt(game.world, trial) for _ in range(2000)]
@@ -196,9 +195,9 @@ def test_a_prize_is_a_share_of_the_average_fish_aboard_and_never_of_less_than_a_
 
 
 def test_half_the_gains_leaves_out_losses_flags_and_boons():
-    prize = {"coins": 251, "hull": -1, "fatigue": -200, "boon": "any", "flag": "pell-met", "material": "silk"}
+    prize = {"prize": 251, "hull": -1, "fatigue": -200, "boon": "any", "flag": "pell-met", "material": "silk"}
     assert effects.half_the_gains(new_game().world, prize) == {
-        "coins": 126,
+        "prize": 126,
         "fatigue": -100,
         "material": "silk",
     }
@@ -224,3 +223,13 @@ def test_a_closed_choice_is_shown_with_what_would_open_it(scene, reason):
     provide(game, CATALOG.scenes[scene].choices[2].requires)
     assert not views.chart(game).choices[2].closed
     assert only(events.Narrated, game.do(commands.Choose(3)))
+
+
+@pytest.mark.parametrize("prices", [(), (1000, 3000)])
+def test_a_prize_follows_the_average_fish_of_the_hold(prices):
+    game = new_game()
+    voyage, coins = lie_at(game), percent(2000 if prices else game.world.water.typical, 150)
+    stow(game, *prices)
+    assert effects.preview(game.world, {"prize": 150}) == (events.Change("prize", coins, coins),)
+    effects.apply(game.world, {"prize": 150})
+    assert voyage.salvage == coins

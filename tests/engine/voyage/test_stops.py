@@ -15,5 +15,5 @@ def test_every_kind_of_stop_has_something_to_do(kind):
     game = new_game()
     assert only(events.Arrived, row_to(game, kind)) == [events.Arrived(kind, 1)]
     chart = views.chart(game)
-    assert chart.fish_here or chart.choices or chart.shrine
+    assert chart.fish_here or chart.choices or views.pick(game)
     assert (game.refusal(commands.Sleep()) is None) == STOPS[kind].allows_sleep
