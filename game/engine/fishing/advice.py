@@ -35,6 +35,8 @@ def advised(world: World, fight: Fight, can_heave: bool) -> Advice:
         return fight.stance
     if move.safe == "heave" and can_heave:
         return "heave"
+    if move.safe == "heave" and fight.terms.dare and not fight.judged:
+        return "give"  # with no breath, wait it out: to reel would be a push
     if fight.alarm == "taut" and would_redden(world, fight):
         return "give"
     return safe_stance(move, fight.side)

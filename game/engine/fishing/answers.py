@@ -66,7 +66,7 @@ class Heave(Command, frozen=True):
             fight.tension = tension
             if result.loosens and not counts:
                 nerve.slip(world, fight, "hook")
-        ends = mistake or (result.ends and not fight.plan)
+        ends = (mistake or result.ends) and not fight.plan
         if fighting.resolve(world, fight, mistake or _rash(world, fight)) and ends:
             fighting.end_move(world, fight)
 
@@ -135,7 +135,9 @@ def heave_is_the_push(fight: Fight) -> bool:
 
 def tension_after_heave(world: World, fight: Fight) -> int:
     strain = hastened(world.catalog.moves[fight.move].heave.tension, world.stats["margin"])
-    most = max(fight.tension, fighting.brink(world)) if heave_is_the_push(fight) else gauges.FULL
+    most = world.rules.fight.red if fight.plan else gauges.FULL  # on a voyage, only the last pip loses a fish
+    if heave_is_the_push(fight) or (fight.plan and (fight.judged or sound_reply(world, fight) == "heave")):
+        most = max(fight.tension, fighting.brink(world))
     return clamp(fight.tension + strain, 0, most)
 
 

@@ -198,7 +198,8 @@ def _meet_move(world: World, fight: Fight, answer: Answer) -> None:
 
 def _at_the_crux(world: World, fight: Fight, answer: Answer) -> None:
     move, mistake = world.catalog.moves[fight.move], nerve.judge(world, fight, answer)
-    over = mistake is not None
+    # On a voyage a slip is played out, so that what it sets off happens before the fish can be landed.
+    over = mistake is not None and not fight.plan
     if move.safe == "heave" and fight.judged and not mistake:
         # A push, or the answer that a quirk wants, does the work of the heave.
         gauges.reel_in(world, fight, 100 * move.heave.gain)
