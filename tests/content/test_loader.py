@@ -129,7 +129,7 @@ def faults(assets):
 
 
 def test_all_faults_are_reported_together_and_each_once(assets):
-    edit(assets / "rules.toml", "\nhull = 10", '\nhull = "ten"')
+    edit(assets / "rules.toml", "\nhull = ", '\nhull = "ten" # ')
     edit(assets / "rules.toml", "\nremembered =", "\nrecalled =")
     edit(assets / "skills.toml", "[rowing]", "[rowing]\noars = 2")
     edit(assets / "species/river.toml", "[roach]", "[roach]\nwarry = true\nlair = 3")

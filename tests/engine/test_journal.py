@@ -47,10 +47,11 @@ def pass_a_check(skill):
 
 def long_shot(game):
     before = game.world.tally("long-shots")
-    for _ in range(100):
+    for _ in range(500):
         game.state.skills["streetwise"].value = 0
         game.state.journal.flags, game.state.body.conditions = [], {}
         lie_at(game, "warden-pell", row=5)
+        game.state.angler.water = "ocean"  # whose peril makes it a long shot
         game.do(commands.Choose(2))
         if game.world.tally("long-shots") > before:
             return
@@ -84,6 +85,11 @@ def win_an_expedition(game):
 
 
 # For each tally that a feat reads, some play that adds to it.
+def keep_calm(game):
+    lie_at(game)
+    land("tollkeeper")(game)
+
+
 DEEDS = {
     "landed": land(),
     "clean": land(),
@@ -93,7 +99,7 @@ DEEDS = {
     "shiny": land(variant="shiny"),
     "golden": land(variant="golden"),
     "pages": land("tollkeeper"),
-    "trances": land("tollkeeper"),
+    "trances": keep_calm,
     "voyages": come_home(),
     "homecomings": come_home(),
     "deals": come_home(),

@@ -173,7 +173,7 @@ PRICES = {
     "by-a-thread": (scene(answers="slip " * (PIPS - 1)), [times()], SLIP),
     "strong-back": (HEAVES, [nerve()] * 2, PUSHES),
     "deep-hunger": (scene(after("push slip push")), [nerve(2)], PUSHES),
-    "tooth-and-nail": (PUSHES, [times()] * 3, scene(moves="run run run")),
+    "tooth-and-nail": (PUSHES, [times()] * 3, scene(answers="safe")),
     "long-cast": (scene(distance=24), [times()], scene(distance=5)),
     "tease": (scene(twitches=2), [nerve(2)], PLAIN),
     "match-the-hatch": (scene(its_lure, species="tench"), [times()], scene(species="tench")),
@@ -268,7 +268,7 @@ def less(count=1):
 
 LEAP, MORE = tell("leap"), less(-1)
 
-# A tell at which it moves the risk, by how many points or else which way, and one at which it does not.
+# A tell at which it moves the risk, by how many points, and one at which it does not.
 RISKS = {
     "apex": (tell("leap", species=RARE), less(), LEAP),
     "steer-by-the-moon": (tell("leap", night), less(), LEAP),
@@ -281,7 +281,6 @@ RISKS = {
     "know-their-ways": (tell("leap", quirks=["iron-jaw"]), less(), LEAP),
     "grin-and-bear-it": (tell("leap", ailing), less(), LEAP),
     "steady-pulse": (tell("leap", having("fishing", streak=9)), less(5), LEAP),
-    "pump-and-wind": (tell("surge", before="safe"), "safer", tell("surge", before="push")),
     "tide-3": (LEAP, MORE, None),
     "tide-8": (at_nerve("leap", 200), MORE, at_nerve("leap", 199)),
     "chop": (LEAP, MORE, None),
@@ -301,11 +300,7 @@ def test_it_moves_the_risk_as_it_says_and_only_when_it_says(source):
 
     acts, shift, idle = RISKS[source.id]
     plain, bent = risks(acts)
-    assert (
-        bent < plain
-        if shift == "safer"
-        else bent == max(RULES.nerve.least_risk, plain + shift(source.figures))
-    )
+    assert bent == max(RULES.nerve.least_risk, plain + shift(source.figures))
     assert bent != plain
     assert not idle or len(set(risks(idle))) == 1
 
@@ -432,6 +427,16 @@ def named_in_sight(game, figures):
     return [bool(lone_shadow(game, one) and views.water(game).shadows[0].species) for one in (COMMON, RARE)]
 
 
+def unobservant(game, figures):
+    game.state.skills["watercraft"].value = 0
+
+
+def stamina_left(game, figures):
+    on_the_line(game, "lull lull")
+    answer(game, "safe")
+    return views.fight(game).stamina
+
+
 def stat(name):
     return lambda game, figures: game.world.stats[name]
 
@@ -544,9 +549,10 @@ OTHERS = [
     ("toms-lamp", pips_after("slip", night), becomes(PIPS)),
     ("iron-wrist", pips_after("slip"), becomes(PIPS)),
     ("second-set", pips_after("slip " * (PIPS - 1) + "safe safe"), becomes(2)),
-    ("tooth-and-nail", pips_after("safe safe", moves="surge run run"), plus(-1)),
+    ("tooth-and-nail", pips_after("safe push", moves="surge run run"), plus(-1)),
     ("heronry", after_all(reach("ground"), lambda game, _: game.state.voyage.visit.spare), plus("shadows")),
-    ("heronry", named_in_sight, becomes([True, True])),
+    ("heronry", after_all(unobservant, named_in_sight), becomes([True, True])),
+    ("pump-and-wind", stamina_left, lambda plain, f: pytest.approx(plain - 10 * f["stamina"], abs=1)),
     ("murk", named_in_sight, becomes([False, False])),
     ("tide-4", after_all(reach("ground"), in_sight), plus(-1)),
     (

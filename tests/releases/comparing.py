@@ -6,8 +6,8 @@ from game.saves.format_2 import KEYS_GONE
 from game.saves.retired_ids import RECORDS
 from tests.support import CATALOG
 
-# Boons that come to be one add up their levels and earnings.
-_BUILD = ("voyage.build.", "voyage.visit.taking.")
+# Boons that come to be one add up their levels and earnings. One at its top level is no longer offered.
+_BUILD = ("voyage.build.", "voyage.visit.taking.", "voyage.visit.offered.")
 # These are held in other units or places, and have tests of their own.
 _CONVERTED = (
     *(f"fishing.fight.{key}" for key in ("hold", "nerve", "terms.dare", "terms.frays")),

@@ -27,12 +27,20 @@ def test_a_released_command_line_has_the_same_status_and_json_keys(line, release
     assert set(released["keys"]) - set(now["keys"]) == set()
 
 
+# The changelog's upgrade steps, for the commands that went with their rules.
+UPGRADES = ((b"jettison 1\n", b""), (b"repair\n", b"choose 1\n"))
+
+
 @pytest.mark.parametrize("script", sorted(HERE.glob("*/scripts/*.script")), ids=lambda path: path.stem)
-def test_a_released_script_still_meets_its_expectations(script):
+def test_a_released_script_still_meets_its_expectations(script, tmp_path):
     """Between them they use every command. Each starts from the save of its name, if there is one.
 
     A save puts the angler where the command is allowed, so that no script has to win a fight to get there.
     """
     saves = sorted(FIXTURES.glob(f"format-?-{script.stem}.toml"))
+    data = script.read_bytes()
+    for old, new in UPGRADES:
+        data = data.replace(old, new)
+    (script := tmp_path / script.name).write_bytes(data)
     status, _, err = slackwater("run", script, *(["--load", saves[0]] if saves else []))
     assert status == 0, err

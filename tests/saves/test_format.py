@@ -206,7 +206,7 @@ def test_a_key_that_went_with_its_rule_is_removed_from_an_old_save_only(monkeypa
     )
     assert load(edited(MID_FIGHT, gone)).voyage == load(WHOLE).voyage
     with pytest.raises(SaveError, match=r"voyage\.leeway is not a key"):
-        load(edited(MID_FIGHT, gone | {("format",): 3}))
+        load(dump_save(load(WHOLE)).replace("[voyage]\n", "[voyage]\nleeway = 3\n"))
 
 
 def test_every_old_format_has_a_step_and_a_fixture():

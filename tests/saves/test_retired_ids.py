@@ -61,7 +61,7 @@ def test_boons_with_one_successor_add_up_their_levels_and_earnings(levels, merge
         Credit(boon=lost, coins=5),
     ]
     game = reopened(game.state, retiring(boons={first: heir, second: heir, lost: None}))
-    assert [(boon.id, boon.level) for boon in views.boons_held(game)] == [(heir, merged), (kept, 1)]
+    assert [(boon.id, boon.level) for boon in views.build(game).boons] == [(heir, merged), (kept, 1)]
     assert game.state.voyage.build.credits == [Credit(boon=heir, coins=42)]
     assert game.state.journal.retired == sorted(f"boons.{one}" for one in (first, second, lost))
     assert not game.state.angler.edited

@@ -1,9 +1,12 @@
 import pytest
 
+from game import bots
 from game.content import load_catalog
+from game.engine.game import Game
 from game.saves import dump_save, parse_save
 from game.script import ScriptError, ScriptFailedError, parse_line, parse_script, run, start_game
 from game.script.report import career_report
+from tests.support import CATALOG, MINUTE, copy_of, new_game
 
 HOOKED = "seed 7\nnew Ada\ncast\nuntil bite\nstrike\n"
 
@@ -102,3 +105,15 @@ def test_a_script_split_at_any_line_by_a_save_ends_on_the_same_digest():
         saved = dump_save(play("\n".join(["seed 7", *lines[:cut]])).state)
         state = parse_save(saved.encode(), load_catalog())
         assert play("\n".join(lines[cut:]), state=state).digest == whole, lines[cut]
+
+
+@pytest.mark.parametrize("mode", ["voyage", "expedition"])
+def test_play_cut_by_a_save_after_any_step_ends_on_the_same_digest(mode):
+    whole = new_game(water="swamp", rod="carbon")
+    cut = Game(CATALOG, copy_of(whole.state))
+    for number, step in enumerate(bots.play(whole, "novice", 3 * MINUTE, mode)):
+        assert cut.take(step) == whole.take(step)
+        through_a_file = number % 40 == 0
+        state = parse_save(dump_save(cut.state).encode(), CATALOG) if through_a_file else copy_of(cut.state)
+        cut = Game(CATALOG, state)
+    assert cut.digest == whole.digest

@@ -100,7 +100,7 @@ def test_each_redraw_costs_more_and_brings_other_boons():
 
 
 def test_duos_need_both_families_and_rare_boons_a_shrine():
-    world = offering(held=["on-a-roll", "red-line"]).world
+    world = offering(held=["soft-hands", "red-line"]).world
     usual, at_a_shrine = (
         [CATALOG.boons[one] for one in offers.pool(world, shrine)] for shrine in (False, True)
     )

@@ -46,7 +46,7 @@ def test_nobody_goes_hungry_at_a_lock():
     game.state.voyage.stores = 0
     wait(game, 12 * 60)
     assert "starving" in game.state.body.conditions
-    run_for_the_lock(game)
+    run_for_the_lock(game, 50_000)
     game.do(buy(game, "sleep")[1])
     assert not {"dehydrated", "starving"} & set(game.state.body.conditions)
 

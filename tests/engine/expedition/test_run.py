@@ -167,7 +167,7 @@ def test_only_the_last_named_fish_must_be_landed(leg):
 
 @pytest.mark.parametrize("legs", [0, 2, MOST_LEGS - 3])
 def test_rowing_on_doubles_the_tolls_pays_no_second_prize_and_replaces_the_record(legs):
-    game = won(500, coins=70, rod="titanium")
+    game = won(500, coins=70, rod="titanium", skills={"mercantile": 0})
     state, first = game.state, game.state.journal.expeditions[-1]
     game = Game(game.catalog, parse_save(dump_save(state).encode(), CATALOG))
     game.do(commands.Onward())

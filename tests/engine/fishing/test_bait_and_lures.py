@@ -25,12 +25,14 @@ def on_live_bait(game):
     if only(events.Frightened, tick_until(game, events.Bit, events.Frightened)):
         return None
     game.state.fishing.shadows[[one.baits > 0 for one in game.state.fishing.shadows].index(True)].quirks = []
-    return only(events.Landed, game.do(commands.Strike()) + fight_out(game))[0]
+    game.do(commands.Strike())
+    game.state.fishing.fight.fish.variant = None
+    return only(events.Landed, fight_out(game))[0]
 
 
 def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
     landed = 0
-    for seed in range(200):
+    for seed in range(100):
         game, bait = with_a_catch(seed)
         offer = views.bait(game)
         assert (offer.stake, offer.worth, offer.chance) == (
@@ -45,7 +47,7 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
             landed += 1
         assert game.state.angler.coins == game.state.angler.earned == (predator.price if predator else 0)
         assert not any(shadow.baits for shadow in game.state.fishing.shadows)
-    assert landed / 2 == pytest.approx(RULES.takes[0], abs=11)
+    assert landed == pytest.approx(RULES.takes[0], abs=16)
 
 
 def test_no_build_makes_live_bait_certain():

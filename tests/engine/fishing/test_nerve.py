@@ -312,3 +312,10 @@ def test_quirks_and_a_variant_are_in_the_coins():
     odd = replace(fight, quirks=["spitter"], fish=replace(fight.fish, variant="golden"))
     golden = percent(plain, CATALOG.variants["golden"].price)
     assert price.worth(CATALOG, odd) == percent(golden, CATALOG.quirks["spitter"].price) > plain
+
+
+def test_with_no_breath_for_a_sulk_the_badge_does_not_advise_the_push():
+    game = afloat()
+    on_the_line(game, "sulk lull")
+    game.state.body.breath_spent = 10**6
+    assert views.fight(game).advised not in ("heave", views.fight(game).dare.key)

@@ -2,6 +2,7 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.core import effects
+from game.engine.voyage import reaches
 from tests.support import (
     CATALOG,
     catch,
@@ -181,7 +182,7 @@ def test_in_ironman_going_ashore_counts_as_the_way_home_that_it_avoids(turned, p
     lie_at(game, row=5)
     stow(game, 100)
     game = rig(game, passing)
-    if turned:
-        game.do(commands.BeginHome())
+    if turned:  # with a reach that even the best dice could fall short of
+        game.state.voyage.homeward = reaches.way_from(game.world, 5, False)
     (ended,) = only(events.VoyageEnded, game.do(commands.Ashore()))
     assert (ended.record.ending, ended.record.coins) == (ending, 0)

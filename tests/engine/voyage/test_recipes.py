@@ -56,14 +56,17 @@ def test_a_bank_is_closed_at_low_water_and_opens_again():
     assert views.chart(game).marked
 
 
-def test_the_wind_changes_shores_and_brings_a_cast():
+def test_the_wind_changes_shores_and_brings_shadows():
     game = afloat("lakes")
     assert {lane for _, lane in marked(game)} == {0}
     lapse(game, commands.Wait(views.chart(game).rule_changes_in))
     assert {lane for _, lane in marked(game)} == {2}
     game.state.voyage.stops[3].ground = "weed-bed"
     lapse(game, commands.Row(3))
-    assert views.water(game).stock == CATALOG.grounds["weed-bed"].casts + 1
+    assert (
+        game.state.voyage.visit.spare
+        == CATALOG.grounds["weed-bed"].spare + game.world.water_rule.modifiers[0].add
+    )
 
 
 def test_the_fog_drifts_and_hides_what_it_covers():
