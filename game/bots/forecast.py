@@ -138,7 +138,7 @@ class _Imagining:
         known = {"timid": set(self._fight) <= {"safe"}, "scarred": slips > 0, "loose": slips > 1}
         known["named"] = self._named
         if self._named:
-            known |= dict.fromkeys(("rare", "common", "first-cast", "same-kind", "tempted"), False)
+            known |= dict.fromkeys(("rare", "common", "first-cast", "same-kind", "tempted", "loose"), False)
         if self._dark:
             known["night"] = True
         return known.get(situation, habits.likelihood(situation, self._prospect.farsighted) / 100)

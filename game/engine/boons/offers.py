@@ -44,6 +44,8 @@ def draw(world: World, count: int, with_rare: bool, only_new: bool = False) -> l
     def suits(boon: Boon) -> bool:
         if with_rare and len(drawn) == 1:
             return boon.rare or boon.partner is not None
+        if boon.rare:
+            return False
         if kin and not drawn:
             return kin in boon.families
         return all(boon.family != other.family for other in drawn)
