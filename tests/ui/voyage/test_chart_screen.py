@@ -218,7 +218,8 @@ def numbers_on(player):
 
 
 def far_from_home():
-    game = far_out(needs=(4, 6, 6), planks=3, row=7, fish=6)
+    game = far_out(needs=(4, 6, 6), row=7, fish=6)
+    game.state.voyage.damage = views.chart(game).hull[1] - 3
     game.state.voyage.boons, game.state.journal.rumours = some_boons(5), list(CATALOG.species)
     for place in game.state.voyage.stops[1:-1]:
         place.kind, place.ground, place.marked = "ground", "open-water", True

@@ -53,8 +53,9 @@ async def test_a_saved_way_home_opens_on_its_screen_and_kind_dice_take_one_key()
 async def test_what_short_dice_would_lose_is_said_first_and_shown_when_it_goes():
     game = holding(6, 6, 6, needs=(4, 5, 8), stores=0)
     stow(game, 750)
+    planks = f"2 of your {views.way_home(game).hull[0]} planks"
     async with playing(game) as player:
-        for words in ("Washed out: roach (750)", "-1 fish, -2 planks", "2 of your 10 planks", "1,050 coins"):
+        for words in ("Washed out: roach (750)", "-1 fish, -2 planks", planks, "1,050 coins"):
             assert words in player.text
         await player.press("enter")
         await player.tick(25)
