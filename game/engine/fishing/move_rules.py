@@ -23,7 +23,8 @@ def rules_for(world: World, fight: Fight, move: Move, doubtful: bool) -> MoveRul
     if fight.gentle:
         return MoveRules()
     bends = _bends(world, fight, move)
-    rules = MoveRules(frays=sum(bend.frays for _, bend in bends))
+    # A hook of one pip does not fray, or no answer would be safe.
+    rules = MoveRules(frays=sum(bend.frays for _, bend in bends) if fight.most_grip > 1 else 0)
     if doubtful and move.mimics:
         # A feint must show the odds of the move that it mimics, or the badge would give it away.
         double = world.catalog.moves[move.mimics]
