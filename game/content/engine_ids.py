@@ -24,5 +24,5 @@ ENGINE_IDS = {
         "watercraft",
     ),
     "variants": ("golden", "shiny"),
-    "weathers": ("clear", "cloud", "fog", "rain", "storm"),
+    "weathers": ("fog", "rain", "storm"),
 }

@@ -45,18 +45,6 @@ def pass_a_check(skill):
     return play
 
 
-def long_shot(game):
-    before = game.world.tally("long-shots")
-    for _ in range(500):
-        game.state.skills["streetwise"].value = 0
-        game.state.journal.flags, game.state.body.conditions = [], {}
-        lie_at(game, "warden-pell", row=5)
-        game.state.angler.water = "ocean"  # whose peril makes it a long shot
-        game.do(commands.Choose(2))
-        if game.world.tally("long-shots") > before:
-            return
-
-
 def pray(game):
     row_to(game, "shrine")
     game.do(commands.Choose(1))
@@ -85,6 +73,19 @@ def win_an_expedition(game):
 
 
 # For each tally that a feat reads, some play that adds to it.
+def long_shot(game):
+    before, game.state.angler.water = game.world.tally("long-shots"), "ocean"
+    for scene in 20 * list(CATALOG.scenes):
+        game.state.body.conditions = {}
+        lie_at(game, scene, row=5).damage = 0
+        for one in views.chart(game).choices:
+            if one.trial and 0 < 3 * one.trial.chance <= 1 and not one.offer.refusal:
+                game.do(one.offer.command)
+                break
+        if game.world.tally("long-shots") > before:
+            return
+
+
 def keep_calm(game):
     lie_at(game)
     land("tollkeeper")(game)

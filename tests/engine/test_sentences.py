@@ -135,7 +135,7 @@ NOTHING, HALF = fixed(times=0), fixed(times=50)
 
 # A fight in which it moves the price, the steps that it makes there, and a fight in which it makes none.
 PRICES = {
-    "matched-set": (scene(holding(COMMON, RARE, COMMON)), [times(2)], scene(holding(RARE))),
+    "matched-set": (scene(holding(COMMON, RARE, COMMON)), [nerve(2)], scene(holding(RARE))),
     "stockpile": (scene(after("safe safe", "push slip")), [coins(2)], PLAIN),
     "small-change": (PLAIN, [coins()], scene(species=UNCOMMON)),
     "dug-in": (scene(holding(RARE, COMMON)), [times()], scene(holding(COMMON, RARE))),

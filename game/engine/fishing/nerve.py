@@ -42,7 +42,8 @@ def slip(world: World, fight: Fight, blemish: Blemish, tear: int = 1, pushed: bo
         return
     fight.slipped = fight.flawed = True
     fight.blemish = fight.blemish or blemish
-    if fight.gentle:
+    # Left slack for good, even a first fish gets away, or its fight would never end.
+    if fight.gentle and not (blemish == "slack" and gauges.is_spent(fight)):
         return
     fight.judged = True
     fight.grip = max(0, fight.grip - tear)

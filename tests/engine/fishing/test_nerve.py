@@ -319,3 +319,9 @@ def test_with_no_breath_for_a_sulk_the_badge_does_not_advise_the_push():
     on_the_line(game, "sulk lull")
     game.state.body.breath_spent = 10**6
     assert views.fight(game).advised not in ("heave", views.fight(game).dare.key)
+
+
+def test_even_a_first_fish_gets_away_from_a_line_left_slack():
+    game = fresh_game()
+    hook(game, "roach")
+    assert outcome(fight_out(game, lambda _: press("give"))) == "slack"
