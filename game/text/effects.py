@@ -72,7 +72,6 @@ STATS: dict[Stat, _Stat] = {
     "offers": _Stat(N_("boons on offer"), _PLAIN),
     "haggle": _Stat(N_("haggling")),
     "toll": _Stat(N_("tolls")),
-    "sleepless": _Stat(N_("sleeplessness"), _PLAIN),
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.catalog import Catalog, Condition, Influence, Move, School, Species, Water
+from game.engine.catalog import Catalog, Move, School, Species, Water
 from game.engine.catalog.words import Tally
 from game.engine.harbour.shanties import NOTES_A_BAR
 from game.engine.state import Account
@@ -193,7 +193,3 @@ def _hours(species: Species) -> Phrase:
 
 def _word(words: Sequence[str], place: int) -> Phrase:
     return Phrase(words[place % len(words)])
-
-
-def cure(condition: Condition, barred_by: Influence | None) -> Phrase:
-    return Phrase("Sleep, but {boon} forbids it.", boon=barred_by) if barred_by else Phrase(condition.cure)

@@ -1,7 +1,6 @@
 """Starting and ending the angler's conditions."""
 
 from game.engine import events
-from game.engine.catalog import Condition, Influence
 from game.engine.core.arithmetic import hastened
 from game.engine.core.command import Command, Refused, need_hands_free
 from game.engine.core.world import World
@@ -16,21 +15,9 @@ def afflict(world: World, condition_id: str) -> None:
     for milder in condition.replaces:
         held.pop(milder, None)
     if condition.id not in held:
-        world.emit(events.ConditionBegan(condition, cure_barred_by(world, condition)))
+        world.emit(events.ConditionBegan(condition))
     recovery = 0 if condition.state_of_mind else world.stats["recovery"]
     held[condition.id] = condition.minutes and max(1, hastened(condition.minutes, recovery))
-
-
-def kept_awake_by(world: World) -> Influence | None:
-    curses = (
-        source for source in world.influences.sources for one in source.modifiers if one.stat == "sleepless"
-    )
-    return next(curses, None) if world.stats["sleepless"] > 0 else None
-
-
-def cure_barred_by(world: World, condition: Condition) -> Influence | None:
-    """Only drowsiness has no cure but sleep."""
-    return kept_awake_by(world) if condition.id == "drowsy" else None
 
 
 def cure(world: World, condition_id: str) -> None:

@@ -95,11 +95,11 @@ def _acts_at_the_lair(boon: Boon) -> bool:
 def _of_a_named_fish(situation: Situation | None) -> bool:
     """Whether a situation can hold in a lair."""
     match situation:
-        case "first-cast" | "last-cast" | "common" | "rare" | "baited" | "gleaming" | "tempted" | "same-kind":
+        case "first-cast" | "common" | "rare" | "baited" | "tempted" | "same-kind":
             return False
         case None | "day" | "night" | "rain" | "fog" | "deep" | "damaged" | "laden" | "afflicted" | "heavy":
             return True
-        case "named" | "fresh" | "tiring" | "near" | "far" | "opening" | "puzzle" | "nervy" | "timid":
+        case "named" | "fresh" | "near" | "far" | "opening" | "puzzle" | "nervy" | "timid":
             return True
         case "scarred" | "loose" | "quirky" | "unhurried" | "new-kind" | "biggest":
             return True

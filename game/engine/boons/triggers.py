@@ -19,7 +19,6 @@ _POINTS: dict[type[events.Event], TriggerPoint] = {
     events.AnsweredSafely: "safe",
     events.Pushed: "push",
     events.Slipped: "slip",
-    events.MoveAnswered: "perfect",
     events.Landed: "landed",
     events.Lost: "lost",
     events.Released: "released",
@@ -30,7 +29,7 @@ _POINTS: dict[type[events.Event], TriggerPoint] = {
 }
 
 
-@hears(*_POINTS, events.Heaved, events.PhaseBegan, events.PriceMoved, events.Tried)
+@hears(*_POINTS, events.PhaseBegan, events.PriceMoved, events.Tried)
 def hear(world: World, event: events.Event) -> None:
     """Run the triggers that an event sets off. All are judged before any acts."""
     if not (triggers := world.influences.triggers):
@@ -77,8 +76,6 @@ def _fire(world: World, source: Influence, trigger: Trigger, repeats: int) -> No
 def _points_of(event: events.Event) -> list[TriggerPoint]:
     points = [_POINTS[type(event)]] if type(event) in _POINTS else []
     match event:
-        case events.Heaved(critical=True):
-            points.append("critical")
         case events.PhaseBegan() if event.round > 1:
             points.append("round")
         case events.Tried(passed=False):

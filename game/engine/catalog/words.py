@@ -57,7 +57,6 @@ Stat = Literal[
     "offers",  # more boons at each pick
     "haggle",  # % on what a hold fetches, and off a peddler's prices
     "toll",  # % more at each lock of an expedition
-    "sleepless",  # above 0, no sleep
 ]
 Stats = dict[Stat, int]
 
@@ -71,12 +70,10 @@ Situation = Literal[
     "laden",  # the hold at least half full
     "afflicted",  # under any condition
     "first-cast",  # nothing has been landed at this ground
-    "last-cast",  # this ground has no more to give
     # The rest are about the hooked fish.
     "heavy",  # half the rod's limit or more
     "named",
     "fresh",  # it has over half its stamina
-    "tiring",
     "near",  # it is over half way in
     "far",
     "opening",  # this is its first move
@@ -89,7 +86,6 @@ Situation = Literal[
     "rare",  # or 2 and more
     "quirky",
     "baited",  # it took live bait
-    "gleaming",  # it is shiny or golden
     "tempted",  # it likes the lure that is tied on
     "unhurried",  # it took without a twitch
     "new-kind",  # there is none of its kind in the hold
@@ -112,7 +108,6 @@ Measure = Literal[
     "alike",  # others of its species in the hold
     "safes",  # safe answers so far
     "pushes",  # that have come off
-    "perfect",  # answers in a row
     "pips",  # left on the hook
     "quirks",
     "twitches",  # that brought it to the lure
@@ -124,8 +119,6 @@ Moment = Literal["hooked", "safe", "push", "slip", "landed"]
 
 TriggerPoint = Literal[
     Moment,  # at "landed", situations and measures still see the fish, which is now in the hold
-    "perfect",  # a move has ended with nothing amiss
-    "critical",  # a heave
     "round",  # of a named fish has ended, and another begins
     "six",  # a boon's die has shown one
     "lost",

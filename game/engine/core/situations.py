@@ -79,9 +79,6 @@ def holds(
             return any(not catalog.conditions[name].state_of_mind for name in state.body.conditions)
         case "first-cast":
             return voyage is not None and not voyage.visit.landed and bool(ground_here(catalog, state))
-        case "last-cast":
-            left = voyage.visit.stock + len(state.fishing.shadows) - voyage.visit.spare if voyage else 1
-            return left <= 0 and bool(ground_here(catalog, state))
     if not fight:
         return False
     species, hold = catalog.species[fight.fish.species], voyage.hold if voyage else []
@@ -90,8 +87,8 @@ def holds(
             return 100 * fight.fish.grams >= rod_limit(catalog, state, stats) * catalog.rules.fight.heavy
         case "named":
             return species.lair
-        case "fresh" | "tiring":
-            return (2 * fight.stamina > fight.endurance) == (situation == "fresh")
+        case "fresh":
+            return 2 * fight.stamina > fight.endurance
         case "near" | "far":
             near = 2 * fight.step >= len(fight.plan) if fight.plan else 2 * fight.distance < fight.start
             return near == (situation == "near")
@@ -115,8 +112,6 @@ def holds(
             return bool(fight.quirks)
         case "baited":
             return fight.baits > 0
-        case "gleaming":
-            return fight.fish.variant is not None
         case "tempted":
             return species.taste == state.angler.lure_tied
         case "unhurried":
@@ -150,8 +145,6 @@ def count(
             return fight.safes if fight else 0
         case "pushes":
             return fight.pushes if fight else 0
-        case "perfect":
-            return fight.perfect if fight else 0
         case "pips":
             return fight.grip if fight else 0
         case "quirks":

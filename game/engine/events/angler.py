@@ -9,7 +9,6 @@ from game.engine.catalog import (
     Craft,
     Entry,
     Feat,
-    Influence,
     LogbookPage,
     Move,
     Profession,
@@ -119,7 +118,6 @@ class ProfessionChanged(Event, frozen=True):
 
 class ConditionBegan(Event, frozen=True):
     condition: Condition
-    cure_barred_by: Influence | None = None
 
 
 class ConditionEnded(Event, frozen=True):

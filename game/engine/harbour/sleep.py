@@ -2,7 +2,6 @@
 
 from game.engine import events
 from game.engine.angler import body
-from game.engine.angler.conditions import kept_awake_by
 from game.engine.core.clock import pass_time
 from game.engine.core.command import Command, Refused, need_hands_free
 from game.engine.core.daytime import HOUR
@@ -37,8 +36,6 @@ def ticks_until_sleepy(world: World) -> int:
 
 def need_sleepiness(world: World) -> None:
     """Raise Refused if the angler cannot sleep yet."""
-    if curse := kept_awake_by(world):
-        raise Refused("{boon} will not let you sleep.", boon=curse)
     if world.state.voyage and world.voyage.visit.slept:
         raise Refused("You have slept here already.")
     if ticks := ticks_until_sleepy(world):

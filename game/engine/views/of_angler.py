@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal
 
 from game.engine.angler.attributes import SpendPoints
-from game.engine.angler.conditions import Bandage, cure_barred_by
+from game.engine.angler.conditions import Bandage
 from game.engine.angler.skills import growth, rust
 from game.engine.angler.skills.practice import barring_trait
 from game.engine.angler.skills.rust import RustLabel
@@ -13,7 +13,6 @@ from game.engine.catalog import (
     Attribute,
     Background,
     Condition,
-    Influence,
     Material,
     Perk,
     School,
@@ -71,7 +70,6 @@ class ConditionView(View, frozen=True, kw_only=True):
     condition: Condition
     minutes: int  # 0 for as long as its cause
     ignored: bool  # shrugged off by a state of mind
-    cure_barred_by: Influence | None
 
 
 class AnglerView(View, frozen=True, kw_only=True):
@@ -146,7 +144,6 @@ def angler(game: Game) -> AnglerView:
                 condition=(condition := catalog.conditions[name]),
                 minutes=minutes,
                 ignored=not condition.state_of_mind and condition not in hindering,
-                cure_barred_by=cure_barred_by(world, condition),
             )
             for name, minutes in sorted(state.body.conditions.items())
         ),

@@ -10,7 +10,7 @@ from game.pages.facts import Alert, Extra, Facts, Figures, Heading
 from game.pages.page import Entry
 from game.pages.words import Gauge, Sign, Words, gold, good, named, names, progress, quiet, toned
 from game.phrase import Phrase
-from game.text import amounts, effects, things
+from game.text import amounts, effects
 from game.text.amounts import percent
 from game.text.language import say
 
@@ -55,7 +55,7 @@ def skill_left(held: ConditionView) -> str:
 
 
 def cure(held: ConditionView) -> str:
-    return say(things.cure(held.condition, held.cure_barred_by))
+    return say(held.condition.cure)
 
 
 def about_fatigue(rules: BodyRules, body: BodyView) -> Facts:

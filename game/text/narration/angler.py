@@ -4,7 +4,6 @@ from functools import reduce
 
 from game.engine import events
 from game.phrase import Phrase
-from game.text import things
 from game.text.amounts import duration, rank_phrase, weight
 from game.text.narration.remark import Remark
 
@@ -110,8 +109,8 @@ def _on_the_body(event: events.Event) -> Remark | None:
     match event:
         case events.ConditionBegan(condition) if condition.id == "trance":
             return Remark(Phrase("{state}! {cause}", state=condition, cause=Phrase(condition.text)), "great")
-        case events.ConditionBegan(condition, barred_by):
-            cause, cure = Phrase(condition.text), things.cure(condition, barred_by)
+        case events.ConditionBegan(condition):
+            cause, cure = Phrase(condition.text), Phrase(condition.cure)
             return Remark(Phrase("{state}. {cause} {cure}", state=condition, cause=cause, cure=cure), "bad")
         case events.ConditionEnded(condition) if condition.over:
             return Remark(Phrase(condition.over), "quiet")
