@@ -13,7 +13,7 @@ _FETCHES = {"sound": 85, "bold": 125, "greedy": 100}
 
 
 def cast(game: Game, profile: Profile) -> Command | None:
-    """None when nothing here is worth a cast."""
+    """Choose a cast. None when nothing here is worth a cast."""
     if (staked := views.bait(game)) and _worth_staking(game, profile, staked):
         return staked.offer.command
     water = views.water(game)
@@ -50,7 +50,10 @@ def _guessed_price(game: Game, shadow: views.ShadowView) -> int:
 
 
 def _worth_staking(game: Game, profile: Profile, bait: views.BaitView) -> bool:
-    """The predator must pay for the stake, and for the time of an ordinary fish."""
+    """Decide whether to use live bait.
+
+    The predator must pay for the stake, and for the time of an ordinary fish.
+    """
     if profile.fighting not in _FETCHES:
         return False
     if views.moment(game).on_voyage:

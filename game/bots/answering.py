@@ -13,7 +13,10 @@ _WORTH_STOPPING_FOR = 20
 
 
 def answer(chart: views.ChartView) -> Command | None:
-    """None if there is no scene, or it needs no answer and has nothing good left."""
+    """Choose an answer to the scene.
+
+    None if there is no scene, or it needs no answer and has nothing good left.
+    """
     choices = [choice for choice in chart.choices if not choice.offer.refusal]
     if not choices:
         return None
@@ -26,7 +29,7 @@ def answer(chart: views.ChartView) -> Command | None:
 
 
 def expected_worth(chart: views.ChartView, choice: views.ChoiceView) -> Fraction:
-    """What a choice brings on average, less what it costs, in % of a typical fish."""
+    """Say what a choice brings on average, less what it costs, in % of a typical fish."""
     worth = partial(worth_of, chart)
     paid = worth(choice.takes) - Fraction(100 * choice.offer.price, usual_fish(chart))
     success = worth(choice.success) + _SEQUEL_WORTH * choice.leads_on

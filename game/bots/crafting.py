@@ -15,7 +15,7 @@ _SUPPLIES = {"stores": 1, "bandages": 1}
 
 
 def at_the_bench(game: Game) -> Iterator[views.Offer]:
-    """The nightly jobs, which help at a landing too."""
+    """Choose one of the nightly jobs, which help at a landing too."""
     bench = views.bench(game)
     if not bench.tips_in:
         yield max(bench.instruments, key=lambda one: one.instrument.familiarity).offer
@@ -29,7 +29,7 @@ def at_the_bench(game: Game) -> Iterator[views.Offer]:
 
 
 def pack(game: Game, profile: Profile) -> Command | None:
-    """Before a voyage: fill the kit, and lay in a bandage and some stores."""
+    """Fill the kit before a voyage, and lay in a bandage and some stores."""
     if not profile.tends:
         return None
     packing, coins = views.pack(game).offer, views.status(game).coins
@@ -41,7 +41,7 @@ def pack(game: Game, profile: Profile) -> Command | None:
 
 
 def use_kit(game: Game, chart: views.ChartView) -> Command | None:
-    """Between stops. The fly and the dish wait for the richer half of the chart."""
+    """Use the kit between stops. The fly and the dish wait for the richer half of the chart."""
     fishing_next = any(way.kind == "ground" for way in chart.ways) and not chart.awaits_answer
     for ware, offer in views.kit(game).wares:
         if offer.refusal:

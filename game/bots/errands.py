@@ -19,7 +19,7 @@ _MORNING, _A_FISH = 3, 15  # game minutes: just after a rest, and between two of
 
 
 def next_purchase(shop: views.ShopView, route: Iterable[str]) -> views.Offer | None:
-    """The next step towards the first goal of the route that is not yet owned."""
+    """Give the next step towards the first goal of the route that is not yet owned."""
     for goal in route:
         if goal == "rod-4":
             steps = [row for row in shop.tackle if row.tackle.id == _FIRST_ROD]
@@ -49,7 +49,7 @@ def go_shopping(profile: Profile, shop: views.ShopView) -> Command | None:
 
 
 def choose_water(game: Game, profile: Profile, shop: views.ShopView) -> Command | None:
-    """The best that the rod can fish; once the route is run, wherever a page of the logbook is missing."""
+    """Choose the best water for the rod, or once the route is run, one whose page is missing."""
     fit = [row for row in shop.licences if row.owned and row.too_heavy < _TOO_HEAVY] or [shop.licences[0]]
     best = fit[-1]
     if profile.voyages != "never" and not next_purchase(shop, profile.route):
@@ -59,7 +59,7 @@ def choose_water(game: Game, profile: Profile, shop: views.ShopView) -> Command 
 
 
 def rest(game: Game, profile: Profile, sailing: bool) -> Command | None:
-    """Chores are done just before bed.
+    """Do the chores, and then go to bed.
 
     It calls at the schools after a rest, before `sailing`, and hourly while a lesson is to be had.
     """

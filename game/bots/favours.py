@@ -13,14 +13,14 @@ _WORTH_A_CALL = 100  # in % of a typical fish
 
 
 def wanted_here(game: Game) -> views.RequestView | None:
-    """The request that it is working on, those for the landing first."""
+    """Give the request that it is working on, those for the landing first."""
     here = views.status(game).water.id
     requests = [one for one in _unmet(game) if one.species.water == here]
     return min(requests, key=lambda one: one.ground is not None, default=None)
 
 
 def step(game: Game, profile: Profile, shop: views.ShopView) -> Command | None:
-    """Hand in, build, work on a request here, or sail to where some wait. None if there is nothing to do."""
+    """Take the next step: hand in, build, work on a request or sail to one. None if there is none."""
     route_is_run = not errands.next_purchase(shop, profile.route)
     offers = [one.open.offer for one in views.people(game) if one.open]
     if (pond := views.pond(game)).newcomer and pond.newcomer.rarity >= _WORTH_KEEPING:
@@ -45,7 +45,7 @@ def step(game: Game, profile: Profile, shop: views.ShopView) -> Command | None:
 
 
 def cast(game: Game) -> Command | None:
-    """At the wanted fish if it can be seen, or with the last catch if it must take live bait."""
+    """Cast at the wanted fish if it can be seen, or with the last catch if it must take live bait."""
     if not (request := wanted_here(game)):
         return None
     if request.request.wants.baited:
@@ -66,7 +66,7 @@ def row_to_a_wanted_ground(game: Game, chart: views.ChartView) -> Command | None
 
 
 def call(game: Game, chart: views.ChartView) -> Command | None:
-    """The work whose help is worth the most here, if it is worth enough."""
+    """Give the work whose help is worth the most here, if it is worth enough."""
     offers = [(worth_of(chart, one.does), one.offer) for one in views.harbour_works(game).works]
     worthwhile = [
         (worth, offer) for worth, offer in offers if offer and not offer.refusal and worth > _WORTH_A_CALL

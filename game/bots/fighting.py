@@ -69,12 +69,12 @@ def _pushes(game: Game, profile: Profile, push: views.PushView) -> bool:
 
 
 def _worth_of_pips(fish: views.StandingView, push: views.PushView) -> float:
-    """In % of the price: a push stakes a pip, and raises the risk of any pushes to come."""
+    """Value the pip that a push stakes, and the risk that it adds to later ones, in % of the price."""
     left = fish.moves[1] - fish.moves[0] + fish.moves[1] * (fish.phases - fish.phase) if fish.moves else 2
     pip = 30 * min(left, 4) / fish.grip**2
     return pip * (push.risk * push.tear / 100 - fish.frays) + min(left, 4)
 
 
 def _breath_to_keep(fish: views.StandingView) -> int:
-    """The last breath leaves an angler winded, and a sulk needs one."""
+    """Count the breaths to save. The last breath leaves an angler winded, and a sulk needs one."""
     return 1 + any(bend.wants == "heave" for quirk in fish.quirks for bend in quirk.bends)

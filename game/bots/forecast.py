@@ -96,7 +96,7 @@ class _Imagining:
         return price
 
     def _besides(self) -> float:
-        """What the rules that are not in the price multiply it by."""
+        """Say what the rules that are not in the price multiply it by."""
         gain = sum(habits.STAT_WORTH[stat] * amount for stat, amount in self._stats.items())
         pushes = min(3, len(self._fight) - self._fight.count("safe"))
         for boon in self._boons:
@@ -115,7 +115,7 @@ class _Imagining:
         return max(0.1, 1 + gain / 100)
 
     def _rate(self, trigger: Trigger) -> float:
-        """How often a trigger fires, for each fish."""
+        """Say how often a trigger fires, for each fish."""
         fights = self._tactic.fights
         if trigger.on in ("safe", "push", "slip"):
             rate = sum(fight.count(trigger.on) for fight in fights) / len(fights)

@@ -12,7 +12,7 @@ _LOW_HULL = 4  # planks, at which a rule that costs one is not worth its fish
 
 
 def row_on(game: Game, profile: Profile, chart: views.ChartView) -> Command:
-    """Rows to the best stop, after tying on the best lure for it."""
+    """Row to the best stop, after tying on the best lure for it."""
     ways = [way for way in chart.ways if not way.closed]
     way = max(ways, key=lambda way: _promise(game, chart, chart.row + 1, way.lane) + _fish(game, chart, way))
     if profile.picks_shadows and (grounds := [one.ground for one in ways if one.ground]):
@@ -45,7 +45,7 @@ def _appeal(kind: StopKind) -> int:
 
 
 def _promise(game: Game, chart: views.ChartView, row: int, lane: int, ahead: int = 2) -> int:
-    """The appeal of a stop, plus a share of the best that can be seen beyond it."""
+    """Give the appeal of a stop, plus a share of the best that can be seen beyond it."""
     stop = next(stop for stop in chart.stops if (stop.row, stop.lane) == (row, lane))
     if not stop.kind:
         return 8
@@ -55,7 +55,7 @@ def _promise(game: Game, chart: views.ChartView, row: int, lane: int, ahead: int
 
 
 def _fish(game: Game, chart: views.ChartView, way: views.WayView) -> int:
-    """What a ground's known fish and the water's rule add to its appeal."""
+    """Say what a ground's known fish and the water's rule add to its appeal."""
     harm = 0
     if way.marked and chart.water_rule and chart.water_rule.triggers:
         harm = 40 if chart.hull[0] <= _LOW_HULL else 3
@@ -71,7 +71,7 @@ def _fish(game: Game, chart: views.ChartView, way: views.WayView) -> int:
 
 
 def _pay_with(game: Game, ahead: views.GroundView, lure: Tackle) -> int:
-    """Coins for the time spent, in no unit: a lesser lure draws its fish, but they are smaller and slower."""
+    """Rate a lure by coins for the time spent. A lesser one draws its fish, but smaller and slower."""
     water = views.status(game).water
     bite, size = (lure.stats[stat][-1] if stat in lure.stats else 0 for stat in ("bite", "size"))
     ticks = 2 * water.drag + water.bite_ticks * 100 // (100 + bite)
@@ -79,7 +79,7 @@ def _pay_with(game: Game, ahead: views.GroundView, lure: Tackle) -> int:
 
 
 def _mean_price(game: Game, ahead: views.GroundView, lure: Tackle | None) -> int:
-    """Of the known fish that the rod holds, with this lure in place of the tied one.
+    """Give the mean price of the known fish that the rod holds, with this lure in place of the tied one.
 
     What a lure would pay must not depend on which is tied, or each of two could look better from the other.
     """

@@ -14,12 +14,12 @@ _DROWSY = 28  # hours awake
 
 
 def set_out(game: Game) -> Command:
-    """At the highest tide that is open."""
+    """Set out at the highest tide that is open."""
     return commands.BeginExpedition(views.outset(game).highest_tide)
 
 
 def should_run_for_the_lair(chart: views.ChartView) -> bool:
-    """On the last leg, where the purse can buy nothing more."""
+    """Decide to skip stops on the last leg, where the purse can buy nothing more."""
     toll = chart.toll
     if not toll or not toll.must_land or chart.run_for_lair.refusal:
         return False

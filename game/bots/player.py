@@ -19,7 +19,7 @@ _VOYAGES_FROM = "swamp"
 
 
 def play(game: Game, bot: str | Profile, ticks: int, mode: Mode = "career") -> Iterator[Command | int]:
-    """Yields commands to do and counts of ticks to run, until that much play time has passed.
+    """Yield commands to do and counts of ticks to run, until that much play time has passed.
 
     A time-lapse is always run to its end, so that whatever follows finds the angler free to act.
     """

@@ -64,7 +64,7 @@ _UNHEARD_OF = 35
 
 
 def errands(game: Game, profile: Profile, lesson_due: bool) -> Iterator[views.Offer]:
-    """All that it would like to do, the most pressing first."""
+    """List all that it would like to do, the most pressing first."""
     known, coins = views.techniques(game), views.status(game).coins
 
     def worth(one: views.KnownTechniqueView | views.NewTechniqueView) -> int:
@@ -92,7 +92,7 @@ def errands(game: Game, profile: Profile, lesson_due: bool) -> Iterator[views.Of
 
 
 def opinion(game: Game, profile: Profile, technique: Technique) -> int:
-    """What a technique is worth to these hands, on this water."""
+    """Say what a technique is worth to these hands, on this water."""
     worth = _OPINION.get(technique.id, _UNHEARD_OF)
     situations = {rule.when for rule in technique.rules} | {rule.per for rule in technique.rules}
     if "twitches" in situations and not profile.twitches:
@@ -109,6 +109,6 @@ def opinion(game: Game, profile: Profile, technique: Technique) -> int:
 
 
 def _of_a_point(lesson: views.LessonView) -> float:
-    """The share of the next point that a lesson gives."""
+    """Give the share of the next point that a lesson gives."""
     have, enough = lesson.progress
     return min(enough - have, sum(lesson.uses) / 2) / enough

@@ -14,7 +14,7 @@ _SAFE_HULL = 3  # planks that it keeps for whatever the next stop does
 
 
 def had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
-    """Whether turning here is worth more than turning at any row further on."""
+    """Say whether turning here is worth more than turning at any row further on."""
     if not chart.row or profile.voyages == "reckless" or chart.home.refusal:
         return False
     last_row = chart.rows if chart.quarry_held else chart.rows - 1
@@ -35,7 +35,7 @@ def had_enough(game: Game, profile: Profile, chart: views.ChartView) -> bool:
 
 
 def _worth_at(game: Game, chart: views.ChartView, row: int, page_to_win: bool) -> Fraction:
-    """In rows' worth of what has been caught so far."""
+    """Value turning for home at a row, in rows' worth of what has been caught so far."""
     at_the_lair = row == chart.rows
     worth = chart.row + _GROWTH * (row - chart.row) + _LAIR * at_the_lair
     page = _A_PAGE * (at_the_lair and page_to_win and not chart.ironman)

@@ -14,7 +14,7 @@ def embark(game: Game) -> Command:
 
 
 def at_a_stop(game: Game, profile: Profile) -> Command | None:
-    """None to wait for a shadow."""
+    """Choose what to do at a stop. None to wait for a shadow."""
     cast = (profile.takes_requests and favours.cast(game)) or angling.cast(game, profile)
     if cast and not game.refusal(cast):
         return cast

@@ -62,7 +62,7 @@ def _boon(chart: views.ChartView, change: Change, typical: int) -> int:
 
 
 def _condition(chart: views.ChartView, change: Change, typical: int) -> Fraction:
-    """The share of skill that it takes, by the minute."""
+    """Give the share of skill that it takes, by the minute."""
     assert isinstance(change.entry, Condition)
     minutes = min(change.entry.minutes or _HALF_A_VOYAGE, _HALF_A_VOYAGE)
     return -20 - (1 - Fraction(*change.entry.leaves)) * minutes

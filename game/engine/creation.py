@@ -38,7 +38,9 @@ class Design(Struct, frozen=True):
 
 
 def check_design(catalog: Catalog, design: Design, feats: Collection[str] | None = None) -> Background:
-    """The background that a design stands for. Given `feats`, one that they have not opened is refused."""
+    """Give the background that a design stands for. Given `feats`, one that they have not
+    opened is refused.
+    """
     clean_name(design.name)
     if design.reflexes is not None and not 0 <= design.reflexes <= SLOWEST_REFLEXES:
         raise Refused("Reflexes run from 0 to {slowest}.", slowest=SLOWEST_REFLEXES)
@@ -51,7 +53,7 @@ def check_design(catalog: Catalog, design: Design, feats: Collection[str] | None
 
 
 def new_career(catalog: Catalog, seed: int, design: Design) -> State:
-    """The state of a new angler. Raises Refused for a design that breaks the rules."""
+    """Give the state of a new angler. Raises Refused for a design that breaks the rules."""
     if not 0 <= seed <= LARGEST_SEED:
         raise Refused("A seed is a whole number from 0 to {largest}.", largest=LARGEST_SEED)
     background = check_design(catalog, design)
@@ -116,7 +118,7 @@ def new_career(catalog: Catalog, seed: int, design: Design) -> State:
 
 
 def seasoned_career(catalog: Catalog, seed: int, design: Design, water: str) -> State:
-    """An angler past the gentle first fish, who has met every move and holds each licence up to `water`.
+    """Give an angler past the gentle first fish, who has met every move and holds each licence up to `water`.
 
     The shadows are still those of the first water.
     """

@@ -23,7 +23,7 @@ class Game:
         self.world = World(catalog, state, WIRING)
 
     def do(self, command: Command) -> list[Event]:
-        """Raises Refused, having changed nothing, if the command cannot be done."""
+        """Do a command and return its events, or raise Refused, having changed nothing."""
         need_allowed(self.world, command)
         ticks = command.ticks(self.world)
         command.apply(self.world)
@@ -33,7 +33,7 @@ class Game:
         return self._settle()
 
     def take(self, step: Command | int) -> list[Event]:
-        """A step of a script or a bot: a command, or a count of ticks."""
+        """Take a step of a script or a bot: a command, or a count of ticks."""
         return self.tick(step) if isinstance(step, int) else self.do(step)
 
     def refusal(self, command: Command) -> Phrase | None:
@@ -70,7 +70,7 @@ class Game:
 
     @property
     def standing_still(self) -> bool:
-        """Patient mode waits for an answer, or the angler has drowned."""
+        """Say whether patient mode waits for an answer, or the angler has drowned."""
         return self.state.fishing.waiting or self.state.angler.epitaph is not None
 
     @property

@@ -14,7 +14,7 @@ def lent_background(catalog: Catalog, seed: int) -> Background:
 
 
 def lent_state(catalog: Catalog, seed: int, tide: int, name: str, code: str) -> State:
-    """The state just after setting out over every water. Any tide may be asked for."""
+    """Give the state just after setting out over every water. Any tide may be asked for."""
     if not 0 <= tide <= len(catalog.tides):
         raise Refused("The tides run from 0 to {highest}.", highest=len(catalog.tides))
     design = Design(name, lent_background(catalog, seed).id)

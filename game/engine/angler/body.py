@@ -12,7 +12,7 @@ _SPIRITS_SETTLE = 2  # towards 0, each hour
 
 
 def breath(world: World) -> tuple[int, int]:
-    """The heaves that the angler has breath for now, and when rested."""
+    """Give the heaves that the angler has breath for now, and when rested."""
     most = max(1, world.rules.fight.breath + world.stats["breath"])
     spent = world.state.body.breath_spent
     return max(0, most + (-spent // _one_breath(world))) if spent else most, most
@@ -49,7 +49,7 @@ def tire(world: World, fatigue: int) -> None:
 
 
 def leg_fatigue(world: World, minutes: int, night: bool) -> int:
-    """Of so long at the oars, before the angler's stamina."""
+    """Give the fatigue of so long at the oars, before the angler's stamina."""
     rules = world.rules.body
     return percent(rules.leg * minutes // world.rules.voyage.leg, rules.night_leg if night else 100)
 

@@ -10,13 +10,13 @@ from game.engine.core.world import World
 
 
 def slips_wound(world: World) -> bool:
-    """They do on a voyage, once the angler is weary."""
+    """Say whether slips wound. They do on a voyage, once the angler is weary."""
     state = world.state
     return state.voyage is not None and any(name in state.body.conditions for name in world.rules.body.weary)
 
 
 def exposures(world: World) -> list[tuple[Condition, int]]:
-    """What rowing on just now could bring, and its chance in percent. The first leg is under sail."""
+    """Say what rowing on just now could bring, and its chance in percent. The first leg is under sail."""
     if not world.depth:
         return []
     catalog, state = world.catalog, world.state

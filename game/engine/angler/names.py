@@ -7,7 +7,7 @@ LONGEST_NAME = 24
 
 
 def clean_name(name: str) -> str:
-    """A name made fit to show. Raises Refused if it is empty or too long."""
+    """Give a name made fit to show. Raises Refused if it is empty or too long."""
     cleaned = " ".join(printable(name).split())
     if not 1 <= len(cleaned) <= LONGEST_NAME:
         raise Refused("A name has from 1 to {longest} letters.", longest=LONGEST_NAME)

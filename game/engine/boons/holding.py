@@ -10,12 +10,12 @@ from game.engine.state.voyage import Voyage
 
 
 def level_of(voyage: Voyage, boon_id: str) -> int:
-    """0 if it is not held."""
+    """Give a boon's level, or 0 if it is not held."""
     return voyage.build.levels.get(boon_id, 1) if boon_id in voyage.boons else 0
 
 
 def as_taken(world: World, boon_id: str) -> Boon:
-    """A boon at the level that it would have if it were taken now."""
+    """Give a boon at the level that it would have if it were taken now."""
     return world.catalog.boons[boon_id].at(level_of(world.voyage, boon_id) + 1)
 
 
@@ -59,6 +59,6 @@ def credit(world: World, source: Entry | None, *, coins: int = 0, fired: int = 0
 
 
 def credits_of(voyage: Voyage) -> list[Credit]:
-    """For each boon that is held, in the order taken."""
+    """List the credits for each boon that is held, in the order taken."""
     kept = {one.boon: one for one in voyage.build.credits}
     return [replace(kept.get(boon, Credit(boon=boon)), level=level_of(voyage, boon)) for boon in voyage.boons]

@@ -81,7 +81,7 @@ def pool(world: World, with_rare: bool = False) -> dict[str, int]:
 
 
 def is_open(world: World, boon: Boon) -> bool:
-    """Whether the feat or the request that it waits for is done."""
+    """Say whether the feat or the request that it waits for is done."""
     return world.unlocked(boon.feat) and boon.request in (None, *world.state.journal.favours)
 
 
@@ -93,7 +93,7 @@ def _acts_at_the_lair(boon: Boon) -> bool:
 
 
 def _of_a_named_fish(situation: Situation | None) -> bool:
-    """Whether a situation can hold in a lair."""
+    """Say whether a situation can hold in a lair."""
     match situation:
         case "first-cast" | "common" | "rare" | "baited" | "tempted" | "same-kind":
             return False
@@ -122,7 +122,10 @@ def grant_boon(world: World, boon: Boon | None) -> None:
 
 
 def _dice(world: World) -> Stream:
-    """The first pick changes only once a fish is landed, or setting out again would redraw it for free."""
+    """Choose the dice for a pick.
+
+    The first pick changes only once a fish is landed, or setting out again would redraw it for free.
+    """
     if world.depth:
         return world.stream("boons")
     seed = scramble(world.state.chance.seed, 100 * world.tally("landed") + world.voyage.visit.redraws)

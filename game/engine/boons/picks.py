@@ -37,12 +37,12 @@ def choose(world: World, number: int) -> None:
 
 
 def pick_ticks(world: World) -> int:
-    """The play time of a pick. Making room for the boon is only a menu."""
+    """Give the play time of a pick. Making room for the boon is only a menu."""
     return world.rules.time.menu_ticks if world.voyage.visit.taking else world.rules.time.pick_ticks
 
 
 def redraw_price(world: World) -> int:
-    """In stores."""
+    """Price a redraw, in stores."""
     return world.rules.boons.redraw * (1 + world.voyage.visit.redraws)
 
 

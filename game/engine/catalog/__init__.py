@@ -135,12 +135,12 @@ class Catalog(Struct, frozen=True, eq=False):
     retired: dict[str, dict[str, Retired]]  # by part and id
 
     def recorded(self, part: str, entry_id: str) -> Entry:
-        """The entry that a record of the past names, whether live or retired."""
+        """Give the entry that a record of the past names, whether live or retired."""
         entry: Entry = getattr(self, part).get(entry_id) or self.retired[part][entry_id]
         return entry
 
     def ability(self, ability_id: str) -> Ability:
-        """A skill or a craft."""
+        """Give a skill or a craft."""
         return self.skills.get(ability_id) or self.crafts[ability_id]
 
     def influence(self, influence_id: str) -> Entry:
@@ -154,7 +154,7 @@ class Catalog(Struct, frozen=True, eq=False):
         return list(self.grades.values())[number]
 
     def named_fish(self, water: str) -> list[Species]:
-        """The water's named fish; the last water has the last fish after its own."""
+        """List the water's named fish; the last water has the last fish after its own."""
         return [species for species in self.species.values() if species.lair and species.water == water]
 
     def first_techniques(self, skills: tuple[str, ...]) -> list[Technique]:
@@ -165,7 +165,7 @@ class Catalog(Struct, frozen=True, eq=False):
         return [skill for skill in self.skills.values() if ground.id in skill.grounds]
 
     def opened_by(self, feat: Feat) -> tuple[Entry, ...]:
-        """The boons, fittings, backgrounds and charters that a feat unlocks."""
+        """List the boons, fittings, backgrounds and charters that a feat unlocks."""
         locked: tuple[Boon | Fitting | Background, ...]
         locked = (*self.boons.values(), *self.fittings.values(), *self.backgrounds.values())
         charters = (charter for charter in self.charters.values() if charter.feat == feat.id)
@@ -173,17 +173,17 @@ class Catalog(Struct, frozen=True, eq=False):
 
     @property
     def last_fish(self) -> Species:
-        """The fish of the last voyage, which ends the story."""
+        """Give the fish of the last voyage, which ends the story."""
         return self.named_fish(next(reversed(self.waters)))[-1]
 
     @property
     def retired_ids(self) -> set[str]:
-        """Each retired id after its part, such as "boons.romp"."""
+        """List each retired id after its part, such as "boons.romp"."""
         return {f"{part}.{one}" for part, ids in self.retired.items() for one in ids}
 
     @property
     def flags(self) -> set[str]:
-        """Every flag that a scene can set."""
+        """List every flag that a scene can set."""
         return {
             str(outcome.effects["flag"])
             for scene in self.scenes.values()

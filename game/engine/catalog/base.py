@@ -39,5 +39,5 @@ class Entry(Data, frozen=True, kw_only=True):
 
 
 def unknown_id(field: str, wanted: object, part: str) -> Phrase:
-    """The loader's complaint about an id that leads nowhere."""
+    """Give the loader's complaint about an id that leads nowhere."""
     return Phrase("{field} names “{id}”, which is not among the {part}", field=field, id=wanted, part=part)

@@ -58,7 +58,7 @@ class Move(Entry, frozen=True, kw_only=True):
 
     @property
     def safe_answer(self) -> Answer:
-        """The stance that is safe against this move. For a heave it is reeling."""
+        """Give the stance that is safe against this move. For a heave it is reeling."""
         return "reel" if self.safe == "heave" else self.safe
 
 
@@ -102,7 +102,7 @@ class Quirk(Influence, frozen=True, kw_only=True):
 
     @property
     def misleads(self) -> bool:
-        """Whether the badge's safe answer can be wrong."""
+        """Say whether the badge's safe answer can be wrong."""
         return any(bend.wants or bend.learns or bend.dark for bend in self.bends)
 
 
@@ -130,7 +130,7 @@ class Passage(Data, frozen=True, kw_only=True):
     home_needs: tuple[Expression, Expression, Expression]  # of the reaches, the nearest first
 
     def recipe_for(self, row: int) -> tuple[str, ...]:
-        """The recipe starts over on a chart that is longer than it."""
+        """Give a row's recipe. The recipe starts over on a chart that is longer than it."""
         return self.recipe[(row - 1) % len(self.recipe)]
 
 

@@ -83,7 +83,7 @@ class TechniqueRules(Data, frozen=True):
 
     @property
     def prices(self) -> dict[int, int]:
-        """For a member, by the value of the skill that a technique needs."""
+        """List the prices for a member, by the value of the skill that a technique needs."""
         return dict(self.tiers)
 
 

@@ -67,7 +67,7 @@ class Scene(Entry, frozen=True, kw_only=True):
 
     @property
     def skills(self) -> list[str]:
-        """The skills and crafts that anyone may try here."""
+        """List the skills and crafts that anyone may try here."""
         usual = (choice for choice in self.choices if not (choice.requires or choice.after))
         return list(dict.fromkeys(choice.check.skill for choice in usual if choice.check))
 

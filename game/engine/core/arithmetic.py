@@ -7,17 +7,17 @@ def rounded(numerator: int, denominator: int) -> int:
 
 
 def percent(amount: int, share: int) -> int:
-    """`share` percent of an amount, rounded."""
+    """Take `share` percent of an amount, rounded."""
     return (amount * share + 50) // 100
 
 
 def raised(amount: int, by: int) -> int:
-    """An amount made `by` percent larger. However negative `by` is, a tenth is left."""
+    """Give an amount made `by` percent larger. However negative `by` is, a tenth is left."""
     return amount * (100 + by) // 100 if by > -90 else amount // 10
 
 
 def hastened(duration: int, by: int) -> int:
-    """What a duration or a strain comes to at `by` percent more speed or strength."""
+    """Say what a duration or a strain comes to at `by` percent more speed or strength."""
     return duration * 100 // (100 + by) if by > -90 else duration * 10
 
 

@@ -18,17 +18,17 @@ def present_stop(voyage: Voyage) -> Stop:
 
 
 def ways_on(voyage: Voyage) -> list[Stop]:
-    """The stops that can be reached from here, from the top of the chart."""
+    """List the stops that can be reached from here, from the top of the chart."""
     return [stop_at(voyage, len(voyage.path) + 1, lane) for lane in present_stop(voyage).links]
 
 
 def lanes_ahead(voyage: Voyage) -> list[int]:
-    """Those of the next row that hold a stop, whether or not a way leads there."""
+    """List the lanes of the next row that hold a stop, whether or not a way leads there."""
     return sorted(stop.lane for stop in voyage.stops if stop.row == len(voyage.path) + 1)
 
 
 def route(voyage: Voyage) -> list[StopKind]:
-    """The kind of each stop visited."""
+    """List the kind of each stop visited."""
     return [stop_at(voyage, row, lane).kind for row, lane in enumerate(voyage.path, 1)]
 
 
@@ -37,7 +37,7 @@ def ground_at(catalog: Catalog, stop: Stop) -> Ground | None:
 
 
 def ground_here(catalog: Catalog, state: State) -> Ground | None:
-    """None at a landing, and at any other kind of stop."""
+    """Find the ground where the boat lies. None at a landing, and at any other kind of stop."""
     return ground_at(catalog, present_stop(state.voyage)) if state.voyage else None
 
 

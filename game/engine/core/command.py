@@ -27,7 +27,7 @@ class Command(Struct, frozen=True):
         """Raise Refused with the reason."""
 
     def ticks(self, world: World) -> int:
-        """The play time that a person takes over it, asked before it is applied."""
+        """Give the play time that a person takes over it, asked before it is applied."""
         return world.rules.time.menu_ticks if self.menu else 0
 
     def apply(self, world: World) -> None:
@@ -36,7 +36,7 @@ class Command(Struct, frozen=True):
 
 
 def refusal(world: World, command: Command) -> Phrase | None:
-    """Why a command would be refused just now."""
+    """Say why a command would be refused just now."""
     try:
         need_allowed(world, command)
     except Refused as refused:
@@ -57,14 +57,14 @@ def need_allowed(world: World, command: Command) -> None:
 
 
 def known(entries: Mapping[str, T], wanted: str) -> T:
-    """The entry with this id, or a refusal that lists the ids."""
+    """Give the entry with this id, or a refusal that lists the ids."""
     if wanted not in entries:
         raise Refused("There is no “{id}”. Choose from: {ids}.", id=wanted, ids=", ".join(entries))
     return entries[wanted]
 
 
 def numbered(options: Sequence[T], number: int) -> T:
-    """The option with this number, counting from 1, or a refusal."""
+    """Give the option with this number, counting from 1, or a refusal."""
     if not options:
         raise Refused("There is nothing to choose from.")
     if not 1 <= number <= len(options):

@@ -8,7 +8,7 @@ DAY = 24 * HOUR
 
 
 def day_and_minute(catalog: Catalog, minute: int) -> tuple[int, int]:
-    """The day, from 1, and the minutes since its midnight, for a minute of the career."""
+    """Give the day, from 1, and the minutes since its midnight, for a minute of the career."""
     days, time_of_day = divmod(catalog.rules.time.start + minute, DAY)
     return days + 1, time_of_day
 
@@ -19,12 +19,12 @@ def is_night(catalog: Catalog, minute: int) -> bool:
 
 
 def minutes_until(catalog: Catalog, minute: int, time_of_day: int) -> int:
-    """The minutes until a time of day next comes, from 1 to a whole day."""
+    """Give the minutes until a time of day next comes, from 1 to a whole day."""
     return (time_of_day - catalog.rules.time.start - minute - 1) % DAY + 1
 
 
 def duration_phrase(minutes: int) -> Phrase:
-    """A length of game time in words: "1 h 30 min"."""
+    """Give a length of game time in words: "1 h 30 min"."""
     hours, rest = divmod(minutes, HOUR)
     if hours and rest:
         return Phrase("{hours} h {minutes} min", hours=hours, minutes=rest)

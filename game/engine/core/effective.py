@@ -11,7 +11,7 @@ from game.engine.state import State
 
 
 def hindrances(catalog: Catalog, state: State) -> list[Condition]:
-    """The conditions that lower effects, without those that a state of mind shrugs off."""
+    """List the conditions that lower effects, without those that a state of mind shrugs off."""
     held = state.body.conditions
     return [
         condition
@@ -46,7 +46,7 @@ def skill_effect(catalog: Catalog, state: State, skill: str) -> int:
 
 
 def skill_gives(growth: GrowthRules, skill: Skill, effect: int) -> Stats:
-    """What a skill adds to the stats, if it works as `effect`."""
+    """Say what a skill adds to the stats, if it works as `effect`."""
     stats = {stat: amount * effect // growth.ceiling for stat, amount in skill.gives.items()}
     for stat, amount in skill.hones.items():
         stats[stat] = stats.get(stat, 0) + amount * max(0, effect - growth.honed_from) // growth.ceiling
@@ -54,7 +54,7 @@ def skill_gives(growth: GrowthRules, skill: Skill, effect: int) -> Stats:
 
 
 def craft_effect(catalog: Catalog, state: State, craft: str) -> int:
-    """In ranks."""
+    """Give a craft's effect, in ranks."""
     rank = rank_of(catalog, state, craft)
     if rank is None:
         return 0

@@ -34,7 +34,7 @@ class Effect(Protocol):
 
     @abstractmethod
     def preview(self, world: World, value: EffectValue) -> Change | None:
-        """What it may come to, shown before a choice. None keeps it hidden."""
+        """Say what it may come to, shown before a choice. None keeps it hidden."""
 
     @abstractmethod
     def apply(self, world: World, value: EffectValue) -> None:
@@ -46,20 +46,20 @@ class Effect(Protocol):
             self.apply(world, value)
 
     def half_gain(self, value: EffectValue) -> EffectValue | None:
-        """What a near miss brings of this value. None for a loss, or for what is all or nothing."""
+        """Say what a near miss brings of this value. None for a loss, or for what is all or nothing."""
         return None
 
     @abstractmethod
     def describe(self, change: Change) -> Phrase:
-        """A few words for a list: "-1 to -3 hull", "boon: Live bait"."""
+        """Give a few words for a list: "-1 to -3 hull", "boon: Live bait"."""
 
     @abstractmethod
     def is_welcome(self, change: Change) -> bool:
-        """Whether it is shown as good news."""
+        """Say whether it is shown as good news."""
 
     @property
     def may_refuse(self) -> bool:
-        """If so, a choice with this effect is not a sure way out of its scene."""
+        """Say whether it can be refused, and so is no sure way out of a scene."""
         return type(self).check is not Effect.check
 
 
@@ -72,7 +72,7 @@ def check(world: World, effects: Effects, paid: bool) -> None:
 
 
 def preview(world: World, effects: Effects) -> tuple[Change, ...]:
-    """What the effects may come to, to be shown before a choice."""
+    """Say what the effects may come to, to be shown before a choice."""
     changes = (world.wiring.effects[name].preview(world, value) for name, value in effects.items())
     return tuple(change for change in changes if change)
 
@@ -85,6 +85,6 @@ def apply(world: World, effects: Effects, times: int = 1) -> None:
 
 
 def half_the_gains(world: World, effects: Effects) -> Effects:
-    """What a near miss brings of these effects."""
+    """Say what a near miss brings of these effects."""
     halves = {name: world.wiring.effects[name].half_gain(value) for name, value in effects.items()}
     return {name: half for name, half in halves.items() if half}

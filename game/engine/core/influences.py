@@ -89,7 +89,7 @@ def acts_at(
 
 
 def hardship_here(catalog: Catalog, state: State) -> Hardship | None:
-    """That of the leg being rowed. At a lock there is none."""
+    """Give the hardship of the leg being rowed. At a lock there is none."""
     if not (run := state.expedition) or run.moored or not run.hardships:
         return None
     return catalog.hardships[run.hardships[0]]
@@ -101,7 +101,7 @@ def _awake(boons: list[Boon], hardship: Hardship | None) -> list[Boon]:
 
 
 def key_of(state: State) -> bytes:
-    """All that `Influences` reads of the state. It is encoded because the lists are changed in place."""
+    """Give all that `Influences` reads of the state. It is encoded because the lists are changed in place."""
     fight, voyage = state.fishing.fight, state.voyage
     afloat = voyage and (
         state.boat.fitted,

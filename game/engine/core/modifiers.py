@@ -47,7 +47,7 @@ class Modifiers:
         return stats
 
     def _from_abilities_and_gear(self, state: State) -> Stats:
-        """Kept until the abilities change, or something that `_from_gear` reads."""
+        """Add up abilities and gear. The sum is kept until one of them changes."""
         angler, bench, fight = state.angler, state.bench, state.fishing.fight
         abilities = self._from_abilities(state)
         trophy = bench.trophies.get(fight.fish.species) if fight else None
@@ -66,7 +66,7 @@ class Modifiers:
         return self._equipped
 
     def _from_abilities(self, state: State) -> Stats:
-        """The dear part of the sum, which is kept until something that it reads has changed."""
+        """Give the dear part of the sum, which is kept until something that it reads has changed."""
         key = (
             [(skill.value, skill.rust) for skill in state.skills.values()],
             [(name, craft.xp, craft.rust) for name, craft in state.crafts.items()],
@@ -92,13 +92,13 @@ class Modifiers:
 
 
 def bent_dice(influences: Influences, throw: Throw, usual: Expression) -> Expression:
-    """The dice for a roll: the usual ones, or the best on average of those that influences bring."""
+    """Give the dice for a roll: the usual ones, or the best on average of those that influences bring."""
     bent = [source.dice[throw] for source in influences.sources if throw in source.dice]
     return max(bent, key=lambda dice: dice.mean, default=usual)
 
 
 def _from_gear(catalog: Catalog, state: State) -> Iterator[tuple[Mapping[Stat, int], int]]:
-    """(what a thing gives, at what % of full power)"""
+    """Yield what each thing gives, and at what % of full power."""
     angler, bench, fight = state.angler, state.bench, state.fishing.fight
     for tackle, level in (
         (catalog.rods[angler.rod], angler.rod_level),

@@ -6,7 +6,7 @@ from game.engine.state.angler import Rustable
 
 
 def xp_for_rank(catalog: Catalog, rank: int) -> int:
-    """In all, from nothing."""
+    """Count the experience that a rank takes, from nothing."""
     rules = catalog.rules.bench
     return rank * rules.rank_base + rules.rank_step * rank * (rank + 1) // 2
 
@@ -19,7 +19,7 @@ def rank_for_xp(catalog: Catalog, craft: str, xp: int) -> int:
 
 
 def rank_of(catalog: Catalog, state: State, ability: str) -> int | None:
-    """None for a craft that was never practised."""
+    """Give a craft's rank, or None if it was never practised."""
     if ability in state.skills:
         return state.skills[ability].value * catalog.rules.growth.legendary // catalog.rules.growth.ceiling
     craft = state.crafts.get(ability)
@@ -27,7 +27,7 @@ def rank_of(catalog: Catalog, state: State, ability: str) -> int | None:
 
 
 def title_of(catalog: Catalog, rank: int) -> tuple[Entry, int]:
-    """What a rank is called, and how far it lies past the last that has a name."""
+    """Say what a rank is called, and how far it lies past the last that has a name."""
     titles = list(catalog.ranks.values())
     beyond = max(0, rank - len(titles) + 1)
     return titles[rank - beyond], beyond

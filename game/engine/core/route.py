@@ -15,7 +15,7 @@ def waters_of(world: World) -> list[Water]:
 
 
 def legs_beyond(world: World) -> list[Water]:
-    """The waters after this one; none on an ordinary voyage."""
+    """List the waters after this one; none on an ordinary voyage."""
     if not (expedition := world.state.expedition):
         return []
     return waters_of(world)[len(expedition.done) + (not expedition.moored) :]

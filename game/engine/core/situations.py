@@ -31,7 +31,7 @@ def hold_size(catalog: Catalog, stats: Stats) -> int:
 
 
 def held_boons(catalog: Catalog, state: State) -> list[Boon]:
-    """Each at its level."""
+    """List the held boons, each at its level."""
     if not (voyage := state.voyage):
         return []
     return [catalog.boons[boon].at(voyage.build.levels.get(boon, 1)) for boon in voyage.boons]

@@ -14,7 +14,7 @@ _GOLDEN = 0x9E3779B97F4A7C15
 
 
 def scramble(seed: int, counter: int) -> int:
-    """SplitMix64: 64 well-mixed bits for any place in a sequence, without walking to it."""
+    """Mix 64 bits for any place in a sequence, without walking to it, by SplitMix64."""
     bits = (seed + (counter + 1) * _GOLDEN) & _MASK
     bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
     bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK

@@ -9,5 +9,5 @@ def tides_against(catalog: Catalog, state: State) -> list[Tide]:
 
 
 def skill_cap(catalog: Catalog, state: State) -> int | None:
-    """The most that any skill counts for just now."""
+    """Give the most that any skill counts for just now."""
     return min((tide.skill_cap for tide in tides_against(catalog, state) if tide.skill_cap), default=None)

@@ -66,7 +66,7 @@ class World:
 
     @property
     def influences(self) -> Influences:
-        """Asked for at every event, and gathered again only when one has come or gone."""
+        """Give all that bends the rules, gathered again only when one has come or gone."""
         if (key := key_of(self.state)) != self._influences_key:
             self._influences_key, self._influences = key, Influences(self.catalog, self.state)
         return self._influences
@@ -85,18 +85,18 @@ class World:
 
     @property
     def voyage(self) -> Voyage:
-        """For rules that only run on one."""
+        """Give the voyage, for rules that only run on one."""
         assert self.state.voyage
         return self.state.voyage
 
     @property
     def depth(self) -> int:
-        """Rows of the chart behind the boat; 0 at a landing."""
+        """Count the rows of the chart behind the boat; 0 at a landing."""
         return len(self.state.voyage.path) if self.state.voyage else 0
 
     @property
     def moored(self) -> bool:
-        """Whether the boat lies at a lock."""
+        """Say whether the boat lies at a lock."""
         return self.state.expedition is not None and self.state.expedition.moored
 
     def tally(self, name: Tally) -> int:

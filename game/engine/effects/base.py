@@ -59,7 +59,7 @@ class AmountEffect(Effect, Protocol):
             world.emit(events.Affected(Change(self.id, amount, amount), world.acting))
 
     def repeat(self, world: World, value: EffectValue, times: int) -> None:
-        """The rolls are added up, so that they make one change."""
+        """Add the rolls up, so that they make one change."""
         dice = world.stream("triggers")
         self.apply(world, value if times == 1 else sum(dice.roll(dice_of(value)) for _ in range(times)))
 
@@ -69,7 +69,7 @@ class AmountEffect(Effect, Protocol):
         return sign * ceil(gain / 2) if gain > 0 else None
 
     def figure(self, amount: int) -> Phrase:
-        """One end of the range, as it is written."""
+        """Word one end of the range, as it is written."""
         return Phrase("{amount:+}", amount=amount)
 
     def describe(self, change: Change) -> Phrase:
@@ -123,5 +123,5 @@ def dice_of(value: EffectValue) -> Expression:
 
 
 def mean(change: Change) -> Fraction:
-    """The middle of a change's range."""
+    """Give the middle of a change's range."""
     return Fraction(change.low + change.high, 2)

@@ -109,7 +109,7 @@ class Bearings(AmountEffect):
 
 
 def may_sink(world: World, change: Change) -> bool:
-    """Whether the worst of a change takes the last plank."""
+    """Say whether the worst of a change takes the last plank."""
     planks = hull_size(world.catalog, world.state, world.stats) - world.voyage.damage
     return change.effect == Hull.id and planks + change.low <= 0
 

@@ -24,7 +24,7 @@ class GaugeEffect(AmountEffect):
             self.move(fight, amount)
 
     def apply(self, world: World, value: EffectValue) -> None:
-        """The gauge shows the change, so no event tells of it."""
+        """Move the gauge. It shows the change, so no event tells of it."""
         self.add(world, self.roll(world, value))
 
 

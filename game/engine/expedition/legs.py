@@ -140,7 +140,7 @@ def _add_leg(world: World, water: Water) -> None:
 
 
 def highest_tide(world: World) -> int:
-    """The hardest that is open to an expedition. Each win opens the next."""
+    """Give the hardest tide that is open to an expedition. Each win opens the next."""
     opened = max((one.tide + 1 for one in world.state.journal.tide_records), default=0)
     return min(len(world.catalog.tides), opened)
 

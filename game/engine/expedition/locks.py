@@ -15,7 +15,7 @@ from game.engine.state.world import TICKS_A_SECOND
 
 
 def end_leg(world: World, ending: Ending) -> None:
-    """In place of a voyage's own end. Its home is the lock."""
+    """End a leg, in place of a voyage. Its home is the lock."""
     state, voyage, expedition = world.state, world.voyage, tolls.under_way(world)
     toll, takings, purse = tolls.next_toll(world), tolls.takings(world), state.angler.coins
     beaten = not route.legs_beyond(world) and not voyage.named_landed

@@ -9,7 +9,7 @@ from game.engine.state.expedition import Expedition
 
 
 def under_way(world: World) -> Expedition:
-    """For rules that only run on one."""
+    """Give the expedition, for rules that only run on one."""
     assert world.state.expedition
     return world.state.expedition
 
@@ -27,7 +27,7 @@ def next_toll(world: World) -> int:
 
 
 def takings(world: World) -> int:
-    """What the hold and the salvage would fetch at the lock."""
+    """Say what the hold and the salvage would fetch at the lock."""
     return hold.sale_price(world, world.voyage.hold) + world.voyage.salvage
 
 

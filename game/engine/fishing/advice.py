@@ -12,7 +12,7 @@ Advice = Stance | Literal["heave"]
 
 
 def key_for(reply: Reply, side: int) -> Advice:
-    """What to press for an answer, when the fish takes this side."""
+    """Say what to press for an answer, when the fish takes this side."""
     match reply:
         case "against":
             return "left" if side > 0 else "right"
@@ -23,13 +23,16 @@ def key_for(reply: Reply, side: int) -> Advice:
 
 
 def safe_stance(move: Move, side: int) -> Stance:
-    """For a move that wants a heave, the stance to heave from."""
+    """Give the safe stance, or for a move that wants a heave, the one to heave from."""
     key = key_for(move.safe, side)
     return "reel" if key == "heave" else key
 
 
 def advised(world: World, fight: Fight, can_heave: bool) -> Advice:
-    """A taut line calls for giving only if the move's own answer would take it into the red."""
+    """Give the badge's answer.
+
+    A taut line calls for giving only if the move's own answer would take it into the red.
+    """
     move = world.catalog.moves[fight.move]
     if fight.terms.dark:
         return fight.stance

@@ -124,12 +124,12 @@ def can_haul(world: World, fight: Fight) -> bool:
 
 
 def heave_gain(world: World, fight: Fight) -> int:
-    """In % of a tick's plain reeling, short of a critical heave."""
+    """Give a heave's line, in % of a tick's plain reeling, short of a critical heave."""
     return raised(100 * world.catalog.moves[fight.move].heave.gain, world.stats["heave"])
 
 
 def heave_is_the_push(fight: Fight) -> bool:
-    """Whether a heave is the push of this move."""
+    """Say whether a heave is the push of this move."""
     return fight.terms.dare is not None and fight.terms.dare.answer == "heave"
 
 
@@ -142,7 +142,7 @@ def tension_after_heave(world: World, fight: Fight) -> int:
 
 
 def _rash(world: World, fight: Fight) -> Mistake:
-    """What to blame if a heave that was not judged a slip loses the fish all the same."""
+    """Say what to blame if a heave that was not judged a slip loses the fish all the same."""
     return Mistake("answer", world.catalog.moves[fight.move], "heave", sound_reply(world, fight))
 
 

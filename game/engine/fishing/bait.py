@@ -53,7 +53,7 @@ class Bait(Command, frozen=True):
 
 
 def predators(world: World, bait: LastCatch) -> list[Species]:
-    """The hunters of this water that could swallow it, and that the rod could hold."""
+    """List the hunters of this water that could swallow it, and that the rod could hold."""
     least, limit = _least_grams(world, bait), safe_weight(world)
     return [
         species
@@ -71,7 +71,7 @@ def predator_worth(world: World, bait: LastCatch) -> int:
 
 
 def take_chance(world: World, baits: int) -> int:
-    """% that the predator takes the hook with this bait of a chain, and not the bait alone."""
+    """Give the % that the predator takes the hook with this bait of a chain, and not the bait alone."""
     rules = world.rules.bait
     return clamp(rules.takes[baits - 1] + world.stats["bait-take"], 1, rules.surest)
 

@@ -53,7 +53,7 @@ def begin(world: World, shadow: Shadow) -> None:
 
 
 def _drag(world: World, shadow: Shadow) -> int:
-    """The ticks of plain reeling that a fish takes at a landing."""
+    """Give the ticks of plain reeling that a fish takes at a landing."""
     rules, species = world.rules.fight, world.catalog.species[shadow.species]
     # A far fish takes longer, but by much less than its distance would say.
     drag = by_dearness(world, species, world.water.drag, rules.dear_drag) * (shadow.distance + 42) // 56
@@ -94,7 +94,9 @@ def tick(world: World, fight: Fight) -> None:
 
 
 def is_doubtful(world: World, fight: Fight) -> bool:
-    """Whether the coming move is a feint or what it mimics, in a fish that the angler knows can do either."""
+    """Say whether the coming move is a feint or what it mimics, in a fish that the angler knows can do
+    either.
+    """
     for name in temper_of(world, fight).moves:
         mimics = world.catalog.moves[name].mimics
         if mimics and fight.move in (name, mimics):
@@ -103,7 +105,7 @@ def is_doubtful(world: World, fight: Fight) -> bool:
 
 
 def brink(world: World) -> int:
-    """The tension at which a push holds the line until it is judged."""
+    """Give the tension at which a push holds the line until it is judged."""
     return world.rules.fight.red - _BRINK
 
 
@@ -253,7 +255,7 @@ def _wrong_answer(world: World, fight: Fight) -> Mistake:
 
 
 def _within_reach(world: World, fight: Fight) -> bool:
-    """Whether a landing's fish is in. It waits for a push that is on offer to be judged."""
+    """Say whether a landing's fish is in. It waits for a push that is on offer to be judged."""
     if fight.plan or (fight.terms.dare and not fight.judged):
         return False
     gaffed = fight.distance <= min(10 * world.stats["gaff"], fight.start // 3) and gauges.is_heavy(

@@ -27,13 +27,13 @@ def answer_of(fight: Fight) -> Answer:
 
 
 def is_pushing(fight: Fight, reply: Reply) -> bool:
-    """A push is chosen: a stance that is left over from the move before is only a wrong answer."""
+    """Say whether an answer is the push. A stance left over from the move before is not."""
     dare = fight.terms.dare
     return dare is not None and reply == dare.answer and (fight.pressed or reply == "heave")
 
 
 def load(world: World, fight: Fight) -> int:
-    """The fish's weight in % of what the rod holds."""
+    """Give the fish's weight in % of what the rod holds."""
     return 100 * fight.fish.grams // world.rod_limit
 
 
@@ -42,12 +42,14 @@ def is_heavy(world: World, fight: Fight) -> bool:
 
 
 def is_spent(fight: Fight) -> bool:
-    """Whether sound answers would have landed it by now. Such a fish offers no push and teaches nothing."""
+    """Say whether sound answers would have landed it by now. Such a fish offers no push and
+    teaches nothing.
+    """
     return not fight.plan and fight.wasted > 0 and fight.wasted >= fight.distance
 
 
 def power(world: World, fight: Fight) -> int:
-    """In %: the species, the water, its weight against the rod, and what stamina it has left."""
+    """Give the fish's pull in %, from its species, the water, its weight and its stamina."""
     if (fresh := world.fresh_power) is None:
         heft = 70 + 45 * min(world.rules.plans.desperate_load, load(world, fight)) // 100
         fresh = world.fresh_power = temper_of(world, fight).strength * world.water.pull * heft
@@ -56,13 +58,16 @@ def power(world: World, fight: Fight) -> int:
 
 
 def strain(world: World, fight: Fight, reaction: Reaction) -> int:
-    """The tension that the line tends to."""
+    """Give the tension that the line tends to."""
     pull = reaction.pull and reaction.pull * power(world, fight) // 100
     return hastened(reaction.tension + pull, world.stats["margin"])
 
 
 def line_gained(world: World, fight: Fight, gain: int) -> int:
-    """In millimetres, for `gain` percent of a tick's plain reeling. A tired fish comes faster."""
+    """Give the line won, in millimetres, for `gain` percent of a tick's plain reeling.
+
+    A tired fish comes faster.
+    """
     if gain <= 0:
         return fight.start * gain // (100 * fight.drag)
     speed = raised(gain * (130 - 60 * fight.stamina // fight.endurance), world.stats["reel"])

@@ -14,7 +14,7 @@ from game.engine.state.fishing import Shadow
 
 
 def casts_left(world: World) -> int:
-    """A cast is spent when its fish is hooked, or is frightened off."""
+    """Count the casts left. A cast is spent when its fish is hooked, or is frightened off."""
     visit = world.voyage.visit
     return max(0, visit.stock + len(world.state.fishing.shadows) - visit.spare)
 
@@ -35,7 +35,7 @@ def open_ground(world: World, ground: Ground) -> None:
 
 
 def stir(world: World, hooked: Shadow) -> None:
-    """What hooking one fish does to the others."""
+    """Change the other shadows when one is hooked."""
     ground, others = ground_here(world.catalog, world.state), world.state.fishing.shadows
     if not ground or not others:
         return
@@ -47,7 +47,7 @@ def stir(world: World, hooked: Shadow) -> None:
 
 
 def is_unfished(world: World) -> bool:
-    """Whether rowing on now would pass a ground by."""
+    """Say whether rowing on now would pass a ground by."""
     return (
         not world.voyage.visit.fished and bool(ground_here(world.catalog, world.state)) and _has_a_cast(world)
     )
@@ -69,7 +69,7 @@ def hear(world: World, event: events.Event) -> None:
 
 
 def _has_a_cast(world: World) -> bool:
-    """At a fish that the rod can hold."""
+    """Say whether a cast is left at a fish that the rod can hold."""
     in_sight = world.state.fishing.shadows
     suits = world.voyage.visit.stock or not all(shadows.looks_too_big(world, one) for one in in_sight)
     return bool(casts_left(world) and suits)
@@ -90,5 +90,5 @@ def _spread_out(world: World, ground: Ground) -> None:
 
 
 def _grow(world: World, shadow: Shadow, grams: int) -> None:
-    """A ground never puts a fish beyond the rod."""
+    """Make a shadow heavier, but never beyond the rod."""
     shadow.grams = max(shadow.grams, min(grams, safe_weight(world)))

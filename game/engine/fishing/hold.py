@@ -23,7 +23,7 @@ def cheapest_first(world: World) -> list[Catch]:
 
 
 def sale_price(world: World, catches: list[Catch]) -> int:
-    """What these fish would sell for."""
+    """Say what these fish would sell for."""
     return raised(sum(catch.price for catch in catches), world.stats["haggle"])
 
 

@@ -106,7 +106,7 @@ def twitch_refusal(world: World, line: Line) -> str | None:
 
 
 def bolt_chance(world: World, shadow: Shadow) -> int:
-    """% that a twitch frightens this fish away."""
+    """Give the % that a twitch frightens this fish away."""
     species = world.catalog.species[shadow.species]
     if not species.wary or species.lair or shadow.baits or shadows.is_gentle(world):
         return 0

@@ -32,18 +32,21 @@ class Tie(Command, frozen=True):
 
 
 def owned_lures(catalog: Catalog, state: State) -> list[Tackle]:
-    """Each is sold only after the one before, so the best one tells them all."""
+    """List the lures owned. Each is sold only after the one before, so the best one tells them all."""
     return list(catalog.lures.values())[: list(catalog.lures).index(state.angler.lure) + 1]
 
 
 def known_to_like(world: World, lure: Tackle) -> tuple[Species, ...]:
-    """Among the fish of this water."""
+    """List this water's fish that are known to like a lure."""
     natives = (one for one in world.catalog.species.values() if one.water == world.water.id)
     return tuple(one for one in natives if known_taste(world, one) is lure)
 
 
 def known_taste(world: World, species: Species) -> Tackle | None:
-    """It is learnt by landing one on that lure, or a few on any, or from a rumour."""
+    """Give the lure that a species is known to like.
+
+    It is learnt by landing one on that lure, or a few on any, or from a rumour.
+    """
     journal = world.state.journal
     record = journal.species.get(species.id)
     learnt = record and (record.taste or record.landed >= world.rules.cast.taste_after)

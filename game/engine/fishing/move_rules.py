@@ -42,7 +42,7 @@ def rules_for(world: World, fight: Fight, move: Move, doubtful: bool) -> MoveRul
 
 
 def move_made(world: World, fight: Fight, meant: Move) -> Move:
-    """The move that a fish means to make, unless something turns it into another."""
+    """Give the move that a fish means to make, unless something turns it into another."""
     for source, bend in _bends(world, fight, meant):
         if bend.becomes:
             world.emit(events.Triggered(source))
@@ -51,7 +51,7 @@ def move_made(world: World, fight: Fight, meant: Move) -> Move:
 
 
 def sound_reply(world: World, fight: Fight) -> Reply:
-    """The move's safe answer, or the one that a quirk wants in its place."""
+    """Give the move's safe answer, or the one that a quirk wants in its place."""
     return fight.terms.wants or world.catalog.moves[fight.move].safe
 
 
@@ -83,7 +83,10 @@ def _push(world: World, fight: Fight, move: Move, bent: list[tuple[Influence, Be
 
 
 def _has_time_for_a_push(world: World, fight: Fight) -> bool:
-    """At a landing a fish allows only a few pushes, and none once it is nearly in or has been dragged out."""
+    """Say whether a push can be offered.
+
+    At a landing a fish allows only a few pushes, and none once it is nearly in or has been dragged out.
+    """
     if fight.plan:
         return True
     rules = world.rules
@@ -92,5 +95,8 @@ def _has_time_for_a_push(world: World, fight: Fight) -> bool:
 
 
 def _learnt(fight: Fight, move: Move) -> Reply | None:
-    """A fish that learns is ready for the safe answer if that is what this move had last time."""
+    """Give the answer that a learning fish now wants.
+
+    A fish that learns is ready for the safe answer if that is what this move had last time.
+    """
     return move.push.answer if move.push and fight.answered.get(move.id) == move.safe else None

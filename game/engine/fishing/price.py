@@ -186,7 +186,7 @@ def _compounded(hundredths: int, repeats: int) -> int:
 
 @cache
 def _on_average(dice: Expression, gain: int, miss: int, coins: int, nerve: int) -> tuple[int, int, int]:
-    """The coins, nerve and multiplier of one roll."""
+    """Give the coins, nerve and multiplier of one roll."""
     if gain != 100:
         table = dice.odds().table.items()
         gain = round(sum(chance * (_compounded(gain, total) if total else miss) for total, chance in table))

@@ -7,7 +7,10 @@ _MOST = 2
 
 
 def draw_quirks(world: World, species: Species, baits: int = 0) -> list[str]:
-    """Fish far out have them, and so do those that take live bait and the dear ones of late waters."""
+    """Draw a shadow's quirks.
+
+    Fish far out have them, and so do those that take live bait and the dear ones of late waters.
+    """
     rules, voyage = world.rules.quirks, world.state.voyage
     if species.lair:
         return [voyage.lair_rule] if voyage and voyage.lair_rule else []
@@ -27,7 +30,7 @@ def draw_quirks(world: World, species: Species, baits: int = 0) -> list[str]:
 
 
 def quirks_for(catalog: Catalog, species: Species) -> list[Quirk]:
-    """Those that would change this species' fight."""
+    """List the quirks that would change this species' fight."""
     moves = set(species.temper.moves)
     return [
         quirk
@@ -41,5 +44,8 @@ def rules_of(catalog: Catalog, named_fish: Species) -> list[Quirk]:
 
 
 def _can_join(quirk: Quirk, others: list[Quirk]) -> bool:
-    """One quirk that changes a safe answer is enough to keep in mind."""
+    """Say whether a fish can have this quirk too.
+
+    One quirk that changes a safe answer is enough to keep in mind.
+    """
     return all(quirk is not other and not (quirk.misleads and other.misleads) for other in others)

@@ -38,17 +38,20 @@ def study(world: World, shadow: Shadow) -> None:
 
 
 def is_gentle(world: World) -> bool:
-    """The first fish of a career forgive mistakes."""
+    """Say whether these are the first fish of a career, which forgive mistakes."""
     return world.tally("landed") < world.rules.cast.gentle_fish
 
 
 def reach(world: World) -> int:
-    """In metres. A cast at a fish beyond it falls short, and the fish is slower to notice."""
+    """Give the longest cast, in metres. A fish beyond it is slower to notice."""
     return max(NEAREST, world.rules.cast.reach + world.stats["reach"])
 
 
 def looks_too_big(world: World, shadow: Shadow) -> bool:
-    """A named fish's weight is known, so it needs no margin."""
+    """Say whether a shadow may be over the rod's limit.
+
+    A named fish's weight is known, so it needs no margin.
+    """
     if world.catalog.species[shadow.species].lair:
         return shadow.grams > world.rod_limit
     return shadow.grams > safe_weight(world)
@@ -62,7 +65,10 @@ def admit_if_room(world: World) -> None:
 
 
 def minute_on_the_water(world: World) -> None:
-    """Shadows age only while they are watched, so that waiting is no way to draw better ones."""
+    """Age the shadows by a minute.
+
+    Shadows age only while they are watched, so that waiting is no way to draw better ones.
+    """
     fishing, species = world.state.fishing, world.catalog.species
     if fishing.line or fishing.fight:
         wary = next((species[one.species] for one in fishing.shadows if species[one.species].wary), None)
@@ -84,7 +90,10 @@ def remove(world: World, shadow: Shadow) -> None:
 
 
 def scare(world: World) -> None:
-    """Newcomers keep away for longer than a catch takes, so spoiling fish is never the quick way to learn."""
+    """Delay the next shadow.
+
+    Newcomers keep away for longer than a catch takes, so spoiling fish is never the quick way to learn.
+    """
     if not world.state.voyage:
         world.state.fishing.next_arrival += percent(_TEN_MINUTES // world.water.pace, world.rules.cast.scare)
 
@@ -102,7 +111,7 @@ def fill(world: World) -> None:
 
 
 def renew(world: World) -> None:
-    """After hours away, those that do not belong to this water and this light are replaced.
+    """Replace the shadows that no longer belong to this water and this light.
 
     A replacement counts as seen if the old one did, so coming and going teaches nothing.
     """
@@ -160,7 +169,10 @@ def _admit_one(world: World) -> None:
 
 
 def _keep_aim(world: World) -> None:
-    """Left alone, the aim rests on a stray, or else the oldest of the shadows that suit the rod best."""
+    """Keep the aim on a shadow.
+
+    Left alone, the aim rests on a stray, or else the oldest of the shadows that suit the rod best.
+    """
     fishing = world.state.fishing
     aimed = fishing.shadow(fishing.aim)
     if aimed and aimed.studied:

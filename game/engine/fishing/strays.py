@@ -26,7 +26,7 @@ def hear(world: World, event: events.Event) -> None:
 
 
 def draw(world: World) -> Species | None:
-    """None until one is due. If it is not landed, another is due soon after."""
+    """Draw a stray. None until one is due. If it is not landed, another is due soon after."""
     fishing, rules, now = world.state.fishing, world.rules.cast, world.state.clock.played
     if now - fishing.quiet_since < rules.stray_after or any(shadow.stray for shadow in fishing.shadows):
         return None
@@ -38,14 +38,17 @@ def draw(world: World) -> Species | None:
 
 
 def _nearest_waters(world: World) -> list[str]:
-    """This one, the one before and the one after."""
+    """List this water, the one before and the one after."""
     waters = list(world.catalog.waters)
     here = waters.index(world.water.id)
     return [waters[place] for place in (here, here - 1, here + 1) if 0 <= place < len(waters)]
 
 
 def _missing(world: World, water: str) -> dict[str, int]:
-    """A stray keeps no hours and no row, but a fish of the voyages never comes to a landing."""
+    """Weigh the species that could stray in.
+
+    A stray keeps no hours and no row, but a fish of the voyages never comes to a landing.
+    """
     landed, limit = landed_on(world, water), safe_weight(world)
     return {
         species.id: species.day + species.night

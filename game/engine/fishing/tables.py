@@ -16,7 +16,7 @@ _VARIANT_ODDS = 10_000
 
 @lru_cache(maxsize=32)
 def table(catalog: Catalog, water: str, night: bool) -> Mapping[str, int]:
-    """A landing's weights by species, before weather and tackle."""
+    """Give a landing's weights by species, before weather and tackle."""
     return {
         species.id: weight
         for species in catalog.species.values()
@@ -28,7 +28,7 @@ def table(catalog: Catalog, water: str, night: bool) -> Mapping[str, int]:
 
 @lru_cache(maxsize=2048)
 def ground_table(catalog: Catalog, ground: str, water: str, night: bool, row: int) -> Mapping[str, int]:
-    """The same for a kind of ground, at a row of a chart."""
+    """Give a ground's weights by species, at a row of a chart."""
     listed = catalog.grounds[ground].tables.get(water)
     return {
         species.id: listed[species.id] if listed else weight
@@ -41,7 +41,7 @@ def ground_table(catalog: Catalog, ground: str, water: str, night: bool, row: in
 
 @lru_cache(maxsize=32)
 def worth(catalog: Catalog, water: str, night: bool) -> Fraction:
-    """The mean price of a plain fish at a landing."""
+    """Give the mean price of a plain fish at a landing."""
     weights = table(catalog, water, night)
     prices = sum(catalog.species[species].price * weight for species, weight in weights.items())
     return Fraction(prices, sum(weights.values()))
@@ -63,7 +63,7 @@ def present_table(world: World) -> dict[str, int]:
 
 
 def drawn_weights(world: World, natives: Mapping[str, int]) -> dict[str, int]:
-    """A table's weights with this weather and tackle, without the species that have yet to arrive."""
+    """Give a table's weights with this weather and tackle, without the species that have yet to arrive."""
     weather, rare = world.state.clock.weather, world.stats["rare"]
     landed = landed_on(world, world.water.id)
     weights = {
@@ -79,13 +79,16 @@ def drawn_weights(world: World, natives: Mapping[str, int]) -> dict[str, int]:
 
 
 def tempted(world: World, weights: Mapping[str, int]) -> dict[str, int]:
-    """The weights once the lure has drawn the species that like it."""
+    """Give the weights once the lure has drawn the species that like it."""
     species, lure, taste = world.catalog.species, world.state.angler.lure_tied, world.rules.cast.taste
     return {name: weight * (taste if species[name].taste == lure else 1) for name, weight in weights.items()}
 
 
 def draw_species(world: World) -> Species:
-    """Bad luck is bounded: after a dry spell, a missing species turns up if one lives here now."""
+    """Draw a shadow's species.
+
+    Bad luck is bounded: after a dry spell, a missing species turns up if one lives here now.
+    """
     fishing, weights = world.state.fishing, present_table(world)
     if (ground := ground_here(world.catalog, world.state)) and not (ground.shoal or world.stats["flock"] > 0):
         # Each shadow halves its species' weight, so that there is something to choose between.
@@ -101,7 +104,10 @@ def draw_species(world: World) -> Species:
 
 
 def draw_weight(world: World, species: Species) -> int:
-    """Fish grow with the tackle, and on a voyage with each row, but not beyond the rod by that."""
+    """Draw a fish's weight.
+
+    Fish grow with the tackle, and on a voyage with each row, but not beyond the rod by that.
+    """
     grams = world.stream("shadows").roll(species.weight)
     if species.lair:
         return grams
@@ -115,7 +121,7 @@ def draw_weight(world: World, species: Species) -> int:
 
 
 def safe_weight(world: World) -> int:
-    """The heaviest fish that does not look too big for the rod."""
+    """Give the heaviest fish that does not look too big for the rod."""
     return percent(world.rod_limit, world.rules.cast.risky)
 
 
@@ -136,7 +142,7 @@ def price_by_weight(species: Species, grams: int) -> int:
 
 
 def by_dearness(world: World, species: Species, ticks: int, share: int) -> int:
-    """Dearer fish take longer: `share` percent of a duration goes with the price."""
+    """Lengthen a duration for a dear fish: `share` percent of it goes with the price."""
     if species.lair:
         return ticks
     dearness = clamp(100 * species.price // world.water.typical, _CHEAPEST, world.rules.cast.dearest)

@@ -54,7 +54,10 @@ class Work(Command, frozen=True):
         return self.craft == "fly-tying" and self.subject in world.catalog.species
 
     def _use_a_catch(self, world: World) -> None:
-        """A fish has two sides: one is eaten or hung on the wall, and the other goes in the kit."""
+        """Use one side of a catch.
+
+        A fish has two sides: one is eaten or hung on the wall, and the other goes in the kit.
+        """
         bench, catch = world.state.bench, _in_creel(world, self.subject)
         bench.creel.remove(catch)
         ledger.spend(world, "bench", catch.price)
@@ -150,12 +153,12 @@ def _job(world: World, craft: str, subject: Entry) -> int:
 
 
 def _by_grade(world: World, amount: int, grade: int) -> int:
-    """An amount scaled by the power of a grade."""
+    """Give an amount scaled by the power of a grade."""
     return percent(amount, world.catalog.grade(grade).power)
 
 
 def most_plentiful(world: World) -> str:
-    """The material that can best be spared. What a strange mood demands is used last."""
+    """Give the material that can best be spared. What a strange mood demands is used last."""
     bench = world.state.bench
     demands = bench.mood.demands if bench.mood else {}
     held = (material for material in world.catalog.materials if bench.salvage.get(material))

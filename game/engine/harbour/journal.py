@@ -238,7 +238,10 @@ def _enter_expedition(world: World, ended: events.ExpeditionEnded) -> None:
 
 
 def _forget_steps(records: Sequence[VoyageRecord | ExpeditionRecord]) -> None:
-    """Only the latest record can replay its best catch, which keeps the save small."""
+    """Drop the steps of old best catches.
+
+    Only the latest record can replay its best catch, which keeps the save small.
+    """
     for record in records[-1:]:
         if record.best:
             record.best.worth, record.best.steps = 0, []

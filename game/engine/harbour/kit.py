@@ -38,7 +38,10 @@ class Use(Command, frozen=True):
 
 @hears(events.Arrived, events.HandRolled)
 def hear(world: World, event: events.Event) -> None:
-    """A fly and a dish go by the stops that are reached, and a shanty is spent by the first reroll."""
+    """Spend the kit.
+
+    A fly and a dish go by the stops that are reached, and a shanty is spent by the first reroll.
+    """
     if not (voyage := world.state.voyage):
         return
     if isinstance(event, events.Arrived):
@@ -65,7 +68,7 @@ def _tie_on(world: World, fly: Ware) -> None:
 
 
 def _call(world: World) -> None:
-    """If a fly is tied on and this is a ground with a cast left, its fish joins the others."""
+    """Add the fly's fish to the shadows, if one is tied on and a cast is left at this ground."""
     voyage = world.voyage
     if not (voyage.fly and chart.ground_here(world.catalog, world.state) and grounds.casts_left(world)):
         return

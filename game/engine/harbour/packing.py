@@ -23,18 +23,18 @@ class Pack(Command, frozen=True):
 
 
 def jobs(world: World) -> list[Work | Sing]:
-    """In the order in which they are done. Together they never need more than the angler has."""
+    """List the jobs in the order done. Together they never need more than the angler has."""
     return [*_from_salvage(world), *_from_the_creel(world), *_song(world)]
 
 
 def price(world: World) -> int:
-    """Of the fish that would be bought back."""
+    """Give the price of the fish that would be bought back."""
     used = {job.subject for job in _from_the_creel(world)}
     return sum(catch.price for catch in world.state.bench.creel if catch.species in used)
 
 
 def _from_salvage(world: World) -> list[Work]:
-    """A fly for the dearest fish within the angler's rank, and then planks."""
+    """List a fly for the dearest fish within the angler's rank, and then planks."""
     bench, found = world.state.bench, []
     demands = bench.mood.demands if bench.mood else {}
     spare = {name: bench.salvage.get(name, 0) - demands.get(name, 0) for name in world.catalog.materials}
@@ -50,7 +50,7 @@ def _from_salvage(world: World) -> list[Work]:
 
 
 def _from_the_creel(world: World) -> list[Work]:
-    """A dish and a trophy, from the cheapest fish."""
+    """List a dish and a trophy, from the cheapest fish."""
     bench, coins, found = world.state.bench, world.state.angler.coins, []
     crafts = [
         craft for craft, kind in (("cooking", "dish"), ("taxidermy", "trophy")) if kind not in bench.kit
@@ -62,6 +62,6 @@ def _from_the_creel(world: World) -> list[Work]:
 
 
 def _song(world: World) -> list[Sing]:
-    """To the best known instrument, whenever the inn will pay for one."""
+    """Sing to the best known instrument, whenever the inn will pay for one."""
     known = [instrument.familiarity for instrument in world.state.bench.instruments]
     return [] if shanties.ticks_until_tips(world) else [Sing(known.index(max(known)) + 1)]

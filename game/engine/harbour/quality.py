@@ -12,7 +12,9 @@ from game.engine.core.world import World
 
 
 def grade_for(rules: BenchRules, total: int, favourite: bool) -> int:
-    """The grade that a total earns. A favourite material lifts the lower grades, never to a masterwork."""
+    """Give the grade that a total earns. A favourite material lifts the lower grades, never to
+    a masterwork.
+    """
     steps = rules.grades
     grade = sum(total >= step for step in steps)
     lifted = sum(total + rules.favourite >= step for step in steps[:-1])
@@ -26,7 +28,7 @@ def roll_grade(world: World, craft: str, favourite: bool = False, extra: int = 0
 
 
 def grade_odds(world: World, craft: str, favourite: bool = False, extra: int = 0) -> tuple[Fraction, ...]:
-    """The exact chance of each grade, from the lowest."""
+    """List the exact chance of each grade, from the lowest."""
     return _grade_odds(world.catalog, craft_effect(world.catalog, world.state, craft) + extra, favourite)
 
 
@@ -48,7 +50,7 @@ def job_minutes(world: World, craft: str) -> int:
 
 @cache
 def _quality_chances(dice: Expression, botch: int) -> dict[int, Fraction]:
-    """For each total, the chance of an unbotched job of at most that."""
+    """Give, for each total, the chance of an unbotched job of at most that."""
     odds = dice.odds()
     totals = range(odds.minimum or 0, (odds.maximum or 0) + 1)
     return {total: odds.at_most(total) * (1 - Fraction(1, botch)) for total in totals}

@@ -47,12 +47,15 @@ def next_request(world: World, person: Person) -> Request | None:
 
 
 def has_spoken(world: World, person: Person) -> bool:
-    """They come forward one at a time, and never to a lent angler."""
+    """Say whether a person has come forward. They come forward one at a time, and never to a lent angler."""
     return world.tally("landed") >= person.after and not world.state.angler.challenge
 
 
 def open_request(world: World, person: Person) -> Request | None:
-    """Nobody asks for what cannot yet be done: it waits for its licence and its lure."""
+    """Find a person's open request.
+
+    Nobody asks for what cannot yet be done: it waits for its licence and its lure.
+    """
     if not has_spoken(world, person) or not (request := next_request(world, person)):
         return None
     lures = [lure.id for lure in owned_lures(world.catalog, world.state)]

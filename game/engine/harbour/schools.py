@@ -38,7 +38,7 @@ def is_open(world: World, school: School) -> bool:
 
 
 def admission_progress(world: World, school: School) -> int:
-    """How far the angler is towards the tally or the skill that a school asks for."""
+    """Say how far the angler is towards the tally or the skill that a school asks for."""
     terms = school.admission
     if terms.skill:
         return world.state.skills[terms.skill].value

@@ -17,7 +17,7 @@ Goods = Tackle | Water | Fitting
 
 
 def goods(catalog: Catalog) -> dict[str, Goods]:
-    """All that `Buy` can name, by id."""
+    """Give all that `Buy` can name, by id."""
     return {**catalog.rods, **catalog.lures, **catalog.waters, **catalog.fittings}
 
 
@@ -33,7 +33,7 @@ def upgrade_price(catalog: Catalog, tackle: Tackle, to_level: int) -> int:
 
 
 def in_hand(world: World, slot: Slot) -> tuple[Tackle, int]:
-    """The angler's rod or lure, and its level."""
+    """Give the angler's rod or lure, and its level."""
     angler = world.state.angler
     if slot == "rod":
         return world.catalog.rods[angler.rod], angler.rod_level
@@ -41,7 +41,7 @@ def in_hand(world: World, slot: Slot) -> tuple[Tackle, int]:
 
 
 def rack(catalog: Catalog, slot: Slot) -> Mapping[str, Tackle]:
-    """Every rod or every lure, in the order that they are sold."""
+    """Give every rod or every lure, in the order that they are sold."""
     return catalog.rods if slot == "rod" else catalog.lures
 
 
@@ -50,7 +50,7 @@ def slot_of(tackle: Tackle) -> Slot:
 
 
 def owns(world: World, item: Goods) -> bool:
-    """Whether the angler has an item, or for tackle, has moved past it."""
+    """Say whether the angler has an item, or for tackle, has moved past it."""
     if isinstance(item, Water):
         return item.id in world.state.angler.licences
     if isinstance(item, Fitting):

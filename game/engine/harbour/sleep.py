@@ -27,7 +27,7 @@ class Sleep(Command, frozen=True):
 
 
 def ticks_until_sleepy(world: World) -> int:
-    """In harbour. A camp has no timer."""
+    """Count the ticks until sleep is allowed in harbour. A camp has no timer."""
     clock = world.state.clock
     if clock.slept_at is None or world.state.voyage:
         return 0

@@ -13,7 +13,7 @@ from game.engine.state.harbour import Artifact, Mood
 
 @hears(events.Slept, events.JobDone)
 def hear(world: World, event: events.Event) -> None:
-    """After a sleep or a job, perhaps start the mood."""
+    """Start the mood by chance, after a sleep or a job."""
     state, rules = world.state, world.rules.bench
     if state.bench.had_mood or not state.crafts:
         return

@@ -32,13 +32,16 @@ def hear(world: World, event: events.Event) -> None:
 
 
 def next_idea_at(world: World) -> int:
-    """The tick of play by which the last lesson has sunk in."""
+    """Give the tick of play by which the last lesson has sunk in."""
     last = world.state.journal.taught_at
     return last + world.rules.time.ticks_an_idea if last else 0
 
 
 def _has_enough_to_learn(world: World) -> bool:
-    """It is early, or the last lesson is still fresh, or this is a first voyage, on which all is new."""
+    """Say whether a lesson should wait.
+
+    It is early, or the last lesson is still fresh, or this is a first voyage, on which all is new.
+    """
     state = world.state
     too_soon = state.clock.played < max(world.rules.time.lessons_from, next_idea_at(world))
     return too_soon or bool(state.voyage and not world.tally("voyages"))

@@ -10,14 +10,14 @@ from game.engine.voyage import stops
 
 
 def teachers(world: World, technique: Technique) -> list[School]:
-    """The schools that teach it: one's own first, then the shrines, which take strangers."""
+    """List the schools that teach it: one's own first, then the shrines, which take strangers."""
     joined = world.state.angler.schools
     schools = (school for school in world.catalog.schools.values() if technique.skill in school.skills)
     return sorted(schools, key=lambda school: (school.id not in joined, school.kind != "shrine"))
 
 
 def is_birthright(world: World, technique: Technique) -> bool:
-    """Whether it is the first technique of a primary skill, which any school teaches for nothing."""
+    """Say whether it is the first technique of a primary skill, which any school teaches for nothing."""
     return technique.skill in world.state.upbringing.primary and technique.at == min(
         world.rules.techniques.prices
     )
@@ -29,7 +29,7 @@ def admits(world: World, technique: Technique, school: School) -> bool:
 
 
 def price_at(world: World, technique: Technique, school: School) -> int:
-    """A guild's price is its members', since it teaches nobody else."""
+    """Price a technique at a school. A guild's price is its members', since it teaches nobody else."""
     if is_birthright(world, technique):
         return 0
     price, lessons = world.rules.techniques.prices[technique.at], world.rules.lessons

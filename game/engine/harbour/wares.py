@@ -8,19 +8,19 @@ from game.engine.state.harbour import Ware
 
 
 def fish_of(catalog: Catalog, ware: Ware) -> Species:
-    """The species that a fly calls, or that a dish or a trophy was made from."""
+    """Give the species that a fly calls, or that a dish or a trophy was made from."""
     assert ware.species
     return catalog.species[ware.species]
 
 
 def dish_of(catalog: Catalog, species: Species) -> Dish:
-    """What a species cooks into."""
+    """Say what a species cooks into."""
     dishes = list(catalog.dishes.values())
     return next((dish for dish in dishes if dish.suits(species)), dishes[-1])
 
 
 def known_fish(world: World) -> list[Species]:
-    """This water's species that the journal has, if only by rumour, the dearest first."""
+    """List this water's species that the journal has, if only by rumour, the dearest first."""
     journal = world.state.journal
     known = (
         species
@@ -32,11 +32,11 @@ def known_fish(world: World) -> list[Species]:
 
 
 def called_grams(world: World, species: Species, grade: int) -> int:
-    """The weight of the fish that a fly calls. It is never too much for the rod."""
+    """Give the weight of the fish that a fly calls. It is never too much for the rod."""
     grams = percent(int(species.weight.mean), world.rules.kit.fly_weight[grade])
     return max(1, min(grams, safe_weight(world)))
 
 
 def trophy_price(world: World, species: Species, grade: int) -> int:
-    """What a peddler gives for a trophy."""
+    """Say what a peddler gives for a trophy."""
     return percent(percent(species.price, world.rules.kit.trophy_price), world.catalog.grade(grade).power)

@@ -82,7 +82,7 @@ def effects_of(world: World, work: Work) -> Effects:
 
 
 def price_of(world: World, work: Work) -> int:
-    """Of its next level."""
+    """Price a work's next level."""
     prices = world.rules.harbour.work_prices
     return prices[min(level_of(world, work), len(prices) - 1)]
 

@@ -117,11 +117,11 @@ class ExpeditionRecord(Part, kw_only=True):
 
     @property
     def beyond(self) -> int:
-        """The tolls paid off the chart, after the win."""
+        """Give the tolls paid off the chart, after the win."""
         return sum(leg.paid for leg in self.legs[self.length :])
 
     @property
     def takings(self) -> int:
-        """Of the holds that reached a lock. It is the score of a lent expedition."""
+        """Add up the takings of the holds that reached a lock. It is the score of a lent expedition."""
         reached = ("short", "beaten")
         return sum(leg.takings for leg in self.legs[: self.length] if leg.paid or self.ending in reached)

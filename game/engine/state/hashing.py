@@ -10,13 +10,13 @@ from game.engine.state.base import Part
 
 
 def digest(state: Part) -> str:
-    """Fields at their defaults are left out, so adding one to the state changes no digest."""
+    """Hash a state. Fields at their defaults are left out, so adding one to the state changes no digest."""
     return hashlib.sha256(msgspec.json.encode(_without_defaults(state), order="sorted")).hexdigest()[:16]
 
 
 @cache
 def defaults(kind: type[Part]) -> dict[str, object]:
-    """Each field's default, or NODEFAULT."""
+    """Give each field's default, or NODEFAULT."""
     return {
         field.name: field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
         for field in msgspec.structs.fields(kind)

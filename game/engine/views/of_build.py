@@ -74,7 +74,7 @@ def build(game: Game) -> BuildView | None:
 
 
 def pick(game: Game) -> PickView | None:
-    """None unless boons are on offer, and `choose` would pick among them."""
+    """Show the pick. None unless boons are on offer, and `choose` would pick among them."""
     world, voyage = game.world, game.state.voyage
     if not voyage or not voyage.visit.offered or voyage.visit.scene:
         return None

@@ -60,7 +60,7 @@ def departures(game: Game) -> tuple[DepartureView, ...]:
 
 
 def _stats_afloat(world: World) -> Stats:
-    """Fittings count only once the boat has left."""
+    """Give the stats that the boat would have afloat. Fittings count only once the boat has left."""
     stats = world.stats.copy()
     for fitting in () if world.state.voyage else world.state.boat.fitted:
         for modifier in world.catalog.fittings[fitting].modifiers:

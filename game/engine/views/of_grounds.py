@@ -54,7 +54,7 @@ def ground_view(world: World, ground: Ground, row: int, night: bool, marked: boo
 
 
 def _more_casts(world: World, ground: Ground, night: bool, marked: bool) -> int:
-    """What the boat brings with it, and what that place will add instead of this one."""
+    """Say what the boat brings with it, and what that place will add instead of this one."""
 
     def of_place(ground: Ground | None, night: bool, marked: bool) -> int:
         sources: list[Influence | None] = [ground, world.water_rule if marked else None]

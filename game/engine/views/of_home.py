@@ -59,7 +59,7 @@ class WorksView(View, frozen=True, kw_only=True):
 
 
 def people(game: Game) -> tuple[PersonView, ...]:
-    """Those who have spoken up."""
+    """List the people who have spoken up."""
     world = game.world
     return tuple(
         _person(world, one) for one in game.catalog.people.values() if requests.has_spoken(world, one)
@@ -67,7 +67,7 @@ def people(game: Game) -> tuple[PersonView, ...]:
 
 
 def harbour_works(game: Game) -> WorksView:
-    """On a voyage, only those that are built."""
+    """List the works; on a voyage, only those that are built."""
     world, afloat = game.world, game.state.voyage is not None
     shown = [one for one in game.catalog.works.values() if not afloat or works.level_of(world, one)]
     calls = works.calls_left(world) if afloat else works.calls_a_voyage(world)
@@ -75,7 +75,7 @@ def harbour_works(game: Game) -> WorksView:
 
 
 def harbour_changes(game: Game) -> frozenset[str]:
-    """The ids of the works built and the requests done, for the harbour's pictures."""
+    """Give the ids of the works built and the requests done, for the harbour's pictures."""
     return frozenset({*game.state.journal.works, *game.state.journal.favours})
 
 

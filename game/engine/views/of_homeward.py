@@ -69,7 +69,7 @@ def reach_view(world: World, reach: ChartedReach) -> ReachView:
 
 
 def way_home(game: Game) -> HomewardView | None:
-    """None unless the boat has turned for home."""
+    """Show the way home. None unless the boat has turned for home."""
     world = game.world
     if not (way := homeward.under_way(world)):
         return None

@@ -82,18 +82,18 @@ def journal(game: Game) -> JournalView:
 
 
 def logbook(game: Game) -> tuple[tuple[Species, LogbookPage | None], ...]:
-    """Each named fish, with its page once that is found."""
+    """List each named fish, with its page once that is found."""
     pages, found = game.catalog.pages, game.state.journal.pages
     return tuple((one, pages[one.id] if one.id in found else None) for one in _by_water(game) if one.lair)
 
 
 def past_voyages(game: Game) -> tuple[VoyageRecord, ...]:
-    """The latest first."""
+    """List past voyages, the latest first."""
     return tuple(reversed(game.state.journal.voyages))
 
 
 def heirlooms(game: Game) -> dict[Heirloom, tuple[Entry, ...]]:
-    """What each heirloom would bring an heir."""
+    """Say what each heirloom would bring an heir."""
     catalog, state = game.catalog, game.state
     return {
         "rod": (catalog.rods[state.angler.rod],),
@@ -108,7 +108,7 @@ def _by_water(game: Game) -> list[Species]:
 
 
 def _history(game: Game) -> tuple[tuple[int, int, int, int], ...]:
-    """The samples, brought up to this moment."""
+    """List the samples, brought up to this moment."""
     state = game.state
     seconds, skills = state.clock.played // TICKS_A_SECOND, sum(one.value for one in state.skills.values())
     earlier = (sample for sample in state.journal.history if sample[0] < seconds)

@@ -68,19 +68,19 @@ class OutcomesView(View, frozen=True, kw_only=True):
 
 
 def prompt(game: Game) -> PromptView | None:
-    """None with no fish on the line."""
+    """Show what the keys would do. None with no fish on the line."""
     now = game.state.fishing.fight
     return prompt_of(game, now) if now else None
 
 
 def standing(game: Game) -> StandingView | None:
-    """None with no fish on the line."""
+    """Show how the fight stands. None with no fish on the line."""
     now = game.state.fishing.fight
     return standing_of(game, now) if now else None
 
 
 def outcomes(game: Game) -> OutcomesView | None:
-    """None unless a push is on offer."""
+    """Price each outcome of this move. None unless a push is on offer."""
     now = game.state.fishing.fight
     if not now or not now.terms.dare or now.judged:
         return None

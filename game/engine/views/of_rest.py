@@ -36,7 +36,7 @@ class RespiteView(View, frozen=True, kw_only=True):
 
 
 def respite(game: Game, minutes: int | None = None) -> RespiteView:
-    """A wait of so many minutes, or else a night's sleep."""
+    """Give a wait of so many minutes, or else a night's sleep."""
     view, length = rest(game), minutes or game.catalog.rules.time.sleep
     checks = length >= view.check_in
     return RespiteView(
@@ -68,7 +68,7 @@ def rest(game: Game) -> RestView:
 
 
 def rising(game: Game) -> list[Skill]:
-    """The skills that the next check will raise."""
+    """List the skills that the next check will raise."""
     return [skill for skill in game.catalog.skills.values() if will_rise(game.catalog, game.state, skill.id)]
 
 

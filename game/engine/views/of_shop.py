@@ -95,15 +95,16 @@ def shop(game: Game) -> ShopView:
 
 
 def second_water(game: Game) -> Water | None:
-    """Once it can be afforded."""
+    """Offer the second water, once it can be afforded."""
     goal = next_goal(game) if len(game.state.angler.licences) == 1 else None
     return goal.item if goal and isinstance(goal.item, Water) and not goal.offer.refusal else None
 
 
 def next_goal(game: Game) -> Goal | None:
-    """Upgrades of the last rod and lure come after all else. On an expedition only a rod is a goal.
+    """Choose the next thing to save for.
 
-    The second water comes first once it can be afforded, or small upgrades could hide it for good.
+    Upgrades of the last rod and lure come after all else. On an expedition only a rod is a goal. The second
+    water comes first once it can be afforded, or small upgrades could hide it for good.
     """
     world = game.world
     goals: list[Goal] = []
@@ -182,7 +183,7 @@ def _licence(world: World, water: Water) -> LicenceView:
 
 @cache  # it is the same until the rod changes, and the shop is looked at after every fish
 def _natives_against(catalog: Catalog, water: str, limit: int) -> tuple[Species, int]:
-    """A water's commonest fish, and the % of its species that are too heavy for a rod."""
+    """Give a water's commonest fish, and the % of its species that are too heavy for a rod."""
     natives = [one for one in catalog.species.values() if one.water == water and not one.lair]
     commonest = max(natives, key=lambda one: 0 if one.from_row else one.day + one.night)
     return commonest, 100 * sum(one.weight.mean > limit for one in natives) // len(natives)

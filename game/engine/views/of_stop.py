@@ -18,7 +18,7 @@ class HereView(View, frozen=True, kw_only=True):
 
 
 def here(game: Game) -> HereView | None:
-    """None at a landing."""
+    """Show the stop where the boat lies. None at a landing."""
     world, voyage = game.world, game.state.voyage
     if not voyage:
         return None

@@ -65,7 +65,7 @@ def trainers(game: Game) -> TrainersView:
 
 
 def memberships(game: Game) -> list[Offer]:
-    """The offer to join each school."""
+    """List the offer to join each school."""
     return [_joining(game.world, school) for school in game.catalog.schools.values()]
 
 

@@ -202,7 +202,7 @@ def fight(game: Game) -> FightView | None:
 
 
 def bait(game: Game) -> BaitView | None:
-    """None unless the last catch could go back on the hook."""
+    """Show the last catch as live bait. None unless the last catch could go back on the hook."""
     world, last = game.world, game.state.fishing.last_catch
     if not last or (sale := offer(world, baiting.Bait(), last.price)).refusal:
         return None
@@ -217,7 +217,7 @@ def bait(game: Game) -> BaitView | None:
 
 
 def tackle_box(game: Game) -> tuple[LureView, ...]:
-    """The lures that are owned, the best last."""
+    """List the lures that are owned, the best last."""
     world = game.world
     return tuple(
         LureView(
@@ -231,7 +231,7 @@ def tackle_box(game: Game) -> tuple[LureView, ...]:
 
 
 def knows_tastes(game: Game) -> bool:
-    """Whether the angler has been told that lures draw different fish."""
+    """Say whether the angler has been told that lures draw different fish."""
     return "taste" in game.state.journal.taught
 
 

@@ -30,7 +30,7 @@ def abandon(world: World) -> None:
 
 
 def swim_trial(world: World) -> Trial:
-    """The check after a wreck, which saves fish, and in ironman the angler."""
+    """Give the check after a wreck, which saves fish, and in ironman the angler."""
     need = world.rules.voyage.swim_need + world.water.passage.peril
     return trials.trial(world, "swimming", need, world.stats["checks"])
 
@@ -49,7 +49,7 @@ def end_if_due(world: World) -> None:
 
 
 def _last_fish_got_away(world: World) -> bool:
-    """Whether an expedition has lost the one named fish that it had to land."""
+    """Say whether an expedition has lost the one named fish that it had to land."""
     state, voyage = world.state, world.voyage
     if not state.expedition or world.moored or legs_beyond(world) or state.clock.lapse:
         return False

@@ -83,7 +83,7 @@ def face_of(total: int) -> int:
 
 @cache
 def _hands(die: Expression, rolled: int, kept: int) -> dict[Hand, Fraction]:
-    """The chance that so many dice have each `kept` highest."""
+    """Give the chance that so many dice have each `kept` highest."""
     if not rolled:
         return {(): Fraction(1)}
     hands: dict[Hand, Fraction] = defaultdict(Fraction)

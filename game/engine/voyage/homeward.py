@@ -102,7 +102,7 @@ def under_way(world: World) -> Homeward | None:
 
 
 def is_safe(world: World, way: Homeward) -> bool:
-    """Whether no roll could lose anything. At a landing, planks are mended for nothing."""
+    """Say whether no roll could lose anything. At a landing, planks are mended for nothing."""
     course = reaches.course_of(world, way)._replace(rerolls=0)
     odds = home_solver.odds(course)
     return odds.whole == 1 or (odds.arriving == 1 and not world.voyage.hold and not world.state.expedition)

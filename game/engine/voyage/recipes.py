@@ -12,7 +12,7 @@ Links = list[list[int]]  # for each stop of a row, the lanes of the next that it
 
 
 def draw_chart(world: World, rows: int | None = None) -> list[Stop]:
-    """The stops from the landing in row 0 to the lair in row `rows`, by default the water's own number.
+    """List the stops from the landing in row 0 to the lair in row `rows`, by default the water's own number.
 
     The recipe is cut short or repeated to fit. No stop is a dead end, and no fork offers one thing twice.
     """
@@ -43,7 +43,10 @@ def draw_chart(world: World, rows: int | None = None) -> list[Stop]:
 
 
 def _lay_out(world: World, chart: list[list[Stop]], kinds: list[str]) -> tuple[Links, list[str]]:
-    """The links into a new row, and the order of its stops. Grounds all differ, so they may share a fork."""
+    """Give the links into a new row, and the order of its stops.
+
+    Grounds all differ, so they may share a fork.
+    """
     layouts = [
         (links, list(order))
         for links in _possible_links(chart)
@@ -59,7 +62,7 @@ def _lay_out(world: World, chart: list[list[Stop]], kinds: list[str]) -> tuple[L
 
 
 def _possible_links(chart: list[list[Stop]]) -> list[Links]:
-    """Lines never cross, and no lane goes two rows without a fork."""
+    """List the ways to link two rows. Lines never cross, and no lane goes two rows without a fork."""
     if len(chart) == 1:
         return [[list(range(LANES))]]
     due = {stop.lane for stop in chart[-2] if len(stop.links) == 1}
@@ -72,7 +75,7 @@ def _possible_links(chart: list[list[Stop]]) -> list[Links]:
 
 
 def _deal(world: World, deck: list[str], count: int) -> list[str]:
-    """Different grounds for one row. None comes again until the water's others have all been dealt."""
+    """Deal different grounds for one row. None comes again until the water's others have all been dealt."""
     dealt: list[str] = []
     for _ in range(count):
         if not deck:
@@ -83,7 +86,7 @@ def _deal(world: World, deck: list[str], count: int) -> list[str]:
 
 
 def _mark(world: World, before: list[Stop], row: list[Stop]) -> None:
-    """Lay the water's rule on one stop of a new row, or on none."""
+    """Mark one stop of a new row with the water's rule, or none."""
     dice = world.stream("chart")
     match world.water_rule.marks:
         case "shore":

@@ -97,13 +97,13 @@ def row_to(world: World, stop: Stop) -> None:
 
 
 def highest_tide(world: World) -> int:
-    """The hardest tide that is unlocked; 0 before the ending."""
+    """Give the hardest tide that is unlocked; 0 before the ending."""
     ended = world.catalog.last_fish.id in world.state.journal.pages
     return min(len(world.catalog.tides), world.tally("tides") + 1) if ended else 0
 
 
 def leg_minutes(world: World) -> int:
-    """The game time that rowing to the next stop takes."""
+    """Give the game time that rowing to the next stop takes."""
     return clamp(hastened(world.rules.voyage.leg, world.stats["pace"]), 1, 6 * world.rules.voyage.leg)
 
 

@@ -26,7 +26,7 @@ def open_scene(world: World, *kinds: str) -> None:
 
 
 def scene_at(world: World, stop: Stop, kinds: Container[str], night: bool) -> Scene | None:
-    """The scene that waits at a stop. Asking changes nothing, so a fork can tell what lies ahead."""
+    """Give the scene that waits at a stop. Asking changes nothing, so a fork can tell what lies ahead."""
     scenes, voyage = world.catalog.scenes, world.voyage
     possible = [scene for scene in scenes.values() if scene.kind in kinds and _possible(world, scene, night)]
     if not possible:
@@ -39,7 +39,7 @@ def scene_at(world: World, stop: Stop, kinds: Container[str], night: bool) -> Sc
 
 
 def _freshest(world: World, scenes: list[Scene]) -> list[Scene]:
-    """Those never seen, or else the half that were seen longest ago."""
+    """Keep the scenes never seen, or else the half that were seen longest ago."""
     journal = world.state.journal
     last_seen = {scene: place for place, scene in enumerate(journal.seen)}
     if unseen := [scene for scene in scenes if scene.id not in last_seen]:

@@ -17,14 +17,14 @@ def present_scene(world: World) -> Scene | None:
 
 
 def choices_of(world: World, scene: Scene) -> list[Choice]:
-    """The choices that the career's flags allow."""
+    """List the choices that the career's flags allow."""
     return [
         choice for choice in scene.choices if not choice.after or choice.after in world.state.journal.flags
     ]
 
 
 def awaits_answer(world: World) -> bool:
-    """Whether the open scene must be answered before rowing on."""
+    """Say whether the open scene must be answered before rowing on."""
     scene = present_scene(world)
     if not scene or all(choice.stay for choice in scene.choices):
         return False

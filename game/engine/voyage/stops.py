@@ -33,7 +33,7 @@ class StopDefinition(Protocol):
         """Fill in `world.voyage.visit` with what the angler finds."""
 
     def scene_kinds(self) -> tuple[str, ...]:
-        """The kinds of scene that it opens. The loader wants a scene of each."""
+        """List the kinds of scene that it opens. The loader wants a scene of each."""
         return ()
 
 
@@ -137,10 +137,10 @@ STOPS: dict[str, StopDefinition] = {stop.id: stop for stop in _ALL}
 
 
 def here(world: World) -> StopDefinition:
-    """The kind of stop where the boat lies."""
+    """Give the kind of stop where the boat lies."""
     return STOPS[present_stop(world.voyage).kind]
 
 
 def quarry(world: World, last: bool) -> Species:
-    """The named fish in the lair of this water's voyage, or of the last voyage."""
+    """Give the named fish in the lair of this water's voyage, or of the last voyage."""
     return world.catalog.last_fish if last else world.catalog.named_fish(world.water.id)[0]

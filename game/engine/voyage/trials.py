@@ -21,7 +21,7 @@ _RANKS_A_PIP = 5  # of a creature
 
 
 def bonus_of(world: World, ability_id: str) -> int:
-    """A skill's bonus on checks: a tenth of its effective value, helped by its attribute."""
+    """Give a skill's bonus on checks: a tenth of its effective value, helped by its attribute."""
     catalog, state, growth = world.catalog, world.state, world.rules.growth
     if ability_id in catalog.skills:
         points = skill_effect(catalog, state, ability_id)

@@ -5,7 +5,7 @@ from game.engine.state.voyage import LANES, Stop
 
 
 def is_marked(world: World, stop: Stop) -> bool:
-    """Whether the rule would hold at a stop, for a boat that left for it now."""
+    """Say whether the rule would hold at a stop, for a boat that left for it now."""
     rule = world.water_rule
     changes = world.state.clock.minute // rule.every
     if rule.change == "drifts":
@@ -18,7 +18,10 @@ def is_marked(world: World, stop: Stop) -> bool:
 
 
 def is_closed(world: World, stop: Stop) -> bool:
-    """Only stops that can be gone round are ever closed, so no boat is stranded."""
+    """Say whether the tide has closed a stop.
+
+    Only stops that can be gone round are ever closed, so no boat is stranded.
+    """
     return stop.marked and is_low_water(world)
 
 
@@ -32,6 +35,6 @@ def is_hidden(world: World, stop: Stop) -> bool:
 
 
 def changes_in(world: World) -> int | None:
-    """Minutes until the rule next moves. None if it never does."""
+    """Count the minutes until the rule next moves. None if it never does."""
     rule = world.water_rule
     return rule.every - world.state.clock.minute % rule.every if rule.change else None

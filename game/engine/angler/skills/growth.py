@@ -23,7 +23,7 @@ def counted(rules: GrowthRules, uses: int, reflexes: int) -> int:
 
 
 def uses_for(rules: GrowthRules, count: int, reflexes: int) -> int:
-    """The fewest uses that count for so many."""
+    """Give the fewest uses that count for so many."""
     return -(-count * rules.reflex_divisor // (rules.reflex_base - reflexes))
 
 
@@ -54,7 +54,7 @@ def uses_to_rise(catalog: Catalog, state: State, skill: str) -> int:
 
 
 def level_sum(state: State) -> int:
-    """The three primaries, the best two majors and the best minor."""
+    """Give the three primaries, the best two majors and the best minor."""
     skills, upbringing = state.skills, state.upbringing
     majors = [skills[skill].value for skill in upbringing.major]
     primaries = sum([skills[skill].value for skill in upbringing.primary])
@@ -62,7 +62,7 @@ def level_sum(state: State) -> int:
 
 
 def level_progress(catalog: Catalog, state: State) -> tuple[int, int]:
-    """The level, and the points of skill towards the next."""
+    """Give the level, and the points of skill towards the next."""
     rules = catalog.rules.growth
     gained = max(0, level_sum(state) - state.upbringing.starting_sum)
     return divmod(gained + rules.level_offset, rules.level_step)
@@ -73,13 +73,13 @@ def level(catalog: Catalog, state: State) -> int:
 
 
 def places(catalog: Catalog, state: State) -> int:
-    """How many techniques can be carried."""
+    """Say how many techniques can be carried."""
     reached = level(catalog, state)
     return sum(opens <= reached for opens in catalog.rules.techniques.places)
 
 
 def ceiling(catalog: Catalog, state: State) -> int:
-    """The value at which skills stop rising just now."""
+    """Give the value at which skills stop rising just now."""
     rules = catalog.rules.growth
     if state.angler.oath:
         return rules.oath_ceiling

@@ -17,7 +17,10 @@ def barring_trait(world: World, skill: str) -> Trait | None:
 
 
 def practise(world: World, skill_id: str, uses: int, challenge: int = 0) -> None:
-    """`challenge` is the highest value for which the action is more than trivial; it matters from 100 on."""
+    """Add uses to a skill.
+
+    `challenge` is the highest value for which the action is more than trivial; it matters from 100 on.
+    """
     if not uses:
         return
     catalog, state = world.catalog, world.state

@@ -28,7 +28,7 @@ def gather(world: World, minutes: int) -> None:
 
 
 def polish(world: World, ability: Ability, progress: Rustable, uses: int) -> None:
-    """A use zeroes the counters, and a few shed a layer."""
+    """Count a use against rust. A use zeroes the counters, and a few shed a layer."""
     progress.unused = 0
     if not progress.rust:
         return
@@ -41,7 +41,7 @@ def polish(world: World, ability: Ability, progress: Rustable, uses: int) -> Non
 
 
 def counters(ability: Ability, progress: Rustable) -> tuple[int, int, int]:
-    """Idle, neglect and decay. They carry into each other like digits, so one number holds all three."""
+    """Split the time unused into idle, neglect and decay, which carry into each other like digits."""
     carried, idle = divmod(progress.unused, ability.rates[1])
     decay, neglect = divmod(carried, ability.rates[2])
     return idle, neglect, decay

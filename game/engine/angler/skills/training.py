@@ -49,9 +49,10 @@ def hear(world: World, event: events.Event) -> None:
 
 
 def _going_through_the_motions(world: World, event: events.Event) -> bool:
-    """After an empty voyage, the next teaches nothing until it lands a fish by the rod.
+    """Say whether an event teaches nothing.
 
-    Otherwise setting out and turning back would be the quickest way to learn nearly everything.
+    After an empty voyage, the next teaches nothing until it lands a fish by the rod. Otherwise setting out
+    and turning back would be the quickest way to learn nearly everything.
     """
     voyage, past = world.state.voyage, world.state.journal.voyages
     if not past or past[-1].landed > past[-1].given:
@@ -103,7 +104,7 @@ def _in_a_check(world: World, event: events.Tried) -> None:
 
 
 def _stop_bonus(world: World, skill: str) -> int:
-    """The uses that any test on a voyage gives besides: a check, a ground, a lair or a reach."""
+    """Give the uses that any test on a voyage gives besides: a check, a ground, a lair or a reach."""
     return world.rules.growth.stop_bonus * world.catalog.skills[skill].multiplier
 
 

@@ -52,7 +52,7 @@ class Redraw(Command, frozen=True):
 
 
 def is_new_day(state: State, day: date) -> bool:
-    """Whether a date brings new quests.
+    """Say whether a date brings new quests.
 
     The day before the present quests' date does not, for that is only a change of time zone. An earlier one
     does, so that a clock that was once far ahead cannot hold the quests back.
@@ -67,7 +67,7 @@ def is_done(quest: Quest) -> bool:
 
 
 def target_of(catalog: Catalog, quest: Quest) -> tuple[Species | None, Water | None]:
-    """What to catch and where, so far as the quest says."""
+    """Say what to catch and where, so far as the quest says."""
     return catalog.species.get(quest.species or ""), catalog.waters.get(quest.water or "")
 
 
@@ -110,7 +110,7 @@ def _redraw(world: World, water: Water, place: int, avoid: str = "") -> None:
 
 
 def _counts_for(quest: Quest, event: events.Event) -> int:
-    """How much progress an event makes on a quest."""
+    """Say how much progress an event makes on a quest."""
     match quest.kind, event:
         case "earn", events.CoinsMoved(account, amount) if account in ledger.FISHING_ACCOUNTS:
             return amount

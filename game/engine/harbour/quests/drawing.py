@@ -17,7 +17,7 @@ _Shares = list[tuple[Species, int]]
 
 
 def scale_for(rules: QuestRules, earned: int) -> int:
-    """The multiplier on goals and rewards: round((earned / base) ^ (a/b)), found with whole numbers."""
+    """Give the multiplier on goals and rewards: round((earned / base) ^ (a/b)), found with whole numbers."""
     above, below = rules.scale_power
     scale = 1
     while (
@@ -29,7 +29,7 @@ def scale_for(rules: QuestRules, earned: int) -> int:
 
 
 def rarity_for(scale: int) -> int:
-    """The least rarity that a quest for a rare fish asks for."""
+    """Give the least rarity that a quest for a rare fish asks for."""
     return clamp(len(str(scale + 1)), 1, RAREST_TARGET)
 
 
@@ -61,7 +61,7 @@ def draw_quests(
 
 
 def bonus_for(world: World) -> int:
-    """The reward for finishing all of the day's quests."""
+    """Give the reward for finishing all of the day's quests."""
     rules = world.rules.quests
     return world.water.quest_bonus + rules.bonus * scale_for(rules, world.state.angler.earned)
 
@@ -92,7 +92,9 @@ def _candidates(world: World, water: Water, shares: _Shares) -> list[Quest]:
 
 
 def _shares(world: World, water: Water) -> _Shares:
-    """Each species that the rod can hold, with its share of a day's shadows at the landing, on this lure."""
+    """Give each species that the rod can hold, with its share of a day's shadows at the landing, on this
+    lure.
+    """
     tables = [tempted(world, table(world.catalog, water.id, night)) for night in (False, True)]
     limit = safe_weight(world)
     shares = [
@@ -111,7 +113,9 @@ def _usual_grams(world: World, species: Species) -> int:
 
 
 def _heavy(world: World, shares: _Shares) -> int:
-    """The grams that count as heavy: a multiple of the median, up to the heaviest species' usual weight."""
+    """Give the grams that count as heavy: a multiple of the median, up to the heaviest
+    species' usual weight.
+    """
     weights = sorted((_usual_grams(world, species), share) for species, share in shares)
     half = sum(share for _, share in weights) // 2
     up_to = accumulate(share for _, share in weights)
@@ -120,7 +124,7 @@ def _heavy(world: World, shares: _Shares) -> int:
 
 
 def _catches(world: World, water: Water, shares: _Shares, quest: Quest) -> int:
-    """About how many catches a quest takes."""
+    """Give about how many catches a quest takes."""
     match quest.kind:
         case "cast":
             return quest.goal
