@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine import commands, events
+from game.engine import commands, events, views
 from game.engine.core import effects
 from game.engine.fishing.tables import present_table
 from game.engine.harbour import journal
