@@ -82,9 +82,7 @@ def test_a_week_of_waiting_brings_one_notice_of_rust():
 
 
 def test_a_fork_says_what_the_next_stop_would_risk_and_warns_of_a_wreck():
-    assert "wreck" not in answer_to("look", far_out(needs=(1, 1, 1), row=7))
-    game = far_out(needs=(1, 1, 12), row=7)
-    game.state.voyage.damage = views.chart(game).hull[1] - 2
-    heard = answer_to("look", game)
+    assert "wreck" not in answer_to("look", far_out(needs=(1, 1, 1), row=4))
+    heard = answer_to("look", far_out(needs=(1, 1, 12), row=4, planks=1))
     assert "Everything home from here: 100%. From the next stop: 0%." in heard
     assert "A wreck on the way home from there: 100%." in heard

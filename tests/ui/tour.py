@@ -203,7 +203,7 @@ class Tour:
         await self.see("works-help", "?")
 
     async def afloat(self):
-        game = far_out()
+        game = far_out(row=4)
         game.state.voyage.visit.offered = some_boons(3)
         await self.enter("pick", self.load(game.state))
         await self.see("fork", "enter")

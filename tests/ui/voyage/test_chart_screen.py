@@ -218,8 +218,7 @@ def numbers_on(player):
 
 
 def far_from_home():
-    game = far_out(needs=(4, 6, 6), row=7, fish=6)
-    game.state.voyage.damage = views.chart(game).hull[1] - 3
+    game = far_out(needs=(4, 6, 6), row=4, planks=3)
     game.state.voyage.boons, game.state.journal.rumours = some_boons(5), list(CATALOG.species)
     for place in game.state.voyage.stops[1:-1]:
         place.kind, place.ground, place.marked = "ground", "open-water", True
@@ -254,7 +253,7 @@ async def test_a_fork_says_what_the_next_stop_would_risk_and_why():
 
 
 async def test_a_sound_boat_near_home_hears_nothing_of_a_wreck():
-    async with playing(far_out(needs=(2, 3, 4), row=5), "chart") as player:
+    async with playing(far_out(needs=(2, 3, 4), row=4), "chart") as player:
         assert "Everything home from here" in player.text
         assert "wreck" not in player.text
 

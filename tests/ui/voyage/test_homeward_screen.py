@@ -51,16 +51,16 @@ async def test_a_saved_way_home_opens_on_its_screen_and_kind_dice_take_one_key()
 
 
 async def test_what_short_dice_would_lose_is_said_first_and_shown_when_it_goes():
-    game = holding(6, 6, 6, needs=(4, 5, 8), stores=0)
+    game = holding(6, 6, 6, needs=(4, 5, 7), stores=0)
     stow(game, 750)
     planks = f"2 of your {views.way_home(game).hull[0]} planks"
     async with playing(game) as player:
-        for words in ("Washed out: roach (750)", "-1 fish, -2 planks", planks, "1,050 coins"):
+        for words in ("Washed out: roach (750)", "-1 fish, -2 planks", planks, "1,350 coins"):
             assert words in player.text
         await player.press("enter")
         await player.tick(25)
         assert "roach (750)" in player.text
-        assert "Hold 300 coins" in player.text
+        assert "Hold 600 coins" in player.text
 
 
 async def test_the_mouse_alone_rerolls_after_seeing_the_odds():
@@ -82,13 +82,13 @@ async def test_dice_that_sink_the_boat_end_in_the_summary_of_a_wreck():
 
 
 def test_the_line_mode_says_what_the_dice_would_lose_and_runs_with_them():
-    game, out = holding(6, 6, 6, needs=(5, 6, 9), stores=0), io.StringIO()
+    game, out = holding(6, 6, 6, needs=(5, 6, 8), stores=0), io.StringIO()
     play(Session(game), pytest.fail, io.StringIO("1\nrun home\n"), out)
     for words in (
         "Narrows: 6 against 8",
-        "Washed out: roach (100), roach",
+        "Washed out: roach (300), roach (200)",
         "Type: run home",
-        "worth 200",
+        "worth 500",
         "Home.",
     ):
         assert words in out.getvalue()
