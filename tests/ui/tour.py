@@ -256,6 +256,7 @@ class Tour:
         await self.see("expedition-summary")
         await self.enter("last-lair", about_to_win())
         self.app.session.do(commands.TurnHome())
+        await self.player.settle()
         await self.see("victory")
         await self.player.pilot.resize_terminal(60, 12)
         await self.see("too-small")

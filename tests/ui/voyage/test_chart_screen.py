@@ -218,7 +218,7 @@ def numbers_on(player):
 
 
 def far_from_home():
-    game = far_out(needs=(4, 6, 6), row=4, planks=3)
+    game = far_out(needs=(4, 6, 6), row=6, planks=3)
     game.state.voyage.boons, game.state.journal.rumours = some_boons(5), list(CATALOG.species)
     for place in game.state.voyage.stops[1:-1]:
         place.kind, place.ground, place.marked = "ground", "open-water", True
@@ -248,7 +248,7 @@ async def test_a_fork_says_what_the_next_stop_would_risk_and_why():
     here, onward = percent(chart.turning.whole), percent(chart.turning_next.whole)
     async with playing(game, "chart") as player:
         assert f"Everything home from here: {here}. From the next stop: {onward}." in player.text
-        assert "One more reach on the way home: Narrows." in player.text
+        assert "The way home gets harder: Narrows." in player.text
         assert f"A wreck: {percent(1 - chart.turning.arriving)}." in player.text
 
 
