@@ -26,6 +26,8 @@ class SetStance(Command, frozen=True):
     def apply(self, world: World) -> None:
         fight = _fight(world)
         fight.stance, fight.pressed = self.stance, True
+        if world.state.fishing.waiting and fight.plan and fight.telling:
+            fight.age = max(fight.age, fight.length - 1)  # by turns, the time to think has been had
         world.state.fishing.waiting = False
 
 

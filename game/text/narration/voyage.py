@@ -20,11 +20,11 @@ _ENDINGS: dict[Ending, tuple[str, Tone]] = {
 def remark(event: events.Event) -> Remark | None:
     match event:
         case events.Embarked(last=True):
-            return Remark(Phrase("You push off on the last voyage, the logbook on your knee."), "great")
+            return Remark(Phrase("You set out on the last voyage, the logbook on your knee."), "great")
         case events.Embarked(water, 0):
-            return Remark(Phrase("You push off across {water}.", water=water))
+            return Remark(Phrase("You set out across {water}.", water=water))
         case events.Embarked(water, tide):
-            return Remark(Phrase("You push off across {water}, against tide {tide}.", water=water, tide=tide))
+            return Remark(Phrase("You set out across {water}, against tide {tide}.", water=water, tide=tide))
         case events.Arrived(kind, row):
             return Remark(Phrase("Stop {row}: {stop}.", row=row, stop=STOPS[kind]), "quiet")
         case events.Tried():
