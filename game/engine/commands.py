@@ -1,5 +1,6 @@
 """Everything that a player can do. Import the module and name commands through it: `commands.Cast()`."""
 
+# mypy: implicit-reexport
 from game.engine.angler.attributes import SpendPoints
 from game.engine.angler.conditions import Bandage
 from game.engine.angler.skills.rest_check import TakeOath
@@ -31,65 +32,3 @@ from game.engine.identity import AddRival, DropRival, Inherit, Rename
 from game.engine.voyage.homeward import BeginHome, Reroll, RunHome, TurnHome
 from game.engine.voyage.sailing import Embark, Row
 from game.engine.voyage.scenes import Choose
-
-__all__ = [
-    "AddRival",
-    "Aim",
-    "Ashore",
-    "Bait",
-    "Bandage",
-    "BeginExpedition",
-    "BeginHome",
-    "Build",
-    "Buy",
-    "Call",
-    "Carry",
-    "Cast",
-    "Choose",
-    "Command",
-    "CreateArtifact",
-    "Deliver",
-    "DropRival",
-    "Embark",
-    "Fit",
-    "FreeFish",
-    "Haul",
-    "Heave",
-    "Inherit",
-    "Join",
-    "Keep",
-    "Learn",
-    "NameFish",
-    "Onward",
-    "Pack",
-    "Proceed",
-    "Provision",
-    "Raise",
-    "Redraw",
-    "RedrawBoons",
-    "Release",
-    "Rename",
-    "Reroll",
-    "Row",
-    "RunForLair",
-    "RunHome",
-    "SetDate",
-    "SetPatient",
-    "SetStance",
-    "Sing",
-    "Skip",
-    "Sleep",
-    "SpendPoints",
-    "StopWaiting",
-    "Strike",
-    "TakeOath",
-    "Tie",
-    "Train",
-    "Travel",
-    "TurnHome",
-    "Twitch",
-    "Upgrade",
-    "Use",
-    "Wait",
-    "Work",
-]

@@ -1,5 +1,6 @@
 """Read and write careers as TOML files, and keep the folder of them. See docs/saves.md."""
 
+# mypy: implicit-reexport
 from game.saves.decoding import read_text
 from game.saves.disk import cannot_write, cause_of
 from game.saves.errors import SaveError
@@ -9,21 +10,3 @@ from game.saves.listing import SaveEntry
 from game.saves.parsing import parse_toml
 from game.saves.rivals import as_rival
 from game.saves.snapshot import LARGEST_FILE, dump_save, parse_save
-
-__all__ = [
-    "LARGEST_FILE",
-    "OpenSave",
-    "SaveEntry",
-    "SaveError",
-    "SaveFolder",
-    "as_rival",
-    "cannot_write",
-    "cause_of",
-    "default_folder",
-    "dump_save",
-    "parse_save",
-    "parse_toml",
-    "read_save",
-    "read_text",
-    "write_save",
-]

@@ -2,6 +2,7 @@
 
 import random
 from datetime import date
+from inspect import getmembers, isclass
 
 import msgspec
 import pytest
@@ -79,7 +80,7 @@ def any_command(dice):
         commands.Use: (dice.choice(["fly", "dish", "trophy", "shanty"]),),
         commands.Work: (one_of(CATALOG.crafts), one_of(CATALOG.materials, ["roach", "perch"])),
     }
-    kind = getattr(commands, dice.choice([name for name in commands.__all__ if name != "Command"]))
+    kind = dice.choice([kind for name, kind in getmembers(commands, isclass) if name != "Command"])
     if kind in (commands.Ashore, commands.TurnHome) and dice.random() < 0.7:
         return commands.Row()
     return kind(*arguments.get(kind, ()))

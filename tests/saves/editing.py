@@ -4,7 +4,7 @@ import contextlib
 import datetime
 import re
 import tomllib
-from inspect import isfunction, signature
+from inspect import getmembers, isfunction, signature
 from itertools import islice
 from pathlib import Path
 
@@ -41,7 +41,7 @@ ODD_NAMES = [
     "釣り人",
     "x" * 500,
 ]
-_FUNCTIONS = [view for name in views.__all__ if isfunction(view := getattr(views, name))]
+_FUNCTIONS = [view for _, view in getmembers(views, isfunction)]
 VIEWS = [view for view in _FUNCTIONS if list(signature(view).parameters) == ["game"]]
 _HOST = fresh_game()
 

@@ -1,4 +1,5 @@
 from datetime import date
+from inspect import getmembers, isclass
 from pathlib import Path
 
 import pytest
@@ -110,7 +111,7 @@ def test_every_line_reads_and_spells_back():
 
 
 def test_every_command_of_the_game_has_a_line():
-    every = {getattr(do, name) for name in do.__all__} - {do.Command}
+    every = {kind for _, kind in getmembers(do, isclass)} - {do.Command}
     assert every - set(map(type, LINES.values())) == set()
 
 

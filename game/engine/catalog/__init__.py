@@ -1,5 +1,6 @@
 """The catalog: all content, read-only. `game.content` builds it from the assets."""
 
+# mypy: implicit-reexport
 from msgspec import Struct
 
 from game.engine.catalog.angler import (
@@ -39,54 +40,6 @@ from game.engine.catalog.voyage import (
     Scene,
     Tide,
 )
-
-__all__ = [
-    "Ability",
-    "Attribute",
-    "Background",
-    "Boon",
-    "Catalog",
-    "Charter",
-    "Condition",
-    "Craft",
-    "Creature",
-    "Dish",
-    "Entry",
-    "Family",
-    "Feat",
-    "Fitting",
-    "Grade",
-    "Ground",
-    "Hardship",
-    "Influence",
-    "LogbookPage",
-    "Material",
-    "Move",
-    "Perk",
-    "Person",
-    "Profession",
-    "Prose",
-    "Quirk",
-    "Reach",
-    "Request",
-    "Retired",
-    "Rod",
-    "Rules",
-    "Scene",
-    "School",
-    "Skill",
-    "Species",
-    "Tackle",
-    "Technique",
-    "Tide",
-    "Trait",
-    "Variant",
-    "Water",
-    "WaterRule",
-    "Weather",
-    "WordList",
-    "Work",
-]
 
 
 class Catalog(Struct, frozen=True, eq=False):
