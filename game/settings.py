@@ -4,7 +4,7 @@ import os
 import unicodedata
 from collections.abc import MutableMapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -20,6 +20,8 @@ class Settings(msgspec.Struct, kw_only=True, omit_defaults=True):
     calm: bool = False
     patient: bool = False  # for new anglers; each save has its own
     bell: bool = False  # at a bite
+    sound: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     keys: dict[str, str] = {}
     # With none, these two follow the terminal.
     colours: ColoursSetting = None

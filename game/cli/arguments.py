@@ -12,6 +12,7 @@ from game.settings import load_settings, settings_path
 from game.text.language import LANGUAGES, say
 
 _SHARED = ("--lang", "--saves")
+_SOUND = ("--sound", "--no-sound")
 _ARGPARSE_WORDS = (
     N_("usage: "),
     N_("positional arguments"),
@@ -45,6 +46,15 @@ def add_shared_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--saves", metavar="DIR", help=say("the folder of saves, if not the usual one"))
 
 
+def add_sound_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--sound",
+        action=argparse.BooleanOptionalAction,
+        default=argparse.SUPPRESS,
+        help=say("with or without sound, whatever the settings say"),
+    )
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         digits = text.strip().replace("_", "")
@@ -69,6 +79,8 @@ def take_shared_options(words: list[str]) -> tuple[list[str], list[str]]:
     for word in remaining:
         if word == "--":
             rest += [word, *remaining]
+        elif word in _SOUND:
+            shared.append(word)
         elif word.partition("=")[0] not in _SHARED:
             rest.append(word)
         elif "=" in word or (value := next(remaining, None)) is None:

@@ -4,6 +4,7 @@ import argparse
 import sys
 from contextlib import suppress
 
+from game.cli.arguments import add_sound_option
 from game.cli.console import complain, notify
 from game.cli.play import folder_for_play, patient_by_choice, play_session
 from game.cli.statuses import BAD_INPUT, FAILED
@@ -33,13 +34,19 @@ def main(args: argparse.Namespace) -> int:
 
 def add_contest_arguments(parser: argparse.ArgumentParser, own_options: str, about_the_code: str) -> None:
     code = f"[CODE]{own_options}"
-    forms = (f"{code} [--patient] [--calm] [--plain]", f"scores {code}", f"card {code}", "verify FILE")
+    forms = (
+        f"{code} [--patient] [--calm] [--plain]",
+        f"scores {code}",
+        f"card {code}",
+        "verify FILE",
+    )
     parser.usage = "\n       ".join(f"%(prog)s {form}" for form in (*forms, "import FILE… [--as NAME]"))
     parser.add_argument("words", nargs="*", metavar="CODE", help=about_the_code)
     parser.add_argument("--patient", action="store_true", help=say("the fish waits; the result says so"))
     parser.add_argument("--calm", action="store_true", help=say("less motion on screen"))
     parser.add_argument("--plain", action="store_true", help=say("play by typing lines"))
     parser.add_argument("--as", dest="name", metavar="NAME", help=say("whose the imported results are"))
+    add_sound_option(parser)
 
 
 def run_contest(args: argparse.Namespace, expedition: bool, tide: int = 0) -> int:

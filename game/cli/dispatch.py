@@ -13,6 +13,7 @@ from game.cli import console
 from game.cli.arguments import (
     Parser,
     add_shared_options,
+    add_sound_option,
     take_shared_options,
     translate_argparse,
     usual_language,
@@ -80,7 +81,7 @@ def _dispatch(words: list[str]) -> int:
     translate_argparse()
     set_language(usual := usual_language())
     shared, rest = take_shared_options(words)
-    args = _front_parser().parse_args(shared, argparse.Namespace(lang=usual))
+    args = _front_parser().parse_args(shared, argparse.Namespace(lang=usual, sound=None))
     set_language(args.lang)
     if rest[:1] == ["help"]:
         rest = [*rest[1:], "--help"]
@@ -114,7 +115,7 @@ def _front_parser() -> Parser:
     listing = [f"  {name:<13}{say(text)}" for name, text in SUBCOMMANDS.items()]
     parser = Parser(
         prog=PROGRAM,
-        usage="%(prog)s [--lang en|ru] [--saves DIR] [COMMAND ...]",
+        usage="%(prog)s [--lang en|ru] [--saves DIR] [--sound] [COMMAND ...]",
         description="\n".join(
             [say("A fishing adventure. With no command, it opens the title screen."), "", *listing]
         ),
@@ -125,6 +126,7 @@ def _front_parser() -> Parser:
         "--version", action="store_true", default=argparse.SUPPRESS, help=say("show the version and exit")
     )
     add_shared_options(parser)
+    add_sound_option(parser)
     return parser
 
 

@@ -3,14 +3,17 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.cli.console import complain, notify
 from game.cli.statuses import BAD_INPUT
+from game.engine.events import Event
 from game.phrase import PhrasedError
 from game.session import Session
+from game.settings import load_settings, settings_path
+from game.sound import Sound, cues
 
 if TYPE_CHECKING:
     from game.ui.terminal.app import TerminalApp
@@ -27,17 +30,32 @@ def need_a_terminal() -> None:
         )
 
 
-def run_app(app: "TerminalApp") -> int:
+def run_app(app: "TerminalApp", with_sound: bool | None = None) -> int:
+    """Run the screens. `with_sound` overrules the settings."""
     try:
+        app.sound.switch(app.settings.sound if with_sound is None else with_sound, app.settings.volume)
         app.run()
     finally:
         app.close_files()
+        app.sound.close()
         notify(app.parting_notices)
     return app.exit_status
 
 
-def run_in_lines(session: Session) -> int:
+def run_in_lines(session: Session, with_sound: bool | None = None) -> int:
     from game.plain import play
+
+    def sound_out(happened: Sequence[Event]) -> None:
+        if fault := sound.fault:
+            notify([fault])
+            sound.switch(False, settings.volume)
+        elif sound.on:
+            sound.surround(cues.around(session.game))
+            sound.send(*cues.in_turn(session.game, happened))
+
+    sound, settings = Sound(), load_settings(settings_path())[0]
+    sound.switch(settings.sound if with_sound is None else with_sound, settings.volume)
+    sound_out([])
 
     # The dialogue ends on an interrupt, and so it does on these.
     before: dict[int, Callable[..., object] | int | None] = {}
@@ -47,9 +65,11 @@ def run_in_lines(session: Session) -> int:
     session.on_notice = lambda: notify(session.take_notices())
     session.on_notice()
     try:
-        play(session, warn=complain)
+        play(session, warn=complain, hear=sound_out)
     finally:
         session.close()
+        sound.close()
+        notify([sound.fault])
         for number, handler in before.items():
             signal.signal(number, handler)
     notify([session.warning])

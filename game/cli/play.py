@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from game.cli.arguments import whole_number
+from game.cli.arguments import add_sound_option, whole_number
 from game.cli.console import complain, notify
 from game.cli.launch import need_a_terminal, run_app, run_in_lines
 from game.content import load_catalog
@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--calm", action="store_true", help=say("less motion on screen"))
     parser.add_argument("--plain", action="store_true", help=say("play by typing lines"))
     parser.add_argument("--record", type=Path, metavar="SCRIPT", help=say("write your play as a script"))
+    add_sound_option(parser)
 
 
 def main(args: argparse.Namespace) -> int:
@@ -49,7 +50,7 @@ def title(args: argparse.Namespace) -> int:
     folder = folder_for_play(args)
     from game.ui.app import SlackwaterApp
 
-    return run_app(SlackwaterApp(folder.catalog, folder))
+    return run_app(SlackwaterApp(folder.catalog, folder), args.sound)
 
 
 def folder_for_play(args: argparse.Namespace) -> SaveFolder:
@@ -85,7 +86,7 @@ def _open(folder: SaveFolder, args: argparse.Namespace) -> Session:
 
 def play_session(folder: SaveFolder, session: Session, args: argparse.Namespace) -> int:
     if args.plain:
-        return run_in_lines(session)
+        return run_in_lines(session, args.sound)
     from game.ui.app import SlackwaterApp
 
-    return run_app(SlackwaterApp(folder.catalog, folder, session, calm=args.calm))
+    return run_app(SlackwaterApp(folder.catalog, folder, session, calm=args.calm), args.sound)

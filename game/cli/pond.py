@@ -2,6 +2,7 @@
 
 import argparse
 
+from game.cli.arguments import add_sound_option
 from game.cli.launch import need_a_terminal, run_app
 from game.cli.saves import read_named
 from game.content import load_catalog
@@ -16,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "whose", nargs="?", metavar="NAME|FILE", help=say("the angler last played, unless you name one")
     )
     parser.add_argument("--print", action="store_true", help=say("print one frame, and exit"))
+    add_sound_option(parser)
 
 
 def main(args: argparse.Namespace) -> int:
@@ -33,4 +35,4 @@ def main(args: argparse.Namespace) -> int:
         print_pond(residents)
         return 0
     need_a_terminal()
-    return run_app(PondApp(residents))
+    return run_app(PondApp(residents), args.sound)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game import script as scripts
+from game.cli.arguments import add_sound_option
 from game.cli.console import complain
 from game.cli.launch import need_a_terminal, run_app
 from game.cli.run import open_script
@@ -19,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("script", metavar="SCRIPT", help=say("a script or a recording"))
     parser.add_argument("--load", type=Path, metavar="FILE", help=say("start from this save"))
     parser.add_argument("--calm", action="store_true", help=say("less motion on screen"))
+    add_sound_option(parser)
 
 
 def main(args: argparse.Namespace) -> int:
@@ -37,5 +39,6 @@ def main(args: argparse.Namespace) -> int:
         session.tell(notice, "bad")
     stage = partial(WatchScreen, steps=scripts.steps(game, script))
     folder = SaveFolder(default_folder(args.saves), catalog)
-    status = run_app(SlackwaterApp(catalog, folder, session, stage=stage, calm=args.calm, today=None))
+    app = SlackwaterApp(catalog, folder, session, stage=stage, calm=args.calm, today=None)
+    status = run_app(app, args.sound)
     return FAILED if session.warning else status

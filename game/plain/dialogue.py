@@ -10,6 +10,7 @@ from datetime import date
 from typing import TextIO
 
 from game.engine import commands, views
+from game.engine.events import Event
 from game.engine.game import Game
 from game.pages import story
 from game.phrase import PhrasedError, printable
@@ -34,10 +35,12 @@ def play(
     stdin: TextIO | None = None,
     stdout: TextIO | None = None,
     today: Callable[[], date] = date.today,
+    hear: Callable[[list[Event]], object] = lambda happened: None,
 ) -> None:
     """Play until quit, the end of input, Ctrl+C or the end of a challenge.
 
-    Each change is saved before it is told. `warn` is given the reason whenever that fails.
+    Each change is saved before it is told. `warn` is given the reason whenever that fails, and `hear`
+    the events of each line.
     """
     stdin, stdout = stdin or sys.stdin, stdout or sys.stdout
     for stream in (stdin, stdout):
@@ -54,6 +57,7 @@ def play(
                 answer = _answer(session, player, typed, today())
                 if (happened := player.take_events()) is not None:
                     session.save()
+                    hear(happened)
                     if session.warning:
                         warn(say(session.warning))
                     if session.outcome:

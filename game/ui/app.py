@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.engine import views
+from game.engine import events, views
 from game.engine.catalog import Catalog
 from game.phrase import Phrase
 from game.saves import SaveFolder
 from game.saves.errors import shown
 from game.session import Session
+from game.sound import cues
+from game.sound.orders import Hush, Surround
 from game.ui import places
 from game.ui.event_screens.queue import EventScreenQueue
 from game.ui.fishing.screen import FishingScreen
@@ -73,6 +75,7 @@ class SlackwaterApp(Shell):
     def enter(self, session: Session) -> None:
         self.playing = self.session = session
         self.replace_screens(self._stage(session))
+        session.listeners.append(self._sound_out)
         session.on_notice = self._show_notices
         self._show_notices()
         if self._stage is FishingScreen:
@@ -90,6 +93,18 @@ class SlackwaterApp(Shell):
         self.event_screens.clear()
         self.clear_notifications()
         self.replace_screens(TitleScreen(notices))
+
+    def surroundings(self) -> Surround | Hush:
+        screen = self.screen
+        if isinstance(screen, TooSmallScreen) or (isinstance(screen, WaterScreen) and screen.paused):
+            return Hush()
+        if isinstance(screen, PlaceScreen) and self.place == "pond":
+            return cues.POND
+        return cues.around(self.playing.game, isinstance(screen, WaterScreen)) if self.playing else cues.TITLE
+
+    def _sound_out(self, happened: list[events.Event]) -> None:
+        if self.sound.on:
+            self.sound.send(*cues.of_events(self.session.game, happened))
 
     def _show_notices(self) -> None:
         for notice in self.session.take_notices():

@@ -31,6 +31,7 @@ _PLAY = _by_id(
 _GENERAL = _by_id(
     ("help", "?,f1", N_("Help")),
     ("details", "=", N_("All the numbers")),
+    ("sound", "~,f2", N_("Sound")),
     ("palette", ":,ctrl+p", N_("All commands")),
     ("back", "escape", N_("Back")),
 )

@@ -13,7 +13,7 @@ from game.engine.state.harbour import Instrument, Ware
 
 NOTES_A_BAR = 6
 _FAMILIARITY_A_PIP = 20
-_TOP_NOTE = 7
+_TOP_NOTE, _FIFTH, _CADENCE = 7, 4, (2, 1, 0)
 
 
 def ticks_until_tips(world: World) -> int:
@@ -57,10 +57,10 @@ class Sing(Command, frozen=True):
 
 
 def _tune(dice: Stream) -> tuple[int, ...]:
-    """Generate a tune: a call, an answer, the call again, and a close on the keynote."""
+    """Generate a tune: a call, an answer that hangs on the fifth, the call again, and a close of mi re do."""
 
     def bar(note: int) -> list[int]:
         return [note := clamp(note + dice.randrange(5) - 2, 0, _TOP_NOTE) for _ in range(NOTES_A_BAR)]
 
     call = bar(2)
-    return (*call, *bar(call[-1] + 2), *call, *bar(call[-1])[:-1], 0)
+    return (*call, *bar(call[-1] + 2)[:-1], _FIFTH, *call, *bar(call[-1])[: -len(_CADENCE)], *_CADENCE)

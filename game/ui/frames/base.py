@@ -34,6 +34,7 @@ class GameScreen(Screen[Result]):
     VERTICAL_BREAKPOINTS = [(TALL, "-tall")]
     BINDINGS: ClassVar[list[BindingType]] = [
         *map(shared, ("up", "down", "confirm", "back", "help", "palette")),
+        shared("sound", action="app.toggle_sound"),
         Binding("pageup", f"scroll_panes({-_PAGE})"),
         Binding("pagedown", f"scroll_panes({_PAGE})"),
     ]

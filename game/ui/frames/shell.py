@@ -134,6 +134,11 @@ class Shell(TerminalApp):
         self.settings_fault = save_settings(settings_path(), self.settings, self._settings_before)
         self._settings_before = deepcopy(self.settings)
 
+    def switch_sound(self, on: bool) -> None:
+        super().switch_sound(on)
+        self.settings.sound = on
+        self.settings_changed()
+
     def save(self) -> None:
         if self.playing:
             self.playing.save()

@@ -10,6 +10,8 @@ from textual.binding import Binding
 
 from game.engine.views import ResidentView
 from game.settings import load_settings, settings_path
+from game.sound.cues import POND
+from game.sound.orders import Surround
 from game.ui.keys import shared
 from game.ui.pond.painting import paint_pond, pond_fishes
 from game.ui.pond.widget import PondPicture
@@ -20,7 +22,7 @@ from game.ui.terminal.detection import chosen_look, detect_look
 
 
 class PondApp(TerminalApp):
-    BINDINGS = [Binding("q", "quit"), shared("back", action="quit")]
+    BINDINGS = [Binding("q", "quit"), shared("back", action="quit"), shared("sound", action="toggle_sound")]
 
     def __init__(self, residents: Sequence[ResidentView]) -> None:
         super().__init__()
@@ -28,6 +30,9 @@ class PondApp(TerminalApp):
 
     def compose(self) -> ComposeResult:
         yield PondPicture(self.look, self._residents)
+
+    def surroundings(self) -> Surround:
+        return POND
 
     def on_mount(self) -> None:
         if self.settings_fault:

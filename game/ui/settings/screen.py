@@ -1,14 +1,16 @@
-"""The screen that sets language, calm, patient mode, colours, ASCII and the keys."""
+"""The screen that sets language, calm, patient mode, sound, colours, ASCII and the keys."""
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from game.engine import commands
+from game.engine.core.arithmetic import clamp
 from game.pages.page import Entry
-from game.pages.words import Toned, Words, good, quiet
+from game.pages.words import Toned, Words, bad, good, quiet
 from game.phrase import N_, Phrase
 from game.settings import ColoursSetting
+from game.sound.orders import Play, Volume
 from game.text.language import current_language, say, set_language
 from game.ui import theme
 from game.ui.frames.dialogs import DialogScreen
@@ -25,9 +27,12 @@ _COLOURS: dict[ColoursSetting, str] = {
     "16": N_("16 colours"),
     "none": N_("no colour"),
 }
+_VOLUME_STEP, _LOUDEST = 10, 100
 _ABOUT = {
     "language": N_("The language of every screen."),
     "calm": N_("No decorative motion, and far less to send over a slow connection."),
+    "sound-on": N_("Water, weather, the reel and a sound for each tell. Nothing is told by sound alone."),
+    "volume": N_("Left and right make it softer and louder."),
     "bell": N_("The terminal's bell rings at each bite."),
     "patient": N_(
         "The world waits for you at each bite, tell and warning, so the game goes by turns. It locks nothing."
@@ -46,7 +51,11 @@ _ABOUT_A_KEY = N_(
 
 class SettingsScreen(DialogScreen):
     CSS_PATH = "settings.tcss"
-    BINDINGS = [shared("confirm", N_("change"))]
+    BINDINGS = [
+        shared("confirm", N_("change")),
+        shared("left", action="turn(-1)"),
+        shared("right", action="turn(1)"),
+    ]
     HELP_TEXT = (N_("Settings belong to this computer, and do not travel with a save."),)
 
     def heading(self) -> str:
@@ -55,8 +64,21 @@ class SettingsScreen(DialogScreen):
     def compose_body(self) -> ComposeResult:
         self._menu, self._detail = Menu(right=[1]), Detail(id="about")
         self._rebinding: str | None = None
+        self._sound_shown = self._sound
         yield self._menu
         yield Vertical(self._detail, Scenery(self.shell.look), id="sample")
+
+    def on_mount(self) -> None:
+        self.set_interval(0.25, self.follow_sound)
+
+    def follow_sound(self) -> None:
+        """Show a change that came from the sound's own key, or from its device."""
+        if self._sound != self._sound_shown:
+            self.update()
+
+    @property
+    def _sound(self) -> tuple[bool, Phrase | None]:
+        return self.shell.sound.on, self.shell.sound.fault
 
     @property
     def _colours(self) -> ColoursSetting:
@@ -72,10 +94,17 @@ class SettingsScreen(DialogScreen):
             return good(Phrase("on")) if on else quiet(Phrase("off"))
 
         keymap, look = self.shell.keymap, self.shell.look
+        if self._sound[1] or self._sound_shown[1]:
+            self.tell(self._sound[1])
+        sound_is_on, fault = self._sound_shown = self._sound
         entries = [
             Entry(Phrase("Language"), [_OWN_NAMES[current_language()]], subject="language"),
             Entry(Phrase("Calm"), [switch(look.calm)], subject="calm"),
             Entry(Phrase("Patient mode"), [switch(self._patient)], subject="patient"),
+            Entry(
+                Phrase("Sound"), [bad(Phrase("silent")) if fault else switch(sound_is_on)], subject="sound-on"
+            ),
+            Entry(Phrase("Volume"), [f"{self.shell.settings.volume}%"], subject="volume"),
             Entry(Phrase("Bell"), [switch(self.shell.settings.bell)], subject="bell"),
             Entry(Phrase("Colours"), [Phrase(_COLOURS[self._colours])], subject="colours"),
             Entry("ASCII", [switch(look.ascii)], subject="ascii"),
@@ -103,6 +132,10 @@ class SettingsScreen(DialogScreen):
                 set_language(settings.language)
             case "calm":
                 settings.calm = shell.calm = not shell.calm
+            case "sound-on":
+                shell.switch_sound(not shell.sound.on)
+            case "volume":
+                self._set_volume(0 if settings.volume == _LOUDEST else settings.volume + _VOLUME_STEP)
             case "bell":
                 settings.bell = not settings.bell
             case "colours":
@@ -124,6 +157,15 @@ class SettingsScreen(DialogScreen):
                 self.update()
                 return
         self._keep()
+
+    def action_turn(self, way: int) -> None:
+        if self._menu.entry and self._menu.entry.subject == "volume":
+            self._set_volume(self.shell.settings.volume + way * _VOLUME_STEP)
+            self._keep()
+
+    def _set_volume(self, volume: int) -> None:
+        self.shell.settings.volume = volume = clamp(volume, 0, _LOUDEST)
+        self.shell.sound.send(Volume(volume), Play("count"))
 
     def on_key(self, event: events.Key) -> None:
         if not (action := self._rebinding):

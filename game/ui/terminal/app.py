@@ -25,6 +25,8 @@ from textual.widgets import Input
 
 from game.phrase import Phrase, printable
 from game.settings import load_settings, settings_path
+from game.sound import Sound
+from game.sound.orders import Hush, Surround
 from game.text.language import current_language, say, set_language
 from game.ui import theme
 from game.ui.key_names import sent_key, textual_name
@@ -38,7 +40,8 @@ from game.ui.terminal.too_small import TooSmallScreen
 _SCREEN = 2  # Textual draws on standard error
 _YOUNG_OBJECTS = 5000  # at Python's 700, a frame's strips are still alive when they are looked over
 _SWEEP_AFTER = 0.25  # seconds, by when the next screen has been drawn
-_NOTICE_SECONDS = 10
+_NOTICE_SECONDS, _GLANCE_SECONDS = 10, 2
+_FOLLOW_EVERY = 0.1  # seconds between looks at what should be heard
 _CRASHED, _NOT_SAVED = 1, 2  # exit statuses
 _LEFT_BUTTON = 1
 _INPUTS = (events.Key, events.MouseEvent, events.Paste)
@@ -64,6 +67,8 @@ class TerminalApp(App[None]):
         self.has_failed = False  # whether play could not be saved or recorded
         self.sweeps = False  # whether garbage is collected after each screen: not until that is quick
         self._panicked = False
+        self.sound = Sound()
+        self._sound_was_asked_for = False  # by its key, so that a fault deserves an answer
         self.register_theme(theme.THEME)
         # Plain assignment would have every stylesheet parsed a second time before the first frame.
         self.set_reactive(App.theme, theme.THEME.name)
@@ -90,6 +95,29 @@ class TerminalApp(App[None]):
         """Show a notice as a toast, which no news of the game replaces, and print it again at the end."""
         self.parting_notices.append(notice)
         self.notify(printable(say(notice)), severity="warning", timeout=_NOTICE_SECONDS, markup=False)
+
+    def surroundings(self) -> Surround | Hush:
+        """Say what should be heard all the while, just now."""
+        return Hush()
+
+    def switch_sound(self, on: bool) -> None:
+        self.sound.switch(on, self.settings.volume)
+        (self._sound_timer.resume if on else self._sound_timer.pause)()
+
+    def action_toggle_sound(self) -> None:
+        self.switch_sound(not self.sound.on)
+        self._sound_was_asked_for = self.sound.on
+        self.notify(say("Sound is on.") if self.sound.on else say("Sound is off."), timeout=_GLANCE_SECONDS)
+
+    def follow_with_sound(self) -> None:
+        if not self.screen_stack:
+            return
+        if not (fault := self.sound.fault):
+            self.sound.surround(self.surroundings())
+        elif self._sound_was_asked_for:
+            self._sound_was_asked_for = False
+            self.clear_notifications()
+            self.notify(say(fault), severity="warning", markup=False)
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()
@@ -121,6 +149,7 @@ class TerminalApp(App[None]):
 
     def on_mount(self) -> None:
         self.run_worker(self.inputs.run())
+        self._sound_timer = self.set_interval(_FOLLOW_EVERY, self.follow_with_sound, pause=not self.sound.on)
         # These signals skip every kind of clean-up unless they are caught. Windows has no such handlers.
         for name in ("SIGHUP", "SIGTERM", "SIGINT"):
             with suppress(AttributeError, NotImplementedError, RuntimeError):
