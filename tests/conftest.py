@@ -10,6 +10,7 @@ from game.content import load_catalog
 def pytest_configure():
     """The settings and the locale of whoever runs the tests play no part."""
     os.environ.update(SLACKWATER_SETTINGS=os.devnull, LC_ALL="C.UTF-8", LANGUAGE="")
+    os.environ["SLACKWATER_SOUND_FILE"] = os.devnull  # and no test is heard in the room
 
 
 def pytest_collection_finish():

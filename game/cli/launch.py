@@ -37,7 +37,6 @@ def run_app(app: "TerminalApp", with_sound: bool | None = None) -> int:
         app.run()
     finally:
         app.close_files()
-        app.sound.close()
         notify(app.parting_notices)
     return app.exit_status
 

@@ -60,7 +60,7 @@ def in_turn(game: Game, happened: Sequence[events.Event]) -> list[Play | Shanty]
     orders: list[Play | Shanty] = []
     beats = 0
     for event in happened:
-        orders += filter(None, [_of_event(game, event)])
+        orders += filter(None, [_of_event(game, event), *when_shown(event)])
         if isinstance(event, events.PriceMoved):
             orders += of_beat(event.beat, beats := beats + 1)
         elif isinstance(event, events.Landed) and event.price:
@@ -71,6 +71,20 @@ def in_turn(game: Game, happened: Sequence[events.Event]) -> list[Play | Shanty]
         replace(order, delay=_IN_TURN * place) if isinstance(order, Play) else order
         for place, order in enumerate(orders[-_MOST_IN_TURN:])
     ]
+
+
+def when_shown(event: events.Event) -> list[Play]:
+    """Give the sound of an event that waits for a screen of its own."""
+    match event:
+        case events.Arrived("lair"):
+            return [Play("entrance")]
+        case events.ReachRun():
+            return [Play("rocks" if event.run.fish else "oars")]
+        case events.VoyageEnded(record) if record.ending != "abandoned":
+            return [Play({"home": "home", "finale": "win"}.get(record.ending, "defeat"))]
+        case events.ExpeditionEnded(run) if run.ending != "abandoned":
+            return [Play("win" if run.ending == "won" else "defeat")]
+    return []
 
 
 def of_beat(beat: events.Beat, number: int) -> list[Play]:
@@ -117,12 +131,6 @@ def _of_event(game: Game, event: events.Event) -> Play | Shanty | None:
             return Play(alarm)
         case events.Lost():
             return Play("snap" if event.cause in ("snapped", "too-heavy") else "loss")
-        case events.Arrived("lair"):
-            return Play("entrance")
-        case events.VoyageEnded(record) if record.ending != "abandoned":
-            return Play({"home": "home", "finale": "win"}.get(record.ending, "defeat"))
-        case events.ExpeditionEnded(run) if run.ending != "abandoned":
-            return Play("win" if run.ending == "won" else "defeat")
         case events.Sang(instrument):
             words, highest = game.catalog.words, game.catalog.rules.growth.legendary
             kind, make = (

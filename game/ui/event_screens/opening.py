@@ -19,7 +19,7 @@ _SMALL_HOURS = 5 * 60 + 40
 
 class OpeningScreen(ModalGameScreen[None]):
     CSS_PATH = "event_screens.tcss"
-    BINDINGS = [shared("act", N_("start fishing"), action="back")]
+    BINDINGS = [shared("act", N_("start fishing"), "back"), shared("sound", N_("sound"), "app.toggle_sound")]
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -38,10 +38,12 @@ class OpeningScreen(ModalGameScreen[None]):
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def on_key(self, event: events.Key) -> None:
-        """Any key goes on, but for those that quit or suspend."""
-        if not event.key.startswith("ctrl+"):
+        """Any key goes on, but for those that quit, suspend or switch the sound."""
+        keymap = self.shell.keymap
+        if not event.key.startswith("ctrl+") and keymap.action(keymap.key_of(event)) != "sound":
             event.stop()
             self.close()
 
-    def on_click(self) -> None:
-        self.close()
+    def on_click(self, event: events.Click) -> None:
+        if not isinstance(event.widget, TextLine):
+            self.close()

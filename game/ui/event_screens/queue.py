@@ -1,22 +1,22 @@
 """Screens that events call for, such as a voyage's summary, shown one by one over whatever is up."""
 
-from collections import deque
 from typing import Any
 
-from textual.app import App
 from textual.screen import Screen
 
 from game.engine import events, views
 from game.session import Session
+from game.sound import cues
+from game.ui.terminal.app import TerminalApp
 from game.ui.terminal.too_small import TooSmallScreen
 
 
 class EventScreenQueue:
     """Each screen is imported when it is first shown, to keep the start short."""
 
-    def __init__(self, app: App[None]) -> None:
+    def __init__(self, app: TerminalApp) -> None:
         self._app = app
-        self._waiting: deque[Screen[Any]] = deque()
+        self._waiting: dict[Screen[Any], events.Event | None] = {}  # in order, each with what it announces
         self._showing: Screen[Any] | None = None
         self._outcome: Screen[Any] | None = None
         # The rolls that no scene has told of, such as the swim after a wreck.
@@ -24,7 +24,7 @@ class EventScreenQueue:
 
     def hear(self, session: Session, happened: list[events.Event]) -> None:
         if self._outcome and self._outcome in self._waiting and not session.outcome:  # it rowed on
-            self._waiting.remove(self._outcome)
+            del self._waiting[self._outcome]
         for event in happened:
             match event:
                 case events.Tried():
@@ -42,21 +42,21 @@ class EventScreenQueue:
                 case events.Arrived("lair") if chart := views.chart(session.game):
                     from game.ui.event_screens.entrance import EntranceScreen
 
-                    self.add(EntranceScreen(session.game, chart))
+                    self.add(EntranceScreen(session.game, chart), event)
                 case events.VoyageEnded(record):
                     from game.ui.voyage.summary import SummaryScreen
 
-                    self.add(SummaryScreen(session, record, self._untold))
+                    self.add(SummaryScreen(session, record, self._untold), event)
                     self._untold = []
                 case events.ExpeditionEnded(run) if session.game.state.won:
                     from game.ui.expedition.victory import VictoryScreen
 
-                    self.add(VictoryScreen(session, run, happened))
+                    self.add(VictoryScreen(session, run, happened), event)
                     self._untold = []
                 case events.ExpeditionEnded(run):
                     from game.ui.expedition.summary import ExpeditionSummaryScreen
 
-                    self.add(ExpeditionSummaryScreen(session, run))
+                    self.add(ExpeditionSummaryScreen(session, run), event)
                     self._untold = []
         if session.outcome and any(
             isinstance(event, events.VoyageEnded | events.ExpeditionEnded) for event in happened
@@ -73,8 +73,8 @@ class EventScreenQueue:
 
         self.add(OpeningScreen(session))
 
-    def add(self, screen: Screen[Any]) -> None:
-        self._waiting.append(screen)
+    def add(self, screen: Screen[Any], announces: events.Event | None = None) -> None:
+        self._waiting[screen] = announces
         # Later, so that a menu which is closing itself has gone first.
         self._app.call_later(self.show_next)
 
@@ -90,5 +90,7 @@ class EventScreenQueue:
             for screen in self._app.screen_stack
         )
         if self._waiting and not busy:
-            self._showing = self._waiting.popleft()
+            self._showing = next(iter(self._waiting))
+            if event := self._waiting.pop(self._showing):
+                self._app.sound.send(*cues.when_shown(event))
             self._app.push_screen(self._showing)

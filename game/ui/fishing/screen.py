@@ -24,7 +24,7 @@ class FishingScreen(WaterScreen):
         *map(shared, ("pause", "details")),
     ]
     PAUSES_WHEN_LEFT_ALONE = True
-    HELP_KEYS = (*_PLAY, "pause", "details")
+    HELP_KEYS = (*_PLAY, "pause", "details", "sound")
     HELP_TEXT = (
         N_(
             "Aim at a shadow and cast. Let the nibbles go by, and strike at the bite. A twitch hurries a "

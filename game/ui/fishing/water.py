@@ -11,6 +11,7 @@ from game.engine.state.world import TICKS_A_SECOND
 from game.pages.fishing import price
 from game.pages.words import Ink
 from game.session import Session
+from game.sound import cues
 from game.ui.fishing.count import Count
 from game.ui.fishing.dashboard import Dashboard
 from game.ui.fishing.flourishes import mark_events, mark_total
@@ -121,6 +122,7 @@ class WaterScreen(GameScreen[None]):
 
     def show_beat(self, beat: events.Beat, count: Count) -> None:
         """Show one beat of a price, in a fight or at its landing. It is the last that `count` has told."""
+        self.shell.sound.send(*cues.of_beat(beat, len(count.told)))
         if not isinstance(beat.source, str):
             words = text_of(price.figure_of(beat)).plain
             ink = price.ink_of(beat)
@@ -130,7 +132,7 @@ class WaterScreen(GameScreen[None]):
         """Go straight to a landed fish's total."""
         if self.till.counting and self.till.count and self.till.catch:
             self.till.count.skip()
-            mark_total(self.scene, self.till.catch)
+            self._show_total(self.till.catch)
 
     def end_count(self) -> None:
         """Put a landed fish's count away, and let in the screens that have waited for it."""
@@ -145,9 +147,13 @@ class WaterScreen(GameScreen[None]):
         if till.count and (beat := till.count.advance()):
             self.show_beat(beat, till.count)
         if counting and not till.counting and till.catch:
-            mark_total(self.scene, till.catch)
+            self._show_total(till.catch)
         if not (till.catch and till.count) or till.count.over:
             self.end_count()
+
+    def _show_total(self, catch: events.Landed) -> None:
+        mark_total(self.scene, catch)
+        self.shell.sound.send(cues.of_total(catch.grandeur))
 
     def _jump(self, boon_id: str, words: str = "", ink: Ink = "great", grandeur: int = 0) -> None:
         if (x := self.rail.light(boon_id, self.frame, self.size.width)) is not None:

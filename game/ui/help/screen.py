@@ -18,7 +18,7 @@ from game.ui.frames.scenery import Scenery
 from game.ui.keys import key_name, shared
 from game.ui.widgets import Detail, TextLine, TextLines, packed
 
-_GENERAL = ("help", "palette", "sound", "back")
+_GENERAL = ("help", "palette", "back")
 _SPACED_FROM = 42  # rows of terminal
 
 

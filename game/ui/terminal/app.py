@@ -159,6 +159,9 @@ class TerminalApp(App[None]):
 
             self._close_handler = on_console_close(lambda: self.call_from_thread(self.close_files))
 
+    def on_unmount(self) -> None:
+        self.sound.close()
+
     def on_exit_app(self) -> None:
         self.workers.cancel_all()  # or the keys behind Ctrl+C would be played after the last save
 

@@ -38,6 +38,7 @@ class TitleScreen(DialogScreen):
     BINDINGS = [
         shared("confirm", N_("choose")),
         Binding("q", "app.quit", N_("quit")),
+        shared("sound", N_("sound"), "app.toggle_sound"),
         shared("help", N_("help")),
     ]
     HELP_TEXT = (

@@ -16,6 +16,7 @@ from game.pages.voyage import boat, homeward
 from game.pages.words import Toned, Words, bad, joined, labelled, quiet
 from game.phrase import N_
 from game.session import Session
+from game.sound import cues
 from game.text.language import say
 from game.ui.fishing.shots import scenery_of
 from game.ui.frames.base import ModalGameScreen
@@ -120,6 +121,8 @@ class HomewardScreen(ModalGameScreen[None]):
         self._began, menu, way = self._frame, self.query_one(Menu), views.way_home(self.session.game)
         self._way = way or self._way
         if self._unshown:
+            if isinstance(self._unshown[0], events.ReachRun):
+                self.shell.sound.send(*cues.when_shown(self._unshown[0]))
             menu.show([])
             self.set_focus(None)
         elif way:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rich.text import Text
+from textual import getters
 
 from game.engine import views
 from game.engine.catalog import Catalog
@@ -10,8 +11,10 @@ from game.engine.state.fishing import BestCatch
 from game.engine.state.world import TICKS_A_SECOND
 from game.pages.fishing import price
 from game.pages.voyage import summary
+from game.sound import cues
 from game.ui.fishing.count import Count
 from game.ui.frames.pace import Pace
+from game.ui.frames.shell import Shell
 from game.ui.scene import Look, portrait
 from game.ui.widgets.drawing import text_of
 from game.ui.widgets.text_rows import TextRows
@@ -25,6 +28,7 @@ class Replay(TextRows):
     """Count a best catch once when mounted, and again at `restart` or a click. Set its height in CSS."""
 
     DEFAULT_CSS = "Replay { height: 6; width: 1fr; }"
+    shell = getters.app(Shell)
 
     def __init__(self, catalog: Catalog, best: BestCatch, look: Look, clock: Callable[[], float]) -> None:
         super().__init__()
@@ -52,7 +56,11 @@ class Replay(TextRows):
     def advance(self) -> None:
         face = self._count.face
         for _ in range(self._pace.due()):
-            self._count.advance()
+            counting = not self._count.done
+            if beat := self._count.advance():
+                self.shell.sound.send(*cues.of_beat(beat, len(self._count.told)))
+            elif counting and self._count.done and self._count.told:
+                self.shell.sound.send(cues.of_total(1))
         if self._count.over:
             self._timer.pause()
         if self._count.face != face:

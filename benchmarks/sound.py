@@ -1,0 +1,111 @@
+"""Delay, gaps and cost of sound over N seconds of fights. It needs pulseaudio, parec and a quiet Unix."""
+
+import os
+import random
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from re import findall
+from statistics import median
+from threading import Thread
+
+import psutil
+
+from benchmarks.support.keyboard import Player
+from benchmarks.support.report import heading, row
+from benchmarks.support.terminals import at_the_water, scratch_home
+from benchmarks.terminal import at_a_ground_with_most_boons
+from game.engine.state import State
+from game.sound import Sound
+from game.sound.orders import Play
+
+COUNT = 20
+_SIZE = (160, 48)
+_GAP = rb"\x00{352,}"  # 2 ms of digital silence, which the water never is
+_SETTLING = 5  # seconds, in which the cues are rendered
+_CUES_TIMED = 30
+
+
+class Recorder:
+    """Record a server's sink, and note when each piece arrives."""
+
+    def __init__(self, server: str) -> None:
+        self.pieces: list[tuple[float, bytes]] = []
+        words = ["parec", "-s", server, "-d", "null.monitor", "--latency-msec=5", "--format=s16le"]
+        self._process = subprocess.Popen(words, stdout=subprocess.PIPE, bufsize=0)
+        Thread(target=self._read).start()
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def _read(self) -> None:
+        while self._process.stdout and (piece := self._process.stdout.read(1 << 16)):
+            self.pieces.append((time.perf_counter(), piece))
+
+
+def run(seeds: range) -> None:
+    state = at_a_ground_with_most_boons()
+    with _null_server() as server, closing(Recorder(server)) as recorder:
+        off, on = (_fight(state, server, recorder, len(seeds), flag) for flag in ("--no-sound", "--sound"))
+        with ThreadPoolExecutor() as pool:  # a silent fight keeps the machine as busy as in play
+            timing = pool.submit(_time_cues, server, recorder)
+            _fight(state, server, recorder, len(seeds), "--no-sound")
+            delays = timing.result()
+    heading(f"In a fight at {_SIZE[0]}×{_SIZE[1]}, with a load of {os.getloadavg()[0]:.1f}", ["off", "on"])
+    row("frames a second", [off[0], on[0]], least=19.5)
+    row("the game, % of a core", [off[1], on[1]])
+    row("the process that plays, % of a core", [None, on[2]], most=4)
+    row("gaps of 2 ms or more", [None, on[3]], ".0f", most=0)
+    row("order to recording, median, ms", [None, 1000 * median(delays)], most=80)
+    row("order to recording, longest, ms", [None, 1000 * max(delays)], most=80)
+
+
+def _fight(state: State, server: str, recorder: Recorder, seconds: int, flag: str) -> tuple[float, ...]:
+    with scratch_home(state) as home:
+        (config := home / ".config" / "pulse").mkdir(parents=True)
+        (config / "client.conf").write_text(f"default-server = {server}\nautospawn = no\n")
+        with closing(at_the_water(home, _SIZE, flag)) as terminal:
+            terminal.idle(_SETTLING)
+            speakers = [one for one in psutil.Process().children(True) if "game.sound.speaker" in one.cmdline()]
+            for speaker in speakers:
+                speaker.cpu_percent()
+            first = len(recorder.pieces)
+            tally = Player(terminal).fight_for(seconds)
+            gaps = findall(_GAP, b"".join(piece for _, piece in recorder.pieces[first:]))
+            playing = sum(speaker.cpu_percent() for speaker in speakers)
+    return tally.frames / tally.seconds, 100 * tally.cpu / tally.seconds, playing, len(gaps)
+
+
+def _time_cues(server: str, recorder: Recorder) -> list[float]:
+    os.environ["PULSE_SERVER"], delays = server, []
+    with closing(Sound()) as sound:
+        sound.switch(True, 100)
+        time.sleep(_SETTLING)
+        for _ in range(_CUES_TIMED):
+            first, sent = len(recorder.pieces), time.perf_counter()
+            sound.send(Play("nibble"))
+            time.sleep(random.uniform(0.4, 0.5))
+            delays.append(next(at for at, piece in recorder.pieces[first:] if any(piece)) - sent)
+    return delays
+
+
+@contextmanager
+def _null_server() -> Iterator[str]:
+    """Run a PulseAudio of our own, whose only sink plays to nobody."""
+    with tempfile.TemporaryDirectory() as folder:
+        socket = Path(folder, "socket")
+        modules = ["-Lmodule-null-sink", f"-Lmodule-native-protocol-unix socket={socket} auth-anonymous=1"]
+        words = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *modules]
+        own = {"PATH": os.environ["PATH"], "HOME": folder, "XDG_RUNTIME_DIR": folder}
+        with subprocess.Popen(words, env=own, stderr=subprocess.DEVNULL) as server:
+            try:
+                while not socket.exists() and server.poll() is None:
+                    time.sleep(0.1)
+                yield f"unix:{socket}"
+            finally:
+                server.terminate()
