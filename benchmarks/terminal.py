@@ -26,7 +26,7 @@ _GROUNDS_TRIED, _MORE_CASTS, _KEYS_A_SECOND = 12, 40, 4
 
 
 def run(seeds: range) -> None:
-    state = _at_a_ground_with_most_boons()
+    state = at_a_ground_with_most_boons()
     for size, flags, frames, cpu, output, delay in CASES:
         with scratch_home(state) as home, closing(at_the_water(home, size, *flags)) as terminal:
             player = Player(terminal)
@@ -39,7 +39,7 @@ def run(seeds: range) -> None:
             row("key to screen, 95th percentile, ms", [1000 * delays[len(delays) * 95 // 100]], most=delay)
 
 
-def _at_a_ground_with_most_boons() -> State:
+def at_a_ground_with_most_boons() -> State:
     """Stop a bot's voyage at a ground. The player here cannot row on, so it is given casts to spare."""
     game = Game(load_catalog(), read_save(ROOT / "saves" / "examples" / "middle.toml", load_catalog()))
     arrivals = []
