@@ -164,7 +164,8 @@ def test_an_id_that_the_engine_names_cannot_be_renamed(assets):
 def test_every_id_in_the_engines_source_is_listed_for_the_loader(catalog):
     source = "".join(path.read_text(encoding="utf-8") for path in Path(engine.__file__).parent.rglob("*.py"))
     strings = {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
-    tables = [table for part, table in msgspec.structs.asdict(catalog).items() if part not in WHOLE_FILES]
+    parts = msgspec.structs.asdict(catalog)
+    tables = [table for part, table in parts.items() if part not in (*WHOLE_FILES, "glossary")]
     ids = catalog.flags.union(*tables)
     # Words of the engine's own that happen to be ids too: an effect.
     namesakes = {"cook"}

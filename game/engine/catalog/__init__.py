@@ -23,6 +23,7 @@ from game.engine.catalog.angler import (
 from game.engine.catalog.base import Entry, Prose
 from game.engine.catalog.boons import Boon, Family
 from game.engine.catalog.fish import Move, Quirk, Species, Variant, Water, Weather
+from game.engine.catalog.glossary import Term
 from game.engine.catalog.grounds import Ground, WaterRule
 from game.engine.catalog.home import Person, Request, Work
 from game.engine.catalog.influence import Influence
@@ -40,6 +41,55 @@ from game.engine.catalog.voyage import (
     Scene,
     Tide,
 )
+
+__all__ = [
+    "Ability",
+    "Attribute",
+    "Background",
+    "Boon",
+    "Catalog",
+    "Charter",
+    "Condition",
+    "Craft",
+    "Creature",
+    "Dish",
+    "Entry",
+    "Family",
+    "Feat",
+    "Fitting",
+    "Grade",
+    "Ground",
+    "Hardship",
+    "Influence",
+    "LogbookPage",
+    "Material",
+    "Move",
+    "Perk",
+    "Person",
+    "Profession",
+    "Prose",
+    "Quirk",
+    "Reach",
+    "Request",
+    "Retired",
+    "Rod",
+    "Rules",
+    "Scene",
+    "School",
+    "Skill",
+    "Species",
+    "Tackle",
+    "Technique",
+    "Term",
+    "Tide",
+    "Trait",
+    "Variant",
+    "Water",
+    "WaterRule",
+    "Weather",
+    "WordList",
+    "Work",
+]
 
 
 class Catalog(Struct, frozen=True, eq=False):
@@ -85,6 +135,7 @@ class Catalog(Struct, frozen=True, eq=False):
     people: dict[str, Person]
     requests: dict[str, Request]
     works: dict[str, Work]
+    glossary: dict[str, Term]
     retired: dict[str, dict[str, Retired]]  # by part and id
 
     def recorded(self, part: str, entry_id: str) -> Entry:

@@ -71,6 +71,11 @@ class GameScreen(Screen[Result]):
     def mark_shown(self) -> None:
         self._shown_at = self.shell.inputs.clock()
 
+    def shown_text(self) -> str:
+        """Read what is on show, pane by pane, so that a phrase which wraps stays together."""
+        panes = (one for one in self.walk_children(Widget) if one.region and not one.children)
+        return "\n".join(row.text for one in panes for row in one.render_lines(one.region.reset_offset))
+
     def own_bindings(self) -> list[Binding]:
         """List the keys that cannot be rebound, and can be used just now."""
         return [one for one in _bindings_of(*type(self).__mro__) if not one.id and self._can_do(one)]
