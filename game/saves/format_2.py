@@ -80,7 +80,7 @@ def _convert_expedition(expedition: Table, voyage: Table) -> None:
     if expedition.get("moored"):
         toll = expedition["done"][-1]["toll"]
         expedition["wares"] = [
-            {"kind": kind, "price": toll * share // 100} for kind, share in _LOCK_PRICES.items()
+            {"kind": kind, "price": max(1, toll * share // 100)} for kind, share in _LOCK_PRICES.items()
         ]
 
 

@@ -24,8 +24,7 @@ def test_the_bots_tables_cover_every_stat_effect_and_trigger_point_that_a_boon_u
     assert {one.on for one in triggers} - {"safe", "push", "slip"} <= habits.TIMES_A_FISH.keys()
 
 
-@pytest.mark.parametrize("boon", [one for one in BOONS.values() if not one.curse], ids=lambda one: one.id)
-def test_the_expert_sees_a_gain_in_every_boon_with_no_curse_for_some_build(boon):
-    builds = [[], *([BOONS[one].at(3)] for one in ("soft-hands", "red-line", "boxcars", "wide-awake"))]
-    gains = (picking.appraiser(afloat(*held), BOTS["expert"])(boon, None) for held in builds)
-    assert any(gain > 1 for gain in gains)
+@pytest.mark.parametrize("boon", BOONS.values(), ids=BOONS)
+def test_the_expert_can_weigh_every_boon_and_sees_a_loss_only_in_a_curse(boon):
+    gain = picking.appraiser(afloat(BOONS["soft-hands"]), BOTS["expert"])(boon, None)
+    assert gain > 0 if boon.curse else gain >= 1

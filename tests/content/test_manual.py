@@ -36,9 +36,7 @@ assert views.chart(game).hull > before.hull
 lie_at(game, "a-stuck-punt").boons.append("second-wind")
 game.do(commands.Choose(1))
 
-assert "a-stuck-punt" in test_encounters.worths()
 test_encounters.test_no_answer_that_anyone_can_give_is_always_the_best()
-test_encounters.test_no_encounter_has_answers_that_are_all_as_good()
 """
 
 

@@ -64,7 +64,8 @@ def win_a_tide(game):
 def win_an_expedition(game):
     game.state.journal.tide_records = [TideRecord(tide=9)]
     game.state.angler.licences = list(CATALOG.waters)[:3]
-    rig(game, passing=True).do(commands.BeginExpedition(10))
+    game = rig(game, passing=True)
+    game.do(commands.BeginExpedition(10))
     while game.state.expedition:
         at_the_lair(game, takings=10**7)
         game.do(commands.TurnHome())

@@ -162,7 +162,7 @@ PRICES = {
     "give-and-take": (MIXED, [coins()] * 2, PUSHES),
     "otters-grace": (PLAIN, [times()], SLIP),
     "on-a-roll": (scene(after("safe", "slip", "safe", "push")), [nerve(2)], scene(after("safe", "slip"))),
-    "white-horses": (scene(moves="surge lull run", quirks=["bulldog"]), [times()], PLAIN),
+    "white-horses": (scene(moves="surge lull run", quirks=["bulldog"]), [nerve()], PLAIN),
     "running-start": (SLIP, [nerve(PIPS - 1)], None),
     "in-spate": (PLAIN, [times()] * 3, None),
     "red-line": (scene(answers="push slip push"), [coins()] * 2, SLIP),

@@ -4,13 +4,14 @@ from game.engine import events
 from game.engine.boons import holding, offers, picks
 from game.engine.catalog import Entry
 from game.engine.core import ledger
-from game.engine.core.arithmetic import percent
+from game.engine.core.arithmetic import clamp, percent
 from game.engine.core.command import Command, Refused, need_coins, numbered
 from game.engine.core.listening import hears
 from game.engine.core.world import World
 from game.engine.expedition.tolls import under_way
 from game.engine.harbour import sleep
 from game.engine.state.angler import TOP_LEVEL
+from game.engine.state.base import LARGEST
 from game.engine.state.expedition import LockWare
 
 
@@ -20,7 +21,7 @@ def stock_the_lock(world: World, toll: int) -> list[LockWare]:
     rods = list(world.catalog.rods)
 
     def price(kind: str) -> int:
-        exact = max(1, percent(toll, rules.prices[kind]))
+        exact = clamp(percent(toll, rules.prices[kind]), 1, LARGEST)
         return round(exact, 2 - len(str(exact)))  # to two figures
 
     boons = offers.draw(world, rules.boons_sold, with_rare=True, only_new=True)

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.engine.state.angler import TackleLevel
 from game.engine.state.base import (
+    LARGEST,
     BackgroundId,
     BoonId,
     CharterId,
@@ -51,7 +52,7 @@ class LockWare(Part, kw_only=True):
     boon: BoonId | None = None
     rod: RodId | None = None
     skill: SkillId | None = None
-    price: Count
+    price: Annotated[int, Meta(ge=1, le=LARGEST)]
     sold: bool = False
 
 

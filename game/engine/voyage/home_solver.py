@@ -64,15 +64,15 @@ def wants_reroll(course: Course, placing: Placing) -> bool:
 @lru_cache(maxsize=1000)
 def odds(course: Course) -> Odds:
     """Work out the odds for an angler who rolls again whenever `wants_reroll` says so."""
+    hands = _hands(course.die, course.dice, len(course.reaches))
+    placings = [(place(course, hand), chance) for hand, chance in hands.items()]
+    again = sum((chance for placing, chance in placings if wants_reroll(course, placing)), Fraction(0))
+    # Dice that are good enough can come at any roll. The others are kept only at the last.
+    at_any_roll, at_the_last = sum(again**roll for roll in range(course.rerolls + 1)), again**course.rerolls
     ends: dict[int | None, Fraction] = defaultdict(Fraction)  # by points short; None for a wreck
-    again = Fraction(0)
-    for hand, chance in _hands(course.die, course.dice, len(course.reaches)).items():
-        if wants_reroll(course, placing := place(course, hand)):
-            again += chance
-        else:
-            ends[None if placing.sinks else placing.short] += chance
-    for short, chance in odds(course._replace(rerolls=course.rerolls - 1)).short if again else ():
-        ends[short] += again * chance
+    for placing, chance in placings:
+        reached = at_the_last if wants_reroll(course, placing) else at_any_roll
+        ends[None if placing.sinks else placing.short] += chance * reached
     arrivals = tuple(sorted((short, chance) for short, chance in ends.items() if short is not None))
     return Odds(ends[0], sum((chance for _, chance in arrivals), Fraction(0)), arrivals)
 

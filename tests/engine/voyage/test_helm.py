@@ -62,3 +62,8 @@ def test_the_best_die_goes_to_the_reach_that_hits_hardest():
 
 def test_armour_softens_a_blow_down_to_one_plank():
     assert [home_solver.hull_damage(short, 2, armour=3) for short in (0, 1, 2, 3)] == [0, 1, 1, 3]
+
+
+def test_the_most_rerolls_that_a_save_can_hold_have_odds_too():
+    course = Course(((6, 1),), parse("d6"), 1, 0, 9, 1000, False)
+    assert home_solver.odds(course).whole == 1 - Fraction(5, 6) ** 1001
