@@ -46,6 +46,7 @@ def content_hashes(catalog: Catalog) -> dict[str, str]:
     return {
         name: hashlib.sha256(json.dumps(_rules_in(part)).encode()).hexdigest()[:16]
         for name, part in parts.items()
+        if name != "glossary"
     }
 
 

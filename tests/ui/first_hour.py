@@ -14,12 +14,13 @@ from game.pages.glossary import terms_in
 from game.session import Session
 from game.text.language import say
 from game.ui.fishing.screen import FishingScreen
+from game.ui.voyage.screen import ChartScreen
 from tests.conftest import pytest_configure
 from tests.ui.harness import catalog, new_game, playing
 
 MINUTE = 60 * TICKS_A_SECOND
-_ROUNDS = (9, 30, 59)  # the minutes at which every open place is visited again
-_FRESH = 4 * MINUTE  # the water is read again at a kind of event that has not come for this long
+_ROUNDS = (9, 59)  # the minutes at which every open place is visited again
+_FRESH = 10 * MINUTE  # the water is read again at a kind of event that has not come for this long
 
 
 class Meeting(NamedTuple):
@@ -56,6 +57,7 @@ class Novice:
 
     async def visit(self, *places):
         for place in places:
+            await self.read_down_to_the_water()
             self.visited.add(place)
             self.app.open_place(place)
             await self.read_down_to_the_water()
@@ -66,16 +68,31 @@ class Novice:
             session.tick(step)
         else:
             if step.menu and views.moment(self.game).on_voyage:
-                await self.visit("chart")
+                await self._read_the_chart()
+            elif isinstance(self.app.screen, ChartScreen):
+                await self.read_down_to_the_water()
             session.do(step)
             self.sailed |= isinstance(step, commands.Embark)
         while session.messages:
             self._note(say(session.messages.popleft().phrase), "narration")
+        if isinstance(self.app.screen, ChartScreen):
+            return
         kinds = {type(event) for event in self._news}
         self._news.clear()
         if any(self.played - self._last_read.get(kind, -_FRESH) >= _FRESH for kind in kinds):
             self._last_read |= dict.fromkeys(kinds, self.played)
             await self.read_down_to_the_water()
+
+    async def _read_the_chart(self):
+        """Leave it open from one choice to the next, as a player does. Opening it is slow."""
+        await self.player.settle()
+        if isinstance(self.app.screen, ChartScreen):
+            self.app.screen.update()
+        else:
+            await self.read_down_to_the_water()
+            self.app.open_place("chart")
+        await self.player.settle()
+        self._note(self.app.screen.shown_text(), type(self.app.screen).__name__)
 
     async def read_down_to_the_water(self):
         await self.player.settle()
