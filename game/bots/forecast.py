@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots import habits
-from game.engine.catalog import Boon, Catalog, Influence
+from game.engine.catalog import Catalog, Influence
 from game.engine.catalog.influence import Pay, Rule, Trigger
 from game.engine.catalog.words import Moment, Situation, Stat
 from game.engine.core.influences import Payers, payers_among
@@ -27,19 +27,22 @@ class Prospect(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def forecast(catalog: Catalog, boons: tuple[tuple[str, int], ...], prospect: Prospect) -> float:
+def forecast(
+    catalog: Catalog, boons: tuple[tuple[str, int], ...], prospect: Prospect, hardship: str = ""
+) -> float:
     """Give the price of an average fish to come, for boons at these levels, by the best tactic for them."""
     held = [catalog.boons[boon].at(level) for boon, level in boons]
+    rules: list[Influence] = [*held, *filter(None, [catalog.hardships.get(hardship)])]
     tactics = [habits.MIXED, habits.CAREFUL, habits.BOLD] if prospect.farsighted else [habits.MIXED]
     if any(bend.forbids for boon in held for bend in boon.bends):
         tactics = [habits.CAREFUL]
-    return max(_Imagining(held, tactic, prospect).mean_price() for tactic in tactics)
+    return max(_Imagining(rules, tactic, prospect).mean_price() for tactic in tactics)
 
 
 class _Imagining:
     """Plays a few imagined fish. A situation that may or may not hold counts by its likelihood."""
 
-    def __init__(self, boons: Sequence[Boon], tactic: habits.Tactic, prospect: Prospect) -> None:
+    def __init__(self, boons: Sequence[Influence], tactic: habits.Tactic, prospect: Prospect) -> None:
         self._boons, self._tactic, self._prospect = boons, tactic, prospect
         self._payers: Payers = payers_among(boons)
         self._stats: dict[Stat, float] = {}
@@ -148,8 +151,6 @@ class _Imagining:
             return 0
         if pay.per == "grown":
             return self._grown(source)
-        if pay.per == "family" and isinstance(source, Boon):
-            return sum(source.family in boon.families for boon in self._boons)
         return habits.usual_count(pay.per, self._fish, self._prospect.farsighted) if pay.per else 1
 
     def _grown(self, source: Influence) -> int:

@@ -38,13 +38,13 @@ FISH_AHEAD = 7  # on a later leg, whose hold starts empty
 def likelihood(situation: Situation, chosen: bool) -> int:
     """Give the % of fish for which a situation holds. Some can be `chosen` by casting at the right shadow."""
     match situation:
-        case "day" | "night" | "deep" | "laden" | "heavy" | "fresh" | "tiring" | "near" | "far" | "nervy":
+        case "day" | "night" | "deep" | "laden" | "heavy" | "fresh" | "near" | "far" | "nervy":
             return 50
         case "rain" | "damaged" | "afflicted" | "puzzle" | "opening":
             return 20
-        case "fog" | "gleaming" | "baited":
+        case "fog" | "baited":
             return 7
-        case "first-cast" | "last-cast":
+        case "first-cast":
             return 35
         case "quirky" | "unhurried":
             return 60
@@ -74,11 +74,11 @@ def usual_count(measure: Measure, fish: int, chosen: bool) -> int:
             return 7
         case "stores" | "shadows" | "pips":
             return 3
-        case "streak" | "twitches" | "quirks" | "perfect" | "barred":
+        case "streak" | "twitches" | "quirks" | "barred":
             return 1
         case "metres":
             return 14
-        case "family" | "grown" | "safes" | "pushes":
+        case "grown" | "safes" | "pushes":
             return 0  # the build and the tactic decide these
     assert_never(measure)
 
@@ -97,7 +97,15 @@ STAT_WORTH: dict[Stat, float] = {
     "home": 3,
     "second-chance": 45,
 }
-EFFECT_WORTH = {"hold-price": 3.0, "twin": 0.7, "rarer": 14.0, "hull": 12.0, "shiny": 80.0, "golden": 320.0}
+EFFECT_WORTH = {
+    "hold-price": 3.0,
+    "twin": 0.7,
+    "rarer": 14.0,
+    "hull": 12.0,
+    "fish": 30.0,
+    "shiny": 80.0,
+    "golden": 320.0,
+}
 TIMES_A_FISH: dict[TriggerPoint, float] = {
     "hooked": 1,
     "landed": 1,

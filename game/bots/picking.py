@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from statistics import harmonic_mean
 
 from game.bots import habits
 from game.bots.forecast import Prospect, forecast
@@ -10,6 +11,7 @@ from game.bots.reaction_noise import noise
 from game.engine import views
 from game.engine.catalog import Boon
 from game.engine.commands import Command
+from game.engine.core.influences import awake
 from game.engine.game import Game
 
 _POOR_OFFER = 1.1  # times the forecast without it
@@ -47,8 +49,15 @@ def appraiser(game: Game, profile: Profile) -> Callable[[Boon, Boon | None], flo
         farsighted=profile.picks == "farsighted",
     )
 
+    run = views.expedition(game) if prospect.farsighted else None
+    hardships = [leg.hardship for leg in run.legs[run.next.leg - 1 :][:2] if leg.hardship] if run else []
+
     def worth(boons: list[Boon]) -> float:
-        return forecast(game.catalog, tuple(sorted((one.id, one.level) for one in boons)), prospect)
+        if not hardships:
+            return forecast(game.catalog, _levels(boons), prospect)
+        # The leg that goes worst is the one that ends the run.
+        legs = [forecast(game.catalog, _levels(awake(boons, one)), prospect, one.id) for one in hardships]
+        return harmonic_mean([*legs, forecast(game.catalog, _levels(boons), prospect)])
 
     def gain(taken: Boon, dropped: Boon | None) -> float:
         return forecast_gain(taken, dropped) * misjudged(taken)
@@ -60,7 +69,8 @@ def appraiser(game: Game, profile: Profile) -> Callable[[Boon, Boon | None], flo
     def forecast_gain(taken: Boon, dropped: Boon | None) -> float:
         others = [one for one in build.boons if one.id != taken.id and one is not dropped]
         if dropped or len(others) < build.places or len(others) < len(build.boons):
-            return worth([*others, taken]) / worth(list(build.boons))
+            raised = [taken if one.id == taken.id else one for one in build.boons if one is not dropped]
+            return worth(raised if taken in raised else [*others, taken]) / worth(list(build.boons))
         return max(forecast_gain(taken, one) for one in build.boons)
 
     return gain
@@ -69,3 +79,7 @@ def appraiser(game: Game, profile: Profile) -> Callable[[Boon, Boon | None], flo
 def _taking(card: views.CardView) -> Command:
     assert card.offer
     return card.offer.command
+
+
+def _levels(boons: list[Boon]) -> tuple[tuple[str, int], ...]:
+    return tuple(sorted((one.id, one.level) for one in boons))

@@ -96,7 +96,6 @@ Situation = Literal[
 Measure = Literal[
     "fish",  # in the hold
     "kinds",  # species in the hold
-    "family",  # boons held of this boon's family
     "depth",  # stops out
     "planks",  # left in the hull
     "stores",

@@ -31,7 +31,7 @@ class Influences:
             found += [catalog.quirks[quirk] for quirk in fight.quirks]
         if state.voyage:
             found += [catalog.fittings[fitting] for fitting in state.boat.fitted]
-            found += _awake(held_boons(catalog, state), hardship := hardship_here(catalog, state))
+            found += awake(held_boons(catalog, state), hardship := hardship_here(catalog, state))
             found += [*tides_against(catalog, state), *filter(None, [hardship])]
             if state.expedition and state.expedition.charter:
                 found.append(catalog.charters[state.expedition.charter])
@@ -95,7 +95,7 @@ def hardship_here(catalog: Catalog, state: State) -> Hardship | None:
     return catalog.hardships[run.hardships[0]]
 
 
-def _awake(boons: list[Boon], hardship: Hardship | None) -> list[Boon]:
+def awake(boons: list[Boon], hardship: Hardship | None) -> list[Boon]:
     hushed = hardship.hushes if hardship else None
     return boons[1:] if hushed == "first" else boons[:-1] if hushed == "last" else boons
 

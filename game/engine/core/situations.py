@@ -160,9 +160,6 @@ def count(
             return len(voyage.hold)
         case "kinds":
             return len({catch.species for catch in voyage.hold})
-        case "family":
-            family = source.family if isinstance(source, Boon) else None
-            return sum(family in catalog.boons[boon].families for boon in voyage.boons)
         case "depth":
             return len(voyage.path)
         case "planks":

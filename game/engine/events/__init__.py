@@ -55,7 +55,6 @@ from game.engine.events.fishing import (
     LureSeen,
     LureTied,
     Mistake,
-    MoveAnswered,
     MoveBegan,
     MoveReeled,
     Nibbled,

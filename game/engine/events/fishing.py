@@ -123,12 +123,6 @@ class MoveReeled(FishEvent, frozen=True):
     moves_stats = False
 
 
-class MoveAnswered(Event, frozen=True):
-    """A move was answered perfectly."""
-
-    moves_stats = False
-
-
 class Pushed(Event, frozen=True):
     """A push came off."""
 

@@ -152,7 +152,6 @@ def end_move(world: World, fight: Fight) -> None:
         gauges.waste(world, fight, 0, instead_of=100 * move.heave.gain)
     fight.perfect = 0 if fight.flawed or unanswered else fight.perfect + 1
     if fight.perfect and not gauges.is_spent(fight):
-        world.emit(events.MoveAnswered())
         trance_after = world.rules.fight.trance_after
         if fight.perfect >= trance_after and gauges.is_heavy(world, fight):
             afflict(world, "trance")

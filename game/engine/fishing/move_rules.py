@@ -23,8 +23,7 @@ def rules_for(world: World, fight: Fight, move: Move, doubtful: bool) -> MoveRul
     if fight.gentle:
         return MoveRules()
     bends = _bends(world, fight, move)
-    # A hook of one pip does not fray, or no answer would be safe.
-    rules = MoveRules(frays=sum(bend.frays for _, bend in bends) if fight.most_grip > 1 else 0)
+    rules = MoveRules()
     if doubtful and move.mimics:
         # A feint must show the odds of the move that it mimics, or the badge would give it away.
         double = world.catalog.moves[move.mimics]
@@ -38,6 +37,9 @@ def rules_for(world: World, fight: Fight, move: Move, doubtful: bool) -> MoveRul
             rules.quirk, rules.wants, rules.dark = source.id, wants, bend.dark
     if rules.dark or (rules.wants and rules.dare and (rules.dare.bluff or rules.dare.answer == rules.wants)):
         rules.dare = None
+    # Without a push to try, or with a hook of one pip, fraying would leave no way to land the fish.
+    if rules.dare and fight.most_grip > 1:
+        rules.frays = sum(bend.frays for _, bend in bends)
     return rules
 
 

@@ -19,7 +19,7 @@ from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import scenes
 
 # What a card can show the present count of, because it does not depend on the next fish.
-_KNOWN: tuple[Measure, ...] = ("fish", "kinds", "family", "depth", "planks", "stores", "grown")
+_KNOWN: tuple[Measure, ...] = ("fish", "kinds", "depth", "planks", "stores", "grown")
 
 
 class CardView(View, frozen=True, kw_only=True):
@@ -119,7 +119,7 @@ def card(world: World, boon: Boon, taking: Offer | None = None, typical: int | N
         for pay in boon.pays:
             if pay.per and pay.per in _KNOWN and not pay.roll:
                 counted = count(world.catalog, world.state, world.stats, pay.per, boon)
-                return price.step_of(boon, pay, counted + (pay.per == "family" and not level), typical)
+                return price.step_of(boon, pay, counted, typical)
         return None
 
     before = world.catalog.boons[boon.id].at(level) if 0 < level < boon.level else None

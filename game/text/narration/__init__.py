@@ -25,7 +25,6 @@ SILENT: frozenset[type[events.Event]] = frozenset(
         events.TellShown,
         events.MoveBegan,
         events.MoveReeled,
-        events.MoveAnswered,
         events.Alarmed,
         events.Pushed,
         events.AnsweredSafely,

@@ -28,7 +28,7 @@ from game.ui.widgets import TextLine
 from game.ui.widgets.drawing import colour_of, text_of
 
 # The give and take of a fight changes nothing but the gauges.
-_ROUTINE = (events.TellShown, events.MoveBegan, events.MoveReeled, events.MoveAnswered, events.Alarmed)
+_ROUTINE = (events.TellShown, events.MoveBegan, events.MoveReeled, events.Alarmed)
 _LEFT_ALONE = 120 * TICKS_A_SECOND
 _TALL, _VERY_TALL = 32, 42  # rows of the terminal
 

@@ -86,9 +86,9 @@ def test_where_each_move_is_first_met():
 def test_the_safe_answer_is_perfect_and_a_wrong_one_is_not(move, safe, wrong):
     assert safely(views.fight(facing(move))) == safe
     fight, happened = meet(move, safe)
-    assert only(events.MoveAnswered, happened)
+    assert only(events.AnsweredSafely, happened)
     assert (fight.blemish, fight.grip) == (None, fight.most_grip)
-    assert not only(events.MoveAnswered, meet(move, wrong)[1])
+    assert not only(events.AnsweredSafely, meet(move, wrong)[1])
 
 
 def test_stillness_comes_to_those_who_give():
