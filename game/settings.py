@@ -22,6 +22,7 @@ class Settings(msgspec.Struct, kw_only=True, omit_defaults=True):
     bell: bool = False  # at a bite
     sound: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    all_places: bool = False  # on show from the start
     keys: dict[str, str] = {}
     # With none, these two follow the terminal.
     colours: ColoursSetting = None

@@ -14,6 +14,7 @@ from game.engine.creation import Design, new_career, seasoned_career
 from game.engine.fishing import fight as fighting
 from game.engine.fishing.move_rules import rules_for
 from game.engine.game import Game
+from game.engine.harbour.teaching import IDEAS
 from game.engine.state import State
 from game.engine.state.angler import CraftState
 from game.engine.state.fishing import Catch, Shadow
@@ -30,6 +31,7 @@ def new_game(seed=1, *, water="river", coins=0, rod=None, skills=None, xp=None, 
     state.angler.coins, state.angler.rod = coins, rod or state.angler.rod
     state.upbringing.traits = list(traits)
     state.angler.techniques, state.angler.carried = [], []
+    state.journal.taught += IDEAS
     if water != "river":
         state.fishing.shadows, state.fishing.aim = [], None
     for skill, value in (skills or {}).items():

@@ -25,6 +25,7 @@ from game.engine.harbour.shanties import Sing
 from game.engine.harbour.shop import Buy, Fit, Provision, Upgrade
 from game.engine.harbour.sleep import Sleep
 from game.engine.harbour.strange_mood import CreateArtifact
+from game.engine.harbour.teaching import OpenPlace
 from game.engine.harbour.techniques import Carry, Learn
 from game.engine.harbour.time_skips import StopWaiting, Travel, Wait
 from game.engine.harbour.works import Call, Raise

@@ -21,6 +21,7 @@ class Game:
         self.catalog = catalog
         self.state = state
         self.world = World(catalog, state, WIRING)
+        self.all_places = False  # a setting, which only views read
 
     def do(self, command: Command) -> list[Event]:
         """Do a command and return its events, or raise Refused, having changed nothing."""

@@ -33,12 +33,13 @@ from game.text.language import say
 
 def pages(game: Game) -> list[Page]:
     """None until somebody has spoken up, so that a newcomer's board has only the day's quests."""
-    if not (people := views.people(game)):
+    shown = views.unfolded(game)
+    if "people" not in shown or not (people := views.people(game)):
         return []
     caption = scene_setting(say("Nobody here is in a hurry."))
     folk = Page("people", say("People"), [_person(game.catalog, one) for one in people], [caption], "quay")
     folk.start = next((entry.key for entry in folk.entries if entry.offer and not entry.refusal), "")
-    building = any(one.done for one in people) and not views.moment(game).on_voyage
+    building = "works" in shown and not views.moment(game).on_voyage
     return [folk, works_page(game)] if building else [folk]
 
 

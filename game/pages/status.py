@@ -2,13 +2,15 @@
 
 from game.engine.views import StatusView
 from game.pages.words import Words, joined
-from game.phrase import Phrase
+from game.phrase import N_, Phrase
 from game.text.amounts import clock
 
 
 def angler(now: StatusView) -> Words:
     return Phrase(
-        "{name}, level {level}, with {coins} {coins:coin|coins}, on {water}.",
+        N_("{name}, level {level}, with {coins} {coins:coin|coins}, on {water}.")
+        if "angler" in now.unfolded
+        else N_("{name}, with {coins} {coins:coin|coins}, on {water}."),
         name=now.name,
         level=now.level,
         coins=now.coins,

@@ -25,11 +25,23 @@ def premise(game: Game) -> list[Words]:
         N_("For forty years he went after one pale fish, and they say that he never landed it."),
         N_("Five waters lie between you and the truth of that. This one is the River."),
     )
-    second = list(game.catalog.waters.values())[1]
-    goal = Phrase(
-        "First: catch fish, and save {coins} for a licence for {water}.", coins=second.licence, water=second
-    )
-    return [*map(handwriting, lines), "", gold(goal)]
+    return [*map(handwriting, lines), "", gold(say("First: catch a few fish."))]
+
+
+def next_step(game: Game) -> Words:
+    """Say what the story asks for next."""
+    if views.status(game).challenge:
+        return ""
+    if not (story := views.story(game)):
+        tide = views.tide_to_win(game)
+        words = say("Win a voyage on tide {tide}.", tide=tide) if tide else ""
+    elif story.licensed:
+        words = say(story.page.step)
+    else:
+        words = say(
+            "Buy a licence for {water}, and look there for {fish}.", water=story.water, fish=story.fish
+        )
+    return words and toned(words, _OLD_INK)
 
 
 def logbook_title(page: LogbookPage) -> Words:

@@ -15,7 +15,7 @@ from game.engine.game import Game
 from game.pages import story
 from game.phrase import PhrasedError, printable
 from game.plain.lines import Told, written
-from game.plain.looks import LOOKS, look
+from game.plain.looks import LOOKS, look, place_of
 from game.plain.manual import manual
 from game.plain.player import Player
 from game.plain.shorthand import expand
@@ -76,11 +76,14 @@ def _answer(session: Session, player: Player, typed: str, today: date) -> list[T
         if verb == "quit":
             player.leaving = True
             return []
+        if verb in LOOKS:
+            session.visit(place_of(verb))
+            player.take_events()  # a look is no turn
         # The number in a redraw means one of the quests that the player last heard.
         if verb != "redraw":
             session.keep_date(today)
         if verb == "help":
-            return list(manual(rest))
+            return list(manual(game, rest))
         if verb in _OF_A_CAREER and views.status(game).challenge:
             return [say("That is no part of a challenge's voyage.")]
         if verb in LOOKS:

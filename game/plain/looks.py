@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, get_args
 
 from game.engine import views
 from game.engine.catalog import Entry, Species, Water
 from game.engine.game import Game
+from game.engine.state.journal import Topic
 from game.pages import home, quests, rest, shop, trainers
 from game.pages.angler import sheet
 from game.pages.bench import overview
@@ -25,6 +26,14 @@ from game.text.amounts import coins
 from game.text.language import say
 
 E = TypeVar("E", bound=Entry)
+# The looks that are named otherwise than their places.
+_PLACES = {
+    "techniques": "trainers",
+    "route": "expedition",
+    "lures": "taste",
+    **dict.fromkeys(("hold", "kit", "boons", "fittings"), "chart"),
+    **dict.fromkeys(("moves", "feats", "logbook", "voyages", "runs", "rivals", "career"), "journal"),
+}
 
 
 class LookCommand(NamedTuple):
@@ -32,6 +41,15 @@ class LookCommand(NamedTuple):
     tell: Callable[[Game], Iterable[Told]]
     footer: str = ""  # said afterwards
     tell_of: Callable[[Game, str], Iterable[Told]] | None = None  # with a name after the verb
+
+
+def place_of(verb: str) -> str:
+    return _PLACES.get(verb, verb)
+
+
+def is_on_show(game: Game, verb: str) -> bool:
+    """Tell whether the place of a look, or of a topic of the help, has arrived."""
+    return (place := place_of(verb)) not in get_args(Topic) or place in views.unfolded(game)
 
 
 def look(game: Game, verb: str, rest: str) -> Iterator[str]:

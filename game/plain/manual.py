@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.engine.game import Game
 from game.phrase import N_
-from game.plain.looks import LOOKS
+from game.plain.looks import LOOKS, is_on_show
 from game.plain.shorthand import ALIASES
 from game.script.errors import ScriptError, excerpt, nearest
 from game.script.form import Form
@@ -62,23 +63,27 @@ _TOPICS = {
         "wait sleep train spend oath",
     ),
 }
+_PLACES = {"voyage": "chart", "locks": "expedition", "harbour": "trainers", "skills": "rest"}
 
 
-def manual(topic: str) -> Iterator[str]:
+def manual(game: Game, topic: str) -> Iterator[str]:
     topic = topic.lower()
     verb = ALIASES.get(topic, topic).partition(" ")[0]
     if not topic:
         yield say(
             "Type a command and press Enter. Enter alone casts, strikes at a bite, and otherwise goes on."
         )
-        yield say("To look around: {commands}.", commands=listed(LOOKS))
+        yield say(
+            "To look around: {commands}.", commands=listed(one for one in LOOKS if is_on_show(game, one))
+        )
         yield say("To hear every detail, end any of those with: more")
         yield say(
             "Short forms: {aliases}.",
             aliases=listed(f"{short} {full}" for short, full in ALIASES.items() if len(short) < 3),
         )
         yield say("A number alone casts at that shadow, or takes that choice.")
-        yield say("For more, type help and a command, or one of: {topics}.", topics=listed(_TOPICS))
+        topics = listed(one for one in _TOPICS if is_on_show(game, _PLACES.get(one, one)))
+        yield say("For more, type help and a command, or one of: {topics}.", topics=topics)
         yield say("To design another angler, quit and run: slackwater new")
         yield say("To save and leave, type: quit")
     elif topic in _TOPICS:
@@ -90,7 +95,7 @@ def manual(topic: str) -> Iterator[str]:
     elif verb in VERBS:
         yield from map(_usage, VERBS[verb])
     elif verb in ("help", "quit"):
-        yield from manual("")
+        yield from manual(game, "")
     else:
         close = nearest(topic, [*_TOPICS, *LOOKS, *VERBS]) or ""
         raise ScriptError(

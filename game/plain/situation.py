@@ -30,7 +30,6 @@ def quoted(command: str) -> str:
 class Situation:
     def __init__(self, game: Game) -> None:
         self._game, self._narrator = game, Narrator()
-        self._hints = hints.Hints(game)
         self._said: set[object] = set()
         self._said_at_this_stop: set[object] = set()
         self._shadows_told = ""
@@ -68,7 +67,6 @@ class Situation:
         yield self._turn(fight, advise=fight.gentle or events.MoveLearnt in kinds)
 
     def news(self, happened: Sequence[events.Event]) -> Iterator[Told]:
-        self._hints.hear(happened)
         for remark in self._narrator.tell([one for one in happened if not isinstance(one, events.Arrived)]):
             yield say(remark.phrase)
         for event in happened:
@@ -91,16 +89,14 @@ class Situation:
                 beats := event.beats[0 if event.grandeur else event.shown :]
             ):
                 yield one_line(price.count_aloud(beats))
-            case events.Taught("taste"):
-                yield type_it("lures")
+            case events.Taught("kit"):
+                yield type_it("kit")
+            case events.Taught(topic):
+                yield from filter(None, [hints.arrival(topic, quoted)])
             case events.RequestDone(_, request):
                 yield home.said(request.thanks)
             case events.PersonSpoke():
                 yield type_it("quests")
-            case events.Taught("kit" | "pack"):
-                yield type_it("kit")
-            case events.Taught("pond"):
-                yield type_it("keep")
             case events.Sang():
                 yield say("It goes: {tune}.", tune=things.tune(event.notes))
             case events.ArtifactMade(made):
@@ -162,7 +158,7 @@ class Situation:
             self._biting = lure.phase == "bite"
             yield f"{aloud(water.lure(lure, gentle=False))} {self._what_to_type(lure)}"
         else:
-            if bait := views.bait(game):
+            if "bait" in now.unfolded and (bait := views.bait(game)):
                 yield one_line((say("Live bait"), ", ", nerve.bait(bait)), type_it("bait"))
             if chart := views.chart(game):
                 yield from self._at_a_stop(chart, happened, in_full)
@@ -183,8 +179,8 @@ class Situation:
             yield shop.goal(goal)
         if (rising := hints.rising(game)) and self._is_news("rest"):
             yield f"{aloud(rising)} {type_it('rest')}"
-        if (nudge := self._hints.nudge(quoted)) and self._is_news(nudge.topic):
-            yield nudge.phrase
+        if (step := story.next_step(game)) and (self._is_news(aloud(step)) or in_full):
+            yield step
         if not in_full:
             yield say("You have {coins}.", coins=coins(now.coins))
         yield from self._shadows(in_full)

@@ -36,6 +36,8 @@ def from_format_2(document: Document) -> None:
             _convert_expedition(expedition, document["voyage"])
     with _reading("journal, voyage"):
         _fill_journal(document.setdefault("journal", {}), voyage or {})
+    with _reading("journal, angler, bench"):
+        _keep_places(document)
 
 
 @contextmanager
@@ -95,6 +97,22 @@ def _fill_journal(journal: Table, voyage: Table) -> None:
     met = [scene for one in (*voyages, voyage) for scene in one.get("met", [])]
     if seen := list(dict.fromkeys(reversed([*met, *journal.get("seen", [])])))[::-1]:
         journal["seen"] = seen
+
+
+def _keep_places(document: Document) -> None:
+    """Open each place that has been used, and those where a visit left no trace."""
+    journal, angler, bench = (document.get(key, {}) for key in ("journal", "angler", "bench"))
+    tally, taught = journal.get("tally", {}), journal.get("taught", [])
+    used = {
+        **dict.fromkeys(("rest", "angler", "journal", "quests", "trainers", "people"), True),
+        "chart": "nerve" in taught or tally.get("voyages") or "voyage" in document,
+        "bench": tally.get("jobs") or tally.get("shanties") or bench.get("salvage") or bench.get("kit"),
+        "pond": journal.get("pond"),
+        "works": journal.get("works") or journal.get("favours"),
+        "expedition": tally.get("expeditions") or "expedition" in document,
+    }
+    if not angler.get("challenge"):
+        journal["taught"] = [*(place for place in used if used[place] and place not in taught), *taught]
 
 
 def _remove(value: object, name: str, *inner: str) -> None:

@@ -1,7 +1,10 @@
 """The whole language, as one table. Parsing, spelling and the help all come from it."""
 
+from typing import get_args
+
 from game.engine import commands as do
 from game.engine.creation import Design
+from game.engine.state.journal import Place
 from game.phrase import N_
 from game.script.directives import (
     Action,
@@ -90,6 +93,9 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("create", do.CreateArtifact, N_("Make what a strange mood demands.")),
         Form("deliver person:ID", do.Deliver, N_("Bring someone the fish that they asked for.")),
         Form("raise work:ID", do.Raise, N_("Build one of the harbour's works, or enlarge it.")),
+        Form(
+            f"open place:{'|'.join(get_args(Place))}", do.OpenPlace, N_("Show a place before its turn comes.")
+        ),
         Form("redraw number:N", do.Redraw, N_("Swap one of the day's quests.")),
     ),
     N_("On a voyage"): (

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, get_args
 
-from game.engine import commands, events
+from game.engine import commands, events, views
 from game.engine.core.command import Command, Refused
 from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.harbour.quests.daily import is_new_day
 from game.engine.state import State
+from game.engine.state.journal import Place
 from game.phrase import Phrase, PhrasedError
 from game.saves import OpenSave
 from game.text.narration import Narrator, Remark, Tone
@@ -91,9 +92,15 @@ class Session:
         return happened
 
     def keep_date(self, today: date) -> None:
-        """Post the quests of a new calendar day. It costs nothing to call again on the same day."""
-        if is_new_day(self.game.state, today):
+        """Post the quests of a new calendar day, once the board has arrived. It is cheap to call again."""
+        if is_new_day(self.game.state, today) and "quests" in views.unfolded(self.game):
             self.do(commands.SetDate(today))
+
+    def visit(self, name: str) -> None:
+        """Open the place of this name for good, if it has yet to arrive."""
+        for place in get_args(Place):
+            if place == name and place not in views.unfolded(self.game):
+                self.do(commands.OpenPlace(place))
 
     def tell(self, phrase: Phrase, tone: Tone = "plain") -> None:
         """Show something that is no event, and is not kept."""
@@ -146,7 +153,7 @@ class Session:
 
     def _news_in(self, happened: list[Event]) -> list[Event]:
         """Pick the events that the player is to hear of."""
-        return happened
+        return views.news_in(self.game, happened)
 
     def _write(self, store: Store) -> object:
         return store.save(self.game.state)

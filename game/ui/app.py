@@ -62,7 +62,7 @@ class SlackwaterApp(Shell):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "place":
-            is_open = all(place in self.open_places for place in parameters)
+            is_open = all(map(self.has_place, parameters))
             return self.playing is not None and self._stage is FishingScreen and is_open
         return action != "suspend_process" or self.keymap.action("ctrl+z") is None
 
@@ -74,6 +74,7 @@ class SlackwaterApp(Shell):
 
     def enter(self, session: Session) -> None:
         self.playing = self.session = session
+        session.game.all_places = self.settings.all_places
         self.replace_screens(self._stage(session))
         session.listeners.append(self._sound_out)
         session.on_notice = self._show_notices
@@ -155,6 +156,7 @@ class SlackwaterApp(Shell):
             return
         from game.ui.expedition.lock import LockScreen
 
+        self.session.visit(place)
         self.place = place
         with self.batch_update():
             # The lock's screen stays if it is open, and its cursor with it.

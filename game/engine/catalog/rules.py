@@ -20,8 +20,7 @@ class TimeRules(Data, frozen=True):
     sleep: Positive
     sleep_every_ticks: Count
     weather_hours: Expression
-    ticks_an_idea: Count
-    lessons_from: Count
+    ticks_between_ideas: Count
 
 
 class GrowthRules(Data, frozen=True):

@@ -126,4 +126,5 @@ class Feat(Entry, frozen=True, kw_only=True):
 class LogbookPage(Entry, frozen=True, kw_only=True):
     """A page of the logbook. Its id is the named fish that returns it; the last fish's is the ending."""
 
+    step: Prose  # what to do to find it
     text: tuple[Prose, ...]

@@ -1,57 +1,92 @@
-"""Each idea is taught once, by one line, when it first matters and there is room for it."""
+"""The game unfolds: each place or idea arrives once, when it has something to offer and its turn has come."""
+
+from collections.abc import Callable
 
 from game.engine import events
-from game.engine.core.command import refusal
+from game.engine.angler.skills.growth import will_rise, within_reach
+from game.engine.core.command import Command, refusal
 from game.engine.core.listening import hears
 from game.engine.core.world import World
+from game.engine.expedition.legs import BeginExpedition
 from game.engine.fishing.bait import Bait
-from game.engine.state.journal import Topic
+from game.engine.fishing.lures import owned_lures
+from game.engine.harbour.requests import has_spoken
+from game.engine.harbour.schools import Train
+from game.engine.state.journal import Place, Topic
 
-# These cannot wait their turn: the player has to act on them now.
-_URGENT: frozenset[Topic] = frozenset({"toll", "homeward", "doubt", "nerve", "quirk", "rule"})
+_LONG_WAIT = 100  # ticks, for a bite
+
+# In the order of their turns: what must have come first, and whether each has something to offer.
+IDEAS: dict[Topic, tuple[Topic, Callable[[World], object]]] = {
+    "rest": ("nerve", lambda w: any(will_rise(w.catalog, w.state, one) for one in w.catalog.skills)),
+    "chart": ("nerve", lambda w: True),
+    "angler": ("rest", lambda w: w.state.angler.points),
+    "trainers": ("rest", lambda w: any(within_reach(w)) or _can_take_a_lesson(w)),
+    "quests": ("chart", lambda w: True),
+    "journal": ("chart", lambda w: w.state.journal.species),
+    "twitch": ("nerve", lambda w: w.water.bite_ticks >= _LONG_WAIT),
+    "bench": ("chart", lambda w: w.state.bench.salvage),
+    "taste": ("journal", lambda w: len(owned_lures(w.catalog, w.state)) > 1),
+    "bait": ("chart", lambda w: not refusal(w, Bait())),
+    "people": ("quests", lambda w: any(has_spoken(w, one) for one in w.catalog.people.values())),
+    "pond": ("journal", lambda w: w.tally("landed") >= w.rules.harbour.pond_taught),
+    "expedition": ("chart", lambda w: w.tally("homecomings") and not refusal(w, BeginExpedition())),
+    "pack": ("bench", lambda w: w.tally("voyages")),
+    "works": ("people", lambda w: w.state.journal.favours),
+}
+# Whoever does one of these has found it without being told.
+_FOUND_BY: dict[type[events.Event], tuple[Topic, ...]] = {
+    events.Slept: ("rest",),
+    events.Embarked: ("chart",),
+    events.TollPaid: ("expedition",),
+    events.ExpeditionEnded: ("expedition",),
+    **dict.fromkeys((events.LessonTaken, events.Joined, events.TechniqueLearnt), ("trainers",)),
+    **dict.fromkeys((events.JobDone, events.Sang), ("bench",)),
+    events.QuestsDrawn: ("quests",),
+    events.RequestDone: ("quests", "people"),
+    events.WorkRaised: ("quests", "people", "works"),
+    events.Kept: ("pond",),
+    events.Twitched: ("twitch",),
+    events.LureTied: ("taste",),
+    events.Baited: ("bait",),
+}
 
 
-@hears(
-    events.Arrived,
-    events.HandRolled,
-    events.TellShown,
-    events.SalvageFound,
-    events.QuirkMet,
-    events.TasteLearnt,
-    events.RecordSet,
-    events.Landed,
-)
+class OpenPlace(Command, frozen=True):
+    """Go to a place before it has arrived. It stays open."""
+
+    menu = False
+    moves_stats = False
+    any_time = True
+
+    place: Place
+
+    def apply(self, world: World) -> None:
+        _find(world, self.place)
+
+
+@hears(*_FOUND_BY, events.Landed, events.Arrived, events.HandRolled, events.TellShown, events.QuirkMet)
 def hear(world: World, event: events.Event) -> None:
-    journal, now = world.state.journal, world.state.clock.played
-    if not (topic := _topic(world, event)) or topic in journal.taught:
-        return
-    if topic in _URGENT or not _has_enough_to_learn(world):
+    journal = world.state.journal
+    for found in _FOUND_BY.get(type(event), ()):
+        _find(world, found)
+    topic = _urgent(world, event) or _next_in_turn(world, event)
+    if topic and topic not in journal.taught:
         journal.taught.append(topic)
-        journal.taught_at = now
+        journal.taught_at = world.state.clock.played
         world.emit(events.Taught(topic))
 
 
-def next_idea_at(world: World) -> int:
-    """Give the tick of play by which the last lesson has sunk in."""
-    last = world.state.journal.taught_at
-    return last + world.rules.time.ticks_an_idea if last else 0
+def _find(world: World, topic: Topic) -> None:
+    if topic not in (taught := world.state.journal.taught):
+        taught.insert(0, topic)  # the last is the one that was last announced
 
 
-def _has_enough_to_learn(world: World) -> bool:
-    """Say whether a lesson should wait.
-
-    It is early, or the last lesson is still fresh, or this is a first voyage, on which all is new.
-    """
-    state = world.state
-    too_soon = state.clock.played < max(world.rules.time.lessons_from, next_idea_at(world))
-    return too_soon or bool(state.voyage and not world.tally("voyages"))
-
-
-def _topic(world: World, event: events.Event) -> Topic | None:
-    state = world.state
-    fight = state.fishing.fight
+def _urgent(world: World, event: events.Event) -> Topic | None:
+    """Name a lesson that cannot wait its turn, since the player has to act on it now."""
+    fight = world.state.fishing.fight
     match event:
-        case events.Arrived(row=1) if state.expedition:
+        case events.Arrived(row=1) if world.state.expedition:
             return "toll"
         case events.HandRolled():
             return "homeward"
@@ -61,23 +96,27 @@ def _topic(world: World, event: events.Event) -> Topic | None:
             return "doubt"
         case events.TellShown() if fight and fight.terms.dare and fight.terms.dare.answer != "heave":
             return "nerve"
-        case events.Arrived(kind) if (
-            kind != "ground" and state.bench.kit and "kit" not in state.journal.taught
-        ):
-            return "kit"
-        case events.Arrived() if world.night:
-            return "night"
-        case events.SalvageFound() if state.journal.voyages:
-            return "pack"
         case events.QuirkMet(quirk):
             return "rule" if quirk.fish else "quirk"
-        case events.TasteLearnt() if state.angler.lure != next(iter(world.catalog.lures)):
-            return "taste"
-        case events.RecordSet() if (
-            world.tally("landed") >= world.rules.harbour.pond_taught and not state.voyage
-        ):
-            return "pond"
-        # A catch whose price has been multiplied is a bad stake, and a bad example.
-        case events.Landed(variant=None, nerve=100) if "bait" not in state.journal.taught:
-            return None if refusal(world, Bait()) else "bait"
     return None
+
+
+def _next_in_turn(world: World, event: events.Event) -> Topic | None:
+    """Name what is due after a catch at a landing, or at a stop of any voyage but the first."""
+    state, taught = world.state, world.state.journal.taught
+    if state.clock.played < state.journal.taught_at + world.rules.time.ticks_between_ideas:
+        return None
+    match event:
+        case events.Landed() if not state.voyage:
+            waiting = (one for one, (first, _) in IDEAS.items() if first in taught and one not in taught)
+            return next((one for one in waiting if IDEAS[one][1](world)), None)
+        case events.Arrived(kind) if world.tally("voyages"):
+            if kind != "ground" and state.bench.kit and "kit" not in taught:
+                return "kit"
+            return "night" if world.night and "angler" in taught else None
+    return None
+
+
+def _can_take_a_lesson(world: World) -> bool:
+    schools = world.catalog.schools.values()
+    return any(not refusal(world, Train(skill, one.id)) for one in schools for skill in one.skills)

@@ -30,9 +30,21 @@ from game.engine.state.voyage import VoyageRecord
 
 MOST_RIVALS = 8
 POND_PLACES = 96
-Topic = Literal[
-    "kit", "pack", "night", "nerve", "quirk", "doubt", "rule", "taste", "bait", "pond", "homeward", "toll"
+Place = Literal[
+    "rest",
+    "chart",
+    "angler",
+    "trainers",
+    "quests",
+    "journal",
+    "bench",
+    "pond",
+    "people",
+    "works",
+    "expedition",
 ]
+Lesson = Literal["nerve", "quirk", "doubt", "rule", "homeward", "toll", "kit", "night"]
+Topic = Literal[Place, Lesson, "twitch", "taste", "bait", "pack"]
 
 
 class SpeciesRecord(Part, kw_only=True):
@@ -60,7 +72,7 @@ class Journal(Part, kw_only=True):
     moves: list[MoveId] = []
     quirks: list[QuirkId] = []
     boons: dict[BoonId, Literal["met", "taken", "won"]] = {}
-    taught: list[Topic] = []
+    taught: list[Topic] = []  # the places and ideas that have arrived
     taught_at: Count = 0  # the tick of play of the latest
     pages: list[PageId] = []
     feats: list[FeatId] = []

@@ -82,7 +82,6 @@ from game.engine.views.of_shop import (
     SupplyView,
     TackleView,
     next_goal,
-    second_water,
     shop,
 )
 from game.engine.views.of_status import (
@@ -99,7 +98,7 @@ from game.engine.views.of_status import (
 from game.engine.views.of_stop import HereView, here
 from game.engine.views.of_techniques import KnownTechniqueView, NewTechniqueView, TechniquesView, techniques
 from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, memberships, trainers
-from game.engine.views.of_untried import UntriedView, untried
+from game.engine.views.of_unfolding import fresh_idea, newcomer, news_in, story, tide_to_win, unfolded
 from game.engine.views.of_water import (
     BaitView,
     FightView,
@@ -109,7 +108,6 @@ from game.engine.views.of_water import (
     WaterView,
     bait,
     fight,
-    knows_tastes,
     line,
     tackle_box,
     water,

@@ -94,12 +94,6 @@ def shop(game: Game) -> ShopView:
     )
 
 
-def second_water(game: Game) -> Water | None:
-    """Offer the second water, once it can be afforded."""
-    goal = next_goal(game) if len(game.state.angler.licences) == 1 else None
-    return goal.item if goal and isinstance(goal.item, Water) and not goal.offer.refusal else None
-
-
 def next_goal(game: Game) -> Goal | None:
     """Choose the next thing to save for.
 

@@ -11,6 +11,8 @@ from game.engine.game import Game
 from game.engine.harbour.quests.daily import Redraw, is_done, target_of
 from game.engine.harbour.time_skips import minutes_passed, ticks_left
 from game.engine.state.harbour import Quest
+from game.engine.state.journal import Topic
+from game.engine.views.of_unfolding import unfolded
 from game.engine.views.offer import Offer, View, offer
 
 
@@ -60,6 +62,7 @@ class StatusView(View, frozen=True, kw_only=True):
     rod: str  # ids, for the picture
     lure: str
     toll: int | None  # the next, on an expedition
+    unfolded: frozenset[Topic]
 
 
 class QuestView(View, frozen=True, kw_only=True):
@@ -119,6 +122,7 @@ def status(game: Game) -> StatusView:
         rod=angler.rod,
         lure=angler.lure,
         toll=next_toll(game.world) if state.expedition else None,
+        unfolded=unfolded(game),
     )
 
 

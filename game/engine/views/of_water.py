@@ -14,6 +14,7 @@ from game.engine.fishing.line import bolt_chance, twitch_refusal
 from game.engine.game import Game
 from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
 from game.engine.views.of_prompt import PushView, prompt_of, standing_of
+from game.engine.views.of_unfolding import fresh_idea
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage.stops import quarry
 
@@ -98,7 +99,7 @@ class FightView(View, frozen=True, kw_only=True):
     quirks: tuple[Quirk, ...]
     doubt: Quirk | None  # the quirk that makes `advised` unsafe for this move
     sound: Advice  # the safe answer, for one who has read the quirks
-    new_to_pushing: bool  # its lesson has yet to be taught
+    new_to_pushing: bool  # its lesson is still to come, or is fresh
     dark: bool  # the move is hidden, and only a lamp shows
     frays: int  # pips that the safe answer costs
     judged: bool  # this move has had its answer
@@ -197,7 +198,7 @@ def fight(game: Game) -> FightView | None:
         doubt=catalog.quirks[now.terms.quirk] if now.terms.quirk else None,
         dark=now.terms.dark,
         judged=now.judged,
-        new_to_pushing="nerve" not in game.state.journal.taught,
+        new_to_pushing="nerve" not in game.state.journal.taught or fresh_idea(game) == "nerve",
     )
 
 
@@ -228,11 +229,6 @@ def tackle_box(game: Game) -> tuple[LureView, ...]:
         )
         for lure in lures.owned_lures(game.catalog, game.state)
     )
-
-
-def knows_tastes(game: Game) -> bool:
-    """Say whether the angler has been told that lures draw different fish."""
-    return "taste" in game.state.journal.taught
 
 
 def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:

@@ -40,7 +40,7 @@ def departure_page(game: Game) -> Page:
     ]
     if wanted := ordered[0].rod_wanted:
         entries.append(_stronger_rod(game, ordered[0].quarry, *wanted))
-    if sum(one.owned for one in views.shop(game).licences) > 1:
+    if "expedition" in views.unfolded(game) or not game.refusal(commands.BeginExpedition()):
         entries.append(_expedition(game))
     if views.pack(game).practised:
         entries.append(kit.packing_entry(game))

@@ -126,7 +126,7 @@ def _on_the_body(event: events.Event) -> Remark | None:
 def _on_the_journal(event: events.Event) -> Remark | None:
     match event:
         case events.SpeciesFound(species):
-            return Remark(Phrase("New in the journal: {fish}!", fish=species), "great")
+            return Remark(Phrase("A new species: {fish}!", fish=species), "great")
         case events.SpeciesArrived(species):
             return Remark(Phrase("A newcomer has been seen further out: {fish}.", fish=species), "great")
         case events.SpeciesMastered(species):

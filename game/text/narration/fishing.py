@@ -41,16 +41,12 @@ REPLIES: dict[Reply, str] = {
 _TOPICS: dict[Topic, str] = {
     "kit": N_("Your kit is aboard. Open it from the chart, and spend each thing when you please."),
     "night": N_("Rowing by night tires you twice as much, and sinks your spirits."),
-    "pack": N_("From salvage and a catch or two, the bench packs a kit for the next voyage."),
     "homeward": N_("Roll for the way home. Each point short washes out your best fish."),
     "toll": N_("The lock is beyond the lair. This leg's hold must cover its toll."),
     "nerve": N_("A push multiplies the price. A slip halves it, and takes a pip off the hook."),
     "quirk": N_("A quirk raises the price, and changes the best answer. Read it as you wait."),
     "doubt": N_("The usual answer is in doubt for this fish. Do as its quirk says."),
     "rule": N_("A named fish keeps one rule of three. The chart shows it from the start."),
-    "taste": N_("A lure draws the fish that like it. You can tie on any that you own."),
-    "pond": N_("A fish to be proud of can live in your pond. Go there before you cast again."),
-    "bait": N_("A catch can go back on the hook, staked on a predator worth three times more."),
 }
 
 
@@ -74,7 +70,7 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(Phrase("The push slips."), "bad")
         case events.Slipped():
             return Remark(Phrase("A wrong answer is a slip."), "bad")
-        case events.Taught(topic):
+        case events.Taught(topic) if topic in _TOPICS:  # the others name a key, so the hints word them
             return Remark(Phrase(_TOPICS[topic]), "great")
         case events.Baited(species):
             return Remark(Phrase("Back on the hook: {fish}. Something turns to look.", fish=species))

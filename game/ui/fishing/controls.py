@@ -1,5 +1,7 @@
 """What each key asks of the game on the water, and what the key bar says about it."""
 
+from collections.abc import Collection
+
 from rich.text import Text
 
 from game.engine import commands
@@ -7,6 +9,7 @@ from game.engine.core.command import Command
 from game.engine.state.fishing import Stance
 from game.engine.views import FightView, WaterView
 from game.pages.fishing import KeyNamer
+from game.phrase import N_
 from game.text.language import say
 from game.ui import theme
 from game.ui.frames.bars import key_bar
@@ -14,7 +17,24 @@ from game.ui.keys import KeyMap
 from game.ui.widgets import button
 
 STANCES: dict[str, Stance] = {"up": "reel", "down": "give", "left": "left", "right": "right"}
-_ACTIONS = {"reel": "up", "twitch": "up", "give": "down", "heave": "act", "haul": "confirm", "go": "confirm"}
+_ACTIONS = {
+    "reel": "up",
+    "twitch": "up",
+    "give": "down",
+    "heave": "act",
+    "haul": "confirm",
+    "go": "confirm",
+    "lures": "lure",
+}
+_AT_A_LANDING = {
+    "shop": N_("shop"),
+    "rest": N_("rest"),
+    "chart": N_("voyage"),
+    "lure": N_("lure"),
+    "trainers": N_("trainers"),
+}
+_AFLOAT = {"chart": N_("chart"), "lure": N_("lure")}
+_ANYWHERE = {"angler": N_("angler"), "journal": N_("journal"), "quests": N_("quests"), "bench": N_("bench")}
 
 
 def action_for(command: str) -> str:
@@ -58,7 +78,9 @@ def _in_a_fight(action: str, fight: FightView, waiting: bool) -> Command | None:
     return None
 
 
-def water_keys(water: WaterView, keymap: KeyMap, fished_out: bool, lures: bool, width: int) -> Text:
+def water_keys(
+    water: WaterView, keymap: KeyMap, fished_out: bool, shown: Collection[str], width: int
+) -> Text:
     """The keys that matter most come first, and those that do not fit are left to the menu."""
 
     def key(action: str, label: str) -> Text:
@@ -78,15 +100,8 @@ def water_keys(water: WaterView, keymap: KeyMap, fished_out: bool, lures: bool, 
         keys = [key("act", say("strike")), key("up", say("twitch")), key("pause", say("pause"))]
     else:
         keys = [] if fished_out else [key("act", say("cast")), pair(say("aim"))]
-        if water.stock is None:
-            keys += [key("shop", say("shop")), key("rest", say("rest")), key("chart", say("voyage"))]
-            keys.append(key("trainers", say("trainers")))
-        else:
-            keys.append(key("chart", say("chart")))
-        if lures:
-            keys.insert(len(keys) - (water.stock is None), key("lure", say("lure")))
-        keys += [key("angler", say("angler")), key("journal", say("journal")), key("quests", say("quests"))]
-        keys.append(key("bench", say("bench")))
+        labels = _AT_A_LANDING if water.stock is None else _AFLOAT
+        keys += [key(action, say(label)) for action, label in (labels | _ANYWHERE).items() if action in shown]
     last = [key("back", say("menu")), key("help", say("help"))]
     while sum(each.cell_len + 2 for each in keys + last) > width and len(keys) > 1:
         if water.fight and last:

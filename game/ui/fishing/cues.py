@@ -11,7 +11,7 @@ from game.engine.views import BaitView, FightView, LineView
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import nerve
 from game.pages.fishing import water as water_words
-from game.pages.words import Button, Words, gold, quiet
+from game.pages.words import Button, Words, quiet
 from game.text.language import say
 from game.ui import theme
 from game.ui.fishing.controls import action_for
@@ -54,13 +54,12 @@ def bait_cue(offer: BaitView, keymap: KeyMap) -> Text:
     return badge + text_of(Button(quiet(nerve.bait(offer)), "bait"))
 
 
-def line_cue(line: LineView, gentle: bool, keymap: KeyMap, slow: bool = False) -> Text:
+def line_cue(line: LineView, gentle: bool, keymap: KeyMap) -> Text:
     if line.phase == "bite":
         cue = _badge(keymap, "act", say("STRIKE!"), theme.BAD)
     else:
         cue = Text.assemble((f" · {say('wait')}".ljust(BADGE_WIDTH + 1), theme.LABEL))
-    hint = gold(say("It is slow to come. {key} twitches the lure.", key=keymap.name("up"))) if slow else ""
-    return cue + text_of(hint or water_words.lure(line, gentle))
+    return cue + text_of(water_words.lure(line, gentle))
 
 
 def idle_cue(hint: Words, gentle: bool, keymap: KeyMap) -> Text:

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from game.engine import events, views
 from game.engine.views import FightView, ShadowView, StatusView, WaterView
+from game.pages import story
 from game.pages.fishing import fight as fight_words
 from game.pages.fishing import hints, nerve, outlook
 from game.pages.fishing import water as water_words
@@ -36,7 +37,6 @@ class Dashboard(TextRows):
     def __init__(self, session: Session, till: Till) -> None:
         super().__init__()
         self._session, self._till, self._ticker = session, till, Ticker(self.app.console)
-        self._hints = hints.Hints(session.game)
         self._memo: dict[str, tuple[object, Any]] = {}
         self._shown: tuple[StatusView, WaterView, int, KeyMap, Look] | None = None
         self._new_moves: set[str] = set()  # first met in this fight
@@ -48,7 +48,6 @@ class Dashboard(TextRows):
         self._memo.clear()
 
     def hear(self, happened: list[events.Event]) -> None:
-        self._hints.hear(happened)
         for event in happened:
             if isinstance(event, events.MoveLearnt):
                 self._new_moves.add(event.move.id)
@@ -137,17 +136,17 @@ class Dashboard(TextRows):
             shadow = _shadow_in_mind(water)
             about, *notes = self._cached("shadow", shadow, lambda: self._about(shadow, water))
             top += [(about, conditions), *((row, _BLANK) for row in notes[: height - 4])]
-        room = height - len(top) - 1
+        last = self._cached("outlook", (width, frame // 20), lambda: self._outlook(status, width, keymap))
+        last = last[-max(1, height - len(top) - 1) :]
+        room = height - len(top) - len(last)
         news = self._news(frame, room)
         rows_below = [(row, _BLANK) for row in [_BLANK] * (room - len(news)) + news]
-        last = self._cached("outlook", width, lambda: self._outlook(status, width))
-        return [*top, *rows_below, last][:height]
+        return [*top, *rows_below, *last][:height]
 
     def _cue(self, status: StatusView, water: WaterView, keymap: KeyMap) -> Text:
         if line := water.line:
-            slow = self._hints.suggests_a_twitch(line, status.water)
-            doing = line.phase, line.nibbled, line.target, line.can_twitch, slow
-            return self._cached("line", doing, lambda: cues.line_cue(line, water.gentle, keymap, slow))
+            doing = line.phase, line.nibbled, line.target, line.can_twitch
+            return self._cached("line", doing, lambda: cues.line_cue(line, water.gentle, keymap))
         why = self.leads_to_chart
         cue = self._cached(
             "idle", why, lambda: cues.chart_cue(why, keymap) if why else self._idle_cue(water.gentle, keymap)
@@ -183,7 +182,8 @@ class Dashboard(TextRows):
 
     def _bait(self, keymap: KeyMap) -> Text:
         """Offer live bait, unless the prize is less than the stake. Its key works either way."""
-        offer = views.bait(self._session.game)
+        game = self._session.game
+        offer = "bait" in views.unfolded(game) and views.bait(game)
         return cues.bait_cue(offer, keymap) if offer and offer.worth > offer.stake else _BLANK
 
     def _body(self, status: StatusView) -> Pair:
@@ -191,14 +191,21 @@ class Dashboard(TextRows):
         return _pair(Button(rising, "rest"), Button(water_words.conditions(status), "angler"))
 
     def _idle_cue(self, gentle: bool, keymap: KeyMap) -> Text:
-        hint, place = self._hints.current(gentle, key_namer(keymap))
-        return cues.idle_cue(Button(hint, place) if place else hint, gentle, keymap)
+        hint = hints.first_steps(self._session.game, key_namer(keymap)) if gentle else ""
+        return cues.idle_cue(hint, gentle, keymap)
 
-    def _outlook(self, status: StatusView, width: int) -> Pair:
-        """At a landing, as many of the open quests as fit beside the next purchase."""
+    def _outlook(self, status: StatusView, width: int, keymap: KeyMap) -> list[Pair]:
+        """At a landing, give what has just arrived or else the errands, over the story's next step."""
         game = self._session.game
         if chart := views.chart(game):
-            return _pair(Button(outlook.afloat(chart), "chart"), Button(outlook.stop_number(chart), "chart"))
+            afloat, stop = outlook.afloat(chart), outlook.stop_number(chart)
+            return [_pair(Button(afloat, "chart"), Button(stop, "chart"))]
+        arrived, step = hints.standing(game, key_namer(keymap)), _pair(story.next_step(game), "")
+        return [step, _pair(arrived, "")] if arrived else [self._errands(status, width), step]
+
+    def _errands(self, status: StatusView, width: int) -> Pair:
+        """Give as many of the open quests as fit beside the next purchase."""
+        game = self._session.game
         goal = text_of(Button(outlook.next_purchase(game, status.coins), "shop"))
         quests, room, line = outlook.open_quests(game), room_beside(goal, width), Text()
         for shown in range(len(quests), 0, -1):

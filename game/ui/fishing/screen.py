@@ -98,8 +98,10 @@ class FishingScreen(WaterScreen):
         super().hear(happened)  # last, because it may paint
 
     def key_line(self, water: views.WaterView) -> Text:
-        fished_out, lures = bool(self.dashboard.leads_to_chart), views.knows_tastes(self.game)
-        return water_keys(water, self.shell.keymap, fished_out, lures, self.size.width)
+        shown = [*self.shell.open_places, *(["lure"] if "taste" in views.unfolded(self.game) else [])]
+        return water_keys(
+            water, self.shell.keymap, bool(self.dashboard.leads_to_chart), shown, self.size.width
+        )
 
     def may_repeat(self, action: str | None) -> bool:
         # Only aiming. Anything else, held, would run on into the next cast or through a patient wait.

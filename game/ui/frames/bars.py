@@ -21,11 +21,13 @@ def status_bar(status: StatusView, width: int) -> tuple[Text, Text]:
         coins.append(styled(Phrase(", toll {toll}", toll=status.toll), theme.LABEL))
     name = Text(printable(status.name), theme.BRIGHT)
     level = (" " + say("lv {level}", level=status.level) + ("+" if status.points else ""), theme.LABEL)
+    if not (met := "angler" in status.unfolded):
+        level = "", theme.LABEL
     when = (say("day {day}", day=status.day), amounts.clock(status.time_of_day), say(status.weather.name))
     where = Text.assemble("   ", amounts.title(say(status.water.name)), ("  " + "  ".join(when), theme.LABEL))
     room = width - 4 - coins.cell_len - where.cell_len - len(level[0])
     profession = Text(" " + amounts.title(say(status.profession.name)), status.profession.colour)
-    if name.cell_len + profession.cell_len <= room and name.plain != profession.plain.strip():
+    if met and name.cell_len + profession.cell_len <= room and name.plain != profession.plain.strip():
         name.append(profession)
     name.truncate(max(3, room), overflow="ellipsis")
     return Text.assemble(button(Text.assemble(name, level), "angler"), where), coins

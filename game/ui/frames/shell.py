@@ -13,6 +13,7 @@ from textual.binding import Binding
 from textual.geometry import Size
 from textual.screen import Screen
 
+from game.engine import views
 from game.engine.catalog import Catalog
 from game.phrase import N_
 from game.saves import SaveFolder
@@ -66,9 +67,13 @@ class Shell(TerminalApp):
 
     @property
     def open_places(self) -> Mapping[str, Place]:
-        """List the places that this angler has. A lent one has no harbour."""
-        lent = self.playing and self.playing.game.state.angler.challenge
-        return {name: place for name, place in self.PLACES.items() if not lent or name in ("angler", "chart")}
+        """List the places that are on show."""
+        shown = {"shop", *views.unfolded(self.playing.game)} if self.playing else self.PLACES
+        return {name: place for name, place in self.PLACES.items() if name in shown and self.has_place(name)}
+
+    def has_place(self, name: object) -> bool:
+        """Tell whether a place can be gone to, on show or not. A lent angler has no harbour."""
+        return not (self.playing and self.playing.game.state.angler.challenge) or name in ("angler", "chart")
 
     @property
     def saves_on_quit(self) -> bool:
@@ -114,6 +119,8 @@ class Shell(TerminalApp):
             self.pop_screen()
 
     def open_place(self, place: str) -> None:
+        self.session.visit(place)
+        self.sync_date()
         screen, self.place = self.PLACES[place].screen(), place
         with self.batch_update():
             self.to_water()
@@ -131,6 +138,8 @@ class Shell(TerminalApp):
 
     def settings_changed(self) -> None:
         self.apply_settings()
+        if self.playing:
+            self.playing.game.all_places = self.settings.all_places
         self.settings_fault = save_settings(settings_path(), self.settings, self._settings_before)
         self._settings_before = deepcopy(self.settings)
 

@@ -85,16 +85,15 @@ class GameCommands(Provider):
         """What would otherwise take a visit to a menu. Only what can be done now is offered."""
         game = self.shell.session.game
         rest, patient, moment = views.rest(game), views.status(game).patient, views.moment(game)
-        wishes: list[tuple[str, Command, int]] = [
-            (say("Sleep"), commands.Sleep(), 0),
-            (say("Wait until dawn"), commands.Wait(rest.dawn_in), 0),
-            (say("Wait until dusk"), commands.Wait(rest.dusk_in), 0),
-            (
-                say("Patient mode off") if patient else say("Patient mode on"),
-                commands.SetPatient(not patient),
-                0,
-            ),
-        ]
+        pace = say("Patient mode off") if patient else say("Patient mode on")
+        wishes: list[tuple[str, Command, int]] = []
+        if "rest" in self.shell.open_places:
+            wishes += [
+                (say("Sleep"), commands.Sleep(), 0),
+                (say("Wait until dawn"), commands.Wait(rest.dawn_in), 0),
+                (say("Wait until dusk"), commands.Wait(rest.dusk_in), 0),
+            ]
+        wishes.append((pace, commands.SetPatient(not patient), 0))
         for water in game.catalog.waters.values():
             wishes.append((say("Travel to {water}", water=water), commands.Travel(water.id), 0))
         if goal := views.next_goal(game):

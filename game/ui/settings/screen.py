@@ -34,6 +34,7 @@ _ABOUT = {
     "sound-on": N_("Water, weather, the reel and a sound for each tell. Nothing is told by sound alone."),
     "volume": N_("Left and right make it softer and louder."),
     "bell": N_("The terminal's bell rings at each bite."),
+    "all_places": N_("Show every place from the start, and not each when it first has something to offer."),
     "patient": N_(
         "The world waits for you at each bite, tell and warning, so the game goes by turns. It locks nothing."
     ),
@@ -106,6 +107,7 @@ class SettingsScreen(DialogScreen):
             ),
             Entry(Phrase("Volume"), [f"{self.shell.settings.volume}%"], subject="volume"),
             Entry(Phrase("Bell"), [switch(self.shell.settings.bell)], subject="bell"),
+            Entry(Phrase("All places"), [switch(self.shell.settings.all_places)], subject="all_places"),
             Entry(Phrase("Colours"), [Phrase(_COLOURS[self._colours])], subject="colours"),
             Entry("ASCII", [switch(look.ascii)], subject="ascii"),
             Entry(Phrase("Keys"), heading=True),
@@ -138,6 +140,8 @@ class SettingsScreen(DialogScreen):
                 self._set_volume(0 if settings.volume == _LOUDEST else settings.volume + _VOLUME_STEP)
             case "bell":
                 settings.bell = not settings.bell
+            case "all_places":
+                settings.all_places = not settings.all_places
             case "colours":
                 choices = list(_COLOURS)
                 settings.colours = choices[(choices.index(self._colours) + 1) % len(choices)]

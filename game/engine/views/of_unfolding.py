@@ -1,0 +1,92 @@
+"""How much of the game has unfolded, and where the story stands."""
+
+from typing import get_args
+
+from game.engine import events
+from game.engine.catalog import LogbookPage, Species, Technique, Water
+from game.engine.game import Game
+from game.engine.state.journal import Topic
+from game.engine.state.world import TICKS_A_SECOND
+from game.engine.views.offer import View
+from game.engine.voyage.sailing import highest_tide
+
+_ALL: frozenset[Topic] = frozenset(get_args(Topic))
+_FRESH = 45 * TICKS_A_SECOND
+# News that is kept back until its place has arrived.
+_NEWS_OF: dict[Topic, tuple[type[events.Event], ...]] = {
+    "rest": (events.SkillReady, events.SkillRose, events.SkillsChecked, events.SkillsRoseAfloat),
+    "angler": (
+        events.LevelReached,
+        events.AttributeRose,
+        events.ProfessionChanged,
+        events.RustChanged,
+        events.Mused,
+    ),
+    "trainers": (events.TechniqueOpened, events.PlaceOpened),
+    "journal": (events.FeatEarned, events.SpeciesMastered),
+    "bench": (events.SalvageFound, events.RankReached, events.MoodStruck),
+    "people": (events.PersonSpoke, events.RequestCaught),
+    "taste": (events.TasteLearnt,),
+}
+
+
+class NewcomerView(View, frozen=True, kw_only=True):
+    landed: int
+    has_shopped: bool
+
+
+class StoryView(View, frozen=True, kw_only=True):
+    """The next named fish."""
+
+    page: LogbookPage
+    fish: Species
+    water: Water
+    licensed: bool
+
+
+def unfolded(game: Game) -> frozenset[Topic]:
+    """List the places and ideas that are on show."""
+    return _ALL if game.all_places or game.state.angler.challenge else frozenset(game.state.journal.taught)
+
+
+def fresh_idea(game: Game) -> Topic | None:
+    """Name the place or idea that has only just arrived."""
+    journal = game.state.journal
+    fresh = journal.taught and journal.taught_at and game.state.clock.played < journal.taught_at + _FRESH
+    return journal.taught[-1] if fresh else None
+
+
+def news_in(game: Game, happened: list[events.Event]) -> list[events.Event]:
+    """Leave out the events of systems whose places have yet to arrive."""
+    if not happened:  # as on most ticks
+        return happened
+    shown = unfolded(game)
+    silent = tuple(kind for topic, kinds in _NEWS_OF.items() if topic not in shown for kind in kinds)
+    return [
+        event
+        for event in happened
+        if not isinstance(event, silent) and ("trainers" in shown or not _is_a_technique_at_work(event))
+    ]
+
+
+def newcomer(game: Game) -> NewcomerView:
+    return NewcomerView(landed=game.world.tally("landed"), has_shopped="tackle" in game.state.ledger)
+
+
+def story(game: Game) -> StoryView | None:
+    """Find the first page that the logbook lacks."""
+    catalog, state = game.catalog, game.state
+    if not (page := next((one for one in catalog.pages.values() if one.id not in state.journal.pages), None)):
+        return None
+    fish = catalog.species[page.id]
+    water = catalog.waters[fish.water]
+    return StoryView(page=page, fish=fish, water=water, licensed=water.id in state.angler.licences)
+
+
+def tide_to_win(game: Game) -> int:
+    """Give the next tide after the ending, or 0 if there is none."""
+    return tide if (tide := highest_tide(game.world)) > game.world.tally("tides") else 0
+
+
+def _is_a_technique_at_work(event: events.Event) -> bool:
+    return isinstance(event, events.Triggered) and isinstance(event.source, Technique)
