@@ -104,15 +104,16 @@ def _keep_places(document: Document) -> None:
     journal, angler, bench = (document.get(key, {}) for key in ("journal", "angler", "bench"))
     tally, taught = journal.get("tally", {}), journal.get("taught", [])
     used = {
-        **dict.fromkeys(("rest", "angler", "journal", "quests", "trainers", "people"), True),
+        **dict.fromkeys(("rest", "angler", "quests", "trainers", "people"), True),
         "chart": "nerve" in taught or tally.get("voyages") or "voyage" in document,
         "bench": tally.get("jobs") or tally.get("shanties") or bench.get("salvage") or bench.get("kit"),
         "pond": journal.get("pond"),
         "works": journal.get("works") or journal.get("favours"),
         "expedition": tally.get("expeditions") or "expedition" in document,
+        "journal": True,
     }
     if not angler.get("challenge"):
-        journal["taught"] = [*(place for place in used if used[place] and place not in taught), *taught]
+        journal["taught"] = [*taught, *(place for place in used if used[place] and place not in taught)]
 
 
 def _remove(value: object, name: str, *inner: str) -> None:

@@ -1,57 +1,88 @@
-"""Lessons that can wait do, and those that cannot come at once."""
+"""Places and ideas arrive one at a time, and lessons that cannot wait come at once."""
 
-from game.engine import commands, events
-from tests.support import CATALOG, catch, fresh_game, new_game, only, row_to, settle
+from itertools import pairwise
 
-GAP = CATALOG.rules.time.ticks_an_idea
-RECORD = events.RecordSet(CATALOG.species["roach"], 500)
-QUIRK = events.QuirkMet(CATALOG.quirks["show-off"])
+import pytest
+
+from game import bots
+from game.engine import commands, events, views
+from game.engine.harbour.teaching import IDEAS
+from game.pages import story
+from game.plain.lines import aloud
+from tests.support import CATALOG, MINUTE, catch, fresh_game, new_game, only, row_to, settle
+
+GAP = CATALOG.rules.time.ticks_between_ideas
 
 
-def taught(game, event):
-    game.world.emit(event)
-    return [one.topic for one in only(events.Taught, settle(game))]
+def taught(happened):
+    return [one.topic for one in only(events.Taught, happened)]
 
 
-def learner():
+def learner(*known):
     game = new_game()
-    game.state.journal.taught, game.state.clock.played = [], CATALOG.rules.time.lessons_from
-    game.state.journal.tally["landed"] = CATALOG.rules.harbour.pond_taught
+    game.state.journal.taught, game.state.clock.played = ["nerve", *known], GAP
     return game
 
 
-def test_a_lesson_waits_two_minutes_for_the_one_before():
-    game = learner()
-    assert taught(game, QUIRK) == ["quirk"]
-    game.state.clock.played += GAP - 1
-    assert taught(game, RECORD) == []
-    game.state.clock.played += 1
-    assert taught(game, RECORD) == ["pond"]
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_newcomer_meets_pushing_and_then_one_thing_at_a_time(seed):
+    game, met = fresh_game(seed), {}
+    for step in bots.play(game, "novice", 20 * MINUTE, "fish"):
+        met |= dict.fromkeys(taught(game.take(step)), game.state.clock.played)
+    assert next(iter(met)) == "nerve"
+    assert {"rest", "chart"} <= set(met)
+    assert all(met[then] - met[first] >= GAP for first, then in pairwise(met) if then in IDEAS)
 
 
-def test_the_first_minutes_bring_only_urgent_lessons():
-    game = learner()
-    game.state.clock.played -= 1
-    assert taught(game, RECORD) + taught(game, QUIRK) == ["quirk"]
+def test_a_place_waits_until_it_has_something_to_offer():
+    game = learner(*(one for one in IDEAS if one != "bench"))
+    assert taught(catch(game)) == []
+    game.state.bench.salvage[next(iter(CATALOG.materials))] = 1
+    assert taught(catch(game)) == ["bench"]
 
 
 def test_a_lesson_that_must_be_acted_on_does_not_wait():
     game = learner()
-    assert taught(game, RECORD) + taught(game, QUIRK) == ["pond", "quirk"]
+    assert taught(catch(game))
+    game.world.emit(events.QuirkMet(CATALOG.quirks["show-off"]))
+    assert taught(settle(game)) == ["quirk"]
 
 
-def test_live_bait_is_not_taught_on_a_first_voyage():
-    def lessons(voyages):
-        game = learner()
-        game.state.journal.tally["voyages"] = voyages
-        row_to(game, "ground")
-        game.state.journal.taught = ["nerve", "quirk", "doubt"]
-        game.state.journal.taught_at = 0
-        game.state.fishing.shadows[0].species = "roach"
-        game.do(commands.Aim(1))
-        return [one.topic for one in only(events.Taught, catch(game))]
+def test_no_place_arrives_on_a_voyage():
+    game = learner()
+    row_to(game, "ground")
+    assert not IDEAS.keys() & set(taught(catch(game)))
 
-    assert (lessons(0), lessons(1)) == ([], ["bait"])
+
+@pytest.mark.parametrize(
+    ("command", "place"),
+    [(commands.OpenPlace("pond"), "pond"), (commands.Embark(), "chart"), (commands.Sleep(), "rest")],
+)
+def test_going_to_a_place_opens_it_unannounced(command, place):
+    game = learner()
+    game.state.journal.taught_at, game.state.clock.minute = GAP, game.state.clock.minute + 8 * 60
+    assert taught(game.do(command)) == []
+    assert (views.unfolded(game), views.fresh_idea(game)) == ({"nerve", place}, "nerve")
+
+
+def test_a_system_is_silent_until_its_place_has_arrived():
+    game, news = learner(), [events.LevelReached(2, 4), events.SkillReady(CATALOG.skills["casting"])]
+    assert views.news_in(game, news) == []
+    game.do(commands.OpenPlace("angler"))
+    assert views.news_in(game, news) == news[:1]
+    game.all_places = True
+    assert views.news_in(game, news) == news
+
+
+def test_the_story_always_has_a_next_step():
+    game = fresh_game()
+    assert aloud(story.next_step(game)) == "Find the Tollkeeper, at the end of a River voyage."
+    game.state.journal.pages = ["tollkeeper"]
+    assert aloud(story.next_step(game)) == "Buy a licence for the Lakes, and look there for the Abbess."
+    game.state.angler.licences.append("lakes")
+    assert "Find the Abbess" in aloud(story.next_step(game))
+    game.state.journal.pages = list(CATALOG.pages)
+    assert aloud(story.next_step(game)) == "Win a voyage on tide 1."
 
 
 def test_the_first_catches_bring_up_no_salvage():

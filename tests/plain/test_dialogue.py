@@ -78,7 +78,7 @@ def test_a_newcomer_lands_a_fish_with_enter_and_the_advice():
     game, changes = new_game(), []
     heard = converse(game, a_fish(game), changes.extend)
     assert "A bite! Press Enter to strike." in heard
-    assert "New in the journal" in heard
+    assert "A new species" in heard
     assert sum(isinstance(event, events.Landed) for event in changes) == 1
     assert all(line.isprintable() for line in heard.splitlines())
 
@@ -112,6 +112,7 @@ def veteran():
     "look", [*LOOKS, "shop all", "trainers heron", "angler line control", "journal roach"]
 )
 def test_a_look_changes_nothing_and_offers_only_commands_that_work(veteran, look):
+    veteran.all_places = True
     before = veteran.digest
     heard = answer_to(look, veteran)
     assert heard.strip()

@@ -70,6 +70,7 @@ def test_a_week_of_waiting_brings_one_notice_of_rust():
             yield "wait 24h"
 
     game = fresh_game()
+    game.all_places = True
     for number, skill in enumerate(game.state.skills.values()):
         skill.unused = 80 * number  # so that they rust on different days
     session = Session(game)

@@ -10,6 +10,7 @@ from tests.support import CATALOG
 _BUILD = ("voyage.build.", "voyage.visit.taking.", "voyage.visit.offered.")
 # These are held in other units or places, and have tests of their own.
 _CONVERTED = (
+    "journal.taught",
     *(f"fishing.fight.{key}" for key in ("hold", "nerve", "terms.dare", "terms.frays")),
     "voyage.reaches.need",
     "voyage.homeward.runs",

@@ -124,3 +124,12 @@ def test_a_voyage_or_an_expedition_is_played_to_its_end(name):
     game = opened(name)
     assert first(events.VoyageEnded | events.ExpeditionEnded, game).record.ending != "abandoned"
     assert load(dump_save(game.state)) == game.state
+
+
+@pytest.mark.parametrize(
+    ("name", "places"),
+    [("harbour", {"chart", "bench", "pond"}), ("lock", {"chart", "expedition"}), ("work-on-call", {"works"})],
+)
+def test_an_angler_keeps_every_lesson_and_each_place_that_has_been_used(name, places):
+    kept = {"rest", "angler", "trainers", "quests", "journal", *SAVES[name]["journal"]["taught"]}
+    assert kept | places <= views.unfolded(opened(name))

@@ -56,6 +56,7 @@ LINES = {
     "use dish": do.Use("dish"),
     "sing 2": do.Sing(2),
     "create": do.CreateArtifact(),
+    "open pond": do.OpenPlace("pond"),
     "redraw 1": do.Redraw(1),
     "embark": do.Embark(),
     "embark tide 2 last": do.Embark(2, last=True),

@@ -75,6 +75,7 @@ def test_every_event_has_words_or_is_deliberately_silent(kind):
     telling = {events.RestEnded: {"kind": "wait"}, events.SkillsChecked: {"risen": 0, "afloat": False}}
     telling[events.TasteLearnt] = {"lure": CATALOG.lures["worm"]}
     telling[events.BoughtAtLock] = {"kind": "repairs"}
+    telling[events.Taught] = {"topic": "nerve"}
     telling[events.SkillRose] = {"afloat": False}
     telling[events.SkillsRoseAfloat] = {"skills": ((CATALOG.skills["rowing"], 20),) * 2}
     event = an(kind, **telling.get(kind, {}))

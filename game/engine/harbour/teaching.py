@@ -7,7 +7,6 @@ from game.engine.angler.skills.growth import will_rise, within_reach
 from game.engine.core.command import Command, refusal
 from game.engine.core.listening import hears
 from game.engine.core.world import World
-from game.engine.expedition.legs import BeginExpedition
 from game.engine.fishing.bait import Bait
 from game.engine.fishing.lures import owned_lures
 from game.engine.harbour.requests import has_spoken
@@ -30,7 +29,7 @@ IDEAS: dict[Topic, tuple[Topic, Callable[[World], object]]] = {
     "bait": ("chart", lambda w: not refusal(w, Bait())),
     "people": ("quests", lambda w: any(has_spoken(w, one) for one in w.catalog.people.values())),
     "pond": ("journal", lambda w: w.tally("landed") >= w.rules.harbour.pond_taught),
-    "expedition": ("chart", lambda w: w.tally("homecomings") and not refusal(w, BeginExpedition())),
+    "expedition": ("chart", lambda w: len(w.state.angler.licences) >= w.rules.expedition.fewest_legs),
     "pack": ("bench", lambda w: w.tally("voyages")),
     "works": ("people", lambda w: w.state.journal.favours),
 }

@@ -1,8 +1,10 @@
 """What a newcomer is told between casts: how to fish, and then why each place or idea has arrived."""
 
+from typing import get_args
+
 from game.engine import events, views
 from game.engine.game import Game
-from game.engine.state.journal import Topic
+from game.engine.state.journal import Place, Topic
 from game.pages.fishing import KeyNamer
 from game.pages.words import Button, Words, gold, good
 from game.phrase import N_, Phrase
@@ -36,15 +38,15 @@ def arrival(topic: Topic | None, key: KeyNamer) -> Words:
     if topic not in ARRIVALS:
         return ""
     line, action = ARRIVALS[topic]
-    words = gold(Phrase(line, key=key(action)))
-    return words if topic in ("twitch", "taste", "bait") else Button(words, action)
+    return gold(Phrase(line, key=key(action)))
 
 
 def standing(game: Game, key: KeyNamer) -> Words:
     """Keep the latest arrival in view for a while. Pushing comes in mid-fight, with no time to read."""
     if (topic := views.fresh_idea(game)) == "nerve" and (lesson := narrate(events.Taught(topic))):
         return gold(lesson.phrase)
-    return arrival(topic, key)
+    words = arrival(topic, key)
+    return Button(words, ARRIVALS[topic][1]) if topic in get_args(Place) and topic in ARRIVALS else words
 
 
 def rising(game: Game) -> Words:
@@ -75,5 +77,5 @@ def first_steps(game: Game, key: KeyNamer) -> Words:
         return Phrase("After this one the fish will not forgive. {key} is help.", key=key("help"))
     if now.landed < gentle and not now.has_shopped and (goal := views.next_goal(game)):
         words = Phrase("You can afford better tackle. {key} opens the shop.", key=key("shop"))
-        return "" if goal.offer.refusal else Button(gold(words), "shop")
+        return "" if goal.offer.refusal else gold(words)
     return ""
