@@ -55,8 +55,8 @@ def run_in_lines(session: Session, with_sound: bool | None = None) -> int:
     sound, settings = Sound(), load_settings(settings_path())[0]
     sound.switch(settings.sound if with_sound is None else with_sound, settings.volume)
     sound_out([])
+    session.game.all_places = settings.all_places
 
-    session.game.all_places = load_settings(settings_path())[0].all_places
     # The dialogue ends on an interrupt, and so it does on these.
     before: dict[int, Callable[..., object] | int | None] = {}
     for name in ("SIGHUP", "SIGTERM"):

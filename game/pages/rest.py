@@ -97,7 +97,8 @@ def _nearly(skills: tuple[views.AbilityView, ...], respite: views.RespiteView) -
 
 
 def _outlook(inn: views.RestView, status: views.StatusView) -> Facts:
-    yield Figures([fatigue_row(inn.fatigue), (say("Awake"), amounts.duration(inn.awake * HOUR))])
+    if "angler" in status.unfolded:
+        yield Figures([fatigue_row(inn.fatigue), (say("Awake"), amounts.duration(inn.awake * HOUR))])
     turning = amounts.duration(status.forecast_hours * HOUR)
     forecast = Phrase("In {time}: {weather}.", time=turning, weather=status.forecast)
     yield Extra("", (quiet(forecast), " ", quiet(say(status.forecast.text))))

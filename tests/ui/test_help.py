@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.harbour.teaching import IDEAS
 from game.text.language import LANGUAGES
 from game.ui.frames.bars import tab_strip
 from game.ui.frames.shell import place_bindings
@@ -12,7 +13,8 @@ from tests.ui.tour import speaking, touring
 
 
 async def test_help_lists_the_keys_of_its_own_screen_and_the_common_ones_in_two_lines():
-    async with touring(new_game()) as player:
+    (game := new_game()).state.journal.taught += IDEAS
+    async with touring(game) as player:
         await player.press("b", "?")
         assert "Live bait" not in player.text
         assert "enter Choose" in player.text

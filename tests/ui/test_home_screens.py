@@ -13,7 +13,7 @@ async def test_a_new_career_opens_on_its_premise_once_and_any_key_skips_it(tmp_p
     path = session.store.path
     async with playing(session) as player:
         assert "one pale fish" in player.text
-        assert "save 500 for a licence for the Lakes" in player.text
+        assert "First: catch a few fish" in player.text
         await player.press("q")
         assert "CAST" in player.text
     session.close()

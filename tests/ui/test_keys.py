@@ -123,9 +123,9 @@ async def test_a_misspelt_action_is_named_and_the_other_keys_work(settings_file)
     rebind(settings_file, shpo="z", rest="Ctrl-R")
     async with playing(today=lambda: date(2027, 1, 4)) as player:
         assert "shpo" in toasts(player)
-        assert "ctrl+r rest" in player.text
         await player.press("ctrl+r")
         assert open_screen(player) == "Rest"
+        assert "ctrl+r Rest" in player.text
 
 
 @pytest.mark.parametrize("key", ["banana", "enter"])

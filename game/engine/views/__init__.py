@@ -98,7 +98,15 @@ from game.engine.views.of_status import (
 from game.engine.views.of_stop import HereView, here
 from game.engine.views.of_techniques import KnownTechniqueView, NewTechniqueView, TechniquesView, techniques
 from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, memberships, trainers
-from game.engine.views.of_unfolding import fresh_idea, newcomer, news_in, story, tide_to_win, unfolded
+from game.engine.views.of_unfolding import (
+    fresh_idea,
+    known_controls,
+    newcomer,
+    news_in,
+    story,
+    tide_to_win,
+    unfolded,
+)
 from game.engine.views.of_water import (
     BaitView,
     FightView,

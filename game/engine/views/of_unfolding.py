@@ -69,6 +69,18 @@ def news_in(game: Game, happened: list[events.Event]) -> list[events.Event]:
     ]
 
 
+def known_controls(game: Game) -> list[str]:
+    """List the less usual controls that the angler has had a use for. The others work all the same."""
+    shown, moves = unfolded(game), [game.catalog.moves[one] for one in game.state.journal.moves]
+    known = {
+        "lean": game.all_places or any(one.sided for one in moves),
+        "heave": "chart" in shown or any(one.safe == "heave" for one in moves),
+        "twitch": "twitch" in shown,
+        "lure": "taste" in shown,
+    }
+    return [control for control in known if known[control]]
+
+
 def newcomer(game: Game) -> NewcomerView:
     return NewcomerView(landed=game.world.tally("landed"), has_shopped="tackle" in game.state.ledger)
 

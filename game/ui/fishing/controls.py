@@ -92,12 +92,14 @@ def water_keys(
 
     if fight := water.fight:
         keys = [key("up", say("reel")), key("down", say("give line"))]
-        keys += [key("left", say("lean")), key("right", say("lean")), key("act", say("heave"))]
+        keys += [key(side, say("lean")) for side in ("left", "right") if "lean" in shown]
+        keys += [key("act", say("heave"))] if "heave" in shown else []
         if fight.can_haul or water.waiting:
             keys.append(key("confirm", say("haul") if fight.can_haul else say("go on")))
         keys += [key("pause", say("pause")), key("details", say("numbers"))]
     elif water.line:
-        keys = [key("act", say("strike")), key("up", say("twitch")), key("pause", say("pause"))]
+        keys = [key("act", say("strike")), *([key("up", say("twitch"))] if "twitch" in shown else [])]
+        keys.append(key("pause", say("pause")))
     else:
         keys = [] if fished_out else [key("act", say("cast")), pair(say("aim"))]
         labels = _AT_A_LANDING if water.stock is None else _AFLOAT

@@ -98,7 +98,7 @@ class FishingScreen(WaterScreen):
         super().hear(happened)  # last, because it may paint
 
     def key_line(self, water: views.WaterView) -> Text:
-        shown = [*self.shell.open_places, *(["lure"] if "taste" in views.unfolded(self.game) else [])]
+        shown = [*self.shell.open_places, *views.known_controls(self.game)]
         return water_keys(
             water, self.shell.keymap, bool(self.dashboard.leads_to_chart), shown, self.size.width
         )

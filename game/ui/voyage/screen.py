@@ -109,6 +109,8 @@ class ChartScreen(PlaceScreen):
                 labels["bandage"] = ""
             if not any(way.ground and way.ground.lure for way in chart.ways) or chart.awaits_answer:
                 labels["tie"] = ""
+            if not {"kit", "bench"} & views.unfolded(self.game):
+                labels["aside('kit')"] = ""
             if chart.toll:
                 labels["aside('home')"] = N_("route")
             if chart.fighting:
