@@ -23,7 +23,7 @@ _KINDS: dict[WareKind, str] = {
 _PURPOSES: dict[WareKind, str] = {
     "fly": N_("Calls its fish to a ground."),
     "dish": N_("A boon for some stops."),
-    "trophy": N_("A second pick of boons at a shrine, or coins from a peddler."),
+    "trophy": N_("A second boon at a shrine, or coins from a peddler."),
     "shanty": N_("Free rerolls on the way home."),
 }
 _NO_SALVAGE, _NO_CATCH = N_("needs salvage"), N_("needs a catch, and its price")
@@ -123,7 +123,9 @@ def trophy_entries(chart: ChartView) -> list[Entry]:
             facts: list[Fact] = [good(amounts.coins(ware.coins))]
             entries.append(Entry(say("Sell your trophy"), [Sign(gold("+"))], facts, offer=offer))
         else:
-            gets = say("A boon by chance, and then another pick." if ware.gift else "Another pick of boons.")
+            gets = say(
+                "A boon by chance, and then you choose another." if ware.gift else "You choose another boon."
+            )
             entries.append(Entry(say("Leave your trophy"), [Sign(gold("◆"))], [good(gets)], offer=offer))
     return entries
 

@@ -92,7 +92,7 @@ def _finished(tackle: Tackle) -> Facts:
     yield Heading(named(tackle), say("level {level}", level=TOP_LEVEL))
     yield flavour(tackle.text)
     yield Goods(tackle.id)
-    yield say("It is as good as it will ever be.")
+    yield say("It is at its top level already.")
     if isinstance(tackle, Rod):
         yield good(say("Holds fish of up to {weight}.", weight=amounts.weight(tackle.limit[-1])))
     yield Extra(*gains({stat: levels[-1] for stat, levels in tackle.stats.items()}))

@@ -177,9 +177,9 @@ LOOKS = {
         _ability,
     ),
     "bench": LookCommand(
-        N_("Crafts, salvage and songs. Add a craft for its jobs."),
+        N_("Crafts, salvage and shanties. Add a craft for its jobs."),
         lambda game: overview.pages(game)[:1],
-        N_("For jobs or songs add a craft, as in: bench cooking"),
+        N_("For jobs or shanties add a craft, as in: bench cooking"),
         _craft,
     ),
     "quests": LookCommand(N_("Today's quests."), lambda game: quests.pages(game)[:2]),

@@ -16,25 +16,24 @@ from game.text.language import say
 _TOPICS = {
     "fishing": (
         N_(
-            "Fish show as numbered shadows. Cast at one and time runs on to the bite, where Enter strikes. "
-            "A big shadow is worth more, but is slower to take and may be too heavy for your rod. "
-            "To hurry a fish, type twitch and its number: that casts and then twitches the lure."
+            "Fish show as numbered shadows. Cast at one and time runs on to the bite, where Enter "
+            "strikes. A big shadow is worth more, but is slower to bite and may be too heavy for your "
+            "rod. To hurry a fish, type twitch and its number: that casts and then twitches the lure."
         ),
         "cast twitch strike haul",
     ),
     "fight": (
         N_(
-            "The fish shows each move before it makes it, and waits for your answer. Reel while it rests and "
-            "give line when it surges. A stance stays until you change it; Enter keeps it. Gauges run from 0 "
-            "to 100: the line snaps at tension 100, the fish is lost at hook 0 or snag 100, and it comes "
-            "faster as its stamina falls. A fight with no slip is clean, and pays more."
+            "The fish shows each move before it makes it, and waits for your answer. Reel while it "
+            "rests and give line when it surges. Enter goes on as you are. The fish is lost at tension "
+            "100, at snag 100, or when the hook has no pips left."
         ),
         "reel give lean heave haul",
     ),
     "nerve": (
         N_(
-            "Most moves have a greedy answer too. If it comes off, nerve multiplies the price. If it slips, "
-            "the nerve is spilt and the hook tears. A quirk changes which answer is best: do as it says."
+            "The price is coins × nerve. A push that comes off multiplies the nerve. A slip halves it, "
+            "and takes a pip off the hook. A quirk changes which answer is best: do as it says."
         ),
         "reel heave bait",
     ),
@@ -48,14 +47,14 @@ _TOPICS = {
     ),
     "locks": (
         N_(
-            "An expedition is one build over several waters. After each lair, home runs for a lock, where "
-            "the hold is sold and a toll is due. There is time there for a few errands, and row goes on. "
-            "A missed toll or a wreck ends it. For the tolls, type: route"
+            "An expedition keeps its boons over several waters. After each lair, home runs for a lock, "
+            "where the hold is sold and a toll is due. Buy with choose, and go on with row. A missed "
+            "toll or a wreck ends it. For the tolls, type: route"
         ),
         "expedition home repair row ashore",
     ),
     "harbour": (
-        N_("The shop, the trainers, the inn and the bench are at hand from any landing."),
+        N_("The shop, the trainers, the inn and the bench are in every harbour."),
         "buy upgrade travel fit unfit join craft build sing create redraw rename",
     ),
     "skills": (

@@ -72,7 +72,7 @@ def hold(game: Game) -> Iterator[Told]:
     if now := views.chart(game):
         yield from (boat_in_brief(now), aboard.hold_page(now))
     else:
-        yield say("The hold is for voyages. At a landing you are paid on the spot.")
+        yield say("The hold is for voyages. In harbour you are paid on the spot.")
 
 
 def kit(game: Game) -> Iterator[Told]:

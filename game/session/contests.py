@@ -241,7 +241,7 @@ def _carry_over(catalog: Catalog, replay: Path, notices: list[Phrase]) -> State 
         if lock and replay.stem == claim.contest.stem and (state := older_runs.at_lock(catalog, claim, lock)):
             notices.append(
                 Phrase(
-                    "The rules have changed. Your expedition goes on from lock {lock}, with a new build.",
+                    "The rules have changed. Your expedition goes on from lock {lock}, with new boons.",
                     lock=lock,
                 )
             )

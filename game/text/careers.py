@@ -69,7 +69,7 @@ def doing(game: Game) -> str:
         return say("On a voyage, at stop {row} of {rows}.", row=len(voyage.path), rows=voyage.stops[-1].row)
     if (lapse := views.lapse(game)) and lapse.to:
         return say("Under sail for {water}.", water=lapse.to)
-    return say("At the landing.")
+    return say("In harbour.")
 
 
 def _facts(game: Game) -> dict[str, str]:

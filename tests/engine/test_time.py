@@ -68,7 +68,7 @@ def test_a_key_ends_a_wait():
     game = new_game()
     game.do(commands.Wait(600))
     game.tick(80)
-    assert refused(game, commands.Cast()) == "Not while the hours are passing."
+    assert refused(game, commands.Cast()) == "Not while you are waiting or travelling."
     assert only(events.RestEnded, game.do(commands.StopWaiting())) == [events.RestEnded("wait", 120)]
     assert views.lapse(game) is None
 

@@ -71,11 +71,11 @@ class RedrawBoons(Command, frozen=True):
     def check(self, world: World) -> None:
         _need_pick(world)
         if world.moored:
-            raise Refused("There are no other boons to draw.")
+            raise Refused("There are no other boons to offer.")
         if world.voyage.stores < redraw_price(world):
             raise Refused("You have too few stores.")
         if not offers.pool(world).keys() - set(world.voyage.visit.offered):
-            raise Refused("There are no other boons to draw.")
+            raise Refused("There are no other boons to offer.")
 
     def ticks(self, world: World) -> int:
         return pick_ticks(world)

@@ -50,7 +50,7 @@ def need_allowed(world: World, command: Command) -> None:
         if world.state.angler.epitaph is not None:
             raise Refused("{name} has drowned. Name an heir.", name=world.state.angler.name)
         if world.state.clock.lapse:
-            raise Refused("Not while the hours are passing.")
+            raise Refused("Not while you are waiting or travelling.")
         if world.state.voyage and world.state.voyage.homeward and not command.on_the_way_home:
             raise Refused("You have turned for home. Run for it, or roll again.")
     command.check(world)

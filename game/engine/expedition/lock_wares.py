@@ -67,7 +67,7 @@ class BuyAtLock(Command, frozen=True):
         if ware.sold:
             raise Refused("You have done that.")
         if ware.kind == "lesson" and "lesson" in run.done[-1].errands:
-            raise Refused("There is time for one lesson.")
+            raise Refused("You can take only one lesson at each lock.")
         if ware.kind == "level" and ware.boon not in [one.id for one in holding.can_rise(world)]:
             raise Refused("You no longer hold that boon.")
         if ware.kind == "repairs" and not sprung_planks(world):

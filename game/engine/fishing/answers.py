@@ -39,9 +39,9 @@ class Heave(Command, frozen=True):
     def check(self, world: World) -> None:
         fight = _fight(world)
         if fight.heaved or fight.hauling or (fight.judged and heave_is_the_push(fight)):
-            raise Refused("One heave for each move.")
+            raise Refused("You can heave only once in each of the fish's moves.")
         if not body.breath(world)[0]:
-            raise Refused("You have no breath for it.")
+            raise Refused("You are out of breath. It comes back with time.")
 
     def apply(self, world: World) -> None:
         fight, dice = _fight(world), world.stream("fight")

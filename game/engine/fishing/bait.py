@@ -24,9 +24,9 @@ class Bait(Command, frozen=True):
             raise Refused("Live bait comes once you have landed {count} fish.", count=rules.after)
         last = need_last_catch(world)
         if last.baits >= len(rules.takes):
-            raise Refused("Nothing will come for a fourth helping.")
+            raise Refused("Live bait works three times in a row at most.")
         if not predators(world, last):
-            raise Refused("Nothing that your rod holds is big enough to take it.")
+            raise Refused("Any fish big enough to eat it is too heavy for your rod.")
         if world.state.voyage and not casts_left(world):
             raise Refused("Live bait takes a cast, and there are none left here.")
 

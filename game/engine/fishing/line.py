@@ -101,8 +101,8 @@ def twitch_refusal(world: World, line: Line) -> str | None:
     if line.nibbled or line.phase == "bite":
         return N_("It is at the lure already.")
     if target.twitches >= world.rules.cast.twitches:
-        return N_("It has seen that trick twice.")
-    return N_("Let the lure settle.") if line.twitch_rest else None
+        return N_("You can twitch only twice for each fish.")
+    return N_("Too soon after the last twitch. Let the lure settle.") if line.twitch_rest else None
 
 
 def bolt_chance(world: World, shadow: Shadow) -> int:

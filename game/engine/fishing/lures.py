@@ -22,7 +22,7 @@ class Tie(Command, frozen=True):
         if world.state.fishing.line:
             raise Refused("The line is out already.")
         if lure.id == world.state.angler.lure_tied:
-            raise Refused("That is how it is already.")
+            raise Refused("That lure is tied on already.")
 
     def apply(self, world: World) -> None:
         angler = world.state.angler

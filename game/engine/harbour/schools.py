@@ -61,7 +61,7 @@ class Train(Command, frozen=True):
         if world.state.skills[skill.id].value >= (limit := world.rules.lessons.limit):
             raise Refused("No trainer takes a skill at {limit} or more.", limit=limit)
         if trait := barring_trait(world, skill.id):
-            raise Refused("It would be wasted on you: {trait}.", trait=trait)
+            raise Refused("You cannot learn this skill, because you are {trait}.", trait=trait)
         if wait := minutes_until_lesson(world):
             raise Refused(
                 "The next lesson is in {hours}h {minutes:02}m.", hours=wait // HOUR, minutes=wait % HOUR
@@ -94,7 +94,11 @@ class Join(Command, frozen=True):
         if school.id in world.state.angler.schools:
             raise Refused("You are a member already.")
         if (have := admission_progress(world, school)) < school.admission.at:
-            raise Refused("Not yet: you stand at {have} of {need}.", have=have, need=school.admission.at)
+            raise Refused(
+                "You cannot join yet: it takes {need}, and you have {have}.",
+                have=have,
+                need=school.admission.at,
+            )
         need_coins(world, school.admission.fee)
 
     def apply(self, world: World) -> None:

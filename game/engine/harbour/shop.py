@@ -138,7 +138,7 @@ class Provision(Command, frozen=True):
     def check(self, world: World) -> None:
         need_harbour(world)
         if getattr(world.state.boat, self.supply) >= world.rules.shop.supply_limit:
-            raise Refused("The locker is full.")
+            raise Refused("You have no room for more of those.")
         need_coins(world, world.rules.shop.supplies[self.supply])
 
     def apply(self, world: World) -> None:
@@ -160,7 +160,7 @@ class Fit(Command, frozen=True):
         if fitting.id not in boat.fittings:
             raise Refused("You do not own that.")
         if (fitting.id in boat.fitted) == self.on:
-            raise Refused("That is how it is already.")
+            raise Refused("It is aboard already." if self.on else "It is ashore already.")
         if self.on and len(boat.fitted) >= (most := world.rules.shop.fittings):
             raise Refused("The boat carries {most} fittings. Take one off first.", most=most)
 

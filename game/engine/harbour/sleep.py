@@ -17,7 +17,7 @@ class Sleep(Command, frozen=True):
     def check(self, world: World) -> None:
         need_hands_free(world)
         if world.moored:
-            raise Refused("A lock sells its bed.")
+            raise Refused("At a lock, you must buy a bed to sleep.")
         if world.state.voyage and not stops.here(world).allows_sleep:
             raise Refused("On a voyage you can only sleep at a camp.")
         need_sleepiness(world)

@@ -47,7 +47,7 @@ class CreateArtifact(Command, frozen=True):
     def check(self, world: World) -> None:
         need_harbour(world)
         if not (mood := world.state.bench.mood):
-            raise Refused("You are in no mood for it.")
+            raise Refused("You can do that only in a strange mood.")
         for name, count in sorted(mood.demands.items()):
             if world.state.bench.salvage.get(name, 0) < count:
                 raise Refused("It demands more {material}.", material=world.catalog.materials[name])

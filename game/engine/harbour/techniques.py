@@ -99,7 +99,7 @@ class Carry(Command, frozen=True):
         if self.on == (technique.id in angler.carried):
             raise Refused("You carry it already.") if self.on else Refused("You do not carry it.")
         if self.on and len(angler.carried) >= places(world.catalog, world.state):
-            raise Refused("Every place is taken. Set one aside first.")
+            raise Refused("You carry all the techniques that you can. Set one aside first.")
 
     def apply(self, world: World) -> None:
         carried = world.state.angler.carried

@@ -18,7 +18,7 @@ class Raise(Command, frozen=True):
         work, bench = known(world.catalog.works, self.work), world.state.bench
         need_harbour(world)
         if (level := level_of(world, work)) == len(work.levels):
-            raise Refused("It is as good as it will ever be.")
+            raise Refused("It is at its top level already.")
         if level:
             last = world.catalog.waters[next(reversed(world.catalog.waters))]
             if last.id not in world.state.angler.licences:
@@ -63,7 +63,7 @@ class Call(Command, frozen=True):
         if any(
             spare.get(change.effect, -change.low) < -change.low for change in effects.preview(world, wanted)
         ):
-            raise Refused("You cannot spare what it takes.")
+            raise Refused("You do not have enough to pay for that help.")
         effects.check(world, wanted, paid=True)
 
     def apply(self, world: World) -> None:

@@ -33,7 +33,7 @@ class Embark(Command, frozen=True):
         highest = highest_tide(world)
         if not 0 <= self.tide <= highest:
             if not highest:
-                raise Refused("The tides come after the ending.")
+                raise Refused("Tides open once you have finished the story.")
             raise Refused("Tide {highest} is the highest that is open to you.", highest=highest)
 
     def apply(self, world: World) -> None:
@@ -74,7 +74,7 @@ class Row(Command, frozen=True):
         if scenes.awaits_answer(world):
             raise Refused("This needs an answer first.")
         if water_rules.is_closed(world, numbered(ways, self.way)):
-            raise Refused("That bank is dry until the tide turns.")
+            raise Refused("You cannot row there until high water.")
 
     def ticks(self, world: World) -> int:
         return world.rules.time.fork_ticks

@@ -102,7 +102,7 @@ class Peddler(SceneStop):
 class Shrine(StopDefinition):
     id = "shrine"
     name = N_("Shrine")
-    text = N_("Pick a boon. The rare ones are found here.")
+    text = N_("Choose a boon. The rare ones are found here.")
     glyph, colour = "◆", "#d4c0ff"
 
     def arrive(self, world: World) -> None:

@@ -131,7 +131,7 @@ def _work(catalog: Catalog, craft_id: str, job: JobView) -> Facts:
     if isinstance(job.subject, Material):
         yield flavour(job.subject.text)
     if job.favourite:
-        yield gold(say("◆ Your favourite: better grades."))
+        yield gold(say("◆ Your favourite: better quality."))
     yield Extra("", _lasts(catalog, craft_id))
     yield good(effects.stats(job.gives))
     if job.existing:
@@ -215,4 +215,4 @@ def _odds(odds: Sequence[tuple[Grade, Fraction]], results: Sequence[str] = ()) -
                     power,
                 )
             )
-    return Figures(rows, right=(1, 3), columns=(say("Grade"), say("Odds"), "", say("Effect")))
+    return Figures(rows, right=(1, 3), columns=(say("Quality"), say("Odds"), "", say("Effect")))

@@ -71,13 +71,13 @@ def _mood(mood: views.MoodView) -> Facts:
 
 def _salvage(bench: views.BenchView, sheet: views.AnglerView) -> Facts:
     yield Heading(say("Salvage"))
-    source = quiet(say("It comes up now and then with a fish, and out of wrecks."))
+    source = quiet(say("It comes up now and then with a fish, and out of hulks."))
     yield Extra(source) if bench.salvage else source
     yield ""
     yield Figures(
         [(named(one), str(count), Sign(scene_setting(say(one.text)))) for one, count in bench.salvage]
     )
-    favourite = Phrase("◆ Your favourite is {material}: it makes better grades.", material=sheet.favourite)
+    favourite = Phrase("◆ Your favourite is {material}: it gives better quality.", material=sheet.favourite)
     yield Extra("", toned(favourite, material="great"))
 
 
@@ -91,7 +91,7 @@ def _in_effect(bench: views.BenchView) -> Facts:
             count=fish,
         )
     if meal := bench.meal:
-        yield Phrase("A meal, {grade}, for {time} more.", grade=meal[0], time=amounts.duration(meal[1]))
+        yield Phrase("A dish, {grade}, for {time} more.", grade=meal[0], time=amounts.duration(meal[1]))
     if bench.refit:
         yield Phrase("{count} more {count:plank|planks} for the next voyage.", count=bench.refit)
     if not (bench.dressings or bench.meal or bench.refit or bench.trophies):

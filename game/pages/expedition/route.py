@@ -59,8 +59,8 @@ def outset_page(game: Game, tide: int = 0, charter: str | None = None) -> Page:
         *_terms(list(catalog.tides.values())[:tide], None),
     ]
     about = say(
-        "One boat and one build, from the River's source, with a toll at every lock. "
-        "A toll that you cannot pay, or a wreck, ends it."
+        "One boat and one set of boons, from the River's source, with a toll at every lock. A toll "
+        "that you cannot pay, or a wreck, ends it."
     )
     return Page("outset", entries=entries, facts=[about], scrolls=True)
 

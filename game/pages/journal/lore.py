@@ -43,7 +43,7 @@ def feats_page(game: Game) -> Page:
 
 def _move(book: JournalView, move: Move, water: Water) -> Iterator[Fact]:
     yield from (Heading(say(move.name)), "")
-    yield labelled(say("The tell:"), gold(things.tell(move, water)))
+    yield labelled(say("The warning:"), gold(things.tell(move, water)))
     yield labelled(say("The safe answer:"), good(say(move.advice)))
     if move.push:
         push = Phrase(

@@ -72,7 +72,7 @@ def _landed(catalog: Catalog, one: SpeciesView) -> Iterator[Fact]:
         )
         yield toned(record, "quiet", weight="great")
         moves = (say(catalog.moves[move].name) for move in one.species.temper.moves)
-        yield labelled(say("Temper:"), joined(moves, Sign(" → ", ", ")))
+        yield labelled(say("Its moves:"), joined(moves, Sign(" → ", ", ")))
 
 
 def _habits(catalog: Catalog, one: SpeciesView) -> Words:

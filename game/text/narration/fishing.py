@@ -113,7 +113,7 @@ def _why(mistake: events.Mistake) -> Phrase:
 def _landed(catch: events.Landed) -> Phrase:
     if catch.species.lair and not catch.worth:
         return Phrase(
-            "{fish:cap}, {weight}. You slip the hook, and let it go.",
+            "{fish:cap}, {weight}. You take out the hook, and let it go.",
             fish=catch.species,
             weight=weight(catch.grams),
         )

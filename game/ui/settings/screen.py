@@ -36,7 +36,8 @@ _ABOUT = {
     "bell": N_("The terminal's bell rings at each bite."),
     "all_places": N_("Show every place from the start, and not each when it first has something to offer."),
     "patient": N_(
-        "The world waits for you at each bite, tell and warning, so the game goes by turns. It locks nothing."
+        "The world waits for you at each bite and each warning, so the game goes by turns. You miss"
+        " nothing by it."
     ),
     "colours": N_("The game guesses how many colours your terminal has. Choose fewer if you see stripes."),
     "ascii": N_(

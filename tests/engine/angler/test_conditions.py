@@ -107,7 +107,7 @@ def test_the_last_heave_in_the_chest_leaves_the_angler_winded():
         game.do(commands.Heave())
     assert "winded" in held(game)
     hook(game, "barbel", 1400)
-    assert refused(game, commands.Heave()) == "You have no breath for it."
+    assert refused(game, commands.Heave()) == "You are out of breath. It comes back with time."
     game.do(commands.Ashore())
     game.tick(20 * CATALOG.conditions["winded"].minutes)
     assert "winded" not in held(game)

@@ -123,4 +123,4 @@ def test_one_lesson_is_sold_at_a_lock_and_counts_until_the_expedition_ends():
 def test_a_sound_hull_is_not_mended_and_a_bed_is_not_free():
     game = moored()
     assert refused(game, buy(game, "repairs")[1]) == "There is nothing to mend."
-    assert refused(game, commands.Sleep()) == "A lock sells its bed."
+    assert refused(game, commands.Sleep()) == "At a lock, you must buy a bed to sleep."

@@ -64,7 +64,7 @@ def test_a_chain_is_three_deep():
             chain.append(predator)
         if len(chain) == 4:
             assert chain[-1].worth == pytest.approx(bait.worth * (RULES.worth / 100) ** 3, rel=0.02)
-            assert refused(game, BAIT) == "Nothing will come for a fourth helping."
+            assert refused(game, BAIT) == "Live bait works three times in a row at most."
             return
     raise AssertionError("no chain reached its end")
 
@@ -83,7 +83,7 @@ def test_only_the_fish_just_landed_can_be_bait():
 
 def test_a_fish_too_big_to_be_swallowed_is_no_bait():
     game, _ = with_a_catch(species="pike", rod="fibreglass")
-    assert refused(game, BAIT) == "Nothing that your rod holds is big enough to take it."
+    assert refused(game, BAIT) == "Any fish big enough to eat it is too heavy for your rod."
 
 
 def test_bringing_the_lure_back_loses_the_predator():

@@ -102,7 +102,7 @@ def test_a_heave_in_a_lull_gains_line_and_costs_breath():
     game.do(HEAVE)
     assert views.fight(game).distance < before.distance
     assert views.fight(game).breath == before.breath - 1
-    assert refused(game, HEAVE) == "One heave for each move."
+    assert refused(game, HEAVE) == "You can heave only once in each of the fish's moves."
 
 
 def test_holding_on_in_a_surge_tires_the_fish_and_strains_the_line():

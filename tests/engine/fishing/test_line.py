@@ -50,7 +50,7 @@ def test_a_twitch_hurries_a_fish_and_works_twice():
             game.do(commands.Twitch())
             game.tick(game.catalog.rules.cast.twitch_rest)
         if twitches == 2:
-            assert refused(game, commands.Twitch()) == "It has seen that trick twice."
+            assert refused(game, commands.Twitch()) == "You can twitch only twice for each fish."
         tick_until(game, events.Bit)
         return game.state.clock.played
 

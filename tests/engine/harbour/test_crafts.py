@@ -181,7 +181,7 @@ def test_a_failed_mood_leaves_a_passing_madness():
         assert "strange-mood" in game.state.body.conditions
         wait(game, 60)
     assert "madness" in game.state.body.conditions
-    assert refused(game, commands.CreateArtifact()) == "You are in no mood for it."
+    assert refused(game, commands.CreateArtifact()) == "You can do that only in a strange mood."
     never_again(game)
     assert not game.state.body.conditions
 

@@ -114,7 +114,7 @@ def test_a_call_must_be_paid_for_and_there_are_only_so_many():
     game = new_game()
     game.state.journal.works = {"lighthouse": 1, "pigeon-loft": 1}
     lie_at(game).stores = 0
-    assert refused(game, commands.Call("lighthouse")) == "You cannot spare what it takes."
+    assert refused(game, commands.Call("lighthouse")) == "You do not have enough to pay for that help."
     game.do(commands.Call("pigeon-loft"))
     assert game.state.voyage.stores == 2
     assert (

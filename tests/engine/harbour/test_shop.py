@@ -83,6 +83,6 @@ def test_stores_bought_ashore_go_on_the_next_voyage():
     game, most = new_game(coins=10**4), CATALOG.rules.shop.supply_limit
     for _ in range(most):
         game.do(commands.Provision("stores"))
-    assert refused(game, commands.Provision("stores")) == "The locker is full."
+    assert refused(game, commands.Provision("stores")) == "You have no room for more of those."
     assert lie_at(game).stores == CATALOG.rules.voyage.stores + most
     assert refused(game, commands.Upgrade("rod")) == "Not on a voyage. Turn for home first."

@@ -124,7 +124,7 @@ def test_one_redraw_a_day():
     old = game.state.quests.today[1]
     game.do(commands.Redraw(2))
     assert game.state.quests.today[1].kind != old.kind
-    assert refused(game, commands.Redraw(1)) == "One redraw a day."
+    assert refused(game, commands.Redraw(1)) == "You can swap only one quest a day."
     game.do(on_day(1))
     assert game.refusal(commands.Redraw(1)) is None
 

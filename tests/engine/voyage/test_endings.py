@@ -124,7 +124,7 @@ def test_the_fifth_page_opens_the_last_voyage_and_the_ending():
     game.state.journal.pages = FIVE_PAGES[:4]
     assert refused(game, last) == "The logbook still lacks 1 page."
     game.state.journal.pages = list(FIVE_PAGES)
-    assert refused(game, commands.Embark(tide=1)) == "The tides come after the ending."
+    assert refused(game, commands.Embark(tide=1)) == "Tides open once you have finished the story."
     happened = land_the_quarry(game, last)
     assert only(events.PageFound, happened)[0].ending
     assert only(events.VoyageEnded, happened)[0].record.ending == "finale"

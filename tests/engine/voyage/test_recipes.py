@@ -50,7 +50,7 @@ def test_a_bank_is_closed_at_low_water_and_opens_again():
     game.state.voyage.stops[1].marked = True
     assert not views.chart(game).ways[0].closed
     lapse(game, commands.Wait(views.chart(game).rule_changes_in))
-    assert refused(game, commands.Row(1)) == "That bank is dry until the tide turns."
+    assert refused(game, commands.Row(1)) == "You cannot row there until high water."
     lapse(game, commands.Wait(views.chart(game).rule_changes_in))
     lapse(game, commands.Row(1))
     assert views.chart(game).marked

@@ -63,7 +63,7 @@ class TakeOath(Command, frozen=True):
             raise Refused("You have taken the oath.")
         ceiling = world.rules.growth.ceiling
         if all(skill.value < ceiling for skill in world.state.skills.values()):
-            raise Refused("The Masters hear only an angler with a skill at {value}.", value=ceiling)
+            raise Refused("The Masters' oath needs a skill at {value}.", value=ceiling)
 
     def apply(self, world: World) -> None:
         world.state.angler.oath = True

@@ -42,7 +42,7 @@ class Redraw(Command, frozen=True):
         if is_done(numbered(world.state.quests.today, self.number)):
             raise Refused("That one is done.")
         if world.state.quests.redrawn:
-            raise Refused("One redraw a day.")
+            raise Refused("You can swap only one quest a day.")
 
     def apply(self, world: World) -> None:
         quests = world.state.quests
