@@ -71,9 +71,7 @@ def _fight(state: State, server: str, recorder: Recorder, seconds: int, flag: st
         (config / "client.conf").write_text(f"default-server = {server}\nautospawn = no\n")
         with closing(at_the_water(home, _SIZE, flag)) as terminal:
             terminal.idle(_SETTLING)
-            speakers = [
-                one for one in psutil.Process().children(True) if "game.sound.speaker" in one.cmdline()
-            ]
+            speakers = [one for child in psutil.Process().children() for one in child.children()]
             for speaker in speakers:
                 speaker.cpu_percent()
             first = len(recorder.pieces)

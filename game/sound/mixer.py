@@ -5,17 +5,17 @@ A frame is a complex number, left + right * 1j, so that one pass in Python serve
 
 from array import array
 from cmath import rect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
-from math import pi, tanh
+from itertools import chain, count, islice, repeat
+from math import floor, pi, tanh
 from operator import add, mul
 from threading import Lock
 
 from game.sound.synthesis import RATE
 
 QUICK_FADE = 0.04  # seconds
-_FULL_SCALE = 32000
+_FULL_SCALE = 32000.0
 
 
 @dataclass
@@ -34,13 +34,17 @@ class Track:
     def fade_out(self, seconds: float = QUICK_FADE) -> None:
         self.fading = -1 / seconds
 
-    def take(self, frames: int) -> list[float]:
+    def take(self, frames: int, volume: float) -> Iterator[complex]:
         start, self.at = self.at, self.at + frames
-        taken = [0.0] * min(frames, -start) + list(self.samples[max(0, start) : max(0, self.at)])
-        while self.loops and len(taken) < frames:
+        parts = [repeat(0.0, min(frames, -start)), self.samples[max(0, start) : max(0, self.at)]]
+        while self.loops and self.at > len(self.samples):
             self.at -= len(self.samples)
-            taken += self.samples[: self.at]
-        return taken + [0.0] * (frames - len(taken))
+            parts.append(self.samples[: self.at])
+        gain, before = self.gain * volume, self.level
+        self.level = min(1, max(0, before + self.fading * frames / RATE))
+        change = gain * (self.level - before) / frames
+        gains = count(gain * before, change) if change else repeat(gain * before)
+        return map(mul, gains, islice(chain(*parts, repeat(0.0)), frames))
 
 
 def panned(side: float, strength: float = 1) -> complex:
@@ -67,11 +71,10 @@ class Mixer:
             tracks = self.tracks = [track for track in self.tracks if not track.over]
         if not (tracks and frames):
             return bytes(4 * frames)
-        mix = [0j] * frames
-        for track in tracks:
-            before, gain = track.level, track.gain * self.volume
-            track.level = min(1, max(0, before + track.fading * frames / RATE))
-            gains = count(gain * before, gain * (track.level - before) / frames)
-            mix = list(map(add, mix, map(mul, track.take(frames), gains)))
-        ears = [int(_FULL_SCALE * tanh(ear)) for frame in mix for ear in (frame.real, frame.imag)]
-        return array("h", ears).tobytes()
+        mix = list(tracks[0].take(frames, self.volume))
+        for track in tracks[1:]:
+            mix = list(map(add, mix, track.take(frames, self.volume)))
+        ears = array("h", bytes(4 * frames))
+        ears[::2] = array("h", [floor(_FULL_SCALE * tanh(frame.real)) for frame in mix])
+        ears[1::2] = array("h", [floor(_FULL_SCALE * tanh(frame.imag)) for frame in mix])
+        return ears.tobytes()

@@ -25,7 +25,8 @@ from game.sound.remote import DEVICE_GONE, NO_DEVICE, NO_FILE
 from game.sound.score import score
 from game.sound.synthesis import RATE, cue_samples
 
-_PERIOD = 20  # milliseconds of sound that the device asks for at a time
+_BUFFER = 50  # milliseconds; a shorter one runs dry on a busy machine
+_FILE_FRAMES = RATE // 100
 _TURN = 0.1  # seconds without an order, after which the ambience and the device are seen to
 _TURNS_UNTIL_GONE = 30  # not seconds, which also pass while the job is suspended
 
@@ -46,7 +47,7 @@ class Speaker:
         next(stream := self._stream())
         try:
             device = miniaudio.PlaybackDevice(
-                sample_rate=RATE, buffersize_msec=_PERIOD, backends=real, app_name="Slackwater"
+                sample_rate=RATE, buffersize_msec=_BUFFER, backends=real, app_name="Slackwater"
             )
             device.start(stream)
         except miniaudio.MiniaudioError:
@@ -66,7 +67,7 @@ class Speaker:
 
         def write_until(frame: float) -> None:
             while self._mixer.frames < frame:
-                file.writeframes(self._mixer.take(RATE * _PERIOD // 1000))
+                file.writeframes(self._mixer.take(_FILE_FRAMES))
 
         try:
             with wave.open(path, "wb") as file:

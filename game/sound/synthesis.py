@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from game.sound.score import Cue, Voice, score
 
-RATE = 22050  # samples a second
+RATE = 16000  # samples a second: enough for sounds so low, and cheaper to mix
 _KEYNOTE = 261.63  # middle C
 _PENTATONIC = (0, 2, 4, 7, 9)
 _LOUDNESS, _PEAK = 0.12, 0.6  # of a cue at 0 decibels
-_HIGHEST_PARTIAL, _HIGHEST_NOISE = 6000, 3500  # hertz; the noise's filter is unstable above its limit
+_HIGHEST_PARTIAL, _HIGHEST_NOISE = 6000, 2800  # hertz; the noise's filter is unstable above its limit
 
 
 class Tone(NamedTuple):

@@ -31,7 +31,7 @@ _PLAY = _by_id(
 _GENERAL = _by_id(
     ("help", "?,f1", N_("Help")),
     ("details", "=", N_("All the numbers")),
-    ("sound", "~,f2", N_("Sound")),
+    ("sound", "~,f2", N_("Sound on or off")),
     ("palette", ":,ctrl+p", N_("All commands")),
     ("back", "escape", N_("Back")),
 )

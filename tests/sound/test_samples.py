@@ -32,7 +32,7 @@ class Stage:
             self.band.obey(order)
 
     def ears(self, seconds):
-        pcm = array("h", b"".join(self.mixer.take(441) for _ in range(round(50 * seconds))))
+        pcm = array("h", b"".join(self.mixer.take(RATE // 50) for _ in range(round(50 * seconds))))
         return pcm[::2], pcm[1::2]
 
 
@@ -41,7 +41,7 @@ def pitch(samples):
 
     def strength(semitone):
         turn = -1j * math.tau * 261.63 * 2 ** (semitone / 12) / RATE
-        parts = (range(at, at + 1100, 4) for at in range(0, len(samples) - 1100, 1100))
+        parts = (range(at, at + 800, 3) for at in range(0, len(samples) - 800, 800))
         return sum(abs(sum(samples[at] * cmath.exp(turn * at) for at in part)) ** 2 for part in parts)
 
     return max(range(-14, 29), key=strength)
@@ -49,7 +49,7 @@ def pitch(samples):
 
 def rhythm(samples):
     """Give the loudness of each fortieth of the first second, as a vector of length 1."""
-    levels = [math.hypot(*samples[at : at + 551]) for at in range(0, RATE, 551)]
+    levels = [math.hypot(*samples[at : at + RATE // 40]) for at in range(0, RATE, RATE // 40)]
     return [level / math.hypot(*levels) for level in levels]
 
 

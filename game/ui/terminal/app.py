@@ -68,7 +68,6 @@ class TerminalApp(App[None]):
         self.sweeps = False  # whether garbage is collected after each screen: not until that is quick
         self._panicked = False
         self.sound = Sound()
-        self._sound_was_asked_for = False  # by its key, so that a fault deserves an answer
         self.register_theme(theme.THEME)
         # Plain assignment would have every stylesheet parsed a second time before the first frame.
         self.set_reactive(App.theme, theme.THEME.name)
@@ -106,17 +105,15 @@ class TerminalApp(App[None]):
 
     def action_toggle_sound(self) -> None:
         self.switch_sound(not self.sound.on)
-        self._sound_was_asked_for = self.sound.on
         self.notify(say("Sound is on.") if self.sound.on else say("Sound is off."), timeout=_GLANCE_SECONDS)
+        self.set_timer(_GLANCE_SECONDS, self._explain_silence)  # by when a device has opened, or not
 
     def follow_with_sound(self) -> None:
-        if not self.screen_stack:
-            return
-        if not (fault := self.sound.fault):
+        if self.screen_stack:
             self.sound.surround(self.surroundings())
-        elif self._sound_was_asked_for:
-            self._sound_was_asked_for = False
-            self.clear_notifications()
+
+    def _explain_silence(self) -> None:
+        if fault := self.sound.fault:
             self.notify(say(fault), severity="warning", markup=False)
 
     def get_driver_class(self) -> type[Driver]:

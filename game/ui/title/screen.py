@@ -84,7 +84,7 @@ class TitleScreen(DialogScreen):
             self._timer.resume()
 
     def show_keys(self) -> None:
-        motto = Text(say("Five waters, and one fish that got away."), theme.LABEL)
+        motto = Text(say("Five waters. One fish got away."), theme.LABEL)
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False), motto)
 
     @on(Menu.Chosen)
