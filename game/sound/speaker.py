@@ -25,7 +25,7 @@ from game.sound.remote import DEVICE_GONE, NO_DEVICE, NO_FILE
 from game.sound.score import score
 from game.sound.synthesis import RATE, cue_samples
 
-_BUFFER = 50  # milliseconds; a shorter one runs dry on a busy machine
+_BUFFER = 40  # milliseconds; a shorter one runs dry on a busy machine
 _FILE_FRAMES = RATE // 100
 _TURN = 0.1  # seconds without an order, after which the ambience and the device are seen to
 _TURNS_UNTIL_GONE = 30  # not seconds, which also pass while the job is suspended
