@@ -79,10 +79,6 @@ def voyage_steps(game: Game, profile: Profile) -> Iterator[commands.Command | in
         yield step
 
 
-def goal_ids(catalog: Catalog) -> list[str]:
-    return [ROD_4, *catalog.rods, *catalog.lures, *catalog.waters]
-
-
 def play_career(career: Career) -> CareerLog:
     """Play until the career's goals are reached or it is given up, and log when each came."""
     catalog = career.what_if.apply(load_catalog())

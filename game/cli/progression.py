@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import msgspec
 
-from game.balance.careers import ENDING, Career, goal_ids, play_career
+from game.balance.careers import ENDING, ROD_4, Career, play_career
 from game.balance.curve import milestones, spread
 from game.balance.curve_chart import chart_lines, curve_rows
 from game.balance.pacing import load_pacing
@@ -76,7 +76,7 @@ def main(args: argparse.Namespace) -> int:
     catalog, profile = what_if.apply(load_catalog()), BOTS[args.bot]
     wanted = tuple(dict.fromkeys(args.route or ()))
     for goal in wanted:
-        known(dict.fromkeys(goal_ids(catalog)), goal)
+        known(dict.fromkeys([ROD_4, *catalog.rods, *catalog.lures, *catalog.waters]), goal)
     profile = msgspec.structs.replace(
         profile, route=wanted or profile.route, voyages="never" if args.landings else profile.voyages
     )

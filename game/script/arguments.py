@@ -27,14 +27,10 @@ _OPERATORS = {"=": "==", "is": "==", "≠": "!=", "<>": "!=", "≤": "<=", "≥"
 _OPERATORS |= {sign: sign for sign in ("==", "!=", "<", "<=", ">", ">=")}
 
 
-def _one_word(words: list[Word]) -> int:
-    return 1
-
-
 class Argument(NamedTuple):
     read: Callable[[str], Any]
     write: Callable[[Any], str] = str
-    width: Callable[[list[Word]], int] = _one_word  # how many of these words are its own
+    width: Callable[[list[Word]], int] = lambda words: 1  # how many of these words are its own
 
 
 def one_of(*options: str) -> Argument:

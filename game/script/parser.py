@@ -1,14 +1,17 @@
 """Parse text into a Script. All of it is read before any of it is played."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 
-from game.engine.commands import Proceed, SetPatient
 from game.engine.creation import Design
-from game.script.directives import Action, Begin, Challenge, Lent, Opening, Rules, Score, Seed
+from game.script.directives import Action, Begin, Challenge, Lent, Opening, Rules, Seed
 from game.script.errors import ScriptError, excerpt, nearest
 from game.script.form import FormMismatch, mismatch_error
 from game.script.grammar import BEGIN, LAPSES, SYNONYMS, VERBS
 from game.script.words import Word, split_lines, split_words
+
+_Kind = TypeVar("_Kind")
 
 
 class Line(Struct, frozen=True):
@@ -23,46 +26,18 @@ class Script(Struct):
     lines: list[Line] = []
     opening: dict[type, Line] = {}
 
-    @property
-    def seed(self) -> int | None:
-        return seed.number if isinstance(seed := self._opened(Seed), Seed) else None
-
-    @property
-    def design(self) -> Design | None:
-        return design if isinstance(design := self._opened(Design), Design) else None
+    def opened(self, kind: type[_Kind]) -> _Kind | None:
+        """Find the opening line of this kind, if the script has one."""
+        return next((line.action for line in self.opening.values() if isinstance(line.action, kind)), None)
 
     @property
     def rules(self) -> int | None:
-        return rules.number if isinstance(rules := self._opened(Rules), Rules) else None
-
-    @property
-    def challenge(self) -> Challenge | None:
-        return challenge if isinstance(challenge := self._opened(Challenge), Challenge) else None
-
-    @property
-    def lent(self) -> Lent | None:
-        return lent if isinstance(lent := self._opened(Lent), Lent) else None
-
-    @property
-    def score(self) -> int | None:
-        return score.coins if isinstance(score := self._opened(Score), Score) else None
-
-    @property
-    def locks(self) -> int | None:
-        return score.locks if isinstance(score := self._opened(Score), Score) else None
-
-    @property
-    def patient(self) -> bool:
-        """Whether it was played in patient mode. Only that mode writes `go`, so `go` counts too."""
-        return any(line.action in (SetPatient(True), Proceed()) for line in self.lines)
+        return rules.number if (rules := self.opened(Rules)) else None
 
     @property
     def angler_lines(self) -> list[Line]:
         """The lines that make an angler, and so cannot go with a save."""
         return [line for kind, line in self.opening.items() if kind in (Seed, Design, Challenge, Lent)]
-
-    def _opened(self, kind: type) -> Action | None:
-        return self.opening[kind].action if kind in self.opening else None
 
 
 def parse_script(text: str) -> Script:

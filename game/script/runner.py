@@ -6,7 +6,8 @@ from typing import cast
 
 from game import bots
 from game.engine.catalog import Catalog
-from game.engine.core.command import Command, Refused
+from game.engine.commands import Proceed, SetPatient
+from game.engine.core.command import Command, Refused, known
 from game.engine.creation import Design, new_career
 from game.engine.game import Game
 from game.engine.lending import lent_state
@@ -14,7 +15,7 @@ from game.engine.state import State
 from game.phrase import Phrase, printable
 from game.script.challenge.codes import code_of, number_of
 from game.script.challenge.loadout import challenge_state
-from game.script.directives import Action, Begin, Bot, Challenge, Expect, Lent, Seed, Tick, Until
+from game.script.directives import Action, Begin, Bot, Challenge, Expect, Lent, Score, Seed, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.expectations import check_expectation, is_met, known_values
 from game.script.grammar import LAPSES
@@ -30,14 +31,14 @@ def start_game(script: Script, catalog: Catalog, seed: int | None = None, state:
     """Make the game that a script begins on. A `seed` given here wins over the script's."""
     if state is not None:
         _refuse_second_angler(script.angler_lines, seed)
-    elif challenge := script.challenge:
+    elif challenge := script.opened(Challenge):
         _refuse_second_angler([line for line in script.angler_lines if line.action is not challenge], seed)
         with _errors_at(script.opening[Challenge]):
             state = challenge_state(catalog, challenge.code, challenge.name or DEFAULT_NAME)
-    elif lent := script.lent:
+    elif lent := script.opened(Lent):
         state = _lent_expedition(script, lent, catalog, seed)
     else:
-        state = _new_career(script, catalog, (script.seed or 0) if seed is None else seed)
+        state = _new_career(script, catalog, _seed_of(script, seed))
     game = Game(catalog, state)
     _check_keys_and_bots(game, script)
     return game
@@ -85,23 +86,24 @@ def rules_notice(script: Script, catalog: Catalog, name: str | None = None) -> P
     return Phrase("The angler is {name}. {warning}", name=name, warning=warning) if name else warning
 
 
-def _claim_of(script: Script) -> Phrase | None:
-    """Say who claims what score, if the script is a challenge's result."""
-    if (lent := script.lent) and lent.code and script.score is not None:
-        name = printable(lent.name or DEFAULT_NAME)
-        return Phrase(
-            "{name} claims {score} in expedition {code}.", name=name, score=script.score, code=lent.code
-        )
-    if not (challenge := script.challenge) or script.score is None:
-        return None
-    values = {
-        "name": printable(challenge.name or DEFAULT_NAME),
-        "score": script.score,
-        "code": challenge.code,
-    }
-    if script.patient:
+def claim_phrase(name: str, score: int, code: str, expedition: bool, patient: bool) -> Phrase:
+    """Say who claims what score."""
+    values = {"name": name, "score": score, "code": code}
+    if expedition:
+        return Phrase("{name} claims {score} in expedition {code}.", **values)
+    if patient:
         return Phrase("{name} claims {score} in challenge {code}, in patient mode.", **values)
     return Phrase("{name} claims {score} in challenge {code}.", **values)
+
+
+def _claim_of(script: Script) -> Phrase | None:
+    """Word the script's claim, if it is a lent run's result. Only patient mode writes `go`."""
+    opening, score = script.opened(Lent) or script.opened(Challenge), script.opened(Score)
+    if not (opening and opening.code and score):
+        return None
+    name = printable(opening.name or DEFAULT_NAME)
+    patient = any(line.action in (SetPatient(True), Proceed()) for line in script.lines)
+    return claim_phrase(name, score.coins, opening.code, isinstance(opening, Lent), patient)
 
 
 def _steps(game: Game, action: Action) -> Iterator[Step]:
@@ -117,7 +119,7 @@ def _steps(game: Game, action: Action) -> Iterator[Step]:
         case Until(moment):
             yield from ticks_until(game, moment)
         case Bot(name, ticks, mode):
-            _need_bot(name)
+            known(bots.BOTS, name)
             yield from bots.play(game, name, ticks, cast(bots.Mode, mode))
         case Expect():
             check_expectation(game, action)
@@ -125,11 +127,15 @@ def _steps(game: Game, action: Action) -> Iterator[Step]:
             raise misplaced_opening()
 
 
+def _seed_of(script: Script, given: int | None) -> int:
+    return (script.opened(Seed) or Seed(0)).number if given is None else given
+
+
 def _new_career(script: Script, catalog: Catalog, seed: int) -> State:
-    if not script.design:
+    if not (design := script.opened(Design)):
         return new_career(catalog, seed, Design(DEFAULT_NAME))
     with _errors_at(script.opening[Design]):
-        return new_career(catalog, seed, script.design)
+        return new_career(catalog, seed, design)
 
 
 def _lent_expedition(script: Script, lent: Lent, catalog: Catalog, seed: int | None) -> State:
@@ -139,7 +145,7 @@ def _lent_expedition(script: Script, lent: Lent, catalog: Catalog, seed: int | N
     else:
         _refuse_second_angler([line for line in others if not isinstance(line.action, Seed)], None)
     with _errors_at(script.opening[Lent]):
-        number = number_of(lent.code) if lent.code else (script.seed or 0) if seed is None else seed
+        number = number_of(lent.code) if lent.code else _seed_of(script, seed)
         return lent_state(catalog, number, lent.tide, lent.name or DEFAULT_NAME, code_of(number))
 
 
@@ -156,26 +162,20 @@ def _refuse_second_angler(angler_lines: list[Line], seed: int | None) -> None:
 
 def _check_keys_and_bots(game: Game, script: Script) -> None:
     """Find a mistyped key or bot now, and not after an hour's play."""
-    known = known_values(game)
+    values = known_values(game)
     for line in script.lines:
-        if isinstance(line.action, Expect):
-            with _errors_at(line):
-                is_met(line.action, known)
-        elif isinstance(line.action, Bot):
-            with _errors_at(line):
-                _need_bot(line.action.name)
-
-
-def _need_bot(name: str) -> None:
-    if name not in bots.BOTS:
-        raise ScriptError("There is no “{id}”. Choose from: {ids}.", id=name, ids=", ".join(bots.BOTS))
+        with _errors_at(line, ScriptError):
+            if isinstance(line.action, Expect):
+                is_met(line.action, values)
+            elif isinstance(line.action, Bot):
+                known(bots.BOTS, line.action.name)
 
 
 @contextmanager
-def _errors_at(line: Line) -> Iterator[None]:
+def _errors_at(line: Line, refusal: type[ScriptError] = ScriptFailedError) -> Iterator[None]:
     try:
         yield
     except Refused as refused:
-        raise ScriptFailedError.because(refused.phrase).at(line.number, line.text) from None
+        raise refusal.because(refused.phrase).at(line.number, line.text) from None
     except ScriptError as error:
         raise error.at(line.number, line.text) from None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from game.engine.catalog import Catalog, Entry, Species, Variant
+from game.engine.catalog import Catalog, Entry, Species, Variant, influence
 from game.engine.core.daytime import duration_phrase
 from game.engine.core.ranks import title_of
 from game.engine.state.world import TICKS_A_SECOND
@@ -89,7 +89,4 @@ def fish_phrase(species: Species, variant: Variant | None = None) -> Phrase:
 
 def hundredths(points: int) -> str:
     """160 as "1.6", and 105 as "1.05"."""
-    whole, part = divmod(points, 100)
-    return (
-        say("{whole}.{decimals}", whole=whole, decimals=f"{part:02}".rstrip("0")) if part else number(whole)
-    )
+    return say("{amount}", amount=influence.decimal(points))

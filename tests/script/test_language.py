@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.engine import commands as do
 from game.engine.creation import Design
 from game.script import ScriptError, help_chapters, parse_line, parse_script, spell
-from game.script.directives import Begin, Bot, Expect, Tick, Until
+from game.script.directives import Begin, Bot, Expect, Seed, Tick, Until
 
 LINES = {
     "expedition tide 2 charter bounty": do.BeginExpedition(2, "bounty"),
@@ -103,7 +103,7 @@ def read(line):
 
 def meaning(text):
     script = parse_script(text)
-    return script.seed, script.design, [line.action for line in script.lines]
+    return script.opened(Seed), script.opened(Design), [line.action for line in script.lines]
 
 
 def test_every_line_reads_and_spells_back():

@@ -19,8 +19,35 @@ from game.engine.state.homeward import Run
 from game.engine.state.voyage import Ending, VoyageRecord
 from game.phrase import Phrase
 from game.text.language import say
-from game.text.narration import SILENT, narrate, narrate_all
+from game.text.narration import narrate, narrate_all
 from tests import support
+
+# Deliberately without words: the scene and the gauges show them, or another event says it better.
+SILENT = {
+    events.LineCast,
+    events.ShadowStudied,
+    events.LureSeen,
+    events.Twitched,
+    events.KeptStill,
+    events.Nibbled,
+    events.Bit,
+    events.Struck,
+    events.Hooked,
+    events.TellShown,
+    events.MoveBegan,
+    events.MoveReeled,
+    events.Alarmed,
+    events.Pushed,
+    events.AnsweredSafely,
+    events.PriceMoved,
+    events.QuirkMet,
+    events.CoinsMoved,
+    events.GroundFished,
+    events.Rowed,
+    events.Swam,
+    events.Dealt,
+    events.BoonsOffered,
+}
 
 CATALOG = load_catalog()
 ROACH = CATALOG.species["roach"]

@@ -63,9 +63,6 @@ class Draft:
     def step_reflexes(self, step: int) -> None:
         self.reflexes = (self.reflexes + step) % (SLOWEST_REFLEXES + 1)
 
-    def toggle_ironman(self) -> None:
-        self.ironman = not self.ironman
-
 
 def _named_skills(background: Background) -> tuple[str, ...]:
     return (*background.primary, *background.major, *background.minor)

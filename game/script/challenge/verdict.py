@@ -17,7 +17,7 @@ from game.script.challenge.result import Claim, not_a_result, result_of
 from game.script.directives import Action, Begin, Bot, Tick, Until
 from game.script.errors import ScriptError, ScriptFailedError
 from game.script.parser import Line, parse_line
-from game.script.runner import steps
+from game.script.runner import claim_phrase, steps
 
 _ON_THE_VOYAGE = (
     *(
@@ -66,7 +66,9 @@ def verify(catalog: Catalog, claim: Claim) -> Verified:
                 "Played again, it pays {count} {count:toll|tolls}.", count=earned.locks or 0
             )
     except (ScriptFailedError, Refused) as error:
-        objection = Phrase("{claim} {reason}", claim=_in_words(claim), reason=error.phrase)
+        result, contest = claim.result, claim.contest
+        claimed = claim_phrase(result.name, result.coins, contest.code, contest.expedition, result.patient)
+        objection = Phrase("{claim} {reason}", claim=claimed, reason=error.phrase)
         raise ScriptFailedError("Not confirmed. {reason}", reason=objection) from None
     return Verified(claim.contest, earned, moves)
 
@@ -121,12 +123,3 @@ def _refuse_further_move(number: int, text: str, contest: Contest) -> None:
     if line:
         need_fair(line, contest.expedition)
         raise ScriptFailedError("The voyage was over by then.").at(number, line.text)
-
-
-def _in_words(claim: Claim) -> Phrase:
-    values = {"name": claim.result.name, "score": claim.result.coins, "code": claim.contest.code}
-    if claim.contest.expedition:
-        return Phrase("{name} claims {score} in expedition {code}.", **values)
-    if claim.result.patient:
-        return Phrase("{name} claims {score} in challenge {code}, in patient mode.", **values)
-    return Phrase("{name} claims {score} in challenge {code}.", **values)

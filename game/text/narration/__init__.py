@@ -1,5 +1,6 @@
 """Events put into words."""
 
+# mypy: implicit-reexport
 from collections.abc import Sequence
 
 from game.engine import events
@@ -8,36 +9,6 @@ from game.phrase import Phrase
 from game.text.narration import angler, expedition, fishing, harbour, home, voyage
 from game.text.narration.remark import Remark, Tone
 
-__all__ = ["SILENT", "Narrator", "Remark", "Tone", "narrate", "narrate_all"]
-
-# Deliberately without words: the scene and the gauges show them, or another event says it better.
-SILENT: frozenset[type[events.Event]] = frozenset(
-    {
-        events.LineCast,
-        events.ShadowStudied,
-        events.LureSeen,
-        events.Twitched,
-        events.KeptStill,
-        events.Nibbled,
-        events.Bit,
-        events.Struck,
-        events.Hooked,
-        events.TellShown,
-        events.MoveBegan,
-        events.MoveReeled,
-        events.Alarmed,
-        events.Pushed,
-        events.AnsweredSafely,
-        events.PriceMoved,
-        events.QuirkMet,
-        events.CoinsMoved,
-        events.GroundFished,
-        events.Rowed,
-        events.Swam,
-        events.Dealt,
-        events.BoonsOffered,
-    }
-)
 _PASSING = (events.WeatherChanged, events.LightChanged)
 _CASTS_BETWEEN_MENTIONS = 10  # of one technique, since some are at work in every fight
 

@@ -23,7 +23,7 @@ class EntranceScreen(ModalGameScreen[None]):
     """The words are all there from the first frame, so nothing is missed by going on at once."""
 
     CSS_PATH = "event_screens.tcss"
-    BINDINGS = [shared("confirm", N_("go on")), shared("act", action="confirm")]
+    BINDINGS = [shared("confirm", N_("go on"), action="back"), shared("act", action="back")]
     HELP_TEXT = (N_("The named fish of this water, and a long fight."),)
 
     def __init__(self, game: Game, chart: views.ChartView) -> None:
@@ -47,9 +47,6 @@ class EntranceScreen(ModalGameScreen[None]):
         if self.app.screen is self and (due := self._pace.due()):
             self._frame += due
             self._paint()
-
-    def action_confirm(self) -> None:
-        self.close()
 
     def on_click(self) -> None:
         self.close()

@@ -29,8 +29,6 @@ class EventScreenQueue:
             match event:
                 case events.Tried():
                     self._untold.append(event)
-                case events.Narrated():
-                    self._untold = []
                 case events.SkillsChecked() if event.risen and not event.afloat:
                     from game.ui.event_screens.ceremony import CeremonyScreen
 
@@ -47,17 +45,16 @@ class EventScreenQueue:
                     from game.ui.voyage.summary import SummaryScreen
 
                     self.add(SummaryScreen(session, record, self._untold), event)
-                    self._untold = []
                 case events.ExpeditionEnded(run) if session.game.state.won:
                     from game.ui.expedition.victory import VictoryScreen
 
                     self.add(VictoryScreen(session, run, happened), event)
-                    self._untold = []
                 case events.ExpeditionEnded(run):
                     from game.ui.expedition.summary import ExpeditionSummaryScreen
 
                     self.add(ExpeditionSummaryScreen(session, run), event)
-                    self._untold = []
+            if isinstance(event, events.Narrated | events.VoyageEnded | events.ExpeditionEnded):
+                self._untold = []
         if session.outcome and any(
             isinstance(event, events.VoyageEnded | events.ExpeditionEnded) for event in happened
         ):

@@ -21,7 +21,7 @@ _BELOW = 14  # rows for the bars and the account
 
 class ExpeditionSummaryScreen(ModalGameScreen[None]):
     CSS_PATH = "expedition.tcss"
-    BINDINGS = [shared("confirm", N_("go on"))]
+    BINDINGS = [shared("confirm", N_("go on"), action="back")]
     HELP_TEXT = (N_("Each toll is paid from its own leg's takings. ● marks a named fish that was landed."),)
 
     def __init__(self, session: Session, record: ExpeditionRecord) -> None:
@@ -48,6 +48,3 @@ class ExpeditionSummaryScreen(ModalGameScreen[None]):
         account = summary.account(catalog, record, lent=bool(status.challenge))
         self.query_one(Detail).show(*drawn(account, self.shell.look))
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
-
-    def action_confirm(self) -> None:
-        self.close()

@@ -89,7 +89,7 @@ class NewAnglerScreen(ModalGameScreen[Design | None]):
             case "reflexes":
                 self._draft.step_reflexes(1)
             case "ironman":
-                self._draft.toggle_ironman()
+                self._draft.ironman = not self._draft.ironman
             case Background() as background:
                 self._draft.take(background)
             case Skill() as skill:

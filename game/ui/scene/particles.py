@@ -36,7 +36,7 @@ def burst(canvas: Canvas, at: Point, age: float, radius: float, colour: int, ray
             canvas.dot(x, y, colour if behind else WHITE if age < 0.6 else colour)
 
 
-def label(canvas: Canvas, x: int, row: int, text: str, ink: int, paper: int) -> None:
+def label(canvas: Canvas, x: int, row: int, text: str, ink: int, paper: int, alpha: float = 1) -> None:
     for y in (2 * row, 2 * row + 1):
-        canvas.bar(x, y, cell_len(text), paper)
+        canvas.bar(x, y, cell_len(text), paper, alpha)
     canvas.write(x, row, text, ink)

@@ -10,7 +10,7 @@ from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import BLACK, FOAM, WHITE, lit, mix
 from game.ui.scene.light import Light, light_of
 from game.ui.scene.look import Colours, Look
-from game.ui.scene.picture import Picture
+from game.ui.scene.picture import PictureOf
 from game.ui.scene.sketch import BOAT
 from game.ui.scene.sprites import LAMP, Sprite, prop, washed
 from game.ui.scene.stage import Stage
@@ -37,18 +37,9 @@ class Figure(NamedTuple):
     sunk: int  # how far its foot is under the water
 
 
-class Vignette(Picture):
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
-        self._sight: Sight | None = None
-
-    def show(self, sight: Sight) -> None:
-        if sight != self._sight:
-            self._sight = sight
-            self.repaint()
-
-    def paint(self, columns: int, rows: int) -> Canvas | None:
-        return paint_vignette(self._sight, columns, rows, self.look) if self._sight else None
+class Vignette(PictureOf[Sight]):
+    def paint_shown(self, shown: Sight, columns: int, rows: int) -> Canvas:
+        return paint_vignette(shown, columns, rows, self.look)
 
 
 def paint_vignette(sight: Sight, columns: int, rows: int, look: Look) -> Canvas:

@@ -14,6 +14,7 @@ from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, GOLD, WHITE, mix, parse
 from game.ui.scene.noise import noise
+from game.ui.scene.particles import label
 from game.ui.scene.sprites import Sprite
 from game.ui.voyage.grid import NAME_WIDTH, Grid
 from game.ui.voyage.terrain import chart_art, mark, terrain
@@ -156,16 +157,16 @@ class Drawing:
             self._name(canvas, stop, parse(sign.colour) if live and not stop.closed else _FADED)
         if stop.marked and live and (rule := self.chart.water_rule):
             at, line = x + grid.half_picture + 1, grid.route_line(stop.lane)
-            _plate(canvas, at, line, "×" if stop.closed else rule.glyph, GOLD, _INK, 0.85)
+            label(canvas, at, line, "×" if stop.closed else rule.glyph, GOLD, _INK, 0.85)
 
     def _name(self, canvas: Canvas, stop: StopView, ink: int) -> None:
         grid, name = self.grid, ways.map_name(stop)
         width, line = cell_len(name), grid.name_line(stop.lane)
         start = self._x(stop) + (grid.half_picture + 1 if grid.names_beside else -(width // 2))
         if stop is self.chosen and not self.look.sketched:
-            _plate(canvas, start, line, name, _INK, GOLD, 1)
+            label(canvas, start, line, name, _INK, GOLD, 1)
         elif 0 <= start <= canvas.width - width:
-            _plate(canvas, start, line, name, ink, _INK, 0.6)
+            label(canvas, start, line, name, ink, _INK, 0.6)
 
     def _boat(self, canvas: Canvas) -> None:
         grid, rowed = self.grid, self.position.rowed
@@ -180,12 +181,6 @@ class Drawing:
         if rowed < 1:
             canvas.bar(x - self.left - 6 * grid.scale, y + grid.scale, 4 * grid.scale, FOAM, 0.6)
         _lay(canvas, mark("boat", grid.scale), x - self.left, y)
-
-
-def _plate(canvas: Canvas, x: int, line: int, text: str, ink: int, paper: int, alpha: float) -> None:
-    for y in (2 * line, 2 * line + 1):
-        canvas.bar(x, y, cell_len(text), paper, alpha)
-    canvas.write(x, line, text, ink)
 
 
 def _lay(canvas: Canvas, picture: Sprite, x: int, y: int, alpha: float = 1) -> None:

@@ -6,30 +6,20 @@ from textual import events
 from textual.message import Message
 
 from game.engine.views import StopView
-from game.ui.scene import Look
 from game.ui.scene.canvas import Canvas
-from game.ui.scene.picture import Picture
+from game.ui.scene.picture import PictureOf
 from game.ui.voyage.drawing import Drawing, Position
 
 
-class ChartMap(Picture):
+class ChartMap(PictureOf[Position]):
+    _drawing: Drawing | None = None
+
     @dataclass
     class Clicked(Message):
         place: StopView
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
-        self._position: Position | None = None
-        self._drawing: Drawing | None = None
-
-    def show(self, position: Position) -> None:
-        self._position = position
-        self.repaint()
-
-    def paint(self, columns: int, rows: int) -> Canvas | None:
-        if not self._position:
-            return None
-        self._drawing = Drawing(self._position, columns, rows, self.look)
+    def paint_shown(self, shown: Position, columns: int, rows: int) -> Canvas:
+        self._drawing = Drawing(shown, columns, rows, self.look)
         return self._drawing.paint()
 
     def on_click(self, event: events.Click) -> None:

@@ -11,7 +11,7 @@ from game.ui.scene.backdrop import BackdropSpec, backdrop
 from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import ALARM, FOAM, WHITE, mix, parse
 from game.ui.scene.noise import noise
-from game.ui.scene.picture import Picture
+from game.ui.scene.picture import PictureOf
 from game.ui.scene.sketch import sketch_backdrop
 from game.ui.scene.sprites import Sprite, prop, swimming, washed
 from game.ui.scene.stage import Stage
@@ -152,15 +152,6 @@ def _sketch(canvas: Canvas, crossing: Crossing, stage: Stage, centres: list[int]
     canvas.write(x - 3, row + round(crossing.sunk * 2), boat, WHITE)
 
 
-class Passage(Picture):
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
-        self._crossing: Crossing | None = None
-
-    def show(self, crossing: Crossing) -> None:
-        if crossing != self._crossing:
-            self._crossing = crossing
-            self.repaint()
-
-    def paint(self, columns: int, rows: int) -> Canvas | None:
-        return paint_crossing(self._crossing, columns, rows, self.look) if self._crossing else None
+class Passage(PictureOf[Crossing]):
+    def paint_shown(self, shown: Crossing, columns: int, rows: int) -> Canvas:
+        return paint_crossing(shown, columns, rows, self.look)

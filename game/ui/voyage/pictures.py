@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
-from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 from textual.geometry import Size
@@ -18,9 +17,9 @@ from game.ui.scene.canvas import Canvas
 from game.ui.scene.colour import FOAM, GOLD, mix, parse
 from game.ui.scene.noise import noise
 from game.ui.scene.sprites import prop, swimming, washed
-from game.ui.scene.strips import strips_of
 from game.ui.voyage.terrain import mark
 from game.ui.widgets.drawing import draw_picture, drawn, text_of
+from game.ui.widgets.pictures import lines_of
 
 _IVORY = "#f0ead8"
 _MARK_WIDTH = 7
@@ -63,7 +62,7 @@ def _route(route: Route, look: Look, room: Size) -> Iterator[RenderableType]:
         if place:
             canvas.bar(first + (place - 1) * step + 5, 4, step - _MARK_WIDTH - 2, GOLD, 0.7)
         canvas.centre(mark(name), first + place * step, 4)
-    yield Segments(part for strip in strips_of(canvas, look.colours) for part in (*strip, Segment.line()))
+    yield from lines_of(canvas, look)
 
 
 @draw_picture.register
@@ -95,4 +94,4 @@ def _wreckage(wreckage: Wreckage, look: Look, room: Size) -> Iterator[Renderable
             width / 2 + away * (17 + 4 * fish) * scale**0.5,
             (5 + fish * 2 % 5) * deep / 10,
         )
-    yield Segments(part for strip in strips_of(canvas, look.colours) for part in (*strip, Segment.line()))
+    yield from lines_of(canvas, look)

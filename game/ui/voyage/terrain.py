@@ -45,14 +45,11 @@ def mark(name: str, scale: int = 1) -> Sprite:
     return Sprite.of(marks.get(name) or marks["ground"]).scaled(scale)
 
 
-def shore_of(scenery: str) -> Shore:
-    return chart_art().shores.get(scenery) or chart_art().shores["river"]
-
-
 @lru_cache(4)
 def terrain(scenery: str, grid: Grid, legs: Legs, night: bool) -> Canvas:
     """The whole length of the chart. Every route lies in water. Copy it before drawing on it."""
-    colours, shore = art.scenery(scenery), shore_of(scenery)
+    colours, shores = art.scenery(scenery), chart_art().shores
+    shore = shores.get(scenery) or shores["river"]
     deep = parse(shore.water) if shore.water else mix(parse(colours.deeps), 0, 0.15)
     shallow = mix(deep, parse(colours.shallows), 0.45)
     land, growth, beach = parse(shore.land), parse(shore.growth), parse(shore.beach)
