@@ -37,7 +37,7 @@ class Problem(NamedTuple):
 
 def find_problems(catalog: Catalog, known: KnownIds, damaged: Container[str]) -> Iterator[Problem]:
     """Find every fault. A check that needs the whole of a `damaged` part waits until that is mended."""
-    scene_kinds = [kind for stop in STOPS.values() for kind in stop.scene_kinds()]
+    scene_kinds = [kind for stop in STOPS.values() for kind in stop.scenes]
     known = {**known, "kinds of scene": {*scene_kinds, "sequel"}, "stops": STOPS.keys() - {"lair"}}
     for part, entries in msgspec.structs.asdict(catalog).items():
         for entry in () if part in WHOLE_FILES else entries.values():

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.engine.catalog import Catalog, Move, School, Species, Water
-from game.engine.catalog.words import Tally
 from game.engine.harbour.shanties import NOTES_A_BAR
 from game.engine.state import Account
 from game.engine.state.harbour import Artifact, Instrument, Quest, QuestKind
@@ -12,45 +11,6 @@ from game.phrase import N_, Phrase
 from game.text.amounts import coins, listed, weight
 from game.text.language import say
 
-TALLIES: dict[Tally, str] = {
-    "casts": N_("casts at a fish"),
-    "landed": N_("fish landed"),
-    "clean": N_("fights without a slip"),
-    "night-catches": N_("fish landed at night"),
-    "storm-catches": N_("fish landed in storms"),
-    "shiny": N_("shiny fish"),
-    "golden": N_("golden fish"),
-    "dares": N_("pushes that came off"),
-    "predators": N_("fish landed on live bait"),
-    "species": N_("species found"),
-    "mastered": N_("species mastered"),
-    "trances": N_("trances"),
-    "feints": N_("feints met"),
-    "criticals": N_("critical heaves"),
-    "snapped": N_("lines snapped"),
-    "voyages": N_("voyages begun"),
-    "homecomings": N_("homecomings with a catch"),
-    "wrecks": N_("wrecks"),
-    "full-holds": N_("full holds brought home"),
-    "close-shaves": N_("close shaves"),
-    "checks": N_("checks passed"),
-    "long-shots": N_("long shots passed"),
-    "calmed": N_("spirits calmed"),
-    "deals": N_("deals made"),
-    "boons": N_("boons taken"),
-    "pages": N_("logbook pages"),
-    "tides": N_("tides beaten"),
-    "tolls": N_("tolls paid"),
-    "expeditions": N_("expeditions"),
-    "expeditions-won": N_("expeditions won"),
-    "expedition-tides": N_("highest tide of an expedition"),
-    "lessons": N_("lessons taken"),
-    "jobs": N_("jobs at the bench"),
-    "masterworks": N_("masterworks"),
-    "shanties": N_("shanties sung"),
-    "quests": N_("quests done"),
-    "level": N_("level"),
-}
 ACCOUNTS: dict[Account, str] = {
     "catches": N_("Catches"),
     "voyages": N_("Voyages"),
@@ -78,10 +38,6 @@ _QUESTS: dict[QuestKind, tuple[str, str]] = {
 _RARITIES = (N_("common"), N_("uncommon"), N_("rare"), N_("very rare"), N_("fabled"))
 _DEPTHS = (N_("near the surface"), N_("in midwater"), N_("near the bottom"))
 _NOTES = (N_("do"), N_("re"), N_("mi"), N_("fa"), N_("so"), N_("la"), N_("ti"), N_("do'"))
-
-
-def tally_name(tally: Tally) -> str:
-    return say(TALLIES[tally])
 
 
 def account_name(account: Account) -> str:
@@ -139,7 +95,7 @@ def tune(notes: Sequence[int]) -> str:
 def admission(catalog: Catalog, school: School) -> str:
     terms, asks = school.admission, []
     if terms.tally:
-        asks.append(say("{tally} (at least {count})", tally=tally_name(terms.tally), count=terms.at))
+        asks.append(say("{tally} (at least {count})", tally=Phrase(terms.of), count=terms.at))
     if terms.skill:
         asks.append(say("{skill} at {value}", skill=catalog.ability(terms.skill), value=terms.at))
     if terms.fee:

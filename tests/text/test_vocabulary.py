@@ -5,7 +5,7 @@ import pytest
 
 from game.content import load_catalog
 from game.dice import parse
-from game.engine.catalog.words import Stat, Tally
+from game.engine.catalog.words import Stat
 from game.engine.events import Trial
 from game.engine.state import Account
 from game.engine.state.harbour import Quest, QuestKind
@@ -19,7 +19,6 @@ CATALOG = load_catalog()
     ("kind", "name"),
     [
         (Stat, effects.stat_name),
-        (Tally, things.tally_name),
         (Account, things.account_name),
     ],
 )

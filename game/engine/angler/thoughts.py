@@ -38,7 +38,7 @@ def hear(world: World, event: events.Event) -> None:
     for trait in world.state.upbringing.traits:
         if thought := world.catalog.traits[trait].thoughts.get(about):
             body.thoughts = [*body.thoughts, RecentThought(trait=trait, about=about, minute=now)][-_KEPT:]
-            world.emit(events.Mused(thought.text, thought.spirits))
+            world.emit(events.Mused(thought.text))
             move_spirits(world, thought.spirits)
 
 

@@ -114,6 +114,11 @@ class Admission(Data, frozen=True, kw_only=True):
     tally: Tally | None = None
     skill: str | None = None
     at: Count = 0
+    of: Prose = ""  # what the tally counts
+
+    def __post_init__(self) -> None:
+        if self.tally and not self.of:
+            raise ValueError("a tally needs `of`, the words for what it counts")
 
 
 class School(Entry, frozen=True, kw_only=True):

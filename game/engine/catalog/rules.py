@@ -213,7 +213,6 @@ class BodyRules(Data, frozen=True):
     weary_notice: Count
     wounds: dict[str, str]
     rage_nerve: Positive
-    low_spirits: int
     night_spirits: int
 
 

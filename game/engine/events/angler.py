@@ -132,7 +132,6 @@ class Mused(Event, frozen=True):
     """A trait gave the angler a thought."""
 
     text: str
-    spirits: int
 
 
 class SpeciesFound(Event, frozen=True):

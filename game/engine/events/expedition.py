@@ -21,7 +21,6 @@ class TollPaid(Event, frozen=True):
 class BoughtAtLock(Event, frozen=True):
     kind: Errand
     subject: Entry | None
-    price: int
 
 
 class ExpeditionEnded(Event, frozen=True):

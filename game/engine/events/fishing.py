@@ -126,13 +126,9 @@ class MoveReeled(FishEvent, frozen=True):
 class Pushed(Event, frozen=True):
     """A push came off."""
 
-    move: Move
-
 
 class AnsweredSafely(Event, frozen=True):
     moves_stats = False
-
-    move: Move
 
 
 class Slipped(Event, frozen=True):
@@ -170,8 +166,6 @@ class TasteLearnt(Event, frozen=True):
 
 class Baited(Event, frozen=True):
     species: Species
-    price: int
-    baits: int  # in this chain
 
 
 class Taught(Event, frozen=True):

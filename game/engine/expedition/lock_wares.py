@@ -107,4 +107,4 @@ def _pay(world: World, ware: LockWare) -> None:
     ware.sold = True
     under_way(world).done[-1].errands.append(ware.kind)
     ledger.spend(world, "deals", ware.price)
-    world.emit(events.BoughtAtLock(ware.kind, subject_of(world, ware), ware.price))
+    world.emit(events.BoughtAtLock(ware.kind, subject_of(world, ware)))

@@ -48,7 +48,7 @@ class Bait(Command, frozen=True):
         shadows.sort(world)
         fishing.aim = shadow.number
         fishing.line = Line(target=shadow.number, distance=shadow.distance, length=world.rules.cast.flight)
-        world.emit(events.Baited(world.catalog.species[last.species], last.price, shadow.baits))
+        world.emit(events.Baited(world.catalog.species[last.species]))
         world.emit(events.LineCast())
 
 

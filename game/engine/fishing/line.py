@@ -84,10 +84,7 @@ class Strike(Command, frozen=True):
             world.emit(events.Struck(world.catalog.species[target.species]))
             shadows.remove(world, target)
             grounds.stir(world, target)
-            fight.begin(
-                world,
-                target,
-            )
+            fight.begin(world, target)
         elif target and (line.nibbled or target.baits):
             _frighten(world, target, "early")
         else:

@@ -78,7 +78,7 @@ def begin(world: World, fight: Fight) -> None:
 def _answer_safely(world: World, fight: Fight, move: Move) -> Mistake | None:
     if not gauges.is_spent(fight):
         fight.safes += 1
-        world.emit(events.AnsweredSafely(move))
+        world.emit(events.AnsweredSafely())
         price.act(world, fight, "safe")
     if not fight.terms.frays:
         return None
@@ -94,7 +94,7 @@ def _push(world: World, fight: Fight, move: Move, push: Push) -> Mistake | None:
     if push.bluff or not world.stream("fight").chance(push.risk):
         fight.pushes += 1
         fight.grip = min(fight.most_grip, fight.grip + push.sets)
-        world.emit(events.Pushed(move))
+        world.emit(events.Pushed())
         price.move(world, fight, Step(by="push", times=push.times))
         price.act(world, fight, "push")
         return None

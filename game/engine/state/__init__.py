@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from game.engine.state import ids
 from game.engine.state.angler import Angler, AttributeState, Body, CraftState, SkillState, Upbringing
-from game.engine.state.base import AttributeId, CraftId, Part, Signed, SkillId
+from game.engine.state.base import Part, Signed
 from game.engine.state.expedition import Expedition, Won
 from game.engine.state.fishing import Fishing
 from game.engine.state.harbour import Bench, Quests
@@ -36,9 +37,9 @@ class State(Part, kw_only=True):
     chance: Chance
     ledger: dict[Account, Signed] = {}
     body: Body
-    attributes: dict[AttributeId, AttributeState]
-    skills: dict[SkillId, SkillState]
-    crafts: dict[CraftId, CraftState] = {}  # only those ever practised
+    attributes: dict[ids.Attribute, AttributeState]
+    skills: dict[ids.Skill, SkillState]
+    crafts: dict[ids.Craft, CraftState] = {}  # only those ever practised
     fishing: Fishing
     boat: Boat
     voyage: Voyage | None = None

@@ -5,25 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.engine.catalog.angler import ThoughtCause
-from game.engine.state.base import (
-    BackgroundId,
-    ConditionId,
-    Count,
-    Few,
-    Gauge,
-    LureId,
-    MaterialId,
-    Part,
-    PerkId,
-    ProfessionId,
-    RodId,
-    SchoolId,
-    SkillId,
-    TechniqueId,
-    Text,
-    TraitId,
-    WaterId,
-)
+from game.engine.state import ids
+from game.engine.state.base import Count, Few, Gauge, Part, Text
 
 TOP_LEVEL = 4
 TackleLevel = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
@@ -33,14 +16,14 @@ class Angler(Part, kw_only=True):
     name: Text
     coins: Count = 0
     earned: Count = 0  # by fishing alone
-    water: WaterId
-    licences: list[WaterId]
-    rod: RodId
+    water: ids.Water
+    licences: list[ids.Water]
+    rod: ids.Rod
     rod_level: TackleLevel = 1
-    lure: LureId
+    lure: ids.Lure
     lure_level: TackleLevel = 1
-    schools: list[SchoolId] = []
-    profession: ProfessionId
+    schools: list[ids.School] = []
+    profession: ids.Profession
     points: Few = 0  # for attributes
     oath: bool = False
     office: bool = False
@@ -49,9 +32,9 @@ class Angler(Part, kw_only=True):
     generation: Annotated[int, Meta(ge=1, le=10**6)] = 1
     challenge: Text | None = None  # the code, for an angler lent to one challenge
     edited: bool = False
-    tied: LureId | None = None  # a lesser lure, in place of the best
-    techniques: list[TechniqueId] = []  # all that have been learnt
-    carried: list[TechniqueId] = []  # those of them that are at work
+    tied: ids.Lure | None = None  # a lesser lure, in place of the best
+    techniques: list[ids.Technique] = []  # all that have been learnt
+    carried: list[ids.Technique] = []  # those of them that are at work
 
     @property
     def lure_tied(self) -> str:
@@ -61,13 +44,13 @@ class Angler(Part, kw_only=True):
 class Upbringing(Part, kw_only=True):
     """What is fixed when the angler is made."""
 
-    background: BackgroundId | None = None  # none for one's own
-    primary: tuple[SkillId, SkillId, SkillId]
-    major: tuple[SkillId, SkillId, SkillId]
-    minor: tuple[SkillId, SkillId, SkillId, SkillId, SkillId, SkillId]
-    perks: list[PerkId] = []
-    traits: list[TraitId] = []
-    favourite: MaterialId
+    background: ids.Background | None = None  # none for one's own
+    primary: tuple[ids.Skill, ids.Skill, ids.Skill]
+    major: tuple[ids.Skill, ids.Skill, ids.Skill]
+    minor: tuple[ids.Skill, ids.Skill, ids.Skill, ids.Skill, ids.Skill, ids.Skill]
+    perks: list[ids.Perk] = []
+    traits: list[ids.Trait] = []
+    favourite: ids.Material
     reflexes: Annotated[int, Meta(ge=0, le=4)]
     starting_sum: Annotated[int, Meta(ge=0, le=1200)]
 
@@ -97,7 +80,7 @@ class AttributeState(Part, kw_only=True):
 class RecentThought(Part, kw_only=True):
     """A thought that the angler had lately."""
 
-    trait: TraitId
+    trait: ids.Trait
     about: ThoughtCause
     minute: Count
 
@@ -107,5 +90,5 @@ class Body(Part, kw_only=True):
     breath_spent: Annotated[int, Meta(ge=0, le=10**7)] = 0  # hundredths of a tick until all is back
     awake: Count = 0  # hours
     spirits: Annotated[int, Meta(ge=-100, le=100)] = 0
-    conditions: dict[ConditionId, Few] = {}  # minutes left; 0 for as long as the cause lasts
+    conditions: dict[ids.Condition, Few] = {}  # minutes left; 0 for as long as the cause lasts
     thoughts: list[RecentThought] = []

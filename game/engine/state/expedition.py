@@ -4,22 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.engine.state import ids
 from game.engine.state.angler import TackleLevel
-from game.engine.state.base import (
-    LARGEST,
-    BackgroundId,
-    BoonId,
-    CharterId,
-    Count,
-    Few,
-    HardshipId,
-    LureId,
-    Part,
-    QuirkId,
-    RodId,
-    SkillId,
-    WaterId,
-)
+from game.engine.state.base import LARGEST, Count, Few, Part
 from game.engine.state.build import Credit
 from game.engine.state.fishing import BestCatch
 from game.engine.state.voyage import Boat, Tide, Voyage
@@ -34,14 +21,14 @@ LegCount = Annotated[int, Meta(ge=1, le=9)]
 class Leg(Part, kw_only=True):
     """A leg that is over, for better or worse."""
 
-    water: WaterId
+    water: ids.Water
     landed: Count
     named_landed: bool
     takings: Count  # what the hold fetched, or would have
     purse: Count  # before the sale
     toll: Count
     paid: bool
-    hardship: HardshipId | None = None
+    hardship: ids.Hardship | None = None
     errands: list[Errand] = []  # what was bought at its lock
 
 
@@ -49,9 +36,9 @@ class LockWare(Part, kw_only=True):
     """Something that a lock sells."""
 
     kind: Errand
-    boon: BoonId | None = None
-    rod: RodId | None = None
-    skill: SkillId | None = None
+    boon: ids.Boon | None = None
+    rod: ids.Rod | None = None
+    skill: ids.Skill | None = None
     price: Annotated[int, Meta(ge=1, le=LARGEST)]
     sold: bool = False
 
@@ -60,25 +47,25 @@ class LeftAtHome(Part, kw_only=True):
     """What the career gets back when the expedition ends."""
 
     coins: Count
-    water: WaterId
-    rod: RodId
+    water: ids.Water
+    rod: ids.Rod
     rod_level: TackleLevel
-    lure: LureId
+    lure: ids.Lure
     lure_level: TackleLevel
-    tied: LureId | None = None
+    tied: ids.Lure | None = None
     boat: Boat
 
 
 class Expedition(Part, kw_only=True):
     """Its tide, boons and boat are those of `State.voyage`, which lasts from the first leg to the last."""
 
-    charter: CharterId | None = None
-    lair_rules: Annotated[list[QuirkId], Meta(min_length=1)]  # one for each leg
-    hardships: list[HardshipId] = []  # of the legs not yet done
+    charter: ids.Charter | None = None
+    lair_rules: Annotated[list[ids.Quirk], Meta(min_length=1)]  # one for each leg
+    hardships: list[ids.Hardship] = []  # of the legs not yet done
     beyond: Few = 0  # legs added by rowing on after the win
     done: list[Leg] = []
     moored: bool = False  # at the lock of the last leg done
-    lessons: list[SkillId] = []
+    lessons: list[ids.Skill] = []
     wares: list[LockWare] = []
     left: LeftAtHome
 
@@ -88,13 +75,13 @@ class Won(Part, kw_only=True):
 
     expedition: Expedition
     voyage: Voyage
-    rod: RodId
+    rod: ids.Rod
 
 
 class TideRecord(Part, kw_only=True):
     """The highest tide against which a background has won an expedition."""
 
-    background: BackgroundId | None = None  # none for one's own
+    background: ids.Background | None = None  # none for one's own
     tide: Tide
 
 
@@ -103,8 +90,8 @@ class ExpeditionRecord(Part, kw_only=True):
 
     ending: ExpeditionEnding
     tide: Tide
-    charter: CharterId | None = None
-    background: BackgroundId | None = None
+    charter: ids.Charter | None = None
+    background: ids.Background | None = None
     length: LegCount
     legs: Annotated[list[Leg], Meta(min_length=1, max_length=MOST_LEGS)]
     credits: list[Credit] = []

@@ -5,18 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.engine.catalog.base import Reply
-from game.engine.state.base import (
-    Count,
-    Few,
-    Gauge,
-    MoveId,
-    Part,
-    Positive,
-    QuirkId,
-    Signed,
-    SpeciesId,
-    VariantId,
-)
+from game.engine.state import ids
+from game.engine.state.base import Count, Few, Gauge, Part, Positive, Signed
 
 Stance = Literal["reel", "give", "left", "right"]
 LinePhase = Literal["flying", "sinking", "waiting", "nibble", "bite"]
@@ -30,9 +20,9 @@ Metres = Annotated[int, Meta(ge=1, le=60)]
 
 
 class Fish(Part, kw_only=True):
-    species: SpeciesId
+    species: ids.Species
     grams: Positive
-    variant: VariantId | None = None
+    variant: ids.Variant | None = None
 
 
 class Catch(Fish, kw_only=True):
@@ -73,7 +63,7 @@ class Shadow(Part, kw_only=True):
     """A fish in sight, not yet hooked."""
 
     number: Count
-    species: SpeciesId
+    species: ids.Species
     grams: Positive
     distance: Metres
     stays: Count  # ticks
@@ -81,7 +71,7 @@ class Shadow(Part, kw_only=True):
     studied: bool = False
     saw_cast: bool = False
     twitches: Few = 0
-    quirks: list[QuirkId] = []
+    quirks: list[ids.Quirk] = []
     baits: Baits = 0
     worth: Count = 0  # its plain price, if live bait has set it
 
@@ -116,7 +106,7 @@ class MoveRules(Part, kw_only=True):
 
     dare: Push | None = None
     frays: Pips = 0  # that the safe answer costs
-    quirk: QuirkId | None = None  # it puts the badge in doubt, by one of the next two
+    quirk: ids.Quirk | None = None  # it puts the badge in doubt, by one of the next two
     wants: Reply | None = None
     dark: bool = False
 
@@ -133,11 +123,11 @@ class Fight(Part, kw_only=True):
     tension: Gauge = 350
     grip: Pips  # left on the hook
     most_grip: Pips
-    plan: list[MoveId] = []  # on a voyage, the moves of this round; the fish comes in as they are made
+    plan: list[ids.Move] = []  # on a voyage, the moves of this round; the fish comes in as they are made
     stance: Stance = "reel"
     phase: Few = 0
     step: Count = 0  # moves so far in this phase
-    move: MoveId
+    move: ids.Move
     side: Literal[-1, 0, 1] = 0
     telling: bool = True
     age: Count = 0  # ticks of this tell or move
@@ -156,7 +146,7 @@ class Fight(Part, kw_only=True):
     forgiven: Few = 0  # snaps
     gentle: bool = False
     hauling: bool = False
-    quirks: list[QuirkId] = []
+    quirks: list[ids.Quirk] = []
     twitches: Few = 0
     baits: Baits = 0
     worth: Count = 0  # its plain price, if live bait has set it
@@ -170,7 +160,7 @@ class Fight(Part, kw_only=True):
     safes: Few = 0
     pressed: bool = False  # a stance has been set since this tell showed
     judged: bool = False  # this move
-    answered: dict[MoveId, Reply] = {}  # the last time, for a fish that learns
+    answered: dict[ids.Move, Reply] = {}  # the last time, for a fish that learns
     wasted: Count = 0  # millimetres that sound answers would have gained besides
 
 
@@ -202,7 +192,7 @@ class Fishing(Part, kw_only=True):
     dry_spell: Count = 0
     quiet_since: Count = 0  # the tick of play from which the wait for a stray is counted
     wary_minutes: Few = 0
-    since_variant: dict[VariantId, Count] = {}
+    since_variant: dict[ids.Variant, Count] = {}
     shadows: Annotated[list[Shadow], Meta(max_length=12)] = []
     line: Line | None = None
     fight: Fight | None = None

@@ -4,18 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from game.engine.state.base import (
-    Count,
-    CraftId,
-    DishId,
-    Few,
-    GradeNumber,
-    MaterialId,
-    Part,
-    Positive,
-    SpeciesId,
-    WaterId,
-)
+from game.engine.state import ids
+from game.engine.state.base import Count, Few, GradeNumber, Part, Positive
 from game.engine.state.fishing import Catch
 
 QUESTS_A_DAY = 3
@@ -30,7 +20,7 @@ IsoDate = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
 class Dressing(Part, kw_only=True):
     """A material tied to the lure."""
 
-    material: MaterialId
+    material: ids.Material
     grade: GradeNumber
     fish: Few  # that it will still last
 
@@ -44,13 +34,13 @@ class Ware(Part, kw_only=True):
     """Something made for a voyage to spend."""
 
     grade: GradeNumber
-    species: SpeciesId | None = None  # none for a shanty
+    species: ids.Species | None = None  # none for a shanty
 
 
 class Eaten(Part, kw_only=True):
     """A dish at work."""
 
-    dish: DishId
+    dish: ids.Dish
     stops: Few  # that it will still last, after this one
 
 
@@ -63,14 +53,14 @@ class Instrument(Part, kw_only=True):
 class Mood(Part, kw_only=True):
     """A strange mood in progress."""
 
-    craft: CraftId
-    demands: dict[MaterialId, Few]
+    craft: ids.Craft
+    demands: dict[ids.Material, Few]
     hours: Few
 
 
 class Artifact(Part, kw_only=True):
-    craft: CraftId
-    material: MaterialId
+    craft: ids.Craft
+    material: ids.Material
     name: Few  # a place in the word list
 
 
@@ -79,11 +69,11 @@ class Bench(Part, kw_only=True):
 
     had_mood: bool = False
     sang_at: Count | None = None  # play time
-    salvage: dict[MaterialId, Count] = {}
+    salvage: dict[ids.Material, Count] = {}
     creel: list[Catch] = []  # recent catches, which the fishmonger sells back at cost
     dressings: list[Dressing] = []
     meal: Meal | None = None
-    trophies: dict[SpeciesId, GradeNumber] = {}
+    trophies: dict[ids.Species, GradeNumber] = {}
     instruments: Annotated[list[Instrument], Meta(min_length=1, max_length=9)]
     mood: Mood | None = None
     artifact: Artifact | None = None
@@ -95,8 +85,8 @@ class Quest(Part, kw_only=True):
     goal: Positive
     progress: Count = 0
     reward: Count
-    water: WaterId | None = None  # for one tied to a water
-    species: SpeciesId | None = None
+    water: ids.Water | None = None  # for one tied to a water
+    species: ids.Species | None = None
     least: Count = 0  # grams, or rarity
 
 

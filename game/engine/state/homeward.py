@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.engine.state.base import Count, Part, ReachId
+from game.engine.state import ids
+from game.engine.state.base import Count, Part
 
 MOST_REACHES = 3
 MOST_DICE = 8
@@ -16,7 +17,7 @@ Small = Annotated[int, Meta(ge=0, le=999)]
 
 
 class ChartedReach(Part, kw_only=True):
-    kind: ReachId
+    kind: ids.Reach
     row: Annotated[int, Meta(ge=1, le=30)]  # it lies behind a boat at this row or beyond
     need: Annotated[int, Meta(ge=1, le=HIGHEST_FACE)]
 
@@ -24,7 +25,7 @@ class ChartedReach(Part, kw_only=True):
 class Run(Part, kw_only=True):
     """How a reach went."""
 
-    kind: ReachId
+    kind: ids.Reach
     need: Small
     face: Face
     pips: Bonus = 0  # added to the face

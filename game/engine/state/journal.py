@@ -5,25 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.engine.catalog.words import Tally
-from game.engine.state.base import (
-    BoonId,
-    Count,
-    FeatId,
-    Few,
-    FlagId,
-    MoveId,
-    PageId,
-    Part,
-    Positive,
-    QuirkId,
-    RequestId,
-    RetiredId,
-    SceneId,
-    SpeciesId,
-    Text,
-    VariantId,
-    WorkId,
-)
+from game.engine.state import ids
+from game.engine.state.base import Count, Few, Part, Positive, Text
 from game.engine.state.expedition import ExpeditionRecord, TideRecord
 from game.engine.state.fishing import Fish
 from game.engine.state.voyage import VoyageRecord
@@ -51,7 +34,7 @@ class SpeciesRecord(Part, kw_only=True):
     landed: Count = 0
     grams: Positive  # the heaviest...
     minute: Count  # ...and when
-    variants: list[VariantId] = []
+    variants: list[ids.Variant] = []
     taste: bool = False  # one was landed on the lure that it likes
 
 
@@ -65,30 +48,30 @@ class Resident(Fish, kw_only=True):
 class Rival(Part, kw_only=True):
     name: Text
     level: Few = 1
-    records: dict[SpeciesId, Positive] = {}
+    records: dict[ids.Species, Positive] = {}
 
 
 class Journal(Part, kw_only=True):
-    moves: list[MoveId] = []
-    quirks: list[QuirkId] = []
-    boons: dict[BoonId, Literal["met", "taken", "won"]] = {}
+    moves: list[ids.Move] = []
+    quirks: list[ids.Quirk] = []
+    boons: dict[ids.Boon, Literal["met", "taken", "won"]] = {}
     taught: list[Topic] = []  # the places and ideas that have arrived
     taught_at: Count = 0  # the tick of play of the latest
-    pages: list[PageId] = []
-    feats: list[FeatId] = []
-    flags: list[FlagId] = []
-    seen: list[SceneId] = []  # the latest last
-    rumours: list[SpeciesId] = []
-    favours: list[RequestId] = []  # requests done
-    requested: dict[RequestId, Few] = {}  # fish caught towards the open ones
-    works: dict[WorkId, Few] = {}  # their levels
+    pages: list[ids.Page] = []
+    feats: list[ids.Feat] = []
+    flags: list[ids.Flag] = []
+    seen: list[ids.Scene] = []  # the latest last
+    rumours: list[ids.Species] = []
+    favours: list[ids.Request] = []  # requests done
+    requested: dict[ids.Request, Few] = {}  # fish caught towards the open ones
+    works: dict[ids.Work, Few] = {}  # their levels
     tally: dict[Tally, Count] = {}
     # (seconds of play, earned, fish landed, the sum of all skills), for the career's charts
     history: Annotated[list[tuple[Count, Count, Count, Count]], Meta(max_length=400)] = []
-    species: dict[SpeciesId, SpeciesRecord] = {}
+    species: dict[ids.Species, SpeciesRecord] = {}
     voyages: list[VoyageRecord] = []
     expeditions: list[ExpeditionRecord] = []
     tide_records: list[TideRecord] = []
     rivals: Annotated[list[Rival], Meta(max_length=MOST_RIVALS)] = []
     pond: Annotated[list[Resident], Meta(max_length=POND_PLACES)] = []
-    retired: list[RetiredId] = []  # what the career held when it was retired
+    retired: list[ids.Retired] = []  # what the career held when it was retired

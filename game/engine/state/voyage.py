@@ -4,21 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.engine.state.base import (
-    BoonId,
-    ConditionId,
-    Count,
-    Few,
-    FittingId,
-    GroundId,
-    Part,
-    QuirkId,
-    SceneId,
-    SpeciesId,
-    Text,
-    WaterId,
-    WorkId,
-)
+from game.engine.state import ids
+from game.engine.state.base import Count, Few, Part, Text
 from game.engine.state.build import Build, Credit
 from game.engine.state.fishing import BestCatch, Catch
 from game.engine.state.harbour import Eaten, Ware
@@ -39,7 +26,7 @@ class Stop(Part, kw_only=True):
     lane: Lane
     kind: StopKind
     links: list[Lane]  # in the next row
-    ground: GroundId | None = None  # its kind; open water if a ground has none
+    ground: ids.Ground | None = None  # its kind; open water if a ground has none
     marked: bool = False  # by the water's rule, before any drifting
 
 
@@ -48,20 +35,20 @@ class Visit(Part, kw_only=True):
 
     stock: Few = 0  # fish that have yet to show
     spare: Few = 0  # fish, shown or not, beyond the casts that are left
-    landed: list[SpeciesId] = []
+    landed: list[ids.Species] = []
     fished: bool = False
     marked: bool = False  # the water's rule holds here
-    offered: list[BoonId] = []
-    taking: BoonId | None = None  # it waits for a held boon to be given up
+    offered: list[ids.Boon] = []
+    taking: ids.Boon | None = None  # it waits for a held boon to be given up
     redraws: Few = 0
-    scene: SceneId | None = None
-    met: SceneId | None = None  # the scene that opened here, even once it is answered
+    scene: ids.Scene | None = None
+    met: ids.Scene | None = None  # the scene that opened here, even once it is answered
     rival: Text | None = None
     chosen: list[Few] = []
     tested: list[str] = []  # skills and crafts
     dealt: bool = False
     slept: bool = False
-    caught: list[ConditionId] = []  # on the leg to it
+    caught: list[ids.Condition] = []  # on the leg to it
 
 
 class Voyage(Part, kw_only=True):
@@ -83,13 +70,13 @@ class Voyage(Part, kw_only=True):
     named_landed: bool = False
     skipped: Few = 0  # rows of the path that were passed in a run for the lair
     best: BestCatch | None = None
-    boons: list[BoonId] = []
+    boons: list[ids.Boon] = []
     build: Build = field(default_factory=Build)
-    met: list[SceneId] = []
-    calls: list[WorkId] = []  # the works that have helped
+    met: list[ids.Scene] = []
+    calls: list[ids.Work] = []  # the works that have helped
     fly: Ware | None = None  # tied on, for the next ground
     eaten: Eaten | None = None
-    lair_rule: QuirkId | None = None
+    lair_rule: ids.Quirk | None = None
     hold: Annotated[list[Catch], Meta(max_length=200)] = []
     reaches: Annotated[list[ChartedReach], Meta(max_length=MOST_REACHES)] = []  # the nearest first
     homeward: Homeward | None = None
@@ -103,21 +90,21 @@ class Boat(Part, kw_only=True):
     stores: Few = 0  # bought for the next voyage
     bandages: Few = 0
     refit: Few = 0  # extra planks for the next voyage
-    fittings: list[FittingId] = []
-    fitted: list[FittingId] = []
+    fittings: list[ids.Fitting] = []
+    fitted: list[ids.Fitting] = []
 
 
 class VoyageRecord(Part, kw_only=True):
     """A finished voyage, as the journal keeps it."""
 
     forebear: Text | None = None  # who made it, if not the present angler
-    water: WaterId
+    water: ids.Water
     tide: Tide
     ending: Ending
     rows: RowNumber
     route: list[StopKind]
-    met: list[SceneId]
-    boons: list[BoonId]
+    met: list[ids.Scene]
+    boons: list[ids.Boon]
     credits: list[Credit] = []
     landed: Count
     given: Count = 0

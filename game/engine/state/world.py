@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.state.base import LARGEST_SEED, Count, Few, Part, WaterId, WeatherId
+from game.engine.state import ids
+from game.engine.state.base import LARGEST_SEED, Count, Few, Part
 
 TICKS_A_SECOND = 20
 StreamName = Literal[
@@ -34,7 +35,7 @@ class TimeSkip(Part, kw_only=True):
     kind: Literal["wait", "journey", "row"]
     minutes: Annotated[int, Meta(ge=1, le=1440)]
     ticks: Few = 0  # so far
-    to: WaterId | None = None
+    to: ids.Water | None = None
 
 
 class Clock(Part, kw_only=True):
@@ -44,8 +45,8 @@ class Clock(Part, kw_only=True):
     checked_minute: Count = 0
     slept_at: Count | None = None  # play time
     lesson_ended: Count | None = None  # minute
-    weather: WeatherId
-    forecast: WeatherId
+    weather: ids.Weather
+    forecast: ids.Weather
     weather_hours: Few
     lapse: TimeSkip | None = None
 

@@ -25,7 +25,6 @@ from game.engine.views.of_chart import (
 from game.engine.views.of_departure import DepartureView, departures
 from game.engine.views.of_design import DesignView, design
 from game.engine.views.of_expedition import (
-    CharterView,
     ExpeditionView,
     LegView,
     LockView,
@@ -40,7 +39,6 @@ from game.engine.views.of_grounds import DwellerView, GroundView
 from game.engine.views.of_home import (
     PersonView,
     RequestView,
-    WorksView,
     WorkView,
     harbour_changes,
     harbour_works,
@@ -63,7 +61,7 @@ from game.engine.views.of_journal import (
     past_voyages,
 )
 from game.engine.views.of_kit import KitView, PackingView, WareView, kit, pack
-from game.engine.views.of_pond import PondView, ResidentView, pond
+from game.engine.views.of_pond import ResidentView, pond
 from game.engine.views.of_prompt import (
     OutcomesView,
     PromptView,
@@ -74,20 +72,10 @@ from game.engine.views.of_prompt import (
     standing,
 )
 from game.engine.views.of_rest import RespiteView, RestView, can_sleep, respite, rest, rising
-from game.engine.views.of_shop import (
-    FittingView,
-    Goal,
-    LicenceView,
-    ShopView,
-    SupplyView,
-    TackleView,
-    next_goal,
-    shop,
-)
+from game.engine.views.of_shop import FittingView, Goal, LicenceView, ShopView, TackleView, next_goal, shop
 from game.engine.views.of_status import (
     LapseView,
     MomentView,
-    QuestsView,
     QuestView,
     StatusView,
     lapse,
@@ -95,7 +83,7 @@ from game.engine.views.of_status import (
     quests,
     status,
 )
-from game.engine.views.of_stop import HereView, here
+from game.engine.views.of_stop import here
 from game.engine.views.of_techniques import KnownTechniqueView, NewTechniqueView, TechniquesView, techniques
 from game.engine.views.of_trainers import LessonView, SchoolView, TrainersView, memberships, trainers
 from game.engine.views.of_unfolding import (
@@ -111,7 +99,6 @@ from game.engine.views.of_water import (
     BaitView,
     FightView,
     LineView,
-    LureView,
     ShadowView,
     WaterView,
     bait,
@@ -120,4 +107,4 @@ from game.engine.views.of_water import (
     tackle_box,
     water,
 )
-from game.engine.views.offer import Offer, View
+from game.engine.views.offer import Offer

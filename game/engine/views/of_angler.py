@@ -59,7 +59,6 @@ class AttributeView(View, frozen=True, kw_only=True):
     attribute: Attribute
     value: int
     gives: dict[Stat, int]  # just now
-    at_top: dict[Stat, int]  # and at its highest
     practice: tuple[int, int]
     spend: Offer
     rises_in: dict[Stat, int]  # the points until each of those next rises; none at the top
@@ -131,7 +130,6 @@ def angler(game: Game) -> AnglerView:
                 attribute=attribute,
                 value=state.attributes[attribute.id].value,
                 gives=_attribute_gives(world, attribute, state.attributes[attribute.id].value),
-                at_top=_attribute_gives(world, attribute, rules.attribute_top),
                 practice=(state.attributes[attribute.id].practice, rules.attribute_practice),
                 spend=offer(world, SpendPoints(attribute.id)),
                 rises_in=_rises_in(world, attribute),

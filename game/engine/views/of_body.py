@@ -17,7 +17,6 @@ class BodyView(View, frozen=True, kw_only=True):
     fatigue: int  # of 1,000
     tired_at: int
     spirits: int
-    near_tantrum: bool
     awake: int  # hours
     drowsy_in: int  # hours
     slips_wound: bool
@@ -31,7 +30,6 @@ def body(game: Game) -> BodyView:
         fatigue=now.fatigue,
         tired_at=min(rules.weary.values()),
         spirits=now.spirits,
-        near_tantrum=now.spirits <= rules.low_spirits,
         awake=now.awake,
         drowsy_in=max(0, rules.drowsy_hours - now.awake),
         slips_wound=mishaps.slips_wound(world),

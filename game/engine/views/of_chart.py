@@ -4,7 +4,6 @@ from game.engine.angler.conditions import Bandage
 from game.engine.catalog import (
     Ability,
     Boon,
-    Creature,
     Fitting,
     Ground,
     Influence,
@@ -110,7 +109,6 @@ class ChartView(View, frozen=True, kw_only=True):
     stores: int
     light_changes_in: int  # minutes until dusk, or by night until dawn
     night: bool
-    bandages: int
     bandage: Offer
     hold: tuple[HeldView, ...]  # the cheapest first
     hold_size: int
@@ -120,7 +118,6 @@ class ChartView(View, frozen=True, kw_only=True):
     boons: tuple[Boon, ...]
     fittings: tuple[Fitting, ...]
     scene: Scene | None
-    creature: Creature | None
     rival: str  # for the blank in a rival's scene
     awaits_answer: bool
     choices: tuple[ChoiceView, ...]
@@ -173,7 +170,6 @@ def chart(game: Game) -> ChartView | None:
         stores=voyage.stores,
         light_changes_in=(light := _minutes_of_this_light(world)),
         night=world.night,
-        bandages=state.boat.bandages,
         bandage=offer(world, Bandage()),
         hold=_hold(world),
         hold_size=hold_size(catalog, world.stats),
@@ -183,7 +179,6 @@ def chart(game: Game) -> ChartView | None:
         boons=tuple(held_boons(catalog, state)),
         fittings=tuple(catalog.fittings[name] for name in state.boat.fitted),
         scene=scene,
-        creature=catalog.creatures.get(scene.creature or "") if scene else None,
         rival=voyage.visit.rival or "",
         awaits_answer=scenes.awaits_answer(world),
         choices=tuple(
@@ -224,7 +219,7 @@ def _way(world: World, number: int, stop: Stop) -> WayView:
     night = world.night == (_minutes_of_this_light(world) > sailing.leg_minutes(world))
     marked = water_rules.is_marked(world, stop)
     tolls = world.water_rule.triggers if marked else ()
-    kinds = () if water_rules.is_hidden(world, stop) else stops.STOPS[stop.kind].scene_kinds()
+    kinds = () if water_rules.is_hidden(world, stop) else stops.STOPS[stop.kind].scenes
     scene = scene_at(world, stop, kinds, night) if kinds else None
     return WayView(
         calls_for=tuple(map(world.catalog.ability, scene.skills)) if scene else (),

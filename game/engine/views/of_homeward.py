@@ -50,7 +50,6 @@ class HomewardView(View, frozen=True, kw_only=True):
     hull: tuple[int, int]
     stores: int
     free_rerolls: int
-    fish: int
     worth: int
     to_a_lock: bool  # on an expedition, in place of home
     run: Offer
@@ -90,7 +89,6 @@ def way_home(game: Game) -> HomewardView | None:
         hull=(planks, hull_size(game.catalog, game.state, world.stats)),
         stores=voyage.stores,
         free_rerolls=way.free_rerolls,
-        fish=len(voyage.hold),
         worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
         to_a_lock=game.state.expedition is not None,
         run=offer(world, homeward.RunHome()),

@@ -5,7 +5,6 @@ A bot looks several times a second, so it takes these and not the whole `FightVi
 
 from game.engine.angler.body import breath
 from game.engine.catalog import Quirk
-from game.engine.core.arithmetic import percent
 from game.engine.fishing import answers, gauges, nerve
 from game.engine.fishing.advice import Advice, advised, key_for, safe_stance
 from game.engine.game import Game
@@ -18,7 +17,6 @@ class PushView(View, frozen=True, kw_only=True):
 
     key: Advice
     times: int  # hundredths by which it multiplies the nerve, if it comes off
-    nerve: int  # what the nerve would then be, before any boon acts
     risk: int  # % that it slips
     tear: int  # pips that a slip takes
     sets: int  # and that a success wins back
@@ -27,18 +25,18 @@ class PushView(View, frozen=True, kw_only=True):
 
 
 class PromptView(View, frozen=True, kw_only=True):
-    """What the keys would do, and which are advised. Each field is as in `FightView`."""
+    """What the keys would do, and which are advised."""
 
     stance: Stance
-    safe_stance: Stance
-    advised: Advice
-    sound: Advice
-    dare: PushView | None
-    daring: bool
+    safe_stance: Stance  # with `move.safe == "heave"`, the stance to heave from
+    advised: Advice  # what the prompt says, with an eye on the gauges too
+    sound: Advice  # the safe answer, for one who has read the quirks
+    dare: PushView | None  # until it has been judged
+    daring: bool  # its stance has been set, and is still held
     can_heave: bool
     can_haul: bool
     hauling: bool
-    since_tell: int
+    since_tell: int  # ticks
     alarm: Alarm | None
     since_alarm: int
 
@@ -46,15 +44,11 @@ class PromptView(View, frozen=True, kw_only=True):
 class StandingView(View, frozen=True, kw_only=True):
     """How the fight stands, and so what a push would stake. Each field is as in `FightView`."""
 
-    start: int
-    distance: int
     phase: int
     phases: int
     moves: tuple[int, int] | None
     grip: int
-    most_grip: int
     breath: int
-    nerve: int
     frays: int
     quirks: tuple[Quirk, ...]
 
@@ -113,15 +107,11 @@ def prompt_of(game: Game, now: Fight) -> PromptView:
 def standing_of(game: Game, now: Fight) -> StandingView:
     world = game.world
     return StandingView(
-        start=now.start,
-        distance=now.distance,
         phase=now.phase + 1,
         phases=len(game.catalog.species[now.fish.species].phases) + 1,
         moves=(now.step + 1, len(now.plan)) if now.plan else None,
         grip=now.grip,
-        most_grip=now.most_grip,
         breath=breath(world)[0],
-        nerve=now.nerve,
         frays=now.terms.frays,
         quirks=tuple([game.catalog.quirks[name] for name in now.quirks]) if now.quirks else (),
     )
@@ -133,7 +123,6 @@ def _push(now: Fight, can_heave: bool) -> PushView | None:
     return PushView(
         key=key_for(push.answer, now.side),
         times=push.times,
-        nerve=percent(now.nerve, push.times),
         risk=push.risk,
         tear=push.tear,
         sets=push.sets,

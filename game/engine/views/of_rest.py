@@ -30,7 +30,6 @@ class RespiteView(View, frozen=True, kw_only=True):
 
     minutes: int
     ends: tuple[int, int]  # the day, and the minutes since its midnight
-    checks: bool  # skills, at its end
     rising: tuple[tuple[Skill, int], ...]  # with their present values
     offer: Offer
 
@@ -42,7 +41,6 @@ def respite(game: Game, minutes: int | None = None) -> RespiteView:
     return RespiteView(
         minutes=length,
         ends=day_and_minute(game.catalog, game.state.clock.minute + length),
-        checks=checks,
         rising=(view.rising + (() if minutes else view.rising_with_sleep)) if checks else (),
         offer=offer(game.world, Wait(minutes)) if minutes else view.sleep,
     )

@@ -8,12 +8,11 @@ from game.engine.core.chart import ground_here, present_stop
 from game.engine.core.world import World
 from game.engine.fishing import bait as baiting
 from game.engine.fishing import grounds, lures, price, shadows
-from game.engine.fishing.advice import Advice
 from game.engine.fishing.fight import is_doubtful
 from game.engine.fishing.line import bolt_chance, twitch_refusal
 from game.engine.game import Game
-from game.engine.state.fishing import Alarm, Blemish, LinePhase, Shadow, Stance
-from game.engine.views.of_prompt import PushView, prompt_of, standing_of
+from game.engine.state.fishing import LinePhase, Shadow
+from game.engine.views.of_prompt import PromptView, prompt_of, standing_of
 from game.engine.views.of_unfolding import fresh_idea
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage.stops import quarry
@@ -54,7 +53,7 @@ class LineView(View, frozen=True, kw_only=True):
     bolt_chance: int  # % at a twitch
 
 
-class FightView(View, frozen=True, kw_only=True):
+class FightView(PromptView, frozen=True, kw_only=True):
     """Gauges are in thousandths."""
 
     species: Species  # for the picture; a player knows it by its temper, if `known`
@@ -68,24 +67,13 @@ class FightView(View, frozen=True, kw_only=True):
     most_grip: int
     moves: tuple[int, int] | None  # on a voyage: which move this is, and of how many
     snag: int
-    stance: Stance
     move: Move
     side: int  # -1 left, 1 right
-    safe_stance: Stance  # with `move.safe == "heave"`, the stance to heave from
-    advised: Advice  # what the prompt says, with an eye on the gauges too
     telling: bool
     doubtful: bool  # this fish feints, so only its words and motion tell this move from its double
-    age: int  # ticks of this tell or move
     progress: int
-    since_tell: int  # ticks
-    alarm: Alarm | None
-    since_alarm: int
-    blemish: Blemish | None
     breath: int
     most_breath: int
-    can_heave: bool
-    can_haul: bool
-    hauling: bool
     trance: bool
     gentle: bool
     phase: int  # of a named fish, from 1
@@ -94,11 +82,8 @@ class FightView(View, frozen=True, kw_only=True):
     nerve: int  # hundredths: 100 is ×1
     price: int  # coins × nerve
     desperate: bool  # a named fish that is over the rod's limit
-    dare: PushView | None  # until it has been judged
-    daring: bool  # its stance has been set, and is still held
     quirks: tuple[Quirk, ...]
     doubt: Quirk | None  # the quirk that makes `advised` unsafe for this move
-    sound: Advice  # the safe answer, for one who has read the quirks
     new_to_pushing: bool  # its lesson is still to come, or is fresh
     dark: bool  # the move is hidden, and only a lamp shows
     frays: int  # pips that the safe answer costs
@@ -174,6 +159,10 @@ def fight(game: Game) -> FightView | None:
     species, move = catalog.species[now.fish.species], catalog.moves[now.move]
     standing = price.standing(catalog, now)
     return FightView(
+        start=now.start,
+        distance=now.distance,
+        most_grip=now.most_grip,
+        nerve=now.nerve,
         coins=standing.coins,
         price=standing.total,
         desperate=now.fish.grams > world.rod_limit,
@@ -189,9 +178,7 @@ def fight(game: Game) -> FightView | None:
         side=now.side,
         telling=now.telling,
         doubtful=now.telling and is_doubtful(world, now),
-        age=now.age,
         progress=1000 * now.age // now.length if now.age < now.length else 1000,
-        blemish=now.blemish,
         most_breath=breath(world)[1],
         trance="trance" in game.state.body.conditions,
         gentle=now.gentle,

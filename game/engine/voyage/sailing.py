@@ -10,8 +10,8 @@ from game.engine.fishing import shadows
 from game.engine.fishing.quirks import rules_of
 from game.engine.state.voyage import Stop, Visit, Voyage
 from game.engine.state.world import TimeSkip
-from game.engine.voyage import reaches, recipes, scenes, water_rules
-from game.engine.voyage.stops import STOPS, quarry
+from game.engine.voyage import reaches, recipes, scenes, stops, water_rules
+from game.engine.voyage.stops import quarry
 
 
 class Embark(Command, frozen=True):
@@ -114,5 +114,5 @@ def arrive(world: World, minutes: int) -> None:
     if stop.row > 1:
         world.emit(events.Rowed(minutes))
     world.refresh()
-    STOPS[stop.kind].arrive(world)
+    stops.arrive(world)
     world.emit(events.Arrived(stop.kind, stop.row))

@@ -80,6 +80,6 @@ def test_a_fork_warns_of_what_is_sure_to_come():
 def test_spirits_do_not_touch_a_push():
     game = afloat()
     plain = game.world.stats["daring"], game.world.stats["nerve"]
-    game.state.body.spirits = RULES.low_spirits
+    game.state.body.spirits = RULES.tantrum_at + 1
     settle(game)
     assert (game.world.stats["daring"], game.world.stats["nerve"]) == plain

@@ -129,7 +129,7 @@ def test_a_sulk_can_be_waited_out_at_the_cost_of_daylight():
     game.do(GIVE)
     tick_until(game, events.TellShown)
     assert game.state.clock.minute >= 3
-    assert views.fight(game).blemish is None
+    assert game.state.fishing.fight.blemish is None
 
 
 def test_too_much_tension_snaps_the_line_after_a_warning():

@@ -28,7 +28,7 @@ def test_the_chart_is_seen_a_few_rows_ahead():
 
 
 @pytest.mark.parametrize("water", list(CATALOG.waters))
-@pytest.mark.parametrize("kind", [kind for kind, stop in STOPS.items() if stop.scene_kinds()])
+@pytest.mark.parametrize("kind", [kind for kind, stop in STOPS.items() if stop.scenes])
 @pytest.mark.parametrize("minute", [0, 600])
 def test_each_kind_of_stop_has_a_scene_on_every_water_by_day_and_night(water, kind, minute):
     game = new_game(water=water)
