@@ -1,1 +1,1 @@
-"""Measures the economy, with the real engine and the real bots."""
+"""Measure the economy, with the real engine and the real bots."""

@@ -35,7 +35,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def translate_argparse() -> None:
-    """argparse looks its own words up in the system's catalogues, where Python ships none."""
+    """Translate argparse's own words. It looks in the system's catalogues, where Python ships none."""
     vars(argparse)["_"] = lambda words: say(words) if words in _ARGPARSE_WORDS else words
 
 
@@ -91,12 +91,12 @@ def take_shared_options(words: list[str]) -> tuple[list[str], list[str]]:
 
 
 def usual_language() -> str:
-    """The one in the settings, else the locale's."""
+    """Give the language in the settings, or else the locale's."""
     return load_settings(settings_path())[0].language or locale_language()
 
 
 def locale_language() -> str:
-    """As gettext chooses: LANGUAGE lists languages to try, and wins over any locale but C."""
+    """Choose a language as gettext does: LANGUAGE lists those to try, and wins over any locale but C."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None)
     preferred = os.environ.get("LANGUAGE") if name not in ("C", "POSIX") else None

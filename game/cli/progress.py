@@ -1,4 +1,4 @@
-"""Shows on standard error how far a long command has come."""
+"""Show on standard error how far a long command has come."""
 
 import sys
 from collections.abc import Callable, Iterator

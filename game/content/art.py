@@ -139,7 +139,7 @@ class Scenery(Art):
 
     @property
     def murky(self) -> bool:
-        """Whether the air is so thick that it stains the clouds and stops the sun's rays."""
+        """Say whether the air is so thick that it stains the clouds and stops the sun's rays."""
         return self.airiness > 0.5
 
 

@@ -52,7 +52,7 @@ class DiceTerm(Term):
 
     @cached_property
     def chain(self) -> Chain:
-        """One die. Unmodified dice roll without it, so theirs is built only for a mean or odds."""
+        """Build one die. Unmodified dice roll without it, and need it only for a mean or odds."""
         return Chain(self.faces)
 
     def mean(self) -> Fraction | None:

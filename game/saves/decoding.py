@@ -1,4 +1,4 @@
-"""Turns a file's bytes into text."""
+"""Turn a file's bytes into text."""
 
 import json
 
@@ -6,7 +6,7 @@ from game.saves.errors import SaveError
 
 
 def read_text(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with a byte-order mark or without, as text with no mark and Unix line ends."""
+    """Decode UTF-8, UTF-16 or UTF-32 into text with no byte-order mark, and with Unix line ends."""
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -1,4 +1,4 @@
-"""Reads and writes the player's files. Every write goes through `write_file`."""
+"""Read and write the player's files. Every write goes through `write_file`."""
 
 import contextlib
 import errno
@@ -44,7 +44,7 @@ def cannot_write(path: Path, error: OSError) -> Phrase:
 
 @contextlib.contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Turns an OSError into a SaveError that names the file and the cause."""
+    """Turn an OSError into a SaveError that names the file and the cause."""
     try:
         yield
     except OSError as error:
@@ -52,7 +52,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def read_bytes(path: Path, most: int) -> bytes:
-    """Reads at most so many bytes, since the path may be a pipe or a device that never ends."""
+    """Read at most so many bytes, since the path may be a pipe or a device that never ends."""
     _refuse_folder(path)
     if sys.platform != "win32" and path.is_fifo():
         # A plain open would wait for ever on a pipe that nobody writes to.
@@ -65,7 +65,7 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def read_named(name: Path | str, most: int) -> bytes:
-    """Reads what a player has named on the command line: a path, or `-` for standard input."""
+    """Read what a player has named on the command line: a path, or `-` for standard input."""
     if str(name) != STANDARD_STREAM:
         return read_bytes(user_path(name), most)
     if not sys.stdin:
@@ -74,12 +74,12 @@ def read_named(name: Path | str, most: int) -> bytes:
 
 
 def is_stream(path: Path) -> bool:
-    """Whether it is a pipe or a device, which can be written to but not replaced."""
+    """Say whether a path is a pipe or a device, which can be written to but not replaced."""
     return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
 
 
 def write_file(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
-    """Whatever happens, the path then holds all of its old bytes or all of the new. Raises OSError.
+    """Write a file so that it holds all of its old bytes or all of the new. Raises OSError.
 
     A link stays a link, a file keeps its permissions, and a pipe or a device is simply written to.
     """
@@ -162,7 +162,7 @@ def _write_to_stream(path: Path, data: bytes) -> None:
 
 
 def _duplicate(path: Path, copy: Path) -> None:
-    """By a hard link where the disk has them: it needs no room, and follows a file still being written."""
+    """Copy a file, by a hard link if possible: that needs no room, and follows a write under way."""
     copy.parent.mkdir(exist_ok=True)
     try:
         os.link(path, copy)
@@ -182,7 +182,7 @@ def _replace(draft: Path, path: Path) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Makes the new name outlive a power cut. Windows and some network disks cannot, and need not."""
+    """Make the new name outlive a power cut. Windows and some network disks cannot, and need not."""
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -1,4 +1,4 @@
-"""Reads and writes one save, with its backup and its lock."""
+"""Read and write one save, with its backup and its lock."""
 
 import contextlib
 from pathlib import Path
@@ -16,14 +16,14 @@ from game.saves.snapshot import LARGEST_FILE, dump_loadable, dump_save, parse_sa
 
 
 def read_save(path: Path | str, catalog: Catalog) -> State:
-    """Raises SaveError, which names the file and the cause, and has the backup if there is a good one."""
+    """Read a save. A SaveError names the file and the cause, and has the backup if there is a good one."""
     return _read(user_path(path), catalog)[1]
 
 
 def write_save(
     path: Path | str, state: State, catalog: Catalog | None = None, new_career: bool = False
 ) -> Phrase | None:
-    """Saves once. A file that holds another career is set aside, and the notice returned says where.
+    """Save once. A file that holds another career is set aside, and the notice returned says where.
 
     An earlier moment of the same career only becomes the backup. A `new_career` has no earlier moments.
     """
@@ -41,7 +41,7 @@ class OpenSave:
     """A save that this game alone may write, until it is closed."""
 
     def __init__(self, path: Path, state: State | None, catalog: Catalog, new_career: bool = False) -> None:
-        """With no state, it is read from the path, once no other game can be writing there."""
+        """Lock the save. With no state given, read it from the path once the lock is held."""
         self.path = path
         self._catalog = catalog
         self._target = real_path(path)
@@ -61,7 +61,7 @@ class OpenSave:
             raise
 
     def save(self, state: State, lines: bytes | None = None) -> Phrase | None:
-        """Raises SaveError and leaves the old file, unless both it and the new one load.
+        """Write the state. Unless both the old file and the new load, raise SaveError and leave the old.
 
         If something else has put a career in the file, that is set aside, and the notice returned says where.
         `lines` are the moves of a lent run, which go into a file beside the save.
@@ -141,7 +141,7 @@ class OpenSave:
 
 
 def _leads_to(earlier: State, later: State) -> bool:
-    """Whether one could be an earlier moment of the other's career."""
+    """Say whether one state could be an earlier moment of the other's career."""
     draws = later.chance.draws
     return (
         (earlier.chance.seed, earlier.angler.name) == (later.chance.seed, later.angler.name)

@@ -43,16 +43,16 @@ class SaveFolder:
         self._notices: list[Phrase] = []
 
     def take_notices(self) -> list[Phrase]:
-        """What the player should be told since the last call, such as where a replaced file is kept."""
+        """Hand over the notices since the last call, such as where a replaced file is kept."""
         notices, self._notices = self._notices, []
         return notices
 
     def entries(self) -> list[SaveEntry]:
-        """The latest first."""
+        """List the saves, the latest first."""
         return [self._entry(path) for path in listing.save_paths(self.path)]
 
     def find(self, name: str) -> SaveEntry | None:
-        """The save that a name means, even a damaged one. Other files of that name get a notice."""
+        """Find the save that a name means, even a damaged one. Other files of that name get a notice."""
         matches = listing.called(self._labels(), name)
         return self._chosen(matches[0], matches) if matches else None
 
@@ -64,7 +64,7 @@ class SaveFolder:
         )
 
     def last_played(self) -> SaveEntry | None:
-        """The angler to continue as. With no record of play here, it is whoever was saved last."""
+        """Find the angler to continue as. With no record of play here, it is whoever was saved last."""
         if not (labels := self._labels()):
             return None
         file = self._last_played_file()
@@ -78,7 +78,7 @@ class SaveFolder:
                 disk.write_file(self.path / _LAST_PLAYED, os.fsencode(path.name))
 
     def feats(self) -> set[str]:
-        """The feats of all the anglers here, since a feat opens its background to them all."""
+        """Gather the feats of all the anglers here, since a feat opens its background to them all."""
         return {feat for entry in self.entries() if entry.state for feat in entry.state.journal.feats}
 
     def free_name(self, name: str, but_for: Path | None = None) -> str:
@@ -107,7 +107,7 @@ class SaveFolder:
         return OpenSave(path, None, self.catalog)
 
     def restore_backup(self, path: Path) -> SaveEntry:
-        """Goes back to the backup, and sets the present file aside. Undoing a drowning marks the angler."""
+        """Go back to the backup, and set the present file aside. Undoing a drowning marks the angler."""
         backup, target = backup_of(path), real_path(path)
         state = read_save(backup, self.catalog)
         with locked(path):
@@ -121,7 +121,7 @@ class SaveFolder:
         return self._entry(path)
 
     def rename(self, path: Path, name: str) -> SaveEntry:
-        """Renames the angler. The file keeps its name."""
+        """Rename the angler. The file keeps its name."""
         name = clean_name(name)
         self._need_free(name, but_for=path)
         self._pin_last_played()
@@ -131,7 +131,7 @@ class SaveFolder:
         return self._entry(path)
 
     def change(self, path: Path, command: Command) -> None:
-        """Does one command for an angler who is not in play, such as taking a rival."""
+        """Do one command for an angler who is not in play, such as taking a rival."""
         self._pin_last_played()
         with self.open(path) as save:
             Game(self.catalog, save.state).do(command)
@@ -154,7 +154,7 @@ class SaveFolder:
         return name
 
     def delete(self, path: Path) -> None:
-        """Moves the file among the backups. So does its backup, if that is the only good copy."""
+        """Move the file among the backups. So does its backup, if that is the only good copy."""
         with locked(path):
             if not self._entry(path).error:
                 move_aside(path, "deleted")
@@ -167,14 +167,14 @@ class SaveFolder:
         return self.adopt(read_save(file, self.catalog))
 
     def adopt(self, state: State) -> SaveEntry:
-        """Takes in an angler from elsewhere. A namesake of one who is here gets a number."""
+        """Take in an angler from elsewhere. A namesake of one who is here gets a number."""
         self._pin_last_played()
         state.angler.name = self.free_name(state.angler.name)
         with self.create(state) as save:
             return self._entry(save.path)
 
     def export(self, name: str | SaveEntry, file: Path | str, replace: bool = False) -> Path:
-        """Returns where it went, since `file` may be a folder. Even `replace` replaces only a save."""
+        """Copy a save to a file or a folder, and return its path. Even `replace` replaces only a save."""
         entry, target = self.named(name) if isinstance(name, str) else name, user_path(file)
         state = read_save(entry.path, self.catalog)
         with disk.writing(target):
@@ -199,7 +199,7 @@ class SaveFolder:
             raise SaveError("There is already an angler called {name}.", name=excerpt(name))
 
     def _chosen(self, label: Label, namesakes: list[Label]) -> SaveEntry:
-        """Reads one of the files of a name, and leaves a notice of any others."""
+        """Read one of the files of a name, and leave a notice of any others."""
         others = ", ".join(printable(one.path.name) for one in namesakes if one is not label)
         notice = Phrase(
             "More than one file holds {name}. This is {file}, and not {others}.",
@@ -223,7 +223,7 @@ class SaveFolder:
             self.mark_played(entry.path)
 
     def _has_drowned(self, path: Path, backup: State) -> bool:
-        """Whether the file is of this ironman drowned or of an heir, as far as a damaged one still says."""
+        """Say whether the file is of this ironman drowned or of an heir, as far as a damaged one tells."""
         if not (backup.angler.ironman and path.exists()):
             return False
         if present := self._entry(path).state:

@@ -50,7 +50,7 @@ def _reading(key: str) -> Iterator[None]:
 
 
 def _convert_fight(fight: Table) -> None:
-    """The fight goes on by distance, as at a landing, since it has no plan."""
+    """Convert a fight. It has no plan, so it goes on by distance, as at a landing."""
     hold, won = fight.pop("hold"), fight.get("nerve", 0)
     fight["grip"], fight["most_grip"] = max(1, -(-_PIPS * hold // _WHOLE_HOOK)), _PIPS
     fight["nerve"], fight["steps"] = 100 + won, [{"by": "push", "nerve": won}] if won else []
@@ -76,7 +76,7 @@ def _convert_way_home(voyage: Table) -> None:
 
 
 def _convert_expedition(expedition: Table, voyage: Table) -> None:
-    """Its legs have no hardships, and a lock where it lies has sold all but repairs and a bed."""
+    """Convert an expedition. Its legs have no hardships, and its lock has only repairs and a bed left."""
     if best := expedition.pop("best", None):
         voyage["best"] = best
     if expedition.get("moored"):

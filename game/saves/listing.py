@@ -1,4 +1,4 @@
-"""Lists the anglers in a folder, quickly, and picks the file that a name means."""
+"""List the anglers in a folder, quickly, and pick the file that a name means."""
 
 import contextlib
 import os
@@ -66,7 +66,7 @@ def file_names(folder: Path) -> list[str]:
 
 
 def save_paths(folder: Path) -> list[Path]:
-    """The anglers' files, the latest first. The save beside a recording is not one."""
+    """List the anglers' files, the latest first. The save beside a recording is not one."""
     files = set(file_names(folder))
     saves = {name for name in files if name.lower().endswith(".toml") and name[0] != "."}
     starts = {Path(name).stem + START_ENDING for name in files - saves}
@@ -92,7 +92,7 @@ def read_entry(path: Path, catalog: Catalog) -> SaveEntry:
 
 
 def called(labels: list[Label], name: str) -> list[Label]:
-    """The files that a name may mean, the likeliest first. File times play no part.
+    """List the files that a name may mean, the likeliest first. File times play no part.
 
     The name is an angler's, exactly or else in any letter case, or else a file's.
     """
@@ -110,14 +110,14 @@ def called(labels: list[Label], name: str) -> list[Label]:
 
 
 def cached_for(path: Path, catalog: Catalog, kind: str, make: Callable[[State], bytes]) -> bytes:
-    """What `make` makes of a save, kept in the user's cache until the file or the game changes."""
+    """Apply `make` to a save, and cache the result until the file or the game changes."""
     data = disk.read_bytes(path, LARGEST_FILE + 1)
     name = f"saves/{zlib.crc32(os.fsencode(path.name)):08x}.{kind}"
     return cached(name, _installation(catalog) + data, lambda: make(parse_save(data, catalog)))
 
 
 def _unpacked(path: Path, catalog: Catalog, shape: type[_Shape]) -> _Shape | None:
-    """Unpacking a state is a hundred times as fast as parsing it. Play always parses the file itself."""
+    """Unpack a cached state, a hundred times as fast as parsing it. Play always parses the file itself."""
     try:
         return msgspec.msgpack.decode(cached_for(path, catalog, "state", msgspec.msgpack.encode), type=shape)
     except (OSError, SaveError, msgspec.MsgspecError):
@@ -126,7 +126,7 @@ def _unpacked(path: Path, catalog: Catalog, shape: type[_Shape]) -> _Shape | Non
 
 @cache
 def _installation(catalog: Catalog) -> bytes:
-    """Changes when the game is updated or its content is edited."""
+    """Make a stamp that changes when the game is updated or its content is edited."""
     files = (*Path(__file__).parents[1].glob("*/*.py"), *ASSETS.glob("*.toml"))
     ids = [list(table) for table in msgspec.structs.astuple(catalog) if isinstance(table, dict)]
     stamp = [max((file.stat().st_mtime_ns for file in files), default=0), catalog.rules.number, ids]
@@ -141,7 +141,7 @@ def _modified(path: Path) -> float:
 
 
 def _name_in(path: Path) -> str:
-    """Whose a damaged file was, if its first lines still say."""
+    """Find whose a damaged file was, if its first lines still say."""
     with contextlib.suppress(OSError, SaveError):
         if found := _NAME_LINE.search(read_text(disk.read_bytes(path, LARGEST_FILE))):
             return excerpt(found[1])

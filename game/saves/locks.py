@@ -1,4 +1,4 @@
-"""Keeps two games from having one save open."""
+"""Keep two games from having one save open."""
 
 import contextlib
 import errno
@@ -27,7 +27,7 @@ class Lock:
         self._held: BaseFileLock | None = None
 
     def acquire(self) -> None:
-        """Raises SaveError if another game has it, and OSError if the folder cannot be written."""
+        """Take the lock. Raises SaveError if another game has it, and OSError in a read-only folder."""
         import filelock  # slow to import, and reading a save does not need it
 
         if self._held:
@@ -64,7 +64,7 @@ class Lock:
 
 @contextlib.contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Holds a save's lock for a change to its files, and turns the system's errors into SaveError."""
+    """Hold a save's lock for a change to its files, and turn the system's errors into SaveError."""
     lock = Lock(real_path(path))
     with disk.writing(path):
         lock.acquire()

@@ -13,7 +13,7 @@ _RESERVED = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]|settings")
 
 
 def stem_for(name: str) -> str:
-    """A file name of small Latin letters, digits and hyphens, which every disk and mail program keeps."""
+    """Make a file name of small Latin letters, digits and hyphens, which every disk and mailer keeps."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     stem = "-".join(re.findall("[a-z0-9]+", bare))[:LONGEST_NAME].rstrip("-")
@@ -29,12 +29,12 @@ def free_file_name(name: str, taken: Collection[str]) -> str:
 
 
 def free_name(name: str, taken: Collection[str]) -> str:
-    """The name, with a number after it if it is taken: Ada, Ada 2, Ada 3."""
+    """Number a name if it is taken: Ada, Ada 2, Ada 3."""
     used = {tidy(one) for one in taken}
     numbered = (f"{tidy(name)[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
     return name if tidy(name) not in used else next(one for one in numbered if one not in used)
 
 
 def tidy(name: str) -> str:
-    """Normalises spaces and accents, so that names that look the same compare equal."""
+    """Normalise spaces and accents, so that names that look the same compare equal."""
     return " ".join(unicodedata.normalize("NFC", name).split())

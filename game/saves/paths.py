@@ -13,7 +13,7 @@ BACKUPS = ".backups"
 
 
 def user_path(typed: Path | str) -> Path:
-    """Expands `~`, which a shell leaves alone in quotes, after `=` and on Windows."""
+    """Expand `~`, which a shell leaves alone in quotes, after `=` and on Windows."""
     return Path(os.path.expanduser(typed))
 
 
@@ -35,12 +35,12 @@ def dropped_path(typed: str) -> str:
 
 
 def real_path(path: Path) -> Path:
-    """Follows links, so that a link shares its file's lock and backup, and is still a link after a write."""
+    """Follow links, so that a link shares its file's lock and backup, and is still a link after a write."""
     return Path(os.path.realpath(path))
 
 
 def backup_of(path: Path) -> Path:
-    """Where the good save before this one is."""
+    """Name the file that holds the good save before this one."""
     path = real_path(path)
     return path.parent / BACKUPS / f"{path.name}.bak"
 
@@ -51,7 +51,7 @@ def lines_of(path: Path) -> Path:
 
 
 def aside_path(path: Path, why: str = "replaced") -> Path:
-    """An unused name among the backups, where the file can be kept for good."""
+    """Find an unused name among the backups, where the file can be kept for good."""
     folder = path.parent if path.parent.name == BACKUPS else path.parent / BACKUPS
     # A save loses its ending, so that no tool takes it for an angler. Any other file should still open.
     stem, ending = (path.name, "") if path.suffix in (".toml", ".bak") else (path.stem, path.suffix)

@@ -17,7 +17,7 @@ def seal_for(document: Document) -> Document:
 
 
 def looks_sealed(text: str) -> bool:
-    """Whether text that does not parse still has its sum, as after a typo but not after a cut."""
+    """Say whether text that does not parse still has its sum, as after a typo but not after a cut."""
     return _SUM.search(text) is not None
 
 

@@ -61,7 +61,7 @@ def known_values(game: Game) -> dict[str, object]:
 
 
 def is_met(expect: Expect, known: Mapping[str, object]) -> bool:
-    """Whether the values meet it. Raises ScriptError for an unknown key or a value of the wrong kind."""
+    """Test an expectation. Raises ScriptError for an unknown key or a value of the wrong kind."""
     found, wanted = _look_up(expect.key, known), expect.value.strip().lower()
     if isinstance(found, int | float) and not isinstance(found, bool):
         if not re.fullmatch(_NUMBER, wanted):

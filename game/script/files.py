@@ -1,4 +1,4 @@
-"""Reads a script from a file or from standard input."""
+"""Read a script from a file or from standard input."""
 
 from pathlib import Path
 

@@ -36,7 +36,7 @@ class Script(Struct):
 
     @property
     def angler_lines(self) -> list[Line]:
-        """The lines that make an angler, and so cannot go with a save."""
+        """List the lines that make an angler, and so cannot go with a save."""
         return [line for kind, line in self.opening.items() if kind in (Seed, Design, Challenge, Lent)]
 
 

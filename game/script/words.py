@@ -30,7 +30,7 @@ class Word(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The text to compare with a keyword; empty if it was quoted, since keywords never are."""
+        """Give the text to compare with a keyword; none if it was quoted, since keywords never are."""
         return "" if self.quoted else self.text.lower()
 
 

@@ -1,4 +1,4 @@
-"""Starts a session from a save or a new angler, with no screen."""
+"""Start a session from a save or a new angler, with no screen."""
 
 import secrets
 from functools import partial

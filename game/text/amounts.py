@@ -25,7 +25,7 @@ def decimal(value: Fraction, places: int) -> str:
 
 
 def percent(chance: Fraction, places: int = 0) -> str:
-    """A chance as a player reads it: only the impossible is 0%, and only the certain 100%."""
+    """Word a chance. Only the impossible is 0%, and only the certain 100%."""
     least = Fraction(1, 10**places)
     if 0 < chance * 100 < least:
         return f"<{decimal(least, places)}%"
@@ -39,7 +39,7 @@ def coins(amount: int) -> str:
 
 
 def weight(grams: int) -> str:
-    """Three figures at most, rounded down, so that a fish is never said to weigh what it does not."""
+    """Word a weight in three figures at most, rounded down so that no fish is overstated."""
     if grams < 1000:
         return say("{grams} g", grams=grams)
     whole, rest = divmod(grams, 1000)
@@ -49,7 +49,7 @@ def weight(grams: int) -> str:
 
 
 def duration(minutes: int) -> str:
-    """Of the game's own time."""
+    """Word a length of game time."""
     return say(duration_phrase(minutes))
 
 
@@ -83,10 +83,10 @@ def fish_name(species: Species, variant: Variant | None = None) -> str:
 
 
 def fish_phrase(species: Species, variant: Variant | None = None) -> Phrase:
-    """For a blank in a sentence, where a translation may have to decline it."""
+    """Name a fish for a blank in a sentence, where a translation may have to decline it."""
     return Phrase("{variant} {fish}", variant=variant, fish=species) if variant else Phrase(species.name)
 
 
 def hundredths(points: int) -> str:
-    """160 as "1.6", and 105 as "1.05"."""
+    """Write 160 as "1.6", and 105 as "1.05"."""
     return say("{amount}", amount=influence.decimal(points))

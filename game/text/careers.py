@@ -11,7 +11,7 @@ _NOTHING = "—"
 
 
 def summary(game: Game) -> list[str]:
-    """Who the angler is, where they are, and then one fact a line."""
+    """Say who the angler is and where, and then give one fact a line."""
     status, state = views.status(game), game.state
     facts = _facts(game)
     facts[say("Best skills")] = _best_skills(game)
@@ -40,7 +40,7 @@ def summary(game: Game) -> list[str]:
 
 
 def comparison(a: Game, b: Game) -> list[tuple[str, str, str]]:
-    """(what, the first's, the second's): the names, the careers, the skills, and each species' record."""
+    """Compare names, careers, skills and records, in rows of (what, the first's, the second's)."""
     ours, theirs = _facts(a), _facts(b)
     rows = [(say("Angler"), a.state.angler.name, b.state.angler.name)]
     rows += [(label, ours[label], theirs[label]) for label in ours]
@@ -123,7 +123,7 @@ def _share(some: int, whole: int) -> str:
 
 
 def _contest(scores: list[int], words: list[str]) -> tuple[str, str]:
-    """The higher is starred."""
+    """Star the higher of two scores."""
     first, second = (
         f"{word} *" if score > min(scores) else word for score, word in zip(scores, words, strict=True)
     )

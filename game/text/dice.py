@@ -69,7 +69,7 @@ def notation(expression: Expression | str, glyphs: DiceGlyphs = UNICODE) -> str:
 
 
 def draw_roll(expression: Expression, roll: Roll, glyphs: DiceGlyphs, width: int) -> Iterator[StyledLine]:
-    """Each throw with its dice, then the total."""
+    """Draw each throw with its dice, and then the total."""
     drawn = len(roll.dice) <= _DRAWN_DICE and len(roll.throws) <= _DRAWN_THROWS
     drawn = drawn and all(len(str(die.value)) <= _DIE_WIDTH - 2 for die in roll.dice)
     for throw in roll.throws:
@@ -84,7 +84,7 @@ def draw_roll(expression: Expression, roll: Roll, glyphs: DiceGlyphs, width: int
 
 
 def roll_line(roll: Roll, total_width: int, glyphs: DiceGlyphs) -> StyledLine:
-    """A whole roll on one line."""
+    """Write a whole roll on one line."""
     line: StyledLine = [("strong", f"{roll.total:>{total_width}}")]
     for throw in roll.throws:
         line.append(("faint", f" {glyphs.axis}"))
@@ -107,7 +107,7 @@ def summary(totals: Sequence[int]) -> StyledLine:
 
 
 def draw_error(error: DiceError, width: int) -> Iterator[StyledLine]:
-    """The expression, or as much as fits around the fault, then a mark under the place, then the cause."""
+    """Draw as much of the expression as fits around the fault, a mark under the place, and the cause."""
     room = max(width - 8, 20)
     start = max(min(error.position - room // 2, len(error.text) - room), 0)
     before = ("..." if start else "") + _visible(error.text[start : error.position])
@@ -125,7 +125,7 @@ def draw_hints(expression: Expression, width: int) -> Iterator[StyledLine]:
 
 
 def _visible(text: str) -> str:
-    """One cell for each character, and none that could steer a terminal."""
+    """Give each character one cell, and replace any that could steer a terminal."""
     return "".join(
         " " if c.isspace() else c if c.isprintable() and not unicodedata.combining(c) else "?" for c in text
     )
@@ -140,7 +140,7 @@ def _face(die: Die, throw: Throw) -> str:
 
 
 def _counts_as(die: Die) -> int:
-    """What a die that is added up counts for, before any doubling. For any other die, its face."""
+    """Give what a die adds before any doubling, or its face if it is not added up."""
     return {Fate.KEPT: die.value, Fate.DOUBLED: die.value // 2}.get(die.fate, die.face)
 
 
@@ -211,5 +211,5 @@ def _reports(throw: Throw) -> Iterator[Phrase]:
 
 
 def styled_sentence(phrase: Phrase) -> StyledLine:
-    """A sentence with the values in its blanks picked out."""
+    """Word a sentence, with the values in its blanks picked out."""
     return [("strong" if blank else "plain", text) for blank, text in pieces(phrase)]

@@ -18,7 +18,7 @@ _FAR_TAIL = Fraction(1, 1000)
 
 
 def draw_odds(expression: Expression, odds: Odds, glyphs: DiceGlyphs, width: int) -> Iterator[StyledLine]:
-    """A histogram, with each row's chance and the chance of reaching that row."""
+    """Draw a histogram, with each row's chance and the chance of reaching that row."""
     bands = _bands(odds)
     heads = say("total"), say("chance"), say("at least")
     label_width = max(len(heads[0]), *(len(band.label) for band in bands))
@@ -71,7 +71,7 @@ class _Band(NamedTuple):
 
 
 def _bands(odds: Odds) -> list[_Band]:
-    """One row a total where they fit. Otherwise even bands, with each far tail gathered into one row."""
+    """Give each total a row if they fit. Otherwise make even bands, with one row for each far tail."""
     totals = odds.totals
     low, high = totals[0], totals[-1]
     if len(totals) > _SINGLE_ROWS or odds.minimum is None or odds.maximum is None:

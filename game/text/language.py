@@ -44,7 +44,7 @@ def say(template: str | Phrase, /, **values: object) -> str:
 
 
 def pieces(phrase: Phrase) -> list[tuple[str, str]]:
-    """A phrase as (blank's name, text) pairs, so that a screen can colour its values without markup."""
+    """Split a phrase into (blank's name, text) pairs, so that a screen can colour its values."""
     filled = _filled(phrase)
     return [("", str(text)) if isinstance(text, _Grammar) else (blank, text) for blank, text in filled]
 
@@ -95,7 +95,7 @@ def _gender(value: object) -> str:
 
 
 def _name(value: object) -> str:
-    """The catalogue's key for an entry, or for a phrase with no blanks. A player's own text has none."""
+    """Give the catalogue's key for an entry or a phrase with no blanks. A player's own text has none."""
     if isinstance(value, Phrase):
         return "" if value.values else value.template
     name = getattr(value, "name", "")

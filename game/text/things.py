@@ -53,7 +53,7 @@ def depth_name(depth: int) -> str:
 
 
 def tell(move: Move, water: Water, telling: bool = True) -> str:
-    """What the fish is about to do, or is doing."""
+    """Say what the fish is about to do, or is doing."""
     return say(move.tell if telling else move.doing, snag=Phrase(water.snag))
 
 
@@ -87,7 +87,7 @@ def artifact(catalog: Catalog, made: Artifact) -> str:
 
 
 def tune(notes: Sequence[int]) -> str:
-    """In sol-fa, a bar at a time, so that it can be hummed or read aloud."""
+    """Write a tune in sol-fa, a bar at a time, so that it can be hummed or read aloud."""
     bars = (notes[start : start + NOTES_A_BAR] for start in range(0, len(notes), NOTES_A_BAR))
     return ", ".join(" ".join(say(_NOTES[note]) for note in bar) for bar in bars)
 

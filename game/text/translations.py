@@ -1,4 +1,4 @@
-"""Reads a language's gettext catalogues."""
+"""Read a language's gettext catalogues."""
 
 import gettext
 from collections import defaultdict
@@ -19,7 +19,7 @@ class Translations:
         self._contexts = contexts
 
     def of(self, english: str, context: str = "") -> str:
-        """The English itself, where there is no translation."""
+        """Translate a text, or give the English itself where there is no translation."""
         words = self._contexts.get(context)
         return words.get(english, english) if words else english
 

@@ -36,7 +36,7 @@ def route_map(game: Game) -> RouteMap:
 
 
 def outset_page(game: Game, tide: int = 0, charter: str | None = None) -> Page:
-    """Before a career's expedition, with the tide and the charter that are chosen so far."""
+    """Build the page before a career's expedition, with the tide and the charter chosen so far."""
     outset, catalog = views.outset(game, tide, charter), game.catalog
     start = [
         say("You bring your skills and techniques, and are lent a rod and a lure."),
@@ -168,7 +168,7 @@ def _ladder(game: Game, outset: views.OutsetView, tide: int) -> Iterator[Fact]:
 
 
 def _charters(outset: views.OutsetView, chosen: str | None) -> Iterator[Fact]:
-    """On screen the chosen one, or else the next to be won. A listener hears all that are open."""
+    """Show the chosen charter, and the next to be won. A listener hears all that are open."""
     locked = [one for one in outset.charters if one.locked_by]
     yield Extra(quiet(say("Other terms for the whole run. Each gives something, and takes something.")))
     for one in outset.charters:

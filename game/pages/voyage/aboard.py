@@ -22,7 +22,7 @@ def back(label: str = "", facts: Iterable[Fact] = ()) -> Entry:
 
 
 def hold_page(chart: ChartView) -> Page:
-    """The catch. The cursor starts on a fish only when one must go, so a look inside never loses one."""
+    """List the catch. The cursor starts on a fish only when one must go, so a look never loses one."""
     key, fish = f"hold {len(chart.hold)}", [_held(one) for one in chart.hold]
     if chart.overfull:
         question = gold(say("The hold is over full. Which fish goes back? The cheapest is first."))
@@ -36,7 +36,7 @@ def hold_page(chart: ChartView) -> Page:
 
 
 def boons_page(game: Game) -> Page:
-    """All that changes the rules on this voyage: boons, conditions, fittings and tides."""
+    """List all that changes the rules on this voyage: boons, conditions, fittings and tides."""
     chart, held, conditions = views.chart(game), views.build(game), views.angler(game).conditions
     assert chart
     assert held
@@ -79,7 +79,7 @@ def home_page(chart: ChartView) -> Page:
 
 
 def homeward(chart: ChartView) -> Entry:
-    """The way home, as one of the ways out of a stop."""
+    """Offer the way home, as one of the ways out of a stop."""
     label = _homeward_label(chart), Sign("…")
     return Entry(label, facts=_home_stakes(chart), key="home", offer=chart.begin_home, opens="home")
 
@@ -102,7 +102,7 @@ def leaving(biting: bool) -> list[Fact]:
 
 
 def fight_page() -> Page:
-    """Stands in for the chart while a fish is on the line, when the boat cannot move."""
+    """Stand in for the chart while a fish is on the line, when the boat cannot move."""
     entry = Entry(say("Back to the fight"), action="fish")
     return Page("fight", entries=[entry], facts=[Alert(Phrase("A fish is on the line. The boat must wait."))])
 

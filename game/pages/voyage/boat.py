@@ -85,7 +85,7 @@ def boon_name(catalog: Catalog, boon: Entry) -> Words:
 
 
 def boon_ink(catalog: Catalog, boon: Entry) -> Ink:
-    """Its family's colour. A retired boon has no family."""
+    """Give the colour of a boon's family. A retired boon has no family."""
     return Colour(catalog.families[boon.family].colour) if isinstance(boon, Boon) else "plain"
 
 

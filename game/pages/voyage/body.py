@@ -19,7 +19,7 @@ _VOYAGE_HOURS, _VOYAGE_FATIGUE = 14, 250  # as a rule
 
 
 def forebodings(body: BodyView) -> Iterator[Fact]:
-    """At a fork: the conditions that the next leg may bring, and those that are sure to come soon."""
+    """Name the conditions that the next leg may bring, and those that are sure to come soon."""
     risks = [say(one.name).lower() for one, _ in body.exposures]
     risks += [say("{condition} soon", condition=say(one.name).lower()) for one in body.looming]
     if risks:
@@ -44,7 +44,7 @@ def weary_warning(game: Game) -> Words:
 
 
 def kit_page(game: Game) -> Page:
-    """All that can be used: the kit, the harbour's help and the bandages. Then whatever ails the angler."""
+    """List the kit, the harbour's help and the bandages, and then whatever ails the angler."""
     angler = views.angler(game)
     entries = list(kit.ware_entries(views.kit(game)))
     calls = home.calls_page(game) if views.harbour_works(game).calls else Page("")

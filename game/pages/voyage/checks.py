@@ -34,7 +34,7 @@ def odds(chance: Fraction) -> Toned:
 
 
 def trial(check: Trial) -> Words:
-    """The skill, the dice and the need, with the odds in their colour."""
+    """Word the skill, the dice and the need, with the odds in their colour."""
     before, _, after = trial_text(check).rpartition(percent(check.chance))
     return toned(before), odds(check.chance), toned(after)
 
@@ -45,7 +45,7 @@ def changes(listed: Iterable[Change]) -> Words:
 
 
 def throw(tried: Tried, *results: Fact) -> Dice:
-    """The dice, beside the verdict and what came of it."""
+    """Set the dice beside the verdict and what came of it."""
     return Dice(
         tried.faces,
         (

@@ -64,7 +64,7 @@ def _stronger_rod(game: Game, quarry: Species, rod: Rod, level: int) -> Entry:
 
 
 def _expedition(game: Game) -> Entry:
-    """It is promised from the second licence, and opens with the third."""
+    """Offer the expedition. It is promised from the second licence, and opens with the third."""
     refusal = views.outset(game).offer.refusal
     facts: list[Fact] = [
         say("The long run over several waters, which can be lost."),
@@ -87,7 +87,7 @@ def _first_time(ironman: bool) -> Words:
 
 
 def _setting_out(departure: DepartureView, tide: int, warnings: list[Fact]) -> Entry:
-    """A listener hears the prospects once, and of each tide only what it adds."""
+    """Offer a voyage. A listener hears the prospects once, and of each tide only what it adds."""
     facts = list(_prospects(departure))
     if tide:
         newest, *older = reversed(departure.tides[:tide])

@@ -9,7 +9,7 @@ from game.text.language import say
 
 
 def entrance(chart: ChartView) -> list[Words]:
-    """The fish's name, how it comes, and the rule that it keeps on this chart."""
+    """Tell the fish's name, how it comes, and the rule that it keeps on this chart."""
     name = Toned(amounts.title(say(chart.quarry.name)), Colour(STOPS["lair"].colour), bold=True)
     told: list[Words] = [name, say(chart.quarry.entrance)]
     if rule := chart.lair_rule:

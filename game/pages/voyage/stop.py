@@ -22,7 +22,7 @@ IN_AN_OUTCOME = (events.Tried, events.Narrated, events.Affected, events.BoonTake
 def stop_page(
     catalog: Catalog, chart: ChartView, outcome: Sequence[events.Event] = (), folded: bool = False
 ) -> Page:
-    """`outcome` is what the last choice here brought. `folded` makes one entry of all the ways out."""
+    """Build a stop's page, with the `outcome` of its last choice. `folded` makes its ways out one entry."""
     if chart.fighting:
         return aboard.fight_page()
     entries = choices(chart) + ([ways.fishing(chart)] if chart.fish_here else [])
@@ -45,7 +45,7 @@ def ways_page(chart: ChartView) -> Page:
 
 
 def outcome_page(catalog: Catalog, outcome: Sequence[events.Event], typical: int) -> Page:
-    """An outcome that must be read before something else takes its place."""
+    """Show an outcome that must be read before something else takes its place."""
     return Page(
         "outcome", entries=[Entry(say("Go on"), action="go_on")], facts=_outcome(catalog, outcome, typical)
     )
@@ -83,7 +83,7 @@ def opening(chart: ChartView) -> Words:
 
 
 def choices(chart: ChartView) -> list[Entry]:
-    """The answers to a scene, and any use for a trophy."""
+    """List the answers to a scene, and any use for a trophy."""
     return [*(_choice(choice, chart.rival) for choice in chart.choices), *kit.trophy_entries(chart)]
 
 
@@ -94,7 +94,7 @@ def ways_out(chart: ChartView) -> list[Entry]:
 
 
 def last_resort(chart: ChartView) -> list[Entry]:
-    """The way home, when a scene awaits an answer and none can be given."""
+    """Offer the way home, when a scene awaits an answer and none can be given."""
     return [aboard.homeward(chart)] if all(choice.offer.refusal for choice in chart.choices) else []
 
 

@@ -123,7 +123,7 @@ def route_glyphs(record: VoyageRecord) -> Words:
 
 
 def to_share(catalog: Catalog, name: str, record: VoyageRecord, thrown: Sequence[Tried] = ()) -> list[Words]:
-    """The lines that are copied to the clipboard."""
+    """List the lines that are copied to the clipboard."""
     lines = [
         ("Slackwater  ", route_glyphs(record)),
         headline(catalog, name, record),
@@ -133,7 +133,7 @@ def to_share(catalog: Catalog, name: str, record: VoyageRecord, thrown: Sequence
 
 
 def in_words(catalog: Catalog, record: VoyageRecord) -> list[Words]:
-    """The account, with sentences in place of the pictures."""
+    """Give the account with sentences in place of the pictures."""
     route = say("Route: {stops}.", stops=amounts.listed(map(boat.short_name, record.route)))
     best = best_in_words(catalog, record.best) if record.best else ""
     told = [takings(record), *account(catalog, record), route if record.route else "", best]
@@ -149,7 +149,7 @@ def lost_all(record: VoyageRecord) -> bool:
 
 
 def way_back(catalog: Catalog, record: VoyageRecord, thrown: Sequence[Tried]) -> Iterator[Fact]:
-    """How each reach went, and after a wreck the swim."""
+    """Tell how each reach went, and after a wreck the swim."""
     if runs := [_run(catalog, run) for run in record.runs]:
         yield joined(runs, DOT)
     if sank(record):

@@ -38,7 +38,7 @@ _GROUND_INK = Colour(STOPS["ground"].colour)
 
 
 def way_key(lane: int) -> str:
-    """The key of the entry that rows to a lane of the next row."""
+    """Give the key of the entry that rows to a lane of the next row."""
     return f"lane {lane}"
 
 
@@ -57,7 +57,7 @@ def way_on(chart: ChartView, way: WayView) -> Entry:
 
 
 def fishing(chart: ChartView) -> Entry:
-    """Back to the water, at a stop with casts left."""
+    """Offer the way back to the water, at a stop with casts left."""
     if chart.here == "lair":
         label = say("Cast for {fish:acc}", fish=chart.quarry)
         return Entry(label, facts=_lair(chart), action="fish")
@@ -84,7 +84,7 @@ def rod_against_quarry(chart: ChartView) -> Fact:
 
 
 def lair_rule(chart: ChartView) -> Words:
-    """The rule that the named fish keeps on this chart."""
+    """Word the rule that the named fish keeps on this chart."""
     if not chart.lair_rule:
         return ""
     fish = toned(f"{named(chart.quarry)}: ", Colour(STOPS["lair"].colour))
@@ -92,7 +92,7 @@ def lair_rule(chart: ChartView) -> Words:
 
 
 def lair_ahead(chart: ChartView) -> Words:
-    """A first voyage has enough to read at its start, and hears of the named fish's rule from half way."""
+    """Word the named fish's rule. A first voyage has enough to read, and hears it from half way."""
     early_days = chart.new_to_dice and not chart.toll and 2 * chart.row < chart.rows
     return "" if early_days else lair_rule(chart)
 
@@ -116,7 +116,7 @@ def bearings(chart: ChartView) -> Details:
 
 
 def rule_changes(chart: ChartView) -> Words:
-    """When the water's rule next moves."""
+    """Say when the water's rule next moves."""
     if not chart.water_rule or chart.rule_changes_in is None:
         return ""
     time = amounts.duration(chart.rule_changes_in)

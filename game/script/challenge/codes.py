@@ -20,7 +20,7 @@ def daily_code(day: date) -> str:
 
 
 def weekly_code(day: date) -> str:
-    """The same from Monday to Sunday."""
+    """Give the week's code, which is the same from Monday to Sunday."""
     return code_of(scramble(_WEEKLY, day.toordinal() - day.weekday()))
 
 
@@ -31,7 +31,7 @@ def code_of(number: int) -> str:
 
 
 def number_of(code: str) -> int:
-    """The number in a code. Letter case, spaces, dashes and lookalike signs make no difference."""
+    """Read the number in a code. Letter case, spaces, dashes and lookalike signs make no difference."""
     signs = re.sub(r"[\W_]", "", code).upper().translate(_LOOKALIKES)
     if len(signs) != _LENGTH + 1 or not set(signs) <= set(_SIGNS):
         raise ScriptError(
@@ -50,7 +50,7 @@ def clean_code(code: str) -> str:
 
 
 def _check(digits: list[int]) -> int:
-    """A five-bit CRC over whole signs, which catches any one wrong sign and any two that changed places."""
+    """Work out a five-bit CRC, which catches any one wrong sign and any two that changed places."""
     check = 1
     for digit in digits:
         check = (check ^ digit) << 1

@@ -48,12 +48,12 @@ class Contest(Struct, frozen=True):
 
     @property
     def stem(self) -> str:
-        """What the names of its files begin with."""
+        """Give the start of its files' names."""
         return f"{self.code}-tide-{self.tide}" if self.expedition else self.code
 
     @property
     def command(self) -> str:
-        """The command line that plays it."""
+        """Write the command line that plays it."""
         tide = f" --tide {self.tide}" if self.tide else ""
         return f"slackwater {'expedition' if self.expedition else 'challenge'} {self.code}{tide}"
 

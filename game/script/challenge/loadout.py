@@ -18,7 +18,7 @@ _TIDES = (1, 3, 6)
 
 
 def challenge_state(catalog: Catalog, code: str, name: str) -> State:
-    """The state that a challenge starts in, just after setting out. Only the name differs by player."""
+    """Build a challenge's first state, just after setting out. Only the name differs by player."""
     seed = number_of(code)
     dice = Stream(Chance(seed=seed + 1), "voyage")
     water = dice.pick(list(catalog.waters.values()))

@@ -117,5 +117,5 @@ def _words(move: str) -> list[str]:
 
 
 def _is_patient(moves: Iterable[str]) -> bool:
-    """Only patient mode writes `go`, so that counts too."""
+    """Say whether the moves were played in patient mode. Only that mode writes `go`."""
     return any(_words(move) in (["patient", "on"], ["go"]) for move in moves)

@@ -14,7 +14,7 @@ _CASTS_BETWEEN_MENTIONS = 10  # of one technique, since some are at work in ever
 
 
 def narrate(event: events.Event) -> Remark | None:
-    """For all that one command or tick brought, prefer `narrate_all`."""
+    """Word one event. For all that one command or tick brought, prefer `narrate_all`."""
     return (
         fishing.remark(event)
         or angler.remark(event)
@@ -26,7 +26,7 @@ def narrate(event: events.Event) -> Remark | None:
 
 
 def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
-    """Leaves out skies that have come and gone, and says what did not happen: that a rest checked nothing."""
+    """Word events, without skies that have come and gone. Say so if a rest checked nothing."""
     if not happened:  # as on most ticks
         return []
     latest: dict[type, events.Event] = {

@@ -76,7 +76,7 @@ def remark(event: events.Event) -> Remark | None:
 
 
 def verdict(tried: events.Tried) -> Phrase:
-    """Whether a check was passed, with the sum of its dice."""
+    """Say whether a check was passed, with the sum of its dice."""
     missed = (
         N_("Nearly! {skill}: {sum}, need {need}")
         if tried.nearly

@@ -134,5 +134,5 @@ class EndingScreen(LogbookScreen):
             super().action_left()
 
     def action_back(self) -> None:
-        """The ending cannot be skipped by a stray key, only hurried."""
+        """Hurry the ending, so that a stray key cannot skip it."""
         self.action_confirm()

@@ -38,7 +38,7 @@ class OpeningScreen(ModalGameScreen[None]):
         self.query_one("#keys", TextLine).show(self.key_bar(usual=False))
 
     def on_key(self, event: events.Key) -> None:
-        """Any key goes on, but for those that quit, suspend or switch the sound."""
+        """Go on at any key, but for those that quit, suspend or switch the sound."""
         keymap = self.shell.keymap
         if not event.key.startswith("ctrl+") and keymap.action(keymap.key_of(event)) != "sound":
             event.stop()

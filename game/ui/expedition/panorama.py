@@ -1,4 +1,4 @@
-"""Draws the route: a flight of pools with a gate after each, and under them the names and the tolls."""
+"""Draw the route: a flight of pools with a gate after each, and under them the names and the tolls."""
 
 from rich.text import Text
 from textual.geometry import Size
@@ -24,7 +24,7 @@ _HAZE = 0.45  # on the pools that the boat has yet to reach
 
 
 def panorama(catalog: Catalog, route: RouteMap, look: Look, room: Size) -> list[Text]:
-    """With too few rows, or no colour, the captions stand alone."""
+    """Draw the route over its captions. With too few rows, or no colour, the captions stand alone."""
     rows = room.height - CAPTION_ROWS
     if passed := max(0, len(route.legs) - len(catalog.waters)):  # off the chart, the first pools drop out
         route = RouteMap(route.legs[passed:], route.paid - passed, (route.boat or 0) - passed, route.lost)
@@ -73,7 +73,7 @@ def _pool(canvas: Canvas, water: str, left: int, right: int, surface: int, depth
 
 
 def _gate(canvas: Canvas, x: int, surface: int, paid: bool) -> None:
-    """One that is paid stands open, with a green lamp."""
+    """Paint a lock's gate. One that is paid stands open, with a green lamp."""
     inks = {key: parse(ink) for key, ink in route_art().colours.items()}
     for y in range(surface - 2, canvas.height):
         if not paid or y > surface + 1:

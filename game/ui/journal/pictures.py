@@ -1,4 +1,4 @@
-"""Draws the journal's pictures: a fish's plate, and the charts of a career."""
+"""Draw the journal's pictures: a fish's plate, and the charts of a career."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ _WORDS = 12  # lines kept for the words under a plate
 
 @draw_picture.register
 def _plate(plate: Plate, look: Look, room: Size) -> Iterator[Text]:
-    """The fish in its own water, as large as there is room for."""
+    """Draw the fish in its own water, as large as there is room for."""
     draw = partial(portrait, plate.species.id, look, silhouette=plate.silhouette)
     height = max(5, room.height - _WORDS)
     sizes = (draw(scale=scale) for scale in (6, 4, 3, 2))
@@ -57,7 +57,7 @@ def _area_chart(chart: AreaChart, look: Look, room: Size) -> Iterator[Text]:
 
 
 def columns(points: Sequence[Point], floor: int, width: int, height: int) -> list[str]:
-    """An area chart, from the top line down. Time runs evenly, however the samples are spaced."""
+    """Draw an area chart from the top line down. Time runs evenly, however the samples are spaced."""
     times, span = [time for time, _ in points], max(1, max(value for _, value in points) - floor)
     eighths = []
     for x in range(1, width + 1):

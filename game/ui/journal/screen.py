@@ -117,7 +117,7 @@ class JournalScreen(PlaceScreen):
             self.do(entry.offer.command)
 
     def _show_detail(self) -> None:
-        """Facts that leave room enough get a picture under them."""
+        """Show the entry's facts, with a picture under them if they leave room."""
         leaf, entry = self.query_one("#leaf").size, self.query_one(Menu).entry
         room = Size(max(10, leaf.width - _MARGINS), leaf.height)
         parts = drawn((entry or self._page).facts, self.shell.look, room)

@@ -191,7 +191,7 @@ class SavesScreen(DialogScreen):
         )
 
     def _label(self, entry: SaveEntry) -> str:
-        """The angler's name, or the file's where two files hold one name."""
+        """Give the angler's name, or the file's where two files hold one name."""
         return printable(entry.path.name) if self._names[entry.name] > 1 else entry.name
 
     def _game(self, entry: SaveEntry) -> Game:

@@ -1,4 +1,4 @@
-"""Asks what to do when the player leaves a career that cannot be saved."""
+"""Ask what to do when the player leaves a career that cannot be saved."""
 
 from collections.abc import Callable
 

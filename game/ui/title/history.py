@@ -36,7 +36,7 @@ class HistoryScreen(DialogScreen):
     ]
 
     def __init__(self, past: Game) -> None:
-        """`past` has the lent runs in its journal."""
+        """Show the lent runs in the journal of `past`."""
         super().__init__()
         self._past, self._section = past, 0
 

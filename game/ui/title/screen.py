@@ -53,7 +53,7 @@ class TitleScreen(DialogScreen):
     )
 
     def __init__(self, notices: Sequence[Phrase] = ()) -> None:
-        """`notices` are about the files of the career that has just been left."""
+        """Open with any `notices` about the files of the career that has just been left."""
         super().__init__()
         self._notices = list(notices)
         self._scene = SceneWidget(self.shell.look)
@@ -92,7 +92,7 @@ class TitleScreen(DialogScreen):
         self.attempt(message.entry.subject)
 
     def action_back(self) -> None:
-        """There is nowhere further back, and a stray Esc should not end the program."""
+        """Do nothing, since a stray Esc should not end the program."""
 
     def _read_folder(self) -> None:
         self._last = self.shell.folder.last_played()

@@ -1,4 +1,4 @@
-"""Paints a voyage on its terrain: the water's rule, routes, fog, stops and the boat."""
+"""Paint a voyage on its terrain: the water's rule, routes, fog, stops and the boat."""
 
 import math
 from dataclasses import dataclass
@@ -112,7 +112,7 @@ class Drawing:
             self._leg(canvas, self.path[-1], self.chosen, GOLD, "═")
 
     def _leg(self, canvas: Canvas, start: StopView, end: StopView, ink: int, level: str) -> None:
-        """In thin strokes, changing lane between the names, where nothing can hide which way it leads."""
+        """Draw a route, changing lane between the names, where nothing can hide which way it leads."""
         grid, ends = self.grid, ((start.row, start.lane), (end.row, end.lane))
         first, last = grid.route_line(start.lane), grid.route_line(end.lane)
         slant = "·" if level == "·" else "╲" if last > first else "╱"
@@ -184,7 +184,7 @@ class Drawing:
 
 
 def _lay(canvas: Canvas, picture: Sprite, x: int, y: int, alpha: float = 1) -> None:
-    """A stroke of a route would show through a picture, so it is rubbed out first."""
+    """Paint a picture, first rubbing out any stroke of a route that would show through it."""
     left, top = x - picture.width // 2, y - picture.height // 2
     for across, down, run in picture.spans:
         for column in range(left + across, left + across + len(run)):

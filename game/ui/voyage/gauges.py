@@ -1,4 +1,4 @@
-"""Fits the boat, who is aboard, and the way home or the toll into the lines under the map."""
+"""Fit the boat, who is aboard, and the way home or the toll into the lines under the map."""
 
 from collections.abc import Iterable
 
@@ -54,7 +54,7 @@ def gauge_lines(
 
 
 def _boat(chart: ChartView, width: int, details: bool) -> Line:
-    """The bars take whatever room the words leave."""
+    """Build the boat's line. The bars take whatever room the words leave."""
     warning = text_of(boat.wreck_warning(chart))
     spare = room_beside(warning, width) - text_of(joined(boat.gauges(chart, 0, details), boat.GAP)).cell_len
     hull, hold, stores = boat.gauges(chart, max(0, min(spare // 2, width // 6)), details)

@@ -36,7 +36,7 @@ class Grid:
 
     @property
     def clear_of_stop(self) -> int:
-        """Columns to the right of a stop's middle from which a route may change lane."""
+        """Count the columns to the right of a stop's middle from which a route may change lane."""
         return (
             self.half_picture + 1 + NAME_WIDTH
             if self.names_beside
@@ -51,7 +51,7 @@ class Grid:
 
     @property
     def x0(self) -> int:
-        """Of row 0, where the boat is moored. The landing is drawn to its left."""
+        """Give the column of row 0, where the boat is moored. The landing is drawn to its left."""
         return self.half_picture + 1 + _PICTURE_WIDTH * self.scale
 
     @property
@@ -66,11 +66,11 @@ class Grid:
         return self.x0 + round(row * self.spacing)
 
     def top(self, lane: int) -> int:
-        """The first line of a stop's picture."""
+        """Give the first line of a stop's picture."""
         return (self._spare + 1) // 2 + lane * self.lane_lines
 
     def y(self, lane: int) -> int:
-        """In pixels: the middle of a stop's picture."""
+        """Give the middle of a stop's picture, in pixels."""
         return 2 * (self.top(lane) + self.scale)
 
     def route_line(self, lane: int) -> int:
@@ -80,7 +80,7 @@ class Grid:
         return self.top(lane) + (1 if self.names_beside else _PICTURE_LINES * self.scale)
 
     def line_along(self, start: tuple[int, int], end: tuple[int, int], x: float) -> float:
-        """The line of the route between two stops, at a column."""
+        """Give the line of the route between two stops, at a column."""
         first, last = self.route_line(start[1]), self.route_line(end[1])
         turned = max(0, min(x - self.x(start[0]) - self.clear_of_stop + 1, abs(last - first)))
         return first + math.copysign(turned, last - first)

@@ -1,4 +1,4 @@
-"""Shares the chart's screen between the map and the page under it."""
+"""Share the chart's screen between the map and the page under it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -33,7 +33,7 @@ class Layout:
 
 
 def detail_of(entry: Entry) -> Facts:
-    """What stands beside the list for an entry: why it cannot be chosen, and then its facts."""
+    """List what stands beside an entry: why it cannot be chosen, and then its facts."""
     return [bad(entry.refusal), *entry.facts] if entry.refusal else entry.facts
 
 
@@ -46,7 +46,7 @@ def without_details(page: Page) -> Page:
 
 
 def layout_of(page: Page, console: Console, size: Size, look: Look) -> Layout:
-    """A short page gets a gap under its facts. A long one takes lines from the map."""
+    """Share out the screen. A short page gets a gap under its facts; a long one takes lines from the map."""
     entries = list(page.entries)
     labels = max((text_of(entry.label).cell_len for entry in entries), default=0)
     notes = max((text_of(cell).cell_len for entry in entries for cell in entry.cells), default=0)

@@ -1,4 +1,4 @@
-"""Paints the way home from the side: the boat, the reaches in a line, and the landing."""
+"""Paint the way home from the side: the boat, the reaches in a line, and the landing."""
 
 from functools import cache
 
@@ -54,7 +54,7 @@ def _drawings() -> dict[str, ReachDrawing]:
 
 @cache
 def _boat(pose: str, scale: int) -> Sprite:
-    """The boat and its rower, a size smaller than on the water, to leave room for the reaches."""
+    """Draw the boat and its rower, a size smaller than on the water, to leave room for the reaches."""
     hull, rower = prop("boat"), prop(pose)
     canvas = Canvas([[-1] * hull.width for _ in range(hull.height + 1)])
     canvas.blit(rower, 7, 0)
@@ -66,7 +66,7 @@ def _boat(pose: str, scale: int) -> Sprite:
 
 
 def slot_width(columns: int, reaches: int) -> int:
-    """The columns that each reach has, after the berth."""
+    """Count the columns that each reach has, after the berth."""
     return (columns - BERTH - 2) // max(2, reaches)
 
 

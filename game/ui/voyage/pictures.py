@@ -1,4 +1,4 @@
-"""Draws the pictures on a voyage's pages: the dice, and a finished route."""
+"""Draw the pictures on a voyage's pages: the dice, and a finished route."""
 
 from collections.abc import Iterator
 
@@ -47,7 +47,7 @@ def _dice(dice: Dice, look: Look, room: Size) -> Iterator[Table]:
 
 @draw_picture.register
 def _route(route: Route, look: Look, room: Size) -> Iterator[RenderableType]:
-    """A strip of the map's own marks, or their glyphs where those would not fit."""
+    """Draw a route as a strip of the map's own marks, or their glyphs where those would not fit."""
     width, marks = room.width, ["landing", *route.record.route]
     if width < (_MARK_WIDTH + 1) * len(marks):
         marks = marks[1:]
@@ -67,7 +67,7 @@ def _route(route: Route, look: Look, room: Size) -> Iterator[RenderableType]:
 
 @draw_picture.register
 def _wreckage(wreckage: Wreckage, look: Look, room: Size) -> Iterator[RenderableType]:
-    """The boat on the bottom, and its planks on top."""
+    """Draw the boat on the bottom, and its planks on the surface."""
     width = room.width
     if look.sketched:
         yield Text("~~ = ~~~ _ ~~ = ~~~~ / ~~\n\n        \\__,  ,_/")

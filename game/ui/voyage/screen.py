@@ -212,7 +212,7 @@ class ChartScreen(PlaceScreen):
             self.shell.open_route()
 
     def action_aside(self, aside: str) -> None:
-        """An expedition has no way home, and that key shows its route."""
+        """Open a side page. An expedition has no way home, so that key shows its route."""
         if aside == "home" and views.toll(self.game):
             self.action_route()
         else:
@@ -285,7 +285,7 @@ class ChartScreen(PlaceScreen):
         )
 
     def _drop_chatter(self, chart: ChartView) -> None:
-        """Thoughts and other quiet remarks are shown only in lines that the page and the map can spare."""
+        """Drop the quiet remarks, such as thoughts, if the page and the map cannot spare them lines."""
         latest = self.session.latest
         if any(one.tone == "quiet" for one in latest) and self._layout(self._voyage_page(chart)).squeezed:
             self.session.latest = [one for one in latest if one.tone != "quiet"]
@@ -332,7 +332,7 @@ class ChartScreen(PlaceScreen):
         self._show_cards(page)
 
     def _show_cards(self, page: Page) -> None:
-        """They take the place of the list, and on a small screen of the map too."""
+        """Show a pick's cards in place of the list, and on a small screen of the map too."""
         cards, picking = self.query_one(Cards), page.key.startswith("pick ")
         self.set_class(picking, "picking")
         self.set_class(picking and self.app.size.height < _CARDS_AND_MAP, "cards-alone")
@@ -356,7 +356,7 @@ class ChartScreen(PlaceScreen):
         self.query_one("#detail", Detail).show(*drawn(detail_of(entry) if entry else (), self.shell.look))
 
     def _show_landing(self) -> None:
-        """The boat at the landing, and under it the fish at the end of the voyage."""
+        """Show the boat at the landing, and under it the fish at the end of the voyage."""
         status = views.status(self.game)
         departure = [one for one in views.departures(self.game) if not (one.last and one.offer.refusal)][-1]
         water, weather = status.water.id, status.weather.id

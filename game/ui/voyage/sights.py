@@ -1,4 +1,4 @@
-"""Chooses the picture for the stop where the boat lies."""
+"""Choose the picture for the stop where the boat lies."""
 
 from game.engine.views import ChartView, StatusView
 from game.ui.fishing.shots import scenery_of
@@ -18,7 +18,7 @@ _SHRINE = "bank shrine reeds"
 
 
 def sight_of(chart: ChartView, status: StatusView) -> Sight | None:
-    """None where the water itself is the picture, and once a stop's story is over."""
+    """Choose a stop's picture. None where the water itself is the picture, or the story is over."""
     if chart.scene:
         picture = chart.scene.picture or _USUAL.get(chart.scene.kind, _ANYONE)
     elif any(stop.here and stop.kind == "shrine" for stop in chart.stops):

@@ -35,7 +35,7 @@ def clipboard_text(lines: Iterable[Words]) -> str:
 
 
 def voyage_postcard(game: Game, record: VoyageRecord) -> tuple[Shot, Sitter | None]:
-    """For a Tableau: the voyage's water at dusk, over its best fish."""
+    """Build a still picture of the voyage's water at dusk, over its best fish."""
     shot = Shot(scenery=record.water, minute=DUSK, rod=views.status(game).rod)
     return shot, Sitter(record.best.species, summary.lost_all(record)) if record.best else None
 

@@ -40,14 +40,14 @@ def chart_art() -> ChartArt:
 
 @cache
 def mark(name: str, scale: int = 1) -> Sprite:
-    """A ground with no picture of its own has the plain one."""
+    """Load a mark of the map. A ground with no picture of its own has the plain one."""
     marks = chart_art().marks
     return Sprite.of(marks.get(name) or marks["ground"]).scaled(scale)
 
 
 @lru_cache(4)
 def terrain(scenery: str, grid: Grid, legs: Legs, night: bool) -> Canvas:
-    """The whole length of the chart. Every route lies in water. Copy it before drawing on it."""
+    """Paint the whole chart, with every route in water. The result is cached, so draw on a copy."""
     colours, shores = art.scenery(scenery), chart_art().shores
     shore = shores.get(scenery) or shores["river"]
     deep = parse(shore.water) if shore.water else mix(parse(colours.deeps), 0, 0.15)
@@ -74,7 +74,7 @@ def terrain(scenery: str, grid: Grid, legs: Legs, night: bool) -> Canvas:
 
 
 def _heights(grid: Grid, shore: Shore, legs: Legs, seed: int, x: int) -> list[float]:
-    """Down one column, in pixels from the waterline. Above 0 is land."""
+    """Work out the heights down one column, in pixels from the waterline. Above 0 is land."""
     row = max(0, min((x - grid.x0) // grid.spacing, grid.rows - 1))
     sag = 2 if grid.names_beside else 0.5
     routes = [2 * grid.line_along(start, end, x) + sag for start, end in legs if start[0] == row]
@@ -113,7 +113,7 @@ def _heights(grid: Grid, shore: Shore, legs: Legs, seed: int, x: int) -> list[fl
 
 
 def _lumps(x: float, y: float) -> float:
-    """Noise that changes smoothly, over about one unit."""
+    """Give noise that changes smoothly, over about one unit."""
     left, top = math.floor(x), math.floor(y)
     across, down = x - left, y - top
     upper = noise(left, top) * (1 - across) + noise(left + 1, top) * across
