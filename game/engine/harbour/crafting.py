@@ -105,9 +105,9 @@ class Build(Command, frozen=True):
         shop.add_fitting(world, fitting)
 
 
-def use_salvage(world: World, material: str, count: int = 1) -> None:
+def use_salvage(world: World, material: str) -> None:
     salvage = world.state.bench.salvage
-    salvage[material] -= count
+    salvage[material] -= 1
     if not salvage[material]:
         del salvage[material]
 

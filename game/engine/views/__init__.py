@@ -17,7 +17,6 @@ from game.engine.views.of_build import (
 from game.engine.views.of_chart import (
     ChartView,
     ChoiceView,
-    HeldView,
     StopView,
     WayView,
     chart,
@@ -45,6 +44,7 @@ from game.engine.views.of_home import (
     people,
 )
 from game.engine.views.of_homeward import (
+    HeldView,
     HomewardView,
     ReachView,
     TurningView,

@@ -10,7 +10,6 @@ from game.engine.catalog import (
     Quirk,
     Scene,
     Species,
-    Variant,
     WaterRule,
 )
 from game.engine.catalog.voyage import Choice
@@ -29,7 +28,7 @@ from game.engine.state.voyage import Stop, StopKind
 from game.engine.views.of_body import BodyView, body
 from game.engine.views.of_expedition import TollView, toll
 from game.engine.views.of_grounds import GroundView, ground_view
-from game.engine.views.of_homeward import ReachView, TurningView, reach_view, turning_at
+from game.engine.views.of_homeward import HeldView, ReachView, TurningView, held_fish, reach_view, turning_at
 from game.engine.views.of_kit import KitView, kit
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage import (
@@ -84,14 +83,6 @@ class ChoiceView(View, frozen=True, kw_only=True):
     requires: Phrase | None
     closed: bool  # for want of that
     fish_taken_worth: int  # coins
-
-
-class HeldView(View, frozen=True, kw_only=True):
-    species: Species
-    grams: int
-    variant: Variant | None
-    price: int
-    offer: Offer  # to release it
 
 
 class ChartView(View, frozen=True, kw_only=True):
@@ -171,7 +162,7 @@ def chart(game: Game) -> ChartView | None:
         light_changes_in=(light := _minutes_of_this_light(world)),
         night=world.night,
         bandage=offer(world, Bandage()),
-        hold=_hold(world),
+        hold=held_fish(world),
         hold_size=hold_size(catalog, world.stats),
         overfull=hold.overfull(world),
         worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
@@ -264,19 +255,6 @@ def _stops(world: World) -> tuple[StopView, ...]:
         )
 
     return tuple(map(seen, voyage.stops))
-
-
-def _hold(world: World) -> tuple[HeldView, ...]:
-    return tuple(
-        HeldView(
-            species=world.catalog.species[catch.species],
-            grams=catch.grams,
-            variant=world.catalog.variants.get(catch.variant or ""),
-            price=catch.price,
-            offer=offer(world, hold.Release(number)),
-        )
-        for number, catch in enumerate(hold.cheapest_first(world), 1)
-    )
 
 
 def _choice(world: World, scene: Scene, number: int, choice: Choice) -> ChoiceView:

@@ -34,17 +34,19 @@ class TurningView(View, frozen=True, kw_only=True):
     loss: int  # the coins of it that do not
 
 
-class WashedView(View, frozen=True, kw_only=True):
+class HeldView(View, frozen=True, kw_only=True):
     species: Species
+    grams: int
     variant: Variant | None
     price: int
+    offer: Offer  # to release it
 
 
 class HomewardView(View, frozen=True, kw_only=True):
     reaches: tuple[ReachView, ...]  # in the order in which they are run
     runs: tuple[Run, ...]  # how each would go with the dice as they lie
     spare: tuple[int, ...]  # the dice that no reach takes
-    washed: tuple[WashedView, ...]  # the fish that they would cost, the dearest first
+    washed: tuple[HeldView, ...]  # the fish that they would cost, the dearest first
     loss: int  # their price
     sinks: bool
     hull: tuple[int, int]
@@ -74,16 +76,12 @@ def way_home(game: Game) -> HomewardView | None:
         return None
     voyage, planks, runs = world.voyage, reaches.planks_left(world), homeward.runs_of(world, way)
     reroll = offer(world, homeward.Reroll())
-    washed = hold.cheapest_first(world)[::-1][: sum(run.fish for run in runs)]
-    species, variants = game.catalog.species, game.catalog.variants
+    washed = held_fish(world)[::-1][: sum(run.fish for run in runs)]
     return HomewardView(
         reaches=tuple(reach_view(world, reach) for reach in way.reaches),
         runs=tuple(runs),
         spare=tuple(way.hand[len(runs) :]),
-        washed=tuple(
-            WashedView(species=species[one.species], variant=variants.get(one.variant or ""), price=one.price)
-            for one in washed
-        ),
+        washed=washed,
         loss=sum(one.price for one in washed),
         sinks=sum(run.planks for run in runs) >= planks,
         hull=(planks, hull_size(game.catalog, game.state, world.stats)),
@@ -114,4 +112,18 @@ def _turning(world: World, way: Homeward, night: bool, rerolls_spent: int = 0) -
         arriving=odds.arriving,
         kept=kept / sum(prices) if sum(prices) else odds.arriving,
         loss=round(sum(prices) - kept),
+    )
+
+
+def held_fish(world: World) -> tuple[HeldView, ...]:
+    """List the hold, the cheapest first."""
+    return tuple(
+        HeldView(
+            species=world.catalog.species[catch.species],
+            grams=catch.grams,
+            variant=world.catalog.variants.get(catch.variant or ""),
+            price=catch.price,
+            offer=offer(world, hold.Release(number)),
+        )
+        for number, catch in enumerate(hold.cheapest_first(world), 1)
     )

@@ -60,8 +60,8 @@ class Draft:
     def toggle(self, perk: Perk) -> None:
         self.perks = (self.perks ^ {perk.id}) - set(perk.excludes)
 
-    def step_reflexes(self, step: int) -> None:
-        self.reflexes = (self.reflexes + step) % (SLOWEST_REFLEXES + 1)
+    def step_reflexes(self) -> None:
+        self.reflexes = (self.reflexes + 1) % (SLOWEST_REFLEXES + 1)
 
 
 def _named_skills(background: Background) -> tuple[str, ...]:

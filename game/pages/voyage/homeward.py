@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from game.engine.state.homeward import Run
-from game.engine.views import HomewardView, ReachView, TurningView
-from game.engine.views.of_homeward import WashedView
+from game.engine.views import HeldView, HomewardView, ReachView, TurningView
 from game.pages.facts import Alert, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import checks
@@ -67,7 +66,7 @@ def result(run: Run) -> Words:
     )
 
 
-def washed_out(fish: Sequence[WashedView]) -> Words:
+def washed_out(fish: Sequence[HeldView]) -> Words:
     """Name the dearest of the fish that are lost, with their prices."""
     named = [
         f"{amounts.fish_name(one.species, one.variant)} ({amounts.number(one.price)})"

@@ -87,7 +87,7 @@ class NewAnglerScreen(ModalGameScreen[Design | None]):
             case "begin":
                 self._begin()
             case "reflexes":
-                self._draft.step_reflexes(1)
+                self._draft.step_reflexes()
             case "ironman":
                 self._draft.ironman = not self._draft.ironman
             case Background() as background:

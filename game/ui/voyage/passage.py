@@ -18,21 +18,13 @@ from game.ui.scene.stage import Stage
 from game.ui.voyage.terrain import mark
 
 _WOOD, _NIGHT, _SAND = 0xD09858, 0x101830, 0x8C9C5C
-_SKETCHES = {
-    "bar": "_.--._",
-    "reeds": "|!||!|",
-    "race": "^v^v^v",
-    "swell": "/(/(/(",
-    "snags": "Y Yy Y",
-    "rocks": "/\\^/\\",
-    "whirl": "((@@))",
-}
 _GLOW = 22  # columns
 BERTH = 16  # columns on the left, where the boat starts
 
 
 class ReachDrawing(art.Drawing):
     lift: int  # rows above the surface
+    sketch: art.Typed  # the same in ASCII
 
 
 class Crossing(Struct, frozen=True):
@@ -146,7 +138,7 @@ def _paint_boat(canvas: Canvas, crossing: Crossing, stage: Stage, x: float) -> N
 def _sketch(canvas: Canvas, crossing: Crossing, stage: Stage, centres: list[int], x: float) -> None:
     row = stage.surface // 2 + 2
     for name, centre in zip(crossing.looks, centres, strict=True):
-        canvas.write(centre - 3, row, _SKETCHES[name], FOAM)
+        canvas.write(centre - 3, row, _drawings()[name].sketch, FOAM)
     canvas.write(canvas.width - 4, row, "/H\\", FOAM)
     boat = "*\\_o_/*" if crossing.knock else " \\_o_/ "
     canvas.write(x - 3, row + round(crossing.sunk * 2), boat, WHITE)
