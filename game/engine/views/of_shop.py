@@ -1,7 +1,6 @@
 """The shop, and where the angler could sail."""
 
 from functools import cache
-from typing import Literal
 
 from game.engine.catalog import Catalog, Feat, Fitting, Rod, Species, Tackle, Water
 from game.engine.catalog.words import Stat
@@ -15,8 +14,6 @@ from game.engine.harbour.time_skips import Travel, journey_hours
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.views.offer import Offer, View, offer
 from game.phrase import Phrase
-
-_SUPPLIES: tuple[Literal["stores", "bandages"], ...] = ("stores", "bandages")
 
 
 class TackleView(View, frozen=True, kw_only=True):
@@ -84,9 +81,15 @@ def shop(game: Game) -> ShopView:
         licences=tuple(_licence(world, water) for water in game.catalog.waters.values()),
         fittings=tuple(_fitting(world, fitting) for fitting in game.catalog.fittings.values()),
         fitting_places=game.catalog.rules.shop.fittings,
-        supplies=tuple(
-            SupplyView(supply=one, held=getattr(boat, one), offer=offer(world, Provision(one), prices[one]))
-            for one in _SUPPLIES
+        supplies=(
+            SupplyView(
+                supply="stores", held=boat.stores, offer=offer(world, Provision("stores"), prices["stores"])
+            ),
+            SupplyView(
+                supply="bandages",
+                held=boat.bandages,
+                offer=offer(world, Provision("bandages"), prices["bandages"]),
+            ),
         ),
     )
 
