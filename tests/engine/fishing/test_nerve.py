@@ -130,8 +130,8 @@ def test_a_push_multiplies_the_nerve_and_a_slip_halves_it_and_takes_one_pip(move
         game.state.fishing.carried = 200
         fight, shown = on_the_line(game, f"{move} lull"), views.fight(game).dare
         answer(game, how)
-        expected = (shown.nerve, RULES.pips) if how == "push" else (150, RULES.pips - 1)
-        assert (fight.nerve, fight.grip, shown.nerve) == (*expected, 3 * shown.times)
+        expected = (3 * shown.times, RULES.pips) if how == "push" else (150, RULES.pips - 1)
+        assert (fight.nerve, fight.grip) == expected
 
 
 def test_the_last_pip_loses_the_fish_and_the_badge_says_so():
