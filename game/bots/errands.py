@@ -44,7 +44,8 @@ def go_shopping(profile: Profile, shop: views.ShopView) -> Command | None:
         room = sum(row.fitted for row in shop.fittings) < shop.fitting_places and profile.voyages != "never"
         later = [next_purchase(shop, [goal]) for goal in profile.route if wanted.price >= _LONG_SAVE]
         small = [step for step in later if step and step.price * _SMALL_STEP <= wanted.price]
-        return _first_possible([wanted, *small, *(extras if room else ())])
+        climbs = [one.offer for one in shop.ladders if one.in_reach > 1 and one.first == wanted.command]
+        return _first_possible([*climbs, wanted, *small, *(extras if room else ())])
     return _first_possible(row.offer for row in shop.tackle if row.in_hand)
 
 

@@ -22,7 +22,7 @@ from game.engine.harbour.quests.daily import Redraw, SetDate
 from game.engine.harbour.requests import Deliver
 from game.engine.harbour.schools import Join, Train
 from game.engine.harbour.shanties import Sing
-from game.engine.harbour.shop import Buy, Fit, Provision, Upgrade
+from game.engine.harbour.shop import Buy, Climb, Fit, Provision, Upgrade
 from game.engine.harbour.sleep import Sleep
 from game.engine.harbour.strange_mood import CreateArtifact
 from game.engine.harbour.teaching import OpenPlace

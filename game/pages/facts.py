@@ -69,6 +69,10 @@ class Extra:
         self.facts = facts
 
 
+class Details(Extra):
+    """Bookkeeping, which a screen shows only after the key for details. Aloud it is an Extra."""
+
+
 # Words make a paragraph, and "" a blank line.
 Fact: TypeAlias = Words | Heading | Figures | Alert | Picture | Extra
 Facts: TypeAlias = Iterable[Fact]

@@ -1,11 +1,11 @@
 """A page, and the entries that are its rows."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
 from game.engine.views import Offer
-from game.pages.facts import Facts, warnings_in
+from game.pages.facts import Details, Facts, warnings_in
 from game.pages.words import Words
 from game.phrase import Phrase
 
@@ -28,7 +28,7 @@ class Entry:
     room: str = ""  # its own picture above the list, in place of the page's
     dim: bool = False
     heading: bool = False  # it names the rows under it, and cannot be chosen
-    extra: bool = False  # the line mode lists it only when asked for everything
+    extra: bool = False  # it is listed only on request: by “more”, or in harbour by the key for details
 
     def __post_init__(self) -> None:
         self.facts = tuple(self.facts)
@@ -56,6 +56,19 @@ class Page:
     @property
     def warnings(self) -> list[Phrase]:
         return warnings_in(self.facts)
+
+
+def in_brief(pages: Iterable[Page]) -> list[Page]:
+    """Leave out the Details, the extra entries, and any page that then has no entries."""
+
+    def kept(facts: Facts) -> Facts:
+        return [fact for fact in facts if not isinstance(fact, Details)]
+
+    return [
+        replace(page, entries=entries, facts=kept(page.facts))
+        for page in pages
+        if (entries := [replace(one, facts=kept(one.facts)) for one in page.entries if not one.extra])
+    ]
 
 
 def find_entry(pages: Iterable[Page], key: str) -> Entry:

@@ -18,12 +18,8 @@ def pages(game: Game) -> list[Page]:
     done, count = sum(one.done for one in board.today), len(board.today)
     entries = [_quest(game, number, one) for number, one in enumerate(board.today)]
     if entries:
-        facts: Facts = [
-            Heading(say("Finish all three")),
-            "",
-            Sign(progress(done, count, 20, "great")),
-            Phrase("The harbour adds {price}.", price=amounts.coins(board.bonus)),
-        ]
+        adds = Phrase("The harbour adds {price}.", price=amounts.coins(board.bonus))
+        facts: Facts = [Heading(say("Finish all three")), "", adds]
         cells = pips(done, count), _reward(board.bonus, done == count)
         entries += [Entry("", heading=True), Entry(say("All three"), cells, facts, key="bonus")]
     else:

@@ -28,7 +28,7 @@ from game.text.language import say
 E = TypeVar("E", bound=Entry)
 # The looks that are named otherwise than their places.
 _PLACES = {
-    "techniques": "trainers",
+    **dict.fromkeys(("techniques", "schools"), "trainers"),
     "route": "expedition",
     "lures": "taste",
     **dict.fromkeys(("hold", "kit", "boons", "fittings"), "chart"),
@@ -87,19 +87,14 @@ def _shop(game: Game, subject: str = "") -> Iterator[Told]:
     """Tell of the next rod, lure and licence, and the supplies. Any subject asks for all of them."""
     tackle, waters, boat = shop.pages(game)
     licences = [one for one in waters.entries if one.offer and one.offer.price]
+    supplies = takewhile(lambda entry: not entry.heading, boat.entries)
     yield say("You have {coins}.", coins=coins(views.status(game).coins))
-    yield from tackle.entries if subject else [tackle]
-    later = [replace(one, extra=not subject) for one in licences[1:]]
-    yield replace(waters, entries=[*licences[:1], *later], facts=())
-    yield from takewhile(lambda entry: not entry.heading, boat.entries)
+    entries = [*tackle.entries, *licences, *supplies]
+    yield from entries if subject else [replace(tackle, entries=entries)]
 
 
-def _trainers(game: Game, subject: str = "") -> Iterable[Told]:
-    _, _, directory, *schools, masters = trainers.pages(game)
-    if not subject:
-        return directory, masters
-    wanted = _find_by_name(game.catalog.schools.values(), subject)
-    return [page for page in schools if page.key == wanted.id]
+def _school(game: Game, subject: str) -> Iterable[Told]:
+    return trainers.school_entries(game, _find_by_name(game.catalog.schools.values(), subject))
 
 
 def _ability(game: Game, subject: str) -> Iterable[Told]:
@@ -151,19 +146,22 @@ LOOKS = {
         N_("For more, type: shop all, waters or fittings"),
         _shop,
     ),
-    "fittings": LookCommand(N_("Fittings for the boat."), lambda game: shop.pages(game)[2:]),
+    "fittings": LookCommand(N_("Fittings for the boat."), lambda game: shop.pages(game)[2].entries),
     "lures": LookCommand(
         N_("The lures that you own, and the fish that each draws."), lambda game: [lures_page(game)]
     ),
-    "waters": LookCommand(N_("The other waters, and how to get there."), lambda game: shop.pages(game)[1:2]),
-    "trainers": LookCommand(
-        N_("The schools. Add a name for its lessons."),
-        _trainers,
-        N_("For lessons add a school, as in: trainers anglers-guild. See also: techniques"),
-        _trainers,
+    "waters": LookCommand(
+        N_("The other waters, and how to get there."), lambda game: shop.pages(game)[1].entries
     ),
+    "trainers": LookCommand(
+        N_("Three things worth learning now. Add a school for its lessons."),
+        lambda game: trainers.pages(game)[:1],
+        N_("For more, type: techniques or schools"),
+        _school,
+    ),
+    "schools": LookCommand(N_("Every school, and every lesson."), lambda game: trainers.pages(game)[2:]),
     "techniques": LookCommand(
-        N_("Techniques to learn, and those that you carry."), lambda game: trainers.pages(game)[:2]
+        N_("Techniques to learn, and those that you carry."), lambda game: trainers.pages(game)[1:2]
     ),
     "rest": LookCommand(
         N_("Sleep, waiting, and which skills will rise."),

@@ -73,6 +73,7 @@ CHAPTERS: dict[str, tuple[Form, ...]] = {
         Form("buy supply:stores|bandages", do.Provision, N_("Buy one more for the boat's locker.")),
         Form("buy item:ID", do.Buy, N_("Buy a rod, a lure, a licence or a fitting.")),
         Form("upgrade slot:rod|lure", do.Upgrade, N_("Raise it by a level.")),
+        Form("climb slot:rod|lure", do.Climb, N_("Buy your way to the next one, as far as the purse goes.")),
         Form("fit fitting:ID", do.Fit, N_("Put a fitting on the boat."), on=True),
         Form("unfit fitting:ID", do.Fit, N_("Take a fitting off."), on=False),
         Form("train skill:ID at school:ID", do.Train, N_("Take a lesson.")),

@@ -75,6 +75,7 @@ def any_command(dice):
         commands.SpendPoints: (one_of(CATALOG.attributes), number),
         commands.Train: (one_of(CATALOG.skills), one_of(CATALOG.schools)),
         commands.Travel: (one_of(CATALOG.waters),),
+        commands.Climb: ("rod" if yes else "lure",),
         commands.Upgrade: ("rod" if yes else "lure",),
         commands.Wait: (100 * number,),
         commands.Use: (dice.choice(["fly", "dish", "trophy", "shanty"]),),

@@ -27,6 +27,7 @@ from game.saves import parse_save
 from game.script import spell
 from game.session import Session
 from game.text.language import say
+from game.ui.frames.list_detail import ListDetailScreen
 from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import text_of
 from game.ui.widgets.list_detail import ListDetail
@@ -76,14 +77,14 @@ class Place(NamedTuple):
     shown: Callable = in_list_detail
 
 
-TRAINERS = {"learn": "techniques", "carried": "techniques", "schools": "trainers", "masters": "trainers"}
+TRAINERS = {"offers": "trainers", "carried": "techniques", "schools": "schools"}
 PLACES = {
     "shop": Place(
         shop.pages, lambda page: {"tackle": "shop", "waters": "waters", "boat": "fittings"}[page.key]
     ),
     "trainers": Place(
         trainers.pages,
-        lambda page: TRAINERS.get(page.key, f"trainers {page.key}"),
+        lambda page: TRAINERS[page.key],
     ),
     "rest": Place(lambda game: rest.pages(game)[:1], lambda page: "rest"),
     "angler": Place(sheet.pages, lambda page: "angler"),
@@ -163,6 +164,8 @@ async def test_the_screens_show_every_offer_and_warning(game):
         for name, place in PLACES.items():
             player.app.open_place(name)
             await player.settle()
+            if isinstance(player.screen, ListDetailScreen):
+                await player.press("=")
             for page in place.pages(game):
                 for entry in at_stake(page):
                     shown = squeezed(await place.shown(player, page, entry))

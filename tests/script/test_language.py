@@ -39,6 +39,7 @@ LINES = {
     "buy stores": do.Provision("stores"),
     "buy bandages": do.Provision("bandages"),
     "upgrade lure": do.Upgrade("lure"),
+    "climb rod": do.Climb("rod"),
     "fit spyglass": do.Fit("spyglass"),
     "unfit spyglass": do.Fit("spyglass", on=False),
     "train casting at anglers-guild": do.Train("casting", "anglers-guild"),

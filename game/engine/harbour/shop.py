@@ -1,6 +1,7 @@
 """Rods, lures, licences, fittings and supplies."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Literal
 
 from game.engine import events
@@ -128,6 +129,34 @@ class Upgrade(Command, frozen=True):
             world.state.angler.lure_level += 1
         ledger.spend(world, "tackle", price)
         world.emit(events.Upgraded(tackle, level + 1, price))
+
+
+def ladder(world: World, slot: Slot) -> list[tuple[Upgrade | Buy, int]]:
+    """List the upgrades of what is in hand and then the next rod or lure, each with its price."""
+    held, level = in_hand(world, slot)
+    upgrades = (upgrade_price(world.catalog, held, to) for to in range(level + 1, TOP_LEVEL + 1))
+    later = [(Buy(one.id), one.price) for one in rack(world.catalog, slot).values() if not owns(world, one)]
+    return [*((Upgrade(slot), price) for price in upgrades), *later[:1]]
+
+
+def steps_in_reach(world: World, slot: Slot) -> int:
+    """Count the steps of the ladder that the purse would pay for."""
+    totals = accumulate(price for _, price in ladder(world, slot))
+    return sum(total <= world.state.angler.coins for total in totals)
+
+
+class Climb(Command, frozen=True):
+    """Buy the upgrades that lead to the next rod or lure, and then that, as far as the purse goes."""
+
+    slot: Slot
+
+    def check(self, world: World) -> None:
+        steps = ladder(world, self.slot)
+        (steps[0][0] if steps else Upgrade(self.slot)).check(world)
+
+    def apply(self, world: World) -> None:
+        for step, _ in ladder(world, self.slot)[: steps_in_reach(world, self.slot)]:
+            step.apply(world)
 
 
 class Provision(Command, frozen=True):

@@ -72,7 +72,17 @@ from game.engine.views.of_prompt import (
     standing,
 )
 from game.engine.views.of_rest import RespiteView, RestView, can_sleep, respite, rest, rising
-from game.engine.views.of_shop import FittingView, Goal, LicenceView, ShopView, TackleView, next_goal, shop
+from game.engine.views.of_shop import (
+    FittingView,
+    Goal,
+    LadderView,
+    LicenceView,
+    ShopView,
+    TackleView,
+    income,
+    next_goal,
+    shop,
+)
 from game.engine.views.of_status import (
     LapseView,
     MomentView,

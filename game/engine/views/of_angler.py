@@ -15,7 +15,6 @@ from game.engine.catalog import (
     Condition,
     Material,
     Perk,
-    School,
     Skill,
     Trait,
 )
@@ -26,7 +25,6 @@ from game.engine.core.ranks import rank_of, rustable, xp_for_rank
 from game.engine.core.world import World
 from game.engine.game import Game
 from game.engine.views.offer import Offer, View, offer
-from game.engine.voyage.trials import bonus_of
 
 Tier = Literal["primary", "major", "minor", "other", "craft"]
 
@@ -43,7 +41,6 @@ class AbilityView(View, frozen=True, kw_only=True):
     lost_to_mastery: int  # points above the ceiling count for less
     lost_to_conditions: int
     gives: dict[Stat, int]  # just now
-    check_bonus: int
     progress: int  # counted uses
     needed: int
     ready: bool
@@ -52,17 +49,13 @@ class AbilityView(View, frozen=True, kw_only=True):
     rust: int
     rust_label: RustLabel | None
     rust_counters: tuple[int, int, int]
-    taught_by: tuple[School, ...]
 
 
 class AttributeView(View, frozen=True, kw_only=True):
     attribute: Attribute
     value: int
     gives: dict[Stat, int]  # just now
-    practice: tuple[int, int]
     spend: Offer
-    rises_in: dict[Stat, int]  # the points until each of those next rises; none at the top
-    next_point: dict[Stat, int]  # what it gives one point higher
 
 
 class ConditionView(View, frozen=True, kw_only=True):
@@ -82,7 +75,6 @@ class AnglerView(View, frozen=True, kw_only=True):
     level: int
     level_progress: tuple[int, int]
     points: int
-    ceiling: int
     skills: tuple[AbilityView, ...]  # primaries first
     crafts: tuple[AbilityView, ...]
     attributes: tuple[AttributeView, ...]
@@ -120,7 +112,6 @@ def angler(game: Game) -> AnglerView:
         level=level,
         level_progress=(towards, rules.level_step),
         points=state.angler.points,
-        ceiling=growth.ceiling(catalog, state),
         skills=tuple(
             ability(world, skill, tiers.get(skill, "other")) for skill in {**tiers, **catalog.skills}
         ),
@@ -129,11 +120,8 @@ def angler(game: Game) -> AnglerView:
             AttributeView(
                 attribute=attribute,
                 value=state.attributes[attribute.id].value,
-                gives=_attribute_gives(world, attribute, state.attributes[attribute.id].value),
-                practice=(state.attributes[attribute.id].practice, rules.attribute_practice),
+                gives=_attribute_gives(world, attribute),
                 spend=offer(world, SpendPoints(attribute.id)),
-                rises_in=_rises_in(world, attribute),
-                next_point=_attribute_gives(world, attribute, state.attributes[attribute.id].value + 1),
             )
             for attribute in catalog.attributes.values()
         ),
@@ -157,19 +145,9 @@ def angler(game: Game) -> AnglerView:
     )
 
 
-def _attribute_gives(world: World, attribute: Attribute, value: int) -> dict[Stat, int]:
-    above = value - world.rules.growth.attribute_start
+def _attribute_gives(world: World, attribute: Attribute) -> dict[Stat, int]:
+    above = world.state.attributes[attribute.id].value - world.rules.growth.attribute_start
     return {stat: amount * above // 100 for stat, amount in attribute.gives.items()}
-
-
-def _rises_in(world: World, attribute: Attribute) -> dict[Stat, int]:
-    value, top = world.state.attributes[attribute.id].value, world.rules.growth.attribute_top
-    above = value - world.rules.growth.attribute_start
-    steps = {
-        stat: -(-(amount * above // 100 + 1) * 100 // amount) - above
-        for stat, amount in attribute.gives.items()
-    }
-    return {stat: points for stat, points in steps.items() if value + points <= top}
 
 
 def ability(world: World, name: str, tier: Tier) -> AbilityView:
@@ -202,7 +180,6 @@ def ability(world: World, name: str, tier: Tier) -> AbilityView:
             if isinstance(entry, Skill)
             else {stat: amount * now // rules.growth.legendary for stat, amount in entry.gives.items()}
         ),
-        check_bonus=bonus_of(world, name),
         progress=progress,
         needed=needed,
         ready=progress >= needed and not at_top,
@@ -211,5 +188,4 @@ def ability(world: World, name: str, tier: Tier) -> AbilityView:
         rust=layers,
         rust_label=rust.label(rules.rust, rank or 0, layers),
         rust_counters=rust.counters(entry, used) if used else (0, 0, 0),
-        taught_by=tuple(school for school in catalog.schools.values() if name in school.skills),
     )

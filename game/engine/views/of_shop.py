@@ -1,19 +1,21 @@
 """The shop, and where the angler could sail."""
 
 from functools import cache
+from typing import Literal
 
 from game.engine.catalog import Catalog, Feat, Fitting, Rod, Species, Tackle, Water
 from game.engine.catalog.words import Stat
-from game.engine.core.command import Refused
+from game.engine.core.command import Command
 from game.engine.core.world import World
-from game.engine.fishing.tables import worth
+from game.engine.fishing.income import a_minute
 from game.engine.game import Game
 from game.engine.harbour import shop as shopping
-from game.engine.harbour.shop import Buy, Fit, Goods, Provision, Slot, Upgrade
+from game.engine.harbour.shop import Buy, Climb, Fit, Goods, Provision, Slot, Upgrade
 from game.engine.harbour.time_skips import Travel, journey_hours
 from game.engine.state.angler import TOP_LEVEL
 from game.engine.views.offer import Offer, View, offer
-from game.phrase import Phrase
+
+_SUPPLIES: tuple[Literal["stores", "bandages"], ...] = ("stores", "bandages")
 
 
 class TackleView(View, frozen=True, kw_only=True):
@@ -25,8 +27,19 @@ class TackleView(View, frozen=True, kw_only=True):
     in_hand: bool
     limit: tuple[int, int] | None  # grams, before and after
     stats: dict[Stat, tuple[int, int]]
-    lock: Phrase | None
     offer: Offer
+
+
+class LadderView(View, frozen=True, kw_only=True):
+    """The way from what is in hand to the next rod or lure."""
+
+    slot: Slot
+    held: Tackle
+    level: int
+    prices: tuple[int, ...]  # of each upgrade that is left, and then of the next one
+    in_reach: int  # how many of those the purse would pay for
+    first: Command | None
+    offer: Offer  # to buy those
 
 
 class LicenceView(View, frozen=True, kw_only=True):
@@ -34,7 +47,6 @@ class LicenceView(View, frozen=True, kw_only=True):
     owned: bool
     here: bool
     hours: int  # of the journey
-    worth: tuple[int, int]  # by day and night
     commonest: Species
     too_heavy: int  # % of its species that usually outweigh the rod
     offer: Offer  # to buy, or once owned to travel
@@ -63,8 +75,7 @@ class Goal(View, frozen=True, kw_only=True):
 
 
 class ShopView(View, frozen=True, kw_only=True):
-    rod: tuple[Tackle, int]  # in hand, and its level
-    lure: tuple[Tackle, int]
+    ladders: tuple[LadderView, ...]
     tackle: tuple[TackleView, ...]
     licences: tuple[LicenceView, ...]
     fittings: tuple[FittingView, ...]
@@ -75,23 +86,27 @@ class ShopView(View, frozen=True, kw_only=True):
 def shop(game: Game) -> ShopView:
     world, boat, prices = game.world, game.state.boat, game.catalog.rules.shop.supplies
     return ShopView(
-        rod=shopping.in_hand(world, "rod"),
-        lure=shopping.in_hand(world, "lure"),
+        ladders=(_ladder(world, "rod"), _ladder(world, "lure")),
         tackle=(*_tackle(world, "rod"), *_tackle(world, "lure")),
         licences=tuple(_licence(world, water) for water in game.catalog.waters.values()),
         fittings=tuple(_fitting(world, fitting) for fitting in game.catalog.fittings.values()),
         fitting_places=game.catalog.rules.shop.fittings,
-        supplies=(
-            SupplyView(
-                supply="stores", held=boat.stores, offer=offer(world, Provision("stores"), prices["stores"])
-            ),
-            SupplyView(
-                supply="bandages",
-                held=boat.bandages,
-                offer=offer(world, Provision("bandages"), prices["bandages"]),
-            ),
+        supplies=tuple(
+            SupplyView(supply=one, held=getattr(boat, one), offer=offer(world, Provision(one), prices[one]))
+            for one in _SUPPLIES
         ),
     )
+
+
+def income(game: Game, water: Water | None = None, tackle: TackleView | None = None) -> int:
+    """Estimate a minute's coins at a landing: by default this one, with what is in hand."""
+    world = game.world
+    stats: dict[Stat, int] = {stat: world.stats[stat] for stat in ("bite", "reel", "size")}
+    for stat, (before, after) in tackle.stats.items() if tackle else ():
+        stats[stat] = world.stats[stat] + after - before
+    limit = tackle.limit[1] if tackle and tackle.limit else world.rod_limit
+    lure = tackle.tackle.id if tackle and tackle.slot == "lure" else world.state.angler.lure_tied
+    return a_minute(world, water or world.water, lure, limit, stats)
 
 
 def next_goal(game: Game) -> Goal | None:
@@ -122,7 +137,7 @@ def next_goal(game: Game) -> Goal | None:
 def _tackle(world: World, slot: Slot) -> list[TackleView]:
     held, level = shopping.in_hand(world, slot)
 
-    def row(tackle: Tackle, new_level: int, sale: Offer, lock: Phrase | None) -> TackleView:
+    def row(tackle: Tackle, new_level: int, sale: Offer) -> TackleView:
         limit = None
         if isinstance(held, Rod) and isinstance(tackle, Rod):
             limit = held.limit[level - 1], tackle.limit[new_level - 1]
@@ -137,26 +152,31 @@ def _tackle(world: World, slot: Slot) -> list[TackleView]:
             in_hand=tackle is held,
             limit=limit,
             stats=stats,
-            lock=lock,
             offer=sale,
         )
 
     rows = []
     if level < TOP_LEVEL:
         price = shopping.upgrade_price(world.catalog, held, level + 1)
-        rows.append(row(held, level + 1, offer(world, Upgrade(slot), price), None))
+        rows.append(row(held, level + 1, offer(world, Upgrade(slot), price)))
     for tackle in shopping.rack(world.catalog, slot).values():
         if not shopping.owns(world, tackle):
-            rows.append(row(tackle, 1, offer(world, Buy(tackle.id), tackle.price), _lock(world, tackle)))
+            rows.append(row(tackle, 1, offer(world, Buy(tackle.id), tackle.price)))
     return rows
 
 
-def _lock(world: World, item: Goods) -> Phrase | None:
-    try:
-        shopping.need_on_sale(world, item)
-    except Refused as refused:
-        return refused.phrase
-    return None
+def _ladder(world: World, slot: Slot) -> LadderView:
+    steps, in_reach = shopping.ladder(world, slot), shopping.steps_in_reach(world, slot)
+    prices, (held, level) = tuple(price for _, price in steps), shopping.in_hand(world, slot)
+    return LadderView(
+        slot=slot,
+        held=held,
+        level=level,
+        prices=prices,
+        in_reach=in_reach,
+        first=steps[0][0] if steps else None,
+        offer=offer(world, Climb(slot), sum(prices[: max(1, in_reach)])),
+    )
 
 
 def _licence(world: World, water: Water) -> LicenceView:
@@ -168,7 +188,6 @@ def _licence(world: World, water: Water) -> LicenceView:
         owned=owned,
         here=water.id == angler.water,
         hours=journey_hours(world, water),
-        worth=(round(worth(catalog, water.id, False)), round(worth(catalog, water.id, True))),
         commonest=commonest,
         too_heavy=too_heavy,
         offer=offer(world, Travel(water.id)) if owned else offer(world, Buy(water.id), water.licence),

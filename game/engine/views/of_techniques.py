@@ -22,7 +22,6 @@ class NewTechniqueView(View, frozen=True, kw_only=True):
     short: int  # points of the skill; 0 if it is high enough
     school: School  # the cheapest that would teach it, or else a guild to join
     admitted: bool
-    members_price: int
     offer: Offer
 
 
@@ -74,6 +73,5 @@ def _new(world: World, short: int, technique: Technique, skill: Skill) -> NewTec
         short=short,
         school=school,
         admitted=admits(world, technique, school),
-        members_price=min(price, world.rules.techniques.prices[technique.at]),
         offer=offer(world, Learn(technique.id), price),
     )

@@ -13,6 +13,8 @@ from game.engine.views.offer import Offer, View, offer
 
 class LessonView(View, frozen=True, kw_only=True):
     skill: Skill
+    school: School
+    admitted: bool
     value: int
     ready: bool  # it will rise at the next rest anyway
     progress: tuple[int, int]  # uses so far, and enough for a point
@@ -25,7 +27,6 @@ class LessonView(View, frozen=True, kw_only=True):
 class SchoolView(View, frozen=True, kw_only=True):
     school: School
     member: bool
-    open: bool
     admission: int  # towards `school.admission.at`
     join: Offer
     lessons: tuple[LessonView, ...]
@@ -33,12 +34,8 @@ class SchoolView(View, frozen=True, kw_only=True):
 
 class TrainersView(View, frozen=True, kw_only=True):
     schools: tuple[SchoolView, ...]
-    lesson_minutes: int
-    cooldown: int  # minutes left
     oath_taken: bool
     oath: Offer
-    office: bool
-    office_progress: tuple[int, int]  # homecomings, and those that the order asks of a member
 
 
 def trainers(game: Game) -> TrainersView:
@@ -48,19 +45,14 @@ def trainers(game: Game) -> TrainersView:
             SchoolView(
                 school=school,
                 member=school.id in angler.schools,
-                open=schools.is_open(world, school),
                 admission=schools.admission_progress(world, school),
                 join=_joining(world, school),
                 lessons=tuple(_lesson(world, school, game.catalog.skills[skill]) for skill in school.skills),
             )
             for school in game.catalog.schools.values()
         ),
-        lesson_minutes=world.rules.lessons.minutes,
-        cooldown=schools.minutes_until_lesson(world),
         oath_taken=angler.oath,
         oath=offer(world, TakeOath()),
-        office=angler.office,
-        office_progress=(world.tally("homecomings"), world.rules.lessons.office_homecomings),
     )
 
 
@@ -80,6 +72,8 @@ def _lesson(world: World, school: School, skill: Skill) -> LessonView:
     odds, each = world.rules.lessons.uses.odds(), skill.multiplier * skill.rates[0]
     return LessonView(
         skill=skill,
+        school=school,
+        admitted=school.kind == "shrine" or school.id in state.angler.schools,
         value=state.skills[skill.id].value,
         taught=state.skills[skill.id].value < world.rules.lessons.limit,
         ready=growth.will_rise(catalog, state, skill.id),

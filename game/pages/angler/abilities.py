@@ -1,13 +1,15 @@
 """The facts of a skill or a craft: what it does, how near its next point is, and what holds it back."""
 
+from collections.abc import Mapping
+
 from game.engine import views
 from game.engine.catalog import Catalog, Skill
+from game.engine.catalog.words import Stat
 from game.engine.views import AbilityView
-from game.pages.facts import Alert, Extra, Facts, Figures, Heading
+from game.pages.facts import Alert, Details, Extra, Facts, Figures, Heading
 from game.pages.words import (
     Colour,
     Gauge,
-    Ink,
     Sign,
     Words,
     bad,
@@ -42,67 +44,41 @@ def facts(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Facts
     ability = view.ability
     title = f"{named(ability)} {view.value}" if isinstance(ability, Skill) else named(ability)
     rank = toned(amounts.rank_name(catalog, view.rank), Colour(catalog.professions[ability.group].colour))
-    return Heading(title, rank), Extra(*_details(catalog, view, sheet))
+    yield Heading(title, rank)
+    yield Extra(say(ability.does), "", trained_by(ability.trains))
+    if view.barred_by:
+        yield Alert(Phrase("It cannot grow, for you are {trait}.", trait=view.barred_by))
+    elif view.ready:
+        yield Extra(good(say("▲ It will rise when you rest.")))
+    if ladder := [one for one in catalog.techniques.values() if one.skill == ability.id]:
+        rungs = (
+            toned(f"{named(one)} {one.at}", "rare" if one.at <= view.value else "plain") for one in ladder
+        )
+        yield Extra(labelled(say("Techniques:"), joined(rungs, ", ")))
+    if view.rust or view.effect < view.value:
+        yield Extra(*_losses(catalog, view, sheet))
+    yield Details(*_bookkeeping(view))
 
 
 def trained_by(uses: str) -> Words:
     return toned(Phrase("Trained by: {uses}", uses=Phrase(uses)), "quiet", uses="plain")
 
 
-def _details(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Facts:
-    yield say(view.ability.does)
-    now = [effects.stats(view.gives), effects.stat("checks", view.check_bonus) if view.check_bonus else ""]
-    if gives := amounts.listed(filter(None, now)):
-        yield toned(Phrase("Just now: {gives}.", gives=gives), "quiet", gives="good")
-    held_back = view.rust or view.effect < view.value
-    if not held_back:  # the losses need every line of the smallest screen
-        yield ""
-    yield from _growth(view, sheet) if isinstance(view.ability, Skill) else _experience(catalog, view)
-    yield trained_by(view.ability.trains)
-    if ladder := [one for one in catalog.techniques.values() if one.skill == view.ability.id]:
-        rungs = (
-            toned(f"{named(one)} {one.at}", "rare" if one.at <= view.value else "plain") for one in ladder
-        )
-        yield labelled(say("Techniques:"), joined(rungs, ", "))
-    if view.taught_by:
-        yield toned(Phrase("Taught at: {schools}.", schools=names(view.taught_by)), "quiet", schools="plain")
-    if held_back:
-        yield from _losses(catalog, view, sheet)
-    if any(view.rust_counters[1:]):  # a few idle minutes are no news
+def just_now(gives: Mapping[Stat, int]) -> Words:
+    told = effects.stats(gives)
+    return toned(Phrase("Just now: {gives}.", gives=told), "quiet", gives="good") if told else ""
+
+
+def _bookkeeping(view: AbilityView) -> Facts:
+    yield just_now(view.gives)
+    if not view.at_top:
+        label = say("Experience") if view.tier == "craft" else say("Uses so far")
+        yield labelled(label, progress(view.progress, view.needed, 10))
+    if any(view.rust_counters):
         counters = zip(view.rust_counters, view.ability.rates[1:], strict=True)
         idle, neglect, decay = (f"{at}/{limit}" for at, limit in counters)
-        yield quiet(
-            say(
-                "Towards rust: idle {idle}, neglect {neglect}, decay {decay}.",
-                idle=idle,
-                neglect=neglect,
-                decay=decay,
-            )
-        )
-
-
-def _growth(view: AbilityView, sheet: views.AnglerView) -> Facts:
-    if view.barred_by:
-        yield Alert(Phrase("It cannot grow, for you are {trait}.", trait=view.barred_by))
-    elif view.at_top:
-        yield gold(Phrase("At your ceiling, which is {value}.", value=sheet.ceiling))
-    else:
-        ink: Ink = "good" if view.ready else "key"
-        yield labelled(say("Uses so far"), progress(view.progress, view.needed, 10, ink))
-        yield (
-            good(say("▲ It will rise when you rest."))
-            if view.ready
-            else Phrase("{count} more {count:use|uses}, then a rest.", count=view.needed - view.progress)
-        )
-
-
-def _experience(catalog: Catalog, view: AbilityView) -> Facts:
-    if view.at_top:
-        yield gold(say("There is nothing left to learn."))
-        return
-    yield progress(view.progress, view.needed)
-    rank = amounts.rank_name(catalog, view.value + 1)
-    yield Phrase("{count} more experience to {rank}.", count=view.needed - view.progress, rank=rank)
+        towards = N_("Towards rust: idle {idle}, neglect {neglect}, decay {decay}.")
+        yield quiet(say(towards, idle=idle, neglect=neglect, decay=decay))
 
 
 def _losses(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Facts:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from game.engine.catalog.rules import BodyRules
-from game.engine.catalog.words import Stat
 from game.engine.views import AnglerView, AttributeView, BodyView, ConditionView
-from game.pages.facts import Alert, Extra, Facts, Figures, Heading
+from game.pages.angler.abilities import just_now
+from game.pages.facts import Alert, Details, Extra, Facts, Figures, Heading
 from game.pages.page import Entry
-from game.pages.words import Gauge, Sign, Words, gold, good, named, names, progress, quiet, toned
+from game.pages.words import Gauge, Sign, Words, gold, good, named, names, quiet, toned
 from game.phrase import Phrase
-from game.text import amounts, effects
+from game.text import amounts
 from game.text.amounts import percent
 from game.text.language import say
 
@@ -20,16 +20,17 @@ def entries(sheet: AnglerView, rules: BodyRules, body: BodyView) -> Iterator[Ent
     for one in sheet.attributes:
         yield Entry(
             named(one.attribute),
-            [(Sign(gold("" if one.spend.refusal else "+ ")), str(one.value)), Gauge(*one.practice, 6)],
-            _attribute(one, sheet),
+            [(Sign(gold("" if one.spend.refusal else "+ ")), str(one.value))],
+            _attribute(one),
             key=one.attribute.id,
             offer=one.spend if sheet.points else None,
             verb=Phrase("Spend 1 point of {count}", count=sheet.points) if sheet.points else None,
         )
     yield Entry(say("Health"), heading=True)
     share = f"{sheet.fatigue // 10}%"
-    causes = Extra(*about_fatigue(rules, body), "")
-    facts: Facts = [Heading(say("Fatigue"), share), causes, _fitness(sheet)]
+    causes = say("Fights, lessons and rowing tire you. Waiting eases it, and sleep clears it.")
+    awake = say("Awake for {hours} h; very drowsy at {limit}.", hours=body.awake, limit=rules.drowsy_hours)
+    facts: Facts = [Heading(say("Fatigue"), share), Extra(causes, ""), _fitness(sheet), Details(quiet(awake))]
     yield Entry(say("Fatigue"), [share, Gauge(sheet.fatigue, 1000, 6, "bad")], facts, key="fatigue")
     for held in sheet.conditions:
         name = toned(named(held.condition), "rare" if held.ignored or held.condition.state_of_mind else "bad")
@@ -58,60 +59,10 @@ def cure(held: ConditionView) -> str:
     return say(held.condition.cure)
 
 
-def about_fatigue(rules: BodyRules, body: BodyView) -> Facts:
-    yield say("Fights, lessons and rowing tire you. Waiting eases it, and sleep clears it.")
-    yield quiet(
-        say("Oars tire twice as much by night. From {share}%, a slip hurts you.", share=body.tired_at // 10)
-    )
-    yield quiet(
-        say("Awake for {hours} h; very drowsy at {limit}.", hours=body.awake, limit=rules.drowsy_hours)
-    )
-
-
-def about_spirits(rules: BodyRules) -> Facts:
-    yield say(
-        "Your thoughts move them, and rowing by night sinks them. In good spirits you tire more slowly."
-    )
-    yield quiet(say("At {limit}, a tantrum.", limit=rules.tantrum_at))
-
-
-def fatigue_row(thousandths: int) -> tuple[str, Words]:
-    """A row of Figures."""
-    return say("Fatigue"), (Gauge(thousandths, 1000, 12, "bad"), f" {thousandths // 10}%")
-
-
-def _attribute(view: AttributeView, sheet: AnglerView) -> Facts:
+def _attribute(view: AttributeView) -> Facts:
     yield Heading(f"{named(view.attribute)} {view.value}")
     yield say(view.attribute.does)
-    rows = [
-        (amounts.title(effects.stat_name(stat)), _now(stat, amount), _next_step(view, stat))
-        for stat, amount in view.gives.items()
-    ]
-    yield ""
-    yield Figures(rows, right=(1, 2), columns=("", say("Now"), say("Next point")))
-    abilities = (one.ability for one in (*sheet.skills, *sheet.crafts))
-    uses = names(one for one in abilities if one.attribute == view.attribute.id)
-    grows = say("Each level gives points to spend. It also grows with: {skills}.", skills=uses)
-    yield Extra("", progress(*view.practice), quiet(grows))
-
-
-def _now(stat: Stat, amount: int) -> Words:
-    return effects.stat_value(stat, amount) if amount else Sign(quiet("–"))
-
-
-def _next_step(view: AttributeView, stat: Stat) -> Words:
-    """What the next point makes of a stat, or else the value at which it will next rise."""
-    if not (points := view.rises_in.get(stat)):
-        return ""
-    if points == 1:
-        return good(effects.stat_value(stat, view.next_point[stat]))
-    return quiet(
-        say(
-            "{amount} at {value}",
-            amount=effects.stat_value(stat, view.gives[stat] + 1),
-            value=view.value + points,
-        )
-    )
+    yield Extra("", just_now(view.gives))
 
 
 def _condition(view: ConditionView, sheet: AnglerView) -> Facts:

@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 
 from game.engine.catalog import Catalog, Perk, Profession, Trait
-from game.engine.views import AnglerView, BodyView, StatusView
-from game.pages.angler.body import about_spirits
-from game.pages.facts import Alert, Extra, Facts, Figures, Heading, flavour, scene_setting
+from game.engine.views import AnglerView, StatusView
+from game.pages.facts import Alert, Details, Extra, Facts, Figures, Heading, flavour, scene_setting
 from game.pages.page import Entry
 from game.pages.words import (
     Colour,
     Gauge,
-    Sign,
     Toned,
-    joined,
     multiplier,
     named,
-    names,
     only_aloud,
     progress,
     quiet,
@@ -29,13 +25,18 @@ IRONMAN = N_("A wreck can drown you. An heir goes on with the journal and one he
 LEVELLING = N_("Your three primary skills, best two majors and best minor make your level.")
 
 
-def entries(catalog: Catalog, sheet: AnglerView, status: StatusView, body: BodyView) -> Iterator[Entry]:
+def entries(catalog: Catalog, sheet: AnglerView, status: StatusView) -> Iterator[Entry]:
     background = named(sheet.background) if sheet.background else say("Your own")
     yield Entry(say("Background"), [background], _background(background, sheet), key="background")
     called = status.profession
-    yield Entry(say("Profession"), [_in_colour(called)], _profession(catalog, called), key="profession")
+    yield Entry(
+        say("Profession"),
+        [toned(named(called), Colour(called.colour))],
+        _profession(called),
+        key="profession",
+    )
     yield Entry(say("Level"), [str(sheet.level)], _level(sheet), key="level")
-    yield Entry(say("Thoughts"), [f"{sheet.spirits:+}"], _thoughts(catalog, sheet, body), key="thoughts")
+    yield Entry(say("Thoughts"), [f"{sheet.spirits:+}"], _thoughts(catalog, sheet), key="thoughts")
     yield Entry(say("Traits"), heading=True)
     for trait in sheet.traits:
         yield Entry(named(trait), facts=_trait(catalog, trait), key=f"trait:{trait.id}")
@@ -71,9 +72,7 @@ def _background(name: str, sheet: AnglerView) -> Facts:
     ]
     if sheet.generation > 1:
         rows.append((say("Generation"), str(sheet.generation)))
-    yield Extra(
-        "", Figures(rows), "", quiet(say("The lower the multiplier, the less use a skill needs to rise."))
-    )
+    yield Details("", Figures(rows))
     if sheet.ironman:
         yield ""
         yield Alert(Phrase("Ironman. {risk}", risk=Phrase(IRONMAN)))
@@ -82,31 +81,27 @@ def _background(name: str, sheet: AnglerView) -> Facts:
         yield quiet(say("This save has been edited by hand."))
 
 
-def _profession(catalog: Catalog, profession: Profession) -> Facts:
+def _profession(profession: Profession) -> Facts:
     yield Heading(named(profession), ink=Colour(profession.colour))
     yield Extra(say("People call you after whatever you rank highest in, unless you hold an office."))
-    abilities = (*catalog.skills.values(), *catalog.crafts.values())
-    if own := [one for one in abilities if one.group == profession.id]:
-        yield Extra("", quiet(say("Its skills: {skills}.", skills=names(own))))
-    yield ""
-    yield Sign(joined(map(_in_colour, catalog.professions.values()), "  "))
-
-
-def _in_colour(profession: Profession) -> Toned:
-    return toned(named(profession), Colour(profession.colour))
 
 
 def _level(sheet: AnglerView) -> Facts:
     yield Heading(say("Level {level}", level=sheet.level))
     yield progress(*sheet.level_progress, ink="great")
     gives = say("Each level gives attribute points, and makes skills a little slower to rise.")
-    yield Extra("", say(LEVELLING), "", quiet(gives))
+    yield Extra("", gives)
+    yield Details("", quiet(say(LEVELLING)))
 
 
-def _thoughts(catalog: Catalog, sheet: AnglerView, body: BodyView) -> Facts:
+def _thoughts(catalog: Catalog, sheet: AnglerView) -> Facts:
     gauge = Gauge(sheet.spirits + 100, 200, 12, signed(sheet.spirits).ink)
     yield Heading(say("Spirits"), (gauge, f" {sheet.spirits:+}"))
-    yield Extra(*about_spirits(catalog.rules.body))
+    moved = say(
+        "Your thoughts move them, and rowing by night sinks them. In good spirits you tire more slowly."
+    )
+    yield Extra(moved)
+    yield Details(quiet(say("At {limit}, a tantrum.", limit=catalog.rules.body.tantrum_at)))
     rows = [(signed(one.spirits), Toned(say(one.text), "plain", italic=True)) for one in sheet.thoughts]
     yield Extra(Figures(rows, right=[0]) if rows else quiet(say("Nothing on your mind yet.")))
     if sheet.thoughts:

@@ -16,31 +16,16 @@ from game.text.language import say
 
 
 def pages(game: Game) -> list[Page]:
-    rules, bearing = game.catalog.rules.body, views.body(game)
     sheet, status, catalog = views.angler(game), views.status(game), game.catalog
+    health = body.entries(sheet, catalog.rules.body, views.body(game))
     crafts = [_ability(catalog, one, sheet, amounts.rank_name(catalog, one.rank)) for one in sheet.crafts]
     who = [*_caption(catalog, sheet, status), techniques.goal(views.techniques(game))]
     again: Facts = [Sign(line) for line in who]  # every page shows it, and only the first reads it out
     return [
         Page("skills", say("Skills"), _skills(catalog, sheet), who, "home", run_on=True),
         Page("crafts", say("Crafts"), crafts, again, "home", run_on=True),
-        Page(
-            "body",
-            say("Body"),
-            body.entries(sheet, rules, bearing),
-            again,
-            "home",
-            start=_start(sheet),
-            run_on=True,
-        ),
-        Page(
-            "self",
-            say("Self"),
-            character.entries(catalog, sheet, status, bearing),
-            again,
-            "home",
-            run_on=True,
-        ),
+        Page("body", say("Body"), health, again, "home", start=_start(sheet), run_on=True),
+        Page("self", say("Self"), character.entries(catalog, sheet, status), again, "home", run_on=True),
     ]
 
 

@@ -9,23 +9,33 @@ from game.engine.core.arithmetic import percent
 from game.engine.events import Sang
 from game.engine.views import BenchView, CraftView, InstrumentView, JobView, WareView
 from game.pages import kit
-from game.pages.facts import Alert, Extra, Facts, Figures, Heading, Picture, Portrait, flavour, speech
+from game.pages.facts import (
+    Alert,
+    Details,
+    Extra,
+    Facts,
+    Figures,
+    Heading,
+    Picture,
+    Portrait,
+    flavour,
+    speech,
+)
 from game.pages.page import Entry, Page
 from game.pages.words import (
-    Gauge,
-    Ink,
     Sign,
     Toned,
     Words,
     gold,
     good,
+    joined,
+    labelled,
     multiplier,
     named,
     only_aloud,
     price_tag,
     progress,
     quiet,
-    toned,
 )
 from game.phrase import N_, Phrase
 from game.text import amounts, effects, things
@@ -48,7 +58,6 @@ _CRAFTS = {
         _NEEDS_SALVAGE,
     ),
 }
-_GRADE_INKS: tuple[Ink, ...] = ("quiet", "plain", "good", "key", "rare", "great")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +77,7 @@ def page(catalog: Catalog, bench: BenchView, craft: CraftView, song: Sang | None
     rank = amounts.rank_name(catalog, sheet.rank)
     standing: Facts = [
         Sign(Toned(rank, "bright", bold=True), say("{craft}: {rank}.", craft=ability, rank=rank)),
-        Extra("" if sheet.at_top else progress(sheet.progress, sheet.needed)),
+        Details("" if sheet.at_top else progress(sheet.progress, sheet.needed)),
         only_aloud(
             (say(ability.does), " ", say("A job takes {time}.", time=amounts.duration(craft.minutes)))
         ),
@@ -89,13 +98,10 @@ def _jobs(catalog: Catalog, bench: BenchView, craft: CraftView) -> Iterator[Entr
             quiet(say(_CRAFTS[ability.id][2])),
         ]
         yield Entry(say("Nothing to work with"), facts=facts, key=f"{ability.id}:none", dim=True)
-    yield from (_job(catalog, bench, craft, job) for job in works)
-    if flies:
-        yield Entry(say("A fly that calls"), heading=True)
-    yield from (_job(catalog, bench, craft, job) for job in flies)
-    if builds:
-        yield Entry(say("Build a fitting"), heading=True)
-    yield from (_job(catalog, bench, craft, job) for job in builds)
+    for title, group in (("", works), (say("A fly that calls"), flies), (say("Build a fitting"), builds)):
+        if title and group:
+            yield Entry(title, heading=True)
+        yield from (_job(catalog, bench, craft, job) for job in group)
 
 
 def _job(catalog: Catalog, bench: BenchView, craft: CraftView, job: JobView) -> Entry:
@@ -138,7 +144,9 @@ def _work(catalog: Catalog, craft_id: str, job: JobView) -> Facts:
         yield Alert(Phrase("You have one already: {grade}.", grade=job.existing))
     yield ""
     planks = (percent(job.gives.get("hull", 0), grade.power) for grade, _ in job.odds)
-    yield _odds(job.odds, [effects.stat("hull", count) for count in planks] if "hull" in job.gives else ())
+    yield from _odds(
+        job.odds, [effects.stat("hull", count) for count in planks] if "hull" in job.gives else ()
+    )
 
 
 def _for_the_kit(catalog: Catalog, bench: BenchView, craft_id: str, job: JobView) -> Facts:
@@ -147,9 +155,9 @@ def _for_the_kit(catalog: Catalog, bench: BenchView, craft_id: str, job: JobView
     yield good(kit.purpose(ware))
     yield from _replacing(bench, ware)
     yield ""
-    yield _odds(job.odds, [kit.measure(one) for one in job.makes])
+    yield from _odds(job.odds, [kit.measure(one) for one in job.makes])
     if job.gives:
-        yield Extra("", quiet(f"{_lasts(catalog, craft_id)} {effects.stats(job.gives)}"))
+        yield Details("", quiet(f"{_lasts(catalog, craft_id)} {effects.stats(job.gives)}"))
     yield Portrait(job.subject.id)
 
 
@@ -170,12 +178,7 @@ def _lasts(catalog: Catalog, craft_id: str) -> str:
 
 def _build(catalog: Catalog, fitting: Fitting) -> Facts:
     yield good(say(fitting.text))
-    rows: list[tuple[str, Words]] = [
-        (say("Salvage"), str(catalog.rules.bench.build_salvage)),
-        (say("Rank"), f"{amounts.rank_name(catalog, fitting.rank)} ({fitting.rank})"),
-        (say("In the shop"), gold(amounts.coins(fitting.price))),
-    ]
-    yield Extra("", Figures(rows))
+    yield Extra("", Figures([(say("Salvage"), str(catalog.rules.bench.build_salvage))]))
 
 
 def _instrument(catalog: Catalog, bench: BenchView, view: InstrumentView, song: Sang | None) -> Entry:
@@ -185,12 +188,12 @@ def _instrument(catalog: Catalog, bench: BenchView, view: InstrumentView, song: 
     if song and song.instrument.kind == view.instrument.kind:
         title = Phrase("“{form} {subject}”", form=Phrase(song.form), subject=Phrase(song.subject))
         sung = title, Stave(song.notes), quiet(things.tune(song.notes)), ""
-    facts: Facts = [Heading(name), familiarity, Sign(_tips(bench)), "", *sung]
-    if bench.tips_in:
-        facts = [*facts, _odds(view.odds)]
-    else:
-        rerolls = [kit.measure(one) for one in view.makes]
-        facts = [*facts, good(kit.purpose(view.makes[0])), _odds(view.odds, rerolls)]
+    facts = [Heading(name), Sign(_tips(bench)), "", *sung, Details(familiarity)]
+    if not bench.tips_in:
+        facts += [
+            good(kit.purpose(view.makes[0])),
+            *_odds(view.odds, [kit.measure(one) for one in view.makes]),
+        ]
     return Entry(name, facts=facts, key=f"instrument:{name}", offer=view.offer, verb=Phrase("Sing"))
 
 
@@ -200,19 +203,11 @@ def _tips(bench: BenchView) -> Words:
     return good(say("The inn is in a mood to tip, and to gossip."))
 
 
-def _odds(odds: Sequence[tuple[Grade, Fraction]], results: Sequence[str] = ()) -> Figures:
-    """`results` says what each grade would make. Without it, a grade shows its multiplier."""
-    rows: list[Sequence[Words]] = []
-    for number, (grade, chance) in enumerate(odds):
-        if chance:
-            ink = _GRADE_INKS[min(number, len(_GRADE_INKS) - 1)]
-            power = results[number] if results else Sign(multiplier(Fraction(grade.power, 100)))
-            rows.append(
-                (
-                    toned(named(grade), ink),
-                    amounts.percent(chance),
-                    Gauge(float(chance), 1, 4 if results else 8, ink),
-                    power,
-                )
-            )
-    return Figures(rows, right=(1, 3), columns=(say("Quality"), say("Odds"), "", say("Effect")))
+def _odds(odds: Sequence[tuple[Grade, Fraction]], results: Sequence[str] = ()) -> Facts:
+    """Name the likeliest grade. `results` says what each would make; without it, a multiplier is shown."""
+    powers = results or [multiplier(Fraction(grade.power, 100)) for grade, _ in odds]
+    rows = [(grade, chance, power) for (grade, chance), power in zip(odds, powers, strict=True) if chance]
+    grade, _, power = max(rows, key=lambda row: row[1])
+    yield labelled(say("Most likely:"), joined([say(grade.name), power if results else ""], ", "))
+    table = [(named(grade), amounts.percent(chance), power) for grade, chance, power in rows]
+    yield Details(Figures(table, right=(1, 2), columns=(say("Quality"), say("Odds"), say("Effect"))))

@@ -8,7 +8,7 @@ from game.engine.game import Game
 from game.pages import kit
 from game.pages.angler import abilities
 from game.pages.bench import jobs
-from game.pages.facts import Extra, Facts, Figures, Heading, gains, scene_setting
+from game.pages.facts import Details, Extra, Facts, Figures, Heading, gains, scene_setting
 from game.pages.page import Entry, Page
 from game.pages.words import Sign, gold, good, named, only_aloud, progress, quiet, toned
 from game.phrase import Phrase
@@ -97,7 +97,7 @@ def _in_effect(bench: views.BenchView) -> Facts:
     if not (bench.dressings or bench.meal or bench.refit or bench.trophies):
         yield Extra(quiet(say("Nothing yet. What you make here will be listed.")))
     if bench.gives:
-        yield good(effects.stats(bench.gives))
+        yield Details(good(effects.stats(bench.gives)))
     if bench.trophies:
         yield ""
         yield say("On the wall:")

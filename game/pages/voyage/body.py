@@ -7,9 +7,8 @@ from game.engine.game import Game
 from game.engine.views import BodyView
 from game.pages import home, kit
 from game.pages.angler import body as sheet
-from game.pages.facts import Alert, Extra, Fact
+from game.pages.facts import Alert, Details, Extra, Fact
 from game.pages.page import Entry, Page
-from game.pages.voyage.checks import Details
 from game.pages.words import Sign, Words, bad, gold, labelled, named
 from game.phrase import Phrase
 from game.text import amounts

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from game.engine import effects
 from game.engine.events import Change, Trial, Tried
-from game.pages.facts import Extra, Fact, Picture
+from game.pages.facts import Fact, Picture
 from game.pages.words import Ink, Toned, Words, joined, quiet, toned
 from game.text.amounts import percent
 from game.text.effects import trial as trial_text
@@ -14,10 +14,6 @@ from game.text.language import say
 from game.text.narration.voyage import verdict
 
 _SAFE, _RISKY = Fraction(4, 5), Fraction(1, 2)
-
-
-class Details(Extra):
-    """Figures that the chart shows only after the key for details. The line mode reads them as any Extra."""
 
 
 @dataclass(frozen=True, slots=True)

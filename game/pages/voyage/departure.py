@@ -9,10 +9,9 @@ from game.engine.catalog import Rod, Species
 from game.engine.game import Game
 from game.engine.views import DepartureView
 from game.pages import kit
-from game.pages.facts import Extra, Fact
+from game.pages.facts import Details, Extra, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import aboard, body, summary
-from game.pages.voyage.checks import Details
 from game.pages.words import Sign, Words, bad, gold, good, joined, labelled, named, price_tag, quiet, toned
 from game.phrase import Phrase
 from game.text import amounts

@@ -7,7 +7,7 @@ from game.engine.catalog import Catalog
 from game.engine.views import ChartView, ChoiceView
 from game.engine.voyage.stops import STOPS
 from game.pages import kit
-from game.pages.facts import Alert, Fact
+from game.pages.facts import Alert, Details, Fact
 from game.pages.page import Entry, Page
 from game.pages.voyage import aboard, boat, checks, ways
 from game.pages.words import Colour, Sign, Toned, Words, bad, gold, joined, labelled, quiet, toned
@@ -143,7 +143,7 @@ def _stakes(choice: ChoiceView) -> Iterator[Fact]:
         yield labelled(say("Fail:"), checks.changes(choice.failure) or nothing)
         if choice.near_miss:
             near = say("Fail by 1-{margin}, also:", margin=choice.trial.margin)
-            yield checks.Details(labelled(near, checks.changes(choice.near_miss)))
+            yield Details(labelled(near, checks.changes(choice.near_miss)))
     else:
         yield labelled(say("No roll:"), success)
 

@@ -7,10 +7,9 @@ from game.engine.catalog import Ground
 from game.engine.state.voyage import StopKind
 from game.engine.views import ChartView, DwellerView, GroundView, StopView, WayView
 from game.engine.voyage.stops import STOPS
-from game.pages.facts import Alert, Extra, Fact, flavour
+from game.pages.facts import Alert, Details, Extra, Fact, flavour
 from game.pages.page import Entry
 from game.pages.voyage import aboard, boat, body, homeward
-from game.pages.voyage.checks import Details
 from game.pages.words import (
     DOT,
     Button,

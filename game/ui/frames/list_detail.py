@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from game.engine import views
 from game.engine.events import Event
-from game.pages.page import Entry, Page
+from game.pages.page import Entry, Page, in_brief
 from game.phrase import N_
 from game.ui.frames.place import PlaceScreen
 from game.ui.keys import shared
@@ -28,11 +28,12 @@ LIST_BINDINGS = (
 class ListDetailScreen(PlaceScreen):
     """Draw the `pages` that a subclass gives, and take their offers."""
 
-    BINDINGS = [*LIST_BINDINGS]
+    BINDINGS = [*LIST_BINDINGS, shared("details", N_("numbers"))]
     RIGHT: ClassVar[tuple[int, ...]] = (1, 2)  # columns
 
     list_detail: ListDetail
     start = ""  # the key of the page or entry to open on, if not the usual one
+    _details = False
 
     def pages(self) -> Sequence[Page]:
         raise NotImplementedError
@@ -62,12 +63,16 @@ class ListDetailScreen(PlaceScreen):
 
     def redraw(self) -> None:
         self.list_detail.changes = views.harbour_changes(self.game)
-        self.list_detail.show(self.pages(), self.start)
+        self.list_detail.show(self.pages() if self._details else in_brief(self.pages()), self.start)
         self.list_detail.messages.show(self.session.messages)
 
     @on(Menu.Chosen)
     def _take_choice(self, message: Menu.Chosen) -> None:
         self.choose(message.entry)
+
+    def action_details(self) -> None:
+        self._details = not self._details
+        self.update()
 
     def action_left(self) -> None:
         self.list_detail.turn(-1)

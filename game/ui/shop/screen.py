@@ -26,6 +26,6 @@ class ShopScreen(ListDetailScreen):
         if pane.page.key != "tackle" or not (here := pane.menu.entry):
             return
         if (here.refusal or not here.offer) and goal and not goal.offer.refusal:
-            pane.go_to(goal.item.id)
+            pane.go_to(shop.start(self.game))
         elif not here.offer:
             pane.menu.step(1)

@@ -1,4 +1,4 @@
-"""The schools: techniques to learn and to carry, a page of lessons for each school, and the Masters."""
+"""The trainers: three offers, the techniques, and the directory of schools."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,6 @@ from game.ui.frames.list_detail import ListDetailScreen
 
 
 class TrainersScreen(ListDetailScreen):
-    RIGHT = (1, 2, 3)
     HELP_TEXT = (
         N_(
             "Each skill opens a technique at 25 and at 50, and an angling skill at 100 too. The schools "

@@ -7,9 +7,8 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 from textual.geometry import Size
 
-from game.pages.facts import Fact, Facts
+from game.pages.facts import Details, Fact, Facts
 from game.pages.page import Entry, Page
-from game.pages.voyage.checks import Details
 from game.pages.words import bad
 from game.ui.scene import Look
 from game.ui.widgets.drawing import drawn, text_of

@@ -1,6 +1,8 @@
 import pytest
 
-from game.engine import commands, events
+from game.bots import play
+from game.engine import commands, events, views
+from game.engine.game import Game
 from tests.support import CATALOG, lie_at, new_game, only, refused
 
 # The price, and then the three upgrades.
@@ -86,3 +88,50 @@ def test_stores_bought_ashore_go_on_the_next_voyage():
     assert refused(game, commands.Provision("stores")) == "You have no room for more of those."
     assert lie_at(game).stores == CATALOG.rules.voyage.stores + most
     assert refused(game, commands.Upgrade("rod")) == "Not on a voyage. Turn for home first."
+
+
+@pytest.mark.parametrize(
+    ("coins", "rod", "level", "left"),
+    [
+        (20, "grandfather", 2, 0),
+        (169, "grandfather", 3, 99),
+        (319, "grandfather", 4, 149),
+        (999, "fibreglass", 1, 679),
+    ],
+)
+def test_a_climb_goes_as_far_as_the_purse_and_stops_at_the_next_rod(coins, rod, level, left):
+    game = new_game(coins=coins, rod="grandfather")
+    angler, shown = game.state.angler, views.shop(game).ladders[0].offer
+    game.do(shown.command)
+    assert (angler.rod, angler.rod_level, angler.coins) == (rod, level, left)
+    assert shown.price == coins - left
+
+
+def test_a_climb_that_would_buy_nothing_is_refused():
+    game = new_game(coins=19, rod="grandfather")
+    assert refused(game, commands.Climb("rod")) == "You need 1 more coin."
+    game.state.angler.rod, game.state.angler.rod_level = "titanium", 4
+    assert "the top" in refused(game, commands.Climb("rod"))
+
+
+@pytest.mark.parametrize(
+    ("water", "rod", "lure"),
+    [
+        ("river", "grandfather", "bread"),
+        ("lakes", "fibreglass", "worm"),
+        ("swamp", "carbon", "wobbler"),
+        ("sea", "titanium", "spinner"),
+        ("ocean", "titanium", "spinner"),
+    ],
+)
+def test_a_licence_says_within_a_fifth_what_the_steady_bot_earns_there(water, rod, lure):
+    seeds, minutes, earned, promised = range(4), 24, 0, 0
+    for seed in seeds:
+        state = new_game(seed, water=water, rod=rod).state
+        state.angler.lure = lure
+        game = Game(CATALOG, state)
+        promised += minutes * views.income(game)
+        for step in play(game, "steady", minutes * 60 * 20, "fish"):
+            game.take(step)
+        earned += state.angler.coins
+    assert promised == pytest.approx(earned, rel=0.2)

@@ -39,5 +39,7 @@ async def test_the_sheet_shows_how_far_an_unused_skill_is_towards_rust():
     game = new_game()
     game.state.skills["casting"].unused = 3 + 8 * (2 + 16 * 5)
     async with playing(game, "angler") as player:
+        assert "neglect" not in player.text
+        await player.press("=")
         explanation = " ".join(" ".join(line.partition("│")[2] for line in player.lines).split())
         assert "idle 3/8, neglect 2/16, decay 5/16" in explanation

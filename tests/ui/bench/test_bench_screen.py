@@ -6,6 +6,9 @@ async def test_a_job_shows_its_odds_and_its_work_is_then_in_effect():
     game = veteran()
     async with playing(game, "bench") as player:
         await player.press("right")
+        assert "Most likely" in player.text
+        assert "Odds" not in player.text
+        await player.press("=")
         assert "Well-made" in player.text
         await player.press("enter")
         assert "You have one already" in player.text

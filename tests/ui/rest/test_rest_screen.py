@@ -63,3 +63,20 @@ async def test_the_inn_names_the_next_technique_and_stays_open_while_they_are_ch
         await player.press("right", "enter")
         assert "○ Long cast" in player.text
     assert game.state.angler.carried == ["second-set", "pump-and-wind"]
+
+
+async def test_the_inn_says_what_a_rise_will_do_and_the_technique_that_it_opens():
+    game = ready_to_rise("luring")
+    game.state.skills["luring"].value = 24
+    async with playing(game, "rest") as player:
+        assert "Fish take sooner" in player.text
+        assert "Then you can learn Tease" in player.text
+
+
+def test_a_night_brings_the_skills_level_and_gains_that_were_foreseen():
+    game = ready_to_rise("casting", "hooking", "reeling", "luring")
+    night, accuracy = views.respite(game), game.world.stats["accuracy"]
+    risen = [one.skill for one in game.do(commands.Sleep()) if isinstance(one, events.SkillRose)]
+    assert risen == [skill for skill, _ in night.rising]
+    assert night.level == views.angler(game).level == 2
+    assert night.gains["accuracy"] == game.world.stats["accuracy"] - accuracy > 0

@@ -18,12 +18,21 @@ async def test_when_one_rack_is_out_of_reach_the_cursor_moves_to_a_goal_that_is_
     assert (game.state.angler.lure_level, game.state.angler.rod_level) == (2, 2)
 
 
-async def test_a_locked_rod_says_what_locks_it_and_is_not_sold():
-    game = with_coins(400)
+async def test_one_key_climbs_to_the_next_lure_and_its_price_is_the_one_shown():
+    game = with_coins(240)
     async with playing(game, "shop") as player:
-        await player.press("home", "down", "enter")
-        assert "First bring Grandfather's rod to level 4." in player.lines[-2]
-    assert game.state.angler.coins == 400
+        assert {"Worm", "235"} <= set(next(line for line in player.lines if "►" in line).split())
+        await player.press("enter")
+    assert (game.state.angler.lure, game.state.angler.coins) == ("worm", 5)
+
+
+async def test_what_a_newcomer_cannot_use_soon_is_behind_the_key_for_details():
+    later = ("Carbon rod", "Spinner", "The Swamp", "Boat", "Bite speed")
+    async with playing(with_coins(0), "shop", size=(120, 50)) as player:
+        assert all(soon in player.text for soon in ("Fibreglass rod", "Worm", "The Lakes"))
+        assert not any(words in player.text for words in later)
+        await player.press("=")
+        assert all(words in player.text for words in later)
 
 
 async def test_the_shop_opens_on_the_second_water_once_in_reach_and_the_next_key_sets_sail():
@@ -38,7 +47,7 @@ async def test_the_shop_opens_on_the_second_water_once_in_reach_and_the_next_key
 async def test_a_fitting_is_bought_and_taken_off_by_mouse_alone():
     game = veteran()
     async with playing(game, "shop") as player:
-        for words in ("Boat", "Oak strakes", "Buy for"):
+        for words in ("numbers", "Boat", "Oak strakes", "Buy for"):
             await player.click(words)
         assert game.state.boat.fitted == ["oak-strakes"]
         await player.click("Take it off")
