@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from game.engine.catalog import Catalog, Term
-from game.pages.words import Words, toned
+from game.pages.words import Words, quiet, toned
 from game.text import amounts
 from game.text.language import say
 
@@ -14,7 +14,20 @@ def name_of(term: Term) -> str:
 
 
 def explained(term: Term) -> Words:
-    return toned(f"{amounts.title(name_of(term))}: ", "bright"), say(term.text)
+    return f"{amounts.title(name_of(term))}: ", _lowered(say(term.text))
+
+
+def gist(term: Term) -> Words:
+    """Give the sentence as far as its first colon or semicolon, which is the meaning without the rule."""
+    return toned(f"{name_of(term)}: ", "key"), quiet(re.split("[:;.]", _lowered(say(term.text)))[0])
+
+
+def with_their_words(catalog: Catalog, terms: list[Term]) -> list[Term]:
+    """Add the terms that the sentences themselves use, until none is left unexplained."""
+    terms = list(terms)
+    for term in terms:
+        terms += [one for one in terms_in(catalog, say(term.text)) if one not in terms]
+    return terms
 
 
 def terms_in(catalog: Catalog, text: str) -> list[Term]:
@@ -24,6 +37,10 @@ def terms_in(catalog: Catalog, text: str) -> list[Term]:
         if found := next((one for one in _pattern(say(term.forms)).finditer(text) if one["term"]), None):
             starts[term] = found.start()
     return sorted(starts, key=starts.__getitem__)
+
+
+def _lowered(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:]
 
 
 @cache

@@ -1,14 +1,16 @@
 """Help for the screen that it was asked from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rich.columns import Columns
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from game.engine.catalog import Term
+from game.pages import glossary
 from game.phrase import N_
 from game.text import amounts
 from game.text.language import say
@@ -19,18 +21,20 @@ from game.ui.keys import key_name, shared
 from game.ui.widgets import Detail, TextLine, TextLines, packed
 
 _GENERAL = ("help", "palette", "back")
-_SPACED_FROM = 42  # rows of terminal
 
 
 class HelpScreen(ModalGameScreen[None]):
-    """The screen's advice and its own keys, over a few lines of the keys that work everywhere."""
+    """The screen's keys, its advice and its game words, over the keys that work everywhere."""
 
     CSS_PATH = "help.tcss"
-    BINDINGS = [shared("down", N_("more")), shared("back", N_("back"))]
+    BINDINGS = [shared("up", N_("up")), shared("down", N_("more")), shared("back", N_("back"))]
 
     def __init__(self, about: GameScreen[Any]) -> None:
         super().__init__()
-        self._about = about
+        self._about, catalog = about, about.shell.catalog
+        self._on_show = glossary.terms_in(catalog, about.shown_text())
+        needed = self._on_show + glossary.terms_in(catalog, " ".join(map(say, about.HELP_TEXT)))
+        self._others = glossary.with_their_words(catalog, list(dict.fromkeys(needed)))[len(self._on_show) :]
 
     def compose(self) -> ComposeResult:
         yield TextLine(id="heading", classes="bar")
@@ -46,20 +50,21 @@ class HelpScreen(ModalGameScreen[None]):
             self.watch(self.query_one(Detail), change, self._show_keys_soon)
 
     def on_resize(self) -> None:
-        width, height = self.app.size
-        advice = Table.grid(padding=(0, 1))
-        for paragraph in self._about.HELP_TEXT:
-            if advice.rows and height >= _SPACED_FROM:
-                advice.add_row()
-            advice.add_row(Text("•", theme.GOLD), Text(say(paragraph)))
-        own = list(self._own_keys())
-        self.query_one(Detail).show("", *([Columns(own, padding=(0, 3)), ""] if own else ()), advice)
+        width = self.app.size.width
+        sections: list[Sequence[RenderableType]] = [
+            packed(self._own_keys(), width - 4),
+            [say(paragraph) for paragraph in self._about.HELP_TEXT],
+            _explained(say("Words on this screen"), self._on_show),
+            _explained(say("Related words"), self._others),
+        ]
+        self.query_one(Detail).show(*(part for parts in sections if parts for part in ("", *parts)))
         self.query_one("#common", TextLines).show(packed(self._common_keys(), width - 2))
         self._show_keys()
 
     def key_labels(self) -> Mapping[str, str]:
         pane = self.query_one(Detail)
-        return {} if pane.scroll_y < pane.max_scroll_y else {"down": ""}
+        room = {"up": pane.scroll_y, "down": pane.max_scroll_y - pane.scroll_y}
+        return {action: "" for action, rows in room.items() if rows <= 0}
 
     def _show_keys_soon(self) -> None:
         self.call_after_refresh(self._show_keys)
@@ -91,6 +96,13 @@ class HelpScreen(ModalGameScreen[None]):
 
     def _keys_of(self, action: str) -> str:
         return " ".join(map(key_name, self.shell.keymap.keys(action)))
+
+
+def _explained(heading: str, terms: list[Term]) -> list[RenderableType]:
+    table = Table.grid(padding=(0, 2))
+    for term in terms:
+        table.add_row(Text(amounts.title(glossary.name_of(term)), theme.BRIGHT), Text(say(term.text)))
+    return [Text(heading, f"bold {theme.GOLD}"), table] if terms else []
 
 
 def _entry(keys: str, label: str, colour: str) -> Text:
