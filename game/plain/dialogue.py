@@ -16,7 +16,7 @@ from game.pages import story
 from game.phrase import PhrasedError, printable
 from game.plain.lines import Told, written
 from game.plain.looks import LOOKS, look, place_of
-from game.plain.manual import manual
+from game.plain.manual import manual, what
 from game.plain.player import Player
 from game.plain.shorthand import expand
 from game.plain.situation import Situation
@@ -25,7 +25,7 @@ from game.script.grammar import BEGIN, SYNONYMS, VERBS
 from game.session import Session
 from game.text.language import say
 
-_VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "quit")
+_VERBS = (*LOOKS, *VERBS, *SYNONYMS, BEGIN, "help", "what", "quit")
 _OF_A_CAREER = ("shop", "fittings", "waters", "trainers", "bench", "quests", "pond", "works", "journal")
 
 
@@ -84,6 +84,8 @@ def _answer(session: Session, player: Player, typed: str, today: date) -> list[T
             session.keep_date(today)
         if verb == "help":
             return list(manual(game, rest))
+        if verb == "what":
+            return list(what(game.catalog, rest))
         if verb in _OF_A_CAREER and views.status(game).challenge:
             return [say("That is no part of a challenge's voyage.")]
         if verb in LOOKS:

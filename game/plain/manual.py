@@ -1,8 +1,12 @@
-"""The help command."""
+"""The commands help and what."""
 
+import re
 from collections.abc import Iterator
 
+from game.engine.catalog import Catalog
 from game.engine.game import Game
+from game.pages import glossary
+from game.pages.words import Words
 from game.phrase import N_
 from game.plain.looks import LOOKS, is_on_show
 from game.plain.shorthand import ALIASES
@@ -83,6 +87,7 @@ def manual(game: Game, topic: str) -> Iterator[str]:
         yield say("A number alone casts at that shadow, or takes that choice.")
         topics = listed(one for one in _TOPICS if is_on_show(game, _PLACES.get(one, one)))
         yield say("For more, type help and a command, or one of: {topics}.", topics=topics)
+        yield say("For the meaning of a game word, type, say: what shadow")
         yield say("To design another angler, quit and run: slackwater new")
         yield say("To save and leave, type: quit")
     elif topic in _TOPICS:
@@ -93,7 +98,7 @@ def manual(game: Game, topic: str) -> Iterator[str]:
         yield f"{verb}: {say(LOOKS[verb].text)}"
     elif verb in VERBS:
         yield from map(_usage, VERBS[verb])
-    elif verb in ("help", "quit"):
+    elif verb in ("help", "what", "quit"):
         yield from manual(game, "")
     else:
         close = nearest(topic, [*_TOPICS, *LOOKS, *VERBS]) or ""
@@ -102,6 +107,20 @@ def manual(game: Game, topic: str) -> Iterator[str]:
             word=excerpt(topic),
             command=f"help {close}".strip(),
         )
+
+
+def what(catalog: Catalog, asked: str) -> Iterator[Words]:
+    """Explain the game words in a question, or else the one that it comes nearest to."""
+    terms = {glossary.name_of(term): term for term in catalog.glossary.values()}
+    if not (words := re.findall(r"\w+", excerpt(asked))):
+        yield say("Type what and one of: {words}.", words=listed(sorted(terms)))
+        return
+    terms |= catalog.glossary  # the ids are English, in any language
+    close = nearest(" ".join(words), terms) or nearest(words[-1], terms)
+    found = glossary.terms_in(catalog, " ".join(words)) or ([terms[close]] if close else [])
+    if not found:
+        raise ScriptError("“{word}” is no game word. For those that are, type: what", word=excerpt(asked))
+    yield from map(glossary.explained, found)
 
 
 def _usage(form: Form) -> str:

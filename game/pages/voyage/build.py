@@ -8,6 +8,7 @@ from game.engine.catalog import Entry as CatalogEntry
 from game.engine.state.build import Credit
 from game.engine.state.fishing import Step
 from game.engine.views import BuildView, CardView, PickView
+from game.pages import glossary
 from game.pages.facts import Extra, Picture
 from game.pages.page import Entry, Page
 from game.pages.voyage import boat, checks
@@ -80,6 +81,12 @@ def about_family(catalog: Catalog, boon: Boon) -> Words:
     if boon.partner:
         return quiet(say("A duo is offered only when you hold a boon of each of its families."))
     return quiet(say(catalog.families[boon.family].text))
+
+
+def card_note(catalog: Catalog, boon: Boon) -> list[Words]:
+    """Explain the game words on a card, a row each, and then its family."""
+    terms = glossary.terms_in(catalog, f"{say(boon.words)} {say(boon.curse_words) if boon.curse else ''}")
+    return [*map(glossary.gist, terms), about_family(catalog, boon)]
 
 
 def numeral(boon: Boon) -> str:

@@ -22,10 +22,10 @@ _STAVE_LINES = 4  # each holds two steps of the scale
 
 class BenchScreen(ListDetailScreen):
     HELP_TEXT = (
-        N_("Crafts are never needed, and always help. A job uses salvage or a recent catch."),
-        N_("The kit is for a voyage: a fly, a dish, a trophy, a shanty and planks. One key packs it."),
-        N_("Salvage comes up now and then with a fish. The fishmonger sells a recent catch back to you."),
-        N_("A higher rank works faster and makes better grades, and a better grade does more."),
+        N_(
+            "Crafts are never needed, and always help. A job uses salvage or a recent catch, and a higher"
+            " rank works faster and better."
+        ),
     )
     _song: events.Sang | None = None
 

@@ -47,8 +47,10 @@ class LockScreen(PlaceScreen):
         shared("details", N_("the route")),
     ]
     HELP_TEXT = (
-        N_("What a leg brings in over its toll goes to the purse. The purse buys things, and pays no toll."),
-        N_("Buy as much as you can afford. A sixth boon takes the place of one that you hold."),
+        N_(
+            "Buy as much as you can afford: these coins pay no later toll. A sixth boon replaces one of "
+            "yours."
+        ),
     )
 
     def __init__(self) -> None:
@@ -92,7 +94,7 @@ class LockScreen(PlaceScreen):
         self.query_one("#story", Detail).show(*drawn(page.facts, look))
         refusal = [Alert(chosen.refusal)] if chosen.refusal else []
         card = chosen.subject.card if self._cursor < _COLUMNS else None
-        note = [build.about_family(self.game.catalog, card.boon)] if card else chosen.facts
+        note = build.card_note(self.game.catalog, card.boon) if card else chosen.facts
         self.query_one("#detail", Detail).show(*drawn([*note, *refusal], look))
         spare = self._draw_wares(self.app.size.height - _AROUND_CARDS)
         self._draw_route(spare - self._draw_held(held, spare))

@@ -28,10 +28,7 @@ _TALLEST = 20
 class ExpeditionScreen(PlaceScreen):
     CSS_PATH = "expedition.tcss"
     BINDINGS = [*LIST_BINDINGS]
-    HELP_TEXT = (
-        N_("Each leg is a short chart, a lair, and a lock where the hold is sold and a toll is due."),
-        N_("Each leg has a hardship, a rule that holds until its lock. Boons and damage carry on."),
-    )
+    HELP_TEXT = (N_("Boons and damage carry on from leg to leg."),)
 
     def __init__(self) -> None:
         super().__init__()

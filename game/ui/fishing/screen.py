@@ -27,20 +27,13 @@ class FishingScreen(WaterScreen):
     HELP_KEYS = (*_PLAY, "pause", "details", "sound")
     HELP_TEXT = (
         N_(
-            "Aim at a shadow and cast. Let the nibbles go by, and strike at the bite. A twitch hurries a "
-            "fish, but a second one costs a pip."
+            "Cast at a shadow, let the nibbles go by, and strike at the bite. In a fight, tap the key "
+            "that is shown once: you keep doing that until you tap another."
         ),
         N_(
-            "The fish shows each move before it makes it, and the first badge gives the safe answer. "
-            "Tap its key once: you keep doing that until you tap another."
+            "A “?” after an answer means that it may be wrong: do as the fish's rule says, or else watch "
+            "its tail, which thrashes only for a true surge."
         ),
-        N_(
-            "The price is coins × nerve. The second badge is a push: if it comes off, it multiplies the "
-            "nerve. A slip halves the nerve and takes a pip off the hook. With no pips, the fish is lost."
-        ),
-        N_("A quirk is named on the shadow. With a “?” after the badge's answer, do as the quirk says."),
-        N_("A “?” means a surge or a feint. Only a true surge thrashes its tail."),
-        N_("Full tension snaps the line. The bar under the fish is the strength that it has left."),
         N_(
             "With the mouse: click a shadow to aim, again to cast, and once more to strike. Hold the "
             "button to reel, and let go to give line."

@@ -56,10 +56,9 @@ class JournalScreen(PlaceScreen):
     HELP_TEXT = (
         N_("Left and right, or a digit, turn to another section. Page Up and Page Down scroll a long page."),
         N_(
-            "A fish that you have not landed shows its shape and a clue. A rumour adds its name and where "
-            "it lives."
+            "A fish that you have not landed shows its shape and a clue. One that you have shows the "
+            "order of its moves, which repeats."
         ),
-        N_("A temper is the order of a fish's moves, over and over. Learn it, and you know what comes next."),
     )
 
     def __init__(self) -> None:

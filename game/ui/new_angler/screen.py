@@ -33,7 +33,6 @@ class NewAnglerScreen(ModalGameScreen[Design | None]):
     HELP_TEXT = (
         N_("Type a name and press Enter. The default angler is a good one."),
         N_("A background sets which skills start high. Change its skills or perks and it becomes your own."),
-        N_("Advantages raise the class multiplier, so skills need more use. Drawbacks lower it."),
     )
 
     def __init__(self, feats: Collection[str] = ()) -> None:

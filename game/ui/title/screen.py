@@ -49,7 +49,6 @@ class TitleScreen(DialogScreen):
         N_(
             "The game saves itself as you play, even in mid-fight, so you can close the terminal at any time."
         ),
-        N_("A challenge is one voyage with a lent angler, the same for everyone who has its code."),
     )
 
     def __init__(self, notices: Sequence[Phrase] = ()) -> None:

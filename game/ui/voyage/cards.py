@@ -26,6 +26,7 @@ from game.ui.widgets.text_rows import TextRows
 
 _NARROWEST, _WIDEST = 26, 40  # of a card
 _AIR = 3  # rows that a card may have beyond what it needs
+_NOTE = 3  # rows for the note, if the cards can spare them
 _NAME = 9  # cells beside an icon, unless one word of the name needs more
 _WIDEST_GAP = 3  # between held boons
 _FREE_PLACE = ("┌╌╌┐", "└╌╌┘")
@@ -111,7 +112,7 @@ class Cards(TextRows, can_focus=True):
         first = max(0, self.index - count + 1) if self.index < len(cards) else 0
         shown, each = range(first, first + count), min(_WIDEST, width // count)
         foot = [self._buttons(shown, width), *self._held(held, width)]
-        scale, height = self._fitted(cards, Size(each, room.height - len(foot)), keep=1)
+        scale, height = self._fitted(cards, Size(each, room.height - len(foot)), keep=_NOTE)
         columns = [
             _clickable(
                 card_lines(
@@ -130,8 +131,8 @@ class Cards(TextRows, can_focus=True):
         margin = " " * ((width - each * count) // 2)
         rows = [Text.assemble(margin, *parts) for parts in zip(*columns, strict=True)]
         spare = room.height - height - len(foot)
-        note = [*wrapped(self._note(), width), Text()][: max(0, min(spare, 2))]
-        return [*rows, *note, *foot]
+        note = [*(row for words in self._note() for row in wrapped(words, width)), *[Text()] * _NOTE]
+        return [*rows, *note[: max(0, min(spare, _NOTE + 1))], *foot]
 
     def _fitted(self, cards: list[CardView], room: Size, keep: int = 0) -> tuple[int, int]:
         """Find the pictures' scale and the cards' height, leaving `keep` rows if they can be spared."""
@@ -179,11 +180,11 @@ class Cards(TextRows, can_focus=True):
         button.stylize(Style(bgcolor=theme.SELECTED if chosen else None))
         return _clickable([button], index)[0]
 
-    def _note(self) -> Words:
+    def _note(self) -> list[Words]:
         entry = self.entries[self.index]
         if entry.subject:
-            return build.about_family(self._catalog, entry.subject.boon)
-        return bad(entry.refusal) if entry.refusal else joined(entry.cells, " ")
+            return build.card_note(self._catalog, entry.subject.boon)
+        return [bad(entry.refusal) if entry.refusal else joined(entry.cells, " ")]
 
     def _giving_up(self, room: Size) -> list[Text]:
         """Put the new card beside the held boons, which scroll if there are too many."""

@@ -47,13 +47,7 @@ class HomewardScreen(ModalGameScreen[None]):
     HOLDS_EVENT_SCREENS = True
     AUTO_FOCUS = ""  # the list would take the key that skips the tumble
     BINDINGS = [shared("confirm", N_("choose")), shared("back", N_("menu"))]
-    HELP_TEXT = (
-        N_(
-            "Your best dice are placed for you, one at each reach. Each point that a die falls short washes "
-            "your best fish out of the hold, and costs planks. The boat sinks when its last plank is gone."
-        ),
-        N_("A store buys one reroll of all the dice. The odds shown are exact."),
-    )
+    HELP_TEXT = (N_("Your best dice are placed for you, one at each reach. The odds shown are exact."),)
 
     def __init__(self, session: Session, happened: list[Event]) -> None:
         super().__init__()

@@ -58,18 +58,9 @@ class ChartScreen(PlaceScreen):
         shared("right", action="pan(1)"),
     ]
     HELP_TEXT = (
-        N_("Row from stop to stop. Further grounds hold dearer fish, and the named fish lies at the end."),
         N_(
-            "The hold is sold at home, or at an expedition's lock. Up to three reaches lie between, and each "
-            "needs a good die. Low dice wash your best fish out of the hold, and break planks off the hull."
-        ),
-        N_("You eat stores as the hours pass, and one buys a reroll on the way home."),
-        N_(
-            "The lure that is tied on when you reach a ground draws its shadows, so change it before you row."
-        ),
-        N_(
-            "A check adds your skill's bonus to the dice, and passes if it reaches the need. The odds shown "
-            "are exact."
+            "Row from stop to stop. The fish are dearer further out, and the way home is harder. Tie on a"
+            " lure before you row, since it draws the fish that you will find."
         ),
         N_("Left and right scroll the chart. Click a stop to ask about it, and again to row there."),
     )
