@@ -69,7 +69,7 @@ def test_every_effect_that_is_shown_has_words_of_its_own():
 @pytest.mark.parametrize(
     ("change", "said", "welcome"),
     [
-        (Change("hull", -3, -1), "-1 to -3 hull", False),
+        (Change("hull", -3, -1), "-1 to -3 planks", False),
         (Change("stores", 1, 1), "+1 store", True),
         (Change("fatigue", 120, 120), "+12% fatigue", False),
         (Change("minutes", 90, 90), "1 h 30 min gone", False),

@@ -14,6 +14,7 @@ from game.pages.glossary import terms_in
 from game.session import Session
 from game.text.language import say
 from game.ui.fishing.screen import FishingScreen
+from game.ui.scene.look import Colours, Look
 from game.ui.voyage.screen import ChartScreen
 from tests.conftest import pytest_configure
 from tests.ui.harness import catalog, new_game, playing
@@ -106,7 +107,7 @@ class Novice:
         screen.end_count()
 
     def _note(self, text, place):
-        lines = [" ".join(line.replace("▀", " ").replace("▄", " ").split()) for line in text.splitlines()]
+        lines = [" ".join(line.split()) for line in text.splitlines()]
         if (text := "\n".join(lines)) in self._texts:
             return
         self._texts.add(text)
@@ -120,7 +121,8 @@ async def first_hour(seed=1):
     """Return each word that was met, in order, with where and when."""
     session = Session(new_game(seed))
     session.is_new = True
-    async with playing(session, size=(80, 24)) as player:
+    # Without colour the pictures are sketched, which is far quicker and has the same words.
+    async with playing(session, size=(80, 24), look=Look(Colours.NONE)) as player:
         novice = Novice(player)
         await novice.read_down_to_the_water()
         for minute in _ROUNDS:

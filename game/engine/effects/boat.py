@@ -17,7 +17,7 @@ class Hull(AmountEffect):
     """Planks mended or lost. Armour softens a blow, down to one plank."""
 
     id = "hull"
-    words = N_("{amount} hull")
+    words = N_("{amount} {count:plank|planks}")
     more_is_better = True
 
     def check_purchase(self, world: World, value: EffectValue) -> None:

@@ -52,7 +52,7 @@ STOPS: dict[str, StopDefinition] = {
         harder_by_night=True,
     ),
     "wreck": StopDefinition(
-        N_("Hulk"), N_("Salvage, for those who dive or pick locks."), "×", "#e0b684", scenes=("wreck",)
+        N_("Sunk boat"), N_("Salvage, for those who dive or pick locks."), "×", "#e0b684", scenes=("wreck",)
     ),
     "encounter": StopDefinition(
         N_("Encounter"),

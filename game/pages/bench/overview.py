@@ -71,7 +71,7 @@ def _mood(mood: views.MoodView) -> Facts:
 
 def _salvage(bench: views.BenchView, sheet: views.AnglerView) -> Facts:
     yield Heading(say("Salvage"))
-    source = quiet(say("It comes up now and then with a fish, and out of hulks."))
+    source = quiet(say("It comes up now and then with a fish, and out of sunk boats."))
     yield Extra(source) if bench.salvage else source
     yield ""
     yield Figures(

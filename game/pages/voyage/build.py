@@ -66,7 +66,7 @@ def kind(catalog: Catalog, boon: Boon) -> Words:
 
 def rarity(boon: Boon) -> Words:
     if boon.partner:
-        return toned((Sign("◆◆ "), say("duo")), "rare")
+        return toned((Sign("◆◆ "), say("rare boon")), "rare")
     return gold((Sign("★ "), say("rare boon"))) if boon.rare else ""
 
 
@@ -79,7 +79,7 @@ def level(card: CardView) -> Words:
 
 def about_family(catalog: Catalog, boon: Boon) -> Words:
     if boon.partner:
-        return quiet(say("A duo is offered only when you hold a boon of each of its families."))
+        return quiet(say("It is offered only when you have a boon of each kind named at its top."))
     return quiet(say(catalog.families[boon.family].text))
 
 

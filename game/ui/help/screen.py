@@ -32,9 +32,9 @@ class HelpScreen(ModalGameScreen[None]):
     def __init__(self, about: GameScreen[Any]) -> None:
         super().__init__()
         self._about, catalog = about, about.shell.catalog
-        self._on_show = glossary.terms_in(catalog, about.shown_text())
-        needed = self._on_show + glossary.terms_in(catalog, " ".join(map(say, about.HELP_TEXT)))
-        self._others = glossary.with_their_words(catalog, list(dict.fromkeys(needed)))[len(self._on_show) :]
+        self._terms = glossary.terms_in(catalog, about.shown_text())
+        needed = self._terms + glossary.terms_in(catalog, " ".join(map(say, about.HELP_TEXT)))
+        self._others = glossary.with_their_words(catalog, list(dict.fromkeys(needed)))[len(self._terms) :]
 
     def compose(self) -> ComposeResult:
         yield TextLine(id="heading", classes="bar")
@@ -53,8 +53,8 @@ class HelpScreen(ModalGameScreen[None]):
         width = self.app.size.width
         sections: list[Sequence[RenderableType]] = [
             packed(self._own_keys(), width - 4),
-            [say(paragraph) for paragraph in self._about.HELP_TEXT],
-            _explained(say("Words on this screen"), self._on_show),
+            _explained(say("Words on this screen"), self._terms),
+            *([say(paragraph)] for paragraph in self._about.HELP_TEXT),
             _explained(say("Related words"), self._others),
         ]
         self.query_one(Detail).show(*(part for parts in sections if parts for part in ("", *parts)))

@@ -304,13 +304,12 @@ async def test_the_departure_sells_the_levels_that_the_rod_in_hand_lacks():
         assert "Raise the rod" not in player.text
 
 
-@pytest.mark.parametrize(("rows", "more"), [(40, False), (23, True)])
-async def test_help_offers_more_only_while_there_is_more(rows, more, monkeypatch):
-    monkeypatch.setattr(ChartScreen, "HELP_TEXT", ("A line.",) * 24)
+@pytest.mark.parametrize(("rows", "more"), [(60, False), (23, True)])
+async def test_help_offers_more_only_while_there_is_more(rows, more):
     lie_at(game := new_game())
     async with playing(game, "chart", size=(80, rows)) as player:
         await player.press("?")
         await player.settle()
         assert ("more" in player.lines[-1]) == more
-        await player.press(*["down"] * 5)
+        await player.press(*["pagedown"] * 9)
         assert "more" not in player.lines[-1]
