@@ -149,15 +149,18 @@ def _effects(game: Game, view: views.TackleView) -> Facts:
         Shift(amounts.title(effects.stat_name(stat)), *(effects.stat_value(stat, one) for one in change))
         for stat, change in view.stats.items()
     ]
+    if view.slot == "lure" and not view.in_hand:  # it draws other fish, so its pay depends on the water
+        return [Figures(stats)]
     return Figures([pay, *limit]), Details(Figures(stats))
 
 
 def _water(game: Game, shop: views.ShopView, view: views.LicenceView) -> Entry:
-    name, pay = named(view.water), amounts.number(views.income(game, view.water))
+    name, pay = named(view.water), views.income(game, view.water)
     facts: list[Fact] = [Heading(name), flavour(view.water.text), Portrait(view.commonest.id), ""]
-    facts.append(toned(Phrase("About {pay} coins a minute, with your tackle.", pay=pay), pay="great"))
-    if not view.here:
-        facts.append(quiet(say("Here: about {pay}.", pay=amounts.number(views.income(game)))))
+    if pay:
+        facts.append(toned(Phrase("About {pay} coins a minute, with your tackle.", pay=pay), pay="great"))
+    if pay and not view.here:
+        facts.append(quiet(say("Here: about {pay}.", pay=views.income(game))))
     if view.too_heavy:
         facts.append(Alert(Phrase("{share} of its species outweigh your rod.", share=f"{view.too_heavy}%")))
     if view.here:

@@ -55,7 +55,7 @@ def _offers(catalog: Catalog, town: views.TrainersView, known: views.TechniquesV
     towards = (best[one.skill.id] for one in known.soon if one.skill.id in best)
     joinable = (one for one in town.schools if not one.member and one.admission >= one.school.admission.at)
     schools = (one for one in joinable if wanted & set(one.school.skills))
-    useful = sorted(schools, key=lambda one: (-len(wanted & set(one.school.skills)), one.join.price))
+    useful = sorted(schools, key=lambda one: (one.join.price, -len(wanted & set(one.school.skills))))
     kinds = (
         map(techniques.to_learn, learnable),
         (_lesson(catalog, known, one) for one in towards if one.admitted and not one.ready),

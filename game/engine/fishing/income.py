@@ -16,9 +16,9 @@ _FETCHES = 128  # % of its coins that a typical fish fetches, after pushes, vari
 _LONGER_FIGHT = 20  # % of a fish's dearness that is added to that, since it allows more pushes
 
 
-def a_minute(world: World, water: Water, lure: str, limit: int, stats: Mapping[Stat, int]) -> int:
+def a_minute(world: World, water: Water, limit: int, stats: Mapping[Stat, int]) -> int:
     """Estimate a minute's coins, over a day and a night. Fish over the rod's `limit` pay nothing."""
-    rules, pay = world.rules.cast, Fraction(0)
+    rules, lure, pay = world.rules.cast, world.state.angler.lure_tied, Fraction(0)
     for night in (False, True):
         wait = hastened(percent(water.bite_ticks, water.night_bite if night else 100), stats["bite"])
         drag, coins, ticks = hastened(water.drag, stats["reel"]), 0, 0

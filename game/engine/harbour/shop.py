@@ -122,13 +122,16 @@ class Upgrade(Command, frozen=True):
 
     def apply(self, world: World) -> None:
         tackle, level = in_hand(world, self.slot)
-        price = upgrade_price(world.catalog, tackle, level + 1)
-        if self.slot == "rod":
-            world.state.angler.rod_level += 1
-        else:
-            world.state.angler.lure_level += 1
-        ledger.spend(world, "tackle", price)
-        world.emit(events.Upgraded(tackle, level + 1, price))
+        _add_levels(world, self.slot, 1, upgrade_price(world.catalog, tackle, level + 1))
+
+
+def _add_levels(world: World, slot: Slot, levels: int, price: int) -> None:
+    if slot == "rod":
+        world.state.angler.rod_level += levels
+    else:
+        world.state.angler.lure_level += levels
+    ledger.spend(world, "tackle", price)
+    world.emit(events.Upgraded(*in_hand(world, slot), price))
 
 
 def ladder(world: World, slot: Slot) -> list[tuple[Upgrade | Buy, int]]:
@@ -155,8 +158,11 @@ class Climb(Command, frozen=True):
         (steps[0][0] if steps else Upgrade(self.slot)).check(world)
 
     def apply(self, world: World) -> None:
-        for step, _ in ladder(world, self.slot)[: steps_in_reach(world, self.slot)]:
-            step.apply(world)
+        steps = ladder(world, self.slot)[: steps_in_reach(world, self.slot)]
+        if prices := [price for step, price in steps if isinstance(step, Upgrade)]:
+            _add_levels(world, self.slot, len(prices), sum(prices))
+        if isinstance(last := steps[-1][0], Buy):
+            last.apply(world)
 
 
 class Provision(Command, frozen=True):

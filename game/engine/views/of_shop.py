@@ -105,8 +105,7 @@ def income(game: Game, water: Water | None = None, tackle: TackleView | None = N
     for stat, (before, after) in tackle.stats.items() if tackle else ():
         stats[stat] = world.stats[stat] + after - before
     limit = tackle.limit[1] if tackle and tackle.limit else world.rod_limit
-    lure = tackle.tackle.id if tackle and tackle.slot == "lure" else world.state.angler.lure_tied
-    return a_minute(world, water or world.water, lure, limit, stats)
+    return a_minute(world, water or world.water, limit, stats)
 
 
 def next_goal(game: Game) -> Goal | None:

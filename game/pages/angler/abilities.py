@@ -55,8 +55,10 @@ def facts(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Facts
             toned(f"{named(one)} {one.at}", "rare" if one.at <= view.value else "plain") for one in ladder
         )
         yield Extra(labelled(say("Techniques:"), joined(rungs, ", ")))
-    if view.rust or view.effect < view.value:
-        yield Extra(*_losses(catalog, view, sheet))
+    if view.effect < view.value:
+        # Not an Alert: a tired angler would hear it for every skill, and the row has said as much.
+        yield Extra(bad(Phrase("It works as {effect}, not {value}:", effect=view.effect, value=view.value)))
+    yield Extra(_losses(catalog, view, sheet))
     yield Details(*_bookkeeping(view))
 
 
@@ -81,10 +83,7 @@ def _bookkeeping(view: AbilityView) -> Facts:
         yield quiet(say(towards, idle=idle, neglect=neglect, decay=decay))
 
 
-def _losses(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Facts:
-    if view.effect < view.value:
-        # Not an Alert: a tired angler would hear it for every skill, and the row has said as much.
-        yield bad(Phrase("It works as {effect}, not {value}:", effect=view.effect, value=view.value))
+def _losses(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Figures:
     rows: list[tuple[int, str]] = []
     if view.rust:
         label = say(_RUST_LABELS[view.rust_label]) if view.rust_label else say("Rust")
@@ -97,4 +96,4 @@ def _losses(catalog: Catalog, view: AbilityView, sheet: views.AnglerView) -> Fac
     if view.lost_to_conditions:
         felt = (one.condition for one in sheet.conditions if not (one.ignored or one.condition.state_of_mind))
         rows.append((view.lost_to_conditions, names(felt)))
-    yield Figures([(str(-lost), cause) for lost, cause in rows], right=[0])
+    return Figures([(str(-lost), cause) for lost, cause in rows], right=[0])

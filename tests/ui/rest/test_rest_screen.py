@@ -69,7 +69,7 @@ async def test_the_inn_says_what_a_rise_will_do_and_the_technique_that_it_opens(
     game = ready_to_rise("luring")
     game.state.skills["luring"].value = 24
     async with playing(game, "rest") as player:
-        assert "Fish take sooner" in player.text
+        assert game.catalog.skills["luring"].does[:20] in player.text
         assert "Then you can learn Tease" in player.text
 
 
