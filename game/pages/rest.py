@@ -94,7 +94,7 @@ def _no_rise(inn: views.RestView) -> Facts:
         yield Alert(Phrase("Too short: skills can rise in {time}.", time=amounts.duration(inn.check_in)))
         yield quiet(say("Ready: {skills}.", skills=names(skill for skill, _ in inn.rising)))
     else:
-        yield say("No skill has had enough use to rise.")
+        yield say("No skill is ready to rise.")
 
 
 def _nearly(skills: tuple[views.AbilityView, ...]) -> Extra:

@@ -21,6 +21,7 @@ def taught(happened):
 def learner(*known):
     game = new_game()
     game.state.journal.taught, game.state.clock.played = ["nerve", *known], GAP
+    game.state.journal.tally["landed"] = CATALOG.rules.harbour.voyage_taught
     return game
 
 

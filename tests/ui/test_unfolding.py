@@ -31,6 +31,7 @@ async def test_a_new_angler_has_the_water_and_the_shop_and_a_key_opens_any_other
 
 
 async def test_a_setting_shows_every_place_and_leaves_the_save_alone(settings_file):
+    settings_file.parent.mkdir()
     settings_file.write_text("all_places = true\n")
     async with playing(Session(game := fresh_game())) as player:
         assert player.app.open_places.keys() == player.app.PLACES.keys()

@@ -342,6 +342,7 @@ class QuestRules(Data, frozen=True):
 class HarbourRules(Data, frozen=True):
     request_pay: dict[str, Count]
     work_prices: tuple[Count, ...]
+    voyage_taught: Count
     pond_taught: Count
     calls_at: tuple[Positive, ...]
 

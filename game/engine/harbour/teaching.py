@@ -18,12 +18,12 @@ _LONG_WAIT = 100  # ticks, for a bite
 # In the order of their turns: what must have come first, and whether each has something to offer.
 IDEAS: dict[Topic, tuple[Topic, Callable[[World], object]]] = {
     "rest": ("nerve", lambda w: any(will_rise(w.catalog, w.state, one) for one in w.catalog.skills)),
-    "chart": ("nerve", lambda w: True),
-    "angler": ("rest", lambda w: w.state.angler.points),
-    "trainers": ("rest", lambda w: any(within_reach(w)) or _can_take_a_lesson(w)),
+    "chart": ("nerve", lambda w: w.tally("landed") >= w.rules.harbour.voyage_taught),
+    "angler": ("chart", lambda w: w.state.angler.points),
+    "trainers": ("chart", lambda w: any(within_reach(w)) or _can_take_a_lesson(w)),
     "quests": ("chart", lambda w: True),
     "journal": ("chart", lambda w: w.state.journal.species),
-    "twitch": ("nerve", lambda w: w.water.bite_ticks >= _LONG_WAIT),
+    "twitch": ("chart", lambda w: w.water.bite_ticks >= _LONG_WAIT),
     "bench": ("chart", lambda w: w.state.bench.salvage),
     "taste": ("journal", lambda w: len(owned_lures(w.catalog, w.state)) > 1),
     "bait": ("chart", lambda w: not refusal(w, Bait())),
@@ -64,7 +64,7 @@ class OpenPlace(Command, frozen=True):
         _find(world, self.place)
 
 
-@hears(*_FOUND_BY, events.Landed, events.Arrived, events.HandRolled, events.TellShown, events.QuirkMet)
+@hears(*_FOUND_BY, events.Landed, events.VoyageEnded, events.Arrived, events.HandRolled, events.TellShown, events.QuirkMet)
 def hear(world: World, event: events.Event) -> None:
     journal = world.state.journal
     for found in _FOUND_BY.get(type(event), ()):
@@ -101,18 +101,18 @@ def _urgent(world: World, event: events.Event) -> Topic | None:
 
 
 def _next_in_turn(world: World, event: events.Event) -> Topic | None:
-    """Name what is due after a catch at a landing, or at a stop of any voyage but the first."""
+    """Name what is due after a catch at a landing or a voyage, or at a stop of any voyage but the first."""
     state, taught = world.state, world.state.journal.taught
     if state.clock.played < state.journal.taught_at + world.rules.time.ticks_between_ideas:
         return None
     match event:
-        case events.Landed() if not state.voyage:
+        case events.Landed() | events.VoyageEnded() if not state.voyage:
             waiting = (one for one, (first, _) in IDEAS.items() if first in taught and one not in taught)
             return next((one for one in waiting if IDEAS[one][1](world)), None)
         case events.Arrived(kind) if world.tally("voyages"):
             if kind != "ground" and state.bench.kit and "kit" not in taught:
                 return "kit"
-            return "night" if world.night and "angler" in taught else None
+            return "night" if world.night else None
     return None
 
 

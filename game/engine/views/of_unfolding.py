@@ -23,7 +23,7 @@ _NEWS_OF: dict[Topic, tuple[type[events.Event], ...]] = {
         events.Mused,
     ),
     "trainers": (events.TechniqueOpened, events.PlaceOpened),
-    "journal": (events.FeatEarned, events.SpeciesMastered),
+    "journal": (events.FeatEarned, events.SpeciesMastered, events.RumourHeard),
     "bench": (events.SalvageFound, events.RankReached, events.MoodStruck),
     "people": (events.PersonSpoke, events.RequestCaught),
     "taste": (events.TasteLearnt,),

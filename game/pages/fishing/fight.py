@@ -83,7 +83,7 @@ def advice(fight: FightView, waiting: bool, new_move: bool, key: KeyNamer) -> Wo
     if pressing := haul(fight, key) or alarm(fight, key):
         return pressing
     if new_move:
-        return quiet(Phrase("New move: {move}. {advice}", move=fight.move, advice=Phrase(fight.move.advice)))
+        return quiet(Phrase("New: {move}. {advice}", move=fight.move, advice=Phrase(fight.move.advice)))
     if fight.new_to_pushing and fight.dare and fight.dare.possible:
         words = Phrase("{key} is a push. It multiplies the price, unless it slips.", key=key(fight.dare.key))
         return gold(words)

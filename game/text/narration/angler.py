@@ -150,7 +150,7 @@ def _on_the_journal(event: events.Event) -> Remark | None:
         case events.RumourHeard(species):
             return Remark(Phrase("A rumour for the journal: where to find the {fish}.", fish=species), "good")
         case events.MoveLearnt(move):
-            return Remark(Phrase("New move: {move}. {advice}", move=move, advice=Phrase(move.advice)))
+            return Remark(Phrase("New: {move}. {advice}", move=move, advice=Phrase(move.advice)))
         case events.PageFound(page, False):
             return Remark(Phrase("A page of the logbook: {page}.", page=page), "great")
         case events.PageFound():

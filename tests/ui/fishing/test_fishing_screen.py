@@ -201,7 +201,7 @@ async def test_a_new_moves_lesson_stays_for_as_long_as_a_patient_player_thinks()
             player.app.session.do(support.safely(fight))
             player.app.session.tick(200)
         await player.tick(200)
-        assert "New move: Run for a snag" in player.text
+        assert "New: Run for a snag" in player.text
 
 
 async def test_the_weather_does_not_push_away_the_reason_for_a_loss():
@@ -276,8 +276,8 @@ async def test_a_new_move_is_told_once():
     async with playing(game) as player:
         support.lone_shadow(game, "chub", 900)
         await player.press("space")
-        await do_as_the_badge_says(player, until=lambda: "New move" in player.text)
-        assert player.text.count("New move") == 1
+        await do_as_the_badge_says(player, until=lambda: "New: " in player.text)
+        assert player.text.count("New: ") == 1
 
 
 def remark(words):
