@@ -104,7 +104,7 @@ def _keep_places(document: Document) -> None:
     journal, angler, bench = (document.get(key, {}) for key in ("journal", "angler", "bench"))
     tally, taught = journal.get("tally", {}), journal.get("taught", [])
     used = {
-        **dict.fromkeys(("rest", "angler", "quests", "trainers", "people"), True),
+        **dict.fromkeys(("rest", "angler", "quests", "trainers", "people", "feats"), True),
         "chart": "nerve" in taught or tally.get("voyages") or "voyage" in document,
         "bench": tally.get("jobs") or tally.get("shanties") or bench.get("salvage") or bench.get("kit"),
         "pond": journal.get("pond"),

@@ -23,13 +23,14 @@ IDEAS: dict[Topic, tuple[Topic, Callable[[World], object]]] = {
     "trainers": ("chart", lambda w: any(within_reach(w)) or _can_take_a_lesson(w)),
     "quests": ("chart", lambda w: True),
     "journal": ("chart", lambda w: w.state.journal.species),
+    "expedition": ("chart", lambda w: len(w.state.angler.licences) >= w.rules.expedition.fewest_legs),
     "twitch": ("chart", lambda w: w.water.bite_ticks >= _LONG_WAIT),
     "bench": ("chart", lambda w: w.state.bench.salvage),
     "taste": ("journal", lambda w: len(owned_lures(w.catalog, w.state)) > 1),
     "bait": ("chart", lambda w: not refusal(w, Bait())),
     "people": ("quests", lambda w: any(has_spoken(w, one) for one in w.catalog.people.values())),
+    "feats": ("journal", lambda w: w.state.journal.feats),
     "pond": ("journal", lambda w: w.tally("landed") >= w.rules.harbour.pond_taught),
-    "expedition": ("chart", lambda w: len(w.state.angler.licences) >= w.rules.expedition.fewest_legs),
     "pack": ("bench", lambda w: w.tally("voyages")),
     "works": ("people", lambda w: w.state.journal.favours),
 }
@@ -64,7 +65,15 @@ class OpenPlace(Command, frozen=True):
         _find(world, self.place)
 
 
-@hears(*_FOUND_BY, events.Landed, events.VoyageEnded, events.Arrived, events.HandRolled, events.TellShown, events.QuirkMet)
+@hears(
+    *_FOUND_BY,
+    events.Landed,
+    events.VoyageEnded,
+    events.Arrived,
+    events.HandRolled,
+    events.TellShown,
+    events.QuirkMet,
+)
 def hear(world: World, event: events.Event) -> None:
     journal = world.state.journal
     for found in _FOUND_BY.get(type(event), ()):

@@ -27,7 +27,7 @@ Place = Literal[
     "expedition",
 ]
 Lesson = Literal["nerve", "quirk", "doubt", "rule", "homeward", "toll", "kit", "night"]
-Topic = Literal[Place, Lesson, "twitch", "taste", "bait", "pack"]
+Topic = Literal[Place, Lesson, "twitch", "taste", "bait", "pack", "feats"]
 
 
 class SpeciesRecord(Part, kw_only=True):

@@ -26,6 +26,7 @@ ARRIVALS: dict[Topic, tuple[str, str]] = {
     "taste": (N_("Each lure draws the fish that like it. To change yours: {key}."), "lures"),
     "bait": (N_("Live bait stakes your last catch on a bigger fish: {key}."), "bait"),
     "people": (N_("Somebody at the quest board has a favour to ask: {key}."), "quests"),
+    "feats": (N_("Feats open new boons and fittings. The journal lists yours: {key}."), "journal"),
     "pond": (N_("A fish that you have just landed can live in your pond: {key}."), "pond"),
     "expedition": (N_("You hold enough licences for an expedition over several waters: {key}."), "chart"),
     "pack": (N_("The bench can pack a kit for your next voyage: {key}."), "bench"),

@@ -39,7 +39,7 @@ def departure_page(game: Game) -> Page:
     ]
     if wanted := ordered[0].rod_wanted:
         entries.append(_stronger_rod(game, ordered[0].quarry, *wanted))
-    if "expedition" in views.unfolded(game) or not game.refusal(commands.BeginExpedition()):
+    if "expedition" in views.unfolded(game):
         entries.append(_expedition(game))
     if views.pack(game).practised:
         entries.append(kit.packing_entry(game))

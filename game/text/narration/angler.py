@@ -54,7 +54,7 @@ def _on_growth(event: events.Event) -> Remark | None:
             return Remark(Phrase("Skills have risen: {skills}.", skills=listed), "good")
         case events.LevelReached(level, points):
             reached = Phrase(
-                "Level {level}! You have {points} more {points:point|points} for attributes.",
+                "Level {level}! You have {points} more {points:point|points} to spend.",
                 level=level,
                 points=points,
             )

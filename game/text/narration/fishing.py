@@ -46,7 +46,7 @@ _TOPICS: dict[Topic, str] = {
     "nerve": N_("A push multiplies the price. A slip halves it, and takes a pip off the hook."),
     "quirk": N_("A quirk raises the price, and changes the best answer. Read it as you wait."),
     "doubt": N_("The usual answer is in doubt for this fish. Do as its quirk says."),
-    "rule": N_("A named fish keeps one rule of three. The chart shows it from the start."),
+    "rule": N_("This fish has a rule of its own. The chart shows it from the start."),
 }
 
 

@@ -31,6 +31,8 @@ def remark(event: events.Event) -> Remark | None:
             return Remark(verdict_with_odds(event), "good" if event.passed else "bad")
         case events.Narrated(text, rival):
             return Remark(Phrase(text, rival=rival))
+        case events.Affected(change) if change.effect == "spirits":
+            return None  # the angler's page has them, and a tantrum has its own remark
         case events.Affected(change) if not effects.EFFECTS[change.effect].has_own_event:
             affected = Phrase("{change:cap}.", change=effects.describe(change))
             if event.source:
