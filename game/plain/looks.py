@@ -32,7 +32,7 @@ _PLACES = {
     "route": "expedition",
     "lures": "taste",
     **dict.fromkeys(("hold", "kit", "boons", "fittings"), "chart"),
-    **dict.fromkeys(("moves", "feats", "logbook", "voyages", "runs", "rivals", "career"), "journal"),
+    **dict.fromkeys(("moves", "logbook", "voyages", "runs", "rivals", "career"), "journal"),
 }
 
 

@@ -19,6 +19,7 @@ KEYS_GONE = (
 )
 _PIPS, _WHOLE_HOOK = 3, 1000
 _HARDEST_REACH = 5  # the needs of rules 2 were for more dice
+_LICENCES_FOR_A_RUN = 3
 _LOCK_PRICES = {"repairs": 20, "sleep": 15}  # % of the toll
 
 
@@ -109,7 +110,7 @@ def _keep_places(document: Document) -> None:
         "bench": tally.get("jobs") or tally.get("shanties") or bench.get("salvage") or bench.get("kit"),
         "pond": journal.get("pond"),
         "works": journal.get("works") or journal.get("favours"),
-        "expedition": tally.get("expeditions") or "expedition" in document,
+        "expedition": tally.get("expeditions") or len(angler.get("licences", [])) >= _LICENCES_FOR_A_RUN,
         "journal": True,
     }
     if not angler.get("challenge"):

@@ -20,6 +20,7 @@ Place = Literal[
     "trainers",
     "quests",
     "journal",
+    "feats",
     "bench",
     "pond",
     "people",
@@ -27,7 +28,7 @@ Place = Literal[
     "expedition",
 ]
 Lesson = Literal["nerve", "quirk", "doubt", "rule", "homeward", "toll", "kit", "night"]
-Topic = Literal[Place, Lesson, "twitch", "taste", "bait", "pack", "feats"]
+Topic = Literal[Place, Lesson, "twitch", "taste", "bait", "pack"]
 
 
 class SpeciesRecord(Part, kw_only=True):

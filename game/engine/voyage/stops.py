@@ -70,7 +70,11 @@ STOPS: dict[str, StopDefinition] = {
         allows_sleep=True,
     ),
     "peddler": StopDefinition(
-        N_("Peddler"), N_("Stores, bandages and news of fish, at a price."), "$", "#f2c661", scenes=("peddler",)
+        N_("Peddler"),
+        N_("Stores, bandages and news of fish, at a price."),
+        "$",
+        "#f2c661",
+        scenes=("peddler",),
     ),
     "shrine": StopDefinition(
         N_("Shrine"), N_("Choose a boon. The rare ones are found here."), "◆", "#d4c0ff", opens=open_pick

@@ -66,6 +66,10 @@ class JournalScreen(PlaceScreen):
         self._section, self._page = 0, Page("")
         self._cursors: dict[int, int] = {}
 
+    @property
+    def _sections(self) -> list[tuple[str, Callable[[Session], Page]]]:
+        return [one for one in SECTIONS if one[0] != "Feats" or "feats" in views.unfolded(self.game)]
+
     def compose_body(self) -> ComposeResult:
         yield Pager(classes="bar")
         with Horizontal(id="spread"):
@@ -79,10 +83,10 @@ class JournalScreen(PlaceScreen):
         return action != "drop" or bool(entry and entry.offer)
 
     def redraw(self) -> None:
-        self._page = SECTIONS[self._section][1](self.session)
+        self._page = self._sections[self._section][1](self.session)
         self.set_class(self._page.key == "messages", "wide")  # its rows are sentences
         self.query_one(Menu).show(self._page.entries, self._cursors.get(self._section, 0))
-        titles = [say(name) for name, _ in SECTIONS]
+        titles = [say(name) for name, _ in self._sections]
         self.query_one(Pager).show_pages(titles, self._section, self.app.size.width)
         self.call_after_refresh(self._show_detail)
 
@@ -96,11 +100,12 @@ class JournalScreen(PlaceScreen):
         self.action_section(turned.number)
 
     def action_section(self, index: int) -> None:
-        self._section, self.session.latest = index, []
-        self.update()
+        if index < len(self._sections):
+            self._section, self.session.latest = index, []
+            self.update()
 
     def action_turn(self, step: int) -> None:
-        self.action_section((self._section + step) % len(SECTIONS))
+        self.action_section((self._section + step) % len(self._sections))
 
     def action_copy(self) -> None:
         entry = self.query_one(Menu).entry
