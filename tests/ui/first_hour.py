@@ -20,7 +20,7 @@ from tests.conftest import pytest_configure
 from tests.ui.harness import catalog, new_game, playing
 
 MINUTE = 60 * TICKS_A_SECOND
-_ROUNDS = (9, 59)  # the minutes at which every open place is visited again
+_ROUNDS = (9, 45)  # once ashore after each of these minutes, the novice visits every place again
 _FRESH = 10 * MINUTE  # the water is read again at a kind of event that has not come for this long
 
 
@@ -46,14 +46,13 @@ class Novice:
 
     async def play_until(self, minute):
         while self.played < minute * MINUTE:
-            if not views.moment(self.game).on_voyage and not views.line(self.game):
-                await self.visit(*(place for place in self.app.open_places if place not in self.visited))
+            await self.visit(*self._to_visit())
             mode = "voyage" if "chart" in self.visited and not self.sailed else "career"
             for step in play(self.game, "novice", minute * MINUTE - self.played, mode):
                 await self._take(step)
                 if mode == "voyage" and self.sailed:
                     break
-                if not isinstance(step, int) and set(self.app.open_places) - self.visited:
+                if self.played % TICKS_A_SECOND == 0 and self._to_visit():
                     break
 
     async def visit(self, *places):
@@ -62,6 +61,10 @@ class Novice:
             self.visited.add(place)
             self.app.open_place(place)
             await self.read_down_to_the_water()
+
+    def _to_visit(self):
+        busy = views.moment(self.game).on_voyage or views.line(self.game) or views.fight(self.game)
+        return [] if busy else [place for place in self.app.open_places if place not in self.visited]
 
     async def _take(self, step):
         session = self.app.session
@@ -127,8 +130,7 @@ async def first_hour(seed=1):
         await novice.read_down_to_the_water()
         for minute in _ROUNDS:
             await novice.play_until(minute)
-            if not views.moment(novice.game).on_voyage:
-                await novice.visit(*player.app.open_places)
+            novice.visited.clear()
         await novice.play_until(60)
     return novice.met
 
