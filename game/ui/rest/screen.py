@@ -13,10 +13,11 @@ from game.ui.frames.list_detail import ListDetailScreen
 
 class RestScreen(ListDetailScreen):
     HELP_TEXT = (
-        N_("Skills that have had enough use rise when a rest ends, once more than six hours have passed."),
+        N_(
+            "Skills that have had enough practice rise when a rest ends, at most once in six hours. On a "
+            "voyage they also rise as you reach a stop."
+        ),
         N_("Sleep passes at once, clears fatigue and is free, but you are sleepy only now and then."),
-        N_("On a voyage they also rise as you reach a stop. Techniques are changed here, or at a camp."),
-        N_("A wait is watched from the water, and any key ends it."),
     )
     _hours = 1
 

@@ -11,11 +11,9 @@ from game.ui.frames.list_detail import ListDetailScreen
 class TrainersScreen(ListDetailScreen):
     HELP_TEXT = (
         N_(
-            "Each skill opens a technique at 25 and at 50, and an angling skill at 100 too. The schools "
-            "teach them at any hour. Only those that you carry are at work."
+            "A skill opens a technique at 25 and at 50, and an angling skill at 100 too. A lesson gives a"
+            " skill many uses at once, and the point comes when you next rest."
         ),
-        N_("A lesson gives a skill many uses at once. The point itself comes when you next rest."),
-        N_("“Odds” is the chance that a lesson is enough for the next point. If not, its uses are kept."),
     )
 
     def pages(self) -> Sequence[Page]:
