@@ -27,6 +27,7 @@ COUNT = 20
 _SIZE = (160, 48)
 _GAP = rb"\x00{352,}"  # 2 ms of digital silence, which the water never is
 _SETTLING = 5  # seconds, in which the cues are rendered
+_RENDERING = 10  # % of a core, above which they still are
 _CUES_TIMED = 30
 
 
@@ -74,6 +75,9 @@ def _fight(state: State, server: str, recorder: Recorder, seconds: int, flag: st
             speakers = [one for child in psutil.Process().children() for one in child.children()]
             for speaker in speakers:
                 speaker.cpu_percent()
+                terminal.idle(1)
+                while speaker.cpu_percent() > _RENDERING:
+                    terminal.idle(1)
             first = len(recorder.pieces)
             tally = Player(terminal).fight_for(seconds)
             gaps = findall(_GAP, b"".join(piece for _, piece in recorder.pieces[first:]))
