@@ -10,6 +10,7 @@ from pathlib import Path
 import miniaudio
 import pytest
 
+from game.cli import main
 from game.sound import Sound, speaker
 from game.sound.orders import Play
 from game.sound.remote import DEVICE_GONE, NO_DEVICE
@@ -90,3 +91,9 @@ def test_a_device_that_is_missing_or_goes_away_ends_the_process(monkeypatch, dev
     monkeypatch.setattr(speaker, "_rehearse", lambda: None)
     monkeypatch.setattr(speaker.Speaker, "_read_orders", lambda self: None)
     assert speaker.Speaker().to_device() == status
+
+
+@pytest.mark.parametrize("words", ["", "play Ada", "watch script", "pond", "challenge", "expedition"])
+def test_all_that_opens_a_screen_lists_the_flags(capsys, words):
+    assert main([*words.split(), "--no-sound", "--help"]) == 0
+    assert "--sound, --no-sound" in capsys.readouterr().out

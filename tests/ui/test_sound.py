@@ -95,3 +95,9 @@ async def test_over_ssh_the_settings_say_why_nothing_is_heard(monkeypatch):
         player.app.push_screen(SettingsScreen())
         await player.settle()
         assert "There is no sound over SSH" in player.text
+
+
+async def test_the_key_is_only_a_character_in_a_text_field(orders):
+    async with playing() as player:
+        await player.press(":", "~")
+        assert (player.screen.focused.value, player.app.sound.on) == ("~", False)
