@@ -55,7 +55,7 @@ def test_the_version(capsys, monkeypatch, installed):
 )
 def test_the_shared_options_go_before_or_after_the_subcommand(play, words):
     assert main(words.split()) == 0
-    assert play.calls == [{"lang": "ru", "saves": "here", "name": "Ada"}]
+    assert play.calls == [{"lang": "ru", "sound": None, "saves": "here", "name": "Ada"}]
     assert current_language() == "ru"
 
 
