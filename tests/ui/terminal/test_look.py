@@ -74,7 +74,7 @@ def kinds_of_colour(player):
 async def test_fewer_colours_show_at_once_on_every_open_screen_and_are_kept(settings_file):
     async with playing() as player:
         assert ColorType.TRUECOLOR in kinds_of_colour(player)
-        await player.press(":", *"settings", "enter", *["down"] * 6, "enter", "enter")
+        await player.press(":", *"settings", "enter", *["down"] * 7, "enter", "enter")
         assert ColorType.TRUECOLOR not in kinds_of_colour(player)
         await player.press("escape")
         assert ColorType.TRUECOLOR not in kinds_of_colour(player)
@@ -92,8 +92,8 @@ async def test_the_settings_overrule_the_guess(settings_file):
 async def test_ascii_is_in_english_and_gives_the_language_back():
     with speaking("ru"):
         async with playing(title=True) as player:
-            await player.press("6", *["down"] * 7, "enter", "escape")
+            await player.press("6", *["down"] * 8, "enter", "escape")
             assert player.text.isascii()
             assert "Start fishing" in player.text
-            await player.press("6", *["down"] * 7, "enter")
+            await player.press("6", *["down"] * 8, "enter")
             assert current_language() == "ru"

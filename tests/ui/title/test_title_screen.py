@@ -96,7 +96,7 @@ async def test_a_challenge_leaves_a_result_that_verifies_and_no_angler(folder):
 
 async def test_a_rebound_key_works_and_is_kept(settings_file):
     async with playing() as player:
-        await player.press(":", *"settings", "enter", *["down"] * 12, "enter", "b")
+        await player.press(":", *"settings", "enter", *["down"] * 13, "enter", "b")
         assert "only key for" in player.text
         await player.press("enter", "Z", "escape", "z")
         assert player.game.state.fishing.line
