@@ -20,11 +20,13 @@ def answer(game: Game, profile: Profile, fish: views.PromptView, now: int, waiti
         waiting or fish.since_alarm >= reaction(profile, seed, now - fish.since_alarm)
     )
     easing = noticed and fish.advised == "give"
-    if waiting or fish.since_tell >= reaction(profile, seed, now - fish.since_tell):
+    since_seen = fish.since_tell - reaction(profile, seed, now - fish.since_tell)
+    if waiting or since_seen >= 0:
         if fish.can_haul and profile.fighting not in ("table", "careful"):
             return commands.Haul()
-        dare = fish.dare
-        if dare and dare.possible and (fish.daring or _pushes(game, profile, dare)):
+        # It weighs a push once, when it first sees it.
+        dare, first_look = fish.dare, waiting or since_seen < profile.glance
+        if dare and dare.possible and (fish.daring or (first_look and _pushes(game, profile, dare))):
             # A line that is being eased must not be reeled again in the same tick, or no tick would pass.
             if not fish.daring and (dare.key == "heave" or not easing):
                 return commands.Heave() if dare.key == "heave" else commands.SetStance(dare.key)

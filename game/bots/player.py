@@ -1,7 +1,7 @@
 """A bot at play: at each glance it sends a command or lets some ticks pass."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, get_args
+from typing import Literal
 
 from game.bots import angling, crafting, errands, favours, fighting, locks, picking, voyaging
 from game.bots.profiles import BOTS, Profile
@@ -14,7 +14,6 @@ from game.engine.game import Game
 # career: buys, rests and travels as it sees fit. fish: only fishes. voyage: only takes voyages from here.
 # expedition: takes one after another.
 Mode = Literal["career", "fish", "voyage", "expedition"]
-MODES: tuple[Mode, ...] = get_args(Mode)
 _VOYAGES_FROM = "swamp"
 
 

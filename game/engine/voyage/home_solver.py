@@ -45,16 +45,21 @@ def hull_damage(short: int, knock: int, armour: int) -> int:
 
 
 def place(course: Course, hand: Hand) -> Placing:
-    """Put the dice where they lose least."""
+    """Put the dice where they lose least, so long as the boat stays afloat."""
+    ways = _ways_to_place(course.reaches, course.armour, hand[: len(course.reaches)])
+    return next((way for way in ways if way.planks < course.planks), None) or ways[0]._replace(sinks=True)
+
+
+@lru_cache(maxsize=20_000)
+def _ways_to_place(reaches: tuple[tuple[int, int], ...], armour: int, hand: Hand) -> list[Placing]:
+    """List them, the best first."""
 
     def cost(faces: Hand) -> Placing:
-        gaps = [
-            (max(0, need - face), knock) for (need, knock), face in zip(course.reaches, faces, strict=True)
-        ]
-        planks = sum(hull_damage(short, knock, course.armour) for short, knock in gaps)
-        return Placing(planks >= course.planks, sum(short for short, _ in gaps), planks, faces)
+        gaps = [(max(0, need - face), knock) for (need, knock), face in zip(reaches, faces, strict=True)]
+        planks = sum(hull_damage(short, knock, armour) for short, knock in gaps)
+        return Placing(False, sum(short for short, _ in gaps), planks, faces)
 
-    return min(map(cost, permutations(hand[: len(course.reaches)])))
+    return sorted(map(cost, set(permutations(hand))))
 
 
 def wants_reroll(course: Course, placing: Placing) -> bool:
@@ -64,15 +69,17 @@ def wants_reroll(course: Course, placing: Placing) -> bool:
 @lru_cache(maxsize=1000)
 def odds(course: Course) -> Odds:
     """Work out the odds for an angler who rolls again whenever `wants_reroll` says so."""
-    hands = _hands(course.die, course.dice, len(course.reaches))
-    placings = [(place(course, hand), chance) for hand, chance in hands.items()]
-    again = sum((chance for placing, chance in placings if wants_reroll(course, placing)), Fraction(0))
+    # One roll, by how it ends (points short, or None for a wreck) and whether it would be rolled again.
+    one_roll: dict[tuple[int | None, bool], Fraction] = defaultdict(Fraction)
+    for hand, chance in _hands(course.die, course.dice, len(course.reaches)).items():
+        placing = place(course, hand)
+        one_roll[None if placing.sinks else placing.short, wants_reroll(course, placing)] += chance
+    again = sum((chance for (_, rerolled), chance in one_roll.items() if rerolled), Fraction(0))
     # Dice that are good enough can come at any roll. The others are kept only at the last.
     at_any_roll, at_the_last = sum(again**roll for roll in range(course.rerolls + 1)), again**course.rerolls
-    ends: dict[int | None, Fraction] = defaultdict(Fraction)  # by points short; None for a wreck
-    for placing, chance in placings:
-        reached = at_the_last if wants_reroll(course, placing) else at_any_roll
-        ends[None if placing.sinks else placing.short] += chance * reached
+    ends: dict[int | None, Fraction] = defaultdict(Fraction)
+    for (end, rerolled), chance in one_roll.items():
+        ends[end] += chance * (at_the_last if rerolled else at_any_roll)
     arrivals = tuple(sorted((short, chance) for short, chance in ends.items() if short is not None))
     return Odds(ends[0], sum((chance for _, chance in arrivals), Fraction(0)), arrivals)
 
