@@ -131,6 +131,4 @@ def _lesson(fight: FightView, waiting: bool, key: KeyNamer) -> Phrase:
         return Phrase("{advice} Or {key} goes on as you are.", advice=told, key=key("go"))
     if fight.safe_stance != "reel":
         return Phrase("{advice} One tap of {key} is enough.", advice=told, key=key(fight.advised))
-    if fight.stance == "reel" and fight.can_heave and fight.stamina < 600 and fight.move.heave.gain:
-        return Phrase("It is tiring. {key} heaves it nearer, and costs a breath.", key=key("heave"))
     return Phrase("Reel while it rests. Tap {key} once: you keep reeling until you change.", key=key("reel"))
