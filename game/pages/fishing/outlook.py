@@ -44,7 +44,7 @@ def afloat(chart: views.ChartView) -> Words:
     )
     parts: list[Words] = [
         toned(hold, "bad" if chart.overfull else "quiet"),
-        quiet(Phrase("Hull {hull}/{most}", hull=hull, most=most)),
+        quiet(Phrase("Planks {hull}/{most}", hull=hull, most=most)),
     ]
     if chart.toll:
         parts[0] = toned(

@@ -53,7 +53,7 @@ def _title(one: SpeciesView, name: Words) -> Words:
     rarity, price = things.rarity_name(one.species.rarity), one.species.price
     worth = say("{rarity:cap}, and worth about {price}.", rarity=rarity, price=price).removesuffix(".")
     kind = Sign(say("{rarity} species", rarity=rarity), worth)
-    marks = joined([kind, say("mastered")] if one.mastered else [kind], DOT)
+    marks = joined([kind, say("well known")] if one.mastered else [kind], DOT)
     variants = (gold((Sign("  ◆ ", ", "), say(variant.name))) for variant in one.variants)
     return Sign((Toned(name, "bright", bold=True), "  ")), quiet(marks), *variants
 

@@ -53,7 +53,7 @@ def homeward_gauges(way: HomewardView, behind: Sequence[Run]) -> list[Words]:
 def _hull(planks: int, whole: int, bar: int, details: bool) -> Words:
     soundness: Ink = "good" if 3 * planks > 2 * whole else "great" if 3 * planks > whole else "bad"
     figure = toned(out_of(planks, whole) if details else str(planks), "bright")
-    return labelled(say("Hull"), (Gauge(planks, whole, bar, soundness, thick=True), Sign(" "), figure))
+    return labelled(say("Planks"), (Gauge(planks, whole, bar, soundness, thick=True), Sign(" "), figure))
 
 
 def _stores(stores: int) -> Words:

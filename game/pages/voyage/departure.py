@@ -121,5 +121,5 @@ def _prospects(departure: DepartureView) -> Iterator[Fact]:
     fitted = amounts.listed(say(one.name) for one in departure.fittings) or say("none")
     hull, hold = departure.hull, departure.hold_size
     yield Details(
-        Phrase("Hull {hull}, hold {hold}. Fittings: {fitted}.", hull=hull, hold=hold, fitted=fitted)
+        Phrase("Planks {hull}, hold {hold}. Fittings: {fitted}.", hull=hull, hold=hold, fitted=fitted)
     )

@@ -131,7 +131,8 @@ def _on_the_journal(event: events.Event) -> Remark | None:
             return Remark(Phrase("A newcomer has been seen further out: {fish}.", fish=species), "great")
         case events.SpeciesMastered(species):
             return Remark(
-                Phrase("Mastered: {fish}. Small fry that you know can be hauled in.", fish=species), "great"
+                Phrase("You know this one well: {fish}. Small ones can now be hauled in.", fish=species),
+                "great",
             )
         case events.RecordSet(species, grams):
             return Remark(

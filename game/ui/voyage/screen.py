@@ -62,6 +62,7 @@ class ChartScreen(PlaceScreen):
             "Row from stop to stop. The fish are dearer further out, and the way home is harder. Tie on a"
             " lure before you row, since it draws the fish that you will find."
         ),
+        N_("A choice with odds adds your skill's bonus to the dice. The odds shown are exact."),
         N_("Left and right scroll the chart. Click a stop to ask about it, and again to row there."),
     )
 

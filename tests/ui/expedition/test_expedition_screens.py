@@ -36,7 +36,7 @@ async def test_a_career_sets_out_from_the_chart():
         await player.press("v")
         for _ in range(2):
             await player.click("Expedition…")
-        assert "One boat and one build" in player.text
+        assert "One boat and one set of boons" in player.text
         await player.press("enter")
         assert game.state.expedition
 

@@ -164,7 +164,7 @@ async def test_a_stop_that_is_fished_out_leads_to_the_chart():
             player.app.session.tick()
         await player.tick(200)
         assert "CHART" in player.text
-        assert "Hull" in player.text
+        assert "Planks" in player.text
         await player.press("space")
         assert type(player.screen).__name__ == "ChartScreen"
 
