@@ -92,8 +92,8 @@ class Session:
         return happened
 
     def keep_date(self, today: date) -> None:
-        """Post the quests of a new calendar day, once the board has arrived. It is cheap to call again."""
-        if is_new_day(self.game.state, today) and "quests" in views.unfolded(self.game):
+        """Post the quests of a new calendar day. It is cheap to call again."""
+        if is_new_day(self.game.state, today):
             self.do(commands.SetDate(today))
 
     def visit(self, name: str) -> None:

@@ -42,7 +42,6 @@ _FOUND_BY: dict[type[events.Event], tuple[Topic, ...]] = {
     events.ExpeditionEnded: ("expedition",),
     **dict.fromkeys((events.LessonTaken, events.Joined, events.TechniqueLearnt), ("trainers",)),
     **dict.fromkeys((events.JobDone, events.Sang), ("bench",)),
-    events.QuestsDrawn: ("quests",),
     events.RequestDone: ("quests", "people"),
     events.WorkRaised: ("quests", "people", "works"),
     events.Kept: ("pond",),
@@ -73,6 +72,7 @@ class OpenPlace(Command, frozen=True):
     events.HandRolled,
     events.TellShown,
     events.QuirkMet,
+    events.QuestDone,
 )
 def hear(world: World, event: events.Event) -> None:
     journal = world.state.journal
@@ -104,6 +104,8 @@ def _urgent(world: World, event: events.Event) -> Topic | None:
             return "doubt"
         case events.TellShown() if fight and fight.terms.dare and fight.terms.dare.answer != "heave":
             return "nerve"
+        case events.QuestDone():
+            return "quests"  # its reward must not come unexplained
         case events.QuirkMet(quirk):
             return "rule" if quirk.fish else "quirk"
     return None

@@ -14,6 +14,7 @@ _ALL: frozenset[Topic] = frozenset(get_args(Topic))
 _FRESH = 45 * TICKS_A_SECOND
 # News that is kept back until its place has arrived.
 _NEWS_OF: dict[Topic, tuple[type[events.Event], ...]] = {
+    "quests": (events.QuestsDrawn,),
     "rest": (events.SkillReady, events.SkillRose, events.SkillsChecked, events.SkillsRoseAfloat),
     "angler": (
         events.LevelReached,

@@ -12,7 +12,7 @@ from game.text.language import say
 
 def open_quests(game: Game) -> list[Words]:
     """Today's quests in brief, the nearest to done first."""
-    today = views.quests(game).today
+    today = views.quests(game).today if "quests" in views.unfolded(game) else ()
     still = sorted(
         (one for one in today if not one.done), key=lambda one: -one.quest.progress / one.quest.goal
     )
