@@ -76,7 +76,9 @@ def _marks(one: ShadowView) -> Iterator[Words]:
         yield toned(Phrase("{shadow}: {fish}", shadow=size, fish=one.species), fish="key")
     else:
         yield toned(size, "bright")
-    if one.price:
+    if one.species and one.price is not None and not one.species.lair:
+        yield toned(things.rarity_name(one.species.rarity))  # boons ask about it
+    if one.price is not None:
         yield gold(amounts.coins(one.price))
     if one.stray:
         yield gold(say("a stranger"))
@@ -86,7 +88,7 @@ def _marks(one: ShadowView) -> Iterator[Words]:
         yield gold(say("after your bait"))
     yield from (toned(say(quirk.name), "rare") for quirk in one.quirks)
     if one.bolt_chance:
-        yield gold(say("wary: {chance}% bolt", chance=one.bolt_chance))
+        yield gold(say("wary: a twitch scares it {chance}%", chance=one.bolt_chance))
     elif one.wary:
         yield gold(say("wary"))
     if one.out_of_reach:

@@ -124,7 +124,7 @@ def _home_stakes(chart: ChartView) -> Iterator[Fact]:
         return
     yield way_home.chance(way_home.everything(bool(chart.toll)), way)
     reaches = names(reach.kind for reach in way.reaches)
-    yield Extra(say("Roll to pass: {reaches}. Low dice wash out your best fish.", reaches=reaches))
+    yield Extra(say("Roll to pass: {reaches}. Low dice cost planks and your best fish.", reaches=reaches))
     if chance := way_home.wreck_chance(way, chart.ironman):
         cost = (
             N_("A wreck: {chance}. You would swim ({swim}) or drown.")

@@ -112,7 +112,7 @@ def pick_page(catalog: Catalog, pick: PickView, build: BuildView) -> Page:
         )
         for card in pick.cards
     ]
-    price = say("{count} of {stores} {stores:store|stores}", count=pick.redraw_stores, stores=pick.stores)
+    price = say("−{count} {count:store|stores}", count=pick.redraw_stores)
     skipping = [checks.changes(pick.skip_gives), *(boat.boon_name(catalog, one) for one in pick.skip_fires)]
     others = [
         Entry(say("Skip"), [joined(skipping, quiet(", "))], offer=pick.skip),

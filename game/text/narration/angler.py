@@ -109,6 +109,12 @@ def _on_the_body(event: events.Event) -> Remark | None:
     match event:
         case events.ConditionBegan(condition) if condition.id == "trance":
             return Remark(Phrase("{state}! {cause}", state=condition, cause=Phrase(condition.text)), "great")
+        case events.ConditionBegan(condition) if condition.leaves != (1, 1):
+            share, cure = 100 * condition.leaves[0] // condition.leaves[1], Phrase(condition.cure)
+            weakened = Phrase(
+                "{state}: your skills work at {share}%. {cure}", state=condition, share=share, cure=cure
+            )
+            return Remark(weakened, "bad")
         case events.ConditionBegan(condition):
             cause, cure = Phrase(condition.text), Phrase(condition.cure)
             return Remark(Phrase("{state}. {cause} {cure}", state=condition, cause=cause, cure=cure), "bad")

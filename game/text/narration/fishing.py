@@ -41,7 +41,7 @@ REPLIES: dict[Reply, str] = {
 _TOPICS: dict[Topic, str] = {
     "kit": N_("Your kit is aboard. Open it from the chart, and spend each thing when you please."),
     "night": N_("Rowing by night tires you twice as much."),
-    "homeward": N_("Roll for the way home. Each point short washes out your best fish."),
+    "homeward": N_("Each point short breaks planks, and washes out a fish, best first."),
     "toll": N_("The lock is beyond the lair. This leg's hold must cover its toll."),
     "nerve": N_("A push multiplies the price. A slip halves it, and takes a pip off the hook."),
     "quirk": N_("A quirk raises the price, and changes the best answer. Read it as you wait."),

@@ -181,10 +181,14 @@ class Dashboard(TextRows):
         return list(text.wrap(self.app.console, self.outer_size.width - 2)) if text else []
 
     def _bait(self, keymap: KeyMap) -> Text:
-        """Offer live bait, unless the prize is less than the stake. Its key works either way."""
+        """Offer live bait, unless it is a losing bet. Its key works either way."""
         game = self._session.game
         offer = "bait" in views.unfolded(game) and views.bait(game)
-        return cues.bait_cue(offer, keymap) if offer and offer.worth > offer.stake else _BLANK
+        return (
+            cues.bait_cue(offer, keymap)
+            if offer and offer.worth * offer.chance > 100 * offer.stake
+            else _BLANK
+        )
 
     def _body(self, status: StatusView) -> Pair:
         rising = hints.rising(self._session.game)

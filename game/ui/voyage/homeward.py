@@ -138,7 +138,7 @@ class HomewardScreen(ModalGameScreen[None]):
         behind = way.runs[: self._passed + struck]
         lost = way.washed[: sum(run.fish for run in behind)]
         title = Toned(say("The way to the lock" if way.to_a_lock else "The way home"), "bright", bold=True)
-        rule = quiet(say("Each point short washes out your best fish."))
+        rule = quiet(say("Each point short costs planks and a fish, best first."))
         self.query_one("#title", TextLine).show(text_of(title), text_of(rule))
         self._draw_picture()
         self.query_one("#reaches", TextLines).show(self._reach_rows(isinstance(event, events.HandRolled)))
