@@ -14,6 +14,14 @@ class Target(Data, frozen=True):
     nine_in_ten: float | None = None
 
 
+class Bound(Data, frozen=True):
+    bot: str
+    goal: str
+    least: float | None = None
+    most: float | None = None
+    per_day: int | None = None
+
+
 class Stage(Data, frozen=True):
     rod: tuple[str, int]
     lure: tuple[str, int]
@@ -26,6 +34,7 @@ class Pacing(Data, frozen=True):
     picking_gains: int
     tackle_felt: int
     targets: tuple[Target, ...]
+    bounds: tuple[Bound, ...]
     stages: dict[str, Stage]
 
 

@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.__main__ import STUDIES, main
 from benchmarks.support import careers
@@ -24,6 +25,9 @@ def test_a_study_prints_figures(name, monkeypatch, capsys):
         cases = getattr(study, CASES[name])
         first = dict([*cases.items()][:1]) if isinstance(cases, dict) else cases[:1]
         monkeypatch.setattr(study, CASES[name], first)
+    if name == "pacing":
+        early = replace(study.PACING, targets=study.PACING.targets[:1], bounds=study.PACING.bounds[:1])
+        monkeypatch.setattr(study, "PACING", early)
     if name == "race":
         if not (careers.ROOT / ".git").exists():
             pytest.skip("needs a checkout")
