@@ -43,10 +43,14 @@ def test_patient_mode_is_labelled(verify):
     assert (status, out.endswith("in patient mode.\n")) == (0, True)
 
 
-def test_patient_mode_is_labelled_by_its_go_lines_when_the_patient_line_is_cut(verify):
+def test_a_patient_result_with_its_patient_line_cut_plays_differently_and_is_refused(verify):
     lines = result(patient=True)[0].splitlines()
     lines.remove("patient on")
-    status, out, _ = verify("\n".join(lines))
+    assert verify("\n".join(lines))[:2] == (1, "")
+
+
+def test_a_go_line_is_enough_to_label_a_result_as_patient(verify):
+    status, out, _ = verify(f"challenge {CODE}\nrules {load_catalog().rules.number}\nscore 0\ngo\nashore")
     assert (status, out.endswith("in patient mode.\n")) == (0, True)
 
 

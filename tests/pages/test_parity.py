@@ -196,6 +196,7 @@ def test_the_anglers_afloat_meet_every_warning_of_the_chart():
     pages = [*chart_pages(on_the_last_plank()), *chart_pages(with_a_bite_before_the_lair())]
     assert {one.template for page in pages for entry in page.entries for one in entry.warnings} == {
         "This could sink the boat!",
+        "A wreck: {chance}. You would swim ({swim}) or drown.",
         "A fish is biting! This leaves it behind.",
         "{fish:cap} is too heavy for your rod: one slip loses it.",
     }

@@ -16,9 +16,9 @@ async def test_a_wreck_shows_its_reach_and_the_swim_and_can_be_copied_as_text():
     game = doomed()
     game.do(commands.Rename("[/] Ada"))
     async with playing(game, "chart") as player:
-        await player.press("x", "1", "enter", "x")
+        await player.press("x", "1", "enter", "1")
         assert "wrecked" not in player.text
-        await player.tick(40)
+        await player.tick(100)
         assert "[/] Ada was wrecked" in player.text
         assert "The last plank gave way." in player.text
         assert "Failed! Swimming" in player.text
@@ -40,7 +40,7 @@ async def test_a_roll_that_a_scene_has_told_of_is_not_taken_for_the_swim():
 async def test_a_drowned_ironman_gets_a_stone_and_an_heir():
     game = doomed(ironman=True)
     async with playing(game, "chart") as player:
-        await player.press("x", "1", "enter", "x", "enter", "enter")
+        await player.press("x", "1", "enter", "1", "enter", "enter")
         assert views.status(game).epitaph in player.text
         await player.press("enter")
         assert "A name has from 1" in player.text

@@ -24,7 +24,8 @@ async def run_for_home(player):
 
 
 async def test_the_route_shows_every_toll_and_hardship_from_the_start():
-    async with playing(game := set_out()) as player:
+    (game := new_game(water="swamp")).do(commands.BeginExpedition())
+    async with playing(game) as player:
         for leg, toll in zip(views.expedition(game).legs, TOLLS, strict=False):
             assert any(
                 f"{toll:,}  {leg.hardship.name}: {say(leg.hardship.words)}" in one for one in player.lines
@@ -42,7 +43,8 @@ async def test_a_career_sets_out_from_the_chart():
 
 
 async def test_a_lock_shows_its_wares_with_the_purse_the_next_toll_and_the_next_hardship():
-    async with playing(game := moored(), "chart") as player:
+    (game := moored()).state.expedition.hardships = list(CATALOG.hardships)[:2]
+    async with playing(game, "chart") as player:
         run = views.expedition(game)
         wanted = [f"{run.next.purse:,} to spend", f"a toll of {TOLLS[1]:,}", run.next.hardship.name]
         wanted += [ware.subject.name.lower() for ware in run.lock.wares if ware.subject]
