@@ -12,6 +12,7 @@ from pathlib import Path
 from re import findall
 from statistics import median
 from threading import Thread
+from unittest.mock import patch
 
 import psutil
 
@@ -29,6 +30,7 @@ _GAP = rb"\x00{352,}"  # 2 ms of digital silence, which the water never is
 _SETTLING = 5  # seconds, in which the cues are rendered
 _RENDERING = 10  # % of a core, above which they still are
 _CUES_TIMED = 30
+_LONGEST_DELAY = 60  # seconds
 
 
 class Recorder:
@@ -86,16 +88,20 @@ def _fight(state: State, server: str, recorder: Recorder, seconds: int, flag: st
 
 
 def _time_cues(server: str, recorder: Recorder) -> list[float]:
-    os.environ["PULSE_SERVER"], delays = server, []
-    with closing(Sound()) as sound:
+    with patch.dict(os.environ, PULSE_SERVER=server, SLACKWATER_SOUND_FILE=""), closing(Sound()) as sound:
         sound.switch(True, 100)
         time.sleep(_SETTLING)
-        for _ in range(_CUES_TIMED):
-            first, sent = len(recorder.pieces), time.perf_counter()
-            sound.send(Play("nibble"))
-            time.sleep(random.uniform(0.4, 0.5))
-            delays.append(next(at for at, piece in recorder.pieces[first:] if any(piece)) - sent)
-    return delays
+        return [_time_a_cue(sound, recorder) for _ in range(_CUES_TIMED)]
+
+
+def _time_a_cue(sound: Sound, recorder: Recorder) -> float:
+    first, sent = len(recorder.pieces), time.perf_counter()
+    sound.send(Play("nibble"))
+    while time.perf_counter() - sent < _LONGEST_DELAY and not sound.fault:
+        time.sleep(random.uniform(0.4, 0.5))
+        if heard := next((at for at, piece in recorder.pieces[first:] if any(piece)), None):
+            return heard - sent
+    raise RuntimeError(f"The cue was not heard: {sound.fault or 'the sink stayed silent'}")
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """Every study runs, on its smallest sample. No figure is judged here."""
 
+import math
 import re
+import shutil
 import sys
 from importlib import import_module
 
@@ -28,6 +30,12 @@ def test_a_study_prints_figures(name, monkeypatch, capsys):
     if name == "pacing":
         early = replace(study.PACING, targets=study.PACING.targets[:1], bounds=study.PACING.bounds[:1])
         monkeypatch.setattr(study, "PACING", early)
+    if name == "sound":
+        if not (shutil.which("pulseaudio") and shutil.which("parec")):
+            pytest.skip("needs pulseaudio and parec")
+        monkeypatch.setattr(study, "_SETTLING", 0)
+        monkeypatch.setattr(study, "_RENDERING", math.inf)
+        monkeypatch.setattr(study, "_CUES_TIMED", 1)
     if name == "race":
         if not (careers.ROOT / ".git").exists():
             pytest.skip("needs a checkout")
