@@ -3,6 +3,7 @@
 import random
 from datetime import date
 from inspect import getmembers, isclass
+from typing import get_args
 
 import msgspec
 import pytest
@@ -13,6 +14,7 @@ from game.engine.core.clock import pass_time
 from game.engine.core.command import Refused
 from game.engine.game import Game
 from game.engine.state import State, digest
+from game.engine.state.journal import Place
 from tests.support import CATALOG, copy_of, fresh_game, lie_at, new_game, settle
 
 STEPS = 350
@@ -57,6 +59,7 @@ def any_command(dice):
         commands.Join: (one_of(CATALOG.schools),),
         commands.Learn: (one_of(CATALOG.techniques), one_of(CATALOG.schools) if yes else None),
         commands.Carry: (one_of(CATALOG.techniques), yes),
+        commands.OpenPlace: (dice.choice(get_args(Place)),),
         commands.Provision: ("stores" if yes else "bandages",),
         commands.Redraw: (number,),
         commands.Release: (number,),

@@ -136,7 +136,7 @@ def test_a_fish_a_gram_too_heavy_does_not_read_as_the_limit_itself():
 
 def test_the_last_fish_is_let_go_without_a_price():
     said = words(an(events.Landed, species=CATALOG.last_fish, price=0, worth=0, grams=99_000))
-    assert said.endswith("99 kg. You slip the hook, and let it go.")
+    assert said.endswith("99 kg. You take out the hook, and let it go.")
 
 
 def test_each_ending_of_a_voyage_reads_differently():

@@ -6,7 +6,7 @@ from game.engine.game import Game
 from game.ui import theme
 from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import Detail
-from tests.ui.anglers import with_coins
+from tests.support import new_game
 from tests.ui.harness import catalog
 from tests.ui.tour import old_hand, touring
 
@@ -48,11 +48,11 @@ async def test_no_place_leaves_most_of_a_large_terminal_blank():
 
 
 async def test_the_shop_shows_its_other_pages_and_what_has_been_bought_until_the_window_shrinks():
-    game = with_coins(5000)
+    game = new_game(coins=5000)
     async with touring(game, LARGE) as player:
         await player.press("b")
-        await player.click("The Swamp")
-        assert "► The Swamp" in player.text
+        await player.click("The Lakes")
+        assert "► The Lakes" in player.text
         await player.click("Extra stores")
         assert game.state.angler.coins == 5000
         await player.press("enter")
@@ -63,4 +63,4 @@ async def test_the_shop_shows_its_other_pages_and_what_has_been_bought_until_the
         await player.settle()
         assert "► Extra stores" in player.text
         assert "Messages" not in player.text
-        assert "The Swamp" not in player.text
+        assert "The Lakes" not in player.text

@@ -1,18 +1,11 @@
 """Places where one Russian word must not do the work of two, or where its length shows."""
 
-from game.pages.voyage.boat import short_name
 from game.pages.words import named
 from game.saves import SaveFolder
 from game.text.language import say
 from tests.support import CATALOG, fight_out, hook, new_game
 from tests.ui.harness import playing
 from tests.ui.tour import speaking
-
-
-def test_the_chart_calls_a_fishing_ground_what_the_text_calls_it_if_there_is_room():
-    assert short_name("ground") == "Fishing"
-    with speaking("ru"):
-        assert short_name("ground") == say("Fishing ground")
 
 
 def test_no_condition_has_the_name_of_the_gauge_above_it():

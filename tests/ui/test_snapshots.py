@@ -6,7 +6,7 @@ from textual.screen import Screen
 from game.text.language import LANGUAGES
 from tests.ui.tour import SNAPSHOTS, classes_of_the_ui, cut, sights, speaking
 
-MAY_SCROLL = {"help", "comparison"}
+MAY_SCROLL = {"help", "chart-help", "comparison"}  # help lists every game word on its screen
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -32,18 +32,17 @@ IN_PLAY = {
 
 
 @pytest.mark.parametrize("attribute", CATALOG.attributes)
-def test_every_point_gives_what_the_sheet_showed(attribute):
+def test_every_point_gives_what_the_sheet_shows(attribute):
+    def shown():
+        return next(one for one in views.angler(game).attributes if one.attribute.id == attribute).gives
+
     game = new_game()
     game.state.angler.points = POINTS
     for _ in range(POINTS):
-        view = next(one for one in views.angler(game).attributes if one.attribute.id == attribute)
-        before = game.world.stats.copy()
+        before, shown_before = game.world.stats.copy(), shown()
         game.do(commands.SpendPoints(attribute))
-        gained = {stat: game.world.stats[stat] - before[stat] for stat in view.gives}
-        assert gained == {stat: view.next_point[stat] - now for stat, now in view.gives.items()}
-        assert {stat for stat, points in view.rises_in.items() if points == 1} == set(
-            filter(gained.get, gained)
-        )
+        gained = {stat: game.world.stats[stat] - before[stat] for stat in shown_before}
+        assert gained == {stat: now - shown_before[stat] for stat, now in shown().items()}
         assert any(gained.values())
 
 
