@@ -19,6 +19,7 @@ _VOYAGES = 120
 _SETTING_OUT, _FIRST_CAST, _LAST_CAST = 3 * HOUR, 15 * HOUR, 17 * HOUR + 55
 _LONGEST_CATCH = 22 * TICKS_A_SECOND
 _BOONS, _PAYING = 4, 3  # held, and those that act on this fish
+_GRANDEUR = 2
 # The expert, slowed so that the eye can follow, and never turning back.
 _PLAYER = replace(bots.BOTS["expert"], fighting="bold", reaction=(6, 9), voyages="reckless")
 
@@ -114,6 +115,6 @@ def _steps_if_great_catch(game: Game, cast: commands.Cast) -> list[script.Step] 
         if not (game.state.fishing.line or game.state.fishing.fight):
             break
     landed = next((event for event in happened if isinstance(event, events.Landed)), None)
-    sources = [beat.source for beat in landed.beats] if landed and landed.grandeur else []
+    sources = [beat.source for beat in landed.beats] if landed and landed.grandeur >= _GRANDEUR else []
     paying = {source.id for source in sources if isinstance(source, Boon)}
     return steps if "push" in sources and len(paying) >= _PAYING and views.pick(game) else None
