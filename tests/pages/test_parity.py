@@ -5,6 +5,7 @@ To add a place, give it a row in PLACES.
 
 import io
 from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,8 +45,8 @@ async def in_list_detail(player, page, entry):
     pane = player.screen.query_one(ListDetail)
     pane.go_to(entry.key)
     await player.settle()
-    panes = (one.region for one in pane.query(Detail) if one.display)
-    return " ".join(line[at.x : at.right] for at in panes for line in player.lines[at.y : at.bottom])
+    panes, lines = (one.region for one in pane.query(Detail) if one.display), player.lines
+    return " ".join(line[at.x : at.right] for at in panes for line in lines[at.y : at.bottom])
 
 
 async def in_menu(player, page, entry):
@@ -58,9 +59,10 @@ async def in_menu(player, page, entry):
     menu = screen.query_one(Menu)
     menu.select([one.offer for one in menu.entries].index(entry.offer))
     await player.settle()
-    assert text_of(entry.label).plain in player.text
+    lines = player.lines
+    assert any(text_of(entry.label).plain in line for line in lines)
     at = screen.query(Detail).exclude("#build").last().region
-    return " ".join([*(line[at.x : at.right] for line in player.lines[at.y : at.bottom]), player.lines[-1]])
+    return " ".join([*(line[at.x : at.right] for line in lines[at.y : at.bottom]), lines[-1]])
 
 
 def chart_pages(game):
@@ -141,10 +143,10 @@ def at_stake(page):
 
 
 def test_the_line_mode_tells_every_offer_and_warning(game):
-    checked = 0
+    checked, hear = 0, cache(partial(heard, game))
     for place in PLACES.values():
         for page in place.pages(game):
-            brief, full = (heard(game, place.looks(page) + more) for more in ("", " more"))
+            brief, full = (hear(place.looks(page) + more) for more in ("", " more"))
             for entry in at_stake(page):
                 wanted = [say(one) for one in (*entry.warnings, entry.refusal) if one]
                 wanted += [say(entry.verb)] if entry.offer and entry.verb else []
