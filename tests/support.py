@@ -55,6 +55,13 @@ def copy_of(state):
     return msgspec.json.decode(msgspec.json.encode(state), type=State)
 
 
+def with_luck(game, seed):
+    """A copy of the game, with other draws to come."""
+    state = copy_of(game.state)
+    state.chance.seed = seed
+    return Game(game.catalog, state)
+
+
 def settle(game):
     """Let the game notice what a test changed behind its back."""
     return game.do(commands.SetPatient(game.state.fishing.patient))

@@ -91,7 +91,7 @@ def test_a_change_says_how_much_and_whether_it_is_welcome(change, said, welcome)
     [
         (Change("hull", -3, -1), -180),
         (Change("hull", 5, 5), 270),
-        (Change("hull", -7, -1), -5000),
+        (Change("hull", -CATALOG.rules.voyage.hull, -1), -5000),
         (Change("wear", -40, -40), 0),
         (Change("minutes", 30, 30), Fraction(-15, 2)),
     ],

@@ -137,6 +137,8 @@ def find_the_way_back_to_fishing(game):
             elif fishing.line and fishing.line.phase != "flying":
                 game.do(commands.Strike())
             game.tick(10)
+        elif game.state.expedition:
+            game.do(commands.Ashore())
         elif chart := views.chart(game):
             game.do(commands.Release() if chart.overfull else commands.TurnHome())
         else:

@@ -131,10 +131,12 @@ def test_skipped_time_gives_no_uses_but_a_nights_medical():
 
 def test_the_forecast_comes_true():
     game, seen = new_game(), set()
-    for _ in range(200):
+    for hour in range(5000):
+        if hour > 100 and seen == CATALOG.weathers.keys():
+            break
         clock = game.state.clock
         promised = clock.forecast if clock.weather_hours == 1 else clock.weather
         wait(game, 60)
         assert clock.weather == promised
         seen.add(promised)
-    assert seen == {"clear", "cloud", "rain", "fog", "storm"}
+    assert seen == CATALOG.weathers.keys()

@@ -2,8 +2,20 @@ import pytest
 
 from game.bots import BOTS, angling
 from game.engine import commands, events, views
+from game.engine.core.arithmetic import percent
 from game.engine.fishing.tables import present_table
-from tests.support import CATALOG, fight_out, hook, lie_at, new_game, only, refused, settle, tick_until
+from tests.support import (
+    CATALOG,
+    fight_out,
+    hook,
+    lie_at,
+    new_game,
+    only,
+    refused,
+    settle,
+    tick_until,
+    with_luck,
+)
 
 BAIT = commands.Bait()
 
@@ -27,12 +39,12 @@ def on_live_bait(game):
     return only(events.Landed, game.do(commands.Strike()) + fight_out(game))[0]
 
 
-def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
+def test_live_bait_stakes_the_catch_on_a_heavier_predator():
     landed = 0
-    for seed in range(200):
+    for seed in range(20):
         game, bait = with_a_catch(seed)
         offer = views.bait(game)
-        assert (offer.stake, offer.worth, offer.chance) == (bait.price, 3 * bait.base, 52)
+        assert (offer.stake, offer.worth) == (bait.price, percent(bait.base, CATALOG.rules.bait.worth))
         if predator := on_live_bait(game):
             assert predator.species.predator
             assert (predator.base, predator.baits) == (offer.worth, 1)
@@ -40,7 +52,16 @@ def test_live_bait_stakes_the_catch_on_a_heavier_predator_at_the_odds_shown():
             landed += 1
         assert game.state.angler.coins == game.state.angler.earned == (predator.price if predator else 0)
         assert not any(shadow.baits for shadow in game.state.fishing.shadows)
-    assert landed / 2 == pytest.approx(52, abs=7)
+    assert 0 < landed < 20
+
+
+def test_live_bait_is_taken_at_the_odds_shown():
+    ready, taken = with_a_catch()[0], 0
+    for seed in range(600):
+        game = with_luck(ready, seed)
+        game.do(BAIT)
+        taken += bool(only(events.Bit, tick_until(game, events.Bit, events.Frightened)))
+    assert views.bait(ready).chance == CATALOG.rules.bait.takes[0] == pytest.approx(taken / 6, abs=7)
 
 
 def test_no_build_makes_live_bait_certain():
@@ -52,13 +73,15 @@ def test_no_build_makes_live_bait_certain():
 
 
 def test_a_chain_is_three_deep():
-    for seed in range(60):
+    for seed in range(500):
         game, bait = with_a_catch(seed)
         chain = [bait]
         while views.bait(game) and (predator := on_live_bait(game)):
             chain.append(predator)
         if len(chain) == 4:
-            assert chain[-1].base == 27 * bait.base
+            assert chain[-1].base == pytest.approx(
+                bait.base * (CATALOG.rules.bait.worth / 100) ** 3, rel=0.01
+            )
             assert refused(game, BAIT) == "Nothing will come for a fourth helping."
             return
     raise AssertionError("no chain reached its end")

@@ -102,7 +102,8 @@ def test_a_variant_multiplies_the_price():
     game = new_game(water="lakes", rod="carbon")
     hook(game, "pike", 4200)
     prices = []
-    for variant in (None, "shiny", "golden"):
+    for variant in (None, *CATALOG.variants):
         game.state.fishing.fight.fish.variant = variant
         prices.append(views.stake(game)[0])
-    assert prices == [289, 578, 1444]
+    factors = [one.price / 100 for one in CATALOG.variants.values()]
+    assert [price / prices[0] for price in prices[1:]] == pytest.approx(factors, rel=0.01)

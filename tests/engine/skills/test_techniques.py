@@ -42,19 +42,21 @@ def test_a_background_starts_with_those_of_its_primaries(background, carried):
 
 
 def test_a_school_teaches_past_its_lessons_at_any_hour_and_strangers_pay_fourfold():
-    game = new_game(coins=13_000, skills={"medical": 60})
+    (_, first), (_, second), _ = CATALOG.rules.techniques.tiers
+    joining = CATALOG.schools["lamp-shrine"].admission.fee
+    game = new_game(coins=4 * second + joining + first, skills={"medical": 60})
     assert refused(game, commands.Learn("steady-pulse", "scales-guild")) == "Members only."
     assert "does not teach" in refused(game, commands.Learn("steady-pulse", "heron-shrine"))
     game.do(commands.Learn("steady-pulse"))  # at the Lamp, which is shut by day
-    assert (game.state.angler.coins, game.state.clock.minute) == (3000, 0)
+    assert (game.state.angler.coins, game.state.clock.minute) == (joining + first, 0)
     game.do(commands.Join("lamp-shrine"))
     game.do(commands.Learn("grin-and-bear-it"))
-    assert game.state.angler.coins == 3000 - 1500 - 200
+    assert game.state.angler.coins == 0
     assert refused(game, commands.Learn("steady-pulse")) == "You know it already."
 
 
 def test_it_needs_the_skill_the_coins_and_a_harbour():
-    game = new_game(coins=199, skills={"luring": 24})
+    game = new_game(coins=CATALOG.rules.techniques.tiers[0][1] - 1, skills={"luring": 24})
     assert refused(game, commands.Learn("tease")) == "It needs Luring 25, and you have 24."
     game.state.skills["luring"].value = 25
     assert refused(game, commands.Learn("tease")) == "You need 1 more coin."

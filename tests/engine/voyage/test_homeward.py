@@ -9,7 +9,7 @@ from game.engine.state.homeward import ChartedReach
 from game.engine.voyage import homeward
 from game.engine.voyage.reaches import draw_reaches
 from game.saves import SaveError, dump_save, parse_save
-from tests.support import CATALOG, copy_of, lie_at, new_game, only, refused, settle, stow
+from tests.support import CATALOG, lie_at, new_game, only, refused, settle, stow, with_luck
 
 
 def far_out(needs=(5, 6, 8), planks=10, stores=1, fish=3, row=9, piloting=0):
@@ -30,12 +30,6 @@ def holding(*hand, **boat):
     game.do(commands.BeginHome())
     game.state.voyage.homeward.hand = list(hand)
     return game
-
-
-def with_luck(game, seed):
-    state = copy_of(game.state)
-    state.chance.seed = seed
-    return Game(CATALOG, state)
 
 
 @pytest.mark.parametrize("water", CATALOG.waters)

@@ -120,7 +120,8 @@ def test_a_peddler_pays_for_a_trophy_what_was_shown():
     row_to(game, "peddler")
     ((ware, offer),) = views.kit(game).wares
     game.do(offer.command)
-    assert game.state.voyage.salvage == ware.coins == 6 * CATALOG.species["pike"].price
+    worth = CATALOG.species["pike"].price * CATALOG.rules.kit.trophy_price * ware.grade.power / 100**2
+    assert game.state.voyage.salvage == ware.coins == pytest.approx(worth, abs=1)
 
 
 def test_a_shanty_pays_for_a_reroll_and_is_kept_if_none_is_needed():

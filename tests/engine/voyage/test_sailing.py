@@ -91,7 +91,9 @@ def test_coming_home_sells_the_hold_and_the_salvage():
 
 def test_a_rival_is_met_on_the_water_and_can_be_beaten():
     met = set()
-    for seed in range(20):
+    for seed in range(500):
+        if len(met) == 2:
+            break
         game = new_game(seed)
         game.do(commands.AddRival("Bea", 3, (("roach", 1),)))
         row_to(game, "encounter")
@@ -105,4 +107,6 @@ def test_the_boat_that_is_shown_before_leaving_is_the_one_that_leaves():
     (shown,) = views.departures(game)
     game.do(commands.Embark())
     afloat = views.chart(game)
-    assert (shown.hull, shown.hold_size) == (afloat.hull[1], afloat.hold_size) == (13, 24)
+    assert (shown.hull, shown.hold_size) == (afloat.hull[1], afloat.hold_size)
+    assert shown.hull == CATALOG.rules.voyage.hull + game.world.stats["hull"] > CATALOG.rules.voyage.hull
+    assert shown.hold_size > CATALOG.rules.voyage.hold

@@ -65,7 +65,7 @@ def test_a_fork_names_the_skills_of_the_scene_that_waits(kind):
         assert [one.id for one in way.calls_for] == views.chart(game).scene.skills
 
 
-def test_a_fish_that_a_scene_finds_pays_half_as_much_again_in_that_scenes_name():
+def test_a_fish_that_a_scene_finds_pays_more_in_that_scenes_name():
     game = new_game(rod="carbon")
     present_stop(lie_at(game)).kind = "hazard"
     open_scene(game.world, "hazard")
@@ -73,4 +73,6 @@ def test_a_fish_that_a_scene_finds_pays_half_as_much_again_in_that_scenes_name()
     game.state.voyage.visit.scene = None
     hook(game, "roach")
     (landed,) = only(events.Landed, fight_out(game))
-    assert [term.percent for term in landed.terms if term.source is scene] == [150]
+    assert [term.percent for term in landed.terms if term.source is scene] == [
+        CATALOG.rules.voyage.found_price
+    ]

@@ -6,7 +6,6 @@ import pytest
 from game.engine import commands, events, views
 from game.engine.catalog.voyage import Check
 from game.engine.core import effects
-from game.engine.core.arithmetic import percent
 from game.engine.game import Game
 from game.engine.voyage import scene_drawing, trials
 from tests.support import CATALOG, copy_of, lie_at, new_game, only, provide, refused, rig, settle, stow
@@ -170,12 +169,23 @@ def test_a_near_miss_brings_the_failure_and_half_the_prize_as_often_as_shown():
     assert results == {3: (False, {"minutes": 60}), 4: nearly, 5: nearly, 6: (False, {"stock": 2})}
 
 
-@pytest.mark.parametrize(("caught", "given", "share"), [(0, 0, 150), (5, 0, 210), (0, 5, 150), (30, 0, 375)])
-def test_a_prize_grows_with_the_fish_caught_up_to_a_limit(caught, given, share):
+@pytest.mark.parametrize(
+    ("caught", "given", "more"),
+    [
+        (0, 0, 0),
+        (5, 0, 5 * CATALOG.rules.voyage.prize_each_fish),
+        (0, 5, 0),
+        (100, 0, CATALOG.rules.voyage.prize_most),
+    ],
+)
+def test_a_prize_grows_with_the_fish_caught_up_to_a_limit(caught, given, more):
     game = at(CATALOG.scenes["first-steps"])
-    voyage, coins = game.state.voyage, percent(game.world.water.typical, share)
+    plain = views.chart(game).choices[3].success[0].low
+    voyage = game.state.voyage
     voyage.landed, voyage.given = caught + given, given
+    coins = views.chart(game).choices[3].success[0].low
     assert views.chart(game).choices[3].success[0] == events.Change("prize", coins, coins)
+    assert coins == pytest.approx(plain * (1 + more / 100), abs=2)
     game.do(commands.Choose(4))
     assert voyage.salvage == coins
 

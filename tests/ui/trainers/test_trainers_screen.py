@@ -1,10 +1,11 @@
-from tests.support import wait
+from tests.support import CATALOG, wait
 from tests.ui.anglers import with_coins
 from tests.ui.harness import playing
 
 
 async def test_one_key_takes_a_sure_lesson_and_the_next_has_to_wait():
     game = with_coins(500)
+    game.state.skills["luring"].value = 22  # nearer to a technique than a major skill can start
     async with playing(game, "trainers") as player:
         assert "Tease" in next(line for line in player.lines if "►" in line)
         assert "chance of a point: 100%" in player.text
@@ -46,11 +47,12 @@ async def test_nightfall_during_a_lesson_does_not_crowd_out_what_was_learned():
 
 
 async def test_it_opens_on_a_technique_that_can_be_learnt_which_is_then_swapped_in():
-    game = with_coins(500)
+    price = CATALOG.rules.techniques.tiers[0][1]
+    game = with_coins(price + 300)
     game.state.skills["heaving"].value = 25
     game.state.upbringing.starting_sum += 20  # still at level 1, with three places
     async with playing(game, "trainers") as player:
-        assert "Learn it for 200 coins" in player.text
+        assert f"Learn it for {price:,} coins" in player.text
         await player.press("enter")
         assert "Set another aside" in player.text
         await player.press("right", "enter", "end", "enter")
@@ -59,12 +61,13 @@ async def test_it_opens_on_a_technique_that_can_be_learnt_which_is_then_swapped_
 
 
 async def test_a_technique_that_only_guilds_teach_leads_to_the_way_in():
-    game = with_coins(12200)
+    game = with_coins(10**6)
     game.state.skills["mercantile"].value = 25
+    guild = CATALOG.schools["scales-guild"]
     async with playing(game, "trainers") as player:
         assert "See how to join" in player.text
         await player.press("enter")
-        assert "Join for 12,000 coins" in player.text
+        assert f"Join for {guild.admission.fee:,} coins" in player.text
 
 
 async def test_a_skill_past_teaching_has_no_odds_and_no_price():
