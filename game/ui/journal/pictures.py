@@ -15,6 +15,7 @@ from game.text import amounts
 from game.ui import theme
 from game.ui.scene import Colours, Look, portrait
 from game.ui.scene.colour import mix, parse
+from game.ui.scene.sprites import fish
 from game.ui.widgets.drawing import colour_of, draw_picture
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -26,8 +27,10 @@ def _plate(plate: Plate, look: Look, room: Size) -> Iterator[Text]:
     """The fish in its own water, as large as there is room for."""
     draw = partial(portrait, plate.species.id, look, silhouette=plate.silhouette)
     height = max(5, room.height - _WORDS)
-    sizes = (draw(scale=scale) for scale in (6, 4, 3, 2))
-    lines = next((one for one in sizes if len(one) <= height and one[0].cell_len <= room.width), draw())
+    sizes = ((scale, fish(plate.species.id, None, scale)) for scale in (6, 4, 3, 2))
+    lines = draw(
+        scale=next((n for n, one in sizes if one.height <= 2 * height and one.width <= room.width), 1)
+    )
     colours, above = art.scenery(plate.species.water), (height - len(lines)) // 2
     for y in range(height):
         line = lines[y - above] if 0 <= y - above < len(lines) else Text()
