@@ -5,7 +5,7 @@ from game.engine.game import Game
 from game.engine.state.homeward import ChartedReach
 from game.engine.voyage.reaches import draw_reaches
 from game.saves import SaveError, dump_save, parse_save
-from tests.support import CATALOG, copy_of, lie_at, new_game, only, refused, settle, stow
+from tests.support import CATALOG, lie_at, new_game, only, refused, settle, stow, with_luck
 
 HULL, RULES = CATALOG.rules.voyage.hull, CATALOG.rules.home
 KINDS = ("sandbar", "dead-wood", "narrows")
@@ -31,12 +31,6 @@ def holding(*hand, **boat):
     game.do(commands.BeginHome())
     game.state.voyage.homeward.hand = list(hand)
     return game
-
-
-def with_luck(game, seed):
-    state = copy_of(game.state)
-    state.chance.seed = seed
-    return Game(CATALOG, state)
 
 
 def ended(happened):
