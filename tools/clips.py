@@ -15,10 +15,10 @@ from game.engine.game import Game
 from game.engine.state.world import TICKS_A_SECOND
 
 _MINUTE = 60 * TICKS_A_SECOND  # of play
-_VOYAGES = 120
-_SETTING_OUT, _FIRST_CAST, _LAST_CAST = 3 * HOUR, 15 * HOUR, 17 * HOUR + 55
+_VOYAGES = 400
+_SETTING_OUT, _FIRST_CAST, _LAST_CAST = 3 * HOUR, 7 * HOUR, 17 * HOUR + 55
 _LONGEST_CATCH = 22 * TICKS_A_SECOND
-_BOONS, _PAYING = 4, 3  # held, and those that act on this fish
+_BOONS, _PAYING = 3, 2  # held, and those that act on this fish
 _GRANDEUR = 2
 # The expert, slowed so that the eye can follow, and never turning back.
 _PLAYER = replace(bots.BOTS["expert"], fighting="bold", reaction=(6, 9), voyages="reckless")
@@ -50,14 +50,14 @@ def copy_of(game: Game) -> Game:
 
 
 def find_great_catch(game: Game, lead_in: int) -> Clip:
-    """Find a ground's last fish near sunset, where a push comes off, boons pay, and a pick follows."""
+    """Find a ground's last fish of a bright day, where a push comes off, boons pay, and a pick follows."""
     for seed in range(_VOYAGES):
         outing = copy_of(game)
         outing.state.chance.seed = seed
         outing.do(commands.Wait(minutes_until(game.catalog, game.state.clock.minute, _SETTING_OUT)))
         outing.tick(views.moment(outing).lapse_left)
         for step in voyage_steps(outing, _PLAYER):
-            if isinstance(step, commands.Cast) and _is_a_last_cast_near_sunset(outing):
+            if isinstance(step, commands.Cast) and _is_a_last_cast_in_good_light(outing):
                 start, trial = copy_of(outing), copy_of(outing)
                 trial.tick(lead_in)
                 if steps := _steps_if_great_catch(trial, step):
@@ -97,7 +97,7 @@ def _fishing_steps(game: Game, ticks: int) -> Iterator[script.Step]:
         game.take(step)
 
 
-def _is_a_last_cast_near_sunset(game: Game) -> bool:
+def _is_a_last_cast_in_good_light(game: Game) -> bool:
     status = views.status(game)
     light = status.weather.id in ("clear", "cloud") and _FIRST_CAST <= status.time_of_day <= _LAST_CAST
     held = views.build(game)
@@ -117,4 +117,5 @@ def _steps_if_great_catch(game: Game, cast: commands.Cast) -> list[script.Step] 
     landed = next((event for event in happened if isinstance(event, events.Landed)), None)
     sources = [beat.source for beat in landed.beats] if landed and landed.grandeur >= _GRANDEUR else []
     paying = {source.id for source in sources if isinstance(source, Boon)}
-    return steps if "push" in sources and len(paying) >= _PAYING and views.pick(game) else None
+    great = "push" in sources and "slip" not in sources and len(paying) >= _PAYING
+    return steps if great and views.pick(game) else None

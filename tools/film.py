@@ -32,7 +32,7 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (80, 24)
 
 _CAREER = "seed 7\nnew Ada\nbot expert 70m\nashore"
-_LEAD_IN, _AFTERMATH = 6, 170  # ticks before the cast, and after the landing
+_LEAD_IN, _AFTERMATH = 6, 150  # ticks before the cast, and after the landing
 _TICKS_A_FRAME = 2
 _POSTER_MS, _PICK_MS = 600, 4000
 _GUTTER, _GUTTER_COLOUR = 12, "#3a4660"

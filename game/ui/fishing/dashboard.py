@@ -106,6 +106,9 @@ class Dashboard(TextRows):
         game, new_move = self._session.game, fight.move.id in self._new_moves and not fight.gentle
         advice = fight_words.advice(fight, game.standing_still, new_move, key_namer(keymap))
         news = self._news(frame, room)
+        if len(news) > room:  # no remark may crowd out the price and the tension
+            news = [*news[: room - 1], Text(" ").join(news[room - 1 :])]
+            news[-1].truncate(self.outer_size.width - 2, overflow="ellipsis")
 
         def standing() -> list[list[Text]]:
             quirks = [nerve.quirk(one) for one in nerve.quirks_by_bearing(fight) if one is not fight.doubt]

@@ -8,8 +8,10 @@ from game.engine.boons.holding import take_boon
 from game.engine.fishing import price
 from game.engine.state.fishing import Step
 from game.pages.words import named
+from game.phrase import Phrase
 from game.plain.lines import aloud
 from game.plain.situation import Situation
+from game.text.narration import Remark
 from game.ui.fishing.count import Count
 from game.ui.fishing.digits import large
 from game.ui.fishing.rail import rail_rows
@@ -219,3 +221,14 @@ def test_the_line_mode_tells_the_count(grandeur, whole):
     told = " ".join(map(aloud, Situation(afloat()).news([landed(grandeur)])))
     assert f"{named(CATALOG.boons[BOONS[2]])} rolls 6, ×2; 150 coins × 6 nerve = 900" in told
     assert ("+50 coins; Push ×2" in told) == whole
+
+
+async def test_long_news_in_a_fight_leaves_the_price_and_the_tension_in_view():
+    game = waiting(support.facing("lull"))
+    game.state.fishing.fight.telling = False
+    async with playing(game) as player:
+        player.app.session.latest = [Remark(Phrase("The news goes on. " * 8), "bad")]
+        await player.tick(1)
+        assert "The news goes on." in player.text
+        assert "Tension" in player.text
+        assert shows(player, views.fight(game).price)
