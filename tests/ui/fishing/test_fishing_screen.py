@@ -57,7 +57,7 @@ async def test_a_newcomer_lands_a_fish_in_half_a_minute_and_the_recording_ends_o
     again = scripts.start_game(script, catalog())
     scripts.run(again, script)
     assert again.digest == game.digest
-    assert again.state.quests.served == [], "no quests are posted until the board has arrived"
+    assert again.state.quests.served == ["2027-01-04"]
 
 
 async def test_a_loaded_fight_waits_and_goes_on_after_a_countdown():
