@@ -224,10 +224,10 @@ def test_the_line_mode_tells_the_count(grandeur, whole):
 
 
 async def test_long_news_in_a_fight_leaves_the_price_and_the_tension_in_view():
-    game = waiting(support.facing("lull"))
+    game = waiting(with_boons(support.facing("lull", afloat=True)))
     game.state.fishing.fight.telling = False
     async with playing(game) as player:
-        player.app.session.latest = [Remark(Phrase("The news goes on. " * 8), "bad")]
+        player.app.session.latest = [Remark(Phrase("The news goes on. " * 12), "bad")]
         await player.tick(1)
         assert "The news goes on." in player.text
         assert "Tension" in player.text
