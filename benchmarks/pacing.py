@@ -20,7 +20,7 @@ def run(seeds: range) -> None:
         sittings = f", {bound.per_day} minutes a day" if bound.per_day else ""
         minutes = spread(logs, [bound.goal]).median
         row(f"{bound.bot}: {bound.goal}{sittings}", [minutes], least=bound.least, most=bound.most)
-    heading("Never leaving the landings, against the steady bot")
+    heading("Landings alone, against the steady bot")
     steady, last = BOTS["steady"], PACING.targets[-1].goals[-1]
     usual, ashore = (_careers(one, seeds, last) for one in (steady, replace(steady, voyages="never")))
     for target in PACING.targets:
