@@ -28,7 +28,7 @@ def pages(game: Game) -> list[Page]:
     caption = (
         say("No more until tomorrow, by your own calendar. The gull looks impressed.")
         if count and done == count
-        else say("Three quests a day, by your own calendar. The gull is not one.")
+        else say("Three quests a day, by your own calendar.")
     )
     others = home.pages(game)
     title = say("Today") if others else ""

@@ -38,7 +38,7 @@ def pages(game: Game, hours: int = 1) -> list[Page]:
         if key == "hours":
             length = Button(toned(" ← ", "key"), "left"), length, Button(toned(" → ", "key"), "right")
         heading = Heading(say("A wait") if minutes else say("A night's sleep"), length)
-        facts = [*_rises(respite)] if count else [*_no_rise(inn), nearly]
+        facts = [*_rises(respite), _level(game, respite)] if count else [*_no_rise(inn), nearly]
         # These facts hardly differ from one entry to the next, so only the first reads them out.
         told = [Extra(*facts)] if minutes else facts
         return Entry(
@@ -85,8 +85,13 @@ def _rises(respite: views.RespiteView) -> Facts:
         yield toned(
             Phrase("Then you can learn {technique}: {rule}", technique=one, rule=one.words), technique="rare"
         )
-    if respite.level:
-        yield gold(say("You will reach level {level}, with points to spend.", level=respite.level))
+
+
+def _level(game: Game, respite: views.RespiteView) -> Words:
+    """Promise a level only when there is a place to spend its points."""
+    if not respite.level or "angler" not in views.unfolded(game):
+        return ""
+    return gold(say("You will reach level {level}, with points to spend.", level=respite.level))
 
 
 def _no_rise(inn: views.RestView) -> Facts:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.engine import views
 from game.engine.catalog import Tackle
 from game.engine.game import Game
@@ -124,6 +126,13 @@ def _climb(game: Game, ladder: views.LadderView, view: views.TackleView) -> Entr
                 "Bring {tackle} to level {level} for {price}", tackle=ladder.held, level=reached, price=price
             )
         )
+        if (short := offer.price - views.status(game).coins) > 0:
+            offer = replace(
+                offer,
+                refusal=Phrase(
+                    "The first upgrade on the way needs {price} more.", price=amounts.coins(short)
+                ),
+            )
         first = Phrase(
             "Its price includes bringing {tackle} to level {level}.", tackle=ladder.held, level=TOP_LEVEL
         )

@@ -35,6 +35,12 @@ def next_step(game: Game) -> Words:
     if not (story := views.story(game)):
         tide = views.tide_to_win(game)
         words = say("Win a voyage on tide {tide}.", tide=tide) if tide else ""
+    elif story.fish_first:
+        words = say(
+            "Land {count} more {count:fish|fish}, and you will be ready to go after {fish}.",
+            count=story.fish_first,
+            fish=story.fish,
+        )
     elif story.licensed:
         words = say(story.page.step)
     else:

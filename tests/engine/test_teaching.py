@@ -11,7 +11,7 @@ from game.pages import story
 from game.plain.lines import aloud
 from tests.support import CATALOG, MINUTE, catch, fresh_game, new_game, only, row_to, settle
 
-GAP = CATALOG.rules.time.ticks_between_ideas
+GAP, SHORT_GAP = CATALOG.rules.time.ticks_between_ideas, CATALOG.rules.time.ticks_between_places
 
 
 def taught(happened):
@@ -31,8 +31,29 @@ def test_a_newcomer_meets_pushing_and_then_one_thing_at_a_time(seed):
     for step in bots.play(game, "novice", 20 * MINUTE, "fish"):
         met |= dict.fromkeys(taught(game.take(step)), game.state.clock.played)
     assert next(iter(met)) == "nerve"
-    assert {"rest", "chart"} <= set(met)
-    assert all(met[then] - met[first] >= GAP for first, then in pairwise(met) if then in IDEAS)
+    assert {"rest", "chart", "trainers"} <= set(met)
+    least = (
+        dict.fromkeys(IDEAS, GAP) | dict.fromkeys(("rest", "trainers", "angler"), SHORT_GAP) | {"chart": 0}
+    )
+    assert all(met[then] - met[first] >= least[then] for first, then in pairwise(met) if then in IDEAS)
+
+
+def test_the_story_counts_the_fish_to_the_first_voyage_which_then_waits_for_nothing():
+    game = learner()
+    game.state.journal.tally["landed"] -= 1
+    game.state.journal.taught_at = GAP
+    assert (
+        aloud(story.next_step(game)) == "Land 1 more fish, and you will be ready to go after the Tollkeeper."
+    )
+    assert taught(catch(game)) == ["chart"]
+
+
+def test_the_reason_for_a_place_is_shown_only_while_it_holds():
+    game = learner("chart", "angler")
+    game.state.journal.taught_at, game.state.angler.points = GAP, 1
+    assert views.fresh_idea(game) == "angler"
+    game.state.angler.points = 0
+    assert views.fresh_idea(game) is None
 
 
 def test_a_place_waits_until_it_has_something_to_offer():
@@ -76,7 +97,7 @@ def test_a_system_is_silent_until_its_place_has_arrived():
 
 
 def test_the_story_always_has_a_next_step():
-    game = fresh_game()
+    game = learner("chart")
     assert aloud(story.next_step(game)) == "Find the Tollkeeper, at the end of a River voyage."
     game.state.journal.pages = ["tollkeeper"]
     assert aloud(story.next_step(game)) == "Buy a licence for the Lakes, and look there for the Abbess."

@@ -20,6 +20,7 @@ class TimeRules(Data, frozen=True):
     sleep: Positive
     sleep_every_ticks: Count
     weather_hours: Expression
+    ticks_between_places: Count
     ticks_between_ideas: Count
 
 

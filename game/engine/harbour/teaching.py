@@ -14,13 +14,15 @@ from game.engine.harbour.schools import Train
 from game.engine.state.journal import Place, Topic
 
 _LONG_WAIT = 100  # ticks, for a bite
+_FIRST_AIM: Topic = "chart"  # the story counts the fish to it, so it waits for no turn
+_MAIN_PLACES: tuple[Topic, ...] = ("rest", "trainers", "angler")  # these come sooner than the others
 
 # In the order of their turns: what must have come first, and whether each has something to offer.
 IDEAS: dict[Topic, tuple[Topic, Callable[[World], object]]] = {
     "rest": ("nerve", lambda w: any(will_rise(w.catalog, w.state, one) for one in w.catalog.skills)),
     "chart": ("nerve", lambda w: w.tally("landed") >= w.rules.harbour.voyage_taught),
-    "angler": ("chart", lambda w: w.state.angler.points),
     "trainers": ("chart", lambda w: any(within_reach(w)) or _can_take_a_lesson(w)),
+    "angler": ("chart", lambda w: w.state.angler.points),
     "quests": ("chart", lambda w: True),
     "journal": ("chart", lambda w: w.state.journal.species),
     "expedition": ("chart", lambda w: len(w.state.angler.licences) >= w.rules.expedition.fewest_legs),
@@ -85,6 +87,10 @@ def hear(world: World, event: events.Event) -> None:
         world.emit(events.Taught(topic))
 
 
+def has_an_offer(world: World, topic: Topic) -> bool:
+    return topic not in IDEAS or bool(IDEAS[topic][1](world))
+
+
 def _find(world: World, topic: Topic) -> None:
     if topic not in (taught := world.state.journal.taught):
         taught.insert(0, topic)  # the last is the one that was last announced
@@ -113,14 +119,16 @@ def _urgent(world: World, event: events.Event) -> Topic | None:
 
 def _next_in_turn(world: World, event: events.Event) -> Topic | None:
     """Name what is due after a catch at a landing or a voyage, or at a stop of any voyage but the first."""
-    state, taught = world.state, world.state.journal.taught
-    if state.clock.played < state.journal.taught_at + world.rules.time.ticks_between_ideas:
-        return None
+    state, taught, rules = world.state, world.state.journal.taught, world.rules.time
+    since = state.clock.played - state.journal.taught_at
+    due: tuple[Topic, ...] = _MAIN_PLACES if since >= rules.ticks_between_places else ()
+    if any_is_due := since >= rules.ticks_between_ideas:
+        due = tuple(IDEAS)
     match event:
         case events.Landed() | events.VoyageEnded() if not state.voyage:
-            waiting = (one for one, (first, _) in IDEAS.items() if first in taught and one not in taught)
-            return next((one for one in waiting if IDEAS[one][1](world)), None)
-        case events.Arrived(kind) if world.tally("voyages"):
+            waiting = (one for one in (_FIRST_AIM, *due) if IDEAS[one][0] in taught and one not in taught)
+            return next((one for one in waiting if has_an_offer(world, one)), None)
+        case events.Arrived(kind) if any_is_due and world.tally("voyages"):
             if kind != "ground" and state.bench.kit and "kit" not in taught:
                 return "kit"
             return "night" if world.night else None

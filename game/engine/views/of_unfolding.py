@@ -5,6 +5,7 @@ from typing import get_args
 from game.engine import events
 from game.engine.catalog import LogbookPage, Species, Technique, Water
 from game.engine.game import Game
+from game.engine.harbour.teaching import has_an_offer
 from game.engine.state.journal import Topic
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views.offer import View
@@ -44,6 +45,7 @@ class StoryView(View, frozen=True, kw_only=True):
     fish: Species
     water: Water
     licensed: bool
+    fish_first: int  # to land, before voyages are on show
 
 
 def unfolded(game: Game) -> frozenset[Topic]:
@@ -52,10 +54,10 @@ def unfolded(game: Game) -> frozenset[Topic]:
 
 
 def fresh_idea(game: Game) -> Topic | None:
-    """Name the place or idea that has only just arrived."""
+    """Name the place or idea that has only just arrived, while its reason holds."""
     journal = game.state.journal
     fresh = journal.taught and journal.taught_at and game.state.clock.played < journal.taught_at + _FRESH
-    return journal.taught[-1] if fresh else None
+    return journal.taught[-1] if fresh and has_an_offer(game.world, journal.taught[-1]) else None
 
 
 def news_in(game: Game, happened: list[events.Event]) -> list[events.Event]:
@@ -94,7 +96,14 @@ def story(game: Game) -> StoryView | None:
         return None
     fish = catalog.species[page.id]
     water = catalog.waters[fish.water]
-    return StoryView(page=page, fish=fish, water=water, licensed=water.id in state.angler.licences)
+    short = catalog.rules.harbour.voyage_taught - game.world.tally("landed")
+    return StoryView(
+        page=page,
+        fish=fish,
+        water=water,
+        licensed=water.id in state.angler.licences,
+        fish_first=0 if "chart" in unfolded(game) else max(1, short),
+    )
 
 
 def tide_to_win(game: Game) -> int:

@@ -75,7 +75,7 @@ def first_steps(game: Game, key: KeyNamer) -> Words:
             right_key=key("right"),
         )
     if now.landed == gentle - 1:
-        return Phrase("After this one the fish will not forgive. {key} is help.", key=key("help"))
+        return Phrase("After this one, wrong answers can lose a fish. {key} is help.", key=key("help"))
     if now.landed < gentle and not now.has_shopped and (goal := views.next_goal(game)):
         words = Phrase("You can afford better tackle. {key} opens the shop.", key=key("shop"))
         return "" if goal.offer.refusal else gold(words)

@@ -31,9 +31,16 @@ def next_purchase(game: Game, coins: int) -> Words:
         say("{item} level {level}", item=goal.item, level=goal.level) if goal.level else say(goal.item.name)
     )
     if coins >= goal.offer.price:
-        return gold(Phrase("You can buy: {item}", item=item))
+        return gold(Phrase("You can buy: {item}", item=_next_tackle_in_reach(game, goal) or item))
     share = f"{100 * coins // goal.offer.price}%"
     return toned(Phrase("To buy: {item} · {share}", item=item, share=share), "quiet", share="great")
+
+
+def _next_tackle_in_reach(game: Game, goal: views.Goal) -> str:
+    """Name the next rod or lure, if the goal is on the way to it and the purse goes that far."""
+    shop = views.shop(game)
+    slots = [one.slot for one in shop.ladders if one.held is goal.item and one.in_reach == len(one.prices)]
+    return next((say(one.tackle.name) for one in shop.tackle if one.slot in slots and not one.in_hand), "")
 
 
 def afloat(chart: views.ChartView) -> Words:

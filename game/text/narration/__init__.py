@@ -36,8 +36,8 @@ def narrate_all(happened: Sequence[events.Event]) -> list[Remark]:
     remarks = [remark for event in news if (remark := narrate(event))]
     if remarks.count(angler.RUSTING) > 1:
         remarks = [*(one for one in remarks if one != angler.RUSTING), angler.RUSTING]
-    kinds = set(map(type, happened))
-    if events.RestEnded in kinds and events.SkillsChecked not in kinds:
+    rested = any(isinstance(one, events.RestEnded) and one.kind != "journey" for one in happened)
+    if rested and not any(isinstance(one, events.SkillsChecked) for one in happened):
         remarks.append(Remark(Phrase("Too soon for skills to rise. Rest again later."), "quiet"))
     return remarks
 
