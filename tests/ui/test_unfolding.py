@@ -23,7 +23,7 @@ async def everywhere(player):
 async def test_a_new_angler_has_the_water_and_the_shop_and_a_key_opens_any_other_place():
     async with playing(Session(fresh_game())) as player:
         assert list(player.app.open_places) == ["shop"]
-        assert "Find the Tollkeeper, at the end of a River voyage." in player.text
+        assert "go after the Tollkeeper." in player.text
         assert "lv 1" not in player.text
         assert not any("trainers" in text for text in await everywhere(player))
         await player.press("t", "escape")
@@ -42,10 +42,11 @@ async def test_a_setting_shows_every_place_and_leaves_the_save_alone(settings_fi
 async def test_an_arrival_is_told_with_its_key():
     game = fresh_game()
     game.state.journal.taught = ["nerve", "rest"]
+    game.state.skills["casting"].uses = 5000
     game.state.journal.taught_at = game.state.clock.played = 1
     async with playing(Session(game)) as player:
         assert "A skill is ready to rise, and will when you rest: r." in player.text
-        assert "Find the Tollkeeper" in player.text
+        assert "go after the Tollkeeper" in player.text
 
 
 def heard(game, typed):
@@ -56,7 +57,7 @@ def heard(game, typed):
 def test_the_line_mode_lists_a_place_once_it_has_been_asked_for():
     game = fresh_game()
     before = heard(game, "help\n")
-    assert "Find the Tollkeeper" in before
+    assert "go after the Tollkeeper" in before
     assert "quests" not in before
     assert "It pays" in heard(game, "quests\n")
     assert views.unfolded(game) == {"quests"}
