@@ -52,7 +52,7 @@ class HomewardView(View, frozen=True, kw_only=True):
     hull: tuple[int, int]
     stores: int
     free_rerolls: int
-    worth: int
+    worth: tuple[int, ...]  # what the hold would fetch: whole, and then as each of those fish goes
     to_a_lock: bool  # on an expedition, in place of home
     run: Offer
     reroll: Offer
@@ -76,6 +76,7 @@ def way_home(game: Game) -> HomewardView | None:
         return None
     voyage, planks, runs = world.voyage, reaches.planks_left(world), homeward.runs_of(world, way)
     reroll = offer(world, homeward.Reroll())
+    dearest_first = hold.cheapest_first(world)[::-1]
     washed = held_fish(world)[::-1][: sum(run.fish for run in runs)]
     return HomewardView(
         reaches=tuple(reach_view(world, reach) for reach in way.reaches),
@@ -87,7 +88,9 @@ def way_home(game: Game) -> HomewardView | None:
         hull=(planks, hull_size(game.catalog, game.state, world.stats)),
         stores=voyage.stores,
         free_rerolls=way.free_rerolls,
-        worth=hold.sale_price(world, voyage.hold) + voyage.salvage,
+        worth=tuple(
+            hold.sale_price(world, dearest_first[gone:]) + voyage.salvage for gone in range(len(washed) + 1)
+        ),
         to_a_lock=game.state.expedition is not None,
         run=offer(world, homeward.RunHome()),
         reroll=reroll,

@@ -45,8 +45,8 @@ def gauges(chart: ChartView, bar: int = 0, details: bool = True) -> list[Words]:
 def homeward_gauges(way: HomewardView, behind: Sequence[Run]) -> list[Words]:
     """Word the gauges as they stand once some of the reaches have been run."""
     planks = max(0, way.hull[0] - sum(run.planks for run in behind))
-    worth = max(0, way.worth - sum(run.jettisoned for run in behind))
-    hold = toned(amounts.coins(worth), "bad" if worth < way.worth else "great")
+    worth = way.worth[sum(run.fish for run in behind)]
+    hold = toned(amounts.coins(worth), "bad" if worth < way.worth[0] else "great")
     return [_hull(planks, way.hull[1], 10, False), labelled(say("Hold"), hold), _stores(way.stores)]
 
 

@@ -142,7 +142,7 @@ class HomewardScreen(ModalGameScreen[None]):
         self.query_one("#title", TextLine).show(text_of(title), text_of(rule))
         self._draw_picture()
         self.query_one("#reaches", TextLines).show(self._reach_rows(isinstance(event, events.HandRolled)))
-        due = self._toll and replace(self._toll, takings=self._toll.takings - sum(one.price for one in lost))
+        due = self._toll and replace(self._toll, takings=way.worth[len(lost)])
         self.query_one("#boat", TextLine).show(
             text_of(joined(boat.homeward_gauges(way, behind), boat.GAP)),
             text_of(labelled(say("Toll"), toll.standing(due)) if due else ""),
@@ -151,8 +151,8 @@ class HomewardScreen(ModalGameScreen[None]):
         facts = list(detail_of(entry)) if entry else []
         if lost:
             facts = [Toned(say("Washed out:"), "bad", bold=True), homeward.washed_out(lost)]
-        elif self._toll and entry and entry.key == "run" and self._toll.toll > self._toll.takings - way.loss:
-            facts.insert(0, toll.verdict(replace(self._toll, takings=self._toll.takings - way.loss)))
+        elif self._toll and entry and entry.key == "run" and self._toll.toll > way.worth[-1]:
+            facts.insert(0, toll.verdict(replace(self._toll, takings=way.worth[-1])))
         warning = [bad(self.session.warning)] if self.session.warning else []
         self.query_one(Detail).show(*drawn([*warning, *facts], self.shell.look))
         self.query_one("#keys", TextLine).show(self.key_bar())

@@ -13,9 +13,11 @@ LAIR = CATALOG.waters["lakes"].passage.rows
 KNOCK = CATALOG.reaches["narrows"].knock
 
 
-def far_out(needs=(3, 4, 5), planks=HULL, stores=1, prices=(100, 300, 200), row=LAIR, piloting=0):
+def far_out(
+    needs=(3, 4, 5), planks=HULL, stores=1, prices=(100, 300, 200), row=LAIR, piloting=0, mercantile=0
+):
     """On the Lakes by day, with reaches from the first, third and fifth stops."""
-    game = new_game(water="lakes", skills={"piloting": piloting, "mercantile": 0})
+    game = new_game(water="lakes", skills={"piloting": piloting, "mercantile": mercantile})
     voyage = lie_at(game, row=row)
     voyage.reaches = [
         ChartedReach(kind=kind, row=first, need=need)
@@ -154,3 +156,10 @@ def test_only_the_furthest_reach_is_ever_foul_and_never_on_the_river():
 
     assert foul("sea") == {(False, False, False), (False, False, True)}
     assert foul("river") == {(False, False, False)}
+
+
+def test_the_worth_shown_after_a_loss_is_what_a_haggler_is_paid():
+    game = holding(5, 5, 5, needs=(3, 4, 6), mercantile=100)
+    worth = views.way_home(game).worth
+    assert worth[0] > 600
+    assert worth[1:] == (ended(game.do(commands.RunHome())).record.coins,)
