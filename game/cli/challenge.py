@@ -7,6 +7,7 @@ from contextlib import suppress
 from game.cli.arguments import add_sound_option
 from game.cli.console import complain, notify
 from game.cli.play import folder_for_play, patient_by_choice, play_session
+from game.cli.progress import progress_bar
 from game.cli.statuses import BAD_INPUT, FAILED
 from game.content import load_catalog
 from game.pages import contest as pages
@@ -82,7 +83,9 @@ def _results(args: argparse.Namespace) -> Results:
 def _play(args: argparse.Namespace, contest: Contest) -> int:
     folder = folder_for_play(args)
     results = Results(folder)
-    session = ContestSession(folder, contest, _name(results), args.patient or patient_by_choice())
+    name = _name(results)
+    with progress_bar() as progress:
+        session = ContestSession(folder, contest, name, args.patient or patient_by_choice(), progress)
     for other in [] if args.words else results.other_unfinished(contest):
         session.notify(
             Phrase("You have an unfinished run. To go on with it: {command}", command=other.command)

@@ -26,6 +26,7 @@ from game.script.challenge.verdict import is_fair
 from game.script.files import read_script
 from game.script.transcript import Transcript
 from game.session import Session, Store, history, older_runs
+from game.session.older_runs import Progress
 from game.session.results import Results
 
 _UNRECORDED = (commands.SetDate, commands.Rename)  # they change nothing in a lent run
@@ -90,7 +91,14 @@ class _Moves(Transcript):
 class ContestSession(Session):
     """Goes on with the unfinished run of a code, or starts one. Its save is kept until its result is safe."""
 
-    def __init__(self, folder: SaveFolder, contest: Contest, name: str, patient: bool) -> None:
+    def __init__(
+        self,
+        folder: SaveFolder,
+        contest: Contest,
+        name: str,
+        patient: bool,
+        progress: Progress = lambda *_: None,
+    ) -> None:
         self.contest, self.results = contest, Results(folder)
         self.result: Result | None = None  # once the run is over
         self.unwritten = ""  # the result's text, if no file could hold it
@@ -103,7 +111,9 @@ class ContestSession(Session):
         if resumed:
             self._save = _reopen(folder, contest, path, notices)
         else:
-            carried = _carry_over(folder.catalog, replay, notices) if os.path.exists(replay) else None
+            carried = (
+                _carry_over(folder.catalog, replay, notices, progress) if os.path.exists(replay) else None
+            )
             self._save = OpenSave(
                 path, carried or contest.start(folder.catalog, shown_name(name)), folder.catalog
             )
@@ -233,12 +243,16 @@ def _reopen(folder: SaveFolder, contest: Contest, path: Path, notices: list[Phra
     return save
 
 
-def _carry_over(catalog: Catalog, replay: Path, notices: list[Phrase]) -> State | None:
+def _carry_over(catalog: Catalog, replay: Path, notices: list[Phrase], progress: Progress) -> State | None:
     """Rebuild an expedition that release 2 left unfinished. None if it must start afresh."""
     with suppress(PhrasedError):
         claim = read_claim(read_script(replay))
         lock = min(older_runs.locks_passed(claim), len(catalog.waters) - 1)
-        if lock and replay.stem == claim.contest.stem and (state := older_runs.at_lock(catalog, claim, lock)):
+        if (
+            lock
+            and replay.stem == claim.contest.stem
+            and (state := older_runs.at_lock(catalog, claim, lock, progress))
+        ):
             notices.append(
                 Phrase(
                     "The rules have changed. Your expedition goes on from lock {lock}, with new boons.",

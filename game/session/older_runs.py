@@ -1,5 +1,7 @@
 """What release 2 stored of lent runs: only their moves, which later rules cannot play again."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from game.bots import play
@@ -10,6 +12,7 @@ from game.script.arguments import TICKS_AN_HOUR
 from game.script.challenge.contest import LONGEST_HOURS
 from game.script.challenge.result import Claim
 
+Progress = Callable[[int, int], None]  # takes the count done, and the total
 ENDING = ".unfinished"
 _ATTEMPTS = 12
 _AT_A_LOCK = ("buy", "upgrade", "fit", "unfit", "train", "repair", "sleep", "row")
@@ -44,11 +47,12 @@ def is_believable(catalog: Catalog, claim: Claim) -> bool:
     )
 
 
-def at_lock(catalog: Catalog, claim: Claim, lock: int) -> State | None:
+def at_lock(catalog: Catalog, claim: Claim, lock: int, progress: Progress) -> State | None:
     """Have the expert bot bring a new run to a lock, so that its build, tackle and purse suit the rules.
 
     It plays against no tide, so as to get there. None if it fails every time.
     """
+    progress(furthest := 0, lock)
     for attempt in range(_ATTEMPTS):
         game = Game(catalog, replace(claim.contest, tide=0).start(catalog, claim.result.name))
         game.state.chance.seed += attempt
@@ -57,6 +61,8 @@ def at_lock(catalog: Catalog, claim: Claim, lock: int) -> State | None:
             expedition, voyage = game.state.expedition, game.state.voyage
             if not (expedition and voyage):
                 break
+            if expedition.moored and len(expedition.done) > furthest:
+                progress(furthest := len(expedition.done), lock)
             if expedition.moored and len(expedition.done) == lock:
                 voyage.tide, voyage.damage = claim.contest.tide, 0
                 return game.state

@@ -14,8 +14,10 @@ from game.script.challenge.contest import Contest
 from game.script.challenge.result import read_claim
 from game.session import older_runs, streaks
 from game.session.results import Results
+from game.ui.expedition.lobby import LobbyScreen
 from tests.session.lent import EXPEDITION, give_up, open_run
 from tests.support import CATALOG
+from tests.ui.harness import playing
 
 STORED = Path(__file__).parent / "2" / "stored"
 UNFINISHED = Contest("XH9Y-CSAS", expedition=True)
@@ -73,3 +75,16 @@ def test_the_unfinished_expedition_goes_on_from_its_last_lock(saves):
 def test_the_locks_passed_are_read_from_the_moves(moves, locks):
     text = "expedition lent code XH9Y-CSAS\nrules 2\n" + moves.replace(",", "\n")
     assert older_runs.locks_passed(read_claim(text)) == locks
+
+
+async def test_the_lobby_shows_how_far_the_unfinished_expedition_has_been_rebuilt(saves, monkeypatch):
+    monkeypatch.setattr(streaks, "current", lambda expedition: UNFINISHED)
+    monkeypatch.setattr(LobbyScreen, "_find_par", lambda self, contest: None)
+    Results(SaveFolder(saves, CATALOG)).keep_name("Ada")
+    async with playing(title=True, folder=saves) as player:
+        await player.press("5")
+        headings = []
+        monkeypatch.setattr(player.app, "_display", lambda screen, frame: headings.append(player.lines[0]))
+        await player.press("enter")
+        assert [one.split()[1:] for one in headings[:2]] == [[n, "of", "2", "done"] for n in "01"]
+        assert len(player.game.state.expedition.done) == 2

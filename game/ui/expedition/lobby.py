@@ -176,7 +176,9 @@ class LobbyScreen(DialogScreen):
             self.app.push_screen(PromptScreen(self.heading(), say("What name goes on your results?"), accept))
 
     def _enter(self, contest: Contest, name: str) -> None:
-        session = ContestSession(self.shell.folder, contest, name, self.shell.settings.patient)
+        session = ContestSession(
+            self.shell.folder, contest, name, self.shell.settings.patient, self.show_progress
+        )
         if not session.result:
             self.shell.enter(session)
             return

@@ -7,10 +7,12 @@ from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
+from textual.screen import Screen
 from textual.widgets import Input
 
 from game.pages.page import Entry
 from game.phrase import N_, Phrase, PhrasedError, printable
+from game.text.language import say
 from game.ui import theme
 from game.ui.frames.base import ModalGameScreen
 from game.ui.frames.scenery import Scenery
@@ -48,8 +50,18 @@ class DialogScreen(ModalGameScreen[None]):
 
     def update(self) -> None:
         self.redraw()
-        self.query_one("#heading", TextLine).show(Text(printable(self.heading()), f"bold {theme.GOLD}"))
+        self._show_heading()
         self.show_keys()
+
+    def show_progress(self, done: int, total: int) -> None:
+        """Say how far some work has come that holds up the screen, and draw that at once."""
+        self._show_heading(say("{done} of {total} done", done=done, total=total) if done < total else "")
+        self._compositor.update_widgets({self.query_one("#heading")})
+        Screen._compositor_refresh(self)
+
+    def _show_heading(self, aside: str = "") -> None:
+        heading = Text(printable(self.heading()), f"bold {theme.GOLD}")
+        self.query_one("#heading", TextLine).show(heading, Text(aside))
 
     def show_keys(self) -> None:
         self.query_one("#keys", TextLines).show(self.key_rows())
