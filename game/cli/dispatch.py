@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import gc
 import importlib
 import os
 import sys
@@ -96,6 +97,7 @@ def _dispatch(words: list[str]) -> int:
     add_shared_options(parser)
     args = parser.parse_args(getattr(module, "prepare", list)(rest[1:]), args)
     set_language(args.lang)
+    gc.enable()
     return int(module.main(args))
 
 

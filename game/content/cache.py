@@ -1,4 +1,4 @@
-"""Keep parsed assets in the user's cache folder, since parsing them would be a third of the start."""
+"""Keep parsed assets in the user's cache folder, since parsing and checking them would slow the start."""
 
 import hashlib
 import os

@@ -1,6 +1,8 @@
 """Find the assets, and parse their files."""
 
+import os
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,6 +15,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 # A wheel carries the assets inside the package; a checkout keeps them at the top.
 ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"
+_READERS = ("content", "dice", "engine", "saves", "text")  # the packages whose work is cached
 # The parts of the catalog that are not tables of entries.
 WHOLE_FILES = ("rules", "words", "retired")
 
@@ -30,6 +33,17 @@ class ContentError(PhrasedError):
 
 def bad_content(file: str, key: str, cause: object) -> ContentError:
     return ContentError("{file}: {key}: {cause}", file=file, key=key, cause=cause)
+
+
+@cache
+def installation() -> bytes:
+    """Make a stamp that changes when the game is updated or its content is edited."""
+    found = []
+    for root in (ASSETS, *(_PACKAGE / name for name in _READERS)):
+        for folder, inner, names in os.walk(root):
+            inner[:] = sorted(set(inner) - {"__pycache__"})
+            found += [(name, os.stat(f"{folder}/{name}")) for name in names if name[0] != "."]
+    return msgspec.msgpack.encode([(name, info.st_mtime_ns, info.st_size) for name, info in found])
 
 
 def parse_cached(path: Path) -> dict[str, Any]:

@@ -7,8 +7,9 @@ from typing import Any, get_args
 
 import msgspec
 
+from game.content.cache import cached
 from game.content.figures import FigureError, with_figures
-from game.content.files import ASSETS, WHOLE_FILES, ContentError, bad_content, read_toml
+from game.content.files import ASSETS, WHOLE_FILES, ContentError, bad_content, installation, read_toml
 from game.dice import DiceError, Expression, parse
 from game.engine.catalog import Catalog, Retired
 from game.phrase import Phrase
@@ -17,6 +18,13 @@ from game.phrase import Phrase
 @cache
 def load_catalog(root: Path = ASSETS) -> Catalog:
     """Read and check the assets. Raises one ContentError, with a line for each fault, by file and key."""
+    if root != ASSETS:
+        return _checked(root)
+    packed = cached("catalog", installation(), lambda: msgspec.msgpack.encode(_checked(root), enc_hook=str))
+    return msgspec.msgpack.decode(packed, type=Catalog, dec_hook=_dice)
+
+
+def _checked(root: Path) -> Catalog:
     # The checks import most of the engine, which a command that loads no catalog can start without.
     from game.content.checks import find_problems
 

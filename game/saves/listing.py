@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from game.content.cache import cached
-from game.content.files import ASSETS
+from game.content.files import installation
 from game.engine.catalog import Catalog
 from game.engine.state import State
 from game.phrase import printable
@@ -113,7 +113,7 @@ def cached_for(path: Path, catalog: Catalog, kind: str, make: Callable[[State], 
     """Apply `make` to a save, and cache the result until the file or the game changes."""
     data = disk.read_bytes(path, LARGEST_FILE + 1)
     name = f"saves/{zlib.crc32(os.fsencode(path.name)):08x}.{kind}"
-    return cached(name, _installation(catalog) + data, lambda: make(parse_save(data, catalog)))
+    return cached(name, _stamp(catalog) + data, lambda: make(parse_save(data, catalog)))
 
 
 def _unpacked(path: Path, catalog: Catalog, shape: type[_Shape]) -> _Shape | None:
@@ -125,12 +125,9 @@ def _unpacked(path: Path, catalog: Catalog, shape: type[_Shape]) -> _Shape | Non
 
 
 @cache
-def _installation(catalog: Catalog) -> bytes:
-    """Make a stamp that changes when the game is updated or its content is edited."""
-    files = (*Path(__file__).parents[1].glob("*/*.py"), *ASSETS.glob("*.toml"))
+def _stamp(catalog: Catalog) -> bytes:
     ids = [list(table) for table in msgspec.structs.astuple(catalog) if isinstance(table, dict)]
-    stamp = [max((file.stat().st_mtime_ns for file in files), default=0), catalog.rules.number, ids]
-    return b"%d" % zlib.crc32(msgspec.json.encode(stamp))
+    return installation() + msgspec.json.encode([catalog.rules.number, ids])
 
 
 def _modified(path: Path) -> float:

@@ -1,6 +1,7 @@
+import msgspec
 import pytest
 
-from game.content import cache
+from game.content import cache, files, loader
 
 
 @pytest.fixture
@@ -24,3 +25,23 @@ def test_a_copy_cut_short_is_made_again(folder):
 def test_a_folder_that_cannot_be_made_stops_nothing(folder):
     folder.write_text("a file is in the way")
     assert cache.cached("fish", b"pike", lambda: b"first") == b"first"
+
+
+def test_the_cached_catalog_is_the_one_that_was_checked(folder, monkeypatch):
+    checked = loader._checked(files.ASSETS)
+    loader.load_catalog.__wrapped__()
+    monkeypatch.delattr(loader, "_checked")
+    assert msgspec.structs.astuple(loader.load_catalog.__wrapped__()) == msgspec.structs.astuple(checked)
+
+
+def test_an_asset_that_is_added_edited_or_removed_changes_the_stamp(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "ASSETS", tmp_path)
+    stamp, asset = files.installation.__wrapped__, tmp_path / "boons" / "mine.toml"
+    asset.parent.mkdir()
+    without = stamp()
+    asset.write_text("price = 1")
+    added = stamp()
+    asset.write_text("price = 10")
+    assert len({without, added, stamp()}) == 3
+    asset.unlink()
+    assert stamp() == without
