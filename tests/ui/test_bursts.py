@@ -112,3 +112,11 @@ async def test_a_held_key_that_the_screen_cannot_keep_up_with_does_not_run_on():
         player.input_time += 1  # all twenty have come, and are now stale
         await player.settle()
         assert 5 < menu.index < 15 < kept_up
+
+
+async def test_a_screen_is_first_drawn_when_it_is_whole(monkeypatch):
+    async with playing(size=(120, 36)) as player:
+        frames = []
+        monkeypatch.setattr(player.app, "_display", lambda screen, frame: frames.append(player.text))
+        await player.press("b")
+        assert set(frames) == {player.text}

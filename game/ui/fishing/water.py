@@ -66,7 +66,8 @@ class WaterScreen(GameScreen[None]):
 
     def on_screen_resume(self) -> None:
         self.scene.look, self.till.calm = self.shell.look, self.shell.look.calm
-        self.set_paused(self.paused)
+        if self.app.screen is self:  # and not covered again, on the way from one place to another
+            self.set_paused(self.paused)
 
     def on_screen_suspend(self) -> None:
         self._timer.pause()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
 from rich.text import Text
-from textual import getters, on
+from textual import events, getters, on
 from textual.binding import Binding, BindingType
 from textual.message_pump import MessagePump
 from textual.screen import ModalScreen, Screen
@@ -131,7 +131,14 @@ class GameScreen(Screen[Result]):
     def _submit(self) -> None:
         self.action_confirm()
 
-    def on_screen_resume(self) -> None:
+    def on_compose(self) -> None:
+        # Textual would give these classes only after a first layout, and then style every widget again.
+        self.update_classes({"-wide": self.app.size.width >= WIDE, "-tall": self.app.size.height >= TALL})
+
+    @on(events.ScreenResume)
+    def _come_up(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # there is one theme, so they cannot be stale
+        self.shell.inputs.expect_screen()
         self.app.call_later(self.shell.show_event_screens)
 
     def on_screen_suspend(self) -> None:
@@ -170,6 +177,12 @@ class GameScreen(Screen[Result]):
     def action_scroll_panes(self, rows: int) -> None:
         for pane in self.query(Detail):
             pane.scroll_relative(y=rows, animate=False)
+
+    def _compositor_refresh(self) -> None:
+        if self.shell.inputs.unsettled:
+            self._dirty_widgets.clear()  # the compositor keeps their regions
+        else:
+            super()._compositor_refresh()
 
     def _invoke_later(self, callback: Any, sender: MessagePump) -> None:
         # Textual gives `call_after_refresh` to whichever screen is on top, and calls it whoever has gone.

@@ -79,7 +79,7 @@ class PlaceScreen(GameScreen[None]):
         return rows[:_MESSAGE_ROWS]
 
     def on_screen_resume(self) -> None:
-        if self.app.screen is self:
+        if self.app.screen is self and self.outer_size == self.app.size:  # or else a resize will follow
             self.update()
 
     def on_resize(self) -> None:

@@ -65,6 +65,7 @@ class JournalScreen(PlaceScreen):
         super().__init__()
         self._section, self._page = 0, Page("")
         self._cursors: dict[int, int] = {}
+        self._detailed: object = None  # the row and the room for which the detail was drawn
 
     @property
     def _sections(self) -> list[tuple[str, Callable[[Session], Page]]]:
@@ -83,7 +84,7 @@ class JournalScreen(PlaceScreen):
         return action != "drop" or bool(entry and entry.offer)
 
     def redraw(self) -> None:
-        self._page = self._sections[self._section][1](self.session)
+        self._page, self._detailed = self._sections[self._section][1](self.session), None
         self.set_class(self._page.key == "messages", "wide")  # its rows are sentences
         self.query_one(Menu).show(self._page.entries, self._cursors.get(self._section, 0))
         titles = [say(name) for name, _ in self._sections]
@@ -123,6 +124,9 @@ class JournalScreen(PlaceScreen):
     def _show_detail(self) -> None:
         """Show the entry's facts, with a picture under them if they leave room."""
         leaf, entry = self.query_one("#leaf").size, self.query_one(Menu).entry
+        if self._detailed == (entry, leaf):
+            return
+        self._detailed = entry, leaf
         room = Size(max(10, leaf.width - _MARGINS), leaf.height)
         parts = drawn((entry or self._page).facts, self.shell.look, room)
         spare = fits(parts, Size(room.width, room.height - FEWEST_ROWS - 1))

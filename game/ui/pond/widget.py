@@ -26,7 +26,7 @@ class PondPicture(Picture):
             self.set_interval(1 / FRAMES_A_SECOND, self._swim)
 
     def show(self, residents: Sequence[ResidentView], chosen: int | None) -> None:
-        if residents is not self._residents:
+        if residents != self._residents:
             self._fishes.clear()
         self._residents, self._chosen = residents, chosen
         self.repaint()

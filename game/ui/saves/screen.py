@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from rich.table import Table
 from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
@@ -29,7 +28,7 @@ from game.ui.frames.dialogs import ChoiceScreen, DialogScreen, Option, PromptScr
 from game.ui.keys import shared
 from game.ui.scene.tableau import Tableau
 from game.ui.widgets import Detail, Menu, TextLine, styled
-from game.ui.widgets.drawing import drawn
+from game.ui.widgets.drawing import FinishedTable, drawn
 
 _NEED_A_CAREER = ("rename", "compare", "rivals", "export")
 
@@ -239,7 +238,7 @@ class ComparisonScreen(DialogScreen):
                 yield from (picture, caption)
 
     def redraw(self) -> None:
-        table = Table.grid(padding=(0, 3))
+        table = FinishedTable.grid(padding=(0, 3))
         table.add_column(style=theme.LABEL)
         for row in comparison(*self._games):
             table.add_row(*(Text(printable(cell), theme.GOLD if cell.endswith(" *") else "") for cell in row))

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from io import TextIOWrapper
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.color import ColorSystem
 from rich.console import RenderableType
@@ -20,6 +20,7 @@ from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.geometry import Size
+from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -115,6 +116,13 @@ class TerminalApp(App[None]):
     def _explain_silence(self) -> None:
         if fault := self.sound.fault:
             self.notify(say(fault), severity="warning", markup=False)
+
+    def _load_screen_css(self, screen: Screen[Any]) -> None:
+        # For each new file, Textual would parse all the others again, and restyle every screen.
+        for path in screen.css_path:
+            if not self.stylesheet.has_source(str(path), ""):
+                self.stylesheet.read(path)
+                self.stylesheet.apply(screen)
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()

@@ -32,16 +32,26 @@ class InputQueue:
         clock: Callable[[], float],
     ) -> None:
         self._app, self._deliver, self._may_repeat, self.clock = app, deliver, may_repeat, clock
-        self._waiting: asyncio.Queue[Arrival] = asyncio.Queue()
+        self._waiting: asyncio.Queue[Arrival | None] = asyncio.Queue()
         self._stopped = asyncio.Event()
         self._repeats = RepeatFilter[Arrival]()
         self._settled_on: Callable[[], Screen[Any] | None] = lambda: None
         self.arrived = 0.0  # of the input that is being handled
+        self._settling = False
 
     @property
     def screen_has_changed(self) -> bool:
         """Tell whether another screen has come up since the input that is being handled was handed over."""
         return self._app.screen is not self._settled_on()
+
+    @property
+    def unsettled(self) -> bool:
+        """Tell whether a frame would show the screen half laid out. One is drawn when it has settled."""
+        return self._settling or self.screen_has_changed
+
+    def expect_screen(self) -> None:
+        """Have a screen settled that has come up, whether or not an input called for it."""
+        self._waiting.put_nowait(None)
 
     def put(self, event: events.Event) -> None:
         self._waiting.put_nowait((event, self.clock()))
@@ -72,8 +82,10 @@ class InputQueue:
         except TimeoutError:
             await self._hand_over(self._repeats.release())
             return
-        event = arrival[0]
-        if isinstance(event, events.Key):
+        if not arrival:
+            await self._settle_new_screen()
+            presses = []
+        elif isinstance(event := arrival[0], events.Key):
             piling_up = self._repeats.run >= _SURELY_HELD and self.clock() - arrival[1] > _STALE
             may_repeat = self._may_repeat(event, piling_up)
             presses = self._repeats.press(sent_key(event), event.time, arrival, may_repeat)
@@ -84,14 +96,17 @@ class InputQueue:
 
     async def _hand_over(self, arrivals: list[Arrival]) -> None:
         for event, self.arrived in arrivals:
-            while self.screen_has_changed:
-                await self._settle()
+            await self._settle_new_screen()
             await self._deliver(event)
+            await self._settle()
+
+    async def _settle_new_screen(self) -> None:
+        while self.screen_has_changed:
             await self._settle()
 
     async def _settle(self) -> None:
         """Wait until no message, layout or callback is pending. It takes two quiet rounds to be sure."""
-        app, quiet = self._app, 0
+        app, quiet, self._settling = self._app, 0, True
         for _ in range(_MOST_ROUNDS):
             screen = app.screen
             await _barrier(screen)
@@ -101,7 +116,8 @@ class InputQueue:
             quiet = 0 if busy or _update_now(screen) else quiet + 1
             if quiet == 2:
                 break
-        self._settled_on = weakref.ref(screen)
+        self._settled_on, self._settling = weakref.ref(screen), False
+        screen._compositor_refresh()
 
 
 async def _barrier(node: MessagePump) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.engine.state.voyage import LANES
 
@@ -17,24 +18,24 @@ class Grid:
     lines: int
     rows: int
 
-    @property
+    @cached_property
     def scale(self) -> int:
         return 2 if self.lines >= 26 and self.columns >= 150 else 1
 
-    @property
+    @cached_property
     def lane_lines(self) -> int:
         most = 5 if self.scale == 1 else 9
         return max(_PICTURE_LINES, min((self.lines + 1) // LANES, most))
 
-    @property
+    @cached_property
     def names_beside(self) -> bool:
         return self.lane_lines < _PICTURE_LINES * self.scale + 2
 
-    @property
+    @cached_property
     def half_picture(self) -> int:
         return _PICTURE_WIDTH * self.scale // 2
 
-    @property
+    @cached_property
     def clear_of_stop(self) -> int:
         """Count the columns to the right of a stop's middle from which a route may change lane."""
         return (
@@ -43,22 +44,22 @@ class Grid:
             else max(self.half_picture + 1, NAME_WIDTH // 2)
         )
 
-    @property
+    @cached_property
     def spacing(self) -> int:
         before = self.half_picture if self.names_beside else self.clear_of_stop
         least = self.clear_of_stop + self.lane_lines + before
         return max(least, (self.columns - self.x0 - self.clear_of_stop - 1) // self.rows)
 
-    @property
+    @cached_property
     def x0(self) -> int:
         """Give the column of row 0, where the boat is moored. The landing is drawn to its left."""
         return self.half_picture + 1 + _PICTURE_WIDTH * self.scale
 
-    @property
+    @cached_property
     def landing_x(self) -> int:
         return self.half_picture
 
-    @property
+    @cached_property
     def length(self) -> int:
         return max(self.columns, self.x(self.rows) + self.clear_of_stop + 1)
 
@@ -85,7 +86,7 @@ class Grid:
         turned = max(0, min(x - self.x(start[0]) - self.clear_of_stop + 1, abs(last - first)))
         return first + math.copysign(turned, last - first)
 
-    @property
+    @cached_property
     def _spare(self) -> int:
         stop = _PICTURE_LINES * self.scale + (not self.names_beside)
         return max(0, self.lines - (LANES - 1) * self.lane_lines - stop)

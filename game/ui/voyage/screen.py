@@ -79,6 +79,7 @@ class ChartScreen(PlaceScreen):
         self._pace = Pace(self.shell.clock)
 
     def compose_body(self) -> ComposeResult:
+        self.set_class(self.game.state.voyage is not None, "afloat")  # before there is much to restyle
         yield Tableau(self.shell.look)
         yield ChartMap(self.shell.look)
         yield Vignette(self.shell.look)
@@ -326,8 +327,8 @@ class ChartScreen(PlaceScreen):
     def _show_cards(self, page: Page) -> None:
         """Show a pick's cards in place of the list, and on a small screen of the map too."""
         cards, picking = self.query_one(Cards), page.key.startswith("pick ")
-        self.set_class(picking, "picking")
-        self.set_class(picking and self.app.size.height < _CARDS_AND_MAP, "cards-alone")
+        alone = picking and self.app.size.height < _CARDS_AND_MAP
+        self.update_classes({"picking": picking, "cards-alone": alone})
         if picking and (held := views.build(self.game)):
             cards.show(page, held)
             above = max(1, self.app.size.height - _CARDS_AND_MAP + _LEAST_MAP)

@@ -15,6 +15,7 @@ from game.ui.voyage.grid import Grid
 Place = tuple[int, int]  # a row and a lane
 Legs = tuple[tuple[Place, Place], ...]
 _NIGHT = 0x8C98CC
+_corner = lru_cache(256)(noise)
 
 
 class Shore(art.Art):
@@ -116,6 +117,6 @@ def _lumps(x: float, y: float) -> float:
     """Give noise that changes smoothly, over about one unit."""
     left, top = math.floor(x), math.floor(y)
     across, down = x - left, y - top
-    upper = noise(left, top) * (1 - across) + noise(left + 1, top) * across
-    lower = noise(left, top + 1) * (1 - across) + noise(left + 1, top + 1) * across
+    upper = _corner(left, top) * (1 - across) + _corner(left + 1, top) * across
+    lower = _corner(left, top + 1) * (1 - across) + _corner(left + 1, top + 1) * across
     return upper * (1 - down) + lower * down

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
+from itertools import islice
 from typing import assert_never
 
 from rich import get_console
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 from textual.geometry import Size
@@ -27,7 +29,23 @@ _COLOURS = theme.TONES | {
     "rust": "#d98a4a",
 }
 _THIN = str.maketrans("█░", "━─")
-_ANY_ROOM = Size(80, 24)
+_ANY_ROOM, _ANY_WIDTH = Size(80, 24), 10_000
+
+
+class FinishedTable(Table):
+    """Drawn once for all the widths that it fits. A layout asks for several, and Rich is slow at tables."""
+
+    _width = 0
+    _drawn: tuple[int, list[RenderableType | Segment]] = (-1, [])
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        if not self._width:  # Rich measures an empty column a cell narrower than it draws it
+            self._width = console.measure(self, options=options.update_width(_ANY_WIDTH))[1] + len(
+                self.columns
+            )
+        if (width := min(self._width, options.max_width)) != self._drawn[0]:
+            self._drawn = width, [*super().__rich_console__(console, options.update_width(width))]
+        return self._drawn[1]
 
 
 def colour_of(ink: Ink) -> str:
@@ -92,9 +110,12 @@ def drawn(facts: Facts, look: Look, room: Size = _ANY_ROOM, doubled: bool = Fals
 def fits(parts: Sequence[RenderableType], room: Size) -> bool:
     """Tell whether these paragraphs can be shown whole. The lines of a picture do not wrap."""
     console = get_console()
-    lines = console.render_lines(Group(*parts), console.options.update(width=room.width, height=None))
+    lines = Segment.split_lines(console.render(Group(*parts), console.options.update_width(room.width)))
     unbroken = (part.cell_len for part in parts if isinstance(part, Text) and part.no_wrap)
-    return len(lines) <= room.height and max(unbroken, default=0) <= room.width
+    return (
+        len([*islice(lines, max(0, room.height + 1))]) <= room.height
+        and max(unbroken, default=0) <= room.width
+    )
 
 
 @singledispatch
@@ -113,7 +134,7 @@ def _heading(heading: Heading) -> Table:
 
 
 def _figures(figures: Figures) -> Table:
-    table, right = Table.grid(padding=(0, 2, 0, 0)), set(figures.right)
+    table, right = FinishedTable.grid(padding=(0, 2, 0, 0)), set(figures.right)
     names: list[Sequence[Words]] = [[quiet(name) for name in figures.columns]] if figures.columns else []
     for row in (*names, *figures.rows):
         if isinstance(row, Shift):

@@ -52,6 +52,7 @@ class ListDetail(Vertical):
         return self.pages[self._number]
 
     def compose(self) -> ComposeResult:
+        self.set_class(self._roomy, "roomy")
         yield self._banner
         with Horizontal(id="columns"):
             yield Vertical(self._room, self._caption, self._pager, self.menu, self._others, id="shelf")
