@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing
+from operator import truediv
 from statistics import median
 
 from benchmarks.support.report import heading, row
@@ -20,7 +21,7 @@ STARTS = {
 def run(seeds: range) -> None:
     programs: list[tuple[tuple[str, ...], list[bytes]]] = [(_EMPTY_APP, [b"\x1b[1;1H"])]
     programs += [((*GAME, *one), [b"esc" if "play" in one else b"enter", PIXEL]) for one in STARTS.values()]
-    taken: list[list[float]] = [[] for _ in programs]
+    taken: list[list[tuple[float, float]]] = [[] for _ in programs]
     with scratch_home() as home:
         # In turns, so that a busy moment falls on all alike. The first round only fills the caches.
         for _ in range(len(seeds) + 1):
@@ -28,9 +29,9 @@ def run(seeds: range) -> None:
                 with closing(Terminal(home, words)) as terminal:
                     for sign in signs:
                         terminal.wait_for(sign)
-                    times.append(time.perf_counter() - terminal.started)
-    empty, *ours = (median(times[1:]) for times in taken)
-    heading("The first frame")
-    row("an empty app, ms", [1000 * empty], ".0f")
+                    times.append((time.perf_counter() - terminal.started, terminal.cpu))
+    empty, *ours = ([*map(median, zip(*times[1:], strict=True))] for times in taken)
+    heading("The first frame", ["clock", "CPU"])
+    row("an empty app, ms", [1000 * one for one in empty], ".0f")
     for name, seconds in zip(STARTS, ours, strict=True):
-        row(f"{name}, times that", [seconds / empty], ".2f", most=1.7)
+        row(f"{name}, times that", map(truediv, seconds, empty), ".2f", most=1.7)

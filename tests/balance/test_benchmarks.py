@@ -17,7 +17,13 @@ from benchmarks.support.trips import Takings, pay_ratio, ratio_error
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="some studies need a pseudo-terminal")
 
 # Where a study repeats one measure over a table of cases, the first will do.
-CASES = {"startup": "STARTS", "terminal": "CASES", "slow_link": "LINKS"}
+CASES = {
+    "startup": "STARTS",
+    "terminal": "CASES",
+    "slow_link": "LINKS",
+    "screens": "CASES",
+    "great_catch": "SIZES",
+}
 
 
 @pytest.mark.parametrize("name", STUDIES)
