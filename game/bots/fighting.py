@@ -65,9 +65,20 @@ def _pushes(game: Game, profile: Profile, push: views.PushView) -> bool:
             and not (push.fatal and fish.phases > 1)
             and expected > _CLEAR_GAIN * prices.safe
         )
+    expected -= round(push.risk * _other_cost_of_a_slip(game))
     return expected > (100 + _worth_of_pips(fish, push)) * prices.safe and not (
         push.fatal and fish.phases > 1
     )
+
+
+def _other_cost_of_a_slip(game: Game) -> float:
+    """Value the fish and the planks that a boon or a hardship takes at each slip, in coins."""
+    toll, build = views.toll(game), views.build(game)
+    rules = [*(build.boons if build else ()), *([toll.hardship] if toll and toll.hardship else ())]
+    taken = {name for rule in rules for one in rule.triggers if one.on == "slip" for name in one.effects}
+    if not taken & {"fish", "hull"} or not (chart := views.chart(game)) or not chart.hold:
+        return 0
+    return ("fish" in taken) * chart.hold[0].price + ("hull" in taken) * chart.worth / chart.hull[0] ** 2
 
 
 def _worth_of_pips(fish: views.StandingView, push: views.PushView) -> float:

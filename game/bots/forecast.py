@@ -34,8 +34,6 @@ def forecast(
     held = [catalog.boons[boon].at(level) for boon, level in boons]
     rules: list[Influence] = [*held, *filter(None, [catalog.hardships.get(hardship)])]
     tactics = [habits.MIXED, habits.CAREFUL, habits.BOLD] if prospect.farsighted else [habits.MIXED]
-    if any(bend.forbids for boon in held for bend in boon.bends):
-        tactics = [habits.CAREFUL]
     return max(_Imagining(rules, tactic, prospect).mean_price() for tactic in tactics)
 
 
@@ -149,6 +147,8 @@ class _Imagining:
     def _count(self, source: Influence, pay: Pay) -> int:
         if pay.nth and pay.nth != self._fight[: self._made].count(pay.on):
             return 0
+        if pay.per == "safes":
+            return self._fight[: self._made].count("safe")
         if pay.per == "grown":
             return self._grown(source)
         return habits.usual_count(pay.per, self._fish, self._prospect.farsighted) if pay.per else 1

@@ -164,7 +164,7 @@ PRICES = {
     "on-a-roll": (scene(after("safe", "slip", "safe", "push")), [nerve(2)], scene(after("safe", "slip"))),
     "white-horses": (scene(moves="surge lull run", quirks=["bulldog"]), [nerve()], PLAIN),
     "running-start": (SLIP, [nerve(PIPS - 1)], None),
-    "in-spate": (PLAIN, [times()] * 3, None),
+    "in-spate": (scene(answers="safe safe push"), [nerve(2)], PUSHES),
     "red-line": (scene(answers="push slip push"), [coins()] * 2, SLIP),
     "breaking-strain": (scene(answers="push slip push push"), [times()], scene(answers="slip push safe")),
     "old-scars": (SLIP, [times()], PUSHES),
@@ -570,7 +570,7 @@ OTHERS = [
     ("one-more", casts_after_clean_fights, plus(1)),
     ("charmed-life", lambda game, f: LEAP(game, f).terms.dare.risk, lambda plain, _: percent(plain, plain)),
     ("charmed-life", after_all(after("slip"), damage), plus(1)),
-    ("in-spate", lambda game, f: LEAP(game, f).terms.dare, becomes(None)),
+    ("in-spate", lambda game, f: LEAP(game, f).terms.dare.tear, plus(1)),
     ("eyes-before-belly", pips, plus(-1)),
     (
         "eyes-before-belly",

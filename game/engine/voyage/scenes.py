@@ -103,6 +103,8 @@ def _answer(world: World, scene: Scene, number: int) -> None:
     effects.apply(world, outcome.effects)
     if nearly:
         effects.apply(world, effects.half_the_gains(world, choice.success.effects))
+    if world.state.voyage:  # last, so that a prize is sized by the hold for which it was shown
+        effects.apply(world, {supply: -count for supply, count in choice.takes.items()})
 
 
 def _pay(world: World, choice: Choice) -> None:
@@ -113,4 +115,3 @@ def _pay(world: World, choice: Choice) -> None:
         world.emit(events.Dealt())
     if "bandages" in choice.takes:
         world.emit(events.Bandaged())
-    effects.apply(world, {supply: -count for supply, count in choice.takes.items()})

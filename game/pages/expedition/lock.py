@@ -98,4 +98,4 @@ def _about(game: Game, run: ExpeditionView, lock: LockView, ware: LockWareView) 
         share=min(rules.weary.values()) // 10,
         hours=rules.drowsy_hours,
     )
-    return say("A bed, fatigue {share}%", share=rest.fatigue // 10), [(gold(weary), " ", quiet(limits))]
+    return say("A bed"), [(gold(weary), " ", quiet(limits))]

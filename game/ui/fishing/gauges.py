@@ -39,7 +39,8 @@ def hook_row(fight: FightView) -> Text:
     """Draw the hook and how far the fight has to go. The first fish of a career cannot tear it."""
     push = fight.dare
     terms = nerve.push_terms(fight, push) if push and push.possible and not push.fatal else ""
-    return text_of(joined(["" if fight.gentle else nerve.hook(fight), words.progress(fight), terms], _GAP))
+    progress = "" if terms and fight.phases > 1 else words.progress(fight)  # both would not fit
+    return text_of(joined(["" if fight.gentle else nerve.hook(fight), progress, terms], _GAP))
 
 
 def tension_row(fight: FightView, rules: FightRules, cells: int, look: Look) -> Text:

@@ -60,9 +60,10 @@ def test_a_price_is_coins_times_nerve_and_what_is_added_early_is_multiplied():
 
 
 def test_at_one_moment_boons_add_before_they_multiply_in_whatever_order_they_were_taken():
-    adds, multiplies = BOONS["soft-hands"], BOONS["in-spate"]
-    nerves = {landed(afloat(*held), "safe").nerve for held in ((adds, multiplies), (multiplies, adds))}
-    assert nerves == {percent(100 + adds.figures["nerve"], multiplies.figures["times"])}
+    adds, multiplies = BOONS["in-spate"], BOONS["seven-hundred-teeth"]
+    for held in ((adds, multiplies), (multiplies, adds)):
+        beats = landed(afloat(*held), "safe push safe").beats
+        assert [beat.source.id for beat in beats if beat.source != "push"] == [adds.id, multiplies.id]
 
 
 def test_boons_are_credited_with_all_that_they_add():
@@ -77,10 +78,8 @@ def test_the_three_prices_of_a_push_are_what_the_fish_then_fetches(boon):
         game = fill_hold(afloat(boon, BOONS["romp"]), COMMON, RARE)
         on_the_line(game, "run run surge")
         answer(game, "safe")
-        answer(game, "safe" if boon.id == "in-spate" else "push")
-        if not (shown := views.outcomes(game)):
-            assert any(bend.forbids for bend in boon.bends)
-            continue
+        answer(game, "push")
+        shown = views.outcomes(game)
         assert only(events.Landed, answer(game, how))[0].price == getattr(shown, field)
 
 

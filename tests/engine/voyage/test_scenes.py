@@ -194,6 +194,14 @@ def test_a_prize_is_a_share_of_the_average_fish_aboard_and_never_of_less_than_a_
     assert game.state.voyage.salvage == coins
 
 
+def test_a_prize_is_paid_as_shown_when_the_answer_takes_a_fish():
+    game = rig(at(CATALOG.scenes["mother-sundry"]), passing=True)
+    stow(game, 1000, 3000)
+    (haggle,) = [one for one in views.chart(game).choices if one.success and one.success[0].effect == "prize"]
+    game.do(haggle.offer.command)
+    assert (game.state.voyage.salvage, len(game.state.voyage.hold)) == (haggle.success[0].low, 1)
+
+
 def test_half_the_gains_leaves_out_losses_flags_and_boons():
     prize = {"prize": 251, "hull": -1, "fatigue": -200, "boon": "any", "flag": "pell-met", "material": "silk"}
     assert effects.half_the_gains(new_game().world, prize) == {
