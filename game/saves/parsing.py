@@ -23,7 +23,7 @@ _STRING_OR_COMMENT = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _LONGEST_STRING = 5000  # less than the pattern can follow, so that it never loses its place
-_SIGNS = "[]{}.,=\n"
+SIGNS = "[]{}.,=\n"
 _BRACKET = re.compile(r"[\[\]{}]")
 _DOTTED = re.compile(rf"\.(?:[^.=,\n]*\.){{{_DEEPEST}}}")
 _LONG_WORD = re.compile(r"\b\w{200}")
@@ -48,7 +48,7 @@ def parse_toml(text: str) -> Document:
 
 def _refuse_absurd(text: str) -> None:
     bare, blanked = _STRING_OR_COMMENT.subn(_blank, text, count=MOST_SIGNS + 1)
-    if max(blanked, sum(map(bare.count, _SIGNS))) > MOST_SIGNS:
+    if max(blanked, sum(map(bare.count, SIGNS))) > MOST_SIGNS:
         raise SaveError("It holds far more values or lines than any save.")
     if deep := _DOTTED.search(bare) or _too_deep(bare):
         raise SaveError("Line {line} is nested more deeply than any save.", line=_line_of(deep))

@@ -12,7 +12,7 @@ from game.saves.decoding import read_text
 from game.saves.errors import SaveError
 from game.saves.layout import lay_out
 from game.saves.new_abilities import add_new_abilities
-from game.saves.parsing import MOST_SIGNS, Document, parse_toml
+from game.saves.parsing import MOST_SIGNS, SIGNS, Document, parse_toml
 from game.saves.reading import read_state
 from game.saves.retired_ids import replace_retired_ids
 from game.saves.writing import write_state
@@ -30,8 +30,8 @@ def dump_loadable(state: State, catalog: Catalog) -> bytes:
     tables = write_state(state)
     check_consistency(catalog, read_state(tables, catalog))
     data = _sealed(tables, catalog).encode()
-    # Parsing would double the pause after each catch, and only a large file can be past the parser's limits.
-    if len(data) > MOST_SIGNS:
+    # Parsing would double the pause after each catch, and only such a file can be past the parser's limits.
+    if len(data) > LARGEST_FILE or sum(map(data.count, f'{SIGNS}"'.encode())) > MOST_SIGNS:
         parse_save(data, catalog)
     return data
 
