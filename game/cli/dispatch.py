@@ -97,6 +97,7 @@ def _dispatch(words: list[str]) -> int:
     add_shared_options(parser)
     args = parser.parse_args(getattr(module, "prepare", list)(rest[1:]), args)
     set_language(args.lang)
+    gc.freeze()
     gc.enable()
     return int(module.main(args))
 

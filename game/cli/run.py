@@ -2,12 +2,14 @@
 
 import argparse
 import json
+import sys
 import textwrap
 from pathlib import Path
 
 from game import script as scripts
 from game.cli.arguments import whole_number
 from game.cli.console import complain, drop_output, notify
+from game.cli.progress import progress_bar
 from game.cli.statuses import FAILED
 from game.content import load_catalog
 from game.engine import views
@@ -17,6 +19,7 @@ from game.engine.state.base import LARGEST_SEED
 from game.saves import read_save, write_save
 from game.saves.paths import user_path
 from game.script import Script, ScriptFailedError
+from game.script.arguments import TICKS_AN_HOUR
 from game.script.directives import Bot
 from game.script.files import read_script
 from game.script.report import career_report
@@ -52,7 +55,7 @@ def main(args: argparse.Namespace) -> int:
     if notice := scripts.rules_notice(script, catalog, game.state.angler.name):
         complain(say(notice))
     try:
-        (scripts.run if args.json else _narrate)(game, script)
+        (_play_quietly if args.json else _narrate)(game, script)
     except ScriptFailedError as error:
         _report(game, args, error={"line": error.line, "reason": say(error.reason)})
         complain(say(error.phrase))
@@ -80,6 +83,17 @@ def open_script(
     ):
         load = beside
     return script, scripts.start_game(script, catalog, seed, read_save(load, catalog) if load else None)
+
+
+def _play_quietly(game: Game, script: Script) -> None:
+    """Play without narration. A terminal is shown how many of the bots' hours have been played."""
+    hours = sum(line.action.ticks for line in script.lines if isinstance(line.action, Bot)) // TICKS_AN_HOUR
+    began, shown = game.state.clock.played, -1 if sys.stderr.isatty() else hours
+    with progress_bar() as progress:
+        for step in scripts.steps(game, script):
+            game.take(step)
+            if shown < (done := (game.state.clock.played - began) // TICKS_AN_HOUR) < hours:
+                progress(shown := done, hours)
 
 
 def _narrate(game: Game, script: Script) -> None:

@@ -8,7 +8,7 @@ from game.saves.errors import SaveError, excerpt
 
 Document = dict[str, Any]
 
-# A save with everything in it has about 5,000 signs, and nests four deep.
+# A save with everything in it has about 15,000 signs, and nests four deep.
 MOST_SIGNS = 40_000
 _DEEPEST = 12
 # Every alternative matches without backtracking, closed or not, so the scan takes linear time.

@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from io import TextIOWrapper
 from typing import Any, ClassVar
 
@@ -176,6 +177,7 @@ class TerminalApp(App[None]):
 
     def _collect_from_now_on(self) -> None:
         """Start the garbage collector, without what the start has made, so that each collection is short."""
+        import_module("game.dice.exact")  # too slow for the first frame, or for the first key that shows odds
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS)
         gc.enable()
