@@ -1,7 +1,7 @@
 """Each water from above: a braided river, a chain of lakes, a swamp, a coast or the open ocean."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Literal
 
 from game.content import art
@@ -56,6 +56,7 @@ def terrain(scenery: str, grid: Grid, legs: Legs, night: bool) -> Canvas:
     land, growth, beach = parse(shore.land), parse(shore.growth), parse(shore.beach)
     seed = sum(row * lane * to for (row, lane), (_, to) in legs)
     light = _NIGHT if night else 0xFFFFFF
+    shade = cache(partial(lit, light=light))
 
     def ink(height: float, x: int, y: int) -> int:
         if height > 0.9:
@@ -68,7 +69,7 @@ def terrain(scenery: str, grid: Grid, legs: Legs, night: bool) -> Canvas:
         return mix(water, FOAM, 0.1) if streak else water
 
     columns = [
-        [lit(ink(height, x, y), light) for y, height in enumerate(_heights(grid, shore, legs, seed, x))]
+        [shade(ink(height, x, y)) for y, height in enumerate(_heights(grid, shore, legs, seed, x))]
         for x in range(grid.length)
     ]
     return Canvas([list(row) for row in zip(*columns, strict=True)])
@@ -85,12 +86,10 @@ def _heights(grid: Grid, shore: Shore, legs: Legs, seed: int, x: int) -> list[fl
     stops = [grid.y(lane) for lane in lanes]
     middle, lane = grid.y(1), grid.lane_lines
     heights = []
-    for y in range(2 * grid.lines):
+    gaps = zip(_gaps(2 * grid.lines, *routes), _gaps(2 * grid.lines, *stops), strict=True)
+    for y, (to_route, to_stop) in enumerate(gaps):
         lumps = _lumps(x / (6 * grid.scale) + seed, y / (3 * grid.scale)) - 0.5
-        off_route = min(
-            min(abs(y - route) for route in routes) / grid.scale,
-            min(math.hypot(across, (y - stop) / grid.scale) for stop in stops) - 1.5,
-        )
+        off_route = min(to_route / grid.scale, math.hypot(across, to_stop / grid.scale) - 1.5)
         match shore.shape:
             case "channels":
                 height = off_route - 2.3 + 2 * lumps
@@ -111,6 +110,12 @@ def _heights(grid: Grid, shore: Shore, legs: Legs, seed: int, x: int) -> list[fl
         )
         heights.append(max(min(height, off_route - 1.6), landing))
     return heights
+
+
+@lru_cache(64)
+def _gaps(height: int, *levels: float) -> list[float]:
+    """Give the distance from each pixel of a column to the nearest of these levels."""
+    return [min(abs(y - level) for level in levels) for y in range(height)]
 
 
 def _lumps(x: float, y: float) -> float:
