@@ -29,12 +29,16 @@ def run(seeds: range) -> None:
             contest = Contest.of_the_day(streaks.now().date() - timedelta(weeks=place // 10), expedition=True)
             result = Result(name="Ada", coins=seed, locks=place % 6, rules=catalog.rules.number)
             results.add_own(contest, result, result_text(contest, result, _MOVES))
-        with closing(Terminal(home, GAME)) as terminal:
-            terminal.wait_for(b"enter")
-            opening = _time_key(terminal, b"5", "The ladder")
-            turns = [_time_key(terminal, b"\x1b[C", f"tide {tide}") for tide in _TIDES]
+        openings = []
+        for _ in range(2):  # the first fills the cache
+            with closing(Terminal(home, GAME)) as terminal:
+                terminal.wait_for(b"enter")
+                terminal.idle(0.5)
+                openings.append(_time_key(terminal, b"5", "The ladder"))
+                turns = [_time_key(terminal, b"\x1b[C", f"tide {tide}") for tide in _TIDES]
     heading("The lobby, in ms", ["median", "most"])
-    row("opening it", [opening], ".0f")
+    row("opening it for the first time", openings[:1], ".0f")
+    row("opening it again", openings[1:], ".0f", most=100)
     row("turning the tide, while par is being played", [median(turns), max(turns)], ".0f", most=100)
 
 

@@ -15,6 +15,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from game.content.cache import cached
+from game.content.files import installation
 from game.engine.lending import lent_background
 from game.pages.contest import Result, Scoreboard, Whose
 from game.phrase import PhrasedError
@@ -142,8 +144,18 @@ class Results:
         return self._read_folder(self.path / "friends")
 
     def _read_folder(self, folder: Path) -> list[_Record]:
+        """Read the records of a folder's results. They are cached together until a file changes."""
+        files, stamps = _files(folder, ".txt"), []
+        for path in (*(entry.path for entry in files), f"{self.path}/verified"):
+            with suppress(OSError):
+                stamps.append((path, (info := os.stat(path)).st_ctime_ns, info.st_mtime_ns, info.st_size))
+        source = installation() + os.fsencode(f"{self._catalog.rules.number} {stamps}")
+        packed = cached(f"results/{folder.name}", source, lambda: msgspec.json.encode(self._read_each(files)))
+        return msgspec.json.decode(packed, type=list[_Record])
+
+    def _read_each(self, files: list[os.DirEntry[str]]) -> list[_Record]:
         records = []
-        for entry in _files(folder, ".txt"):
+        for entry in files:
             with suppress(OSError), open(entry, "rb") as file:
                 if entry.stat().st_size <= LARGEST_SCRIPT and (
                     record := self._record_of(entry.name, file.read())

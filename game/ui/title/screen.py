@@ -3,6 +3,7 @@
 import os
 import random
 from collections.abc import Callable, Sequence
+from importlib import import_module
 
 from msgspec.structs import replace
 from rich.text import Text
@@ -30,6 +31,7 @@ from game.ui.scene import SceneWidget, Shot
 from game.ui.widgets import Detail, Menu, TextLine, styled
 
 _FRAMES_A_PAINT = 4
+_WHILE_READING = 0.3  # seconds
 _NAMES = (N_("Ada"), N_("Wren"), N_("Tom"), N_("Nell"), N_("Robin"), N_("Ivy"), N_("Ned"), N_("Kip"))
 
 
@@ -68,6 +70,8 @@ class TitleScreen(DialogScreen):
 
     def on_mount(self) -> None:
         self._timer = self.set_interval(_FRAMES_A_PAINT / TICKS_A_SECOND, self._paint, pause=True)
+        # The lobby needs the bots and the script language, which take longer to import than it takes to open.
+        self.set_timer(_WHILE_READING, lambda: import_module("game.ui.expedition.lobby"))
 
     def on_screen_suspend(self) -> None:
         self._timer.pause()
