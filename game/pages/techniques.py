@@ -34,7 +34,10 @@ def goal(known: views.TechniquesView) -> Words:
         return ""
     one = known.soon[0]
     words = Phrase(
-        "At {skill} {at}: {technique}", technique=one.technique, skill=one.skill, at=one.technique.at
+        "At {skill} {at} you can learn {technique}.",
+        technique=one.technique,
+        skill=one.skill,
+        at=one.technique.at,
     )
     return toned(words, "quiet", technique="rare")
 

@@ -11,7 +11,7 @@ from textual.timer import Timer
 
 from game.engine import commands, views
 from game.engine.core.command import Command
-from game.engine.events import Event
+from game.engine.events import Event, SkillRose
 from game.engine.state.world import TICKS_A_SECOND
 from game.engine.views import ChartView
 from game.engine.voyage.stops import STOPS
@@ -271,7 +271,8 @@ class ChartScreen(PlaceScreen):
 
     def _tell_the_rest(self, happened: list[Event]) -> None:
         """Put in the message line whatever the page does not tell."""
-        untold = (narrate(event) for event in happened if not isinstance(event, stop.IN_AN_OUTCOME))
+        told = (*stop.IN_AN_OUTCOME, SkillRose)  # a night's skills have a screen of their own
+        untold = (narrate(event) for event in happened if not isinstance(event, told))
         # Room is short, and bad news must not fall off the end.
         self.session.latest = sorted(
             filter(None, untold), key=lambda remark: (remark.tone != "bad", remark.tone == "quiet")
