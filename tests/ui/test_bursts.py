@@ -120,3 +120,15 @@ async def test_a_screen_is_first_drawn_when_it_is_whole(monkeypatch):
         monkeypatch.setattr(player.app, "_display", lambda screen, frame: frames.append(player.text))
         await player.press("b")
         assert set(frames) == {player.text}
+
+
+async def test_what_a_key_changes_reaches_the_terminal(monkeypatch):
+    async with playing(size=(80, 24)) as player:
+        sent = []
+
+        def display(screen, frame):
+            sent.append(frame.render_segments(player.app.console) if frame else "")
+
+        monkeypatch.setattr(player.app, "_display", display)
+        await player.press("space")
+        assert "The lure flies out" in "".join(sent)

@@ -36,6 +36,7 @@ from game.ui.widgets import Detail, Menu
 from game.ui.widgets.drawing import drawn
 
 _BELOW = 21  # rows for all but the route
+_FOR_A_KEY = 0.05  # seconds for which the bot stands aside
 
 
 class LobbyScreen(DialogScreen):
@@ -85,7 +86,7 @@ class LobbyScreen(DialogScreen):
     async def _find_par(self, contest: Contest) -> None:
         """Play the bot between keys. A thread would slow them, and could not be stopped by another code."""
         for _ in play_for_par(self.shell.catalog, contest):
-            await asyncio.sleep(0)
+            await asyncio.sleep(_FOR_A_KEY if self.shell.inputs.unsettled else 0)
         self._with_par.add(contest)
         self.call_later(self.on_screen_resume)
 

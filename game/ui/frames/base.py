@@ -180,7 +180,8 @@ class GameScreen(Screen[Result]):
 
     def _compositor_refresh(self) -> None:
         if self.shell.inputs.unsettled:
-            self._dirty_widgets.clear()  # the compositor keeps their regions
+            self._compositor.update_widgets(self._dirty_widgets)  # which keeps their regions for later
+            self._dirty_widgets.clear()
         else:
             super()._compositor_refresh()
 

@@ -56,7 +56,7 @@ class DialogScreen(ModalGameScreen[None]):
     def show_progress(self, done: int, total: int) -> None:
         """Say how far some work has come that holds up the screen, and draw that at once."""
         self._show_heading(say("{done} of {total} done", done=done, total=total) if done < total else "")
-        self._compositor.update_widgets({self.query_one("#heading")})
+        self._compositor.update_widgets({self.query_one("#heading"), *self._dirty_widgets})
         Screen._compositor_refresh(self)
 
     def _show_heading(self, aside: str = "") -> None:

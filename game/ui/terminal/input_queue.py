@@ -117,6 +117,7 @@ class InputQueue:
             if quiet == 2:
                 break
         self._settled_on, self._settling = weakref.ref(screen), False
+        screen._compositor.update_widgets(screen._dirty_widgets)
         screen._compositor_refresh()
 
 
