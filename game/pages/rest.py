@@ -80,7 +80,7 @@ def _rises(respite: views.RespiteView) -> Facts:
         everything = good(say("These will rise: {skills}.", skills=names(one for one, _ in respite.rising)))
         yield Figures(shifts) if len(shifts) <= _NAMED else everything
         best = dict(Counter(respite.gains).most_common(_EXPLAINED))
-        yield from ("", good(effects.stats(best)), "")
+        yield from ("", good(amounts.title(effects.stats(best))), "")
     for one in respite.opens:
         yield toned(
             Phrase("Then you can learn {technique}: {rule}", technique=one, rule=one.words), technique="rare"

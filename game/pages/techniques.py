@@ -34,7 +34,7 @@ def goal(known: views.TechniquesView) -> Words:
         return ""
     one = known.soon[0]
     words = Phrase(
-        "At {skill} {at} you can learn {technique}.",
+        "Learn {technique} at {skill} {at}",
         technique=one.technique,
         skill=one.skill,
         at=one.technique.at,

@@ -179,7 +179,10 @@ class Situation:
             yield shop.goal(goal)
         if (rising := hints.rising(game)) and self._is_news("rest"):
             yield f"{aloud(rising)} {type_it('rest')}"
-        if (step := story.next_step(game)) and (self._is_news(aloud(step)) or in_full):
+        counting = (quest := views.story(game)) and quest.fish_first  # each new count is no news
+        if (step := story.next_step(game)) and (
+            self._is_news("count" if counting else aloud(step)) or in_full
+        ):
             yield step
         if not in_full:
             yield say("You have {coins}.", coins=coins(now.coins))

@@ -5,7 +5,6 @@ from msgspec.structs import asdict
 from game.engine.angler.body import breath
 from game.engine.catalog import Ground, Move, Quirk, Species, Tackle, Variant
 from game.engine.core.chart import ground_here, present_stop
-from game.engine.core.world import World
 from game.engine.fishing import bait as baiting
 from game.engine.fishing import grounds, lures, price, shadows
 from game.engine.fishing.fight import is_doubtful
@@ -13,7 +12,7 @@ from game.engine.fishing.line import bolt_chance, twitch_refusal
 from game.engine.game import Game
 from game.engine.state.fishing import LinePhase, Shadow
 from game.engine.views.of_prompt import PromptView, prompt_of, standing_of
-from game.engine.views.of_unfolding import fresh_idea
+from game.engine.views.of_unfolding import fresh_idea, unfolded
 from game.engine.views.offer import Offer, View, offer
 from game.engine.voyage.stops import quarry
 
@@ -31,7 +30,7 @@ class ShadowView(View, frozen=True, kw_only=True):
     species: Species | None  # if watercraft names it
     stray: bool  # it is not in the journal, and says so
     wary: bool
-    bolt_chance: int  # % at a twitch
+    bolt_chance: int  # % at a twitch, once twitching has been taught
     too_big: bool  # it may be over the rod's limit
     out_of_reach: bool  # the cast falls short, and it is slower to notice
     leaving: bool
@@ -122,7 +121,7 @@ class WaterView(View, frozen=True, kw_only=True):
 def water(game: Game) -> WaterView:
     fishing, voyage = game.state.fishing, game.state.voyage
     return WaterView(
-        shadows=tuple(_shadow(game.world, place, shadow) for place, shadow in enumerate(fishing.shadows, 1)),
+        shadows=tuple(_shadow(game, place, shadow) for place, shadow in enumerate(fishing.shadows, 1)),
         line=line(game),
         fight=fight(game),
         waiting=fishing.waiting,
@@ -218,7 +217,8 @@ def tackle_box(game: Game) -> tuple[LureView, ...]:
     )
 
 
-def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
+def _shadow(game: Game, place: int, shadow: Shadow) -> ShadowView:
+    world = game.world
     species, rules = world.catalog.species[shadow.species], world.rules.cast
     met = species.id in world.state.journal.species or species.id in world.state.journal.rumours
     # Few kinds live at a ground, so each is easier to tell from the rest.
@@ -234,7 +234,7 @@ def _shadow(world: World, place: int, shadow: Shadow) -> ShadowView:
         species=species if named else None,
         stray=shadow.stray,
         wary=species.wary and not species.lair,
-        bolt_chance=bolt_chance(world, shadow),
+        bolt_chance=bolt_chance(world, shadow) if species.wary and "twitch" in unfolded(game) else 0,
         too_big=shadows.looks_too_big(world, shadow),
         out_of_reach=shadow.distance > shadows.reach(world),
         leaving=not world.state.voyage and shadow.stays < rules.leaving,

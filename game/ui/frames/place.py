@@ -16,8 +16,8 @@ from game.ui.frames.base import GameScreen
 from game.ui.widgets import TextLine, TextLines, remarks, styled
 
 _MESSAGE_ROWS = 3
-# The status bar shows these, and the message is for what the command did.
-_SKY = (events.WeatherChanged, events.LightChanged)
+# The status bar shows the sky, and a night's skills have a screen of their own.
+_SHOWN_ELSEWHERE = (events.WeatherChanged, events.LightChanged, events.SkillRose)
 
 
 class PlaceScreen(GameScreen[None]):
@@ -49,7 +49,9 @@ class PlaceScreen(GameScreen[None]):
     def do(self, command: Command) -> list[Event] | None:
         """Do a command and redraw, or return None if it is refused. A wait or a journey closes the screen."""
         happened = self.session.do(command)
-        if happened and (news := narrate_all([one for one in happened if not isinstance(one, _SKY)])):
+        if happened and (
+            news := narrate_all([one for one in happened if not isinstance(one, _SHOWN_ELSEWHERE)])
+        ):
             self.session.latest = news
         self.update()
         if (lapse := views.lapse(self.game)) and lapse.kind != "row":

@@ -59,7 +59,7 @@ async def test_the_inn_names_the_next_technique_and_stays_open_while_they_are_ch
     game = fresh_game()
     game.state.skills["watercraft"].value = 24
     async with playing(game, "rest") as player:
-        assert "At Watercraft 25 you can learn" in player.text
+        assert "Learn Read the rise at Watercraft 25" in player.text
         await player.press("right", "enter")
         assert "○ Long cast" in player.text
     assert game.state.angler.carried == ["second-set", "pump-and-wind"]
