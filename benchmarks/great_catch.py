@@ -56,7 +56,7 @@ def _read_until(terminal: Terminal, words: str) -> None:
 
 
 def _about_to_land() -> tuple[State, events.Landed]:
-    """Find a bot's grandest catch after which it could cast again, and stop one tick before its landing."""
+    """Find a bot's longest count after which it could cast again, and stop one tick before its landing."""
     start = read_save(ROOT / "saves" / "examples" / "late.toml", load_catalog())
     game, steps, catches = Game(load_catalog(), deepcopy(start)), list[commands.Command | int](), {}
     for step in play(game, "expert", _SEARCHED, "voyage"):
@@ -65,7 +65,7 @@ def _about_to_land() -> tuple[State, events.Landed]:
                 if isinstance(event, events.Landed) and part == 1 and not game.refusal(commands.Cast()):
                     catches[len(steps)] = event
             steps.append(part)
-    best = max(catches, key=lambda at: (catches[at].grandeur, len(catches[at].beats)))
+    best = max(catches, key=lambda at: catches[at].grandeur * len(catches[at].beats))
     game = Game(load_catalog(), start)
     for step in steps[:best]:
         game.take(step)
