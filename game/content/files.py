@@ -15,7 +15,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 # A wheel carries the assets inside the package; a checkout keeps them at the top.
 ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"
-_READERS = ("content", "dice", "engine", "saves", "text")  # the packages whose work is cached
+_READERS = ("content", "dice", "engine", "saves")  # the packages whose work is cached
 # The parts of the catalog that are not tables of entries.
 WHOLE_FILES = ("rules", "words", "retired")
 

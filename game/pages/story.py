@@ -15,6 +15,7 @@ from game.text.language import say
 from game.text.narration import narrate, narrate_all
 
 _OLD_INK = Colour("#e8d8b0")
+_IN_SIGHT = 20  # fish: a longer count would only daunt
 HEIRLOOMS: dict[Heirloom, str] = {"rod": N_("The rod"), "lure": N_("The lure"), "boat": N_("The boat")}
 
 
@@ -35,11 +36,21 @@ def next_step(game: Game) -> Words:
     if not (story := views.story(game)):
         tide = views.tide_to_win(game)
         words = say("Win a voyage on tide {tide}.", tide=tide) if tide else ""
+    elif story.fish_first > _IN_SIGHT:
+        words = say(
+            "Learn to fish. Then go after {fish}, the great fish of {water}.",
+            fish=story.fish,
+            water=story.water,
+        )
     elif story.fish_first:
         words = say(
             "Land {count} more {count:fish|fish}, and you will be ready to go after {fish}.",
             count=story.fish_first,
             fish=story.fish,
+        )
+    elif story.licensed and story.water is not views.status(game).water:
+        words = say(
+            "Sail from the shop to {water}, and seek {fish} on a voyage.", water=story.water, fish=story.fish
         )
     elif story.licensed:
         words = say(story.page.step)

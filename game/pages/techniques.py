@@ -66,7 +66,9 @@ def carrying_page(game: Game, room: str) -> Page:
     ]
     none = Entry(quiet(say("None yet")), facts=[goal(known)], key="carry:")
     places = labelled(say("Carried"), gold(pips(sum(one.carried for one in known.known), known.places)))
-    later = quiet(Phrase("one more at level {level}", level=known.next_place)) if known.next_place else ""
+    later = (
+        quiet(Phrase("one more at angler level {level}", level=known.next_place)) if known.next_place else ""
+    )
     return Page("carried", say("Techniques"), entries or [none], [joined([places, later], DOT)], room)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from game.content.cache import cached
-from game.content.files import ASSETS, installation
+from game.content.files import ASSETS
 
 _Contexts = dict[str, dict[str, str]]  # translations by context, and then by the English
 
@@ -30,7 +30,8 @@ def translations(language: str) -> Translations:
     paths = sorted((ASSETS / "locale" / language).glob("*.po"))
     if not paths:
         return Translations("n != 1", {})
-    packed = cached(f"{language}.words", installation(), partial(_packed, paths))
+    source = b"".join(path.read_bytes() for path in paths)
+    packed = cached(f"{language}.words", source, partial(_packed, paths))
     return Translations(*msgspec.msgpack.decode(packed, type=tuple[str, _Contexts]))
 
 

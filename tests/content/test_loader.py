@@ -37,7 +37,7 @@ def refusal(monkeypatch, parsed):
         files = parsed | {ASSETS / file: changed(parsed[ASSETS / file], keys, value)}
         monkeypatch.setattr(loader, "read_toml", lambda path, root: files[path])
         with pytest.raises(ContentError) as error:
-            load_catalog.__wrapped__()
+            loader._checked(ASSETS)
         return str(error.value)
 
     return load

@@ -48,6 +48,14 @@ def test_the_story_counts_the_fish_to_the_first_voyage_which_then_waits_for_noth
     assert taught(catch(game)) == ["chart"]
 
 
+def test_the_trainers_come_with_the_first_homecoming_however_lately_something_was_taught():
+    game = learner("rest", "chart")
+    game.state.angler.coins = 1000
+    row_to(game, "ground")
+    game.state.journal.taught_at = game.state.clock.played
+    assert "trainers" in taught(game.do(commands.TurnHome()))
+
+
 def test_the_reason_for_a_place_is_shown_only_while_it_holds():
     game = learner("chart", "angler")
     game.state.journal.taught_at, game.state.angler.points = GAP, 1
@@ -102,6 +110,8 @@ def test_the_story_always_has_a_next_step():
     game.state.journal.pages = ["tollkeeper"]
     assert aloud(story.next_step(game)) == "Buy a licence for the Lakes, and look there for the Abbess."
     game.state.angler.licences.append("lakes")
+    assert aloud(story.next_step(game)) == "Sail from the shop to the Lakes, and seek the Abbess on a voyage."
+    game.state.angler.water = "lakes"
     assert "Find the Abbess" in aloud(story.next_step(game))
     game.state.journal.pages = list(CATALOG.pages)
     assert aloud(story.next_step(game)) == "Win a voyage on tide 1."

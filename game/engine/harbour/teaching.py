@@ -121,7 +121,8 @@ def _next_in_turn(world: World, event: events.Event) -> Topic | None:
     """Name what is due after a catch at a landing or a voyage, or at a stop of any voyage but the first."""
     state, taught, rules = world.state, world.state.journal.taught, world.rules.time
     since = state.clock.played - state.journal.taught_at
-    due: tuple[Topic, ...] = _MAIN_PLACES if since >= rules.ticks_between_places else ()
+    a_pause = since >= rules.ticks_between_places or isinstance(event, events.VoyageEnded)
+    due: tuple[Topic, ...] = _MAIN_PLACES if a_pause else ()
     if any_is_due := since >= rules.ticks_between_ideas:
         due = tuple(IDEAS)
     match event:
