@@ -535,6 +535,7 @@ OTHERS = [
     ("cold-shoulder", grown("deep-hunger", after("push")), becomes(0)),
     ("tight-purse", acted("soft-hands", "give-and-take", "red-line"), becomes([1, 0, 0])),
     ("old-sleeper", acted("soft-hands", "red-line"), becomes([0, 1])),
+    ("envy", acted("soft-hands", "red-line"), becomes([0, 1])),
     ("new-broom", acted("soft-hands", "red-line"), becomes([1, 0])),
     ("slack-water", moves_made(RARE), plus("moves")),
     ("greased-reel", moves_made(COMMON), plus("moves")),

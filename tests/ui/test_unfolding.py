@@ -23,7 +23,7 @@ async def everywhere(player):
 async def test_a_new_angler_has_the_water_and_the_shop_and_a_key_opens_any_other_place():
     async with playing(Session(fresh_game())) as player:
         assert list(player.app.open_places) == ["shop"]
-        assert "go after the Tollkeeper." in player.text
+        assert "go after the Tollkeeper" in player.text
         assert "lv 1" not in player.text
         assert not any("trainers" in text for text in await everywhere(player))
         await player.press("t", "escape")

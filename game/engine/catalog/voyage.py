@@ -107,6 +107,8 @@ class Hardship(Influence, frozen=True, kw_only=True):
     """A rule that holds for one leg of an expedition."""
 
     from_leg: Positive = 1
+    always: bool = False  # that leg always has it, and no other does
+    best_first: bool = False  # as the leg begins, the boon that has earned most becomes the first
 
 
 class Charter(Influence, frozen=True, kw_only=True):

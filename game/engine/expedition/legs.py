@@ -135,8 +135,11 @@ def _add_leg(world: World, water: Water) -> None:
     run.lair_rules.append(dice.pick(rules_of(catalog, catalog.named_fish(water.id)[0])).id)
     recent = [*(done.hardship for done in run.done), *run.hardships][-len(catalog.waters) :]
     leg = len(run.lair_rules)
-    fresh = [one.id for one in catalog.hardships.values() if one.from_leg <= leg and one.id not in recent]
-    run.hardships.append(dice.pick(fresh))
+    due = [one for one in catalog.hardships.values() if one.from_leg <= leg]
+    fixed = [one.id for one in due if one.always and one.from_leg == leg]
+    run.hardships.append(
+        dice.pick(fixed or [one.id for one in due if not one.always and one.id not in recent])
+    )
 
 
 def highest_tide(world: World) -> int:
@@ -147,7 +150,12 @@ def highest_tide(world: World) -> int:
 
 def cast_off(world: World) -> None:
     """Leave a lock for the next water."""
-    under_way(world).moored, under_way(world).wares = False, []
+    run, voyage = under_way(world), world.voyage
+    run.moored, run.wares = False, []
+    if voyage.boons and run.hardships and world.catalog.hardships[run.hardships[0]].best_first:
+        earned = {one.boon: one.coins for one in voyage.build.credits}
+        best = max(voyage.boons, key=lambda boon: earned.get(boon, 0))
+        voyage.boons.sort(key=lambda boon: boon != best)
     _open_chart(world)
     world.emit(events.LegBegan(world.water, len(under_way(world).done) + 1))
 

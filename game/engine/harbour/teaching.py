@@ -126,7 +126,7 @@ def _next_in_turn(world: World, event: events.Event) -> Topic | None:
     if any_is_due := since >= rules.ticks_between_ideas:
         due = tuple(IDEAS)
     match event:
-        case events.Landed() | events.VoyageEnded() if not state.voyage:
+        case events.Landed() | events.VoyageEnded() if not (state.voyage or state.angler.challenge):
             waiting = (one for one in (_FIRST_AIM, *due) if IDEAS[one][0] in taught and one not in taught)
             return next((one for one in waiting if has_an_offer(world, one)), None)
         case events.Arrived(kind) if any_is_due and world.tally("voyages"):

@@ -110,7 +110,7 @@ def giving_up_page(run: ExpeditionView) -> Page:
 
 
 def too_heavy(leg: LegView) -> Words:
-    return bad(Phrase("{fish:cap} is too heavy for your rod.", fish=leg.quarry))
+    return bad(Phrase("{fish:cap} is too heavy for your present rod.", fish=leg.quarry))
 
 
 def prospects(leg: LegView) -> Iterator[Fact]:

@@ -7,6 +7,7 @@ from game.engine import commands, events, views
 from game.engine.core import ledger
 from game.engine.game import Game
 from game.engine.lending import lent_state
+from game.engine.state.build import Credit
 from game.engine.state.expedition import MOST_LEGS
 from game.saves import dump_save, parse_save
 from tests.engine.expedition.support import TOLLS, at_the_lair, moored, run_for_the_lock, set_out, won
@@ -121,6 +122,22 @@ def test_a_toll_is_paid_from_the_legs_own_hold_to_the_last_coin_and_never_from_t
     ledger.move_at_once(game.state, 10**6)
     assert views.toll(game).short == short
     assert bool(only(events.TollPaid, game.do(commands.TurnHome()))) == (not short)
+
+
+def test_the_fourth_leg_always_puts_the_best_earning_boon_to_sleep():
+    game = rig(new_game(water="ocean"), passing=True)
+    game.do(commands.BeginExpedition())
+    assert [leg.hardship.id == "envy" for leg in views.expedition(game).legs] == [0, 0, 0, 1, 0]
+    for toll in TOLLS[:3]:
+        if game.state.expedition.moored:
+            game.do(commands.Row())
+        at_the_lair(game, 2 * toll)
+        game.do(commands.TurnHome())
+    voyage, boons = game.state.voyage, ["soft-hands", "red-line", "lockjaw"]
+    voyage.boons = list(boons)
+    voyage.build.credits = [Credit(boon="soft-hands", coins=5), Credit(boon="red-line", coins=9)]
+    game.do(commands.Row())
+    assert [one.id for one in game.world.influences.sources if one.id in boons] == ["soft-hands", "lockjaw"]
 
 
 def test_each_leg_has_a_hardship_of_its_own_that_suits_it_and_none_holds_at_a_lock():
