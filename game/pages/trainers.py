@@ -80,7 +80,7 @@ def _best_lessons(town: views.TrainersView) -> dict[str, views.LessonView]:
 def _lesson(catalog: Catalog, known: views.TechniquesView, lesson: views.LessonView) -> Entry:
     skill, time = lesson.skill, amounts.duration(catalog.rules.lessons.minutes)
     odds = Phrase(
-        "{chance} to reach {value} at your next rest.",
+        "With a lesson: {chance} to reach {value} at your next rest.",
         chance=amounts.percent(lesson.chance),
         value=lesson.value + 1,
     )
@@ -108,7 +108,7 @@ def _lesson(catalog: Catalog, known: views.TechniquesView, lesson: views.LessonV
         facts,
         key=f"lesson:{skill.id}",
         offer=lesson.offer,
-        verb=Phrase("Take a lesson for {price}", price=amounts.coins(lesson.offer.price)),
+        verb=Phrase("Take a lesson: {price}, {time}", price=amounts.coins(lesson.offer.price), time=time),
         room=lesson.school.id,
     )
 

@@ -113,6 +113,8 @@ def test_the_story_always_has_a_next_step():
     assert aloud(story.next_step(game)) == "Sail from the shop to the Lakes, and seek the Abbess on a voyage."
     game.state.angler.water = "lakes"
     assert "Find the Abbess" in aloud(story.next_step(game))
+    game.state.journal.pages = []
+    assert "Find the Abbess" in aloud(story.next_step(game))
     game.state.journal.pages = list(CATALOG.pages)
     assert aloud(story.next_step(game)) == "Win a voyage on tide 1."
 

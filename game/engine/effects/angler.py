@@ -79,7 +79,7 @@ class NightsSleep(AmountEffect):
     """A full night's sleep. Its value is 1."""
 
     id = "sleep"
-    words = N_("a night's sleep")
+    words = N_("a night's sleep, while stores are eaten")
     more_is_better = True
     has_own_event = True
 

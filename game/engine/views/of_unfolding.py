@@ -90,10 +90,12 @@ def newcomer(game: Game) -> NewcomerView:
 
 
 def story(game: Game) -> StoryView | None:
-    """Find the first page that the logbook lacks."""
+    """Find a page that the logbook lacks: that of the present water, or else the first."""
     catalog, state = game.catalog, game.state
-    if not (page := next((one for one in catalog.pages.values() if one.id not in state.journal.pages), None)):
+    if not (missing := [one for one in catalog.pages.values() if one.id not in state.journal.pages]):
         return None
+    here = catalog.named_fish(state.angler.water)[0]
+    page = next((one for one in missing if one.id == here.id), missing[0])
     fish = catalog.species[page.id]
     water = catalog.waters[fish.water]
     short = catalog.rules.harbour.voyage_taught - game.world.tally("landed")

@@ -13,7 +13,7 @@ class AnglerScreen(ListDetailScreen):
     HELP_TEXT = (
         N_("Skills grow by use. The bar fills as you use one; at ▲ it will rise when you rest."),
         N_("A figure in brackets is what rust and conditions leave of a skill. Its true value is safe."),
-        N_("In a skill left unused, idle fills neglect, neglect fills decay, and decay adds rust."),
+        N_("A skill that is long unused rusts, and works at less than its value until you use it again."),
         character.LEVELLING,
     )
 
