@@ -1,5 +1,6 @@
 """The title screen and what lies behind it: anglers, challenges, settings."""
 
+import asyncio
 import gc
 import weakref
 
@@ -126,7 +127,11 @@ async def test_a_career_that_is_left_is_not_kept_in_memory():
         water = weakref.ref(player.screen)
         player.app.to_title()
         await player.settle()
-        gc.collect()
+        for _ in range(100):  # Textual takes a screen down in its own time
+            gc.collect()
+            if water() is None:
+                break
+            await asyncio.sleep(0.05)
         assert water() is None
 
 
