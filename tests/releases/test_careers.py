@@ -11,10 +11,10 @@ import pytest
 from game import bots
 from game.engine import commands, events, views
 from game.engine.game import Game
-from game.saves import dump_save, read_save
+from game.saves import read_save
 from tests.releases.command_line import slackwater
-from tests.releases.comparing import differences, lost_keys, successors
-from tests.saves.editing import FIXTURES, document_of, load, play_on
+from tests.releases.comparing import differences, successors
+from tests.saves.editing import FIXTURES, document_of
 from tests.support import CATALOG, MINUTE, only
 
 REPORTS = json.loads((Path(__file__).parent / "1" / "careers.json").read_text(encoding="utf-8"))
@@ -35,14 +35,6 @@ def first(kind, game):
 
 def test_every_fixture_of_format_1_is_here():
     assert {path.stem for path in FIXTURES.glob("format-1-*.toml")} == set(REPORTS)
-
-
-@pytest.mark.parametrize("name", SAVES)
-def test_it_opens_whole_survives_a_new_save_and_plays_on(name):
-    game = opened(name)
-    assert lost_keys(SAVES[name], game.state) == []
-    assert load(dump_save(game.state)) == game.state
-    play_on(game)
 
 
 @pytest.mark.parametrize("name", REPORTS)

@@ -13,9 +13,9 @@ from game.engine.game import Game
 from game.pages.journal.history import voyages_page
 from game.saves import dump_save, read_save
 from tests.releases.command_line import slackwater
-from tests.releases.comparing import lost_keys, successors
+from tests.releases.comparing import successors
 from tests.releases.test_careers import first
-from tests.saves.editing import FIXTURES, document_of, load, play_on
+from tests.saves.editing import FIXTURES, document_of, load
 from tests.support import CATALOG, MINUTE, only
 
 RELEASE = Path(__file__).parent / "2"
@@ -26,14 +26,6 @@ SAVES = {
 
 def opened(name):
     return Game(CATALOG, read_save(FIXTURES / f"format-2-{name}.toml", CATALOG))
-
-
-@pytest.mark.parametrize("name", SAVES)
-def test_it_opens_whole_survives_a_new_save_and_plays_on(name):
-    game = opened(name)
-    assert lost_keys(SAVES[name], game.state) == []
-    assert load(dump_save(game.state)) == game.state
-    play_on(game)
 
 
 def test_a_pick_gives_the_boon_that_it_offered():

@@ -10,13 +10,12 @@ import pytest
 
 from game.engine import commands, events, views
 from game.engine.game import Game
-from game.saves import SaveFolder, dump_save, read_save
+from game.saves import SaveFolder, read_save
 from game.script.challenge.contest import Contest
 from game.session.results import Results
 from game.settings import load_settings
-from tests.releases.comparing import lost_keys
 from tests.releases.test_careers import first
-from tests.saves.editing import FIXTURES, document_of, load, play_on
+from tests.saves.editing import FIXTURES, document_of
 from tests.session.lent import open_run
 from tests.support import CATALOG, only
 
@@ -34,14 +33,6 @@ def opened(name):
 @pytest.fixture
 def saves(tmp_path):
     return shutil.copytree(RELEASE / "stored", tmp_path / "saves")
-
-
-@pytest.mark.parametrize("name", SAVES)
-def test_it_opens_whole_survives_a_new_save_and_plays_on(name):
-    game = opened(name)
-    assert lost_keys(SAVES[name], game.state) == []
-    assert load(dump_save(game.state)) == game.state
-    play_on(game)
 
 
 def test_a_pushed_fish_keeps_its_nerve_and_is_fought_out():

@@ -5,6 +5,7 @@ from game.engine.boons import holding
 from game.engine.catalog import Water
 from game.engine.core import chart, ledger
 from game.engine.core.command import Command, Refused, known, need_hands_free, need_harbour
+from game.engine.core.influences import hardship_here
 from game.engine.core.listening import hears
 from game.engine.core.route import rows_of, waters_of
 from game.engine.core.world import World
@@ -152,9 +153,8 @@ def cast_off(world: World) -> None:
     """Leave a lock for the next water."""
     run, voyage = under_way(world), world.voyage
     run.moored, run.wares = False, []
-    if voyage.boons and run.hardships and world.catalog.hardships[run.hardships[0]].best_first:
-        earned = {one.boon: one.coins for one in voyage.build.credits}
-        best = max(voyage.boons, key=lambda boon: earned.get(boon, 0))
+    if voyage.boons and (hardship := hardship_here(world.catalog, world.state)) and hardship.best_first:
+        best = max(holding.credits_of(voyage), key=lambda credit: credit.coins).boon
         voyage.boons.sort(key=lambda boon: boon != best)
     _open_chart(world)
     world.emit(events.LegBegan(world.water, len(under_way(world).done) + 1))
